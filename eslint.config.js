@@ -1,0 +1,53 @@
+import js from '@eslint/js'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import typescript from 'typescript-eslint'
+
+// What each folder of src/ may import. docs/architecture.md explains the direction.
+const MAY_IMPORT = {
+  sources: [],
+  records: [],
+  structure: ['records'],
+  rules: ['records'],
+  diagnosis: ['records', 'structure', 'rules'],
+  report: ['rules', 'diagnosis'],
+  analysis: ['sources', 'records', 'structure', 'rules', 'diagnosis', 'report'],
+  github: ['sources', 'report', 'analysis', '@actions/github'],
+  action: ['sources', 'report', 'analysis', 'github', '@actions/core'],
+  cli: ['sources', 'report', 'analysis'],
+}
+const GUARDED = [...Object.keys(MAY_IMPORT), '@actions/core', '@actions/github']
+
+const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+  files: [`src/${folder}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: GUARDED.filter((name) => name !== folder && !allowed.includes(name)).map((name) => ({
+          regex: name.startsWith('@') ? `^${name}(/|$)` : `^(\\.\\./)+${name}/`,
+          message: `${folder}/ may not import ${name}.`,
+        })),
+      },
+    ],
+  },
+}))
+
+export default defineConfig(
+  { ignores: ['dist/', 'coverage/', 'fixtures/'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['__tests__/**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      eqeqeq: 'error',
+      'max-lines': ['error', 300],
+    },
+  },
+  importDirection,
+)

@@ -1,0 +1,37 @@
+import type { Run } from '../report/report.js'
+import type { Input, ReadProblem } from '../sources/input.js'
+
+export interface AnalysisRequest {
+  readonly run?: Run
+  readonly jobs: readonly JobRequest[]
+  /** What went wrong while the inputs were being listed. */
+  readonly problems?: readonly ReadProblem[]
+  /**
+   * Lists the repository's files, or gives undefined when they cannot be listed.
+   * Called at most once, and only if a log names a file. With a list, every location in the report is on it.
+   */
+  readonly listRepositoryFiles?: () => Promise<readonly string[] | undefined>
+}
+
+export interface JobRequest {
+  readonly id: string
+  readonly name: string
+  readonly url?: string
+  /** What the CI system says of the job, which overrides what its logs suggest. */
+  readonly outcome?: 'failed' | 'passed'
+  /** The job's own log. */
+  readonly log?: Input
+  /** The CI system's account of the steps in `log`, which gives evidence its step name and deep link. */
+  readonly steps?: readonly ReportedStep[]
+  /** Artifacts and local files. One that several jobs list is read once. */
+  readonly inputs: readonly Input[]
+}
+
+export interface ReportedStep {
+  readonly number: number
+  readonly name: string
+  readonly failed: boolean
+  /** Milliseconds since the epoch, exact to the second. */
+  readonly startedAt: number
+  readonly completedAt: number
+}

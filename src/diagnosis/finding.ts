@@ -1,0 +1,56 @@
+import type { CauseId } from '../rules/causes.js'
+
+export type Outcome = 'failed' | 'passed' | 'unknown'
+export type Role = 'cause' | 'consequence' | 'recovered' | 'incidental'
+export type Confidence = 'high' | 'medium' | 'low'
+
+export interface Location {
+  readonly path: string
+  readonly line: number
+}
+
+/** Log text as it was printed: whole lines, secrets and all. */
+export interface RawEvidence {
+  readonly source: string
+  /** The line that best says why. Lines are 1-based and count `\n` only. */
+  readonly line: number
+  /** The 1-based byte offset in that line, for a record rebuilt from a flattened one. */
+  readonly column?: number
+  readonly startLine: number
+  readonly endLine: number
+  /** The excerpt, one record a line. A very long one keeps only the part around the key record. */
+  readonly lines: readonly string[]
+  /** The index of the key record in `lines`. */
+  readonly keyIndex: number
+  /** The words of the key record that matter, to cut around when it is long. */
+  readonly focus?: string
+  readonly step?: string
+  readonly url?: string
+}
+
+/**
+ * One job's finding, not yet redacted or cut.
+ * Title, summary and advice are plain text in which `backticks` mark names and commands.
+ */
+export interface JobFinding {
+  readonly cause: CauseId
+  readonly rule: string
+  readonly role: Role
+  readonly title: string
+  readonly summary: string
+  readonly advice: string
+  readonly confidence: Confidence
+  readonly transient: boolean
+  readonly count: number
+  readonly fingerprint: string
+  readonly tests: readonly string[]
+  readonly location?: Location
+  /** Best first. */
+  readonly evidence: readonly RawEvidence[]
+}
+
+export interface JobDiagnosis {
+  readonly outcome: Outcome
+  /** Causes first, best first. */
+  readonly findings: readonly JobFinding[]
+}

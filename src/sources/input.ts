@@ -1,0 +1,26 @@
+/** Something to read: a log or an archive of logs, told apart by content. */
+export interface Input {
+  /** Shown in evidence and warnings. */
+  readonly name: string
+  /** Called at most once. A failure, at once or midway, is thrown with a message that names its cause. */
+  open(): AsyncIterable<Uint8Array>
+  /** Set when the same bytes lie in a regular file, which spares a zip its temporary copy. */
+  readonly path?: string
+  /** The page that evidence from this input links to. */
+  readonly url?: string
+}
+
+/** One text file, out of whatever archives held it. */
+export interface TextFile {
+  /** The input's name, followed by `/` and the entry's name for each archive around the file. */
+  readonly name: string
+  readonly bytes: AsyncIterable<Uint8Array>
+}
+
+/** Something that was skipped, cut or unreadable. */
+export interface ReadProblem {
+  /** A sentence that names the file and the cause. */
+  readonly message: string
+  /** Whether it may have hidden log text. An empty file hides none. */
+  readonly leftUnread: boolean
+}
