@@ -1,0 +1,28 @@
+const ELLIPSIS = '…'
+
+/** Cuts text to at most `limit` UTF-16 units, keeping its start. */
+export function cutEnd(text: string, limit: number): string {
+  return text.length <= limit ? text : slice(text, 0, limit - 1).trimEnd() + ELLIPSIS
+}
+
+/** Cuts text to at most `limit` units, keeping the place where `focus` stands, or else the start. */
+export function cutAround(text: string, focus: string, limit: number): string {
+  if (text.length <= limit) return text
+  const at = text.indexOf(focus)
+  // More is kept after the focus than before it, since a message goes on to say why.
+  const lead = Math.floor(Math.max(0, limit - 2 - focus.length) / 3)
+  const start = Math.min(at - lead, text.length - limit + 1)
+  return start <= 0 ? cutEnd(text, limit) : ELLIPSIS + cutEnd(slice(text, start, text.length), limit - 1)
+}
+
+/** Like `cutEnd`, and closes a `name` that the cut left open. */
+export function cutProse(text: string, limit: number): string {
+  if (text.length <= limit) return text
+  const kept = cutEnd(text, limit - 1)
+  return kept.split('`').length % 2 === 0 ? `${kept}\`` : kept
+}
+
+/** Leaves no half of a surrogate pair at either end. */
+function slice(text: string, start: number, end: number): string {
+  return text.slice(start, end).replace(/^\p{Cs}|\p{Cs}$/gu, '')
+}

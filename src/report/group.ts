@@ -1,0 +1,38 @@
+import type { JobFinding, Role } from '../diagnosis/finding.js'
+
+export interface Occurrence {
+  readonly job: string
+  readonly finding: JobFinding
+  /** It is the first cause of its job. */
+  readonly isVerdict: boolean
+}
+
+/** One failure in one role, over all the jobs that show it. */
+export type Group = readonly [Occurrence, ...Occurrence[]]
+
+const ROLE_ORDER: readonly Role[] = ['cause', 'consequence', 'recovered', 'incidental']
+
+/** Groups findings by fingerprint and role, in the order of a report. */
+export function groupFindings(jobs: readonly { id: string; findings: readonly JobFinding[] }[]): Group[] {
+  const groups = new Map<string, [Occurrence, ...Occurrence[]]>()
+  for (const { id, findings } of jobs) {
+    const verdict = findings.find((finding) => finding.role === 'cause')
+    for (const finding of findings) {
+      const key = `${finding.role} ${finding.fingerprint}`
+      const occurrence = { job: id, finding, isVerdict: finding === verdict }
+      const group = groups.get(key)
+      if (group) group.push(occurrence)
+      else groups.set(key, [occurrence])
+    }
+  }
+  // The sort is stable, so the order that the diagnosis gave settles the rest.
+  return [...groups.values()].sort((a, b) => roleRank(a) - roleRank(b) || verdictCount(b) - verdictCount(a))
+}
+
+function roleRank([{ finding }]: Group): number {
+  return ROLE_ORDER.indexOf(finding.role)
+}
+
+function verdictCount(group: Group): number {
+  return group.filter((occurrence) => occurrence.isVerdict).length
+}

@@ -1,0 +1,82 @@
+import { cleanLine } from './clean.js'
+import { causeLine, findingBlocks, titleLine } from './markdown/finding.js'
+import { STAGES, type Stage } from './markdown/stages.js'
+import { bullets, folded, link, prose } from './markdown/syntax.js'
+import { causesOf, type Finding, type Report } from './report.js'
+import { otherCausesNotice } from './stance.js'
+import { caveats, named, outcomeLine } from './wording.js'
+
+export interface MarkdownOptions {
+  readonly maxBytes: number
+  /** Extra paragraphs of plain text, in which `backticks` mark names. */
+  readonly notes?: readonly string[]
+  /** Plain text that replaces the first line of a report without causes. */
+  readonly headline?: string
+}
+
+const MAX_UNFOLDED_WARNINGS = 3
+
+/** The pull request comment, the check and the job summary: the fullest rendering that fits. */
+export function renderMarkdown(report: Report, options: MarkdownOptions): string {
+  for (const blocks of renderings(report, options)) {
+    const markdown = `${blocks.filter((block) => block !== '').join('\n\n')}\n`
+    if (Buffer.byteLength(markdown) <= options.maxBytes) return markdown
+  }
+  return ''
+}
+
+/** What the comment becomes once the run is green. */
+export function renderResolved({ run }: Report): string {
+  if (!run) return '**Resolved.** The failure reported here is gone.\n'
+  const attempt = run.attempt > 1 ? `, attempt ${run.attempt}` : ''
+  const passed = `${link(named(run.workflow), run.url)} passed on ${prose(named(run.headSha.slice(0, 7)))}${attempt}`
+  return `**Resolved.** ${passed}.\n`
+}
+
+function* renderings(report: Report, { headline, notes = [] }: MarkdownOptions): Generator<string[]> {
+  const opening = firstLine(report, headline)
+  // Notes did not come through the report, so nothing has redacted them yet.
+  const paragraphs = notes.map((note) => prose(cleanLine(note)))
+  for (const stage of STAGES) yield [opening, ...body(report, stage), ...paragraphs]
+
+  const shortened = `Details did not fit.${report.partial ? ' Some input was not read.' : ''}`
+  yield [opening, shortened, ...paragraphs]
+  yield [opening, shortened]
+  yield [`Outcome: ${report.outcome}. ${shortened}`]
+}
+
+function firstLine(report: Report, headline: string | undefined): string {
+  const [verdict] = causesOf(report)
+  if (verdict) return `${causeLine(verdict, report)} ${otherCausesNotice(report)}`.trimEnd()
+  return `**${prose(cleanLine(headline ?? '')) || prose(outcomeLine(report))}**`
+}
+
+function body(report: Report, stage: Stage): string[] {
+  const inFull = causesOf(report).slice(0, stage.causes)
+  const others = report.findings.filter((finding) => !inFull.includes(finding))
+  return [
+    ...inFull.flatMap((cause, index) => [
+      ...(index > 0 ? ['---', causeLine(cause, report)] : []),
+      ...findingBlocks(cause, report, stage),
+    ]),
+    ...(inFull.length > 0 && others.length > 0 ? ['---', 'Also found:'] : []),
+    ...otherFindings(others, report, stage),
+    ...caveats(report, stage.names).map(prose),
+    ...warnings(report, stage),
+  ]
+}
+
+function otherFindings(findings: readonly Finding[], report: Report, stage: Stage): string[] {
+  const titles = findings.map((finding) => titleLine(finding, report))
+  const details = findings
+    .slice(0, stage.detailed)
+    .flatMap((finding) => [titleLine(finding, report), ...findingBlocks(finding, report, stage)])
+  return [...bullets(titles, stage.listed, 'finding'), ...folded('Details of these findings', details)]
+}
+
+function warnings(report: Report, stage: Stage): string[] {
+  const { length } = report.warnings
+  const list = bullets(report.warnings.map(prose), stage.warnings, 'warning')
+  if (length > MAX_UNFOLDED_WARNINGS) return folded(`${length} warnings`, list)
+  return length > 0 ? ['Warnings:', ...list] : []
+}

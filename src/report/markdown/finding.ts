@@ -1,0 +1,51 @@
+import { markedLines } from '../evidence.js'
+import type { Evidence, Finding, Report } from '../report.js'
+import { stanceOn } from '../stance.js'
+import { asSentence, counted, jobsOf, listed, named, placeOf, ROLE_LABELS, whatFailed, whichJobs } from '../wording.js'
+import type { Stage } from './stages.js'
+import { codeBlock, link, prose } from './syntax.js'
+
+/** What failed, why, and whether it is the author's to fix. */
+export function causeLine(cause: Finding, report: Report): string {
+  return `**${prose(whatFailed(cause, report))}: ${prose(asSentence(cause.title))}** ${stanceOn(cause, report)}`
+}
+
+export function titleLine(finding: Finding, report: Report): string {
+  const jobs = report.jobs.length > 1 ? whichJobs(jobsOf(finding, report)) : ''
+  return `**${ROLE_LABELS[finding.role]}${jobs && ` in ${prose(jobs)}`}:** ${prose(finding.title)}`
+}
+
+export function findingBlocks(finding: Finding, report: Report, stage: Stage): string[] {
+  const [evidence] = finding.evidence
+  return [
+    prose(finding.summary),
+    evidence?.text && stage.excerpts ? codeBlock(markedLines(evidence)) : '',
+    placesLine(finding),
+    jobsLine(finding, report, stage),
+    testsLine(finding, stage),
+    finding.advice && `**${finding.role === 'cause' ? 'Next step' : 'Advice'}:** ${prose(finding.advice)}`,
+  ].filter((block) => block !== '')
+}
+
+function placesLine({ evidence, location }: Finding): string {
+  const [shown, ...others] = evidence
+  // Another job's excerpt tells the same story; another file of the same job adds to it.
+  const elsewhere = others.find((other) => other.job === shown?.job && other.source !== shown?.source)
+  const placeLink = (place: Evidence): string => link(placeOf(place), place.url)
+  return [
+    ...(shown ? [`From ${placeLink(shown)}`] : []),
+    ...(elsewhere ? [`see also ${placeLink(elsewhere)}`] : []),
+    ...(location ? [`in the code at ${prose(named(`${location.path}:${location.line}`))}`] : []),
+  ].join(' · ')
+}
+
+function jobsLine(finding: Finding, report: Report, stage: Stage): string {
+  const links = jobsOf(finding, report).map((job) => link(named(job.name), job.url))
+  return links.length > 1 ? `${counted(links.length, 'job')}: ${listed(links, stage.names)}` : ''
+}
+
+function testsLine({ tests = [], role }: Finding, stage: Stage): string {
+  const names = tests.map((test) => prose(named(test)))
+  const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test'
+  return names.length > 0 ? `${counted(names.length, noun)}: ${listed(names, stage.names)}` : ''
+}

@@ -1,0 +1,73 @@
+import { visible } from '../plain.js'
+import { counted } from '../wording.js'
+
+// Untrusted text becomes Markdown only through this file.
+
+// GitHub finds addresses, mentions, issues, commits, emoji and maths after it has undone escapes. Only code is spared.
+const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b[\da-f]{7,40}\b/i
+const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/
+const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi
+const BLOCK_SYNTAX = /^(?=[#+=-])|(?<=^\d+)(?=[.)](?: |$))/
+
+interface Span {
+  text: string
+  readonly isCode: boolean
+}
+
+/** One line of Markdown that shows the text as it is, with `names` as code. */
+export function prose(text: string): string {
+  const spans: Span[] = []
+  for (const span of spansOf(visible(text).replace(/\s+/g, ' ').trim())) {
+    const last = spans.at(-1)
+    // Two code spans that touch would be read as one with other delimiters.
+    if (last?.isCode === span.isCode) last.text += span.text
+    else if (span.text !== '') spans.push(span)
+  }
+  return spans
+    .map((span) => (span.isCode ? `\`${span.text.replaceAll('`', "'")}\`` : span.text.replace(INLINE_SYNTAX, '\\$&')))
+    .join('')
+    .replace(BLOCK_SYNTAX, '\\')
+}
+
+function spansOf(line: string): Span[] {
+  return line
+    .split(/`([^`]+)`/)
+    .flatMap((part, index) => (index % 2 === 1 ? { text: part, isCode: true } : part.split(/( )/).flatMap(wordSpans)))
+}
+
+function wordSpans(word: string): Span[] {
+  if (!ACTIVE_WORD.test(word)) return [{ text: word, isCode: false }]
+  const [, before = '', core = word, after = ''] = PUNCTUATED_WORD.exec(word) ?? []
+  return [
+    { text: before, isCode: false },
+    { text: core, isCode: true },
+    { text: after, isCode: false },
+  ]
+}
+
+/** The label alone when there is no web address to link it to. */
+export function link(label: string, url: string | undefined): string {
+  if (url === undefined || !/^https?:\/\/[!-~]+$/.test(url)) return prose(label)
+  const target = url.replace(/[()<>\\`]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)
+  return `[${prose(label)}](${target})`
+}
+
+export function codeBlock(lines: readonly string[]): string {
+  // GitHub's parser counts a fence only up to 255 backticks, so a longer run would close any fence.
+  const text = visible(lines.join('\n')).replace(/(`{40})`+/g, '$1…')
+  const longestRun = Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length))
+  const fence = '`'.repeat(longestRun + 1)
+  return `${fence}text\n${text}\n${fence}`
+}
+
+/** The label is HTML, and must not come from a log. */
+export function folded(label: string, blocks: readonly string[]): string[] {
+  return blocks.length > 0 ? [`<details><summary>${label}</summary>`, ...blocks, '</details>'] : []
+}
+
+/** A list of at most `limit` items, which says how many it leaves out. */
+export function bullets(items: readonly string[], limit: number, noun: string): string[] {
+  const more = items.length - limit
+  const shown = more > 0 ? [...items.slice(0, limit), `${counted(more, `more ${noun}`)} not shown`] : items
+  return shown.length > 0 ? [shown.map((item) => `- ${item}`).join('\n')] : []
+}

@@ -1,0 +1,86 @@
+import { causesOf, type Evidence, type Finding, type Job, type Report, type Role } from './report.js'
+
+// The phrases that all renderings share. As in a title, `backticks` mark names.
+
+export const ROLE_LABELS: Record<Role, string> = {
+  cause: 'Cause',
+  consequence: 'Consequence',
+  recovered: 'Recovered',
+  incidental: 'Incidental',
+}
+
+/** Files given on the command line are one job, with no name worth showing. */
+const LOCAL_JOB = 'local'
+
+export function named(name: string): string {
+  return `\`${name.replaceAll('`', "'")}\``
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
+/** "a, b and 3 more" */
+export function listed(items: readonly string[], limit: number): string {
+  const shown = items.length > limit ? [...items.slice(0, limit), `${items.length - limit} more`] : [...items]
+  const last = shown.pop() ?? ''
+  return shown.length > 0 ? `${shown.join(', ')} and ${last}` : last
+}
+
+export function asSentence(text: string): string {
+  return /[.!?…]$/.test(text) ? text : `${text}.`
+}
+
+export function jobsOf(finding: Finding, report: Report): Job[] {
+  return report.jobs.filter((job) => finding.jobs.includes(job.id))
+}
+
+/** "`e2e`", "28 jobs", or nothing for local files. */
+export function whichJobs(jobs: readonly Job[]): string {
+  const [job] = jobs
+  if (jobs.length > 1) return counted(jobs.length, 'job')
+  return job && job.id !== LOCAL_JOB ? named(job.name) : ''
+}
+
+/** "`e2e` failed at `Run tests`". The step is named only when the excerpts agree on it. */
+export function whatFailed(cause: Finding, report: Report): string {
+  const who = whichJobs(jobsOf(cause, report))
+  const steps = new Set(
+    cause.jobs.flatMap((id) => cause.evidence.find(({ job, step }) => job === id && step)?.step ?? []),
+  )
+  const [step] = steps
+  return (who ? `${who} failed` : 'Failed') + (step !== undefined && steps.size === 1 ? ` at ${named(step)}` : '')
+}
+
+export function placeOf({ source, line, column }: Evidence): string {
+  return `${named(source)}, line ${line}${column === undefined ? '' : `, column ${column}`}`
+}
+
+export function unexplainedJobs(report: Report): Job[] {
+  const explained = new Set(causesOf(report).flatMap((cause) => cause.jobs))
+  return report.jobs.filter((job) => job.outcome === 'failed' && !explained.has(job.id))
+}
+
+/** The first line of a report that has no cause. */
+export function outcomeLine(report: Report): string {
+  const read = report.partial ? 'the part of the logs that could be read' : 'the logs that were read'
+  switch (report.outcome) {
+    case 'passed':
+      return report.findings.length > 0 ? 'Passed. Nothing listed below made it fail.' : 'Passed. No failure was found.'
+    case 'failed': {
+      const who = whichJobs(unexplainedJobs(report))
+      return `${who ? `${who} failed` : 'Failed'}, but no cause was found in ${read}.`
+    }
+    case 'unknown':
+      return `Outcome unknown: no cause of a failure was found in ${read}, which does not show that it passed.`
+  }
+}
+
+/** What a reader must know before taking the causes for the whole story. */
+export function caveats(report: Report, namesLimit: number): string[] {
+  const unexplained = causesOf(report).length > 0 ? unexplainedJobs(report).map((job) => named(job.name)) : []
+  return [
+    ...(unexplained.length > 0 ? [`${listed(unexplained, namesLimit)} failed too, and no cause was found.`] : []),
+    ...(report.partial ? ['Some input was not read, so this report may be incomplete.'] : []),
+  ]
+}
