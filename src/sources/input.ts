@@ -8,6 +8,8 @@ export interface Input {
   readonly path?: string
   /** The page that evidence from this input links to. */
   readonly url?: string
+  /** Set when a folder or a wildcard led to it: nobody asked for it by name, so it may be binary or empty unremarked. */
+  readonly discovered?: boolean
 }
 
 /** One text file, out of whatever archives held it. */

@@ -1,0 +1,34 @@
+import type { ReadProblem } from './input.js'
+
+// Node's own messages for these repeat the path and name the system call.
+const PLAIN_CAUSES = new Map([
+  ['ENOENT', 'it does not exist'],
+  ['ENOTDIR', 'it does not exist'],
+  ['EACCES', 'permission was denied'],
+  ['EPERM', 'permission was denied'],
+  ['ELOOP', 'its symbolic links form a loop'],
+])
+
+export function unreadable(name: string, error: unknown): ReadProblem {
+  return { message: `Could not read ${name}: ${causeOf(error)}.`, leftUnread: true }
+}
+
+export function partlyRead(name: string, error: unknown): ReadProblem {
+  return { message: `Could not read all of ${name}: ${causeOf(error)}.`, leftUnread: true }
+}
+
+export function nothingToRead(name: string, reason: string): ReadProblem {
+  return { message: `Nothing to read in ${name}: ${reason}.`, leftUnread: false }
+}
+
+export function causeOf(error: unknown): string {
+  return PLAIN_CAUSES.get(codeOf(error)) ?? messageOf(error).replace(/\.$/, '')
+}
+
+export function codeOf(error: unknown): string {
+  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : ''
+}
+
+function messageOf(error: unknown): string {
+  return String(typeof error === 'object' && error !== null && 'message' in error ? error.message : error)
+}
