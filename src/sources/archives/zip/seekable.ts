@@ -26,7 +26,7 @@ export async function seekableCopy(reader: ByteReader): Promise<Seekable> {
 
   let file: FileHandle | undefined
   try {
-    const path = join(tmpdir(), `faultmark-${crypto.randomUUID()}`)
+    const path = join(tmpdir(), `faultmark-zip-${crypto.randomUUID()}`)
     file = await open(path, 'wx+', 0o600)
     // Unlinked while open, the file disappears with its handle, even if the process is killed.
     await unlink(path)
