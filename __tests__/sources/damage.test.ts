@@ -66,6 +66,12 @@ describe('a zip', () => {
     })
   })
 
+  test.each([1, 4, 11])('cut %i bytes after a stored entry adds none of them to its text', async (extra) => {
+    const archive = await zip(THREE, { compress: false })
+    const { files } = await unpack(archive.subarray(0, archive.indexOf('first') + 'first'.length + extra))
+    expect(files).toEqual({ 'in/a.log': 'first' })
+  })
+
   test('names an entry whose checksum is wrong', async () => {
     const archive = await zip(THREE, { compress: false })
     expect(await unpack(flipped(archive, archive.indexOf('second')))).toEqual({

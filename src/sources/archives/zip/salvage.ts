@@ -41,7 +41,7 @@ async function* takeUntilDescriptor(reader: ByteReader): AsyncGenerator<Buffer> 
     const found = findDescriptor(ahead, reader.position - start)
     const isLast = ahead.length < SEARCH_BYTES
     // A descriptor may straddle the end of what was searched.
-    const length = found ?? (isLast ? ahead.length : ahead.length - DESCRIPTOR_BYTES_NEEDED)
+    const length = found ?? (isLast ? lengthBeforeCutDescriptor(ahead) : ahead.length - DESCRIPTOR_BYTES_NEEDED)
     reader.advance(length)
     yield ahead.subarray(0, length)
     if (found !== undefined) return
@@ -57,6 +57,15 @@ function findDescriptor(ahead: Buffer, sizeBefore: number): number | undefined {
     index = ahead.indexOf(DESCRIPTOR_SIGNATURE, index + 1)
   }
   return undefined
+}
+
+/** The cut may have fallen inside the descriptor, whose first bytes are no part of the log. */
+function lengthBeforeCutDescriptor(tail: Buffer): number {
+  for (let index = Math.max(0, tail.length - DESCRIPTOR_BYTES_NEEDED); index < tail.length; index++) {
+    const start = tail.subarray(index, index + DESCRIPTOR_SIGNATURE.length)
+    if (DESCRIPTOR_SIGNATURE.indexOf(start) === 0) return index
+  }
+  return tail.length
 }
 
 async function readDescriptorChecksum(reader: ByteReader): Promise<number> {
