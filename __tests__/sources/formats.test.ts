@@ -96,6 +96,7 @@ describe('an input without text', () => {
       'it is a binary file',
     ],
     ['a PDF', '%PDF-1.7\n1 0 obj\n', 'it is a binary file'],
+    ['Python bytecode', latin1(`\xa7\r\r\n\0\0\0\0${'A docstring. '.repeat(50)}`), 'it is a binary file'],
     ['an empty gzip', gz(''), 'the archive holds no text file'],
   ])('such as %s is remarked on, unless it was only discovered', async (_, content, reason) => {
     expect(await unpack(content)).toEqual({ files: {}, problems: [harmless(`Nothing to read in in: ${reason}.`)] })

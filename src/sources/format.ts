@@ -33,6 +33,8 @@ const SIGNATURES: readonly (readonly [start: string, format: Format])[] = [
   ['\x89PNG', { kind: 'binary' }],
   ['\xff\xd8\xff', { kind: 'binary' }], // JPEG
   ['\x7fELF', { kind: 'binary' }],
+  ['\xca\xfe\xba\xbe', { kind: 'binary' }], // Java class
+  ['\xde\x12\x04\x95', { kind: 'binary' }], // gettext catalogue
   ['!<arch>\n', { kind: 'binary' }],
   ['SQLite format 3\x00', { kind: 'binary' }],
   ['\x00\x05\x16\x07', { kind: 'binary' }], // the ._ files that macOS adds to archives
@@ -40,6 +42,8 @@ const SIGNATURES: readonly (readonly [start: string, format: Format])[] = [
 
 // Its signature is plain letters, so the first block's is required too.
 const BZIP2 = /^BZh[1-9](1AY&SY|.rE8P)/
+// Its signature changes with every release, and its docstrings can outweigh its code.
+const PYTHON_BYTECODE = /^.[^ -~]\r\n.\0{3}/s
 
 /** Tells a format by content alone. `raw` is whatever has no signature: text or not. */
 export function formatOf(head: Buffer): Format {
@@ -47,5 +51,6 @@ export function formatOf(head: Buffer): Format {
   if (looksLikeTar(head)) return { kind: 'tar' }
   const start = head.toString('latin1', 0, 16)
   if (BZIP2.test(start)) return unsupported('bzip2')
+  if (PYTHON_BYTECODE.test(start)) return { kind: 'binary' }
   return SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1] ?? { kind: 'raw' }
 }

@@ -4,6 +4,7 @@ const MAX_ODD_SHARE = 0.05
 const ALWAYS_ALLOWED = 2
 // Even in other scripts, spaces, digits and line ends are ASCII.
 const MIN_ASCII_SHARE_IN_UTF16 = 0.1
+const SPACE = 0x20
 
 /** Judges the start of a file by its control codes only, so that any encoding passes, valid or not. */
 export function looksLikeText(head: Buffer): boolean {
@@ -21,6 +22,7 @@ function looksLikeByteText(head: Buffer): boolean {
   // eslint-disable-next-line @typescript-eslint/prefer-for-of -- runs for every file, and an iterator is far slower
   for (let index = 0; index < head.length; index++) {
     const byte = head[index] ?? 0
+    if (byte >= SPACE) continue
     if (byte === 0) nuls++
     else if (isOddControl(byte)) odd++
   }
@@ -43,5 +45,5 @@ function looksLikeUtf16(head: Buffer): boolean {
 
 /** Any control code but bell to carriage return, and escape. */
 function isOddControl(code: number): boolean {
-  return code < 0x20 && (code < 0x07 || (code > 0x0d && code !== 0x1b))
+  return code < SPACE && (code < 0x07 || (code > 0x0d && code !== 0x1b))
 }
