@@ -56,9 +56,10 @@ test('absolute patterns work, and names are relative only inside the working fol
   expect(inputs.map((input) => input.name)).toEqual(['top.log', `${outside}/o.log`])
 })
 
-test('a working folder may have wildcard characters in its name', async () => {
-  const folder = join(folderWith({ 'run [1]/a.log': '' }), 'run [1]')
-  expect((await globInputs(['*.log'], folder)).inputs.map((input) => input.name)).toEqual(['a.log'])
+test('a folder that exists may have wildcard characters in its name', async () => {
+  const folder = join(folderWith({ 'run [1]/test (20)/a.log': '' }), 'run [1]')
+  const { inputs } = await globInputs(['test (20)/*.log'], folder)
+  expect(inputs.map((input) => input.name)).toEqual(['test (20)/a.log'])
 })
 
 test('a pattern can go through a link to a folder that it also passes by its own name', async () => {

@@ -5,7 +5,7 @@ import picomatch from 'picomatch'
 
 type Matcher = (path: string) => boolean
 
-const OPTIONS = { dot: true }
+const OPTIONS = { dot: true, nonegate: true }
 
 /** A pattern, split into the fixed path it starts from and the wildcards below that. Takes absolute paths. */
 export class Glob {
@@ -17,10 +17,8 @@ export class Glob {
     readonly pattern: string,
     cwd: string,
   ) {
-    const expanded = pattern.replace(/^~(?=\/|$)/, homedir)
-    // A path that exists means itself, even with brackets in its name.
-    const { base, glob } = existsSync(resolve(cwd, expanded)) ? { base: expanded, glob: '' } : picomatch.scan(expanded)
-    this.base = resolve(cwd, base)
+    const { base, glob } = splitPattern(pattern, cwd)
+    this.base = base
     const wildcards = glob.replace(/\/+$/, '')
     const inside = `${wildcards}/**/*`
     this.matches = glob ? picomatch(glob.endsWith('/') ? inside : [wildcards, inside], OPTIONS) : () => true
@@ -49,6 +47,18 @@ export class Glob {
 export function pathBelow(folder: string, path: string): string | undefined {
   const below = relative(folder, path).replaceAll(sep, '/')
   return below === '..' || below.startsWith('../') || isAbsolute(below) ? undefined : below
+}
+
+/** As much of a pattern as exists on disk means itself, even with brackets in its name, as matrix jobs' names have. */
+function splitPattern(pattern: string, cwd: string): { base: string; glob: string } {
+  const segments = pattern
+    .replaceAll(sep, '/')
+    .replace(/^~(?=\/|$)/, homedir)
+    .split(/(?<=\/)/)
+  const pathOf = (count: number): string => resolve(cwd, segments.slice(0, count).join(''))
+  let existing = segments.length
+  while (existing > 0 && !existsSync(pathOf(existing))) existing--
+  return { base: pathOf(existing), glob: segments.slice(existing).join('') }
 }
 
 /** The segments that each stand for exactly one level: those before any `**` or group with a slash inside. */
