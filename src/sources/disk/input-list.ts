@@ -1,4 +1,4 @@
-import { type BigIntStats, createReadStream } from 'node:fs'
+import { type BigIntStats, createReadStream, readFileSync } from 'node:fs'
 import { CHUNK_BYTES } from '../byte-reader.js'
 import type { Input, ReadProblem } from '../input.js'
 
@@ -11,8 +11,6 @@ export interface DiskFile {
   readonly path: string
   readonly stats: BigIntStats
 }
-
-const SMALLEST_READ_BYTES = 64 * 1024
 
 /** Gathers inputs in order, each file once, however many paths and links lead to it. */
 export class InputList {
@@ -27,11 +25,9 @@ export class InputList {
 
   addFile(file: DiskFile, { name, discovered }: { name: string; discovered: boolean }): void {
     const { path, stats } = file
-    // Every read allocates this much, which adds up over thousands of small files.
-    const highWaterMark = Math.min(Math.max(Number(stats.size), SMALLEST_READ_BYTES), CHUNK_BYTES)
     this.add(identityOf(file), {
       name,
-      open: () => createReadStream(path, { highWaterMark }),
+      open: () => (isSmall(stats) ? readAtOnce(path) : createReadStream(path, { highWaterMark: CHUNK_BYTES })),
       ...(stats.isFile() && { path }),
       ...(discovered && { discovered }),
     })
@@ -45,4 +41,14 @@ export class InputList {
 /** Equal for all paths to one file. Some network file systems have no inode numbers. */
 export function identityOf({ path, stats }: DiskFile): string {
   return stats.ino === 0n ? path : `${stats.dev}:${stats.ino}`
+}
+
+/** Pipes and the files of /proc give a size of zero, whatever they hold. */
+function isSmall(stats: BigIntStats): boolean {
+  return stats.isFile() && stats.size > 0n && stats.size <= CHUNK_BYTES
+}
+
+// eslint-disable-next-line @typescript-eslint/require-await -- trips to the thread pool would cost more than the read
+async function* readAtOnce(path: string): AsyncGenerator<Buffer> {
+  yield readFileSync(path)
 }
