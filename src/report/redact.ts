@@ -1,9 +1,29 @@
-import { redactAssignments } from './redact/assignments.js'
-import { redactFormats } from './redact/formats.js'
-import { redactPrivateKeys } from './redact/private-keys.js'
+import { findAssignedSecrets } from './redact/assignments.js'
+import { findKnownFormats } from './redact/formats.js'
+import { findPrivateKeys } from './redact/private-keys.js'
+import type { Span } from './redact/span.js'
+
+const MASK = '[redacted]'
+// Each sees the original text. In a chain of replacements, one could remove the name by which the next knows a secret.
+const FINDERS = [findPrivateKeys, findKnownFormats, findAssignedSecrets]
 
 /** Replaces secrets with `[redacted]`. Every line keeps its place, and the time taken is linear in the text. */
 export function redact(text: string): string {
-  // Keys go first: they are known by their BEGIN line, which `private_key=` would take for its whole value.
-  return redactAssignments(redactFormats(redactPrivateKeys(text)))
+  let result = ''
+  let copied = 0
+  for (const { start, end } of merged(FINDERS.flatMap((find) => find(text)))) {
+    result += text.slice(copied, start) + text.slice(start, end).replace(/[^\n]+/g, MASK)
+    copied = end
+  }
+  return result + text.slice(copied)
+}
+
+function merged(spans: readonly Span[]): Span[] {
+  const result: { start: number; end: number }[] = []
+  for (const span of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = result.at(-1)
+    if (last && span.start <= last.end) last.end = Math.max(last.end, span.end)
+    else result.push({ ...span })
+  }
+  return result
 }

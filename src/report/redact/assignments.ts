@@ -1,4 +1,4 @@
-import { MASK } from './mask.js'
+import type { Span } from './span.js'
 
 // Only the end of a name is matched, so DB_PASSWORD counts and `passwordFile` and `secretName` do not.
 // PWD is also the working directory.
@@ -7,10 +7,12 @@ const KEY = String.raw`(?:api|access|account|app|auth|client|encryption|license|
 const OTHER = String.raw`secret|token|credentials?|${KEY}|key[_-](?:data|base)|tls\.key|_auth|(?<=["'])auth(?=\\{0,8}["'])`
 const NAME = `(?:(?<password>${PASSWORD})|${OTHER})`
 const QUOTE = String.raw`\\{0,8}["'\`]`
+// In `https://ci-token:…@host` the value would take in the host.
+const NOT_URL_USER = String.raw`(?<!://[\w-]{1,32})`
 
 // Each pattern ends where a value begins.
 const ASSIGNMENT = new RegExp(
-  String.raw`${NAME}(?<separator>(?:${QUOTE}\]?)?[ \t]{0,32}(?:=>|:=|=(?!=)|:(?!:))[ \t]{0,32})`,
+  String.raw`${NAME}${NOT_URL_USER}(?<separator>(?:${QUOTE}\]?)?[ \t]{0,32}(?:=>|:=|=(?!=)|:(?!:))[ \t]{0,32})`,
   'gi',
 )
 const FLAG = new RegExp(String.raw`(?<![\w-])--[a-z-]{0,32}?${NAME}(?<separator> |${QUOTE}, ?)(?!-)`, 'gi')
@@ -29,28 +31,25 @@ const STATE =
 const WORD = /^(?:[A-Za-z][a-z]{0,15}\d?:?|\d{3})$/
 const CALL = /^[A-Za-z_][\w.]*[([]/
 
-interface Value {
-  readonly start: number
-  readonly end: number
+interface Value extends Span {
   readonly quoted: boolean
 }
 
-/** Redacts what is assigned to a name such as `password` or `api_key`, and leaves messages about them readable. */
-export function redactAssignments(text: string): string {
-  return [CONTAINER_VARIABLE, FLAG, ASSIGNMENT].reduce(redactValuesAfter, text)
+/** Finds what is assigned to a name such as `password` or `api_key`, and passes over messages about them. */
+export function findAssignedSecrets(text: string): Span[] {
+  return [ASSIGNMENT, FLAG, CONTAINER_VARIABLE].flatMap((name) => secretsAfter(text, name))
 }
 
-function redactValuesAfter(text: string, name: RegExp): string {
-  let result = ''
-  let copied = 0
+function secretsAfter(text: string, name: RegExp): Span[] {
+  const secrets: Span[] = []
   for (const match of text.matchAll(name)) {
-    if (match.index < copied) continue
-    const value = valueAt(text, match.index + match[0].length)
-    if (!isSecret(text, value, match)) continue
-    result += text.slice(copied, value.start) + MASK
-    copied = value.end
+    const position = match.index + match[0].length
+    // Reading a secret again for each name inside it would take quadratic time.
+    if (position < (secrets.at(-1)?.end ?? 0)) continue
+    const value = valueAt(text, position)
+    if (isSecret(text, value, match)) secrets.push(value)
   }
-  return result + text.slice(copied)
+  return secrets
 }
 
 function valueAt(text: string, position: number): Value {

@@ -1,4 +1,4 @@
-import { MASK } from './mask.js'
+import { spansOf, type Span } from './span.js'
 
 // A token may follow an escaped newline or a percent-encoded character, where `\b` sees no boundary.
 const START = String.raw`(?:(?<![A-Za-z0-9])|(?<=\\[nrt]|%[0-9A-F]{2}))`
@@ -36,24 +36,24 @@ const AUTHORIZATION = String.raw`authorization${QUOTE}?[ \t]{0,4}(?:=>|[:=,])[ \
 // Secrets known by where they stand. The first group is what comes before the secret, and stays.
 const PLACES = {
   urlPassword: /(:\\?\/\\?\/[^\s:/@"'\\]{0,256}:)[^\s/"'\\]{1,2048}(?=@)/g,
-  urlToken: /(https?:\/\/)[\w.~%+=-]{16,256}(?=(?::\[redacted\]|:)?@)/g,
+  urlToken: /(https?:\/\/)[\w.~%+=-]{16,256}(?=(?::|:x-oauth-basic)?@)/g,
   signedUrl:
     /((?:[?&]|&amp;|\\u0026)(?:x-(?:amz|goog)-)?(?:sig|signature|credential|security-token|jwt|key)=)[^\s&"'`\\<>)]+/gi,
   webhook: /(hooks\.slack\.com\/(?:services|workflows|triggers)\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
   knownScheme: new RegExp(String.raw`(${AUTHORIZATION}(?:basic|bearer|token|negotiate) {1,4})[\w.~+/=:-]+`, 'gi'),
   // Without a known scheme it takes more than a word: "authorization: permission denied" is a message.
   otherScheme: new RegExp(
-    String.raw`(${AUTHORIZATION}(?:[a-z][\w-]{1,20} )?)(?=[a-z]{0,64}[\d+/=_]|[a-z]{20})[\w.~+/=:-]{8,}(?![\w.~+/=:-]| \[redacted)`,
+    String.raw`(${AUTHORIZATION}(?:[a-z][\w-]{1,20} )?)(?=[a-z]{0,64}[\d+/=_]|[a-z]{20})[\w.~+/=:-]{8,}`,
     'gi',
   ),
   bearer: /(bearer {1,4})(?=[a-z._-]{0,64}\d|[a-z]{24})[\w.~+/=-]{16,}/gi,
   cookie: new RegExp(String.raw`(cookie${QUOTE}?: {0,4}\[?${QUOTE}?[\w.-]{1,64}=)[^\n"'\`\\]+`, 'gi'),
-  curlUser: /(\bcurl\b[^\n]{0,200}? (?:-u ?|--user[ =])["']?[^\s:"']{0,128}:)[^\s"'`]+/g,
-  loginPassword: /(\b(?:login|sshpass)\b[^\n]{0,200}? -p[ =]?["']?)[^\s"'`]+/g,
+  curlUser: /(curl[^\n]{0,200}? (?:-u ?|--user[ =])["']?[^\s:"']{0,128}:)[^\s"'`]+/g,
+  loginPassword: /((?:login|sshpass)[^\n]{0,200}? -p[ =]?["']?)[^\s"'`]+/g,
   xmlElement: /(<(?:password|passphrase|secret|token|api-?key)>)[^<\n]+(?=<\/)/gi,
 }
 
-/** Redacts tokens known by their format, and secrets known by their place in a URL, header or command. */
-export function redactFormats(text: string): string {
-  return Object.values(PLACES).reduce((rest, place) => rest.replace(place, `$1${MASK}`), text.replace(TOKEN, MASK))
+/** Finds tokens known by their format, and secrets known by their place in a URL, header or command. */
+export function findKnownFormats(text: string): Span[] {
+  return [TOKEN, ...Object.values(PLACES)].flatMap((pattern) => spansOf(text, pattern))
 }

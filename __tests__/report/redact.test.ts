@@ -1,0 +1,224 @@
+import { createHash } from 'node:crypto'
+import { describe, expect, test } from '@jest/globals'
+import fc from 'fast-check'
+import { redact } from '../../src/report/redact.js'
+
+// Secrets are put together here, so that no scanner takes this file for a leak.
+const BODY = 'Zq8x'
+const body = (length: number) => BODY.repeat(length).slice(0, length)
+
+const TOKENS = {
+  'GitHub token': 'ghs' + '_' + body(36),
+  'GitHub fine-grained token': 'github' + '_pat_' + body(82),
+  'GitLab token': 'glpat' + '-' + body(20),
+  'npm token': 'npm' + '_' + body(36),
+  'PyPI token': 'pypi' + '-AgE' + body(50),
+  'Slack token': 'xoxb' + '-1234567890-' + body(24),
+  'AWS key id': 'AK' + 'IA' + body(16).toUpperCase(),
+  'Google API key': 'AI' + 'za' + body(35),
+  'Google access token': 'ya29' + '.' + body(40),
+  'Azure client secret': 'Zq88' + 'Q~' + body(34),
+  'OpenShift token': 'sha256' + '~' + body(43),
+  'Docker token': 'dckr' + '_pat_' + body(27),
+  'Vault token': 'hvs' + '.' + body(24),
+  JWT: ['ey' + 'J' + body(30), 'ey' + 'J' + body(40), body(43)].join('.'),
+}
+
+// `§` stands for the secret.
+const PLACES = [
+  'Authorization: Bearer §',
+  '> authorization: Basic §',
+  'Proxy-Authorization: Custom §',
+  '{"Authorization": "§"}',
+  "{'Authorization': 'token §'}",
+  'map[Authorization:[Bearer §] Accept:[*/*]]',
+  'PRIVATE-TOKEN: §',
+  'X-Api-Key: §',
+  'Set-Cookie: session=§',
+  'cloning https://ci:§@git.example.test/shop.git',
+  'cloning https://§@git.example.test/shop.git',
+  'cloning https://x-access-token:§@git.example.test/shop.git',
+  'postgres://app:§@db:5432/shop',
+  'redis://:§@cache',
+  'https://blob.example.test/a?sv=2024&sig=§&se=2026',
+  'https://s3.example.test/a?X-Amz-Signature=§&X-Amz-Expires=60',
+  'https://s3.example.test/a?b=c\\u0026X-Amz-Security-Token=§',
+  'https://hooks.slack.com/' + 'services/§',
+  'password=§',
+  'DB_PASSWORD=§ ./migrate',
+  'export PGPASSWORD="§"',
+  'aws_secret_access_key = §',
+  'Server=db;Pwd=§;Database=shop',
+  'AccountName=a;AccountKey=§;EndpointSuffix=b',
+  '//registry.example.test/:_authToken=§',
+  '    client-key-data: §',
+  '    token: §',
+  '{"client_secret":"§","id":1}',
+  '{"auths":{"registry":{"auth":"§"}}}',
+  "{'password': b'§'}",
+  '{:api_key=>"§"}',
+  'Config{Token:§ Host:db}',
+  'Login refused for `password=§`',
+  'oc login --token=§ --server=x',
+  'helm repo add --password § charts',
+  "['vault', '--api-token', '§']",
+  'docker login -u ci -p § registry',
+  'curl -sS -u ci:§ https://example.test',
+  '<password>§</password>',
+  '{"name":"DB_PASSWORD","value":"§"}',
+  '- name: API_TOKEN\n  value: §',
+]
+
+const ENCODINGS: Record<string, (text: string) => string> = {
+  plain: (text) => text,
+  JSON: (text) => JSON.stringify({ message: `failed:\n${text}\nretrying` }),
+  'JSON in JSON': (text) => JSON.stringify(JSON.stringify({ message: `failed:\n${text}\nretrying` })),
+  'a Python repr': (text) => `Error('failed:\\n${text.replace(/['\\]/g, '\\$&').replaceAll('\n', '\\n')}\\n')`,
+}
+
+describe.each(Object.entries(ENCODINGS))('in %s', (_, encode) => {
+  test.each(Object.entries(TOKENS))('a %s is redacted', (_, token) => {
+    expect(redact(encode(token))).toBe(encode('[redacted]'))
+  })
+
+  test.each(PLACES)('%j loses its secret and nothing else', (place) => {
+    expect(redact(encode(place.replace('§', body(24))))).toBe(encode(place.replace('§', '[redacted]')))
+  })
+})
+
+test.each([
+  ['password: hunter user: bob', 'password: [redacted] user: bob'],
+  ['password="two words" next', 'password="[redacted]" next'],
+  ['{"password":"a\\"b","id":1}', '{"password":"[redacted]","id":1}'],
+  ['password=a&b,c;d next', 'password=[redacted] next'],
+  ['password="never closed', 'password="[redacted]'],
+  ['https://ci:p@ss@example.test/a', 'https://ci:[redacted]@example.test/a'],
+])('an awkward value: %s', (text, expected) => {
+  expect(redact(text)).toBe(expected)
+})
+
+test.each([
+  'MountVolume.SetUp failed for volume "tls" : secret "db-cert" not found',
+  'token: expired',
+  'failed to fetch oauth token: unexpected status: 401 Unauthorized',
+  'failed to refresh token: oauth2: cannot fetch token: 400 Bad Request',
+  'error getting credentials: exec: executable gke-gcloud-auth-plugin not found',
+  'FATAL: password authentication failed for user "app"',
+  'invalid password: authentication failed',
+  'authorization: permission denied',
+  'Authorization: Bearer ***',
+  'WWW-Authenticate: Bearer realm="https://auth.example.test/token"',
+  'WARNING! Using --password via the CLI is insecure. Use --password-stdin.',
+  'secretName: db-cert, passwordFile=/run/secrets/db',
+  'token: ${{ secrets.GITHUB_TOKEN }} password=$DB_PASSWORD token=${TOKEN} token: ***',
+  'persist-credentials: true',
+  'PWD=/home/runner/work/shop OLDPWD=/home/runner',
+  "SyntaxError: Unexpected token: '}'",
+  'token = fetch_token(user)',
+  'assert token == other',
+  'tests/test_auth.py::test_token::test_refresh FAILED',
+  'src/token:12:3: error',
+  '--- PASS: TestCheckout (0.01s)',
+  'registry.example.test/vault-token:1.2.3',
+  `registry.example.test/shop@sha256:${createHash('sha256').digest('hex')}`,
+  `integrity sha512-${createHash('sha512').digest('base64')}`,
+  'HEAD is now at 3f786850e387550fdab836ed7e6dc881de23001b',
+  'pod/api-key-cleanup-29384756-x7k2p pod/token-service-5d8f7c9b6d-qw4rt',
+  'ssh://git@example.test/shop.git https://example.test:8443/a@b',
+  '/home/runner/work/ShopFrontend/ShopFrontend/src/Components/Checkout/Step2/Form',
+  'testShouldReturnAnErrorWhenTheUserIsNotLoggedInAndHasNoTokenForApiV2',
+  'npm_config_cache=/tmp/npm',
+])('%s stays readable', (text) => {
+  expect(redact(text)).toBe(text)
+})
+
+describe('a PEM key', () => {
+  const armour = (word: string) => `-----${word} ` + 'PRIVATE KEY-----'
+  const bodyOf = (seed: number) =>
+    createHash('shake256', { outputLength: 305 })
+      .update(String(seed))
+      .digest('base64')
+      .match(/.{1,64}/g) ?? []
+  const LAYOUTS: ((lines: string[]) => string)[] = [
+    (lines) => lines.join('\n'),
+    (lines) => lines.map((line) => `2026-01-02T03:04:05Z [init] ${line}`).join('\n'),
+    (lines) => lines.map((line) => `  "${line}\\n" +`).join('\n'),
+    (lines) => JSON.stringify({ pem: lines.join('\n') }),
+    (lines) => lines.join(' '),
+  ]
+
+  test('is redacted whichever part of it an excerpt holds', () => {
+    fc.assert(
+      fc.property(
+        fc.nat(),
+        fc.nat(6),
+        fc.integer({ min: 3, max: 9 }),
+        fc.constantFrom(...LAYOUTS),
+        (seed, from, length, layOut) => {
+          const secret = bodyOf(seed)
+          const text = layOut([armour('BEGIN'), ...secret, armour('END')].slice(from, from + length))
+          const redacted = redact(text)
+          expect(secret.filter((line) => redacted.includes(line.slice(4, 16)))).toEqual([])
+          expect(redacted.split('\n')).toHaveLength(text.split('\n').length)
+        },
+      ),
+      { seed: 1, numRuns: 1000 },
+    )
+  })
+
+  test('leaves the lines around it alone', () => {
+    const text = ['loading', armour('BEGIN'), ...bodyOf(1).slice(0, 1), armour('END'), 'failed'].join('\n')
+    expect(redact(text)).toBe(['loading', armour('BEGIN'), '[redacted]', armour('END'), 'failed'].join('\n'))
+  })
+
+  test('that a message only mentions hides nothing', () => {
+    const text = `expected "${armour('BEGIN')}"\nbut the file is empty`
+    expect(redact(text)).toBe(text)
+  })
+})
+
+test('no secret survives among others, and lines keep their places', () => {
+  const secrets = [...Object.values(TOKENS), ...PLACES.map((place) => place.replace('§', body(24)))]
+  const piece = fc.oneof(fc.constantFrom(...secrets), fc.lorem())
+  fc.assert(
+    fc.property(fc.array(piece), fc.constantFrom(' ', '\n', '\t'), (pieces, separator) => {
+      const text = pieces.join(separator)
+      expect(redact(text)).not.toMatch(new RegExp(BODY, 'i'))
+      expect(redact(text).split('\n')).toHaveLength(text.split('\n').length)
+    }),
+    { seed: 1, numRuns: 500 },
+  )
+})
+
+test.each([
+  ...['a', 'A', '1', ' ', '\\', '"', '-', '.', '=', ':', '/', '+', '://', 'a://a:', 'https://', '?key=', 'eyJ', 'eyJ-'],
+  ...[
+    'token:',
+    'token=',
+    'token="',
+    'token = a(',
+    'PWD=/',
+    '--token ',
+    '--a',
+    'token\n',
+    '<token>',
+    'ghp_.',
+    'glpat-.',
+  ],
+  ...[
+    'authorization:',
+    'authorization: a',
+    'bearer ',
+    'cookie: ',
+    'curl ',
+    'login ',
+    '-----BEGIN ',
+    '-----END PRIVATE ',
+  ],
+])('a 256 KB line of %j takes no long time', (unit) => {
+  // Eight times the longest line expected, so that quadratic time shows as many seconds.
+  const line = unit.repeat((256 * 1024) / unit.length)
+  const before = process.cpuUsage()
+  for (const text of [line, `password=${line}!`]) redact(text)
+  expect(process.cpuUsage(before).user).toBeLessThan(1_500_000)
+})

@@ -1,0 +1,15 @@
+/** Where a secret stands in a text. `end` is exclusive. */
+export interface Span {
+  readonly start: number
+  readonly end: number
+}
+
+/** The span of a match, less its first group: the context that gave the secret away, which stays readable. */
+export function spanOf(match: RegExpExecArray, offset = 0): Span {
+  const start = offset + match.index
+  return { start: start + (match[1]?.length ?? 0), end: start + match[0].length }
+}
+
+export function spansOf(text: string, pattern: RegExp): Span[] {
+  return Array.from(text.matchAll(pattern), (match) => spanOf(match))
+}
