@@ -10,7 +10,7 @@ export const ROLE_LABELS: Record<Role, string> = {
 }
 
 /** Files given on the command line are one job, with no name worth showing. */
-const LOCAL_JOB = 'local'
+export const LOCAL_JOB = 'local'
 
 export function named(name: string): string {
   return `\`${name.replaceAll('`', "'")}\``
