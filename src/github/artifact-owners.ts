@@ -1,0 +1,42 @@
+import type { Artifact } from './artifacts.js'
+import type { WorkflowJob } from './jobs.js'
+
+/** Times are whole seconds, and come from different clocks. */
+const CLOCK_SLACK_MS = 2000
+/** Says what an artifact holds, and must not tie it to a job that happens to be called `test`. */
+const KIND_OF_CONTENT = /test[-_ ]?(results?|reports?|logs?)/gi
+
+/**
+ * The jobs that may have uploaded an artifact, which GitHub does not record: of those that were running at the time,
+ * the ones that its name fits best.
+ */
+export function possibleOwners(artifact: Artifact, jobs: readonly WorkflowJob[], attempt: number): WorkflowJob[] {
+  const candidates = candidatesByTime(artifact, jobs, attempt)
+  const words = wordsOf(artifact.name.replace(KIND_OF_CONTENT, ' '))
+  const fits = candidates.map((job) => nameFit(words, job.name))
+  const best = Math.max(...fits)
+  return candidates.filter((_, index) => fits[index] === best)
+}
+
+function candidatesByTime({ createdAt }: Artifact, jobs: readonly WorkflowJob[], attempt: number): WorkflowJob[] {
+  const ran = jobs.filter((job) => job.state !== 'skipped' && job.state !== 'waiting')
+  if (createdAt === undefined) return ran
+
+  const started = ran.filter((job) => (job.startedAt ?? -Infinity) - CLOCK_SLACK_MS <= createdAt)
+  const running = started.filter((job) => createdAt <= (job.completedAt ?? Infinity) + CLOCK_SLACK_MS)
+  if (running.length > 0) return running
+  // In a re-run, an artifact that is older than a job is left over from an earlier attempt.
+  return attempt > 1 ? started : ran
+}
+
+/** A point for each shared word, and a half for a leg's matrix values in full: `logs-arm` is not `e2e (arm, gpu)`'s. */
+function nameFit(artifactWords: readonly string[], jobName: string): number {
+  const shared = [...new Set(wordsOf(jobName))].filter((word) => artifactWords.includes(word))
+  const matrixValues = wordsOf(/\(([^()]*)\)$/.exec(jobName)?.[1] ?? '')
+  const namesTheLeg = matrixValues.length > 0 && ` ${artifactWords.join(' ')} `.includes(` ${matrixValues.join(' ')} `)
+  return shared.length + (namesTheLeg ? 0.5 : 0)
+}
+
+function wordsOf(name: string): string[] {
+  return name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
+}

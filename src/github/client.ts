@@ -1,0 +1,58 @@
+import { getOctokit } from '@actions/github'
+import { explainRefusal, GitHubError, type Permission, type Refusal } from './github-error.js'
+import { Retrier } from './retrier.js'
+
+export type Octokit = ReturnType<typeof getOctokit>
+
+export interface Connection {
+  readonly token: string
+  readonly apiUrl: string
+  readonly repository: { readonly owner: string; readonly repo: string }
+}
+
+/** The largest page that GitHub serves. */
+export const FULL_PAGES = { per_page: 100 }
+
+/** GitHub itself gives up on a request after ten seconds. */
+const REQUEST_TIMEOUT_MS = 20_000
+
+/** The API of one repository. Whatever goes wrong with a request is thrown as a `GitHubError`. */
+export class GitHubClient {
+  readonly repository: Connection['repository']
+  readonly retrier = new Retrier()
+  private readonly octokit: Octokit
+
+  constructor({ token, apiUrl, repository }: Connection) {
+    this.repository = repository
+    this.octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: 'faultmark' })
+    // A hook, because a `request` option would replace the toolkit's proxy-aware fetch.
+    this.octokit.hook.before('request', (options) => {
+      options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }
+    })
+    // Octokit passes on JSON that was cut short as a string, which its paging takes for an empty list.
+    this.octokit.hook.after('request', ({ status, headers, data }) => {
+      if (status < 300 && headers['content-type']?.includes('json') && typeof data === 'string') {
+        throw new GitHubError("GitHub's reply was cut short", { transient: true })
+      }
+    })
+  }
+
+  /** Runs `requests`, from the start again after a transient failure, so they must be safe to repeat. */
+  call<T>(permission: Permission, requests: (octokit: Octokit) => Promise<T>): Promise<T> {
+    return this.retrier.run(() => this.callOnce(permission, requests))
+  }
+
+  async callOnce<T>(permission: Permission, requests: (octokit: Octokit) => Promise<T>): Promise<T> {
+    try {
+      return await requests(this.octokit)
+    } catch (error) {
+      if (!isRequestError(error)) throw error
+      if (error.response) throw explainRefusal(error.response, permission, Date.now())
+      throw new GitHubError(`GitHub did not answer (${error.message})`, { transient: true })
+    }
+  }
+}
+
+function isRequestError(error: unknown): error is Error & { response?: Refusal } {
+  return error instanceof Error && error.name === 'HttpError'
+}

@@ -1,0 +1,46 @@
+import { Readable } from 'node:stream'
+import type { Input } from '../sources/input.js'
+import { FULL_PAGES, type GitHubClient } from './client.js'
+import type { WorkflowJob } from './jobs.js'
+
+const CONCURRENT_REQUESTS = 8
+const TIMED_OUT = 'exceeded the maximum execution time'
+
+/**
+ * Adds GitHub's account of the jobs that ended with no failed step: timed out, lost their runner or never got one.
+ * It is only in their check annotations, and is all that tells a timeout from a cancellation.
+ */
+export async function withFailureNotices(client: GitHubClient, jobs: readonly WorkflowJob[]): Promise<WorkflowJob[]> {
+  const unexplained = jobs.filter(
+    (job) => job.state === 'cancelled' || (job.state === 'failed' && !job.steps.some((step) => step.failed)),
+  )
+  const notices = new Map<WorkflowJob, string>()
+  for (let start = 0; start < unexplained.length; start += CONCURRENT_REQUESTS) {
+    const batch = unexplained.slice(start, start + CONCURRENT_REQUESTS)
+    await Promise.all(batch.map(async (job) => notices.set(job, await fetchNotice(client, job))))
+  }
+  return jobs.map((job) => {
+    const failureNotice = notices.get(job)
+    const failed = failureNotice && (job.state === 'failed' || failureNotice.includes(TIMED_OUT))
+    return failed ? { ...job, state: 'failed', failureNotice } : job
+  })
+}
+
+export function failureNoticeInputs({ name, url, failureNotice }: WorkflowJob): Input[] {
+  if (failureNotice === undefined) return []
+  return [{ name: `${name} annotations`, url, open: () => Readable.from([Buffer.from(failureNotice)]) }]
+}
+
+/** Gives the failure annotations as the runner would have logged them, so that the same rules read both. */
+async function fetchNotice(client: GitHubClient, job: WorkflowJob): Promise<string> {
+  const annotations = await client.call('checks: read', (octokit) =>
+    octokit.paginate(octokit.rest.checks.listAnnotations, {
+      ...client.repository,
+      ...FULL_PAGES,
+      check_run_id: job.checkRunId ?? job.id,
+    }),
+  )
+  return annotations
+    .flatMap(({ annotation_level: level, message }) => (level === 'failure' && message ? `##[error]${message}\n` : []))
+    .join('')
+}

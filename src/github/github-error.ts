@@ -1,0 +1,58 @@
+import { STATUS_CODES } from 'node:http'
+
+export type Permission =
+  'actions: read' | 'checks: read' | 'checks: write' | 'contents: read' | 'pull-requests: read' | 'pull-requests: write'
+
+/** A failed request. Its message can follow a colon in a sentence, and never holds a token or a signed URL. */
+export class GitHubError extends Error {
+  /** Absent when no reply came. */
+  readonly status: number | undefined
+  /** The same request may succeed later. */
+  readonly transient: boolean
+  /** How long GitHub asked to be left alone. */
+  readonly retryAfterMs: number | undefined
+
+  constructor(message: string, details: { status?: number; transient?: boolean; retryAfterMs?: number } = {}) {
+    super(message)
+    this.status = details.status
+    this.transient = details.transient ?? false
+    this.retryAfterMs = details.retryAfterMs
+  }
+}
+
+export interface Refusal {
+  readonly status: number
+  readonly headers: Readonly<Record<string, string | number | undefined>>
+  readonly data: unknown
+}
+
+/** GitHub's advice for a rate limit that comes with no header. */
+const UNSTATED_RATE_LIMIT_MS = 60_000
+
+/** Says why the API refused a request that needs `permission`, and whether to try again. */
+export function explainRefusal(refusal: Refusal, permission: Permission, now: number): GitHubError {
+  const { status } = refusal
+  const reason = reasonOf(refusal)
+  if (status === 403 && reason.startsWith('Resource not accessible')) {
+    return new GitHubError(`the token lacks the \`${permission}\` permission`, { status })
+  }
+  const retryAfterMs = requestedPause(refusal, reason, now)
+  const transient = status >= 500 || retryAfterMs !== undefined
+  return new GitHubError(`GitHub answered ${status} (${reason})`, { status, transient, retryAfterMs })
+}
+
+/** A gateway's error is a page of HTML, so only a JSON message is worth repeating. */
+function reasonOf({ status, data }: Refusal): string {
+  const message = typeof data === 'object' && data !== null && 'message' in data ? data.message : undefined
+  return typeof message === 'string' ? message : (STATUS_CODES[status] ?? 'no reason given')
+}
+
+function requestedPause({ status, headers }: Refusal, reason: string, now: number): number | undefined {
+  const retryAfter = Number(headers['retry-after'])
+  if (retryAfter >= 0) return retryAfter * 1000
+  if (status !== 403 && status !== 429) return undefined
+
+  const reset = Number(headers['x-ratelimit-reset'])
+  if (headers['x-ratelimit-remaining'] === '0' && reset > 0) return Math.max(0, reset * 1000 - now)
+  return status === 429 || /rate limit/i.test(reason) ? UNSTATED_RATE_LIMIT_MS : undefined
+}
