@@ -1,0 +1,36 @@
+// Short logs whose verdicts are beyond doubt, for tests that are about GitHub and not about diagnosis.
+import { minute } from './world.js'
+
+/** A job log as GitHub stores it: one step that printed `lines`, in the run's first minute. */
+export function jobLog(...lines: string[]): string {
+  const time = minute(1).replace('Z', '.0000000Z')
+  return ['##[group]Run make check', 'make check', '##[endgroup]', ...lines].map((line) => `${time} ${line}\n`).join('')
+}
+
+export const DNS_ERROR = 'curl: (6) Could not resolve host: example.test'
+export const DISK_ERROR = "cp: error writing '/var/cache/image.tar': No space left on device"
+
+export const DNS_LOG = jobLog(DNS_ERROR, '##[error]Process completed with exit code 6.')
+export const DISK_LOG = jobLog(DISK_ERROR, '##[error]Process completed with exit code 1.')
+/** Says that the job failed, and leaves the reason to other files. */
+export const TERSE_LOG = jobLog('##[error]Process completed with exit code 1.')
+
+export const PYTEST_LOG = jobLog(
+  '============================= test session starts ==============================',
+  'collected 2 items',
+  '',
+  'tests/test_cart.py .F                                                    [100%]',
+  '',
+  '=================================== FAILURES ===================================',
+  '__________________________________ test_total __________________________________',
+  '',
+  '    def test_total():',
+  '>       assert total([1, 2]) == 4',
+  'E       assert 3 == 4',
+  '',
+  'tests/test_cart.py:12: AssertionError',
+  '=========================== short test summary info ============================',
+  'FAILED tests/test_cart.py::test_total - assert 3 == 4',
+  '========================= 1 failed, 1 passed in 0.03s ==========================',
+  '##[error]Process completed with exit code 1.',
+)

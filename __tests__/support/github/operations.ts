@@ -1,0 +1,159 @@
+// What each operation of the API needs and does.
+import type { Fields } from './openapi.js'
+import * as resources from './resources.js'
+import type { Annotation, Permissions, World } from './world.js'
+
+export interface Reply {
+  readonly status: number
+  readonly headers?: Record<string, string>
+  readonly body?: unknown
+}
+
+/** The fields of the request bodies, which have been validated by the time that an operation sees them. */
+export interface Written {
+  body: string
+  name: string
+  head_sha: string
+  external_id?: string
+  conclusion?: string
+  output: { title: string; summary: string; annotations?: Annotation[] }
+}
+
+export interface Call {
+  readonly world: World
+  readonly parameters: Record<string, string>
+  readonly written: Written
+  /** Replies with the requested page of a list, under `key` if GitHub wraps that list in an object. */
+  page(items: Fields[], key?: string): Reply
+  /** Replies with a redirect to `content` in storage. */
+  redirect(name: string, content: string | Uint8Array): Reply
+}
+
+interface Operation {
+  readonly needs: readonly [keyof Permissions, 'read' | 'write']
+  answer(call: Call): Reply
+}
+
+export const NOT_FOUND: Reply = { status: 404, body: { message: 'Not Found' } }
+
+function withId<T extends { id: number }>(items: T[], id: string): T | undefined {
+  return items.find((item) => item.id === Number(id))
+}
+
+export const OPERATIONS = {
+  'actions/get-workflow-run': {
+    needs: ['actions', 'read'],
+    answer: ({ world, parameters }) =>
+      withId([world.run], parameters.run_id)
+        ? { status: 200, body: resources.runResource(world.run, world) }
+        : NOT_FOUND,
+  },
+  'actions/list-jobs-for-workflow-run': {
+    needs: ['actions', 'read'],
+    answer: ({ world, parameters, page }) =>
+      page(world.jobs.filter((job) => job.runId === Number(parameters.run_id)).map(resources.jobResource), 'jobs'),
+  },
+  'actions/download-job-logs-for-workflow-run': {
+    needs: ['actions', 'read'],
+    answer({ world, parameters, redirect }) {
+      const job = withId(world.jobs, parameters.job_id)
+      return job?.log === undefined || job.conclusion === null ? NOT_FOUND : redirect(`${job.name}.log`, job.log)
+    },
+  },
+  'actions/list-workflow-run-artifacts': {
+    needs: ['actions', 'read'],
+    answer({ world, parameters, page }) {
+      const artifacts = world.artifacts.filter((artifact) => artifact.runId === Number(parameters.run_id))
+      return page(artifacts.map(resources.artifactResource), 'artifacts')
+    },
+  },
+  'actions/download-artifact': {
+    needs: ['actions', 'read'],
+    answer({ world, parameters, redirect }) {
+      const artifact = withId(world.artifacts, parameters.artifact_id)
+      if (!artifact || parameters.archive_format !== 'zip') return NOT_FOUND
+      if (artifact.expired) return { status: 410, body: { message: 'Artifact has expired' } }
+      return redirect(artifact.name, artifact.content)
+    },
+  },
+  'git/get-tree': {
+    needs: ['contents', 'read'],
+    answer({ world, parameters }) {
+      const paths = world.files.filter((path) => parameters.recursive !== undefined || !path.includes('/'))
+      return { status: 200, body: { sha: parameters.tree_sha, tree: paths.map((path) => ({ path, type: 'blob' })) } }
+    },
+  },
+  'pulls/get': {
+    needs: ['pull-requests', 'read'],
+    answer({ world, parameters }) {
+      const pull = world.pulls.find(({ number }) => number === Number(parameters.pull_number))
+      return pull ? { status: 200, body: resources.pullResource(pull) } : NOT_FOUND
+    },
+  },
+  'pulls/list': {
+    needs: ['pull-requests', 'read'],
+    answer({ world, parameters: { head }, page }) {
+      const pulls = world.pulls.filter(
+        (pull) => !head || head === `${pull.headRepository.split('/')[0]}:${pull.branch}`,
+      )
+      return page(pulls.map(resources.pullResource))
+    },
+  },
+  'issues/list-comments': {
+    needs: ['pull-requests', 'read'],
+    answer({ world, parameters, page }) {
+      const comments = world.comments.filter(({ pullNumber }) => pullNumber === Number(parameters.issue_number))
+      return page(comments.map(resources.commentResource))
+    },
+  },
+  'issues/create-comment': {
+    needs: ['pull-requests', 'write'],
+    answer({ world, parameters, written: { body } }) {
+      const comment = world.addComment({ pullNumber: Number(parameters.issue_number), author: world.login, body })
+      return { status: 201, body: resources.commentResource(comment) }
+    },
+  },
+  'issues/update-comment': {
+    needs: ['pull-requests', 'write'],
+    answer({ world, parameters, written }) {
+      const comment = withId(world.comments, parameters.comment_id)
+      if (!comment) return NOT_FOUND
+      comment.body = written.body
+      return { status: 200, body: resources.commentResource(comment) }
+    },
+  },
+  'checks/list-annotations': {
+    needs: ['checks', 'read'],
+    answer({ world, parameters, page }) {
+      const messages = withId(world.jobs, parameters.check_run_id)?.annotations ?? []
+      return page(messages.map((message) => ({ path: '.github', annotation_level: 'failure', message })))
+    },
+  },
+  'checks/list-for-ref': {
+    needs: ['checks', 'read'],
+    answer({ world, parameters: { ref, check_name }, page }) {
+      const checks = world.checks.filter(({ headSha, name }) => headSha === ref && name === (check_name ?? name))
+      return page(checks.map(resources.checkResource), 'check_runs')
+    },
+  },
+  'checks/create': {
+    needs: ['checks', 'write'],
+    answer({ world, written }) {
+      const { name, head_sha: headSha, external_id: externalId, conclusion, output } = written
+      const check = { id: world.nextId(), name, headSha, externalId, conclusion, annotations: [], ...output }
+      world.checks.push(check)
+      return { status: 201, body: resources.checkResource(check) }
+    },
+  },
+  'checks/update': {
+    needs: ['checks', 'write'],
+    answer({ world, parameters, written: { output } }) {
+      const check = withId(world.checks, parameters.check_run_id)
+      if (!check) return NOT_FOUND
+      Object.assign(check, output, { annotations: [...check.annotations, ...(output.annotations ?? [])] })
+      return { status: 200, body: resources.checkResource(check) }
+    },
+  },
+} satisfies Record<string, Operation>
+
+export type OperationId = keyof typeof OPERATIONS

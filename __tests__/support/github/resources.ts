@@ -1,0 +1,84 @@
+// The world's things in GitHub's shapes, with the fields that carry meaning. The server fills in the rest.
+import type { Fields } from './openapi.js'
+import { REPOSITORY, SERVER_URL } from './world.js'
+import type { Artifact, Check, Comment, Job, Pull, Run, World } from './world.js'
+
+const HOME = `${SERVER_URL}/${REPOSITORY.fullName}`
+
+export function runUrl(runId: number): string {
+  return `${HOME}/actions/runs/${runId}`
+}
+
+export function commentUrl({ pullNumber, id }: Comment): string {
+  return `${HOME}/pull/${pullNumber}#issuecomment-${id}`
+}
+
+export function runResource(run: Run, world: World): Fields {
+  // GitHub names no pull request for a fork's run.
+  const named = run.headRepository === REPOSITORY.fullName ? world.pulls : []
+  return {
+    id: run.id,
+    run_attempt: run.attempt,
+    name: run.workflow,
+    path: run.path,
+    event: run.event,
+    status: run.conclusion === null ? 'in_progress' : 'completed',
+    conclusion: run.conclusion,
+    html_url: runUrl(run.id),
+    head_sha: run.headSha,
+    head_branch: run.branch,
+    head_repository: repositoryResource(run.headRepository),
+    repository: repositoryResource(REPOSITORY.fullName),
+    pull_requests: named.filter((pull) => pull.branch === run.branch).map(pullResource),
+  }
+}
+
+export function jobResource(job: Job): Fields {
+  const finished = job.conclusion !== null
+  return {
+    id: job.id,
+    run_id: job.runId,
+    name: job.name,
+    status: finished ? 'completed' : 'in_progress',
+    conclusion: job.conclusion,
+    started_at: job.startedAt,
+    completed_at: finished ? job.completedAt : null,
+    runner_name: job.runnerName,
+    html_url: `${runUrl(job.runId)}/job/${job.id}`,
+    check_run_url: `${SERVER_URL}/api/v3/repos/${REPOSITORY.fullName}/check-runs/${job.id}`,
+    steps: job.steps.map(({ number, name, conclusion, startedAt, completedAt }) => ({
+      number,
+      name,
+      status: 'completed',
+      conclusion,
+      started_at: startedAt,
+      completed_at: completedAt,
+    })),
+  }
+}
+
+export function artifactResource({ id, name, content, expired, createdAt }: Artifact): Fields {
+  return { id, name, size_in_bytes: Buffer.byteLength(content), expired, created_at: createdAt }
+}
+
+export function pullResource({ number, headSha, branch, headRepository }: Pull): Fields {
+  return {
+    number,
+    head: { sha: headSha, ref: branch, repo: repositoryResource(headRepository) },
+    base: { ref: 'main', repo: repositoryResource(REPOSITORY.fullName) },
+  }
+}
+
+export function commentResource(comment: Comment): Fields {
+  return { id: comment.id, body: comment.body, user: { login: comment.author }, html_url: commentUrl(comment) }
+}
+
+export function checkResource({ id, name, headSha, externalId, conclusion }: Check): Fields {
+  return { id, name, head_sha: headSha, external_id: externalId, status: 'completed', conclusion }
+}
+
+function repositoryResource(fullName: string): Fields {
+  const [login, name] = fullName.split('/')
+  const id = fullName === REPOSITORY.fullName ? REPOSITORY.id : REPOSITORY.id + 1
+  return { id, name, full_name: fullName, owner: { login } }
+}

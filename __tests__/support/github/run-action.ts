@@ -1,0 +1,136 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { fileURLToPath } from 'node:url'
+import { parse } from 'yaml'
+import type { Report } from '../../../src/report/report.js'
+import { triggerOf } from './trigger.js'
+import type { StandIn } from './stand-in.js'
+import { minute, REPOSITORY, SERVER_URL, TOKEN, type Job } from './world.js'
+
+export interface Placement {
+  /** The step's `with:` block. Other inputs get the defaults in action.yml. */
+  readonly inputs?: Record<string, string>
+  /** Files in the workspace, by path. */
+  readonly files?: Record<string, string | Uint8Array>
+  /** The job that the step is in. By default a last job, `explain`, that is green so far. */
+  readonly job?: { key?: string; name?: string; status?: string; matrixSize?: number; startedAt?: string }
+  /** Runs the step in another workflow, which `workflow_run` has started. */
+  readonly listener?: boolean
+  /** Environment variables to add or, with undefined, to remove. */
+  readonly env?: Record<string, string | undefined>
+}
+
+export interface ActionResult {
+  readonly exitCode: number
+  /** What the action printed. */
+  readonly log: string
+  readonly outputs: Record<string, string>
+  readonly summary: string
+  /** The JSON report. Reading it throws if the action wrote none. */
+  readonly report: Report
+}
+
+const ROOT = fileURLToPath(new URL('../../../', import.meta.url))
+const MAX_SUMMARY_BYTES = 1024 * 1024
+
+export const MANIFEST: {
+  inputs: Record<string, { default?: string }>
+  outputs: Record<string, unknown>
+  runs: { main: string }
+} = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'))
+
+/**
+ * Runs the bundled action as a runner would, on `github`'s current run. Throws if it broke any of GitHub's rules.
+ *
+ *     const github = new StandIn()
+ *     github.addJob({ name: 'test', log })
+ *     github.addArtifact({ name: 'logs', content: await zip({ 'pod.log': podLog }) })
+ *     const { report, outputs } = await runAction(github)
+ */
+export async function runAction(github: StandIn, placement: Placement = {}): Promise<ActionResult> {
+  const { key = 'explain', name = key, startedAt = minute(placement.job ? 0 : 11) } = placement.job ?? {}
+  const trigger = triggerOf(github, placement.listener ?? false)
+  const ownJob = github.addJob({ name, conclusion: null, startedAt, runId: Number(trigger.variables.GITHUB_RUN_ID) })
+
+  const folder = await mkdtemp(join(tmpdir(), 'faultmark-test-'))
+  const workspace = join(folder, 'workspace')
+  try {
+    await writeFiles(folder, { 'event.json': JSON.stringify(trigger.payload), outputs: '', summary: '' })
+    await writeFiles(workspace, placement.files ?? {})
+    const { exitCode, log } = await github.serve((apiUrl) =>
+      runBundle(workspace, {
+        ...trigger.variables,
+        ...inputVariables(placement, ownJob),
+        GITHUB_API_URL: apiUrl,
+        GITHUB_SERVER_URL: SERVER_URL,
+        GITHUB_REPOSITORY: REPOSITORY.fullName,
+        GITHUB_JOB: key,
+        GITHUB_WORKSPACE: workspace,
+        GITHUB_EVENT_PATH: join(folder, 'event.json'),
+        GITHUB_OUTPUT: join(folder, 'outputs'),
+        GITHUB_STEP_SUMMARY: join(folder, 'summary'),
+        RUNNER_NAME: ownJob.runnerName,
+        RUNNER_TEMP: folder,
+        ...placement.env,
+      }),
+    )
+    return await collect(folder, exitCode, log)
+  } finally {
+    github.jobs = github.jobs.filter((job) => job !== ownJob)
+    await rm(folder, { recursive: true })
+  }
+}
+
+function inputVariables({ inputs = {}, job = {} }: Placement, ownJob: Job): Record<string, string> {
+  const contexts: Record<string, string> = {
+    '${{ github.token }}': TOKEN,
+    '${{ job.status }}': job.status ?? 'success',
+    '${{ job.check_run_id }}': String(ownJob.id),
+    '${{ strategy.job-total }}': String(job.matrixSize ?? 1),
+  }
+  const undeclared = Object.keys(inputs).filter((name) => !(name in MANIFEST.inputs))
+  if (undeclared.length > 0) throw new Error(`action.yml does not declare ${undeclared.join(', ')}`)
+  return Object.fromEntries(
+    Object.entries(MANIFEST.inputs).map(([name, { default: fallback = '' }]) => [
+      `INPUT_${name.toUpperCase()}`,
+      inputs[name] ?? contexts[fallback] ?? fallback,
+    ]),
+  )
+}
+
+async function writeFiles(folder: string, files: Record<string, string | Uint8Array>): Promise<void> {
+  await mkdir(folder, { recursive: true })
+  for (const [path, content] of Object.entries(files)) {
+    await mkdir(dirname(join(folder, path)), { recursive: true })
+    await writeFile(join(folder, path), content)
+  }
+}
+
+async function runBundle(cwd: string, env: NodeJS.ProcessEnv): Promise<{ exitCode: number; log: string }> {
+  const child = spawn(process.execPath, [join(ROOT, MANIFEST.runs.main)], { cwd, env })
+  const [stdout, stderr, [exitCode]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')])
+  return { exitCode, log: stdout + stderr }
+}
+
+async function collect(folder: string, exitCode: number, log: string): Promise<ActionResult> {
+  const written = (await readFile(join(folder, 'outputs'), 'utf8')).matchAll(/^(.+)<<(.+)\r?\n([^]*?)\r?\n\2$/gm)
+  const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]))
+  const summary = await readFile(join(folder, 'summary'), 'utf8')
+  if (Buffer.byteLength(summary) > MAX_SUMMARY_BYTES) throw new Error('A job summary holds at most 1 MiB.')
+  const json = outputs['report-path'] && (await readFile(outputs['report-path'], 'utf8'))
+  return {
+    exitCode,
+    log,
+    outputs,
+    summary,
+    get report() {
+      if (!json) throw new Error(`The action wrote no report. It printed:\n${log}`)
+      return JSON.parse(json)
+    },
+  }
+}

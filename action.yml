@@ -1,0 +1,65 @@
+name: faultmark
+description: Tells you why your CI run failed, in one pull request comment and in annotations.
+
+branding:
+  icon: crosshair
+  color: red
+
+inputs:
+  github-token:
+    description: The token for GitHub's API.
+    default: ${{ github.token }}
+  artifacts:
+    description: >-
+      Globs of the artifact names to read, one a line; `!` excludes and `none` reads none. By default, names that
+      contain `log`, `event`, `junit`, `test-result`, `gather`, `diagnos` or `faultmark`, in any case.
+  paths:
+    description: Globs of local logs, folders or archives, one a line.
+  job-logs:
+    description: Also read the logs of the run's failed jobs.
+    default: 'true'
+  run-id:
+    description: The run to analyse. By default the triggering run under `workflow_run`, else this run.
+  comment:
+    description: Keep one comment on the pull request.
+    default: 'true'
+  annotations:
+    description: >-
+      `check` (the Checks API), `workflow` (workflow commands) or `none`. `auto` tries the first and falls back to the
+      second.
+    default: auto
+  fail-on:
+    description: >-
+      `cause` fails the step when a cause is found, `error` when something could not be read or published, and `never`
+      in neither case.
+    default: never
+  name:
+    description: Names the check. With the analysed workflow, and the job in job scope, it keys the comment.
+    default: faultmark
+  job-status:
+    description: Context that has no environment variable. Leave it unset.
+    default: ${{ job.status }}
+  matrix-size:
+    description: Context that has no environment variable. Leave it unset.
+    default: ${{ strategy.job-total }}
+  check-run-id:
+    description: Context that has no environment variable. Leave it unset.
+    default: ${{ job.check_run_id }}
+
+outputs:
+  cause:
+    description: The verdict's cause id, such as `network.dns`. Empty when there is none.
+  title:
+    description: The verdict in one line. It quotes the log, so treat it as untrusted.
+  transient:
+    description: '`true` when there is a cause and every cause is likely to clear on a re-run, else `false`.'
+  fingerprint:
+    description: The same for the same failure in another job or run. Empty when there is no cause.
+  report-path:
+    description: The path of the JSON report.
+  comment-url:
+    description: The comment that this step wrote or resolved. Empty when there is none.
+
+runs:
+  using: node24
+  main: dist/index.js
