@@ -1,5 +1,8 @@
+import type { ReportedStep } from '../diagnosis/job-log.js'
 import type { Run } from '../report/report.js'
 import type { Input, ReadProblem } from '../sources/input.js'
+
+export type { ReportedStep }
 
 export interface AnalysisRequest {
   readonly run?: Run
@@ -25,13 +28,4 @@ export interface JobRequest {
   readonly steps?: readonly ReportedStep[]
   /** Artifacts and local files. One that several jobs list is read once. */
   readonly inputs: readonly Input[]
-}
-
-export interface ReportedStep {
-  readonly number: number
-  readonly name: string
-  readonly failed: boolean
-  /** Milliseconds since the epoch, exact to the second. */
-  readonly startedAt: number
-  readonly completedAt: number
 }

@@ -1,13 +1,10 @@
 import type { CauseId } from '../rules/causes.js'
+import type { Location } from '../structure/failure.js'
+import type { Outcome } from '../structure/scope.js'
 
-export type Outcome = 'failed' | 'passed' | 'unknown'
+export type { Location, Outcome }
 export type Role = 'cause' | 'consequence' | 'recovered' | 'incidental'
 export type Confidence = 'high' | 'medium' | 'low'
-
-export interface Location {
-  readonly path: string
-  readonly line: number
-}
 
 /** Log text as it was printed: whole lines, secrets and all. */
 export interface RawEvidence {

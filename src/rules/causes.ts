@@ -32,3 +32,43 @@ export const CAUSE_IDS = [
 ] as const
 
 export type CauseId = (typeof CAUSE_IDS)[number]
+
+/**
+ * Deepest first. Where one error shows several causes, the deepest wins: a DNS failure over the download it broke.
+ * What a kubelet could not pull, mount or keep stays a Kubernetes matter whatever lay beneath.
+ */
+const BY_DEPTH: readonly CauseId[] = [
+  'auth.teardown-loop',
+  'k8s.failed-scheduling',
+  'k8s.evicted',
+  'k8s.image-pull',
+  'k8s.failed-mount',
+  'k8s.probe-failed',
+  'resource.disk',
+  'resource.memory',
+  'resource.port-in-use',
+  'runner.lost',
+  'network.rate-limit',
+  'tls.init-failure',
+  'tls.verification',
+  'network.dns',
+  'k8s.admission',
+  'auth.unauthorized',
+  'auth.forbidden',
+  'network.server-error',
+  'network.connection',
+  'dependency.audit',
+  'dependency.resolution',
+  'runner.timeout',
+  'build.compile',
+  'build.lint',
+  'config.missing',
+  'k8s.crash-loop',
+  'process.crash',
+  'test.failure',
+  'unknown',
+]
+
+export function depthOf(cause: CauseId): number {
+  return BY_DEPTH.length - BY_DEPTH.indexOf(cause)
+}

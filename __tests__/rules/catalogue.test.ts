@@ -1,0 +1,30 @@
+import { describe, expect, it } from '@jest/globals'
+import { BUILT_IN_RULES } from '../../src/rules/catalogue/index.js'
+import { faultsOf } from '../../src/rules/examples.js'
+
+describe.each(BUILT_IN_RULES.map((rule) => [rule.id, rule] as const))('%s', (_, rule) => {
+  it('wins the lines that it must match and leaves the others alone', () => {
+    expect(rule.examples.match).not.toHaveLength(0)
+    expect(rule.examples.ignore).not.toHaveLength(0)
+    expect(faultsOf(rule, BUILT_IN_RULES)).toEqual([])
+  })
+
+  it('has a title that needs no capture, and patterns that keep no state', () => {
+    expect(rule.titles.at(-1)).toMatch(/^[^{}]+$/)
+    expect(rule.patterns.filter((pattern) => pattern.global || pattern.sticky)).toEqual([])
+  })
+})
+
+it('gives every rule an id of its own', () => {
+  expect(new Set(BUILT_IN_RULES.map((rule) => rule.id)).size).toBe(BUILT_IN_RULES.length)
+})
+
+it('tells an author why an example fails', () => {
+  const examples = { match: ['disk full', 'quota: gone'], ignore: ['quota: 0 left'] }
+  const rule = { ...BUILT_IN_RULES[0], id: 'team.quota', keywords: ['quota'], patterns: [/\d left|full/], examples }
+  expect(faultsOf(rule, [rule])).toEqual([
+    'team.quota must match a line that holds none of its keywords: disk full',
+    'team.quota must match a line that fits none of its patterns: quota: gone',
+    'team.quota matches a line that it must ignore: quota: 0 left',
+  ])
+})

@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto'
+import { depthOf } from '../../rules/causes.js'
+import type { JobFinding, Role } from '../finding.js'
+import { confidenceOf } from '../judge/confidence.js'
+import type { Ruling } from '../judge/roles.js'
+import { stepOf, type Suspect } from '../judge/suspect.js'
+import { isTransient } from '../judge/transience.js'
+import type { Locator } from '../locations.js'
+import { evidenceOf } from './evidence.js'
+import { code, sentences } from './prose.js'
+import { explainRole } from './reasons.js'
+import { storyOf, testsOf } from './stories.js'
+import type { Group } from './story.js'
+
+const ROLES: readonly Role[] = ['cause', 'consequence', 'recovered', 'incidental']
+const MOST_OF_A_ROLE = 6
+
+/** Folds the rulings that tell one story into findings: causes first, the verdict before all. */
+export function findingsOf(rulings: readonly Ruling[], locator: Locator): JobFinding[] {
+  const groups = new Map<string, [Ruling, ...Ruling[]]>()
+  for (const ruling of rulings) {
+    const known = groups.get(keyOf(ruling))
+    if (known) known.push(ruling)
+    else groups.set(keyOf(ruling), [ruling])
+  }
+  return ROLES.flatMap((role) => {
+    const ofRole = [...groups.values()].filter(([first]) => first.role === role)
+    if (role === 'recovered' || role === 'incidental')
+      ofRole.sort(([a], [b]) => depthOf(b.suspect.cause) - depthOf(a.suspect.cause))
+    return ofRole.slice(0, MOST_OF_A_ROLE).map((group) => findingOf(group, rulings, locator))
+  })
+}
+
+function keyOf({ suspect, role, reason }: Ruling): string {
+  const isOwnStory = role !== 'cause' && suspect.cause === 'unknown'
+  return [role, suspect.cause, role === 'cause' ? '' : reason, isOwnStory ? stepOf(suspect)?.id : ''].join()
+}
+
+function findingOf(rulings: readonly [Ruling, ...Ruling[]], all: readonly Ruling[], locator: Locator): JobFinding {
+  const [first] = rulings
+  const { role, reason } = first
+  const group = inTellingOrder(
+    first.suspect,
+    rulings.map(({ suspect }) => suspect),
+  )
+  const { cause } = group[0]
+  const story = storyOf(group)
+  const step = stepOf(group[0])?.name ?? ''
+  const isRelay = reason === 'relay'
+  return {
+    cause,
+    rule: story.rule,
+    role,
+    title: isRelay ? `${code(step)} only reports the earlier failure` : story.title,
+    summary: sentences(!isRelay && story.account, explainRole(reason, group)),
+    advice: role === 'consequence' ? 'Deal with the cause; this should then go away.' : story.advice,
+    confidence: confidenceOf(first, all),
+    transient: isTransient(group),
+    count: story.count,
+    fingerprint: createHash('sha256')
+      .update([cause, ...story.identity].join('\n'))
+      .digest('hex')
+      .slice(0, 16),
+    tests: testsOf(group),
+    location: locator.locate(group.slice(0, 1).flatMap(({ failure }) => failure?.locations ?? [])),
+    evidence: evidenceOf(group),
+  }
+}
+
+/** Of several reported failures, or a loop, the first in the log tells most; else the one that was ruled on first. */
+function inTellingOrder(lead: Suspect, suspects: readonly Suspect[]): Group {
+  const inOrder = suspects.toSorted(
+    (a, b) => Number(a.log !== lead.log) - Number(b.log !== lead.log) || a.start - b.start,
+  )
+  const startsAtFirst = (each: Suspect): boolean =>
+    lead.cause === 'auth.teardown-loop' ||
+    (lead.failure !== undefined && lead.failure.kind !== 'crash' && each.failure?.kind === lead.failure.kind)
+  const first = inOrder.find(startsAtFirst) ?? lead
+  const others = inOrder.filter((each) => each !== first)
+  return [first, ...others.filter(({ failure }) => failure), ...others.filter(({ failure }) => !failure)]
+}

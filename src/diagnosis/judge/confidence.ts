@@ -1,0 +1,21 @@
+import type { Confidence } from '../finding.js'
+import { isNamedBy } from './join.js'
+import type { Ruling } from './roles.js'
+import { weighAlone } from './weight.js'
+
+const SURE = 72
+const LIKELY = 45
+
+/** How sure it is that the first of a finding's rulings has its cause and role right. */
+export function confidenceOf({ suspect, role, reason }: Ruling, rulings: readonly Ruling[]): Confidence {
+  if (role !== 'cause') return reason === 'unrelated' || reason === 'after-the-cause' ? 'medium' : 'high'
+  if (suspect.cause === 'unknown') return 'low'
+  if (reason === 'explains-symptom') {
+    const symptoms = rulings.filter((ruling) => ruling.reason === 'symptom')
+    return symptoms.some((symptom) => isNamedBy(suspect, symptom.suspect)) ? 'high' : 'medium'
+  }
+  if (suspect.sighting?.event) return suspect.cause === 'k8s.probe-failed' ? 'medium' : 'high'
+  const weight = weighAlone(suspect)
+  if (weight >= SURE) return 'high'
+  return weight >= LIKELY ? 'medium' : 'low'
+}

@@ -1,0 +1,100 @@
+import { keyText, type Excerpt } from '../../records/excerpt.js'
+import { depthOf, type CauseId } from '../../rules/causes.js'
+import type { Failure, FailureKind } from '../../structure/failure.js'
+import type { JobLog } from '../job-log.js'
+import type { Sighting } from '../observe/sightings.js'
+import { clusterAcquittal } from './cluster.js'
+import type { Suspect } from './suspect.js'
+import { withTeardownLoops } from './teardown-loops.js'
+
+const CAUSE_OF_FAILURE: Record<FailureKind, CauseId> = {
+  test: 'test.failure',
+  compile: 'build.compile',
+  lint: 'build.lint',
+  crash: 'process.crash',
+  trace: 'process.crash',
+}
+const FAR_APART_RECORDS = 50
+
+/** Everything in a log that could be blamed, in the order in which it appears. */
+export function suspectsIn(log: JobLog, logs: readonly JobLog[]): Suspect[] {
+  const within = new Map<Failure | undefined, Sighting[]>()
+  for (const sighting of log.sightings) {
+    const others = within.get(sighting.failure)
+    if (others) others.push(sighting)
+    else within.set(sighting.failure, [sighting])
+  }
+  const suspects = [
+    ...[...log.outline.failures].map((failure) => ofFailure(failure, within.get(failure) ?? [], log)),
+    ...(within.get(undefined) ?? []).map((sighting) => ofSighting(sighting, log, logs)),
+    ...log.clues.map((clue): Suspect => ({ log, cause: 'unknown', start: clue.excerpt.index, ...clue })),
+    ...lastWordsOf(log),
+  ]
+  return withTeardownLoops(suspects).sort((a, b) => a.start - b.start)
+}
+
+function ofFailure(failure: Failure, sightings: readonly Sighting[], log: JobLog): Suspect {
+  const plain: Suspect = {
+    log,
+    cause: CAUSE_OF_FAILURE[failure.kind],
+    scopes: failure.scopes,
+    start: failure.start,
+    end: Number.isFinite(failure.end) ? failure.end : failure.start,
+    excerpt: failure.excerpt,
+    alarm: 3,
+    failure,
+    acquittal: failure.passedOnRetry ? { role: 'recovered', grounds: 'passed-on-retry' } : undefined,
+  }
+  const [sighting] = sightings.filter((each) => names(each, failure)).sort(deepestFirst)
+  if (!sighting) return plain
+  return { ...plain, cause: sighting.cause, sighting, excerpt: keyedOn(sighting.first, failure.excerpt) }
+}
+
+// A missing file or a time-out inside a test is how that test failed, not a cause beyond it.
+function names(sighting: Sighting, failure: Failure): boolean {
+  const { strength } = sighting.match.rule
+  const isDeeper = depthOf(sighting.cause) >= depthOf(CAUSE_OF_FAILURE[failure.kind])
+  return isDeeper && strength !== 'symptom' && (strength !== 'weak' || failure.kind !== 'test')
+}
+
+/** Of two sightings of one cause, the one whose title names its subject comes first. */
+export function deepestFirst(a: Sighting, b: Sighting): number {
+  const vagueness = ({ match }: Sighting): number => Number(match.title === match.rule.titles.at(-1))
+  return depthOf(b.cause) - depthOf(a.cause) || vagueness(a) - vagueness(b)
+}
+
+/** The failure's whole excerpt with the match as its key, if it holds the match; else the match's own. */
+function keyedOn(match: Excerpt, failure: Excerpt): Excerpt {
+  const keyIndex = failure.lines.indexOf(keyText(match))
+  const isWithin = match.line >= failure.startLine && match.line <= failure.endLine
+  if (keyIndex >= 0 && isWithin)
+    return { ...failure, index: match.index, line: match.line, column: match.column, keyIndex }
+  return isWithin ? { ...match, startLine: failure.startLine, endLine: failure.endLine } : match
+}
+
+function ofSighting(sighting: Sighting, log: JobLog, logs: readonly JobLog[]): Suspect {
+  const { cause, scopes, first, last, end, alarm } = sighting
+  const isLastTheOne = !sighting.teardown && !sighting.event && last.index - first.index > FAR_APART_RECORDS
+  const acquittal = clusterAcquittal(sighting, log, logs)
+  return {
+    log,
+    cause,
+    scopes,
+    start: first.index,
+    end,
+    excerpt: isLastTheOne ? last : first,
+    alarm,
+    sighting,
+    acquittal,
+  }
+}
+
+function lastWordsOf(log: JobLog): Suspect[] {
+  return [...log.endings].map(([scope, { excerpt, stop, alarm }]) => {
+    const around = [...log.outline.steps].filter(
+      (step) => step.kind === 'step' && step.start <= scope.start && step.end >= scope.start,
+    )
+    const scopes = scope.kind === 'step' ? [scope] : [...around.slice(-1), scope]
+    return { log, cause: 'unknown', scopes, start: excerpt.index, end: stop, excerpt, alarm, isLastWord: true }
+  })
+}

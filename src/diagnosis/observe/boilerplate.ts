@@ -1,0 +1,45 @@
+import type { LogRecord } from '../../records/record.js'
+
+// A wrapper passes on the failure of what it ran, and adds nothing on why.
+const EXIT_NOTICES = [
+  /^Process completed with exit code|^The process '.*' failed with exit code|^Docker (?:build|run) failed with exit code/,
+  /^The command .*(?:exited with|failed and exited with) [1-9]|^" exited with [1-9]|^Done\. Your build exited with [1-9]/,
+  /^ERROR: (?:Job failed: (?:exit |command terminated)|script returned exit code)|^Finished: (?:FAILURE|UNSTABLE)|^Build step '.*' marked build as/,
+  /^task \S+ has failed: "step-|\bcontainer step-\S+ has failed|^Tasks Completed: \d+ \(Failed: [1-9]/,
+  /Some steps failed:$|Reporting job state 'failed'|\bStep \S+ failed after \d|wrapped (?:process failed|command): exit status/,
+  /^(?:\S*make(?:\.exe)?(?:\[\d+\])?: \*\*\* \[|\S+:\d+: recipe for target .* failed|ninja: build stopped)/,
+  /^npm (?:ERR!|error) (?:code (?:ELIFECYCLE|\d+)$|errno \d|Exit status|Test failed|Failed at the|Lifecycle script|command failed)/,
+  /^\s*(?:error Command failed with exit code|ELIFECYCLE |ERROR: "\S+" exited with|error: script "\S+" exited with)/,
+  /^(?:\[\w+\] )?BUILD FAIL(?:ED|URE)\b|^FAILURE: Build (?:failed|completed with)|^Build FAILED\.|^\*\* \w[\w ]* FAILED \*\*/,
+  /^error: (?:could not compile|aborting due to|build failed|test failed, to rerun|Recipe `.*` failed|process didn't exit successfully)/i,
+  /^(?:ERROR: )?(?:failed to (?:build|solve): |buildx failed with: ERROR: )*process ".*" did not complete successfully/,
+  /^The command '.*' returned a non-zero code|^(?:\W+ )?(?:Error: )?The command exited with status|^\S+ exited with code [1-9]\d*$/,
+  /^(?:Error: )?exit (?:status|code):? [1-9]\d*$|^\+ exit [1-9]|^FAIL$|^FAIL\t\S+\s+[\d.]+s$|^command terminated with exit code/,
+  /^ERROR: InvocationError|^ERROR: +\S+: commands failed|^ *\S+: (?:FAIL code|exit) [1-9]|evaluation failed :\(/,
+]
+
+const FILLER = [
+  /^[^\p{L}\p{N}]*$|^travis_(?:time|fold):|^section_(?:start|end):|^\[Pipeline\] |^(?:real|user|sys)\t/u,
+  /^Done\. Your build exited|^The command .* exited with 0|^Your build has been stopped|^Cleaning up (?:orphan|project|file)|^Terminate orphan/,
+  /^\S*make(?:\[\d+\])?: (?:Leaving directory|\*\*\* Waiting for unfinished|Target .* not remade)/,
+  /^npm (?:ERR!|error)(?: *$| +(?:[\w@/.-]+@\S+ \S+: `|This is (?:probably not|most likely)|A complete log|\S+debug(?:-\d)?\.log|path |command |workspace |location |in workspace|at location|argv |node v|npm +v|Linux |Darwin ))/,
+  /^npm ERR! +(?:Make sure you have|If you do,|not with npm itself|Tell the author|You can get|npm (?:bugs|owner)|Or if that|There is likely|Please include)/,
+  /^npm WARN|^info Visit https:\/\/yarnpkg|^warning: build failed, waiting|^To learn more, run the command again|^For more information about this error/,
+  /^\[(?:ERROR|INFO)\](?: *$| -+$| (?:-> )?\[Help \d\]| To see the full stack| Re-run Maven| For more information about| After correcting| +mvn <| Total time| Finished at| Final Memory)/,
+  /^\* (?:Try:|Get more help)|^(?:> )?(?:Run with --|Get more help at)|^\d+ actionable tasks?:|^Deprecated Gradle features|^You can use '--warning-mode/,
+  /^Node\.js v\d+|^\(See full trace by running|^note: [Rr]un with `RUST_BACKTRACE/,
+]
+
+const joined = (patterns: readonly RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'u')
+const ANY_EXIT_NOTICE = joined(EXIT_NOTICES)
+const ANY_FILLER = joined(FILLER)
+
+/** Whether a record says only that something exited badly. */
+export function isExitNotice({ text }: LogRecord): boolean {
+  return ANY_EXIT_NOTICE.test(text)
+}
+
+/** Whether a record is what a wrapper prints after any failure, whatever the cause. */
+export function isBoilerplate(record: LogRecord): boolean {
+  return record.marker === 'endgroup' || ANY_FILLER.test(record.text) || isExitNotice(record)
+}

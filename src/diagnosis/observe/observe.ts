@@ -1,0 +1,168 @@
+import { unescaped } from '../../records/clean.js'
+import { excerptOf } from '../../records/excerpt.js'
+import type { LogRecord } from '../../records/record.js'
+import { scan, type Visitor } from '../../records/scan.js'
+import { momentOf } from '../../records/time.js'
+import { firstMatch, type Match } from '../../rules/match.js'
+import { BoundedList } from '../../structure/bounded-list.js'
+import type { ClusterEvent } from '../../structure/kubernetes/event.js'
+import { hasPassed, Outline, type OutlineObserver } from '../../structure/outline.js'
+import { isQuotation } from '../../structure/quotations.js'
+import type { Reader } from '../../structure/reader.js'
+import type { Scope } from '../../structure/scope.js'
+import { isBoilerplate } from './boilerplate.js'
+import { isAssertion, isAtStartUp, isRetried } from './circumstances.js'
+import type { Clue, Observations } from './observations.js'
+import { endingOf, passageFrom, type Ending, type Passage } from './passages.js'
+import { Sightings } from './sightings.js'
+import { TeardownTracker } from './teardown.js'
+import { Timelines } from './timelines.js'
+import type { Vocabulary } from './vocabulary.js'
+import { alarmOf, isWarning } from './wording.js'
+
+const MOST = { clues: 400, endings: 200 }
+const WHOLE_PASSAGE_RECORDS = 40
+
+/** Reads a log once, and keeps what a verdict could rest on. */
+export async function observe(
+  source: string,
+  bytes: AsyncIterable<Uint8Array>,
+  vocabulary: Vocabulary,
+  batchBytes?: number,
+): Promise<Observations> {
+  const observer = new Observer(source, vocabulary)
+  await scan(bytes, vocabulary.prefilter, observer, batchBytes)
+  return observer.observations()
+}
+
+class Observer implements Visitor, OutlineObserver {
+  private readonly outline = new Outline(this)
+  private readonly readers: readonly Reader[]
+  private readonly sightings = new Sightings()
+  private readonly clues = new BoundedList<Clue>(MOST.clues, hasPassed)
+  private readonly timelines = new Timelines()
+  private readonly teardown = new TeardownTracker()
+  private readonly endings = new Map<Scope, Ending>()
+  private passage: Passage | undefined
+  private ending: Ending | undefined
+
+  constructor(
+    private readonly source: string,
+    private readonly vocabulary: Vocabulary,
+  ) {
+    this.readers = vocabulary.formats.map((format) => format.open(this.outline))
+  }
+
+  visit(record: LogRecord, keywords: readonly number[]): void {
+    const { formats, rules, mayAlarm } = this.vocabulary.audienceOf(keywords)
+    for (const [index, reader] of this.readers.entries()) {
+      if (formats.has(index)) reader.read(record)
+      if (reader.quotes?.(record)) return
+    }
+    if ((!mayAlarm && rules.length === 0) || isQuotation(record)) return
+
+    const match = rules.length > 0 ? firstMatch(rules, unescaped(record.text)) : undefined
+    if (match) this.addSighting(match, record)
+    else if (mayAlarm && !this.isInPassage(record)) this.addClue(record)
+  }
+
+  finish(last: LogRecord): void {
+    for (const reader of this.readers) reader.finish?.(last)
+    this.outline.end('step', last)
+    this.ending = endingOf(last, 0)
+  }
+
+  scopeEnded(scope: Scope, last: LogRecord): void {
+    if (this.endings.size < MOST.endings) this.endings.set(scope, endingOf(last, scope.start))
+  }
+
+  clusterEvent(event: ClusterEvent): void {
+    this.timelines.add(event)
+    const { object, reason, message, count, time, first, last } = event
+    const text = `${reason}: ${message}`
+    const match = firstMatch(this.vocabulary.rulesFor(text), text)
+    // Controllers report many passing troubles as events; only what is sure to stop a workload counts.
+    if (!match || !(match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive')) return
+    const excerpt = excerptOf(first, first, last)
+    this.sightings.add({
+      match,
+      cause: match.rule.cause,
+      scopes: this.outline.scopesOf(first),
+      first: excerpt,
+      last: excerpt,
+      end: last.index,
+      count,
+      alarm: 3,
+      isWarning: false,
+      isRetried: false,
+      event: { object, reason, message, occasion: { time, index: first.index } },
+    })
+  }
+
+  observations(): Observations {
+    const { source, outline, timelines, endings, ending } = this
+    const lost = this.sightings.lost + outline.failures.lost
+    const warnings = [
+      ...(lost > 0 ? [`${source}: too many different errors to keep; ${lost} from its middle were left out.`] : []),
+      ...(timelines.isFull ? [`${source}: too many Kubernetes objects; only the first were followed.`] : []),
+    ]
+    return {
+      source,
+      outline,
+      sightings: [...this.sightings],
+      clues: [...this.clues],
+      timelines,
+      endings,
+      ending,
+      warnings,
+    }
+  }
+
+  private isInPassage(record: LogRecord): boolean {
+    return (
+      this.passage !== undefined &&
+      record.index <= this.passage.last.index &&
+      record.stream === this.passage.first.stream
+    )
+  }
+
+  private addClue(record: LogRecord): void {
+    if (this.outline.failureAt(record) || alarmOf(record) === 0 || isBoilerplate(record)) return
+    const { first, last, key, alarm } = (this.passage = passageFrom(record))
+    this.clues.push({
+      excerpt: excerptOf(key, first, last),
+      end: last.index,
+      alarm,
+      scopes: this.outline.scopesOf(record),
+    })
+  }
+
+  private addSighting(match: Match, record: LogRecord): void {
+    const failure = this.outline.failureAt(record)
+    if (failure?.kind === 'test' && isAssertion(record.text)) return
+    if (!this.passage || !this.isInPassage(record)) this.passage = passageFrom(record)
+    const { first, last, alarm } = this.passage
+    const isShort = last.index - first.index <= WHOLE_PASSAGE_RECORDS
+    const excerpt = isShort ? excerptOf(record, first, last) : excerptOf(record)
+    const scopes = this.outline.scopesOf(record)
+    const { cause } = match.rule
+    const rejection = cause === 'auth.unauthorized' ? this.teardown.observe(record, scopes) : undefined
+    const moment = momentOf(record)
+    this.sightings.add({
+      match,
+      cause: cause === 'tls.verification' && isAtStartUp(record, this.source) ? 'tls.init-failure' : cause,
+      scopes,
+      failure,
+      first: excerpt,
+      last: excerpt,
+      end: isShort ? last.index : record.index,
+      count: 1,
+      alarm,
+      isWarning: record.marker === 'warning' || isWarning(record.text),
+      isRetried: isRetried(record),
+      earliest: moment,
+      latest: moment,
+      teardown: rejection && { attempts: Number(rejection.isNewAttempt), resource: rejection.resource },
+    })
+  }
+}

@@ -1,0 +1,48 @@
+import { following, preceding, type LogRecord } from './record.js'
+
+/** A copy of some records that outlives the scan. */
+export interface Excerpt {
+  /** Position of the key record: the one that best says why. */
+  readonly index: number
+  readonly line: number
+  readonly column: number | undefined
+  readonly timestamp: string
+  readonly startLine: number
+  readonly endLine: number
+  /** The records' texts; of a long excerpt, only those around the key record. */
+  readonly lines: readonly string[]
+  readonly keyIndex: number
+}
+
+const KEPT = { before: 12, after: 24, characters: 4000 }
+
+export function excerptOf(key: LogRecord, first: LogRecord = key, last: LogRecord = key): Excerpt {
+  const before = textsOf(preceding(key, Math.min(KEPT.before, key.index - first.index))).reverse()
+  const after = textsOf(following(key, Math.min(KEPT.after, last.index - key.index)))
+  return {
+    index: key.index,
+    line: key.line,
+    column: key.column,
+    timestamp: key.timestamp,
+    startLine: Math.min(first.line, key.line),
+    endLine: Math.max(last.line, key.line),
+    lines: [...before, key.text, ...after],
+    keyIndex: before.length,
+  }
+}
+
+export function keyText(excerpt: Excerpt): string {
+  return excerpt.lines[excerpt.keyIndex] ?? ''
+}
+
+// Lines are kept whole or not at all: a secret cut in two would slip past redaction.
+function textsOf(records: Iterable<LogRecord>): string[] {
+  const texts: string[] = []
+  let characters = 0
+  for (const { text } of records) {
+    characters += text.length
+    if (characters > KEPT.characters) break
+    texts.push(text)
+  }
+  return texts
+}

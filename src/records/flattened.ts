@@ -1,0 +1,63 @@
+import { isStreamLabel } from './clean.js'
+
+const ENOUGH_RECORDS = 3
+const STEP_LABEL = /(?<![^ ])\[([a-z][a-z0-9-]{0,62}(?: : [a-z0-9][a-z0-9-]{0,62})?)\](?= |$)/g
+const AGE = String.raw`(?:\d[\dsmhdy]{1,7}|<unknown>|<invalid>)`
+const EVENT = String.raw`${AGE}(?: \(x\d+ over ${AGE}\))? {1,40}(?:Normal|Warning) {1,40}[A-Z]\w{1,60} {1,60}[\w.]{1,80}/`
+const EVENT_ROW = new RegExp(`(?<![^ ])${EVENT}`, 'g')
+const NAMESPACED_EVENT_ROW = new RegExp(`(?<![^ ])[a-z0-9-]{1,63} {1,60}${EVENT}`, 'g')
+const EVENT_OBJECT = /(?<=[[,] {0,20})\{ {0,20}"(?:apiVersion|metadata|action)":/g
+const STARTS_WITH_TIMESTAMP = /^.{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z /
+const TIMESTAMP = /(?<= )\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /g
+
+/** Finds where records began in a line whose line breaks were lost. One instance follows one file. */
+export class FlattenedLines {
+  private eventsHaveNamespace = false
+
+  /** The ascending offsets at which records start in `text`; none when it looks like an ordinary long line. */
+  recordStarts(text: string): number[] {
+    for (const find of [timestampStarts, stepStarts, this.eventStarts, eventObjectStarts]) {
+      const starts = find(text)
+      if (starts.length >= ENOUGH_RECORDS) return starts
+    }
+    return []
+  }
+
+  private readonly eventStarts = (text: string): number[] => {
+    if (!text.includes(' Normal ') && !text.includes(' Warning ')) return []
+    if (text.includes('LAST SEEN')) this.eventsHaveNamespace = /NAMESPACE +LAST SEEN/.test(text)
+    return offsetsOf(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW, text)
+  }
+}
+
+function timestampStarts(text: string): number[] {
+  return STARTS_WITH_TIMESTAMP.test(text) ? offsetsOf(TIMESTAMP, text) : []
+}
+
+function eventObjectStarts(text: string): number[] {
+  return text.includes('"involvedObject"') || text.includes('"regarding"') ? offsetsOf(EVENT_OBJECT, text) : []
+}
+
+// Steps run one after another, so a label amid another's run is only something that step printed.
+function stepStarts(text: string): number[] {
+  if (!text.includes('] ')) return []
+  const labels = [...text.matchAll(STEP_LABEL)]
+    .map((match) => ({ name: match[1] ?? '', start: match.index }))
+    .filter((label) => isStreamLabel(label.name))
+  const lastUse = new Map(labels.map((label) => [label.name, label.start]))
+  if (labels.length - lastUse.size < ENOUGH_RECORDS - 1) return []
+
+  const starts: number[] = []
+  let current = ''
+  for (const { name, start } of labels) {
+    const interrupts = name !== current && (lastUse.get(current) ?? -1) > start
+    if (interrupts && !name.includes(' : ')) continue
+    current = name
+    starts.push(start)
+  }
+  return starts
+}
+
+function offsetsOf(pattern: RegExp, text: string): number[] {
+  return Array.from(text.matchAll(pattern), (match) => match.index)
+}

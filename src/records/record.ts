@@ -1,0 +1,65 @@
+/** A line of a log, or one of the records that a flattened line was rebuilt into. */
+export interface LogRecord {
+  /** The record's place among all the records of its file, from 0. */
+  readonly index: number
+  /** 1-based, counting `\n` only. */
+  readonly line: number
+  /** The 1-based byte offset in the line, when the line holds several records. */
+  readonly column: number | undefined
+  /** As printed, with prefixes, colours and redraws. */
+  readonly raw: string
+  /** What the program said: no prefix, no colour, and only the last redraw. */
+  readonly text: string
+  /** The label that a multiplexer put in front: a Tekton step, a Compose service, a BuildKit stage. Else empty. */
+  readonly stream: string
+  /** The runner's `##[marker]`, without its brackets. Else empty. */
+  readonly marker: string
+  /** The runner's timestamp. Else empty. */
+  readonly timestamp: string
+  /** Neighbours are in reach only during a scan, and only within `REACH` of the record being visited. */
+  next(): LogRecord | undefined
+  previous(): LogRecord | undefined
+}
+
+/** How many records on each side of the visited one stay readable. */
+export const REACH = { behind: 300, ahead: 600 }
+
+/** Up to `limit` records after `record`, without those that other streams interleaved. */
+export function following(record: LogRecord, limit = REACH.ahead): Generator<LogRecord> {
+  return walk(record, limit, (from) => from.next())
+}
+
+/** Up to `limit` records before `record`, nearest first, without those that other streams interleaved. */
+export function preceding(record: LogRecord, limit = REACH.behind): Generator<LogRecord> {
+  return walk(record, limit, (from) => from.previous())
+}
+
+function* walk(
+  origin: LogRecord,
+  limit: number,
+  step: (from: LogRecord) => LogRecord | undefined,
+): Generator<LogRecord> {
+  let record = step(origin)
+  for (let left = limit; record && left > 0; record = step(record), left--) {
+    if (record.stream === origin.stream || record.stream === '' || origin.stream === '') yield record
+  }
+}
+
+/** The last record of the run after `record` for which `belongs` holds; blank records at its end are left out. */
+export function lastOfRun(record: LogRecord, belongs: (next: LogRecord) => boolean, limit?: number): LogRecord {
+  let last = record
+  for (const next of following(record, limit)) {
+    if (!belongs(next)) break
+    if (next.text !== '') last = next
+  }
+  return last
+}
+
+export function findAmong(records: Iterable<LogRecord>, pattern: RegExp): LogRecord | undefined {
+  for (const record of records) if (pattern.test(record.text)) return record
+  return undefined
+}
+
+export function indentOf(text: string): number {
+  return text.length - text.trimStart().length
+}

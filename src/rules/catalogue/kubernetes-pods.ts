@@ -1,0 +1,172 @@
+import type { Rule } from '../rule.js'
+
+// Events reach these rules as "Reason: message", whichever form the log has them in.
+export const kubernetesPods: readonly Rule[] = [
+  {
+    id: 'k8s.unschedulable',
+    cause: 'k8s.failed-scheduling',
+    strength: 'decisive',
+    keywords: ['nodes are available', 'FailedScheduling', 'no nodes available to schedule'],
+    patterns: [/\b0\/\d+ nodes are available\b|^FailedScheduling: |\bno nodes available to schedule pods\b/],
+    unless: /\bskip schedule deleting pod\b/,
+    titles: ['A pod could not be scheduled'],
+    meaning: 'The scheduler found no node that meets all that the pod asks for.',
+    advice: 'See `kubectl describe pod` for what the pod needs of a node.',
+    examples: {
+      match: [
+        '0/2 nodes are available: 2 Insufficient memory.',
+        'FailedScheduling: persistentvolumeclaim "data" not found',
+      ],
+      ignore: ['3/3 nodes are available', 'FailedScheduling: skip schedule deleting pod: shop/api-0'],
+    },
+  },
+  {
+    id: 'k8s.evicted',
+    cause: 'k8s.evicted',
+    strength: 'decisive',
+    keywords: ['was low on resource', 'Evicted', 'storage usage exceeds', 'exceeds the limit'],
+    patterns: [
+      /\bThe node was low on resource: (?<resource>[\w-]+)/,
+      /^Evicted: |\b[Rr]eason"?:\s+"?Evicted\b|\bephemeral local storage usage exceeds\b|\bUsage of EmptyDir volume "[^"]*" exceeds the limit/,
+    ],
+    titles: ['A pod was evicted: its node ran low on {resource}', 'A pod was evicted'],
+    meaning: 'The kubelet stopped the pod to protect its node.',
+    advice: "Raise the pod's requests to what it really uses, or give the node more memory or disk.",
+    examples: {
+      match: ['The node was low on resource: ephemeral-storage. Container app was using 912Mi', '  reason: Evicted'],
+      ignore: ['Evicted 12 entries from the cache'],
+    },
+  },
+  {
+    id: 'k8s.image-pull',
+    cause: 'k8s.image-pull',
+    strength: 'decisive',
+    keywords: [
+      'Failed to pull image',
+      'Back-off pulling image',
+      'ErrImage',
+      'ImagePullBackOff',
+      'InvalidImageName',
+      'failing to pull image',
+    ],
+    patterns: [
+      /\b(?:Failed to pull|Back-off pulling) image "(?<image>[^"\s]{1,300})"/,
+      /\b(?:ErrImagePull|ErrImageNeverPull|ImagePullBackOff|InvalidImageName)\b|\btrying and failing to pull image\b/,
+    ],
+    unless: /\bwith policy\b|\bgrep\b/,
+    titles: ['The image `{image}` could not be pulled', 'An image could not be pulled'],
+    meaning: 'The kubelet could not fetch the image, so the container never started.',
+    advice:
+      'Check that the tag was pushed (or loaded into the local cluster) before the deployment, and that the pod has an `imagePullSecret` for a private registry.',
+    examples: {
+      match: [
+        'Failed to pull image "ghcr.io/acme/api:pr-7": failed to authorize: 401 Unauthorized',
+        '      Reason:       ImagePullBackOff',
+      ],
+      ignore: ['Successfully pulled image "redis:7"'],
+    },
+  },
+  {
+    id: 'k8s.failed-mount',
+    cause: 'k8s.failed-mount',
+    strength: 'decisive',
+    keywords: [
+      'MountVolume.',
+      'AttachVolume.',
+      'FailedMount',
+      'FailedAttachVolume',
+      'Multi-Attach',
+      'attach or mount volumes',
+    ],
+    patterns: [
+      /\b(?:(?:Mount|Attach)Volume\.\w+ failed|Multi-Attach error) for volume "(?<volume>[^"]{1,253})"/,
+      /^Failed(?:Mount|AttachVolume): |\bUnable to attach or mount volumes\b/,
+    ],
+    titles: ['The volume `{volume}` could not be mounted', 'A volume could not be mounted'],
+    meaning: 'A pod cannot start until all its volumes are mounted.',
+    advice:
+      "Check that the secret, config map or claim behind the volume exists in the pod's namespace, and that no other node holds it.",
+    examples: {
+      match: ['MountVolume.SetUp failed for volume "certs" : secret "api-tls" not found'],
+      ignore: ['AttachVolume.Attach succeeded for volume "pvc-1"'],
+    },
+  },
+  {
+    id: 'k8s.probe-failed',
+    cause: 'k8s.probe-failed',
+    strength: 'ordinary',
+    keywords: [' probe failed', ' probe errored', 'probe, will be restarted'],
+    patterns: [
+      /\b(?<probe>Liveness|Readiness|Startup) probe (?:failed|errored)\b/,
+      /\bfailed (?:liveness|startup) probe, will be restarted\b/,
+    ],
+    titles: ['{probe} probe failed', 'A container was restarted for failing its probe'],
+    meaning: 'The container runs, but does not answer its health check in time.',
+    advice:
+      "Read the container's log, and check the probe's port and path. A slow starter needs a `startupProbe` that waits longer.",
+    examples: {
+      match: [
+        'Readiness probe failed: Get "http://10.1.0.7:8080/ready": dial tcp 10.1.0.7:8080: connect: connection refused',
+      ],
+      ignore: ['Liveness:  http-get http://:8080/healthz delay=5s #failure=3'],
+    },
+  },
+  {
+    id: 'k8s.oom-killed',
+    cause: 'resource.memory',
+    strength: 'decisive',
+    keywords: ['OOMKill'],
+    patterns: [/\bOOMKill(?:ed|ing)\b(?!"?[:=] ?false)/],
+    unless: /\bgrep\b|\bif\b/,
+    titles: ['A container was killed for running out of memory'],
+    meaning: 'The container went past its memory limit, and the kernel killed it.',
+    advice: "Raise the container's `resources.limits.memory`, or find what makes it use more than it did.",
+    examples: {
+      match: ['      Reason:       OOMKilled', '"step-build" exited with code 137: OOMKilled'],
+      ignore: ['"OOMKilled": false,', '"OomKillDisable": null'],
+    },
+  },
+  {
+    id: 'k8s.container-config',
+    cause: 'config.missing',
+    strength: 'decisive',
+    keywords: ['CreateContainerConfigError', 'Error: secret "', 'Error: configmap "', "Error: couldn't find key"],
+    patterns: [
+      /\bError: (?<kind>secret|configmap) "(?<name>[^"]{1,253})" not found/,
+      /\bError: couldn't find key (?<key>\S{1,253}) in (?:Secret|ConfigMap)\b|\bCreateContainerConfigError\b/,
+    ],
+    titles: [
+      'The {kind} `{name}` that a container needs does not exist',
+      'The key `{key}` that a container needs does not exist',
+      'A secret or config map that a container needs does not exist',
+    ],
+    meaning: 'The kubelet cannot build the environment of the container.',
+    advice: "Create it in the pod's namespace before the deployment, or correct the reference.",
+    examples: {
+      match: ['Failed: Error: secret "db-login" not found'],
+      ignore: ['Error from server (NotFound): secrets "old" not found'],
+    },
+  },
+  {
+    id: 'k8s.crash-loop',
+    cause: 'k8s.crash-loop',
+    strength: 'symptom',
+    keywords: ['restarting failed container', 'CrashLoopBackOff', 'BackoffLimitExceeded', 'specified backoff limit'],
+    patterns: [
+      /\brestarting failed container[ =](?<container>[a-z0-9][\w-]{0,62}) (?:in )?pod\b/,
+      /\bBack-off restarting failed container\b|\bCrashLoopBackOff\b/,
+      /\bBackoffLimitExceeded\b|\bJob has reached the specified backoff limit\b/,
+    ],
+    unless: /\bgrep\b|\bif\b/,
+    titles: ['The `{container}` container keeps failing', 'A container keeps failing'],
+    meaning: 'The container exits with an error each time it is started.',
+    advice: "The reason is in the container's own log: collect `kubectl logs --previous` for one of its pods.",
+    examples: {
+      match: [
+        'Back-off restarting failed container api in pod api-6d5f7c9b8-x2x7q_shop(0b1c)',
+        'Error: INSTALLATION FAILED: failed pre-install: job migrate failed: BackoffLimitExceeded',
+      ],
+      ignore: ['kubectl get pods | grep CrashLoopBackOff'],
+    },
+  },
+]

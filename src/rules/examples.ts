@@ -1,0 +1,24 @@
+import { unescaped } from '../records/clean.js'
+import { firstMatch } from './match.js'
+import type { Rule } from './rule.js'
+
+/** Runs a rule's examples against a catalogue in precedence order, and says what is wrong; nothing when all is well. */
+export function faultsOf(rule: Rule, catalogue: readonly Rule[]): string[] {
+  const faults: string[] = []
+  for (const line of rule.examples.match) {
+    const winner = firstMatch(rulesFlaggedBy(line, catalogue), unescaped(line))?.rule
+    if (winner === rule) continue
+    const reason =
+      rulesFlaggedBy(line, [rule]).length === 0 ? 'holds none of its keywords' : 'fits none of its patterns'
+    faults.push(`${rule.id} must match a line that ${winner ? `goes to ${winner.id}` : reason}: ${line}`)
+  }
+  for (const line of rule.examples.ignore) {
+    if (firstMatch([rule], unescaped(line))) faults.push(`${rule.id} matches a line that it must ignore: ${line}`)
+  }
+  return faults
+}
+
+export function rulesFlaggedBy(text: string, rules: readonly Rule[]): Rule[] {
+  const lowerCase = text.toLowerCase()
+  return rules.filter((rule) => rule.keywords.some((keyword) => lowerCase.includes(keyword.toLowerCase())))
+}

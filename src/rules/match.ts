@@ -1,0 +1,39 @@
+import { depthOf } from './causes.js'
+import { hostIn } from './host.js'
+import type { Rule } from './rule.js'
+
+export interface Match {
+  readonly rule: Rule
+  /** The rule's title, with its captures filled in. */
+  readonly title: string
+  readonly captures: Readonly<Record<string, string | undefined>>
+  /** The words that matched. */
+  readonly focus: string
+}
+
+/** Rules in the order in which to try them: deepest cause first, and as listed within a cause. */
+export function inPrecedence(rules: readonly Rule[]): Rule[] {
+  return rules.toSorted((a, b) => depthOf(b.cause) - depthOf(a.cause))
+}
+
+/** The match of the first rule that fits the text. */
+export function firstMatch(rules: Iterable<Rule>, text: string): Match | undefined {
+  for (const rule of rules) {
+    for (const pattern of rule.patterns) {
+      const found = pattern.exec(text)
+      if (!found) continue
+      if (rule.unless?.test(text)) break
+      const captures = { ...found.groups, host: found.groups?.host ?? hostIn(text) }
+      return { rule, captures, title: titleOf(rule, captures), focus: found[0].split('\n', 1)[0] ?? '' }
+    }
+  }
+  return undefined
+}
+
+const CAPTURE = /\{(\w+)\}/g
+
+function titleOf(rule: Rule, captures: Match['captures']): string {
+  const isComplete = (title: string): boolean => [...title.matchAll(CAPTURE)].every(([, name = '']) => captures[name])
+  const title = rule.titles.find(isComplete) ?? rule.id
+  return title.replace(CAPTURE, (_, name: string) => captures[name]?.replaceAll('`', "'") ?? '')
+}

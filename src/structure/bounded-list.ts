@@ -1,0 +1,40 @@
+/** A list that input cannot grow without limit. When full it sheds what is expendable, and then its middle. */
+export class BoundedList<Item> implements Iterable<Item> {
+  private items: Item[] = []
+  /** How many items that were not expendable have been shed. */
+  lost = 0
+
+  constructor(
+    private readonly capacity: number,
+    private readonly isExpendable: (item: Item) => boolean = () => false,
+  ) {}
+
+  /** Gives the items that had to go, if any. */
+  push(item: Item): readonly Item[] {
+    this.items.push(item)
+    return this.items.length > this.capacity ? this.shed() : []
+  }
+
+  get last(): Item | undefined {
+    return this.items.at(-1)
+  }
+
+  [Symbol.iterator](): Iterator<Item> {
+    return this.items[Symbol.iterator]()
+  }
+
+  // Shedding a quarter at a time keeps the cost of a push constant on average.
+  private shed(): Item[] {
+    const quarter = Math.ceil(this.capacity / 4)
+    const [head, tail] = [this.items.slice(0, quarter), this.items.slice(-quarter)]
+    const middle = this.items.slice(quarter, -quarter)
+    const gone = new Set(middle.filter(this.isExpendable))
+    for (const item of middle) {
+      if (gone.size >= quarter) break
+      if (!gone.has(item)) this.lost++
+      gone.add(item)
+    }
+    this.items = [...head, ...middle.filter((item) => !gone.has(item)), ...tail]
+    return [...gone]
+  }
+}

@@ -1,0 +1,59 @@
+import { preceding, type LogRecord } from '../../records/record.js'
+import type { Outline } from '../outline.js'
+import type { Format, Reader } from '../reader.js'
+
+const BLAME = /"step-([a-z0-9-]+)" exited with code [1-9]|\bcontainer step-([a-z0-9-]+) has failed/
+const RUN_FAILED = /^task \S+ has failed: |^Tasks Completed: \d+ \(Failed: [1-9]|Run "[^"]+" failed to finish within/
+const RUN_PASSED = /^Tasks Completed: \d+ \(Failed: 0, Cancelled 0\)/
+const SKIPPED = /Skipping step because a previous step failed$/
+const MOST_BLAMED = 100
+
+/** Tekton logs, whose records carry `[step]` or `[task : step]`. */
+export const tekton: Format = {
+  keywords: ['has failed', 'Tasks Completed:', 'failed to finish within', 'Skipping step because'],
+  open: (outline) => new TektonReader(outline),
+}
+
+class TektonReader implements Reader {
+  private readonly blamed = new Set<string>()
+
+  constructor(private readonly outline: Outline) {}
+
+  read(record: LogRecord): void {
+    const blame = BLAME.exec(record.text)
+    const step = blame?.[1] ?? blame?.[2]
+    if (step !== undefined && this.blamed.size < MOST_BLAMED) this.blamed.add(step)
+    if (SKIPPED.test(record.text) && record.stream !== '') this.blameStepBefore(record)
+    if (blame || RUN_FAILED.test(record.text)) this.outline.outcome = 'failed'
+    else if (RUN_PASSED.test(record.text)) this.outline.outcome = 'passed'
+  }
+
+  quotes(record: LogRecord): boolean {
+    return SKIPPED.test(record.text)
+  }
+
+  // The blame may come before its step or after it, so outcomes wait for the end.
+  finish(last: LogRecord): void {
+    const steps = [...this.outline.steps].filter((scope) => scope.kind === 'stage' && scope.outcome !== 'passed')
+    if (!steps.some(({ name }) => this.isBlamed(name))) return
+    for (const step of steps) step.outcome = this.isBlamed(step.name) ? 'failed' : 'passed'
+
+    const lastOfStep = [last, ...preceding(last)].find(({ stream }) => this.isBlamed(stream))
+    if (lastOfStep && steps.some(({ name, end }) => name === lastOfStep.stream && end === Infinity)) {
+      this.outline.endStream(lastOfStep.stream, lastOfStep, 'failed')
+    }
+  }
+
+  private isBlamed(label: string): boolean {
+    return this.blamed.has(label) || this.blamed.has(label.replace(/^.* : /, ''))
+  }
+
+  private blameStepBefore(skipped: LogRecord): void {
+    this.outline.outcome = 'failed'
+    let before = skipped.previous()
+    while (before?.stream === '') before = before.previous()
+    if (!before || SKIPPED.test(before.text) || this.blamed.size >= MOST_BLAMED) return
+    this.outline.endStream(before.stream, before, 'failed')
+    this.blamed.add(before.stream)
+  }
+}

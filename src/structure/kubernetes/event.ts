@@ -1,0 +1,45 @@
+import type { LogRecord } from '../../records/record.js'
+
+export interface ClusterObject {
+  /** In lower case, as `kubectl get events` prints it. */
+  readonly kind: string
+  readonly name: string
+  /** Empty when the log does not say. */
+  readonly namespace: string
+}
+
+/** An event was last seen somewhere in this interval. Ages count back from 0, the moment of the listing. */
+export interface EventTime {
+  readonly clock: 'age' | 'date'
+  readonly earliest: number
+  readonly latest: number
+}
+
+/** Something that Kubernetes said of one object: an event, or its state in a listing. */
+export interface ClusterEvent {
+  readonly object: ClusterObject
+  readonly reason: string
+  readonly message: string
+  readonly count: number
+  readonly time: EventTime | undefined
+  /** The records that hold the message. */
+  readonly first: LogRecord
+  readonly last: LogRecord
+}
+
+const UNIT_MILLISECONDS: Record<string, number> = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, y: 31536e6 }
+
+/** kubectl rounds ages down, so `41m` is anywhere from 41 to 42 minutes ago. */
+export function timeOfAge(age: string): EventTime | undefined {
+  let [total, precision] = [0, 0]
+  for (const [, amount, unit = ''] of age.matchAll(/(\d+)([smhdy])/g)) {
+    precision = UNIT_MILLISECONDS[unit] ?? 0
+    total += Number(amount) * precision
+  }
+  return precision === 0 ? undefined : { clock: 'age', earliest: -(total + precision - 1), latest: -total }
+}
+
+export function timeOfDate(date: string): EventTime | undefined {
+  const time = Date.parse(date)
+  return time > 0 ? { clock: 'date', earliest: time, latest: time + 999 } : undefined
+}

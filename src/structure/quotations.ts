@@ -1,0 +1,13 @@
+import type { LogRecord } from '../records/record.js'
+
+const ECHOED_COMMAND = /^(?:\++ ?[\w./'"[(:]|\$ \S)/
+const STACK_FRAME = /^\s+(?:at \S+[ (].*[:)\]]|at \S+:\d+|File ".*", line \d+|from \S+:\d+:in )/
+const NUMBERED_SOURCE = /^[\s>]*\d+ +[|│](?: |$)/
+const PYTHON_FRAME = /^\s+File ".*", line \d+/
+
+/** Whether a record, in any log, repeats a command or source code instead of saying what happened. */
+export function isQuotation(record: LogRecord): boolean {
+  const { text } = record
+  if (ECHOED_COMMAND.test(text) || STACK_FRAME.test(text) || NUMBERED_SOURCE.test(text)) return true
+  return text.startsWith('    ') && PYTHON_FRAME.test(record.previous()?.text ?? '')
+}
