@@ -127,6 +127,8 @@ test.each([
   'ssh://git@example.test/shop.git https://example.test:8443/a@b',
   '/home/runner/work/ShopFrontend/ShopFrontend/src/Components/Checkout/Step2/Form',
   'testShouldReturnAnErrorWhenTheUserIsNotLoggedInAndHasNoTokenForApiV2',
+  'testThatURLEncodedInURLParameterEncodingEncodesGETParametersInURL',
+  'export API_TOKEN=[secure]',
   'npm_config_cache=/tmp/npm',
 ])('%s stays readable', (text) => {
   expect(redact(text)).toBe(text)

@@ -25,9 +25,14 @@ const OPENING_QUOTE = new RegExp(String.raw`\[?[bu]?(${QUOTE})(?=\S)`, 'y')
 // It runs to a space, a quote, an escaped newline or the next `name=` of a list.
 const BARE_VALUE = /(?:(?![&;,][\w.-]{1,40}[=:]|\\{1,8}[nrt"']|[,;.)}]{1,4}(?:[\s"'`]|$))[^\s"'`])+/y
 
-const PLACEHOLDER = /^(?:\*+|\[redacted\]|<[\w -]+>|\$[A-Z_]+|\$\{[\w:-]+\}?|\$\{\{.*|\$\(\w*\)?|%\w|[|>{[(][-\]}]?)$/
-const STATE =
-  /^(?:true|false|yes|no|not|none|null|nil|undefined|empty|unset|missing|required|expired|invalid|incorrect|revoked|denied|rejected|failed|error|unauthorized|forbidden|authentication|read|write|str|string|is|must|via|or|and|flag|option)[:!]?$/i
+const ALREADY_MASKED = /^(?:\*+|\[(?:redacted|masked|secure)\]|<[\w -]+>)$/i
+// A variable, a format verb, or the start of a block: the value itself is elsewhere.
+const REFERENCE = /^(?:\$[A-Z_]+|\$\{[\w:-]+\}?|\$\{\{.*|\$\(\w*\)?|%\w|[|>{[(][-\]}]?)$/
+const PLAIN_WORDS = new Set(
+  `true false yes no none null nil undefined empty unset read write str string await
+  missing required expired invalid incorrect revoked denied rejected failed error unauthorized forbidden authentication
+  is not must via or and flag option`.split(/\s+/),
+)
 const WORD = /^(?:[A-Za-z][a-z]{0,15}\d?:?|\d{3})$/
 const CALL = /^[A-Za-z_][\w.]*[([]/
 
@@ -68,7 +73,8 @@ function valueAt(text: string, position: number): Value {
 function isSecret(text: string, { start, end, quoted }: Value, name: RegExpMatchArray): boolean {
   const value = text.slice(start, end)
   const separator = name.groups?.separator ?? ''
-  if (value === '' || PLACEHOLDER.test(value) || STATE.test(value)) return false
+  if (value === '' || ALREADY_MASKED.test(value) || REFERENCE.test(value)) return false
+  if (PLAIN_WORDS.has(value.toLowerCase().replace(/:$/, ''))) return false
   if (!quoted && separator.endsWith('= ') && CALL.test(value)) return false
   if (name.groups?.password !== undefined) return true
 

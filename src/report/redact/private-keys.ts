@@ -57,11 +57,8 @@ function bodyLines(lines: readonly string[]): Span[] {
 
 /** Tells random bytes from what else is spelt in base64's alphabet: hex digests, paths and camelCase names. */
 function isKeyMaterial(run: string): boolean {
+  if (run.length < MIN_FULL_LINE || !/[\d+/]/.test(run)) return false
   const share = (pattern: RegExp): number => (run.match(pattern)?.length ?? 0) / run.length
-  return (
-    run.length >= MIN_FULL_LINE &&
-    share(/[A-Z]/g) > 0.15 &&
-    share(/[a-z]/g) > 0.1 &&
-    share(/[A-Z](?![a-z])|[\d+]/g) > 0.17
-  )
+  // In random base64 each of these is about 0.4. The last counts what does not start a word.
+  return share(/[A-Z]/g) > 0.15 && share(/[a-z]/g) > 0.1 && share(/[A-Z](?![a-z])|[\d+]/g) > 0.17
 }
