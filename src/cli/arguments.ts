@@ -1,0 +1,71 @@
+import { parseArgs } from 'node:util'
+
+const FORMATS = ['text', 'markdown', 'json'] as const
+const FAIL_ON = ['never', 'cause', 'error'] as const
+
+export type Format = (typeof FORMATS)[number]
+export type FailOn = (typeof FAIL_ON)[number]
+
+export interface Analysis {
+  readonly kind: 'analyse'
+  readonly paths: readonly string[]
+  readonly format: Format
+  readonly failOn: FailOn
+}
+
+export type Command = Analysis | { readonly kind: 'help' | 'version' }
+
+export class UsageError extends Error {}
+
+export const HELP = `Usage: faultmark [PATH | -]... [options]
+
+Tells you why a CI run failed: the cause, the evidence and what to do.
+
+A PATH is a log, a folder or an archive (zip, tar, gzip). Paths given together
+are the files of one job. With -, or with no path, it reads standard input.
+
+Options:
+  --format FORMAT  text (default), markdown or json
+  --fail-on WHEN   exit with 1: never (default), when a cause is found (cause),
+                   or when some input could not be read (error)
+  -h, --help       show this help
+  -v, --version    show the version
+
+Examples:
+  faultmark job.log test-results.zip
+  kubectl get events | faultmark
+
+Exit status: 0 analysed, 1 --fail-on was met, 2 bad usage or nothing was read.
+`
+
+const OPTIONS = {
+  format: { type: 'string', default: 'text' },
+  'fail-on': { type: 'string', default: 'never' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const
+
+/** Throws a UsageError that names the mistake. */
+export function parseCommand(args: string[], { stdinIsTerminal }: { stdinIsTerminal: boolean }): Command {
+  // Strict parsing would report mistakes in words meant for a programmer, without the valid choices.
+  const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true })
+  if (values.help) return { kind: 'help' }
+  if (values.version) return { kind: 'version' }
+
+  for (const token of tokens) {
+    if (token.kind === 'option' && !Object.hasOwn(OPTIONS, token.name)) {
+      throw new UsageError(`unknown option ${token.rawName}`)
+    }
+  }
+  const format = oneOf(FORMATS, '--format', values.format)
+  const failOn = oneOf(FAIL_ON, '--fail-on', values['fail-on'])
+  if (positionals.length === 0 && stdinIsTerminal) throw new UsageError('name a log to read, or pipe one in')
+  return { kind: 'analyse', paths: positionals.length > 0 ? positionals : ['-'], format, failOn }
+}
+
+function oneOf<Choice extends string>(choices: readonly Choice[], option: string, value: string | boolean): Choice {
+  const choice = choices.find((candidate) => candidate === value)
+  if (choice !== undefined) return choice
+  const given = typeof value === 'string' ? `, not "${value}"` : ''
+  throw new UsageError(`${option} takes one of ${choices.join(', ')}${given}`)
+}
