@@ -94,6 +94,12 @@ describe('cleaning', () => {
     expect(text.length).toBeLessThanOrEqual(400)
   })
 
+  test('a long repr is cut to the escaped line that holds its focus', () => {
+    const telling = `body: ${'detail '.repeat(12)}401 Unauthorized`
+    const line = ['Reason:', telling, ...numbered(100, 'File ')].join('\\n')
+    expect(excerptOf({ lines: [line], keyIndex: 0, focus: '401' }).text).toBe(`…${telling}…`)
+  })
+
   test.each([0, 50, 99])('a long excerpt keeps key line %i and its line numbers', (keyIndex) => {
     const excerpt = excerptOf({ lines: numbered(100, 'line '), keyIndex, startLine: 1, endLine: 100 })
     expect(excerpt.text.split('\n')).toContain(`line ${keyIndex}`)

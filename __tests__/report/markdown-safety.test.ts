@@ -7,7 +7,6 @@ import { RUN } from '../support/reports.js'
 import { nodesOf, parseGfm, textOf } from './gfm.js'
 import { hostileReport, hostileText } from './hostile.js'
 
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 1)
 const OWN_TYPES = /^(?:root|paragraph|text|strong|inlineCode|code|list|listItem|thematicBreak|link|html)$/
 const OWN_HTML = /^<details><summary>[\w ]+<\/summary>$|^<\/details>$/
 
@@ -39,7 +38,7 @@ test('prose is one paragraph of text and code that loses no character', () => {
       expect(letters(textOf(tree))).toBe(letters(visible(text)))
       expectOnlyOwnMarkup(prose(text))
     }),
-    { seed: 1, numRuns: 1500 * RUNS },
+    { seed: 1, numRuns: 1500 },
   )
 })
 
@@ -50,7 +49,7 @@ test('nothing closes a code block early', () => {
       expect(parseGfm(`${block}\n\nafter`).children.map((node) => node.type)).toEqual(['code', 'paragraph'])
       expect(block).not.toContain('`'.repeat(255))
     }),
-    { seed: 1, numRuns: 300 * RUNS },
+    { seed: 1, numRuns: 300 },
   )
 })
 
@@ -71,6 +70,6 @@ test('a hostile report stays text, whole and within any budget', () => {
       expectOnlyOwnMarkup(markdown)
       expectOnlyOwnMarkup(renderResolved(report))
     }),
-    { seed: 1, numRuns: 200 * RUNS },
+    { seed: 1, numRuns: 200 },
   )
 })

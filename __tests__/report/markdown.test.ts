@@ -23,6 +23,11 @@ test('evidence with no address names its place', () => {
   expect(render(reportOf({ evidence: [rawEvidence({ url: undefined })] }))).toContain('\nFrom `job.log`, line 41\n')
 })
 
+test('the end of a long log line shows without scrolling', () => {
+  const evidence = [rawEvidence({ lines: [`${'x'.repeat(98)} no such host`], keyIndex: 0 })]
+  expect(render(reportOf({ evidence }))).toContain('x\n    no such host\n')
+})
+
 describe('the first line', () => {
   test.each<[Partial<JobFinding>, string]>([
     [{ cause: 'build.compile' }, 'Fix it in this change.'],
@@ -76,7 +81,7 @@ test('jobs that share a cause share an entry', () => {
 test('other findings show their role and title, and fold the rest', () => {
   const report = reportOf({}, { role: 'recovered', title: 'Pods waited', summary: 'All were scheduled.' })
   const [shown, hidden] = render(report).split('<details>')
-  expect(shown).toContain('- **Recovered:** Pods waited')
+  expect(shown).toContain('- **Recovered at `Run tests`:** Pods waited')
   expect(hidden).toContain('All were scheduled.')
 })
 

@@ -48,7 +48,7 @@ describe('the terminal', () => {
       '',
       '  Next step: Check the DNS record.',
       '',
-      'Recovered: Pods waited',
+      'Recovered at `Run tests`: Pods waited',
       '  All were scheduled.',
       '  network.dns, at `job.log`, line 41',
       '',

@@ -1,4 +1,7 @@
 const ELLIPSIS = '…'
+const ESCAPED_NEWLINE = /(?<!\\)\\n/
+// A shorter line is likely to be a heading, with the reason on the next.
+const MIN_TELLING_LINE = 80
 
 /** Cuts text to at most `limit` UTF-16 units, keeping its start. */
 export function cutEnd(text: string, limit: number): string {
@@ -8,6 +11,19 @@ export function cutEnd(text: string, limit: number): string {
 /** Cuts text to at most `limit` units, keeping the place where `focus` stands, or else the start. */
 export function cutAround(text: string, focus: string, limit: number): string {
   if (text.length <= limit) return text
+  return keepFocus(escapedLineWith(text, focus) ?? text, focus, limit)
+}
+
+/** A repr or a JSON string can hold a whole traceback, of which the line with the focus says enough. */
+function escapedLineWith(text: string, focus: string): string | undefined {
+  const lines = text.split(ESCAPED_NEWLINE)
+  const index = lines.findIndex((line) => line.includes(focus))
+  const line = lines[index] ?? ''
+  if (focus === '' || line.length < MIN_TELLING_LINE) return undefined
+  return (index > 0 ? ELLIPSIS : '') + line + (index < lines.length - 1 ? ELLIPSIS : '')
+}
+
+function keepFocus(text: string, focus: string, limit: number): string {
   const at = text.indexOf(focus)
   // More is kept after the focus than before it, since a message goes on to say why.
   const lead = Math.floor(Math.max(0, limit - 2 - focus.length) / 3)

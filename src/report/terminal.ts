@@ -2,7 +2,8 @@ import { markedLines } from './evidence.js'
 import { inert } from './plain.js'
 import { causesOf, type Evidence, type Finding, type Report, type Role } from './report.js'
 import { otherCausesNotice, stanceOn } from './stance.js'
-import { caveats, counted, jobsOf, listed, named, outcomeLine, placeOf, ROLE_LABELS, whatFailed } from './wording.js'
+import { caveats, counted, jobsOf, listed, named, outcomeLine, placeOf, roleAndPlace, whatFailed } from './wording.js'
+import { wrap } from './wrap.js'
 
 export interface TerminalOptions {
   readonly colour: boolean
@@ -37,7 +38,7 @@ export function renderTerminal(report: Report, { colour, width = DEFAULT_WIDTH }
   return linesOf(report)
     .flatMap((line) =>
       // Made inert after wrapping, which can bring `::` to the start of a line.
-      wrap(line, width)
+      fit(line, width)
         .map(inert)
         .map((text) => (colour && line.style ? `\x1b[${STYLES[line.style]}m${text}\x1b[0m\n` : `${text}\n`)),
     )
@@ -50,7 +51,7 @@ function linesOf(report: Report): Line[] {
   const sections = [
     inFull.length > 0 ? [] : [paragraph(outcomeLine(report), '', report.outcome === 'passed' ? 'green' : 'bold')],
     ...inFull.flatMap((cause, index) => causeSections(cause, report, index === 0 ? otherCausesNotice(report) : '')),
-    ...others.slice(0, MAX_LISTED).map(briefSection),
+    ...others.slice(0, MAX_LISTED).map((finding) => briefSection(finding, report)),
     others.length > MAX_LISTED ? [paragraph(`${counted(others.length - MAX_LISTED, 'more finding')} not shown.`)] : [],
     caveats(report, MAX_NAMES).map((caveat) => paragraph(caveat, '', 'yellow')),
   ]
@@ -87,9 +88,11 @@ function excerptLines(evidence: Evidence): Line[] {
   ]
 }
 
-function briefSection({ role, title, summary, cause, evidence: [evidence] }: Finding): Line[] {
+function briefSection(finding: Finding, report: Report): Line[] {
+  const { role, title, summary, cause } = finding
+  const [evidence] = finding.evidence
   return [
-    paragraph(`${ROLE_LABELS[role]}: ${title}`, '', ROLE_STYLES[role]),
+    paragraph(`${roleAndPlace(finding, report)}: ${title}`, '', ROLE_STYLES[role]),
     ...(summary ? [paragraph(summary, '  ')] : []),
     { text: `  ${cause}${evidence ? `, at ${placeOf(evidence)}` : ''}`, style: 'dim' },
   ]
@@ -99,13 +102,6 @@ function paragraph(text: string, indent = '', style?: Style): Line {
   return { text: text.trim(), indent, style }
 }
 
-function wrap({ text, indent }: Line, width: number): string[] {
-  if (indent === undefined) return [text]
-  const lines: string[] = []
-  for (const word of text.split(' ')) {
-    const last = lines.at(-1)
-    if (last !== undefined && last.length + 1 + word.length <= width) lines[lines.length - 1] = `${last} ${word}`
-    else lines.push(indent + word)
-  }
-  return lines
+function fit({ text, indent }: Line, width: number): string[] {
+  return indent === undefined ? [text] : wrap(text, width - indent.length).map((line) => indent + line)
 }

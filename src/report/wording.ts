@@ -36,20 +36,33 @@ export function jobsOf(finding: Finding, report: Report): Job[] {
 }
 
 /** "`e2e`", "28 jobs", or nothing for local files. */
-export function whichJobs(jobs: readonly Job[]): string {
+function whichJobs(jobs: readonly Job[]): string {
   const [job] = jobs
   if (jobs.length > 1) return counted(jobs.length, 'job')
   return job && job.id !== LOCAL_JOB ? named(job.name) : ''
 }
 
-/** "`e2e` failed at `Run tests`". The step is named only when the excerpts agree on it. */
+/** "`e2e` failed at `Run tests`" */
 export function whatFailed(cause: Finding, report: Report): string {
-  const who = whichJobs(jobsOf(cause, report))
-  const steps = new Set(
-    cause.jobs.flatMap((id) => cause.evidence.find(({ job, step }) => job === id && step)?.step ?? []),
-  )
+  return failed(jobsOf(cause, report)) + atStep(cause)
+}
+
+/** "Consequence in `e2e` at `Collect logs`", which tells it from a cause with the same title. */
+export function roleAndPlace(finding: Finding, report: Report): string {
+  const who = report.jobs.length > 1 ? ` in ${whichJobs(jobsOf(finding, report))}` : ''
+  return ROLE_LABELS[finding.role] + who + atStep(finding)
+}
+
+function failed(jobs: readonly Job[]): string {
+  const who = whichJobs(jobs)
+  return who ? `${who} failed` : 'Failed'
+}
+
+/** Names the step only when the jobs' excerpts agree on it. */
+function atStep({ jobs, evidence }: Finding): string {
+  const steps = new Set(jobs.flatMap((id) => evidence.find(({ job, step }) => job === id && step)?.step ?? []))
   const [step] = steps
-  return (who ? `${who} failed` : 'Failed') + (step !== undefined && steps.size === 1 ? ` at ${named(step)}` : '')
+  return step !== undefined && steps.size === 1 ? ` at ${named(step)}` : ''
 }
 
 export function placeOf({ source, line, column }: Evidence): string {
@@ -67,10 +80,8 @@ export function outcomeLine(report: Report): string {
   switch (report.outcome) {
     case 'passed':
       return report.findings.length > 0 ? 'Passed. Nothing listed below made it fail.' : 'Passed. No failure was found.'
-    case 'failed': {
-      const who = whichJobs(unexplainedJobs(report))
-      return `${who ? `${who} failed` : 'Failed'}, but no cause was found in ${read}.`
-    }
+    case 'failed':
+      return `${failed(unexplainedJobs(report))}, but no cause was found in ${read}.`
     case 'unknown':
       return `Outcome unknown: no cause of a failure was found in ${read}, which does not show that it passed.`
   }

@@ -1,9 +1,13 @@
 import { markedLines } from '../evidence.js'
 import type { Evidence, Finding, Report } from '../report.js'
 import { stanceOn } from '../stance.js'
-import { asSentence, counted, jobsOf, listed, named, placeOf, ROLE_LABELS, whatFailed, whichJobs } from '../wording.js'
+import { asSentence, counted, jobsOf, listed, named, placeOf, roleAndPlace, whatFailed } from '../wording.js'
+import { wrap } from '../wrap.js'
 import type { Stage } from './stages.js'
 import { codeBlock, link, prose } from './syntax.js'
+
+// About what a comment shows of a code block without scrolling.
+const EXCERPT_WIDTH = 100
 
 /** What failed, why, and whether it is the author's to fix. */
 export function causeLine(cause: Finding, report: Report): string {
@@ -11,20 +15,24 @@ export function causeLine(cause: Finding, report: Report): string {
 }
 
 export function titleLine(finding: Finding, report: Report): string {
-  const jobs = report.jobs.length > 1 ? whichJobs(jobsOf(finding, report)) : ''
-  return `**${ROLE_LABELS[finding.role]}${jobs && ` in ${prose(jobs)}`}:** ${prose(finding.title)}`
+  return `**${prose(roleAndPlace(finding, report))}:** ${prose(finding.title)}`
 }
 
 export function findingBlocks(finding: Finding, report: Report, stage: Stage): string[] {
   const [evidence] = finding.evidence
   return [
     prose(finding.summary),
-    evidence?.text && stage.excerpts ? codeBlock(markedLines(evidence)) : '',
+    evidence?.text && stage.excerpts ? excerptBlock(evidence) : '',
     placesLine(finding),
     jobsLine(finding, report, stage),
     testsLine(finding, stage),
     finding.advice && `**${finding.role === 'cause' ? 'Next step' : 'Advice'}:** ${prose(finding.advice)}`,
   ].filter((block) => block !== '')
+}
+
+/** GitHub does not wrap code, and the reason for a failure tends to stand at the end of its line. */
+function excerptBlock(evidence: Evidence): string {
+  return codeBlock(markedLines(evidence).map((line) => wrap(line, EXCERPT_WIDTH).join('\n    ')))
 }
 
 function placesLine({ evidence, location }: Finding): string {

@@ -4,7 +4,7 @@ import { counted } from '../wording.js'
 // Untrusted text becomes Markdown only through this file.
 
 // GitHub finds addresses, mentions, issues, commits, emoji and maths after it has undone escapes. Only code is spared.
-const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b[\da-f]{7,40}\b/i
+const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b(?!\d+\b)[\da-f]{7,40}\b/i
 const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/
 const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi
 const BLOCK_SYNTAX = /^(?=[#+=-])|(?<=^\d+)(?=[.)](?: |$))/
