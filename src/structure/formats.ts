@@ -1,6 +1,10 @@
 import { actions } from './ci/actions.js'
+import { buildKit, compose } from './ci/docker.js'
+import { gitlab } from './ci/gitlab.js'
+import { jenkins } from './ci/jenkins.js'
 import { stages } from './ci/stages.js'
 import { tekton } from './ci/tekton.js'
+import { travis } from './ci/travis.js'
 import { eventDocuments } from './kubernetes/event-documents.js'
 import { eventRows } from './kubernetes/event-rows.js'
 import type { Format } from './reader.js'
@@ -8,4 +12,20 @@ import { successes } from './successes.js'
 import { pytest } from './tests/pytest.js'
 
 /** Outer structure comes first. A record that one reader quotes is kept from those after it. */
-export const FORMATS: readonly Format[] = [actions, tekton, stages, pytest, eventRows, eventDocuments, successes]
+export const FORMATS: readonly Format[] = [
+  actions,
+  travis,
+  gitlab,
+  jenkins,
+  tekton,
+  stages,
+  buildKit,
+  compose,
+
+  pytest,
+
+  eventRows,
+  eventDocuments,
+
+  successes,
+]

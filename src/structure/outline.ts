@@ -1,4 +1,4 @@
-import type { LogRecord } from '../records/record.js'
+import { preceding, type LogRecord } from '../records/record.js'
 import { BoundedList } from './bounded-list.js'
 import type { Failure, FailureReport } from './failure.js'
 import type { ClusterEvent } from './kubernetes/event.js'
@@ -73,11 +73,11 @@ export class Outline {
     return scope
   }
 
-  /** The stage that a multiplexer's label stands for, begun at `record` if it is new. */
+  /** The stage that a multiplexer's label stands for, begun if it is new. */
   streamStage(label: string, record: LogRecord): Scope | undefined {
     let stage = this.streams.get(label)
     if (!stage && this.streams.size < MOST.streams) {
-      this.streams.set(label, (stage = this.newScope('stage', label, record)))
+      this.streams.set(label, (stage = this.newScope('stage', label, firstOfRun(record))))
     }
     return stage
   }
@@ -148,4 +148,9 @@ export class Outline {
     scope.outcome = outcome
     if (outcome !== 'passed' && (scope.kind === 'step' || scope.kind === 'stage')) this.observer.scopeEnded(scope, last)
   }
+}
+
+/** A stream is first noticed at a flagged record, which may be well into it. */
+function firstOfRun(record: LogRecord): LogRecord {
+  return [...preceding(record)].findLast(({ stream }) => stream === record.stream) ?? record
 }

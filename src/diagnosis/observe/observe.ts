@@ -143,7 +143,7 @@ class Observer implements Visitor, OutlineObserver {
     if (!this.passage || !this.isInPassage(record)) this.passage = passageFrom(record)
     const { first, last, alarm } = this.passage
     const isShort = last.index - first.index <= WHOLE_PASSAGE_RECORDS
-    const excerpt = isShort ? excerptOf(record, first, last) : excerptOf(record)
+    const excerpt = isShort ? excerptOf(record, alarmOf(first) === 3 ? first : record, last) : excerptOf(record)
     const scopes = this.outline.scopesOf(record)
     const { cause } = match.rule
     const rejection = cause === 'auth.unauthorized' ? this.teardown.observe(record, scopes) : undefined

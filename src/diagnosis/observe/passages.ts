@@ -26,7 +26,6 @@ export interface Ending {
 
 const LONGEST_PASSAGE = 200
 const LONGEST_ENDING = 12
-const HEADING = /:$/
 
 /** The passage that opens with `first`: it goes on through indented details and further complaints. */
 export function passageFrom(first: LogRecord): Passage {
@@ -37,7 +36,7 @@ export function passageFrom(first: LogRecord): Passage {
     if (next.text === '' && gap < 1) continue
     if (isBoilerplate(next) || next.marker === 'group' || /^[$+] /.test(next.text)) break
     const nextAlarm = isQuotation(next) ? 0 : alarmOf(next)
-    const isDetail = indentOf(next.text) > indent || HEADING.test(last.text)
+    const isDetail = indentOf(next.text) > indent || last.text.endsWith(':')
     if (!isDetail && nextAlarm < (gap > 0 ? 3 : 1)) break
     if (nextAlarm > alarm || (key === last && isBareHeading(key))) key = next
     if (nextAlarm > alarm) alarm = nextAlarm
@@ -47,7 +46,7 @@ export function passageFrom(first: LogRecord): Passage {
 }
 
 function isBareHeading({ text }: LogRecord): boolean {
-  return HEADING.test(text) && text.trim().split(' ').length <= 3
+  return text.endsWith(':') && text.trim().split(' ').length <= 3
 }
 
 /** Looks back from the last record of a scope that began at index `start`. */

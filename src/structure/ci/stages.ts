@@ -23,8 +23,8 @@ function readStage(record: LogRecord, outline: Outline): void {
   // A stage that starts over before it has ended is being retried, and stays one stage.
   if (begun !== undefined && begun !== stage?.name) outline.begin('stage', begun, record)
 
-  const ended = stage && ENDS.exec(record.text)?.groups
-  if (ended && ended.name === stage.name) {
+  const ended = ENDS.exec(record.text)?.groups
+  if (stage && ended?.name === stage.name) {
     const failed = /fail|error/i.test(`${ended.result ?? ''}${ended.rest ?? ''}`)
     outline.end('stage', record, failed ? 'failed' : 'passed')
   }

@@ -1,11 +1,12 @@
 import { preceding, type LogRecord } from '../../records/record.js'
 import type { Outline } from '../outline.js'
 import type { Format, Reader } from '../reader.js'
+import type { Scope } from '../scope.js'
 
 const BLAME = /"step-([a-z0-9-]+)" exited with code [1-9]|\bcontainer step-([a-z0-9-]+) has failed/
 const RUN_FAILED = /^task \S+ has failed: |^Tasks Completed: \d+ \(Failed: [1-9]|Run "[^"]+" failed to finish within/
 const RUN_PASSED = /^Tasks Completed: \d+ \(Failed: 0, Cancelled 0\)/
-const SKIPPED = /Skipping step because a previous step failed$/
+const SKIPPED = 'Skipping step because a previous step failed'
 const MOST_BLAMED = 100
 
 /** Tekton logs, whose records carry `[step]` or `[task : step]`. */
@@ -23,25 +24,26 @@ class TektonReader implements Reader {
     const blame = BLAME.exec(record.text)
     const step = blame?.[1] ?? blame?.[2]
     if (step !== undefined && this.blamed.size < MOST_BLAMED) this.blamed.add(step)
-    if (SKIPPED.test(record.text) && record.stream !== '') this.blameStepBefore(record)
+    if (record.text.endsWith('Skipping step because a previous step failed') && record.stream !== '')
+      this.blameStepBefore(record)
     if (blame || RUN_FAILED.test(record.text)) this.outline.outcome = 'failed'
     else if (RUN_PASSED.test(record.text)) this.outline.outcome = 'passed'
   }
 
   quotes(record: LogRecord): boolean {
-    return SKIPPED.test(record.text)
+    return record.text.endsWith('Skipping step because a previous step failed')
   }
 
   // The blame may come before its step or after it, so outcomes wait for the end.
   finish(last: LogRecord): void {
-    const steps = [...this.outline.steps].filter((scope) => scope.kind === 'stage' && scope.outcome !== 'passed')
-    if (!steps.some(({ name }) => this.isBlamed(name))) return
-    for (const step of steps) step.outcome = this.isBlamed(step.name) ? 'failed' : 'passed'
-
+    if (this.blamed.size === 0) return
     const lastOfStep = [last, ...preceding(last)].find(({ stream }) => this.isBlamed(stream))
-    if (lastOfStep && steps.some(({ name, end }) => name === lastOfStep.stream && end === Infinity)) {
+    const stages = (): Scope[] => [...this.outline.steps].filter(({ kind }) => kind === 'stage')
+    if (lastOfStep && !stages().some(({ name, outcome }) => name === lastOfStep.stream && outcome === 'failed')) {
       this.outline.endStream(lastOfStep.stream, lastOfStep, 'failed')
     }
+    if (!stages().some(({ name }) => this.isBlamed(name))) return
+    for (const stage of stages()) stage.outcome = this.isBlamed(stage.name) ? 'failed' : 'passed'
   }
 
   private isBlamed(label: string): boolean {
@@ -52,7 +54,12 @@ class TektonReader implements Reader {
     this.outline.outcome = 'failed'
     let before = skipped.previous()
     while (before?.stream === '') before = before.previous()
-    if (!before || SKIPPED.test(before.text) || this.blamed.size >= MOST_BLAMED) return
+    if (
+      !before ||
+      before.text.endsWith('Skipping step because a previous step failed') ||
+      this.blamed.size >= MOST_BLAMED
+    )
+      return
     this.outline.endStream(before.stream, before, 'failed')
     this.blamed.add(before.stream)
   }

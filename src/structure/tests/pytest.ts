@@ -104,6 +104,8 @@ class PytestReader implements Reader {
       return
     }
     const failed = result.status === 'FAILED' || result.status === 'ERROR'
+    if (failed) this.recordFailure(record, id, result.message)
+    else this.quoted = record.index
     // Live output belongs to the test whose result follows it.
     if (this.part === 'test session starts') {
       const test = this.outline.end('test', record, failed ? 'failed' : 'passed')
@@ -112,8 +114,6 @@ class PytestReader implements Reader {
       this.outline.begin('test', '', record.next() ?? record)
     }
     this.running = ''
-    if (failed) this.recordFailure(record, id, result.message)
-    else this.quoted = record.index
   }
 
   private recordFailure(record: LogRecord, id: string, message: string | undefined): void {

@@ -1,0 +1,60 @@
+import { preceding, type LogRecord } from '../../records/record.js'
+import type { Outline } from '../outline.js'
+import type { Format } from '../reader.js'
+import type { Scope } from '../scope.js'
+
+const STAGE_RESULT = /^(?:(DONE [\d.]+s|CACHED)$|ERROR: )/
+// BuildKit builds on without a cache that it cannot import.
+const OPTIONAL_STAGE = /cache importer|importing cache manifest/
+const INSTRUCTION = /^\[[^\]]+\] (.+)/
+const CONTAINER_EXIT = /^([a-zA-Z][\w.-]*[-_]\d+) exited with code (\d+)/
+const STOPPING = /^(?:Aborting on container exit|Gracefully stopping)/
+
+/** BuildKit's plain progress, where each numbered instruction is a stage. */
+export const buildKit: Format = {
+  keywords: [' DONE ', ' ERROR: '],
+  open: (outline) => ({
+    read: (record) => {
+      const result = record.stream.startsWith('#') ? STAGE_RESULT.exec(record.text) : null
+      // The stage's own output carries the elapsed time after its number; BuildKit's remarks do not.
+      if (!result || !record.raw.includes(`${record.stream} ${result[0].slice(0, 4)}`)) return
+      if (result[1] !== undefined || OPTIONAL_STAGE.test(record.text)) passStage(record, outline)
+      else failStage(record, outline)
+    },
+  }),
+}
+
+function passStage(record: LogRecord, outline: Outline): void {
+  const stage = outline.streamStage(record.stream, record)
+  if (stage) stage.outcome = 'passed'
+  if (!record.text.startsWith('ERROR')) outline.endStream(record.stream, record, 'passed')
+}
+
+function failStage(record: LogRecord, outline: Outline): void {
+  const stage = outline.streamStage(record.stream, record)
+  const heading = [...preceding(record)].findLast(
+    ({ stream, text }) => stream === record.stream && INSTRUCTION.test(text),
+  )
+  if (stage) Object.assign(stage, { outcome: 'failed', name: INSTRUCTION.exec(heading?.text ?? '')?.[1] ?? stage.name })
+  if (record.text.includes('did not complete successfully')) outline.endStream(record.stream, record)
+}
+
+/** `docker compose up`, where each container is a stage. */
+export const compose: Format = {
+  keywords: [' exited with code ', 'Aborting on container exit', 'Gracefully stopping'],
+  open: (outline) => {
+    let stoppedIn: Scope | undefined
+    return {
+      read: (record) => {
+        if (STOPPING.test(record.text)) stoppedIn = outline.step
+        const [, container, status] = CONTAINER_EXIT.exec(record.text) ?? []
+        if (container === undefined) return
+        // Once Compose is stopping the rest, their exit codes only tell how they were stopped.
+        const passed = status === '0' || stoppedIn === outline.step
+        const last = [...preceding(record)].find(({ stream }) => stream === container)
+        if (last) outline.endStream(container, last, passed ? 'passed' : 'failed')
+      },
+      quotes: (record) => stoppedIn === outline.step && CONTAINER_EXIT.test(record.text),
+    }
+  },
+}

@@ -1,0 +1,52 @@
+import { following, type LogRecord } from '../../records/record.js'
+import type { Outline } from '../outline.js'
+import type { Format } from '../reader.js'
+
+// A command of several lines ends its notice on a line of its own.
+const COMMAND_RESULT = /^(?!ERROR: ).*" (?:failed and )?exited with (\d+)(?: during.*|\.)$/
+const BUILD_RESULT = /^Done\. Your build exited with (\d+)\.$/
+const BUILD_STOPPED = /^(?:Your build has been stopped\.|The (?:job|build) has been terminated)/
+const STALLED = /^(?:No output has been received in the last|The job exceeded the maximum (?:time limit|log length))/
+
+/** Travis CI, where each command of the build is a step. */
+export const travis: Format = {
+  keywords: [
+    ...['travis_time:start', 'exited with ', 'build has been stopped', 'has been terminated'],
+    ...['No output has been received', 'The job exceeded the maximum'],
+  ],
+  open: (outline) => {
+    let isTravis = false
+    return {
+      read: (record) => {
+        isTravis ||= /travis_time:start|(?:The command ".*"|Your build) (?:failed and )?exited with/.test(record.raw)
+        if (record.raw.includes('travis_time:start')) beginCommand(record, outline)
+        else if (isTravis) readResult(record, outline)
+      },
+    }
+  },
+}
+
+// Outside the script phase a command that succeeds ends without a word.
+function beginCommand(record: LogRecord, outline: Outline): void {
+  const command = [record, ...following(record, 1)].find(({ text }) => text.startsWith('$ '))
+  if (outline.step.outcome === 'unknown') outline.step.outcome = 'passed'
+  outline.begin('step', command?.text.slice(2) ?? '', record)
+}
+
+function readResult(record: LogRecord, outline: Outline): void {
+  const { text } = record
+  const commandStatus = COMMAND_RESULT.exec(text)?.[1]
+  const buildStatus = BUILD_RESULT.exec(text)?.[1]
+  if (commandStatus !== undefined) {
+    outline.step.outcome = commandStatus === '0' ? 'passed' : 'failed'
+    outline.end('step', record)
+  } else if (buildStatus !== undefined) {
+    outline.outcome = buildStatus === '0' ? 'passed' : 'failed'
+    const isExplained = [...outline.steps].some(({ outcome }) => outcome === 'failed')
+    outline.step.outcome = isExplained ? 'passed' : outline.outcome
+  } else if (STALLED.test(text)) {
+    outline.step.outcome = outline.outcome = 'failed'
+  } else if (BUILD_STOPPED.test(text)) {
+    outline.outcome = 'failed'
+  }
+}
