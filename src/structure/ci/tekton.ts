@@ -24,14 +24,13 @@ class TektonReader implements Reader {
     const blame = BLAME.exec(record.text)
     const step = blame?.[1] ?? blame?.[2]
     if (step !== undefined && this.blamed.size < MOST_BLAMED) this.blamed.add(step)
-    if (record.text.endsWith('Skipping step because a previous step failed') && record.stream !== '')
-      this.blameStepBefore(record)
+    if (record.text.endsWith(SKIPPED) && record.stream !== '') this.blameStepBefore(record)
     if (blame || RUN_FAILED.test(record.text)) this.outline.outcome = 'failed'
     else if (RUN_PASSED.test(record.text)) this.outline.outcome = 'passed'
   }
 
   quotes(record: LogRecord): boolean {
-    return record.text.endsWith('Skipping step because a previous step failed')
+    return record.text.endsWith(SKIPPED)
   }
 
   // The blame may come before its step or after it, so outcomes wait for the end.
@@ -54,12 +53,7 @@ class TektonReader implements Reader {
     this.outline.outcome = 'failed'
     let before = skipped.previous()
     while (before?.stream === '') before = before.previous()
-    if (
-      !before ||
-      before.text.endsWith('Skipping step because a previous step failed') ||
-      this.blamed.size >= MOST_BLAMED
-    )
-      return
+    if (!before || before.text.endsWith(SKIPPED) || this.blamed.size >= MOST_BLAMED) return
     this.outline.endStream(before.stream, before, 'failed')
     this.blamed.add(before.stream)
   }
