@@ -1,4 +1,5 @@
 import type { Location } from '../structure/failure.js'
+import { ANY_FOLDERS } from '../structure/frames.js'
 
 const WORKSPACE =
   /^(?:.*\/(?:work|_work|__w)\/([^/]+)\/\1\/|[A-Za-z]:\/a\/([^/]+)\/\2\/|\/github\/workspace\/|.*\/travis\/build\/[^/]+\/[^/]+\/|\/builds\/[^/]+\/[^/]+\/|\/workspace\/source\/|.*\/workspace\/[^/]+\/)/
@@ -23,7 +24,10 @@ export class Locator {
   /** The first location that lies in the user's own code. */
   locate(locations: readonly Location[]): Location | undefined {
     for (const { path: printed, line } of locations) {
-      const normal = printed.replaceAll('\\', '/').replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?/, '')
+      const normal = printed
+        .replace(ANY_FOLDERS, '../')
+        .replaceAll('\\', '/')
+        .replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?/, '')
       const inWorkspace = normal.replace(WORKSPACE, '').replace(/^(?:\.\/)+/, '')
       if (NOT_THE_USERS.test(inWorkspace) || line < 1) continue
       const path = this.byFileName ? this.find(inWorkspace) : plainlyInside(inWorkspace)

@@ -1,0 +1,61 @@
+import type { Location } from './failure.js'
+
+/** Begins a path of which only the end is known, as when a JVM frame names a package but not its source root. */
+export const ANY_FOLDERS = '**/'
+
+/** A source file's path, in any system's spelling, without spaces. A fragment for larger patterns. */
+export const PATH = String.raw`(?:file:\/{2,3})?(?:[A-Za-z]:)?[^\s:'"${'`'}()<>|,;=*]{1,300}\.[A-Za-z][\w+]{0,9}`
+
+const MOST_LOCATIONS = 100
+const LONGEST_FRAME = 1000
+
+const PYTHON_FRAME = /\bFile "(?<path>[^"]+)", line (?<line>\d+)/
+const JVM_FRAME =
+  /(?:^|[\s/])(?<packages>(?:[a-z_]\w*\.)*)[A-Z_$][\w$]*\.[^(/]{1,200}\((?<file>[\w$-]+\.(?:java|kts?|scala|groovy)):(?<line>\d+)\)/
+/** Forms whose delimiters let a path hold spaces, or that spell the line another way. */
+const DELIMITED_FRAMES = [
+  /^\s*at (?:[^(]+ \(|async )?(?<path>(?:file:\/\/|\/|[A-Za-z]:\\)[^()]+?):(?<line>\d+):\d+\)?(?: \{)?$/, // Node
+  /\) in (?<path>.+):line (?<line>\d+)$/, // .NET
+  /^\s*#\d+ (?<path>(?:[A-Za-z]:)?[^:(]+\.\w+)\((?<line>\d+)\): /, // PHP
+  new RegExp(String.raw`\b(?:at|in) (?<path>${PATH})(?: on|:|,)? line (?<line>\d+)`), // Perl, PHP, PowerShell
+  /\{file,"(?<path>[^"]+)"\},\s*\{line,(?<line>\d+)\}/, // Erlang
+  new RegExp(String.raw`[( ](?<path>${PATH}), line (?<line>\d+)`), // Erlang's shell, Swift, C's assert
+  new RegExp(String.raw`^\s*(?<path>${PATH})\((?<line>\d+)(?:,\d+)*\) ?:`), // MSBuild
+  new RegExp(String.raw`^\s*(?<path>${PATH}) (?<line>\d+):\d+ `), // Dart
+]
+const PATH_AND_LINE = new RegExp(String.raw`(?:^|[\s('"${'`'}<=,])\[?(?<path>${PATH}):(?<line>\d{1,7})(?!\w|\.\d)`, 'g')
+// `db.example.com:5432` has the shape of a file and line.
+const HOST = /^[^/\\]*\.(?:com|org|net|io|dev|app|local|localhost|internal|svc|cloud|test|example|invalid|edu|gov|co)$/
+
+/** The file and line of every stack frame or `path:line` in some lines, innermost first. */
+export function locationsIn(texts: Iterable<string>): Location[] {
+  const innermostFirst: Location[] = []
+  const outermostFirst: Location[] = []
+  for (const text of texts) {
+    if (text.length > LONGEST_FRAME) continue
+    const python = locationOf(PYTHON_FRAME.exec(text))
+    if (python && outermostFirst.push(python) > MOST_LOCATIONS) outermostFirst.shift()
+    if (!python && innermostFirst.length < MOST_LOCATIONS) innermostFirst.push(...locationsOnLine(text))
+  }
+  return [...outermostFirst.reverse(), ...innermostFirst].slice(0, MOST_LOCATIONS)
+}
+
+function locationsOnLine(text: string): Location[] {
+  const { packages = '', file, line } = JVM_FRAME.exec(text)?.groups ?? {}
+  if (file !== undefined) return [{ path: ANY_FOLDERS + packages.replaceAll('.', '/') + file, line: Number(line) }]
+
+  for (const frame of DELIMITED_FRAMES) {
+    const location = locationOf(frame.exec(text))
+    if (location) return [location]
+  }
+  return [...text.matchAll(PATH_AND_LINE)].flatMap((match) => locationOf(match) ?? []).filter(isFile)
+}
+
+function locationOf(match: RegExpExecArray | null): Location | undefined {
+  const { path, line } = match?.groups ?? {}
+  return path === undefined ? undefined : { path, line: Number(line) }
+}
+
+function isFile({ path }: Location): boolean {
+  return !HOST.test(path)
+}
