@@ -8,10 +8,10 @@ export function jobLog(...lines: string[]): string {
 }
 
 export const DNS_ERROR = 'curl: (6) Could not resolve host: example.test'
-export const DISK_ERROR = "cp: error writing '/var/cache/image.tar': No space left on device"
+export const REFUSED_ERROR = 'curl: (7) Failed to connect to db.test port 5432: Connection refused'
 
 export const DNS_LOG = jobLog(DNS_ERROR, '##[error]Process completed with exit code 6.')
-export const DISK_LOG = jobLog(DISK_ERROR, '##[error]Process completed with exit code 1.')
+export const REFUSED_LOG = jobLog(REFUSED_ERROR, '##[error]Process completed with exit code 7.')
 /** Says that the job failed, and leaves the reason to other files. */
 export const TERSE_LOG = jobLog('##[error]Process completed with exit code 1.')
 

@@ -1,0 +1,56 @@
+import { getInput } from '@actions/core'
+import { GitHubClient } from '../github/client.js'
+import { GitHubError } from '../github/github-error.js'
+import { fetchRun, type WorkflowRun } from '../github/runs.js'
+import { causesOf } from '../report/report.js'
+import { readEnvironment, type Environment } from './environment.js'
+import { investigate } from './investigate.js'
+import { publish } from './publish/publish.js'
+import { fail, messageOf, warn } from './runner-log.js'
+import { InvalidInput, parseSettings, type Settings } from './settings.js'
+
+export async function main(variables: NodeJS.ProcessEnv): Promise<void> {
+  try {
+    const settings = parseSettings(getInput)
+    await explainRun(settings, await readEnvironment(variables))
+  } catch (error) {
+    fail(messageOf(error))
+  }
+}
+
+async function explainRun(settings: Settings, environment: Environment): Promise<void> {
+  // Reading and publishing get a client each, so that a slow download cannot use up the comment's retries.
+  const connect = (): GitHubClient => new GitHubClient({ ...environment, token: settings.token })
+  const reader = connect()
+
+  const run = await analysedRun(reader, settings, environment)
+  if (!run) return
+  const step = { settings, environment, run }
+  const investigation = await investigate(reader, step)
+  const published = await publish(connect(), step, investigation)
+
+  const [verdict] = causesOf(investigation.report)
+  if (settings.failOn === 'cause' && verdict) {
+    fail(`\`fail-on\` is \`cause\`, and one was found: ${verdict.title}`)
+  }
+  if (settings.failOn === 'error' && !(investigation.complete && published)) {
+    fail('`fail-on` is `error`, and something could not be read or published. The warnings above say what.')
+  }
+}
+
+async function analysedRun(
+  client: GitHubClient,
+  { runId, failOn }: Settings,
+  { triggeringRun, ownRun }: Environment,
+): Promise<WorkflowRun | undefined> {
+  if (runId === undefined) return triggeringRun ?? ownRun
+  try {
+    return [triggeringRun, ownRun].find((run) => run?.id === runId) ?? (await fetchRun(client, runId))
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error
+    if (error.status === 404) throw new InvalidInput('run-id', String(runId), 'the id of a run in this repository')
+    const complain = failOn === 'error' ? fail : warn
+    complain(`Run ${runId} could not be read: ${error.message}.`)
+    return undefined
+  }
+}

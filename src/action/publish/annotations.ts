@@ -1,0 +1,71 @@
+import { createCheck, listExternalIds, MAX_CHECK_SUMMARY_BYTES, type CheckIdentity } from '../../github/checks.js'
+import type { GitHubClient } from '../../github/client.js'
+import { GitHubError } from '../../github/github-error.js'
+import { annotationsOf } from '../../report/annotations.js'
+import { renderMarkdown, renderResolved } from '../../report/markdown.js'
+import { causesOf } from '../../report/report.js'
+import type { Investigation } from '../investigate.js'
+import { annotate } from '../runner-log.js'
+import type { Scope } from '../scope.js'
+import type { Step } from '../step.js'
+import { greenKeys, isKey, keyOf } from './keys.js'
+import { setupNotes } from './notes.js'
+
+/** Where GitHub itself puts an annotation that belongs to no file. */
+const NO_FILE = '.github'
+
+/** Annotates a failure, or clears an earlier one's annotations. Gives a remark if it had to fall back. */
+export async function publishAnnotations(
+  client: GitHubClient,
+  step: Step,
+  investigation: Investigation,
+): Promise<string | undefined> {
+  const { scope, report } = investigation
+  const mode = step.settings.annotations
+  if (mode === 'none') return undefined
+  if (report.outcome !== 'failed') {
+    if (mode !== 'workflow') await clearCheck(client, step, investigation)
+    return undefined
+  }
+
+  const annotations = annotationsOf(report, step.run.workflowPath ?? NO_FILE)
+  if (mode === 'workflow') {
+    annotations.forEach(annotate)
+    return undefined
+  }
+  try {
+    await createCheck(client, checkIdentity(step, scope), {
+      title: causesOf(report)[0]?.title ?? 'Failed',
+      summary: renderMarkdown(report, { maxBytes: MAX_CHECK_SUMMARY_BYTES, notes: setupNotes(step, investigation) }),
+      annotations,
+    })
+    return undefined
+  } catch (error) {
+    if (mode === 'check' || !(error instanceof GitHubError)) throw error
+    annotations.forEach(annotate)
+    return `The annotations are on this job, because the check could not be written: ${error.message}.`
+  }
+}
+
+/** Annotations cannot be deleted, but a newer check of the same name takes the place of theirs. */
+async function clearCheck(client: GitHubClient, step: Step, investigation: Investigation): Promise<void> {
+  const green = greenKeys(step, investigation)
+  if (green.length === 0) return
+  const check = checkIdentity(step, investigation.scope)
+  // A green run is not worth a warning, and without the list a re-run is taken to follow a failure.
+  const newest = (await listExternalIds(client, check).catch(() => [])).find(isKey)
+  // It must not hide the check in which another workflow explains its failure on the same commit.
+  const isOutdated = newest === undefined ? step.run.attempt > 1 : green.includes(newest)
+  if (!isOutdated) return
+  await createCheck(client, check, { title: 'Passed', summary: renderResolved(investigation.report), annotations: [] })
+}
+
+function checkIdentity(step: Step, scope: Scope): CheckIdentity {
+  const { name } = step.settings
+  return {
+    // Under one name, each leg's check would hide the one before.
+    name: scope.kind === 'matrix-leg' ? `${name}: ${scope.ownJob.name}` : name,
+    headSha: step.run.headSha,
+    externalId: keyOf(step, scope.kind),
+  }
+}

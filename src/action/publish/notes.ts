@@ -1,0 +1,32 @@
+// What the action has to say beside the report, as plain text in which `backticks` mark names.
+import { listed, named } from '../../report/wording.js'
+import type { Investigation } from '../investigate.js'
+import type { Step } from '../step.js'
+
+const MAX_NAMES = 30
+
+const SET_UP_A_JOB =
+  'There was nothing to read: a job cannot read its own log while it runs. Save the output to a file, as in ' +
+  '`make test 2>&1 | tee test.log` with `shell: bash`, and name the file in the `paths` input. Or move this step to ' +
+  'a last job that `needs` this one and has `if: ${{ !cancelled() }}`, where it reads the log by itself.'
+const SET_UP_A_RUN =
+  'There was nothing to read. Upload the logs as an artifact with `log` in its name, or name them in the ' +
+  '`artifacts` or `paths` input.'
+
+/** How to set the step up, when it had nothing to explain a failure with. */
+export function setupNotes({ settings }: Step, { scope, nothingToRead }: Investigation): string[] {
+  if (!nothingToRead) return []
+  if (scope.kind !== 'run') return [SET_UP_A_JOB]
+  return [settings.jobLogs ? SET_UP_A_RUN : `${SET_UP_A_RUN} Or turn \`job-logs\` back on.`]
+}
+
+export function unreadArtifactNotes({ unreadArtifacts }: Investigation): string[] {
+  return [
+    ...naming('Artifacts not read, as the `artifacts` input leaves them out', unreadArtifacts.filteredOut),
+    ...naming('Artifacts not read, as they come from another job or an earlier attempt', unreadArtifacts.unrelated),
+  ]
+}
+
+function naming(lead: string, names: readonly string[]): string[] {
+  return names.length === 0 ? [] : [`${lead}: ${listed(names.map(named), MAX_NAMES)}.`]
+}

@@ -1,0 +1,18 @@
+import { summary } from '@actions/core'
+import { renderMarkdown } from '../../report/markdown.js'
+import type { Investigation } from '../investigate.js'
+import { suspectsOf, type Scope } from '../scope.js'
+
+/** GitHub drops a larger summary whole. */
+const MAX_SUMMARY_BYTES = 1024 * 1024
+
+export async function writeSummary({ scope, report }: Investigation, notes: readonly string[]): Promise<void> {
+  const headline = report.outcome === 'unknown' ? whyUndecided(scope) : undefined
+  await summary.addRaw(renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES, notes, headline })).write()
+}
+
+function whyUndecided(scope: Scope): string {
+  if (scope.kind !== 'run') return 'This job was cancelled before it could pass or fail.'
+  if (suspectsOf(scope).length > 0) return 'It is not known whether this run failed.'
+  return 'No job has failed, but the run is not green: it was cancelled or has not finished.'
+}
