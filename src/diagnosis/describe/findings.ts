@@ -3,14 +3,14 @@ import { depthOf } from '../../rules/causes.js'
 import type { JobFinding, Role } from '../finding.js'
 import { confidenceOf } from '../judge/confidence.js'
 import type { Ruling } from '../judge/roles.js'
-import { stepOf, type Suspect } from '../judge/suspect.js'
+import { isInPassedTest, stepOf, type Suspect } from '../judge/suspect.js'
 import { isTransient } from '../judge/transience.js'
 import type { Locator } from '../locations.js'
 import { evidenceOf } from './evidence.js'
-import { code, sentences } from './prose.js'
+import { code, sentences, uncapitalised } from './prose.js'
 import { explainRole } from './reasons.js'
 import { storyOf, testsOf } from './stories.js'
-import type { Group } from './story.js'
+import type { Group, Story } from './story.js'
 
 const ROLES: readonly Role[] = ['cause', 'consequence', 'recovered', 'incidental']
 const MOST_OF_A_ROLE = 6
@@ -53,7 +53,7 @@ function findingOf(rulings: readonly [Ruling, ...Ruling[]], all: readonly Ruling
     role,
     title: isRelay ? `${code(step)} only reports the earlier failure` : story.title,
     summary: sentences(!isRelay && story.account, explainRole(reason, group)),
-    advice: role === 'consequence' ? 'Deal with the cause; this should then go away.' : story.advice,
+    advice: adviceFor(first, story),
     confidence: confidenceOf(first, all),
     transient: isTransient(group),
     count: story.count,
@@ -65,6 +65,14 @@ function findingOf(rulings: readonly [Ruling, ...Ruling[]], all: readonly Ruling
     location: locator.locate(group.slice(0, 1).flatMap(({ failure }) => failure?.locations ?? [])),
     evidence: evidenceOf(group),
   }
+}
+
+function adviceFor({ role, suspect }: Ruling, { advice }: Story): string {
+  if (role === 'consequence') return 'Deal with the cause; this should then go away.'
+  // What a teardown leaves behind costs money even when the job passes.
+  const leftSomething = suspect.cause === 'auth.teardown-loop' && !suspect.acquittal && !isInPassedTest(suspect)
+  if (role === 'cause' || leftSomething) return advice
+  return `Nothing to do for this run. Should it come to matter: ${uncapitalised(advice)}`
 }
 
 /** Of several reported failures, or a loop, the first in the log tells most; else the one that was ruled on first. */

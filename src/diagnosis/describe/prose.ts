@@ -19,6 +19,10 @@ export function listed(items: readonly string[], most = 3): string {
   return shown.length > 0 ? `${shown.join(', ')} and ${last}` : last
 }
 
+export function uncapitalised(text: string): string {
+  return text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase())
+}
+
 export function sentences(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' ')
 }

@@ -15,7 +15,7 @@ export function explainRole(reason: Reason, group: Group): string | undefined {
   const inStep = step === undefined ? '' : ` in ${code(step)}`
   switch (reason) {
     case 'stopped-the-job':
-      return step === undefined || group[0].sighting?.event ? undefined : `This is what failed ${code(step)}.`
+      return step === undefined || group[0].sighting?.event ? undefined : `${code(step)} never got past it.`
     case 'explains-symptom':
       return 'It was never resolved, and accounts for where the job stopped.'
     case 'symptom':

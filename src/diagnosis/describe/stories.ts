@@ -5,7 +5,7 @@ import { stoppedWorking } from '../judge/transience.js'
 import type { Sighting } from '../observe/sightings.js'
 import { shapeOf } from '../shape.js'
 import { clusterStory } from './cluster-story.js'
-import { code, counted, distinct, listed, sentences, timeSpan } from './prose.js'
+import { code, counted, distinct, listed, sentences, timeSpan, uncapitalised } from './prose.js'
 import type { Group, Story } from './story.js'
 import { teardownStory } from './teardown-story.js'
 
@@ -37,7 +37,7 @@ function ruleStory(group: Group, { match, cause }: Sighting): Story {
   const hasGoneAway = cause === 'network.dns' && stoppedWorking(group)
   return {
     rule: rule.id,
-    title: cause === rule.cause ? title : `TLS failed at start-up: ${title.charAt(0).toLowerCase()}${title.slice(1)}`,
+    title: cause === rule.cause ? title : `TLS failed at start-up: ${uncapitalised(title)}`,
     account: sentences(
       rule.meaning,
       count > 1 && `Seen ${count} times${span ? `, ${span}` : ''}.`,

@@ -19,6 +19,9 @@ const CLEARED_BY: Partial<Record<Sighting['cause'], readonly string[]>> = {
   'resource.memory': ['Ready', 'Completed'],
 }
 
+/** A pod that is past one of these never meets it again. */
+const PASSED_ONLY_ONCE: readonly Sighting['cause'][] = ['k8s.failed-scheduling', 'k8s.failed-mount', 'config.missing']
+
 // A failing probe is reported every few seconds at first, and every five minutes once the kubelet throttles it.
 const QUIET_MILLISECONDS = { afterFew: 90_000, afterMany: 6 * 60_000 }
 const THROTTLED_FROM = 20
@@ -36,8 +39,10 @@ export function clusterAcquittal(sighting: Sighting, log: JobLog, logs: readonly
   const isFollowedBy = (reason: string, object = event.object): boolean =>
     logs.some((other) => {
       const later = other.timelines.latest(object, reason)
-      const isComparable = other === log || (later?.time && later.time.clock === event.occasion.time?.clock)
-      return later !== undefined && (!isComparable || mayBeAfter(later, event.occasion))
+      if (!later) return false
+      // Ages count from their own listing, so across files only dates can be compared.
+      const isComparable = other === log || (later.time?.clock === 'date' && event.occasion.time?.clock === 'date')
+      return isComparable ? mayBeAfter(later, event.occasion) : PASSED_ONLY_ONCE.includes(cause)
     })
 
   if (CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason))) return MOVED_ON

@@ -57,10 +57,10 @@ function names(sighting: Sighting, failure: Failure): boolean {
   return isDeeper && strength !== 'symptom' && (strength !== 'weak' || failure.kind !== 'test')
 }
 
-/** Of two sightings of one cause, the one whose title names its subject comes first. */
+/** Within a cause the more specific rule comes first, and within a rule the title that names its subject. */
 export function deepestFirst(a: Sighting, b: Sighting): number {
   const vagueness = ({ match }: Sighting): number => Number(match.title === match.rule.titles.at(-1))
-  return depthOf(b.cause) - depthOf(a.cause) || vagueness(a) - vagueness(b)
+  return depthOf(b.cause) - depthOf(a.cause) || a.rank - b.rank || vagueness(a) - vagueness(b)
 }
 
 /** The failure's whole excerpt with the match as its key, if it holds the match; else the match's own. */

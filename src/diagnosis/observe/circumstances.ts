@@ -30,3 +30,10 @@ export function isAssertion(text: string): boolean {
   const head = text.slice(0, 200)
   return ASSERTION.test(head) && !UNEXPECTED_ERROR.test(head)
 }
+
+const WAITING = /\b[Ww]aiting for\b|\b(?:rollout status|wait) .*--timeout/
+
+/** Where an error's excerpt begins: on the line before it, if that says what was being waited for. */
+export function withLeadIn(record: LogRecord): LogRecord {
+  return findAmong(preceding(record, 1), WAITING) ?? record
+}

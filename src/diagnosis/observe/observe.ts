@@ -11,7 +11,7 @@ import { isQuotation } from '../../structure/quotations.js'
 import type { Reader } from '../../structure/reader.js'
 import type { Scope } from '../../structure/scope.js'
 import { isBoilerplate } from './boilerplate.js'
-import { isAssertion, isAtStartUp, isRetried } from './circumstances.js'
+import { isAssertion, isAtStartUp, isRetried, withLeadIn } from './circumstances.js'
 import type { Clue, Observations } from './observations.js'
 import { endingOf, passageFrom, type Ending, type Passage } from './passages.js'
 import { Sightings } from './sightings.js'
@@ -86,6 +86,7 @@ class Observer implements Visitor, OutlineObserver {
     const excerpt = excerptOf(first, first, last)
     this.sightings.add({
       match,
+      rank: this.vocabulary.rules.indexOf(match.rule),
       cause: match.rule.cause,
       scopes: this.outline.scopesOf(first),
       first: excerpt,
@@ -143,13 +144,16 @@ class Observer implements Visitor, OutlineObserver {
     if (!this.passage || !this.isInPassage(record)) this.passage = passageFrom(record)
     const { first, last, alarm } = this.passage
     const isShort = last.index - first.index <= WHOLE_PASSAGE_RECORDS
-    const excerpt = isShort ? excerptOf(record, alarmOf(first) === 3 ? first : record, last) : excerptOf(record)
+    const excerpt = isShort
+      ? excerptOf(record, alarmOf(first) === 3 && first !== record ? first : withLeadIn(record), last)
+      : excerptOf(record)
     const scopes = this.outline.scopesOf(record)
     const { cause } = match.rule
     const rejection = cause === 'auth.unauthorized' ? this.teardown.observe(record, scopes) : undefined
     const moment = momentOf(record)
     this.sightings.add({
       match,
+      rank: this.vocabulary.rules.indexOf(match.rule),
       cause: cause === 'tls.verification' && isAtStartUp(record, this.source) ? 'tls.init-failure' : cause,
       scopes,
       failure,

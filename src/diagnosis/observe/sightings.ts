@@ -14,6 +14,8 @@ import type { Alarm } from './wording.js'
 /** The matches of one rule that say the same thing in the same place, folded into one. */
 export interface Sighting {
   readonly match: Match
+  /** The rule's place in the order of precedence. */
+  readonly rank: number
   /** The rule's cause, or what the circumstances make of it. */
   readonly cause: CauseId
   readonly scopes: readonly Scope[]

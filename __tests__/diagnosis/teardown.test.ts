@@ -1,0 +1,152 @@
+import { describe, expect, it } from '@jest/globals'
+import { actionsLog, diagnoseText, outline } from '../support/diagnose.js'
+
+const times = (count: number, attempt: (number: number) => string) =>
+  Array.from({ length: count }, (_, index) => attempt(index + 1)).join('\n')
+const failing = (output: string, run = './ci.sh') => diagnoseText(actionsLog({ run, output, exitCode: 1 }))
+
+const KUBECTL = `+ kubectl -n ci delete namespace pr-7 --wait=false
+${times(5, (n) => `E0302 10:00:0${n}.120000    4121 memcache.go:265] couldn't get current server API group list: the server has asked for the client to provide credentials`)}
+error: You must be logged in to the server (the server has asked for the client to provide credentials)
++ sleep 10`
+
+const PYTHON = `Traceback (most recent call last):
+  File "/app/janitor.py", line 31, in sweep
+    api.delete_namespaced_service(name, namespace)
+  File "/venv/lib/python3.12/site-packages/kubernetes/client/rest.py", line 238, in request
+    raise ApiException(http_resp=r)
+kubernetes.client.exceptions.ApiException: (401)
+Reason: Unauthorized
+HTTP response headers: HTTPHeaderDict({'Content-Type': 'application/json'})
+HTTP response body: {"kind":"Status","status":"Failure","message":"Unauthorized","reason":"Unauthorized","code":401}
+`
+
+describe('a teardown that keeps being refused is one loop', () => {
+  it.each<[string, string, number, string]>([
+    ['kubectl, whose discovery calls are no attempts', times(4, () => KUBECTL), 4, 'namespace/pr-7'],
+    ['the Python client, whose error takes several lines', times(3, () => PYTHON), 3, ''],
+    [
+      'helm',
+      times(
+        5,
+        () =>
+          '+ helm uninstall shop-pr-7\nError: Kubernetes cluster unreachable: the server has asked for the client to provide credentials',
+      ),
+      5,
+      'shop-pr-7',
+    ],
+    [
+      'terraform, where AWS answers 403',
+      times(
+        3,
+        () =>
+          'aws_subnet.private: Destroying... [id=subnet-0a1b]\n╷\n│ Error: deleting EC2 Subnet (subnet-0a1b): operation error EC2: DeleteSubnet, https response error StatusCode: 403, api error ExpiredToken: The security token included in the request is expired\n╵',
+      ),
+      3,
+      'aws_subnet.private',
+    ],
+    [
+      'the AWS CLI',
+      times(
+        6,
+        () =>
+          '+ aws cloudformation delete-stack --stack-name preview-7\n\nAn error occurred (ExpiredToken) when calling the DeleteStack operation: The security token included in the request is expired',
+      ),
+      6,
+      'preview-7',
+    ],
+    [
+      'gcloud',
+      times(
+        3,
+        () =>
+          '+ gcloud container clusters delete ci-7 --quiet\nERROR: (gcloud.container.clusters.delete) ResponseError: code=401, message=Request had invalid authentication credentials.',
+      ),
+      3,
+      'ci-7',
+    ],
+    [
+      'the Azure CLI, over several resources',
+      times(
+        3,
+        (n) =>
+          `Deleting rg-${n}\nERROR: (ExpiredAuthenticationToken) The access token expiry UTC time is earlier than current UTC time.\nCode: ExpiredAuthenticationToken`,
+      ),
+      3,
+      'rg-3',
+    ],
+    [
+      'client-go, announced only once',
+      `Cleaning up namespace "e2e-7"\n${times(20, (n) => `I0302 10:00:${10 + n}.000000 wait.go:88] attempt ${n} got error: Unauthorized`)}`,
+      20,
+      'e2e-7',
+    ],
+    [
+      'a REST client',
+      times(4, (n) => `DELETE https://api.example.com/v1/sandboxes/s7: 401 Unauthorized (try ${n})`),
+      4,
+      '/v1/sandboxes/s7',
+    ],
+  ])('from %s', async (_, output, count, resource) => {
+    const report = await failing(output)
+    expect(outline(report)).toEqual(['cause auth.teardown-loop'])
+    expect(report.findings[0]).toMatchObject({ count, transient: false })
+    expect(report.findings[0].summary).toContain(resource ? `\`${resource}\`` : 'what it should have removed')
+  })
+
+  it('when only the step says that it is a teardown', async () => {
+    const report = await failing(
+      times(3, () => 'Error: Unauthorized'),
+      'make destroy-preview',
+    )
+    expect(outline(report)).toEqual(['cause auth.teardown-loop'])
+  })
+
+  it("when each test's fixture fails to clean up", async () => {
+    const sections = times(
+      3,
+      (n) =>
+        `______ ERROR at teardown of test_${n} ______\n>   api.close()\nE   ApiException: (401)\nE   Reason: Unauthorized\n\ntests/conftest.py:20: ApiException`,
+    )
+    const report = await failing(
+      `===== test session starts =====\n===== ERRORS =====\n${sections}\n===== 3 passed, 3 errors in 9.1s =====`,
+    )
+    expect(outline(report)).toEqual(['cause auth.teardown-loop'])
+    expect(report.findings[0]).toMatchObject({ count: 3, tests: ['test_1', 'test_2', 'test_3'] })
+  })
+})
+
+describe('it is no loop', () => {
+  it.each([
+    ['once, however many lines that takes', KUBECTL],
+    ['once, in a traceback', PYTHON],
+    [
+      'again and again while creating',
+      times(4, () => '+ kubectl apply -f app.yaml\nerror: You must be logged in to the server (Unauthorized)'),
+    ],
+    [
+      'while pushing, after something was deleted',
+      `Deleting build/\nPushing image\n${times(3, () => 'error: 401 Unauthorized')}`,
+    ],
+  ])('when credentials are rejected %s', async (_, output) => {
+    expect(outline(await failing(output))).toEqual(['cause auth.unauthorized'])
+  })
+})
+
+describe('a loop that did not fail the job', () => {
+  it('is recovered when the resource was deleted after all', async () => {
+    const report = await diagnoseText(`${times(3, () => KUBECTL)}\n+ ./login.sh\nnamespace "pr-7" deleted\n`)
+    expect(outline(report)).toEqual(['recovered auth.teardown-loop'])
+  })
+
+  it('stays a cause when it was something else that was deleted', async () => {
+    const report = await diagnoseText(`${times(3, () => KUBECTL)}\nnamespace "pr-70" deleted\n`)
+    expect(outline(report)).toEqual(['cause auth.teardown-loop'])
+  })
+
+  it('still warns of the leftover when its step passed', async () => {
+    const report = await diagnoseText(actionsLog({ run: './teardown.sh || true', output: times(3, () => KUBECTL) }))
+    expect(outline(report)).toEqual(['incidental auth.teardown-loop'])
+    expect(report.findings[0].advice).toMatch(/^The credentials were rejected.*`namespace\/pr-7` is still running/)
+  })
+})
