@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   report: ['rules', 'diagnosis'],
   analysis: ['sources', 'records', 'structure', 'rules', 'diagnosis', 'report'],
   github: ['sources', 'report', 'analysis', '@actions/github'],
-  action: ['sources', 'report', 'analysis', 'github', '@actions/core'],
+  action: ['sources', 'diagnosis', 'report', 'analysis', 'github', '@actions/core'],
   cli: ['sources', 'report', 'analysis'],
 }
 const GUARDED = [...Object.keys(MAY_IMPORT), '@actions/core', '@actions/github']

@@ -32,14 +32,14 @@ test.each([undefined, { path: '../a.py', line: 3 }, { path: '/usr/a.py', line: 3
 test("annotations keep within GitHub's limits", () => {
   const long = '語'.repeat(5000)
   const evidence = Array.from({ length: 5 }, () => rawEvidence({ lines: Array.from({ length: 50 }, () => long) }))
-  const findings = Array.from({ length: 60 }, (_, n) => ({
+  const findings = Array.from({ length: 160 }, (_, n) => ({
     title: `${n} ${long}`,
     summary: long,
     advice: long,
     evidence,
   }))
   const annotations = annotationsOf(reportOf(...findings), WORKFLOW)
-  expect(annotations).toHaveLength(50)
+  expect(annotations).toHaveLength(150)
   expect(annotations[0].title.length).toBeLessThanOrEqual(255)
   expect(annotations[0].message.length).toBeLessThanOrEqual(4096)
   expect(Buffer.byteLength(annotations[0].details ?? '')).toBeLessThanOrEqual(64_000)

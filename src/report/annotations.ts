@@ -1,7 +1,8 @@
+import { code, listed } from '../diagnosis/prose.js'
 import { cutEnd } from './cut.js'
 import { markedLines } from './evidence.js'
 import type { Finding, Location, Report, Role } from './report.js'
-import { asSentence, jobsOf, listed, named, placeOf, ROLE_LABELS } from './wording.js'
+import { asSentence, jobsOf, placeOf, ROLE_LABELS } from './wording.js'
 
 export interface Annotation {
   readonly path: string
@@ -19,9 +20,9 @@ const LEVELS: Record<Role, Annotation['level']> = {
   incidental: 'notice',
 }
 
-// One request to the Checks API takes 50, and a workflow command's message is cut at 4,096 characters.
-const MAX_ANNOTATIONS = 50
+const MAX_ANNOTATIONS = 150
 const MAX_TITLE = 255
+// A workflow command's message is cut here.
 const MAX_MESSAGE = 4096
 // The limit is 64 KB, and a UTF-16 unit takes at most three bytes.
 const MAX_DETAILS = 20_000
@@ -47,7 +48,7 @@ function isInRepository({ path, line }: Location): boolean {
 }
 
 function messageOf(finding: Finding, report: Report): string {
-  const jobs = report.jobs.length > 1 ? jobsOf(finding, report).map((job) => named(job.name)) : []
+  const jobs = report.jobs.length > 1 ? jobsOf(finding, report).map((job) => code(job.name)) : []
   return [
     // GitHub refuses an empty message.
     finding.summary || asSentence(finding.title),

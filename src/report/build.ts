@@ -1,9 +1,9 @@
+import { counted } from '../diagnosis/prose.js'
 import type { JobDiagnosis } from '../diagnosis/finding.js'
 import { cleanLine, cleanName, cleanProse } from './clean.js'
 import { buildEvidence } from './evidence.js'
 import { groupFindings, type Group } from './group.js'
 import type { Evidence, Finding, Job, Outcome, Report, Run } from './report.js'
-import { counted } from './wording.js'
 
 export interface DiagnosedJob {
   readonly id: string

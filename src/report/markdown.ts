@@ -1,10 +1,11 @@
+import { code } from '../diagnosis/prose.js'
 import { cleanLine } from './clean.js'
 import { causeLine, findingBlocks, titleLine } from './markdown/finding.js'
 import { STAGES, type Stage } from './markdown/stages.js'
 import { bullets, folded, link, prose } from './markdown/syntax.js'
 import { causesOf, type Finding, type Report } from './report.js'
 import { otherCausesNotice } from './stance.js'
-import { caveats, named, outcomeLine } from './wording.js'
+import { caveats, outcomeLine } from './wording.js'
 
 export interface MarkdownOptions {
   readonly maxBytes: number
@@ -29,7 +30,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions): string
 export function renderResolved({ run }: Report): string {
   if (!run) return '**Resolved.** The failure reported here is gone.\n'
   const attempt = run.attempt > 1 ? `, attempt ${run.attempt}` : ''
-  const passed = `${link(named(run.workflow), run.url)} passed on ${prose(named(run.headSha.slice(0, 7)))}${attempt}`
+  const passed = `${link(code(run.workflow), run.url)} passed on ${prose(code(run.headSha.slice(0, 7)))}${attempt}`
   return `**Resolved.** ${passed}.\n`
 }
 

@@ -1,5 +1,6 @@
+import { counted } from '../diagnosis/prose.js'
 import { causesOf, type CauseId, type Finding, type Report } from './report.js'
-import { counted, unexplainedJobs } from './wording.js'
+import { unexplainedJobs } from './wording.js'
 
 // Any other cause can come from the change or from what it runs on, and the log alone does not say which.
 const IN_THE_CHANGE: readonly CauseId[] = ['build.compile', 'build.lint', 'test.failure']
@@ -7,13 +8,13 @@ const IN_THE_ENVIRONMENT: readonly CauseId[] = [
   'auth.teardown-loop',
   'auth.unauthorized',
   'auth.forbidden',
-  'k8s.failed-scheduling',
-  'k8s.admission',
   'tls.verification',
 ]
+const IN_THE_CLUSTER: readonly CauseId[] = ['k8s.failed-scheduling', 'k8s.admission']
 
 /** Says whether a cause is the author's to fix, claiming no more than it supports. */
 export function stanceOn(cause: Finding, report: Report): string {
+  if (cause.evidence.length === 0) return ''
   if (isPointer(cause)) return 'This is a pointer, not a verdict: start with the lines below.'
   if (cause.transient) {
     return isAllTransient(report)
@@ -26,6 +27,8 @@ export function stanceOn(cause: Finding, report: Report): string {
   if (IN_THE_ENVIRONMENT.includes(cause.cause)) {
     return `A re-run ${sure ? 'will not' : 'is unlikely to'} help: the environment needs attention.`
   }
+  if (IN_THE_CLUSTER.includes(cause.cause))
+    return 'Unless this change altered the workload, the cluster needs attention.'
   return 'Nothing suggests that a re-run will help: check whether this change is involved.'
 }
 

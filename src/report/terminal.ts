@@ -1,8 +1,9 @@
+import { code, counted, listed } from '../diagnosis/prose.js'
 import { markedLines } from './evidence.js'
 import { inert } from './plain.js'
 import { causesOf, type Evidence, type Finding, type Report, type Role } from './report.js'
 import { otherCausesNotice, stanceOn } from './stance.js'
-import { caveats, counted, jobsOf, listed, named, outcomeLine, placeOf, roleAndPlace, whatFailed } from './wording.js'
+import { caveats, jobsOf, outcomeLine, placeOf, roleAndPlace, whatFailed } from './wording.js'
 import { wrap } from './wrap.js'
 
 export interface TerminalOptions {
@@ -62,7 +63,7 @@ function linesOf(report: Report): Line[] {
 
 function causeSections(cause: Finding, report: Report, notice: string): Line[][] {
   const { summary, advice, location, tests = [] } = cause
-  const jobs = jobsOf(cause, report).map((job) => named(job.name))
+  const jobs = jobsOf(cause, report).map((job) => code(job.name))
   return [
     [
       paragraph(`${whatFailed(cause, report)}: ${cause.title}`, '', 'red'),
@@ -74,7 +75,7 @@ function causeSections(cause: Finding, report: Report, notice: string): Line[][]
     [
       ...(location ? [`In the code at ${location.path}:${location.line}`] : []),
       ...(jobs.length > 1 ? [`${counted(jobs.length, 'job')}: ${listed(jobs, MAX_NAMES)}`] : []),
-      ...(tests.length > 0 ? [`${counted(tests.length, 'failed test')}: ${listed(tests.map(named), MAX_NAMES)}`] : []),
+      ...(tests.length > 0 ? [`${counted(tests.length, 'failed test')}: ${listed(tests.map(code), MAX_NAMES)}`] : []),
     ].map((text) => paragraph(text, '  ')),
     advice ? [paragraph(`Next step: ${advice}`, '  ', 'bold')] : [],
   ]

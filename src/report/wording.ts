@@ -1,3 +1,4 @@
+import { code, counted, listed } from '../diagnosis/prose.js'
 import { causesOf, type Evidence, type Finding, type Job, type Report, type Role } from './report.js'
 
 // The phrases that all renderings share. As in a title, `backticks` mark names.
@@ -12,21 +13,6 @@ export const ROLE_LABELS: Record<Role, string> = {
 /** Files given on the command line are one job, with no name worth showing. */
 export const LOCAL_JOB = 'local'
 
-export function named(name: string): string {
-  return `\`${name.replaceAll('`', "'")}\``
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
-}
-
-/** "a, b and 3 more" */
-export function listed(items: readonly string[], limit: number): string {
-  const shown = items.length > limit ? [...items.slice(0, limit), `${items.length - limit} more`] : [...items]
-  const last = shown.pop() ?? ''
-  return shown.length > 0 ? `${shown.join(', ')} and ${last}` : last
-}
-
 export function asSentence(text: string): string {
   return /[.!?…]$/.test(text) ? text : `${text}.`
 }
@@ -39,7 +25,7 @@ export function jobsOf(finding: Finding, report: Report): Job[] {
 function whichJobs(jobs: readonly Job[]): string {
   const [job] = jobs
   if (jobs.length > 1) return counted(jobs.length, 'job')
-  return job && job.id !== LOCAL_JOB ? named(job.name) : ''
+  return job && job.id !== LOCAL_JOB ? code(job.name) : ''
 }
 
 /** "`e2e` failed at `Run tests`" */
@@ -62,11 +48,11 @@ function failed(jobs: readonly Job[]): string {
 function atStep({ jobs, evidence }: Finding): string {
   const steps = new Set(jobs.flatMap((id) => evidence.find(({ job, step }) => job === id && step)?.step ?? []))
   const [step] = steps
-  return step !== undefined && steps.size === 1 ? ` at ${named(step)}` : ''
+  return step !== undefined && steps.size === 1 ? ` at ${code(step)}` : ''
 }
 
 export function placeOf({ source, line, column }: Evidence): string {
-  return `${named(source)}, line ${line}${column === undefined ? '' : `, column ${column}`}`
+  return `${code(source)}, line ${line}${column === undefined ? '' : `, column ${column}`}`
 }
 
 export function unexplainedJobs(report: Report): Job[] {
@@ -89,7 +75,7 @@ export function outcomeLine(report: Report): string {
 
 /** What a reader must know before taking the causes for the whole story. */
 export function caveats(report: Report, namesLimit: number): string[] {
-  const unexplained = causesOf(report).length > 0 ? unexplainedJobs(report).map((job) => named(job.name)) : []
+  const unexplained = causesOf(report).length > 0 ? unexplainedJobs(report).map((job) => code(job.name)) : []
   return [
     ...(unexplained.length > 0 ? [`${listed(unexplained, namesLimit)} failed too, and no cause was found.`] : []),
     ...(report.partial ? ['Some input was not read, so this report may be incomplete.'] : []),

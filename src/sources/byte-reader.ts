@@ -42,10 +42,6 @@ export class ByteReader {
     while (this.position < end) yield (await this.nextChunk(end - this.position)) ?? this.throwTruncated()
   }
 
-  async skipTo(position: number): Promise<void> {
-    while (this.position < position) if (!(await this.nextChunk(position - this.position))) this.throwTruncated()
-  }
-
   /** Consumes a run of NULs and gives its length. */
   async skipNuls(): Promise<number> {
     const start = this.position

@@ -1,4 +1,4 @@
-import { looksLikeTar } from './archives/tar-header.js'
+import { looksLikeTar } from './archives/tar.js'
 
 /** How much of a file's start decides what it is. */
 export const HEAD_BYTES = 8192

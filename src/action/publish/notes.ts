@@ -1,5 +1,5 @@
 // What the action has to say beside the report, as plain text in which `backticks` mark names.
-import { listed, named } from '../../report/wording.js'
+import { code, listed } from '../../diagnosis/prose.js'
 import type { Investigation } from '../investigate.js'
 import type { Step } from '../step.js'
 
@@ -28,5 +28,5 @@ export function unreadArtifactNotes({ unreadArtifacts }: Investigation): string[
 }
 
 function naming(lead: string, names: readonly string[]): string[] {
-  return names.length === 0 ? [] : [`${lead}: ${listed(names.map(named), MAX_NAMES)}.`]
+  return names.length === 0 ? [] : [`${lead}: ${listed(names.map(code), MAX_NAMES)}.`]
 }

@@ -4,8 +4,11 @@ import type { ClusterObject } from '../../structure/kubernetes/event.js'
 import type { Sighting } from '../observe/sightings.js'
 import { shapeOf } from '../shape.js'
 import { familyOf, SCHEDULE_TICK, workloadOf } from '../workloads.js'
-import { code, counted, distinct, listed, sentences } from './prose.js'
+import { code, counted, distinct, listed, sentences } from '../prose.js'
 import type { Group, Story } from './story.js'
+
+// Those nodes are meant to turn workloads away.
+const CONTROL_PLANE = /node-role\.kubernetes\.io\/(?:control-plane|master)/
 
 /** Tells of Kubernetes events by workload, with the numbers. `plain` is what the rule alone would say. */
 export function clusterStory(group: Group, plain: Story): Story {
@@ -47,7 +50,8 @@ function scheduling(
   const hasRecovered = group[0].acquittal !== undefined
   const subject = pods.length > 1 ? `${pods.length} pods` : 'A pod'
   const why = foremost.length > 0 ? `: ${listed(distinct(foremost.map(({ label }) => label)))}` : ''
-  const advice = distinct([...foremost, ...parsed.flatMap(({ obstacles }) => obstacles)].map((each) => each.advice))
+  const others = parsed.flatMap(({ obstacles }) => obstacles).filter(({ text }) => !CONTROL_PLANE.test(text))
+  const advice = distinct([...foremost, ...others].map((each) => each.advice))
   return {
     title: `${subject}${whose ? ` of ${whose}` : ''} ${hasRecovered ? 'had to wait for a node' : 'could not be scheduled'}${why}`,
     account: sentences(

@@ -1,6 +1,6 @@
 import type { Reason } from '../judge/roles.js'
 import { placeOf } from './evidence.js'
-import { code, counted, distinct, listed } from './prose.js'
+import { code, counted, distinct, listed } from '../prose.js'
 import type { Group } from './story.js'
 
 const MOVED_ON: Record<string, string> = {
@@ -17,7 +17,7 @@ export function explainRole(reason: Reason, group: Group): string | undefined {
     case 'stopped-the-job':
       return step === undefined || group[0].sighting?.event ? undefined : `${code(step)} never got past it.`
     case 'explains-symptom':
-      return 'It was never resolved, and accounts for where the job stopped.'
+      return 'That accounts for where the job stopped.'
     case 'symptom':
       return `The job stopped here${inStep}, but only because of the cause above.`
     case 'relay':

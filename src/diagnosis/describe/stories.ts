@@ -5,7 +5,7 @@ import { stoppedWorking } from '../judge/transience.js'
 import type { Sighting } from '../observe/sightings.js'
 import { shapeOf } from '../shape.js'
 import { clusterStory } from './cluster-story.js'
-import { code, counted, distinct, listed, sentences, timeSpan, uncapitalised } from './prose.js'
+import { code, counted, distinct, listed, sentences, timeSpan, uncapitalised } from '../prose.js'
 import type { Group, Story } from './story.js'
 import { teardownStory } from './teardown-story.js'
 

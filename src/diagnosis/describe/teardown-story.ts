@@ -1,6 +1,6 @@
 import { attemptsOf } from '../judge/teardown-loops.js'
 import { shapeOf } from '../shape.js'
-import { code, counted, distinct, listed, sentences, timeSpan } from './prose.js'
+import { code, counted, distinct, listed, sentences, timeSpan } from '../prose.js'
 import type { Group, Story } from './story.js'
 
 export function teardownStory(group: Group): Story {

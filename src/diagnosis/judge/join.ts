@@ -1,7 +1,7 @@
 import { keyText } from '../../records/excerpt.js'
 import { isLocalHost } from '../../rules/host.js'
 import { workloadOf } from '../workloads.js'
-import { heaviest, standsAlone } from './lead.js'
+import { heaviest, isVague, standsAlone } from './lead.js'
 import { isInPassedTest, stepOf, strengthOf, type Suspect } from './suspect.js'
 import { isFollowedBySuccess, weighAlone } from './weight.js'
 
@@ -11,13 +11,12 @@ const NAMED_BONUS = 40
 
 /** The suspect, anywhere in the job's files, that explains one which only says that something did not come up. */
 export function explanationOf(symptom: Suspect, suspects: readonly Suspect[]): Suspect | undefined {
-  const isVague = symptom.cause === 'unknown' && (symptom.isLastWord === true || symptom.alarm < 3)
   const waits = waitedInVain(symptom)
   if (!waits && symptom.cause !== 'unknown') return undefined
 
   const candidates = suspects.filter((other) => {
     if (other === symptom || other.cause === symptom.cause || other.cause === 'unknown') return false
-    if (other.sighting?.event) return standsAlone(other) && explainsAsEvent(other, symptom, waits || isVague)
+    if (other.sighting?.event) return standsAlone(other) && explainsAsEvent(other, symptom, waits || isVague(symptom))
     if (other.log !== symptom.log) return standsAlone(other) && (waits ? !waitedInVain(other) : true)
     return waits && isPrintedAfterwards(other, symptom)
   })

@@ -18,6 +18,7 @@ const NEAR_THE_END_RECORDS = 25
 const RELAY_RECORDS = 30
 const RELAYS =
   /\b(?:steps?|stages?|tests?|pipeline|task|job|suite|checks?)\b.*\bfail|\bfail\w*\b.*\b(?:because|earlier|previous|above)\b/i
+const JUST_FAILED = /^(?:\S+ ){0,5}\W?fail(?:ed|ure)?\W*$|\bexit(?:ed with)? (?:code|status)\W+\d+\W*$/i
 const DIAGNOSTICS = /gather|dump|collect|diagnos|debug|upload|artifact|report|notif/i
 
 export function saysFailed(log: JobLog): boolean {
@@ -29,20 +30,34 @@ export function saysFailed(log: JobLog): boolean {
 /** `hasFailed` is the CI system's word; without it or a log's own, a suspect must be convincing by itself. */
 export function findLead(suspects: readonly Suspect[], logs: readonly JobLog[], hasFailed: boolean): Lead | undefined {
   const open = suspects.filter((suspect) => !suspect.acquittal && !isInPassedTest(suspect))
-  const failedLogs = logs.filter(saysFailed)
-  const ownLogs = failedLogs.filter((log) => log.isOwnLog)
-  const where = new Set(ownLogs.length > 0 ? ownLogs : failedLogs)
-
   const unexcused = open.filter((suspect) => !hasPassed(suspect))
-  const best =
-    heaviest(unexcused.filter(({ log }) => where.has(log))) ??
-    heaviest(unexcused.filter(standsAlone)) ??
-    (hasFailed || where.size > 0 ? (heaviest(unexcused) ?? heaviest(open)) : undefined)
-  if (!best) return undefined
+  const failedLogs = new Set(logs.filter(saysFailed))
+  const inFailedLogs = unexcused.filter(({ log }) => failedLogs.has(log))
 
+  // A log that only says that something failed gives way to a file that says what.
+  const leads = [
+    inFailedLogs.filter(({ log }) => log.isOwnLog),
+    inFailedLogs.filter(({ log }) => !log.isOwnLog),
+    unexcused.filter((suspect) => !failedLogs.has(suspect.log) && standsAlone(suspect)),
+  ].flatMap((candidates) => leadAmong(candidates, open) ?? [])
+  const lead = leads.find(({ suspect }) => !isVague(suspect)) ?? leads[0]
+  if (lead || (!hasFailed && failedLogs.size === 0)) return lead
+  return leadAmong(unexcused, open) ?? leadAmong(open, open)
+}
+
+function leadAmong(candidates: readonly Suspect[], open: readonly Suspect[]): Lead | undefined {
+  const best = heaviest(candidates)
+  if (!best) return undefined
   const relayed = isRelay(best) ? heaviestBefore(best, open) : undefined
   const suspect = deepestAt(relayed ?? best, open)
   return relayed ? { suspect, relay: best } : { suspect }
+}
+
+/** Whether it says no more than that something failed. */
+export function isVague({ cause, sighting, isLastWord, alarm, excerpt }: Suspect): boolean {
+  if (cause !== 'unknown' || sighting) return false
+  const text = keyText(excerpt).trim()
+  return isLastWord === true || alarm < 3 || RELAYS.test(text) || JUST_FAILED.test(text)
 }
 
 /** Whether a suspect shows a failure even where no one says that anything failed. */

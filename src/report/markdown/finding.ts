@@ -1,7 +1,8 @@
+import { code, counted, listed } from '../../diagnosis/prose.js'
 import { markedLines } from '../evidence.js'
 import type { Evidence, Finding, Report } from '../report.js'
 import { stanceOn } from '../stance.js'
-import { asSentence, counted, jobsOf, listed, named, placeOf, roleAndPlace, whatFailed } from '../wording.js'
+import { asSentence, jobsOf, placeOf, roleAndPlace, whatFailed } from '../wording.js'
 import { wrap } from '../wrap.js'
 import type { Stage } from './stages.js'
 import { codeBlock, link, prose } from './syntax.js'
@@ -43,17 +44,17 @@ function placesLine({ evidence, location }: Finding): string {
   return [
     ...(shown ? [`From ${placeLink(shown)}`] : []),
     ...(elsewhere ? [`see also ${placeLink(elsewhere)}`] : []),
-    ...(location ? [`in the code at ${prose(named(`${location.path}:${location.line}`))}`] : []),
+    ...(location ? [`in the code at ${prose(code(`${location.path}:${location.line}`))}`] : []),
   ].join(' · ')
 }
 
 function jobsLine(finding: Finding, report: Report, stage: Stage): string {
-  const links = jobsOf(finding, report).map((job) => link(named(job.name), job.url))
+  const links = jobsOf(finding, report).map((job) => link(code(job.name), job.url))
   return links.length > 1 ? `${counted(links.length, 'job')}: ${listed(links, stage.names)}` : ''
 }
 
 function testsLine({ tests = [], role }: Finding, stage: Stage): string {
-  const names = tests.map((test) => prose(named(test)))
+  const names = tests.map((test) => prose(code(test)))
   const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test'
   return names.length > 0 ? `${counted(names.length, noun)}: ${listed(names, stage.names)}` : ''
 }

@@ -1,5 +1,5 @@
+import { counted } from '../../diagnosis/prose.js'
 import { visible } from '../plain.js'
-import { counted } from '../wording.js'
 
 // Untrusted text becomes Markdown only through this file.
 

@@ -1,56 +1,74 @@
+import { setImmediate } from 'node:timers/promises'
+import { extract, type Header } from 'tar-stream'
 import type { ByteReader } from '../byte-reader.js'
 import type { ArchiveEntry } from './entry.js'
-import { parsePaxOverrides, parseTarHeader, TAR_BLOCK_BYTES, type TarHeader, textBeforeNul } from './tar-header.js'
 
-// A sparse file ('S') is read without its holes.
-const FILE_TYPES = new Set(['0', '\0', '7', 'S'])
-const FOLDER = '5'
-const PAX_HEADER = 'x'
-const GNU_LONG_NAME = 'L'
-const MAX_METADATA_BYTES = 1024 * 1024
-const EMPTY_BLOCK = Buffer.alloc(TAR_BLOCK_BYTES)
+const BLOCK_BYTES = 512
+const FEED_BYTES = 512 * BLOCK_BYTES
+const MAGIC = { start: 257, end: 263, forms: ['ustar\0', 'ustar '] }
 
-/**
- * Streams the files of a tar. Unlike the usual libraries it carries on at the next intact header after a corrupt one,
- * and loses no buffered bytes when the archive is cut.
- */
-export async function* tarEntries(reader: ByteReader): AsyncGenerator<ArchiveEntry> {
-  let overrides: Partial<TarHeader> = {}
-  let corrupt = false
-  let terminated = false
+/** A file's header, or some of the bytes of the file whose header came last. */
+type Piece = Header | Uint8Array
 
-  // Reading on past the end marker finds tars that were concatenated, and reaches the checksum of a gzip around it.
-  while ((await reader.peek(1)).length > 0) {
-    const block = await reader.peek(TAR_BLOCK_BYTES)
-    const header = parseTarHeader(block)
-    if (!header) {
-      const empty = block.equals(EMPTY_BLOCK.subarray(0, block.length))
-      if (!empty && !terminated && block.length < TAR_BLOCK_BYTES) reader.throwTruncated()
-      corrupt ||= !empty
-      terminated = empty
-      overrides = {}
-      reader.advance(block.length)
-      continue
-    }
-    reader.advance(TAR_BLOCK_BYTES)
-    terminated = false
-
-    const { name, type, size } = { ...header, ...overrides }
-    const end = reader.position + (type === FOLDER ? 0 : Math.ceil(size / TAR_BLOCK_BYTES) * TAR_BLOCK_BYTES)
-    overrides = await readOverrides(reader, header)
-    if (FILE_TYPES.has(type)) yield { name, bytes: reader.take(size) }
-    await reader.skipTo(end)
-  }
-
-  reader.throwIfFailed()
-  if (corrupt) throw new Error('a tar header is corrupt, so its file was skipped')
-  if (!terminated) reader.throwTruncated()
+export function looksLikeTar(head: Buffer): boolean {
+  return head.includes(0) && MAGIC.forms.includes(head.toString('latin1', MAGIC.start, MAGIC.end))
 }
 
-/** What does not fit a header comes in an entry of its own before it. */
-async function readOverrides(reader: ByteReader, { type, size }: TarHeader): Promise<Partial<TarHeader>> {
-  if (size > MAX_METADATA_BYTES) return {}
-  if (type === PAX_HEADER) return parsePaxOverrides(await reader.read(size))
-  if (type === GNU_LONG_NAME) return { name: textBeforeNul(await reader.read(size)) }
-  return {}
+export async function* tarEntries(reader: ByteReader): AsyncGenerator<ArchiveEntry> {
+  const pieces = piecesOf(reader)
+  for await (const piece of pieces) {
+    const isFile = !(piece instanceof Uint8Array) && (piece.type === 'file' || piece.type === 'contiguous-file')
+    if (isFile) yield { name: piece.name, bytes: contentOf(piece, pieces) }
+  }
+  reader.throwIfFailed()
+}
+
+async function* contentOf({ size }: Header, pieces: AsyncIterator<Piece, void>): AsyncGenerator<Uint8Array> {
+  for (let left = size; left > 0;) {
+    const { value } = await pieces.next()
+    if (!(value instanceof Uint8Array)) return
+    left -= value.length
+    yield value
+  }
+}
+
+/** The extractor gives up at a corrupt header, so a new one starts at the next intact one. */
+async function* piecesOf(reader: ByteReader): AsyncGenerator<Piece, void> {
+  let isCorrupt = false
+  while ((yield* piecesUntilCorruption(reader)) === 'corrupt') {
+    isCorrupt = true
+    let block = await reader.peek(BLOCK_BYTES)
+    for (; block.length > 0 && !looksLikeTar(block); block = await reader.peek(BLOCK_BYTES))
+      reader.advance(block.length)
+    if (block.length === 0) break
+  }
+  reader.throwIfFailed()
+  if (isCorrupt) throw new Error('a tar header is corrupt, so its file was skipped')
+}
+
+// Piped, the extractor drops what it has buffered when the archive is cut. So it gets a chunk at a time, and is emptied.
+async function* piecesUntilCorruption(reader: ByteReader): AsyncGenerator<Piece, 'corrupt' | 'ended'> {
+  const start = reader.position
+  const pieces: Piece[] = []
+  const state = { isCorrupt: false, nextHeader: start }
+  const extractor = extract()
+  extractor.on('error', () => (state.isCorrupt = true))
+  extractor.on('entry', (header, content, next) => {
+    pieces.push(header)
+    state.nextHeader = start + content.offset + (1 + Math.ceil(header.size / BLOCK_BYTES)) * BLOCK_BYTES
+    content.on('data', (bytes) => pieces.push(bytes as Uint8Array))
+    content.on('end', next)
+  })
+
+  for (let chunk = await reader.peek(FEED_BYTES); chunk.length > 0; chunk = await reader.peek(FEED_BYTES)) {
+    extractor.write(chunk)
+    // It does no I/O, so by the next turn of the event loop it is through with the chunk.
+    await setImmediate()
+    const pastCorruption = Math.max(state.nextHeader - reader.position, 0) + BLOCK_BYTES
+    reader.advance(state.isCorrupt ? Math.min(pastCorruption, chunk.length) : chunk.length)
+    yield* pieces.splice(0)
+    if (state.isCorrupt) return 'corrupt'
+  }
+  const hasEndMarker = reader.position >= state.nextHeader + BLOCK_BYTES
+  return hasEndMarker ? 'ended' : reader.throwTruncated()
 }

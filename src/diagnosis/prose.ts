@@ -1,4 +1,4 @@
-import type { Moment } from '../../records/time.js'
+import type { Moment } from '../records/time.js'
 
 export function code(name: string): string {
   return `\`${name.replaceAll('`', "'")}\``
