@@ -34,7 +34,7 @@ describe('the first line', () => {
     [{ cause: 'test.failure', confidence: 'medium' }, 'probably needs a fix in this change'],
     [{ cause: 'auth.teardown-loop' }, 'A re-run will not help: the environment needs attention.'],
     [{ cause: 'k8s.failed-scheduling' }, 'Unless this change altered the workload, the cluster needs attention.'],
-    [{ cause: 'k8s.failed-scheduling', confidence: 'medium' }, 'A re-run is unlikely to help'],
+    [{ cause: 'auth.forbidden', confidence: 'medium' }, 'A re-run is unlikely to help'],
     [{ cause: 'k8s.crash-loop' }, 'check whether this change is involved'],
     [{ cause: 'unknown' }, 'a pointer, not a verdict'],
     [{ confidence: 'low', transient: true }, 'a pointer, not a verdict'],
