@@ -9,10 +9,14 @@ import { eventDocuments } from './kubernetes/event-documents.js'
 import { eventRows } from './kubernetes/event-rows.js'
 import type { Format } from './reader.js'
 import { successes } from './successes.js'
+import { junitXml } from './tests/junit-xml.js'
 import { pytest } from './tests/pytest.js'
+import { testRunners } from './tests/test-runners.js'
 
 /** Outer structure comes first. A record that one reader quotes is kept from those after it. */
 export const FORMATS: readonly Format[] = [
+  junitXml,
+
   actions,
   travis,
   gitlab,
@@ -23,6 +27,7 @@ export const FORMATS: readonly Format[] = [
   compose,
 
   pytest,
+  testRunners,
 
   eventRows,
   eventDocuments,

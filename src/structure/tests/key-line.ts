@@ -1,0 +1,34 @@
+import type { Parts } from './extent.js'
+import { uncut, type Line } from './line.js'
+import type { ReportForm } from './runner.js'
+
+interface Key {
+  readonly key: Line
+  readonly message: string
+}
+
+const HAS_WORDS = /[\p{L}\d]/u
+
+/** The line of a report that best says why the test failed. `headline` is the message that its heading gave. */
+export function keyOf(heading: Line, headline: string | undefined, { lead, error }: Parts, form: ReportForm): Key {
+  const lines = error.filter(({ text }) => HAS_WORDS.test(text))
+  const candidates = form.keyIsLast ? [heading, ...lines].reverse() : [...lines, ...lead]
+  for (const pattern of form.key ?? []) {
+    const key = candidates.find(({ text }) => pattern.test(text))
+    if (!key) continue
+    const said = pattern.exec(key.text)?.groups?.message ?? key.text
+    const next = lines[lines.indexOf(key) + 1]
+    return said === '' && next ? worded(next, next.text, lines) : worded(key, said, lines)
+  }
+  if (headline) return worded(heading, headline, lines)
+  const [first] = lines
+  return first ? worded(first, first.text, lines) : { key: heading, message: '' }
+}
+
+/** A message that ends in a colon goes on in the next line. */
+function worded(key: Line, text: string, lines: readonly Line[]): Key {
+  const message = uncut(key, text)
+  const next = message.endsWith(':') ? lines[lines.indexOf(key) + 1] : undefined
+  const goesOn = next !== undefined && !/^\s+at /.test(next.text)
+  return { key, message: goesOn ? `${message} ${uncut(next, next.text)}` : message }
+}

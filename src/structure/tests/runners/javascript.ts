@@ -1,0 +1,107 @@
+import { NUMBERED, type Runner } from '../runner.js'
+
+/** Also Cypress, and whatever else prints Mocha's epilogue. */
+export const mocha: Runner = {
+  tool: 'mocha',
+  keywords: [...NUMBERED, ' passing', ' failing', '> mocha', '$ mocha'],
+  run: { begins: /^[>$] mocha\b/, passed: /^ +\d+ passing \(/, failed: /^ +\d+ failing$/ },
+  section: /^ *\d+ failing$/,
+  reports: [
+    {
+      heading: /^ {0,2}\d+\) (?<name>.+)/,
+      needsSection: true,
+      titleEnd: /^(?:$|.*:$)/,
+      indented: true,
+      // A message of several lines is indented only in its first.
+      including: /^(?: {2}at |[-+] |\w*Error\b|[{}[\]])/,
+      name: ({ name, title }) => {
+        const whole = [name, ...title].join(' ')
+        return whole.endsWith(':') && !/[✓✔]| \d+\) /.test(whole) ? whole.slice(0, -1) : undefined
+      },
+    },
+  ],
+  listings: [/^ {4,}\d+\) (?:should|"(?:before|after) )/],
+}
+
+const PLAYWRIGHT_TEST = String.raw`(?<name>(?:\[[^\]]+\] › )?\S+:\d+:\d+ › .*?)(?: ─+)?$`
+
+export const playwright: Runner = {
+  tool: 'playwright',
+  keywords: [' › ', ' flaky', ' failed'],
+  reports: [
+    {
+      heading: new RegExp(String.raw`^ {2}\d+\) ${PLAYWRIGHT_TEST}`),
+      indented: true,
+      until: /^ +Retry #\d+ ─/,
+      captured: /^ +attachment #\d/,
+    },
+  ],
+  summaries: [
+    { heading: /^ {2}\d+ failed$/, indented: true, entry: new RegExp(`^ {4}${PLAYWRIGHT_TEST}`) },
+    { heading: /^ {2}\d+ flaky$/, indented: true, entry: new RegExp(`^ {4}${PLAYWRIGHT_TEST}`), ofFlakyTests: true },
+  ],
+  listings: [/^ {2}(?:[✘x-]|ok) +\d+ \S.* › /, /^\[\d+\/\d+\] \S.* › /],
+}
+
+export const jasmine: Runner = {
+  tool: 'jasmine',
+  keywords: NUMBERED,
+  reports: [
+    {
+      heading: /^\d+\) (?<name>.+)/,
+      followedBy: /^ {2}Message:$/,
+      indented: true,
+      key: [/^ {2}Message:(?<message>)$/],
+    },
+    // jasmine-spec-reporter, as Protractor uses it.
+    {
+      heading: /^\d+\) (?<name>.+)/,
+      followedBy: /^ {2}- (?:Expected |Failed: |\w*Error\b)/,
+      indented: true,
+      key: [/^ {2}- (?<message>.+)/],
+    },
+  ],
+}
+
+export const karma: Runner = {
+  tool: 'karma',
+  keywords: [' failed', '✖ ', '✗ '],
+  reports: [
+    { heading: /^[A-Z][A-Za-z ]+ \d[\d.]* \([^)]+\) (?<name>.+) FAILED$/, including: /^\t/ },
+    // karma-mocha-reporter
+    {
+      heading: /^ {2,}[✖✗] (?<name>.+)/,
+      followedBy: /^ +[A-Z][A-Za-z ]+ \d[\d.]* \([^)]+\)$/,
+      titleEnd: /^ +[A-Z][A-Za-z ]+ \d[\d.]* \([^)]+\)$/,
+      including: /^(?:\t| {4,}(?![✖✗ ]))|^ +at /,
+    },
+  ],
+}
+
+export const ava: Runner = {
+  tool: 'ava',
+  keywords: ['[fail]: '],
+  reports: [
+    {
+      heading:
+        /^ {2}[✘✖] \[fail\]: (?<name>.+?)(?: (?<message>Error thrown in test|Rejected promise returned by test))?$/,
+    },
+  ],
+}
+
+/** The `spec` reporter. The TAP reporter is read as TAP. */
+export const nodeTest: Runner = {
+  tool: 'node:test',
+  keywords: ['✖ '],
+  reports: [
+    {
+      heading: /^ *✖ (?<name>.+) \([\d.]+ms\)$/,
+      lead: /^test at \S+:\d+/,
+      indented: true,
+      // A suite that fails only through its tests has no error of its own.
+      name: ({ name, body }) =>
+        body.length === 0 || /^'\d+ subtests? failed'$/.test(body[0] ?? '') ? undefined : name,
+    },
+  ],
+  listings: [/^ *(?:▶ |[✔✖﹣⚠] .* \([\d.]+ms\)(?: # .*)?$)/],
+}

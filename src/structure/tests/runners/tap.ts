@@ -1,0 +1,48 @@
+import type { Runner } from '../runner.js'
+
+/** The Test Anything Protocol, as node:test, tape, node-tap, Bats, QUnit and many shell suites print it. */
+export const tap: Runner = {
+  tool: 'tap',
+  keywords: ['not ok '],
+  reports: [
+    {
+      heading: /^ *not ok \d+ (?!.*# (?:TODO|SKIP|todo|skip))(?:- )?(?<name>.+?)(?: # time=.*| in \d+ms)?$/,
+      indented: true,
+      including: /^ *#(?! Subtest)(?: |\t|$)/,
+      // tape names its next test in a comment, after the YAML block.
+      through: /^ +\.\.\.$/,
+      until: /^ *(?:(?:not )?ok \d|1\.\.\d|# (?:Subtest|tests \d|failed \d+ among))/,
+      name: ({ name, body }) => (body.includes("failureType: 'subtestsFailed'") ? undefined : name),
+      key: [
+        /^ +(?:error|message): (?:[|>]-?$)(?<message>)/,
+        /^ +(?:error|message): ['"]?(?<message>.+?)['"]?$/,
+        /^# +(?<message>`.*' failed.*)/,
+        /^ +(?<message>\w*Error: .+)/,
+        /^ *# +(?<message>.+)/,
+      ],
+    },
+  ],
+  listings: [/^ *(?:ok \d+ |not ok \d+ |# Subtest: )/],
+}
+
+/** Perl's Test::More, whose diagnostics are all that `prove` shows of a failure. */
+export const testMore: Runner = {
+  tool: 'prove',
+  keywords: ['#   failed test', '# failed test', 'test summary report'],
+  reports: [
+    {
+      heading: /(?:^|\s)# +Failed test (?:'(?<name>.*?)'?$|(?<message>at \S+ line \d+)\.$)/,
+      including: /^ *#(?! +(?:Failed test|Looks like))/,
+      until: /^$/,
+      name: ({ name, message }) => name || message.replace(/^at /, ''),
+      key: [/^ *# +(?!at \S+ line)(?<message>.+)/],
+    },
+  ],
+  summaries: [
+    {
+      heading: /^Test Summary Report$/,
+      until: /^Files=\d/,
+      entry: /^(?<name>\S+) +\(Wstat: (?:[1-9]|.*Failed: [1-9])/,
+    },
+  ],
+}

@@ -1,0 +1,111 @@
+import { excerptOf } from '../../records/excerpt.js'
+import { following } from '../../records/record.js'
+import type { FailureReport, Location } from '../failure.js'
+import { ANY_FOLDERS, locationsIn } from '../frames.js'
+import { nextWords, partsOf } from './extent.js'
+import { keyOf } from './key-line.js'
+import { isBlank, lineOf, type Line } from './line.js'
+import type { Draft, ReportForm, Runner } from './runner.js'
+
+export type Groups = Partial<Record<'name' | 'suite' | 'message' | 'path' | 'line', string>>
+
+/** One of the reports that a runner gives of a failed test. */
+export interface TestReport {
+  readonly failure: FailureReport
+  /** How much it tells, for choosing among the reports of one test. */
+  readonly fullness: number
+  /** The indexes of its last record, and of the last one that only names the test. */
+  readonly end: number
+  readonly titleEnd: number
+}
+
+type Surroundings = Pick<Draft, 'section' | 'running'>
+
+const LONGEST_PREAMBLE = 40
+
+/** Reads the report that begins at a line, if one of that form does. */
+export function reportAt(
+  heading: Line,
+  form: ReportForm,
+  runner: Runner,
+  around: Surroundings,
+): TestReport | undefined {
+  const match = form.heading.exec(heading.text)
+  if (!match || !standsRight(heading, form)) return undefined
+  const groups: Groups = match.groups ?? {}
+  if (form.needsVerdict && !goesOnToFail(groups.name ?? around.running, heading, runner)) return undefined
+
+  const parts = partsOf(heading, form)
+  if (!parts) return undefined
+  const { lead, title, body, error } = parts
+  const draft: Draft = {
+    ...around,
+    name: nameIn(groups),
+    message: groups.message ?? '',
+    lead: trimmed(lead),
+    title: trimmed(title),
+    body: trimmed(body),
+    next: nextWords(heading),
+  }
+  const name = form.name ? form.name(draft) : draft.name || around.running
+  if (!name) return undefined
+
+  const { key, message } = keyOf(heading, groups.message, parts, form)
+  const isFarDown = form.logsFirst && key.record.index - heading.record.index > LONGEST_PREAMBLE
+  const first = isFarDown ? key : (lead.find((line) => !isBlank(line)) ?? heading)
+  const last = body.at(-1) ?? title.at(-1) ?? heading
+  const located = [...(form.logsFirst ? [key] : []), ...error, ...title, heading, ...lead]
+  const titleEnd = (title.at(-1) ?? heading).record.index
+  return {
+    failure: {
+      kind: 'test',
+      tool: runner.tool,
+      name: runner.normalise?.(name) ?? name,
+      message,
+      excerpt: excerptOf(key.record, first.record, last.record),
+      start: form.logsFirst ? key.record.index : heading.record.index,
+      end: (error.at(-1) ?? last).record.index,
+      locations: [...locationIn(groups), ...testClassFirst(locationsIn(located.map(({ text }) => text)), name)],
+    },
+    fullness: draft.body.length + Number(message !== ''),
+    end: form.isWrapper ? titleEnd : last.record.index,
+    titleEnd: groups.message === undefined ? titleEnd : -1,
+  }
+}
+
+export function nameIn({ suite, name = '' }: Groups): string {
+  return (suite === undefined ? name : `${suite}.${name}`).trim()
+}
+
+export function locationIn({ path, line }: Groups): Location[] {
+  return path === undefined || line === undefined ? [] : [{ path, line: Number(line) }]
+}
+
+/** A JVM trace begins in the assertion library, whose frames look no different from the user's. */
+export function testClassFirst(locations: readonly Location[], test: string): Location[] {
+  const words = new Set(test.split(/\W+/))
+  const isInTestClass = ({ path }: Location): boolean =>
+    path.startsWith(ANY_FOLDERS) && words.has(path.slice(path.lastIndexOf('/') + 1, path.lastIndexOf('.')))
+  return [...locations.filter(isInTestClass), ...locations.filter((location) => !isInTestClass(location))]
+}
+
+function standsRight(heading: Line, { precededBy, followedBy }: ReportForm): boolean {
+  const above = heading.record.previous()
+  if (precededBy && !(above && precededBy.test(lineOf(above).text))) return false
+  return followedBy?.test(nextWords(heading)) ?? true
+}
+
+function goesOnToFail(name: string, heading: Line, { passed, failed }: Runner): boolean {
+  if (name === '') return false
+  for (const record of following(heading.record)) {
+    if (!record.text.includes(name)) continue
+    const { text } = lineOf(record)
+    if (failed?.exec(text)?.groups?.name === name) return true
+    if (passed?.exec(text)?.groups?.name === name) return false
+  }
+  return false
+}
+
+function trimmed(lines: readonly Line[]): string[] {
+  return lines.filter((line) => !isBlank(line)).map(({ text }) => text.trim())
+}

@@ -1,0 +1,58 @@
+import type { LogRecord } from '../../records/record.js'
+import type { Outline } from '../outline.js'
+import type { Outcome, Scope } from '../scope.js'
+
+const MOST = { awaited: 2000, stretches: 50 }
+
+/**
+ * The scopes of one runner. A test's output may come in several stretches, long before its result. Only a result
+ * makes a scope pass, and only a scope of this runner: what a killed run leaves open stays undecided.
+ */
+export class TestScopes {
+  private run: Scope | undefined
+  private output: Scope | undefined
+  private readonly awaitingResult = new Map<string, Scope[]>()
+
+  constructor(private readonly outline: Outline) {}
+
+  /** The test whose output is under way, or empty. */
+  get running(): string {
+    return this.openOutput?.name ?? ''
+  }
+
+  private get openOutput(): Scope | undefined {
+    return this.output?.end === Infinity ? this.output : undefined
+  }
+
+  beginRun(tool: string, record: LogRecord): void {
+    this.awaitingResult.clear()
+    // A run that a test starts is part of that test.
+    this.endOutput(record.previous() ?? record)
+    if (!this.outline.current('test')) this.run = this.outline.begin('suite', tool, record)
+  }
+
+  endRun(record: LogRecord, outcome: Outcome): void {
+    this.endOutput(record)
+    if (this.run?.end === Infinity) this.outline.end('suite', record, outcome)
+  }
+
+  beginOutput(name: string, record: LogRecord, outcome: Outcome): void {
+    this.output = this.outline.begin('test', name, record)
+    this.output.outcome = outcome
+    const stretches = this.awaitingResult.get(name)
+    if (stretches && stretches.push(this.output) > MOST.stretches) stretches.shift()
+    if (stretches) return
+    if (this.awaitingResult.size === MOST.awaited) this.awaitingResult.clear()
+    this.awaitingResult.set(name, [this.output])
+  }
+
+  endOutput(last: LogRecord): void {
+    if (this.openOutput) this.outline.end('test', last)
+  }
+
+  /** Gives its outcome to all that a test printed. */
+  settle(name: string, outcome: 'passed' | 'failed'): void {
+    for (const scope of this.awaitingResult.get(name) ?? []) scope.outcome = outcome
+    this.awaitingResult.delete(name)
+  }
+}
