@@ -1,4 +1,5 @@
 import { describe, expect, it } from '@jest/globals'
+import { stringify } from 'yaml'
 import { actionsLog, diagnoseFiles, diagnoseText, outline } from '../support/diagnose.js'
 
 const POD = 'pod/api-6d5f7c9b8-x2x7q'
@@ -116,5 +117,72 @@ describe("a job's log and its events", () => {
   it('names no cause when the CI system says that the job passed', async () => {
     const report = await diagnoseFiles({ 'events.txt': unrelated }, { outcome: 'passed' })
     expect(outline(report)).toEqual(['incidental k8s.failed-scheduling'])
+  })
+})
+
+describe("a pod's status", () => {
+  const name = 'api-6d5f7c9b8-x2x7q'
+  const killed = { terminated: { exitCode: 137, finishedAt: '2026-03-02T10:00:00Z', reason: 'OOMKilled' } }
+  const waiting = {
+    waiting: { message: `back-off 40s restarting failed container=api pod=${name}_ci(1)`, reason: 'CrashLoopBackOff' },
+  }
+  const pod = (status: object) => ({
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: {
+      labels: { name: 'label' },
+      name,
+      namespace: 'ci',
+      ownerReferences: [{ kind: 'ReplicaSet', name: 'owner' }],
+    },
+    status,
+  })
+  const container = (state: object, ready: boolean) =>
+    pod({ containerStatuses: [{ lastState: killed, name: 'api', ready, state }] })
+  const unschedulable = pod({
+    conditions: [
+      { message: '0/2 nodes are available: 2 Insufficient memory.', reason: 'Unschedulable', type: 'PodScheduled' },
+    ],
+  })
+
+  describe.each([
+    ['JSON', (value: object) => JSON.stringify(value, null, 4)],
+    ['YAML', (value: object) => stringify(value, { indentSeq: false, lineWidth: 60 })],
+  ])('as %s', (_, print) => {
+    it.each([
+      [
+        'memory behind a crash loop',
+        container(waiting, false),
+        ['cause resource.memory', 'consequence k8s.crash-loop'],
+      ],
+      ['a restart that it got over', container({ running: {} }, true), ['recovered resource.memory']],
+      ['no node', unschedulable, ['cause k8s.failed-scheduling']],
+    ])('tells of %s', async (__, status, expected) => {
+      const report = await diagnoseText(print(status))
+      expect(outline(report)).toEqual(expected)
+      expect(report.findings[0].title).toContain('`api`')
+    })
+  })
+
+  const described = (state: string, ready: string) => `Name:         ${name}
+Namespace:    ci
+Containers:
+  api:
+    State:          ${state}
+    Last State:     Terminated
+      Reason:       OOMKilled
+      Exit Code:    137
+Conditions:
+  Type              Status
+  Ready             ${ready}
+Events:
+  Type     Reason   Age   From     Message
+  Warning  BackOff  40s   kubelet  Back-off restarting failed container api in pod ${name}_ci(1)`
+
+  it.each([
+    ['Waiting\n      Reason:       CrashLoopBackOff', 'False', ['cause resource.memory', 'consequence k8s.crash-loop']],
+    ['Running', 'True', ['recovered resource.memory', 'recovered k8s.crash-loop']],
+  ])('is read from `kubectl describe` when the container is %j', async (state, ready, expected) => {
+    expect(outline(await diagnoseText(described(state, ready)))).toEqual(expected)
   })
 })

@@ -5,8 +5,10 @@ import { jenkins } from './ci/jenkins.js'
 import { stages } from './ci/stages.js'
 import { tekton } from './ci/tekton.js'
 import { travis } from './ci/travis.js'
+import { describeOutput } from './kubernetes/describe.js'
 import { eventDocuments } from './kubernetes/event-documents.js'
 import { eventRows } from './kubernetes/event-rows.js'
+import { podDocuments } from './kubernetes/pod-documents.js'
 import type { Format } from './reader.js'
 import { successes } from './successes.js'
 import { junitXml } from './tests/junit-xml.js'
@@ -30,7 +32,9 @@ export const FORMATS: readonly Format[] = [
   testRunners,
 
   eventRows,
+  describeOutput,
   eventDocuments,
+  podDocuments,
 
   successes,
 ]

@@ -45,7 +45,7 @@ export function clusterAcquittal(sighting: Sighting, log: JobLog, logs: readonly
       return isComparable ? mayBeAfter(later, event.occasion) : PASSED_ONLY_ONCE.includes(cause)
     })
 
-  if (CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason))) return MOVED_ON
+  if (event.isOver || CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason))) return MOVED_ON
   if (cause === 'k8s.probe-failed') return probeAcquittal(event, count, log)
   if (cause === 'k8s.image-pull') return startedSince(event, log) ? MOVED_ON : undefined
   if (cause !== 'k8s.crash-loop' || event.object.kind !== 'pod') return undefined

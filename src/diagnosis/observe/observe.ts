@@ -78,7 +78,7 @@ class Observer implements Visitor, OutlineObserver {
 
   clusterEvent(event: ClusterEvent): void {
     this.timelines.add(event)
-    const { object, reason, message, count, time, first, last } = event
+    const { object, reason, message, isOver, count, time, first, last } = event
     const text = `${reason}: ${message}`
     const match = firstMatch(this.vocabulary.rulesFor(text), text)
     // Controllers report many passing troubles as events; only what is sure to stop a workload counts.
@@ -96,7 +96,7 @@ class Observer implements Visitor, OutlineObserver {
       alarm: 3,
       isWarning: false,
       isRetried: false,
-      event: { object, reason, message, occasion: { time, index: first.index } },
+      event: { object, reason, message, isOver, occasion: { time, index: first.index } },
     })
   }
 

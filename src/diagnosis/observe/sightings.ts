@@ -38,6 +38,8 @@ export interface Sighting {
     readonly object: ClusterObject
     readonly reason: string
     readonly message: string
+    readonly isOver: boolean | undefined
+
     occasion: Occasion
   }
 }

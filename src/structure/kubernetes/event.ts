@@ -20,6 +20,8 @@ export interface ClusterEvent {
   readonly object: ClusterObject
   readonly reason: string
   readonly message: string
+  /** Set when the same status shows that the object is past it. */
+  readonly isOver?: boolean
   readonly count: number
   readonly time: EventTime | undefined
   /** The records that hold the message. */

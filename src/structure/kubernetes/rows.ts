@@ -1,0 +1,30 @@
+import type { LogRecord } from '../../records/record.js'
+import type { Outline } from '../outline.js'
+import type { Reader } from '../reader.js'
+import type { ClusterEvent } from './event.js'
+
+export const WHEN = String.raw`(?<age>\d[\dsmhdy]*[smhdy]|<unknown>|<invalid>)(?: \(x(?<count>\d+) over \S+\))?`
+export const TYPE_AND_REASON = String.raw`(?:Normal|Warning)\s+(?<reason>[A-Z]\w+)`
+export const EVENT_TYPES = ['Normal ', 'Warning ', 'Normal\t', 'Warning\t']
+
+const CONTROLLER = /^(replicaset|statefulset|daemonset|deployment|job|cronjob)-controller$/
+
+/** The kind of an event's object where only the component that reported it is given. */
+export function kindReportedBy(component = ''): string {
+  return CONTROLLER.exec(component)?.[1] ?? 'pod'
+}
+
+/** A reader that hands on the event of each record that has one, and keeps that record from the rules. */
+export function eventReader(outline: Outline, eventOf: (record: LogRecord) => ClusterEvent | undefined): Reader {
+  let taken = { first: -1, last: -1 }
+  const quotes = ({ index }: LogRecord): boolean => index >= taken.first && index <= taken.last
+  return {
+    quotes,
+    read: (record) => {
+      const event = quotes(record) ? undefined : eventOf(record)
+      if (!event) return
+      taken = { first: record.index, last: Math.max(record.index, event.last.index) }
+      outline.observer.clusterEvent(event)
+    },
+  }
+}
