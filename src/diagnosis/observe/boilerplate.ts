@@ -11,7 +11,8 @@ const EXIT_NOTICES = [
   /^npm (?:ERR!|error) (?:code (?:ELIFECYCLE|\d+)$|errno \d|Exit status|Test failed|Failed at the|Lifecycle script|command failed)/,
   /^\s*(?:error Command failed with exit code|ELIFECYCLE |ERROR: "\S+" exited with|error: script "\S+" exited with)/,
   /^(?:\[\w+\] )?BUILD FAIL(?:ED|URE)\b|^FAILURE: Build (?:failed|completed with)|^Build FAILED\.|^\*\* \w[\w ]* FAILED \*\*/,
-  /^error: (?:could not compile|aborting due to|build failed|test failed, to rerun|Recipe `.*` failed|process didn't exit successfully)/i,
+  /^error: (?:[Cc]ould not compile|aborting due to|build failed|test failed, to rerun|Recipe `.*` failed|process didn't exit successfully)/,
+  /^rake aborted!$|^Aborted due to warnings\.|^Execution halted$|^-- Configuring incomplete, errors occurred|^The command ".*" failed(?:\. Retrying| \d times)/,
   /^(?:ERROR: )?(?:failed to (?:build|solve): |buildx failed with: ERROR: )*process ".*" did not complete successfully/,
   /^The command '.*' returned a non-zero code|^(?:\W+ )?(?:Error: )?The command exited with status|^\S+ exited with code [1-9]\d*$/,
   /^(?:Error: )?exit (?:status|code):? [1-9]\d*$|^\+ exit [1-9]|^FAIL$|^FAIL\t\S+\s+[\d.]+s$|^command terminated with exit code/,
@@ -30,6 +31,14 @@ const FILLER = [
   /^Node\.js v\d+|^\(See full trace by running|^note: [Rr]un with `RUST_BACKTRACE/,
 ]
 
+// These count or announce errors that were spelt out before them.
+const TALLY =
+  /^[\W\s]{0,8}(?:(?:error|fatal|failure)\W{1,3} ?)?(?:(?:\w+ ){0,3}(?:found )?\d+ (?:\w+ )?(?:problem|error|violation|issue|offen[sc]e|failure)s?\b(?!:)[^:]{0,60}$|(?:the |some |one or more )?(?:[\w-]+ ){1,3}(?:has |have )?failed[.! *]*$|(?:the )?build failed\b|one or more errors occurred|(?:.{0,60}: )?(?:\w+ ){0,2}(?:exited|failed) with (?:exit |return )?(?:code|status):? \d+\W*$)/i
+
+// What a program prints on its way out, whether or not it failed.
+const FAREWELL =
+  /^(?:\[[\d:]+\] |\W{1,3} )?(?:Wrote|Saved|Finished|Done|Cleaned up|Cleaning up|Elapsed|Total time|Time:|Duration|Execution Time|See (?:also|the|https?:|'|")|For (?:more|details|help)|To (?:see|list|learn|debug|get|view|rerun)|(?:Re-?run|Run|Use|Try) .{0,40}(?:--|help)|Learn more|[Hh]int:)/
+
 const joined = (patterns: readonly RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'u')
 const ANY_EXIT_NOTICE = joined(EXIT_NOTICES)
 const ANY_FILLER = joined(FILLER)
@@ -42,4 +51,12 @@ export function isExitNotice({ text }: LogRecord): boolean {
 /** Whether a record is what a wrapper prints after any failure, whatever the cause. */
 export function isBoilerplate(record: LogRecord): boolean {
   return record.marker === 'endgroup' || ANY_FILLER.test(record.text) || isExitNotice(record)
+}
+
+export function isTally({ text }: LogRecord): boolean {
+  return text.length < 160 && TALLY.test(text)
+}
+
+export function isFarewell({ text }: LogRecord): boolean {
+  return FAREWELL.test(text)
 }

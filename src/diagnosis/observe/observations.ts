@@ -1,7 +1,7 @@
 import type { Excerpt } from '../../records/excerpt.js'
 import type { Outline } from '../../structure/outline.js'
 import type { Scope } from '../../structure/scope.js'
-import type { Ending } from './passages.js'
+import type { Ending } from './endings.js'
 import type { Sighting } from './sightings.js'
 import type { Timelines } from './timelines.js'
 import type { Alarm } from './wording.js'

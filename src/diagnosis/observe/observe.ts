@@ -10,10 +10,11 @@ import { hasPassed, Outline, type OutlineObserver } from '../../structure/outlin
 import { isQuotation } from '../../structure/quotations.js'
 import type { Reader } from '../../structure/reader.js'
 import type { Scope } from '../../structure/scope.js'
-import { isBoilerplate } from './boilerplate.js'
+import { isBoilerplate, isTally } from './boilerplate.js'
 import { isAssertion, isAtStartUp, isRetried, withLeadIn } from './circumstances.js'
 import type { Clue, Observations } from './observations.js'
-import { endingOf, passageFrom, type Ending, type Passage } from './passages.js'
+import { endingOf, type Ending } from './endings.js'
+import { passageFrom, type Passage } from './passages.js'
 import { Sightings } from './sightings.js'
 import { TeardownTracker } from './teardown.js'
 import { Timelines } from './timelines.js'
@@ -128,7 +129,7 @@ class Observer implements Visitor, OutlineObserver {
   }
 
   private addClue(record: LogRecord): void {
-    if (this.outline.failureAt(record) || alarmOf(record) === 0 || isBoilerplate(record)) return
+    if (this.outline.failureAt(record) || alarmOf(record) === 0 || isBoilerplate(record) || isTally(record)) return
     const { first, last, key, alarm } = (this.passage = passageFrom(record))
     this.clues.push({
       excerpt: excerptOf(key, first, last),

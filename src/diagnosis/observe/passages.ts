@@ -1,7 +1,6 @@
-import { excerptOf, type Excerpt } from '../../records/excerpt.js'
-import { following, indentOf, preceding, type LogRecord } from '../../records/record.js'
+import { following, indentOf, type LogRecord } from '../../records/record.js'
 import { isQuotation } from '../../structure/quotations.js'
-import { isBoilerplate, isExitNotice } from './boilerplate.js'
+import { isBoilerplate } from './boilerplate.js'
 import { alarmOf, type Alarm } from './wording.js'
 
 /** Records that belong together: an error with its details. */
@@ -12,20 +11,8 @@ export interface Passage {
   readonly alarm: Alarm
 }
 
-/** How a step, a stage or the log ended. */
-export interface Ending {
-  /** The last thing said before the wrappers' notices; or those, if nothing was. */
-  readonly excerpt: Excerpt
-  /** The index of that passage's last record. */
-  readonly stop: number
-  readonly alarm: Alarm
-  readonly isSilent: boolean
-  /** A wrapper said that something exited badly. */
-  readonly hasExitNotice: boolean
-}
-
 const LONGEST_PASSAGE = 200
-const LONGEST_ENDING = 12
+const TRAILING_LINES = 3
 
 /** The passage that opens with `first`: it goes on through indented details and further complaints. */
 export function passageFrom(first: LogRecord): Passage {
@@ -42,37 +29,19 @@ export function passageFrom(first: LogRecord): Passage {
     if (nextAlarm > alarm) alarm = nextAlarm
     last = next
   }
-  return { first, last, key, alarm }
+  return { first, last: restOfParagraph(last), key, alarm }
 }
 
 function isBareHeading({ text }: LogRecord): boolean {
   return text.endsWith(':') && text.trim().split(' ').length <= 3
 }
 
-/** Looks back from the last record of a scope that began at index `start`. */
-export function endingOf(last: LogRecord, start: number): Ending {
-  const backwards = [last, ...preceding(last)].filter(({ index }) => index >= start)
-  const spoken = backwards.findIndex((record) => !isBoilerplate(record) || isCommand(record))
-  const notices = (spoken < 0 ? backwards : backwards.slice(0, spoken)).filter(isExitNotice)
-  const hasExitNotice = notices.length > 0
-
-  const paragraph: LogRecord[] = []
-  for (const record of spoken < 0 ? [] : backwards.slice(spoken, spoken + LONGEST_ENDING)) {
-    if (isBoilerplate(record) || isCommand(record)) break
-    paragraph.push(record)
+/** An error's last words often hold no word of alarm. They belong to it if its paragraph ends with them. */
+function restOfParagraph(last: LogRecord): LogRecord {
+  let end = last
+  for (const next of following(last, TRAILING_LINES + 1)) {
+    if (isBoilerplate(next)) return end
+    end = next
   }
-  const [final] = paragraph
-  if (!final) {
-    const key = notices.at(-1) ?? last
-    return { excerpt: excerptOf(key), stop: key.index, alarm: 0, isSilent: true, hasExitNotice }
-  }
-  const key = paragraph.reduce((best, record) => (alarmOf(record) > alarmOf(best) ? record : best))
-  const excerpt = excerptOf(key, paragraph.at(-1), final)
-  return { excerpt, stop: final.index, alarm: alarmOf(key), isSilent: false, hasExitNotice }
-}
-
-function isCommand(record: LogRecord): boolean {
-  return record.marker === 'endgroup'
-    ? /^(?:shell: |with:|env:|\s)/.test(record.previous()?.text ?? '')
-    : record.text.startsWith('$ ')
+  return last
 }

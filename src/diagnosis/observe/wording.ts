@@ -8,6 +8,12 @@ export const ALARM_KEYWORDS: readonly string[] = [
   ...['cannot', "can't", 'could not', "couldn't", 'unable to', 'not found', 'no such', 'not exist', 'denied'],
   ...[
     'invalid',
+    'illegal',
+    'not defined',
+    'not available',
+    'not allowed',
+    'not supported',
+    'not permitted',
     'missing',
     'expected',
     'undefined',
@@ -26,11 +32,12 @@ const ERROR_LABEL =
   /^\W{0,8}(?:error|fatal|fail|failed|failure|panic|critical|erro|not ok)\b(?![-./_=]\w)|^\s*(?:E: |[✗✖✘❌])|[\s[]\b(?:ERROR|FATAL|FAIL|FAILED|FAILURE)\b(?![-./_=]\w)|: (?:fatal )?error\b|\b\w+(?:Error|Exception)(?::| at | in )|\blevel"?[=:] ?"?(?:error|fatal)/
 const ERROR_LABEL_ANY_CASE = /^\W{0,8}(?:[\w-]+ ){0,2}(?:error|fatal|failure)(?:\[\w+\])?(?::|\]| at )/i
 const COMPLAINT =
-  /(?<![-./_\w])(?:failed|fails|cannot|can't|could not|couldn't|unable to|not found|no such|not exist|denied|timed out|aborted|crashed|exceeded|an error|unexpected|invalid|mismatch)(?![-/_\w]|\.\w)/i
+  /(?<![-./_\w])(?:failed|fails|cannot|can't|could not|couldn't|unable to|not found|no such|not exist|denied|timed out|aborted|crashed|exceeded|an error|unexpected|invalid|illegal|mismatch|not (?:defined|available|allowed|supported|permitted))(?![-/_\w]|\.\w)/i
 const MENTION =
   /(?<![-./_\w])(?:errors?|fail(?:ure|ing)?s?|fatal|exception|missing|expected|undefined|unknown)(?![-/_\w]|\.\w)/i
 const ALL_CLEAR =
   /^\W{0,8}(?:ok|pass|passed|skip|skipped|xfail|checking|compiling|downloading|downloaded|installing|unpacking|setting up)\b|^\s*[✓✔√]|(?:\.\.\.|\s{2}) ?(?:ok|passed|skipped|ignored)\b|\b(?:PASSED|SKIPPED|STARTED)\b|^=== (?:RUN|PAUSE|CONT)|\(ignored\)$/i
+const ENDS_BADLY = /\.\.\. ?(?:ERROR|FAILED)$/
 const ZERO_COUNTS =
   /\b(?:0|no) (?:tests? )?(?:errors?|failures?|failed|failing)\b|\b(?:errors?|failures?|failed|fail)"?[:=] *(?:0|null|false|nil)\b/gi
 const WARNING =
@@ -41,7 +48,7 @@ const HEAD = 300
 export function alarmOf({ text, marker }: LogRecord): Alarm {
   if (marker === 'error') return 3
   const head = text.slice(0, HEAD).replace(ZERO_COUNTS, '')
-  if (marker === 'warning' || ALL_CLEAR.test(head) || isWarning(head)) return 0
+  if (marker === 'warning' || (ALL_CLEAR.test(head) && !ENDS_BADLY.test(head)) || isWarning(head)) return 0
   if (ERROR_LABEL.test(head) || ERROR_LABEL_ANY_CASE.test(head)) return 3
   if (COMPLAINT.test(head)) return 2
   return MENTION.test(head) ? 1 : 0

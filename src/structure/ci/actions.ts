@@ -12,6 +12,7 @@ export const actions: Format = {
   keywords: [
     '##[group]Run ',
     '##[error]',
+    '::error::',
     'Post job cleanup.',
     'Print service container logs',
     'Stop and remove container',
@@ -30,7 +31,7 @@ class ActionsReader implements Reader {
   read(record: LogRecord): void {
     if (record.index <= this.echoEnd || record.stream !== '') return
     if (record.marker === 'group') this.readHeader(record)
-    else if (record.marker === 'error') this.readError(record)
+    else if (record.marker === 'error' || this.isLostErrorCommand(record)) this.readError(record)
     else if (HOUSEKEEPING.test(record.text)) this.beginStep(record)
     else if (record.text === 'Cleaning up orphan processes') this.completeJob(record)
   }
@@ -52,6 +53,13 @@ class ActionsReader implements Reader {
     this.echoEnd = last.marker === 'group' ? last.index - 1 : last.index
     this.runsScript = runsScript
     this.runsAction = !runsScript
+  }
+
+  // After output that ends in no newline, the runner does not see an action's last word as a command.
+  private isLostErrorCommand(record: LogRecord): boolean {
+    const next = record.next()
+    const endsStep = next !== undefined && (next.marker === 'group' || HOUSEKEEPING.test(next.text))
+    return this.runsAction && endsStep && record.text.includes('::error::')
   }
 
   // Problem matchers mark errors in scripts that go on to succeed, so there only the runner's own word counts.

@@ -22,6 +22,10 @@ export const travis: Format = {
         if (record.raw.includes('travis_time:start')) beginCommand(record, outline)
         else if (isTravis) readResult(record, outline)
       },
+      // A script that calls `exit` takes Travis's own shell with it, and the log just stops.
+      finish: () => {
+        if (isTravis && outline.outcome === 'unknown') outline.step.outcome = outline.outcome = 'failed'
+      },
     }
   },
 }

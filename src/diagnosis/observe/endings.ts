@@ -1,0 +1,85 @@
+import { excerptOf, type Excerpt } from '../../records/excerpt.js'
+import { preceding, type LogRecord } from '../../records/record.js'
+import { isQuotation } from '../../structure/quotations.js'
+import { isBoilerplate, isExitNotice, isFarewell, isTally } from './boilerplate.js'
+import { alarmOf, type Alarm } from './wording.js'
+
+/** How a step, a stage or the log ended. */
+export interface Ending {
+  /** The last thing said before the wrappers' notices; or the command, if nothing was. */
+  readonly excerpt: Excerpt
+  /** The index of that passage's last record. */
+  readonly stop: number
+  readonly alarm: Alarm
+  readonly isSilent: boolean
+  /** A wrapper said that something exited badly. */
+  readonly hasExitNotice: boolean
+  /** It counted or announced errors, so they were spelt out somewhere before. */
+  readonly hasTally: boolean
+}
+
+const LONGEST_ENDING = 12
+const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i
+const SETTINGS = /^(?:shell: |with:$)/
+const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/
+
+/** Looks back from the last record of a scope that began at index `start`. */
+export function endingOf(last: LogRecord, start: number): Ending {
+  const backwards = [last, ...preceding(last)].filter(({ index }) => index >= start)
+  const commandAt = backwards.findIndex(endsCommand)
+  const output = commandAt < 0 ? backwards : backwards.slice(0, commandAt)
+
+  const saysSomething = (record: LogRecord): boolean =>
+    !isBoilerplate(record) && !isTally(record) && !isFarewell(record)
+  const spoken = output.some(saysSomething)
+    ? output.findIndex(saysSomething)
+    : output.findIndex((each) => !isBoilerplate(each))
+  const aftermath = spoken < 0 ? output : output.slice(0, spoken)
+  const notices = aftermath.filter(isExitNotice)
+  const facts = { hasExitNotice: notices.length > 0, hasTally: aftermath.some(isTally) }
+
+  const paragraph = spoken < 0 ? [] : paragraphAtEndOf(withoutUsage(output.slice(spoken)))
+  const [first, final] = [paragraph[0], paragraph.at(-1)]
+  if (!first || !final) {
+    const key = (commandAt < 0 ? undefined : commandOf(backwards.slice(commandAt))) ?? notices.at(-1) ?? last
+    return { excerpt: excerptOf(key), stop: key.index, alarm: 0, isSilent: true, ...facts }
+  }
+  const key = keyOf(paragraph) ?? final
+  return { excerpt: excerptOf(key, first, final), stop: final.index, alarm: alarmOf(key), isSilent: false, ...facts }
+}
+
+/** A program that is called wrongly says so first, and then prints its manual. */
+function withoutUsage(backwards: readonly LogRecord[]): readonly LogRecord[] {
+  const usage = backwards.findIndex(({ text }) => USAGE.test(text))
+  if (usage < 0) return backwards
+  const manual = backwards.slice(0, usage)
+  const isManual = manual.filter(({ text }) => /^[^\s-].*[^:]$/.test(text)).length <= manual.length / 10
+  const complaint = backwards.findIndex((record, at) => at > usage && !isBoilerplate(record))
+  return isManual && complaint >= 0 ? backwards.slice(complaint) : backwards
+}
+
+/** In the order of the log. */
+function paragraphAtEndOf(backwards: readonly LogRecord[]): LogRecord[] {
+  const end = backwards.findIndex((record, at) => at === LONGEST_ENDING || isBoilerplate(record))
+  return backwards.slice(0, end < 0 ? undefined : end).reverse()
+}
+
+function keyOf(paragraph: readonly LogRecord[]): LogRecord | undefined {
+  const said = paragraph.filter((record) => !isQuotation(record))
+  const loudest = Math.max(...said.map(alarmOf))
+  if (loudest > 0) return said.findLast((record) => alarmOf(record) === loudest)
+  return said.find(({ text }) => NAMES_A_PLACE.test(text)) ?? said.at(-1)
+}
+
+function endsCommand(record: LogRecord): boolean {
+  if (record.marker !== 'endgroup') return record.text.startsWith('$ ')
+  const heading = [...preceding(record, 100)].find(({ text }) => !/^(?:\s|env:$|$)/.test(text))
+  return SETTINGS.test(heading?.text ?? '')
+}
+
+/** The last line of the script that the runner echoed, or the action's name. */
+function commandOf(backwards: readonly LogRecord[]): LogRecord | undefined {
+  if (backwards[0]?.marker !== 'endgroup') return backwards[0]
+  const settings = backwards.findIndex(({ text }) => SETTINGS.test(text))
+  return backwards.slice(settings + 1).find(({ text }) => text !== '')
+}
