@@ -5,6 +5,8 @@ import type { ReportForm } from './runner.js'
 interface Key {
   readonly key: Line
   readonly message: string
+  /** Higher for a line that a better pattern found; 0 when none did. */
+  readonly rank: number
 }
 
 const HAS_WORDS = /[\p{L}\d]/u
@@ -13,16 +15,18 @@ const HAS_WORDS = /[\p{L}\d]/u
 export function keyOf(heading: Line, headline: string | undefined, { lead, error }: Parts, form: ReportForm): Key {
   const lines = error.filter(({ text }) => HAS_WORDS.test(text))
   const candidates = form.keyIsLast ? [heading, ...lines].reverse() : [...lines, ...lead]
-  for (const pattern of form.key ?? []) {
+  const patterns = form.key ?? []
+  for (const [index, pattern] of patterns.entries()) {
     const key = candidates.find(({ text }) => pattern.test(text))
     if (!key) continue
     const said = pattern.exec(key.text)?.groups?.message ?? key.text
     const next = lines[lines.indexOf(key) + 1]
-    return said === '' && next ? worded(next, next.text, lines) : worded(key, said, lines)
+    const found = said === '' && next ? worded(next, next.text, lines) : worded(key, said, lines)
+    return { ...found, rank: patterns.length - index }
   }
   if (headline) return worded(heading, headline, lines)
   const [first] = lines
-  return first ? worded(first, first.text, lines) : { key: heading, message: '' }
+  return first ? worded(first, first.text, lines) : { key: heading, message: '', rank: 0 }
 }
 
 /** A message that ends in a colon goes on in the next line. */
@@ -30,5 +34,5 @@ function worded(key: Line, text: string, lines: readonly Line[]): Key {
   const message = uncut(key, text)
   const next = message.endsWith(':') ? lines[lines.indexOf(key) + 1] : undefined
   const goesOn = next !== undefined && !/^\s+at /.test(next.text)
-  return { key, message: goesOn ? `${message} ${uncut(next, next.text)}` : message }
+  return { key, message: goesOn ? `${message} ${uncut(next, next.text)}` : message, rank: 0 }
 }

@@ -1,9 +1,11 @@
 import { excerptOf } from '../../records/excerpt.js'
 import { preceding, type LogRecord } from '../../records/record.js'
 import type { Failure } from '../failure.js'
+import { locationsIn } from '../frames.js'
 import type { Outline } from '../outline.js'
 import type { Format, Reader } from '../reader.js'
 import type { Scope } from '../scope.js'
+import { mentionOf } from './failed-tests.js'
 
 const STATUS = '(?<status>PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS|RERUN)'
 const NODE_ID = String.raw`(?<id>[^\s:]+\.py(?:::[^\s[]+(?:\[.*?\](?= |$))?)?)`
@@ -20,6 +22,7 @@ const CAPTURED = /^-{3,} (?:Captured|generated xml|coverage:)|^- generated /
 const FRAME = /^([^\s:]+\.py):(\d+):(?: |$)/
 const ERROR_LINE = /^E(?: |$)|^[A-Za-z_][\w.]*(?:Error|Exception)\w*: /
 const WHOLE_SECTION_RECORDS = 60
+const MOST = { tests: 5000, namesakes: 20, locations: 200 }
 
 /** pytest, plain or under xdist, at any verbosity. */
 export const pytest: Format = {
@@ -45,6 +48,9 @@ class PytestReader implements Reader {
   private quoted = -1
   /** By the title that heads a test's section, which is its id without the file. */
   private readonly reported = new Map<string, ReportedTest[]>()
+
+  /** Tests whose last attempt failed, and that pytest-rerunfailures will run again. */
+  private readonly rerun = new Set<string>()
 
   constructor(private readonly outline: Outline) {}
 
@@ -92,6 +98,7 @@ class PytestReader implements Reader {
   private endSession(record: LogRecord, totals: string): void {
     this.endSection(record)
     this.part = ''
+    if (this.outline.current('suite')?.name !== 'pytest') return
     this.outline.end('suite', record, /\d (?:failed|error)|no tests/.test(totals) ? 'failed' : 'passed')
   }
 
@@ -106,6 +113,8 @@ class PytestReader implements Reader {
     const failed = result.status === 'FAILED' || result.status === 'ERROR'
     if (failed) this.recordFailure(record, id, result.message)
     else this.quoted = record.index
+    if (result.status === 'RERUN' && this.rerun.size < MOST.tests) this.rerun.add(id)
+    else if (this.rerun.delete(id) && result.status === 'PASSED') this.recordFlake(record, id)
     // Live output belongs to the test whose result follows it.
     if (this.part === 'test session starts') {
       const test = this.outline.end('test', record, failed ? 'failed' : 'passed')
@@ -114,6 +123,10 @@ class PytestReader implements Reader {
       this.outline.begin('test', '', record.next() ?? record)
     }
     this.running = ''
+  }
+
+  private recordFlake(record: LogRecord, id: string): void {
+    this.outline.addFailure(mentionOf('pytest', id, record), record).passedOnRetry = true
   }
 
   private recordFailure(record: LogRecord, id: string, message: string | undefined): void {
@@ -132,7 +145,8 @@ class PytestReader implements Reader {
 
     const [, path, line] = FRAME.exec(record.text) ?? []
     const locations = this.section?.failure.locations
-    if (locations && path !== undefined && locations.unshift({ path, line: Number(line) }) > 200) locations.pop()
+    if (locations && path !== undefined && locations.unshift({ path, line: Number(line) }) > MOST.locations)
+      locations.pop()
   }
 
   private beginSection(header: LogRecord, title: string): void {
@@ -161,6 +175,8 @@ class PytestReader implements Reader {
     if (!key) return
     const failingLine = errorLines.slice(0, 20).find(({ text }) => text.startsWith('>')) ?? key
     const first = after.index - header.index <= WHOLE_SECTION_RECORDS ? header : failingLine
+    // With --tb=native, frames are as Python prints them.
+    if (failure.locations.length === 0) failure.locations = locationsIn(body.map(({ text }) => text).reverse())
     failure.message = key.text.replace(/^E +/, '')
     failure.excerpt = excerptOf(key, first, body[0])
   }
@@ -169,9 +185,9 @@ class PytestReader implements Reader {
     const namesakes = this.reported.get(title) ?? []
     const known = namesakes.find(fits)
     if (known) return known
-    const report = { kind: 'test' as const, tool: 'pytest', name: title, message: '', locations: [], ...spanOf(record) }
+    const report = mentionOf('pytest', title, record)
     const test = { failure: this.outline.addFailure(report, record), hasId: false, hasSection: false }
-    if (this.reported.size < 5000) this.reported.set(title, [...namesakes.slice(-20), test])
+    if (this.reported.size < MOST.tests) this.reported.set(title, [...namesakes.slice(-MOST.namesakes), test])
     return test
   }
 }

@@ -49,8 +49,7 @@ export class RunnerReader {
       this.scopes.endRun(record, 'failed')
     } else if (run.passed.test(text)) {
       const alsoFailed = [...following(record, TOTALS_RECORDS)].some((next) => run.failed.test(lineOf(next).text))
-      const isClean = !alsoFailed && !this.hasReports
-      this.scopes.endRun(record, alsoFailed ? 'failed' : isClean ? 'passed' : 'unknown')
+      this.scopes.endRun(record, alsoFailed || this.hasReports ? 'unknown' : 'passed')
     } else if (run.begins.test(text)) {
       this.scopes.beginRun(tool, record)
       this.failures.clear()
@@ -75,7 +74,7 @@ export class RunnerReader {
   private readOutput(line: Line): Claim | undefined {
     for (const form of this.runner.outputs ?? []) {
       const match = form.heading.exec(line.text)
-      if (!match) continue
+      if (!match || (form.needsSection && this.section === undefined)) continue
       const { record } = line
       this.scopes.beginOutput(match.groups?.name ?? '', record, form.presumedToPass ? 'passed' : 'unknown')
       if (hasExtent(form)) {

@@ -93,6 +93,7 @@ export interface SummaryForm extends Extent {
 /** Announces what the test or file `name` prints. Without an extent, that lasts until the next heading or result. */
 export interface OutputForm extends Extent {
   readonly heading: RegExp
+  readonly needsSection?: boolean
   /** The runner will say nothing more of it unless it fails. */
   readonly presumedToPass?: boolean
 }

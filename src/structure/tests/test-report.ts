@@ -50,8 +50,8 @@ export function reportAt(
   const name = form.name ? form.name(draft) : draft.name || around.running
   if (!name) return undefined
 
-  const { key, message } = keyOf(heading, groups.message, parts, form)
-  const isFarDown = form.logsFirst && key.record.index - heading.record.index > LONGEST_PREAMBLE
+  const { key, message, rank } = keyOf(heading, groups.message, parts, form)
+  const isFarDown = (form.logsFirst ?? form.isWrapper) && key.record.index - heading.record.index > LONGEST_PREAMBLE
   const first = isFarDown ? key : (lead.find((line) => !isBlank(line)) ?? heading)
   const last = body.at(-1) ?? title.at(-1) ?? heading
   const located = [...(form.logsFirst ? [key] : []), ...error, ...title, heading, ...lead]
@@ -67,7 +67,8 @@ export function reportAt(
       end: (error.at(-1) ?? last).record.index,
       locations: [...locationIn(groups), ...testClassFirst(locationsIn(located.map(({ text }) => text)), name)],
     },
-    fullness: draft.body.length + Number(message !== ''),
+    // A long stretch of logging tells no more than a short one.
+    fullness: form.logsFirst ? rank : draft.body.length + Number(message !== ''),
     end: form.isWrapper ? titleEnd : last.record.index,
     titleEnd: groups.message === undefined ? titleEnd : -1,
   }

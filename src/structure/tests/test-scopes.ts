@@ -39,11 +39,9 @@ export class TestScopes {
   beginOutput(name: string, record: LogRecord, outcome: Outcome): void {
     this.output = this.outline.begin('test', name, record)
     this.output.outcome = outcome
-    const stretches = this.awaitingResult.get(name)
-    if (stretches && stretches.push(this.output) > MOST.stretches) stretches.shift()
-    if (stretches) return
+    const earlier = name === '' ? [] : (this.awaitingResult.get(name) ?? [])
     if (this.awaitingResult.size === MOST.awaited) this.awaitingResult.clear()
-    this.awaitingResult.set(name, [this.output])
+    this.awaitingResult.set(name, [...earlier.slice(-MOST.stretches), this.output])
   }
 
   endOutput(last: LogRecord): void {

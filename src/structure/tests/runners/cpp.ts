@@ -22,7 +22,7 @@ export const googleTest: Runner = {
       including: /^/,
       through: /\[ {2}FAILED {2}\] /,
     },
-    { heading: /^\[ {2}FAILED {2}\] (?<name>[^\s,]+\.[^\s,]+)/ },
+    { heading: /^\[ {2}FAILED {2}\] (?<name>[^\s,]+\.[^\s,]+)(?:$|, where | \(\d+ ms\))/ },
   ],
   listings: [/^\[ {7}OK \] |^\[ {2}SKIPPED \] /],
 }

@@ -2,20 +2,7 @@ import type { Runner } from '../runner.js'
 
 export const dotnetTest: Runner = {
   tool: 'dotnet test',
-  keywords: [
-    'failed ',
-    '  x ',
-    'starting test execution',
-    'passed! ',
-    'failed! ',
-    'test run successful',
-    'test run failed',
-  ],
-  run: {
-    begins: /^Starting test execution, please wait/,
-    passed: /^Passed! +- Failed: +0,|^Test Run Successful\.$/,
-    failed: /^Failed! +- Failed:|^Test Run (?:Failed|Aborted)\.$/,
-  },
+  keywords: ['failed ', '  x '],
   reports: [
     {
       heading: /^ *(?:Failed|X) +(?<name>\S.*?)(?: \[[<\d][^\]]*\])?$/,

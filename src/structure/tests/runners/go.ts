@@ -66,8 +66,12 @@ export const ginkgo: Runner = {
   tool: 'ginkgo',
   keywords: [
     ...['• [', '• failure', '•! panic', '•... timeout', 'summarizing ', 'running suite: '],
-    ...['success! -- ', 'fail! -- ', 'suite] [failed]'],
+    ...['success! -- ', 'fail! -- ', 'suite] [failed]', '-'.repeat(30)],
   ],
+  section: /^Running Suite: /,
+  // With -v, a spec's output lies between a rule and its result.
+  outputs: [{ heading: /^-{30}$/, needsSection: true }],
+  passed: /^• \[(?:SLOW TEST:)?[\d.]+ seconds\]$/,
   run: { begins: /^Running Suite: /, passed: /^SUCCESS! -- /, failed: /^FAIL! -- / },
   reports: [
     {

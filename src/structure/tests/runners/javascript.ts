@@ -12,6 +12,7 @@ export const mocha: Runner = {
       needsSection: true,
       titleEnd: /^(?:$|.*:$)/,
       indented: true,
+      trimmedTo: /^\s+at /,
       // A message of several lines is indented only in its first.
       including: /^(?: {2}at |[-+] |\w*Error\b|[{}[\]])/,
       name: ({ name, title }) => {

@@ -13,18 +13,16 @@ export const jest: Runner = {
     passed: /^Test Suites: (?:\d+ skipped, )?\d+ passed/,
     failed: /^Test Suites: \d+ failed|^Jest: .*(?:coverage|threshold)/i,
   },
-  section: /^ ?FAIL +(?:\S+ +)??(?<name>\S+\.[cm]?[jt]sx?|\S+\.(?:vue|coffee))(?: \(.*\))?$/,
-  outputs: [
-    { heading: /^ ?PASS +(?:\S+ +)??(?<name>\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/, indented: true, presumedToPass: true },
-  ],
+  section: /^ ?FAIL +(?:\S+ +)??(?<name>\S+\.\w+)(?: \(.*\))?$/,
+  outputs: [{ heading: /^ ?PASS +(?:\S+ +)??(?<name>\S+\.\w+)(?: \(.*\))?$/, indented: true, presumedToPass: true }],
   reports: [
     {
-      heading: /^ {2}● (?<name>.+)/,
-      needsSection: true,
+      heading: /^ {2}● (?<name>\S.*)/,
+      followedBy: /^ {4}/,
       lead: /^ ?FAIL /,
       indented: true,
       name: ({ name, section }) =>
-        name === 'Test suite failed to run' ? section : NOT_A_TEST.test(name) ? undefined : name,
+        name === 'Test suite failed to run' ? section || name : NOT_A_TEST.test(name) ? undefined : name,
       key: [/^ {4}SyntaxError: /],
     },
   ],
@@ -67,7 +65,13 @@ export const bun: Runner = {
   tool: 'bun test',
   keywords: ['(fail) '],
   // The error comes first, and the test's name after it.
-  reports: [{ heading: /^\(fail\) (?<name>.+?)(?: \[[\d.]+m?s\])?$/ }],
+  reports: [
+    {
+      heading: /^\(fail\) (?<name>.+?)(?: \[[\d.]+m?s\])?$/,
+      lead: /^(?!\((?:pass|fail|skip|todo)\) )/,
+      key: [/^(?:error|\w+Error): .+/],
+    },
+  ],
   listings: [/^\((?:pass|skip|todo)\) /],
 }
 

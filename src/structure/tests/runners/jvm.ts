@@ -64,7 +64,7 @@ export const testNg: Runner = {
 /** ScalaTest, MUnit and junit-interface, under sbt or not. */
 export const sbt: Runner = {
   tool: 'sbt',
-  keywords: ['*** failed ***', '*** aborted ***', '==> x ', ' failed: ', 'failed tests:', 'error during tests:'],
+  keywords: ['*** failed ***', '*** aborted ***', '==> x ', ' failed: '],
   reports: [
     {
       heading: /^ *(?:- )?(?<name>\S.*?) \*\*\* (?:FAILED|ABORTED) \*\*\*/,
@@ -78,7 +78,6 @@ export const sbt: Runner = {
     },
     { heading: /^Test (?<name>[\w$]+\.\S+) failed: (?<message>.*?)(?:, took [\d.]+ ?s(?:ec)?)?$/, indented: true },
   ],
-  summaries: [{ heading: /^(?:Failed tests|Error during tests):$/, indented: true, entry: /^\t(?<name>[\w.$]+)$/ }],
 }
 
 /** Also Kaocha. */

@@ -1,4 +1,4 @@
-import type { Runner } from '../runner.js'
+import { firstCapture, type Runner } from '../runner.js'
 
 /** The Test Anything Protocol, as node:test, tape, node-tap, Bats, QUnit and many shell suites print it. */
 export const tap: Runner = {
@@ -25,17 +25,25 @@ export const tap: Runner = {
   listings: [/^ *(?:ok \d+ |not ok \d+ |# Subtest: )/],
 }
 
+const PROVE_FILE = /^(?:\[[\d:]+\] )?(\S+) \.{2,}(?: \d+\/\S+)?$/
+
 /** Perl's Test::More, whose diagnostics are all that `prove` shows of a failure. */
 export const testMore: Runner = {
   tool: 'prove',
-  keywords: ['#   failed test', '# failed test', 'test summary report'],
+  keywords: ['#   failed test', '# failed test', 'dubious, test returned', 'test summary report'],
   reports: [
     {
       heading: /(?:^|\s)# +Failed test (?:'(?<name>.*?)'?$|(?<message>at \S+ line \d+)\.$)/,
       including: /^ *#(?! +(?:Failed test|Looks like))/,
       until: /^$/,
       name: ({ name, message }) => name || message.replace(/^at /, ''),
-      key: [/^ *# +(?!at \S+ line)(?<message>.+)/],
+      key: [/^ *# +(?! |at \S+ line)(?<message>.+)/],
+    },
+    {
+      heading: /^(?:(?:\[[\d:]+\] )?(?<name>\S+) \.{2,} )?(?<message>Dubious, test returned .*)/,
+      lead: PROVE_FILE,
+      including: /^(?:Failed \d+\/\d+ subtests|All \d+ subtests passed|No subtests run)/,
+      name: ({ name, lead }) => name || firstCapture(lead.slice(-1), PROVE_FILE),
     },
   ],
   summaries: [
