@@ -5,6 +5,7 @@ import { jenkins } from './ci/jenkins.js'
 import { stages } from './ci/stages.js'
 import { tekton } from './ci/tekton.js'
 import { travis } from './ci/travis.js'
+import { diagnostics } from './diagnostics/reader.js'
 import { describeOutput } from './kubernetes/describe.js'
 import { eventDocuments } from './kubernetes/event-documents.js'
 import { eventRows } from './kubernetes/event-rows.js'
@@ -14,6 +15,7 @@ import { successes } from './successes.js'
 import { junitXml } from './tests/junit-xml.js'
 import { pytest } from './tests/pytest.js'
 import { testRunners } from './tests/test-runners.js'
+import { traces } from './traces/reader.js'
 
 /** Outer structure comes first. A record that one reader quotes is kept from those after it. */
 export const FORMATS: readonly Format[] = [
@@ -30,6 +32,9 @@ export const FORMATS: readonly Format[] = [
 
   pytest,
   testRunners,
+
+  traces,
+  diagnostics,
 
   eventRows,
   describeOutput,

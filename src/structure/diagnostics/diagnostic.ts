@@ -1,0 +1,101 @@
+import { excerptOf } from '../../records/excerpt.js'
+import { findAmong, following, preceding, type LogRecord } from '../../records/record.js'
+import type { FailureReport } from '../failure.js'
+import { firstOf, lastOf } from './extent.js'
+import type { Captures, DiagnosticForm } from './form.js'
+import { KeywordIndex } from './keyword-index.js'
+import { levelOf, unlabelled } from './labels.js'
+import { FORMS } from './tools/index.js'
+
+/** The line that opens a diagnostic. */
+export interface Headline {
+  readonly form: DiagnosticForm
+  readonly record: LogRecord
+  readonly captures: Captures
+}
+
+export interface Diagnostic {
+  readonly form: DiagnosticForm
+  readonly report: FailureReport
+  /** What the heading above it captured, which holds for the next one too. */
+  readonly heading: Captures
+}
+
+type Part = Pick<Headline, 'record' | 'captures'>
+
+const MILD = /^(?:warn|w$|note|info|hint|help|remark|style|⚠)/i
+
+export const HEADLINES = new KeywordIndex(FORMS)
+
+/** The ways to read a record as a headline, best first. Tools share shapes, and only the lines around tell them apart. */
+export function headlinesAt(record: LogRecord, forms: readonly DiagnosticForm[]): Headline[] {
+  const text = unlabelled(record)
+  const headlines: Headline[] = []
+  for (const form of forms) {
+    const match = form.headline.exec(text)
+    if (match) headlines.push({ form, record, captures: match.groups ?? {} })
+  }
+  return headlines
+}
+
+export function isWarning({ form, record, captures }: Headline): boolean {
+  return MILD.test(captures.severity ?? levelOf(record) ?? form.defaultSeverity ?? '')
+}
+
+/** The whole diagnostic, unless the lines around the headline show that it is none. */
+export function diagnosticFrom(headline: Headline, previous?: Diagnostic): Diagnostic | undefined {
+  const { form, record } = headline
+  const heading = headingOf(headline, previous)
+  const sequel = heading && sequelOf(headline)
+  if (!heading || !sequel) return undefined
+  if (form.confirmation && !findAmong(following(record), form.confirmation)) return undefined
+
+  const captures = { ...heading.captures, ...sequel.captures, ...headline.captures }
+  const first = firstOf(heading.record, form)
+  const last = lastOf(sequel.record, form, isHeadline)
+  const key = [headline, sequel, heading].find((part) => part.captures.message !== undefined)?.record ?? record
+  const excerpt = excerptOf(key, first, last)
+  const { tool, kind } = excerpt.lines.some((line) => form.lookalike?.sign.test(line)) ? (form.lookalike ?? form) : form
+  const report = {
+    kind,
+    tool,
+    name: '',
+    message: (form.describe?.(captures) ?? captures.message ?? key.text).trim().replace(/\s{2,}/g, ' '),
+    excerpt,
+    start: first.index,
+    end: last.index,
+    // A formatter finds fault with a whole file, for which its first line stands.
+    locations: captures.path === undefined ? [] : [{ path: captures.path, line: Number(captures.line ?? 1) || 1 }],
+  }
+  return { form, report, heading: heading.captures }
+}
+
+/** A note has the shape of a headline, but continues the diagnostic above it. */
+function isHeadline(text: string): boolean {
+  return (
+    !text.includes(': note: ') && HEADLINES.entriesFor(text).some((form) => !form.sequel && form.headline.test(text))
+  )
+}
+
+/** Its `record` is the heading itself only when nothing stands between the two. */
+function headingOf({ form, record }: Headline, previous: Diagnostic | undefined): Part | undefined {
+  if (!form.heading) return { record, captures: {} }
+  for (const above of preceding(record)) {
+    if (previous?.form === form && above.index === previous.report.end) return { record, captures: previous.heading }
+    const text = unlabelled(above)
+    if (form.headline.test(text)) continue
+    const match = form.heading.exec(text)
+    if (!match) break
+    return { record: above.index === record.index - 1 ? above : record, captures: match.groups ?? {} }
+  }
+  return undefined
+}
+
+function sequelOf({ form, record }: Headline): Part | undefined {
+  if (!form.sequel) return { record, captures: {} }
+  for (const below of following(record, form.sequel.within)) {
+    const match = form.sequel.pattern.exec(unlabelled(below))
+    if (match) return { record: below, captures: match.groups ?? {} }
+  }
+  return undefined
+}

@@ -1,0 +1,42 @@
+import { following, preceding, type LogRecord } from '../../records/record.js'
+import type { DiagnosticForm } from './form.js'
+import { unlabelled } from './labels.js'
+
+const MOST_RECORDS = { preamble: 20, body: 200 }
+const GUTTER = /^\s*(?:> *)?(?:\d+ *)?[|│╵╷](?: |$|[_^~-])/
+const CARET = /^[\s~-]*[\^~][\s^~-]*$/
+
+export function firstOf(headline: LogRecord, { preamble }: DiagnosticForm): LogRecord {
+  let first = headline
+  for (const record of preamble ? preceding(headline, MOST_RECORDS.preamble) : []) {
+    if (!preamble?.test(unlabelled(record))) break
+    first = record
+  }
+  return first
+}
+
+/** Where a diagnostic that is known to reach `from` ends. */
+export function lastOf(from: LogRecord, form: DiagnosticForm, isHeadline: (text: string) => boolean): LogRecord {
+  const { body, linesBeforeCaret = 1 } = form
+  const spansBlanks = body?.test('') ?? false
+  let last = from
+  // A bare source line has no shape of its own: only the caret under it shows that it belongs.
+  let unclaimed = 0
+  let blanks = 0
+  for (const record of following(from, MOST_RECORDS.body)) {
+    const text = unlabelled(record)
+    if (text === '') {
+      if (++blanks > 2) break
+      continue
+    }
+    const isSnippet = GUTTER.test(text) || CARET.test(text)
+    if (!isSnippet && isHeadline(text)) break
+    if (isSnippet || (unclaimed === 0 && (blanks === 0 || spansBlanks) && body?.test(text))) {
+      last = record
+      unclaimed = blanks = 0
+    } else if (++unclaimed > linesBeforeCaret) {
+      break
+    }
+  }
+  return last
+}

@@ -1,0 +1,64 @@
+import { ANY_FILE, file, INDENTED, LINE, pattern, type Captures, type DiagnosticForm } from '../form.js'
+
+const DIFF = /^(?:[-+ \\]|@@ |$)/
+
+function unformatted({ path = 'A file' }: Captures): string {
+  return `${path.replace(/^.*[/\\]/, '')} is not formatted`
+}
+
+const FORMATTER = { kind: 'lint', describe: unformatted } as const
+
+export const FORMATTERS: readonly DiagnosticForm[] = [
+  {
+    // Its lines are a bare path under a [warn] label, so only the summary tells whose they are.
+    ...FORMATTER,
+    tool: 'prettier',
+    keywords: [],
+    headline: pattern`^${ANY_FILE}$`,
+    strictness: { keywords: ['Code style issues'], pattern: /\[warn\] Code style issues (?:were )?found/ },
+  },
+  {
+    ...FORMATTER,
+    tool: 'black',
+    keywords: ['would reformat'],
+    headline: pattern`^[Ww]ould reformat:? ${file('pyi?|ipynb')}$`,
+    lookalike: { tool: 'ruff', kind: 'lint', sign: /Would reformat: / },
+  },
+  {
+    tool: 'isort',
+    kind: 'lint',
+    keywords: ['Imports are incorrectly sorted'],
+    headline: pattern`^ERROR: ${file('pyi?')} (?<message>Imports are incorrectly sorted.*)`,
+    body: DIFF,
+  },
+  {
+    ...FORMATTER,
+    tool: 'gofmt',
+    keywords: ['.go.orig '],
+    headline: pattern`^diff (?:-u )?\S+\.go\.orig ${file('go')}$`,
+    body: DIFF,
+  },
+  {
+    ...FORMATTER,
+    tool: 'rustfmt',
+    keywords: ['Diff in '],
+    headline: pattern`^Diff in (?:\\\\\?\\)?${file('rs')}(?::| at line )${LINE}:$`,
+    body: DIFF,
+  },
+  {
+    ...FORMATTER,
+    tool: 'clang-format',
+    keywords: ['code should be clang-formatted'],
+    headline: pattern`^${ANY_FILE}:${LINE}:\d+: (?<severity>error|warning): code should be clang-formatted`,
+  },
+  {
+    // Spotless, and Spring's formatter
+    ...FORMATTER,
+    tool: 'java-format',
+    keywords: ['had format violations:', 'Formatting violations found'],
+    headline: /(?:The following files had format violations|Formatting violations found in the following files):$/,
+    sequel: { pattern: pattern`^\s+(?:\* )?${ANY_FILE}$`, within: 1 },
+    preamble: /^Execution failed for task /,
+    body: INDENTED,
+  },
+]
