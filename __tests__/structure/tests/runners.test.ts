@@ -10,10 +10,10 @@ test('keywords are in lower case', () => {
   expect(RUNNERS.flatMap(({ keywords }) => keywords).filter((word) => word !== word.toLowerCase())).toEqual([])
 })
 
-test('listings can be joined into one pattern', () => {
+test('listings are anchored and have no flags, so that they can be joined', () => {
   const listings = RUNNERS.flatMap((runner) => runner.listings ?? [])
 
-  expect(listings.filter(({ source, flags }) => flags !== '' || !source.startsWith('^'))).toEqual([])
+  expect(listings.filter(({ source, flags }) => flags !== '' || !/^\^|\$$/.test(source))).toEqual([])
 })
 
 test('no pattern labours over a long, repetitive line', () => {

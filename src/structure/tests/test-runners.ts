@@ -1,17 +1,11 @@
-import { Prefilter } from '../../records/prefilter.js'
 import type { LogRecord } from '../../records/record.js'
 import type { Outline } from '../outline.js'
 import type { Format, Reader } from '../reader.js'
 import type { Scope } from '../scope.js'
 import { lineOf } from './line.js'
+import { isListing, KEYWORDS, runnersFor } from './lookup.js'
 import { RunnerReader, type Claim } from './runner-reader.js'
 import type { Runner } from './runner.js'
-import { RUNNERS } from './runners/index.js'
-
-const KEYWORDS = [...new Set(RUNNERS.flatMap(({ keywords }) => keywords))]
-const PREFILTER = new Prefilter(KEYWORDS)
-const RUNNERS_BY_KEYWORD = KEYWORDS.map((keyword) => RUNNERS.filter(({ keywords }) => keywords.includes(keyword)))
-const LISTING = new RegExp(RUNNERS.flatMap(({ listings = [] }) => listings.map(({ source }) => source)).join('|'))
 
 /** Every test runner that a table can describe. runner.ts explains the tables. */
 export const testRunners: Format = { keywords: KEYWORDS, open: (outline) => new Dispatcher(outline) }
@@ -41,7 +35,7 @@ class Dispatcher implements Reader {
   quotes(record: LogRecord): boolean {
     this.catchUp(record)
     const claim = this.claimOn(record)
-    return claim ? record.index <= claim.quotedEnd : LISTING.test(lineOf(record).text)
+    return claim ? record.index <= claim.quotedEnd : isListing(lineOf(record).text)
   }
 
   private claimOn({ index, stream }: LogRecord): Claim | undefined {
@@ -65,11 +59,4 @@ class Dispatcher implements Reader {
     }
     return reader
   }
-}
-
-/** In the order of the table, which settles a line that two runners could have printed. */
-function runnersFor(text: string): readonly Runner[] {
-  const bytes = Buffer.from(text)
-  const groups = (PREFILTER.find(bytes, 0, bytes.length) ?? []).map((keyword) => RUNNERS_BY_KEYWORD[keyword] ?? [])
-  return groups.length <= 1 ? (groups[0] ?? []) : RUNNERS.filter((runner) => groups.some((of) => of.includes(runner)))
 }

@@ -75,5 +75,5 @@ export const gradle: Runner = {
     { heading: /^(?<name>[^\s>].*? > .+?) ?FAILED(?: \(\S+\))?$/, indented: true },
     { heading: /^(?<name>(?:[a-z_]\w*\.)+[A-Z][\w$]*\.\S.*) FAILED$/, followedBy: /^ {4}\S/, indented: true },
   ],
-  listings: [/^\S.* > .* (?:PASSED|SKIPPED|STARTED)(?: \(\S+\))?$/],
+  listings: [/\S > .* (?:PASSED|SKIPPED|STARTED)(?: \(\S+\))?$/],
 }

@@ -18,5 +18,5 @@ export const unittest: Runner = {
       captured: /^-+ >> begin captured|^Std(?:out|err):$/,
     },
   ],
-  listings: [/^\S.* \.\.\. (?:ok|FAIL|ERROR|expected failure|skipped .*)$/],
+  listings: [/ \.\.\. (?:ok|FAIL|expected failure|skipped ['"].*['"])$/, /\) \.\.\. ERROR$/],
 }

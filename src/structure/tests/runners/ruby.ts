@@ -40,7 +40,7 @@ export const rspec: Runner = {
       entry: /^rspec '?(?<path>[^\s:[]+)(?::(?<line>\d+)|\[[\d:]+\]'?) # (?<name>.+)/,
     },
   ],
-  listings: [/^ {2,}\S.* \((?:FAILED - \d+|PENDING: .*)\)$/],
+  listings: [/ \((?:FAILED - \d+|PENDING: [^()]*)\)$/],
 }
 
 const END_OF_MINITEST =
