@@ -102,3 +102,9 @@ describe.each(ROWS)('%s', (name, tests, message, location, [startLine, line, end
     expect((await diagnoseText(dressed)).findings[0]?.tests).toEqual(tests)
   })
 })
+
+test("Mocha's report goes on through a message that it does not indent", async () => {
+  const log = fixture('tests/mocha.log').replace('1 to equal 2', '{\n  total: 1\n} to be null')
+
+  expect((await diagnoseText(log)).findings[0]?.evidence[0]).toMatchObject({ startLine: 8, line: 10, endLine: 13 })
+})

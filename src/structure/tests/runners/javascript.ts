@@ -14,7 +14,7 @@ export const mocha: Runner = {
       indented: true,
       trimmedTo: /^\s+at /,
       // A message of several lines is indented only in its first.
-      including: /^(?: {2}at |[-+] |\w*Error\b|[{}[\]])/,
+      including: /^(?: {1,2}(?!\d+\) )\S|[-+] |\w*Error\b|[{}[\]])/,
       name: ({ name, title }) => {
         const whole = [name, ...title].join(' ')
         return whole.endsWith(':') && !/[✓✔]| \d+\) /.test(whole) ? whole.slice(0, -1) : undefined
