@@ -11,12 +11,14 @@ export interface Visitor {
   finish(last: LogRecord): void
 }
 
+type Flagger = Pick<Prefilter, 'find'>
+
 const BATCH_BYTES = 256 * 1024
 
 /** One pass over a log in flat memory. Only flagged records, and the neighbours that a visitor asks for, become strings. */
 export async function scan(
   source: AsyncIterable<Uint8Array>,
-  prefilter: Prefilter,
+  prefilter: Flagger,
   visitor: Visitor,
   batchBytes = BATCH_BYTES,
 ): Promise<void> {
@@ -46,7 +48,7 @@ export async function scan(
 }
 
 /** Gives the index of the first record that is still to visit. */
-function visitRange(window: RecordWindow, from: number, to: number, prefilter: Prefilter, visitor: Visitor): number {
+function visitRange(window: RecordWindow, from: number, to: number, prefilter: Flagger, visitor: Visitor): number {
   let index = from
   for (let batch = window.batchOf(index); batch && index < to; batch = window.batchOf(index)) {
     const { bytes, starts, ends } = batch.frames

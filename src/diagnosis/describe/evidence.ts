@@ -1,14 +1,16 @@
 import type { Excerpt } from '../../records/excerpt.js'
-import type { RawEvidence } from '../finding.js'
+import { hasPassed } from '../../structure/outline.js'
+import type { RawEvidence, Role } from '../finding.js'
 import type { ReportedStep } from '../job-log.js'
 import { stepOf, type Suspect } from '../judge/suspect.js'
+import type { Clue } from '../observe/observations.js'
 import type { Group } from './story.js'
 
 const MOST_EXCERPTS = 5
 const ADJOINING_LINES = 4
 
 /** A few excerpts, best first. Adjoining ones become one, and of many repeats the first and the last are shown. */
-export function evidenceOf(group: Group): RawEvidence[] {
+export function evidenceOf(group: Group, role: Role): RawEvidence[] {
   const [lead] = group
   const others = lead.failure ? group : [...group.slice(0, MOST_EXCERPTS - 2), group.at(-1) ?? lead]
   const pieces = others.flatMap((suspect) => {
@@ -16,6 +18,8 @@ export function evidenceOf(group: Group): RawEvidence[] {
     const repeats = sighting && !failure ? [sighting.first, sighting.last] : []
     return [excerpt, ...repeats].map((each) => evidenceFrom(suspect, each))
   })
+
+  if (role === 'cause') pieces.push(...noveltiesFrom(lead).map(({ excerpt }) => evidenceFrom(lead, excerpt)))
 
   const evidence: RawEvidence[] = []
   for (const piece of pieces) {
@@ -29,6 +33,13 @@ export function evidenceOf(group: Group): RawEvidence[] {
     }
   }
   return evidence
+}
+
+/** What is new in a suspect's step, from the suspect on. */
+function noveltiesFrom({ log, start, scopes }: Suspect): Clue[] {
+  return log.novelties.filter(
+    (novelty) => novelty.end >= start && novelty.scopes[0] === scopes[0] && !hasPassed(novelty),
+  )
 }
 
 function adjoins(a: RawEvidence, b: RawEvidence): boolean {

@@ -63,7 +63,7 @@ function findingOf(rulings: readonly [Ruling, ...Ruling[]], all: readonly Ruling
       .slice(0, 16),
     tests: testsOf(group),
     location: locator.locate(group.slice(0, 1).flatMap(({ failure }) => failure?.locations ?? [])),
-    evidence: evidenceOf(group),
+    evidence: evidenceOf(group, role),
   }
 }
 

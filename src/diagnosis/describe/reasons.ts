@@ -34,6 +34,8 @@ export function explainRole(reason: Reason, group: Group): string | undefined {
       return 'It passed when it was run again.'
     case 'removed-later':
       return 'A later attempt succeeded.'
+    case 'also-when-passing':
+      return 'The job prints this when it passes too.'
     case 'retried':
       return `It was retried${inStep}, and the job went on.`
     case 'passed-test':

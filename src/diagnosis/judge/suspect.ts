@@ -31,7 +31,8 @@ export interface Acquittal {
   readonly grounds: Grounds
 }
 
-export type Grounds = 'moved-on' | 'stopped-recurring' | 'being-stopped' | 'passed-on-retry' | 'removed-later'
+export type Grounds =
+  'moved-on' | 'stopped-recurring' | 'being-stopped' | 'passed-on-retry' | 'removed-later' | 'also-when-passing'
 
 export function strengthOf({ sighting }: Suspect): Strength | undefined {
   return sighting?.match.rule.strength

@@ -30,7 +30,17 @@ export function suspectsIn(log: JobLog, logs: readonly JobLog[]): Suspect[] {
     ...log.clues.map((clue): Suspect => ({ log, cause: 'unknown', start: clue.excerpt.index, ...clue })),
     ...lastWordsOf(log),
   ]
-  return withTeardownLoops(suspects).sort((a, b) => a.start - b.start)
+  return withTeardownLoops(suspects)
+    .map(withBaseline)
+    .sort((a, b) => a.start - b.start)
+}
+
+// A test's result and a pod's later events are surer guides than the shape of a line.
+function withBaseline(suspect: Suspect): Suspect {
+  const { log, excerpt, failure, sighting, isLastWord, acquittal } = suspect
+  if (isLastWord || acquittal || sighting?.event || failure?.kind === 'test') return suspect
+  const isKnown = log.baseline?.has(keyText(excerpt)) && log.baseline.has(keyText(sighting?.last ?? excerpt))
+  return isKnown ? { ...suspect, acquittal: { role: 'incidental', grounds: 'also-when-passing' } } : suspect
 }
 
 function ofFailure(failure: Failure, sightings: readonly Sighting[], log: JobLog): Suspect {

@@ -1,6 +1,7 @@
 import { excerptOf, type Excerpt } from '../../records/excerpt.js'
 import { preceding, type LogRecord } from '../../records/record.js'
 import { isQuotation } from '../../structure/quotations.js'
+import type { Baseline } from './baseline.js'
 import { isBoilerplate, isExitNotice, isFarewell, isTally } from './boilerplate.js'
 import { alarmOf, type Alarm } from './wording.js'
 
@@ -24,13 +25,14 @@ const SETTINGS = /^(?:shell: |with:$)/
 const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/
 
 /** Looks back from the last record of a scope that began at index `start`. */
-export function endingOf(last: LogRecord, start: number): Ending {
+export function endingOf(last: LogRecord, start: number, baseline?: Baseline): Ending {
   const backwards = [last, ...preceding(last)].filter(({ index }) => index >= start)
   const commandAt = backwards.findIndex(endsCommand)
   const output = commandAt < 0 ? backwards : backwards.slice(0, commandAt)
 
+  const isNew = (record: LogRecord): boolean => !baseline?.has(record.text)
   const saysSomething = (record: LogRecord): boolean =>
-    !isBoilerplate(record) && !isTally(record) && !isFarewell(record)
+    !isBoilerplate(record) && !isTally(record) && !isFarewell(record) && isNew(record)
   const spoken = output.some(saysSomething)
     ? output.findIndex(saysSomething)
     : output.findIndex((each) => !isBoilerplate(each))
@@ -38,7 +40,7 @@ export function endingOf(last: LogRecord, start: number): Ending {
   const notices = aftermath.filter(isExitNotice)
   const facts = { hasExitNotice: notices.length > 0, hasTally: aftermath.some(isTally) }
 
-  const paragraph = spoken < 0 ? [] : paragraphAtEndOf(withoutUsage(output.slice(spoken)))
+  const paragraph = spoken < 0 ? [] : paragraphAtEndOf(withoutUsage(output.slice(spoken)), isNew)
   const [first, final] = [paragraph[0], paragraph.at(-1)]
   if (!first || !final) {
     const key = (commandAt < 0 ? undefined : commandOf(backwards.slice(commandAt))) ?? notices.at(-1) ?? last
@@ -59,8 +61,10 @@ function withoutUsage(backwards: readonly LogRecord[]): readonly LogRecord[] {
 }
 
 /** In the order of the log. */
-function paragraphAtEndOf(backwards: readonly LogRecord[]): LogRecord[] {
-  const end = backwards.findIndex((record, at) => at === LONGEST_ENDING || isBoilerplate(record))
+function paragraphAtEndOf(backwards: readonly LogRecord[], isNew: (record: LogRecord) => boolean): LogRecord[] {
+  const end = backwards.findIndex(
+    (record, at) => at === LONGEST_ENDING || isBoilerplate(record) || (at > 0 && !isNew(record)),
+  )
   return backwards.slice(0, end < 0 ? undefined : end).reverse()
 }
 

@@ -1,6 +1,7 @@
 import type { Excerpt } from '../../records/excerpt.js'
 import type { Outline } from '../../structure/outline.js'
 import type { Scope } from '../../structure/scope.js'
+import type { Baseline } from './baseline.js'
 import type { Ending } from './endings.js'
 import type { Sighting } from './sightings.js'
 import type { Timelines } from './timelines.js'
@@ -21,6 +22,9 @@ export interface Observations {
   readonly outline: Outline
   readonly sightings: readonly Sighting[]
   readonly clues: readonly Clue[]
+  /** What the same job prints when it passes, if that is known, and the error passages that are not in it. */
+  readonly baseline: Baseline | undefined
+  readonly novelties: readonly Clue[]
   readonly timelines: Timelines
   /** For steps and stages that did not pass. */
   readonly endings: ReadonlyMap<Scope, Ending>

@@ -10,8 +10,10 @@ import { hasPassed, Outline, type OutlineObserver } from '../../structure/outlin
 import { isQuotation } from '../../structure/quotations.js'
 import type { Reader } from '../../structure/reader.js'
 import type { Scope } from '../../structure/scope.js'
+import type { Baseline } from './baseline.js'
 import { isBoilerplate, isTally } from './boilerplate.js'
 import { isAssertion, isAtStartUp, isRetried, withLeadIn } from './circumstances.js'
+import { Novelties } from './novelties.js'
 import type { Clue, Observations } from './observations.js'
 import { endingOf, type Ending } from './endings.js'
 import { passageFrom, type Passage } from './passages.js'
@@ -29,9 +31,9 @@ export async function observe(
   source: string,
   bytes: AsyncIterable<Uint8Array>,
   vocabulary: Vocabulary,
-  batchBytes?: number,
+  { baseline, batchBytes }: { baseline?: Baseline; batchBytes?: number } = {},
 ): Promise<Observations> {
-  const observer = new Observer(source, vocabulary)
+  const observer = new Observer(source, vocabulary, baseline)
   await scan(bytes, vocabulary.prefilter, observer, batchBytes)
   return observer.observations()
 }
@@ -44,18 +46,22 @@ class Observer implements Visitor, OutlineObserver {
   private readonly timelines = new Timelines()
   private readonly teardown = new TeardownTracker()
   private readonly endings = new Map<Scope, Ending>()
+  private readonly novelties: Novelties | undefined
   private passage: Passage | undefined
   private ending: Ending | undefined
 
   constructor(
     private readonly source: string,
     private readonly vocabulary: Vocabulary,
+    private readonly baseline: Baseline | undefined,
   ) {
+    this.novelties = baseline && new Novelties(baseline)
     this.readers = vocabulary.formats.map((format) => format.open(this.outline))
   }
 
   visit(record: LogRecord, keywords: readonly number[]): void {
     const { formats, rules, mayAlarm } = this.vocabulary.audienceOf(keywords)
+    if (this.novelties && mayAlarm && alarmOf(record) === 3) this.novelties.add(record, this.outline.scopesOf(record))
     for (const [index, reader] of this.readers.entries()) {
       if (formats.has(index)) reader.read(record)
       if (reader.quotes?.(record)) return
@@ -70,11 +76,11 @@ class Observer implements Visitor, OutlineObserver {
   finish(last: LogRecord): void {
     for (const reader of this.readers) reader.finish?.(last)
     this.outline.end('step', last)
-    this.ending = endingOf(last, 0)
+    this.ending = endingOf(last, 0, this.baseline)
   }
 
   scopeEnded(scope: Scope, last: LogRecord): void {
-    if (this.endings.size < MOST.endings) this.endings.set(scope, endingOf(last, scope.start))
+    if (this.endings.size < MOST.endings) this.endings.set(scope, endingOf(last, scope.start, this.baseline))
   }
 
   clusterEvent(event: ClusterEvent): void {
@@ -113,6 +119,8 @@ class Observer implements Visitor, OutlineObserver {
       outline,
       sightings: [...this.sightings],
       clues: [...this.clues],
+      novelties: [...(this.novelties ?? [])],
+      baseline: this.baseline,
       timelines,
       endings,
       ending,
@@ -130,6 +138,7 @@ class Observer implements Visitor, OutlineObserver {
 
   private addClue(record: LogRecord): void {
     if (this.outline.failureAt(record) || alarmOf(record) === 0 || isBoilerplate(record) || isTally(record)) return
+    if (this.baseline?.has(record.text)) return
     const { first, last, key, alarm } = (this.passage = passageFrom(record))
     this.clues.push({
       excerpt: excerptOf(key, first, last),
