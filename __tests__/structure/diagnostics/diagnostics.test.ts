@@ -33,6 +33,17 @@ test('lets a rule name what stopped a tool that passes on errors', async () => {
   expect(outline(await diagnoseText(failedStep(output)))).toEqual(['cause network.dns'])
 })
 
+test('reads the lines of a run of Go errors as compile errors, and those under a vet heading as findings', async () => {
+  const output = [
+    '# shop/a',
+    'a.go:1:1: undefined: x',
+    'a.go:2:1: undefined: y',
+    '# [shop/b]',
+    'b.go:1:1: unreachable code',
+  ]
+  expect((await failuresIn(output.join('\n'))).map(({ kind }) => kind)).toEqual(['compile', 'compile', 'lint'])
+})
+
 test('blames no diagnostic of a step that passed', async () => {
   const log = actionsLog({ run: 'tsc || true', output: "a.ts(1,1): error TS2304: Cannot find name 'totl'." })
   expect(outline(await diagnoseText(log))).not.toContain('cause build.compile')

@@ -81,7 +81,8 @@ function isHeadline(text: string): boolean {
 function headingOf({ form, record }: Headline, previous: Diagnostic | undefined): Part | undefined {
   if (!form.heading) return { record, captures: {} }
   for (const above of preceding(record)) {
-    if (previous?.form === form && above.index === previous.report.end) return { record, captures: previous.heading }
+    if (above.index === previous?.report.end)
+      return previous.form === form ? { record, captures: previous.heading } : undefined
     const text = unlabelled(above)
     if (form.headline.test(text)) continue
     const match = form.heading.exec(text)

@@ -4,7 +4,7 @@ import { unlabelled } from './labels.js'
 
 const MOST_RECORDS = { preamble: 20, body: 200 }
 const GUTTER = /^\s*(?:> *)?(?:\d+ *)?[|│╵╷](?: |$|[_^~-])/
-const CARET = /^[\s~-]*[\^~][\s^~-]*$/
+const CARET = /^[\s-]*[\^~][\s^~-]*$/
 
 export function firstOf(headline: LogRecord, { preamble }: DiagnosticForm): LogRecord {
   let first = headline

@@ -44,7 +44,7 @@ const go: TraceForm = {
   name: 'go',
   keywords: ['panic: ', 'fatal error: ', 'panic serving '],
   headline: /(?:^\s*|http: )(?<message>(?:panic|fatal error|panic serving \S+): .+)/,
-  frame: /^\s+\S+\.(?:go|s):\d+(?: |$)|^\s*(?:created by \S|[\w./-]+(?:\.\(\*?[\w[\].]+\))?[\w.[\]-]*\(.*\)$)/,
+  frame: /^\s+\S+\.(?:go|s):\d+(?: |$)|^\s*(?:created by \S|[\w./[\]-]+\(.*\)$)/,
   messageLines: 20,
   thread: /^\s*(?:goroutine \d+ .*\[.+\]|runtime stack):$/,
   filler: /^\s*\[signal |^\s+panic: |^\.\.\..* frames elided/,

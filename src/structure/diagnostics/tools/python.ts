@@ -43,8 +43,8 @@ export const PYTHON: readonly DiagnosticForm[] = [
     kind: 'lint',
     keywords: ['--> '],
     headline: pattern`^\s*--> ${PYTHON_FILE}:${LINE}:\d+$`,
-    heading: pattern`^(?<message>(?:${RULE_CODE}|invalid-syntax:) .+)`,
-    body: /^help: /,
+    heading: pattern`^(?<message>(?:${RULE_CODE}|invalid-syntax:|unformatted:) .+)`,
+    body: /^help: |^[ \d]+ [-+](?: |$)/,
   },
   {
     // In the script that was run; in an imported module it comes as a traceback.
