@@ -14,6 +14,7 @@ import type { Group, Story } from './story.js'
 
 const ROLES: readonly Role[] = ['cause', 'consequence', 'recovered', 'incidental']
 const MOST_OF_A_ROLE = 6
+const NEARBY_RECORDS = 40
 
 /** Folds the rulings that tell one story into findings: causes first, the verdict before all. */
 export function findingsOf(rulings: readonly Ruling[], locator: Locator): JobFinding[] {
@@ -75,14 +76,21 @@ function adviceFor({ role, suspect }: Ruling, { advice }: Story): string {
   return `Nothing to do for this run. Should it come to matter: ${uncapitalised(advice)}`
 }
 
-/** Of several reported failures, or a loop, the first in the log tells most; else the one that was ruled on first. */
+/** Of several reported failures, a loop or an outburst of errors, the first in the log tells most; else the one that was ruled on first. */
 function inTellingOrder(lead: Suspect, suspects: readonly Suspect[]): Group {
   const inOrder = suspects.toSorted(
     (a, b) => Number(a.log !== lead.log) - Number(b.log !== lead.log) || a.start - b.start,
   )
-  const startsAtFirst = (each: Suspect): boolean =>
-    lead.cause === 'auth.teardown-loop' ||
-    (lead.failure !== undefined && lead.failure.kind !== 'crash' && each.failure?.kind === lead.failure.kind)
+  const startsAtFirst = (each: Suspect): boolean => {
+    if (!lead.failure)
+      return lead.cause === 'auth.teardown-loop' || (!lead.sighting && each.end >= lead.start - NEARBY_RECORDS)
+    const isCrash = lead.failure.kind === 'crash' || lead.failure.kind === 'trace'
+    return (
+      !isCrash &&
+      each.failure?.kind === lead.failure.kind &&
+      (each.failure.message !== '' || lead.failure.message === '')
+    )
+  }
   const first = inOrder.find(startsAtFirst) ?? lead
   const others = inOrder.filter((each) => each !== first)
   return [first, ...others.filter(({ failure }) => failure), ...others.filter(({ failure }) => !failure)]

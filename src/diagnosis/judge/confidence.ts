@@ -1,6 +1,8 @@
+import { hasPassed } from '../../structure/outline.js'
 import type { Confidence } from '../finding.js'
 import { isNamedBy } from './join.js'
 import type { Ruling } from './roles.js'
+import { stepOf, type Suspect } from './suspect.js'
 import { weighAlone } from './weight.js'
 
 const SURE = 72
@@ -16,6 +18,13 @@ export function confidenceOf({ suspect, role, reason }: Ruling, rulings: readonl
   }
   if (suspect.sighting?.event) return suspect.cause === 'k8s.probe-failed' ? 'medium' : 'high'
   const weight = weighAlone(suspect)
-  if (weight >= SURE) return 'high'
+  if (weight >= SURE && !rulings.some((other) => isRival(other, suspect))) return 'high'
   return weight >= LIKELY ? 'medium' : 'low'
+}
+
+/** Another step that failed on its own account, or another grave error in this one, leaves room for doubt. */
+function isRival({ suspect: other, reason }: Ruling, suspect: Suspect): boolean {
+  if (other.cause === suspect.cause || other.acquittal || hasPassed(other) || other.sighting?.event) return false
+  if (stepOf(other) !== stepOf(suspect)) return other.cause !== 'unknown' && weighAlone(other) >= LIKELY
+  return reason === 'unrelated' && other.sighting?.match.rule.strength === 'decisive'
 }

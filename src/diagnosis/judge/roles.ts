@@ -1,10 +1,9 @@
-import { keyText } from '../../records/excerpt.js'
 import { hasPassed } from '../../structure/outline.js'
 import type { Role } from '../finding.js'
-import { shapeOf } from '../shape.js'
-import { explanationOf, isNamedBy } from './join.js'
-import { heaviest, standsAlone, type Lead } from './lead.js'
-import { isInPassedTest, overlaps, stepOf, strengthOf, type Grounds, type Suspect } from './suspect.js'
+import { explanationOf } from './join.js'
+import { heaviest, type Lead } from './lead.js'
+import { follows, isIndependentCause, isSameFailure, runAround } from './relations.js'
+import { isInPassedTest, overlaps, strengthOf, type Grounds, type Suspect } from './suspect.js'
 import { failedScopesOf, isFollowedBySuccess } from './weight.js'
 
 /** Why a suspect has its role. */
@@ -27,9 +26,7 @@ export interface Ruling {
   readonly reason: Reason
 }
 
-const SAME_INCIDENT_RECORDS = 200
 const LONGEST_CHAIN = 3
-const ENVIRONMENT = /^(?:auth|k8s|tls|network|resource)\./
 
 /** Rules on every suspect worth reporting. The verdict comes first. */
 export function assignRoles(suspects: readonly Suspect[], lead: Lead | undefined): Ruling[] {
@@ -50,10 +47,13 @@ export function assignRoles(suspects: readonly Suspect[], lead: Lead | undefined
   ]
   const rest = suspects.filter((suspect) => !settled.some((ruling) => ruling.suspect === suspect))
   const laterFailures = new Set(laterFailuresOf(lead, rest))
-  return [
-    ...settled,
-    ...rest.flatMap((suspect) => ruleOn(suspect, verdict, symptoms, laterFailures.has(suspect)) ?? []),
-  ]
+  const run = runAround(verdict, suspects)
+  const rulings = rest.map((suspect): Ruling | undefined =>
+    run.has(suspect)
+      ? { suspect, role: 'cause', reason: 'stopped-the-job' }
+      : ruleOn(suspect, verdict, symptoms, laterFailures.has(suspect)),
+  )
+  return [...settled, ...rulings.filter((ruling) => ruling !== undefined)]
 }
 
 function ruleOn(
@@ -74,35 +74,6 @@ function ruleOn(
     if (isIndependentCause(suspect, verdict, symptoms)) return { suspect, role: 'cause', reason: 'stopped-the-job' }
   }
   return isWorthReporting(suspect) ? discount(suspect, 'unrelated') : undefined
-}
-
-function isSameFailure(a: Suspect, b: Suspect): boolean {
-  if (a.cause !== b.cause || a.isLastWord) return false
-  if (a.sighting?.event || b.sighting?.event || a.cause === 'auth.teardown-loop') return true
-  const isTogether = a.log === b.log ? stepOf(a) === stepOf(b) : standsAlone(a)
-  if (!isTogether) return false
-  if (a.failure && b.failure && !['crash', 'trace'].includes(b.failure.kind)) return a.failure.kind === b.failure.kind
-  if (!a.sighting || !b.sighting) return shapeOf(keyText(a.excerpt)) === shapeOf(keyText(b.excerpt))
-  const isNear = a.start - b.end < SAME_INCIDENT_RECORDS && b.start - a.end < SAME_INCIDENT_RECORDS
-  const isInFailedTest = a.scopes.some(({ kind, outcome }) => kind === 'test' && outcome === 'failed')
-  return a.sighting.match.title === b.sighting.match.title || (ENVIRONMENT.test(a.cause) && (isNear || isInFailedTest))
-}
-
-function follows(suspect: Suspect, verdict: Suspect): boolean {
-  if (suspect.sighting?.event) return verdict.sighting?.event !== undefined && isNamedBy(suspect, verdict)
-  if (suspect.log !== verdict.log || suspect.start < verdict.start || verdict.sighting?.event) return false
-  const isSymptomatic = suspect.cause === 'network.connection' || strengthOf(suspect) === 'symptom'
-  return suspect.cause === verdict.cause || (isSymptomatic && !suspect.failure && ENVIRONMENT.test(verdict.cause))
-}
-
-function isIndependentCause(suspect: Suspect, verdict: Suspect, symptoms: readonly Suspect[]): boolean {
-  if (suspect.sighting?.event) {
-    const wasSingledOut = symptoms.some((symptom) => !symptom.sighting?.event && isNamedBy(verdict, symptom))
-    return verdict.sighting?.event !== undefined && !wasSingledOut
-  }
-  const isBeside = suspect.log === verdict.log && stepOf(suspect) === stepOf(verdict)
-  const isReported = suspect.failure?.kind === 'test' || suspect.cause === 'auth.teardown-loop'
-  return isReported && (isBeside || !hasPassed(suspect))
 }
 
 /** The best suspect of each step that failed after the one that the lead is in. */

@@ -50,5 +50,7 @@ export function isInPassedTest({ scopes }: Suspect): boolean {
 export function overlaps(a: Suspect, b: Suspect): boolean {
   const touches = (x: Excerpt, y: Excerpt): boolean =>
     x.column === undefined ? x.startLine <= y.endLine && y.startLine <= x.endLine : Math.abs(x.index - y.index) <= 1
-  return a.log === b.log && touches(a.sighting?.last ?? a.excerpt, b.sighting?.last ?? b.excerpt)
+  return (
+    a.log === b.log && stepOf(a) === stepOf(b) && touches(a.sighting?.last ?? a.excerpt, b.sighting?.last ?? b.excerpt)
+  )
 }

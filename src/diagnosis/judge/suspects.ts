@@ -1,6 +1,7 @@
 import { keyText, type Excerpt } from '../../records/excerpt.js'
 import { depthOf, type CauseId } from '../../rules/causes.js'
 import type { Failure, FailureKind } from '../../structure/failure.js'
+import type { Scope } from '../../structure/scope.js'
 import type { JobLog } from '../job-log.js'
 import type { Sighting } from '../observe/sightings.js'
 import { clusterAcquittal } from './cluster.js'
@@ -14,6 +15,8 @@ const CAUSE_OF_FAILURE: Record<FailureKind, CauseId> = {
   crash: 'process.crash',
   trace: 'process.crash',
 }
+const SUBPROCESS_FAILED =
+  /\b(?:return(?:ed)?|exit(?:ed)?)[ _]?(?:with |non-zero )?(?:exit )?(?:code|status)|CalledProcessError/i
 const FAR_APART_RECORDS = 50
 
 /** Everything in a log that could be blamed, in the order in which it appears. */
@@ -24,9 +27,12 @@ export function suspectsIn(log: JobLog, logs: readonly JobLog[]): Suspect[] {
     if (others) others.push(sighting)
     else within.set(sighting.failure, [sighting])
   }
+  const loose = within.get(undefined) ?? []
   const suspects = [
-    ...[...log.outline.failures].map((failure) => ofFailure(failure, within.get(failure) ?? [], log)),
-    ...(within.get(undefined) ?? []).map((sighting) => ofSighting(sighting, log, logs)),
+    ...[...log.outline.failures].map((failure) =>
+      ofFailure(failure, within.get(failure) ?? printedBy(failure, loose), log),
+    ),
+    ...loose.map((sighting) => ofSighting(sighting, log, logs)),
     ...log.clues.map((clue): Suspect => ({ log, cause: 'unknown', start: clue.excerpt.index, ...clue })),
     ...lastWordsOf(log),
   ]
@@ -41,6 +47,13 @@ function withBaseline(suspect: Suspect): Suspect {
   if (isLastWord || acquittal || sighting?.event || failure?.kind === 'test') return suspect
   const isKnown = log.baseline?.has(keyText(excerpt)) && log.baseline.has(keyText(sighting?.last ?? excerpt))
   return isKnown ? { ...suspect, acquittal: { role: 'incidental', grounds: 'also-when-passing' } } : suspect
+}
+
+/** A test that only knows that its subprocess failed has the reason in that process's output. */
+function printedBy({ kind, message, start }: Failure, sightings: readonly Sighting[]): Sighting[] {
+  if (kind !== 'test' || !SUBPROCESS_FAILED.test(message)) return []
+  const isItsOwn = (scope: Scope): boolean => scope.kind === 'test' && scope.start <= start && start <= scope.end
+  return sightings.filter(({ isWarning, event, scopes }) => !isWarning && !event && scopes.some(isItsOwn))
 }
 
 function ofFailure(failure: Failure, sightings: readonly Sighting[], log: JobLog): Suspect {

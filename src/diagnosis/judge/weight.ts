@@ -22,6 +22,8 @@ const OF_ALARM: readonly Scale[] = [
   [48, 4],
 ]
 const TEARDOWN_LOOP: Scale = [94, 1]
+// Healthy code never trips a sanitizer, and the tests that fail beside its report tend to fail because of it.
+const SANITIZER_REPORT: Scale = [98, 1]
 const LAST_WORD = 28
 
 const PENALTY = {
@@ -31,6 +33,7 @@ const PENALTY = {
   laterFailure: 25,
   outsideFailure: 12,
   symptomaticProbe: 20,
+  noMessage: 15,
 }
 
 /** How likely it is that a suspect failed the job: about 100 for sure, about 30 for a guess. */
@@ -49,13 +52,16 @@ export function weighAlone(suspect: Suspect): number {
   if (!isReported && sighting?.isWarning) weight -= PENALTY.warning
   else if (!isReported && sighting && suspect.alarm < 2 && strengthOf(suspect) !== 'decisive')
     weight -= PENALTY.calmWording
-  if (failure?.kind !== 'test' && !sighting?.event && isFollowedBySuccess(suspect)) weight -= PENALTY.successAfter
+  if (failure?.kind !== 'test' && failure?.tool !== 'sanitizer' && !sighting?.event && isFollowedBySuccess(suspect))
+    weight -= PENALTY.successAfter
   if (sighting?.match.captures.probe === 'Readiness') weight -= PENALTY.symptomaticProbe
+  if (failure?.message === '') weight -= PENALTY.noMessage
   return weight
 }
 
 function scalesOf({ cause, failure, sighting, alarm }: Suspect): Scale[] {
   if (cause === 'auth.teardown-loop') return [TEARDOWN_LOOP]
+  if (failure?.tool === 'sanitizer') return [SANITIZER_REPORT]
   const scales = [
     failure && OF_FAILURE[failure.kind],
     sighting && OF_RULE[sighting.match.rule.strength],

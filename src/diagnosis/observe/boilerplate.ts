@@ -28,6 +28,7 @@ const FILLER = [
   /^npm WARN|^info Visit https:\/\/yarnpkg|^warning: build failed, waiting|^To learn more, run the command again|^For more information about this error/,
   /^\[(?:ERROR|INFO)\](?: *$| -+$| (?:-> )?\[Help \d\]| To see the full stack| Re-run Maven| For more information about| After correcting| +mvn <| Total time| Finished at| Final Memory)/,
   /^\* (?:Try:|Get more help)|^(?:> )?(?:Run with --|Get more help at)|^\d+ actionable tasks?:|^Deprecated Gradle features|^You can use '--warning-mode/,
+  /^(?:Archiving artifacts|Recording test results|Sending e-mails to: )|^ERROR: Step .* failed: (?:no workspace|No test report files)/,
   /^Node\.js v\d+|^\(See full trace by running|^note: [Rr]un with `RUST_BACKTRACE/,
 ]
 
