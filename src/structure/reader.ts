@@ -1,4 +1,5 @@
 import type { LogRecord } from '../records/record.js'
+import type { HeldKeywords } from './held-keywords.js'
 import type { Outline } from './outline.js'
 
 /** A kind of log that has a structure. Register it in formats.ts. */
@@ -10,7 +11,7 @@ export interface Format {
 }
 
 export interface Reader {
-  read(record: LogRecord): void
+  read(record: LogRecord, held: HeldKeywords): void
   /** Whether a record only quotes something (a script, source code, a test's name), and so says nothing of the run. */
   quotes?(record: LogRecord): boolean
   finish?(last: LogRecord): void

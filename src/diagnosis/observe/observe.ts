@@ -60,10 +60,10 @@ class Observer implements Visitor, OutlineObserver {
   }
 
   visit(record: LogRecord, keywords: readonly number[]): void {
-    const { formats, rules, mayAlarm } = this.vocabulary.audienceOf(keywords)
+    const { held, wakes, rules, mayAlarm } = this.vocabulary.audienceOf(keywords)
     if (this.novelties && mayAlarm && alarmOf(record) === 3) this.novelties.add(record, this.outline.scopesOf(record))
     for (const [index, reader] of this.readers.entries()) {
-      if (formats.has(index)) reader.read(record)
+      if (wakes[index]) reader.read(record, held)
       if (reader.quotes?.(record)) return
     }
     if ((!mayAlarm && rules.length === 0) || isQuotation(record)) return

@@ -1,12 +1,14 @@
 import { Prefilter } from '../../records/prefilter.js'
 import type { Rule } from '../../rules/rule.js'
+import { HeldKeywords, keywordsOf } from '../../structure/held-keywords.js'
 import type { Format } from '../../structure/reader.js'
 import { ALARM_KEYWORDS } from './wording.js'
 
 /** Who wants to see a record. */
 export interface Audience {
-  /** By their place in the list of formats. */
-  readonly formats: ReadonlySet<number>
+  readonly held: HeldKeywords
+  /** For each format, in their order. */
+  readonly wakes: readonly boolean[]
   /** In precedence order. */
   readonly rules: readonly Rule[]
   readonly mayAlarm: boolean
@@ -17,39 +19,34 @@ const MOST_REMEMBERED = 5000
 /** The keywords of all formats and rules in one prefilter. Build it once, and use it for every log. */
 export class Vocabulary {
   readonly prefilter: Prefilter
-  private readonly listeners: { formats: number[]; rules: number[]; mayAlarm: boolean }[] = []
+  private readonly keywords: readonly string[]
   private readonly audiences = new Map<number | string, Audience>()
 
   constructor(
     readonly formats: readonly Format[],
     readonly rules: readonly Rule[],
   ) {
-    const indexes = new Map<string, number>()
-    const listenersOf = (keyword: string): Vocabulary['listeners'][number] => {
-      const index = indexes.get(keyword) ?? indexes.size
-      indexes.set(keyword, index)
-      return (this.listeners[index] ??= { formats: [], rules: [], mayAlarm: false })
-    }
-    for (const [index, format] of formats.entries())
-      for (const word of format.keywords) listenersOf(word).formats.push(index)
-    for (const [index, rule] of rules.entries()) for (const word of rule.keywords) listenersOf(word).rules.push(index)
-    for (const word of ALARM_KEYWORDS) listenersOf(word).mayAlarm = true
-    this.prefilter = new Prefilter([...indexes.keys()])
+    this.keywords = [...new Set([...keywordsOf(formats), ...keywordsOf(rules), ...ALARM_KEYWORDS])]
+    this.prefilter = new Prefilter(this.keywords)
   }
 
-  /** `keywords` are the indexes that the prefilter gave. */
-  audienceOf(keywords: readonly number[]): Audience {
-    const key = keywords.length === 1 ? (keywords[0] ?? 0) : keywords.join()
+  /** `found` are the indexes that the prefilter gave. */
+  audienceOf(found: readonly number[]): Audience {
+    const key = found.length === 1 ? (found[0] ?? 0) : found.join()
     let audience = this.audiences.get(key)
     if (!audience) {
-      const listeners = keywords.flatMap((keyword) => this.listeners[keyword] ?? [])
-      const rules = [...new Set(listeners.flatMap((each) => each.rules))].sort((a, b) => a - b)
+      const words = new Set(found.map((index) => this.keywords[index] ?? ''))
+      const held = new HeldKeywords(words)
+      const awake = held.select(this.formats)
+      const wakes = this.formats.map((format) => awake.includes(format))
       audience = {
-        formats: new Set(listeners.flatMap((each) => each.formats)),
-        rules: rules.flatMap((index) => this.rules[index] ?? []),
-        mayAlarm: listeners.some((each) => each.mayAlarm),
+        held,
+        wakes,
+        rules: held.select(this.rules),
+        mayAlarm: ALARM_KEYWORDS.some((word) => words.has(word)),
       }
-      if (this.audiences.size < MOST_REMEMBERED) this.audiences.set(key, audience)
+      if (this.audiences.size >= MOST_REMEMBERED) this.audiences.clear()
+      this.audiences.set(key, audience)
     }
     return audience
   }

@@ -3,8 +3,7 @@ import { findAmong, following, preceding, type LogRecord } from '../../records/r
 import type { FailureReport } from '../failure.js'
 import { firstOf, lastOf } from './extent.js'
 import type { Captures, DiagnosticForm } from './form.js'
-import { KeywordIndex } from './keyword-index.js'
-import { levelOf, unlabelled } from './labels.js'
+import { levelOf, unlabelled } from '../labels.js'
 import { FORMS } from './tools/index.js'
 
 /** The line that opens a diagnostic. */
@@ -24,8 +23,6 @@ export interface Diagnostic {
 type Part = Pick<Headline, 'record' | 'captures'>
 
 const MILD = /^(?:warn|w$|note|info|hint|help|remark|style|⚠)/i
-
-export const HEADLINES = new KeywordIndex(FORMS)
 
 /** The ways to read a record as a headline, best first. Tools share shapes, and only the lines around tell them apart. */
 export function headlinesAt(record: LogRecord, forms: readonly DiagnosticForm[]): Headline[] {
@@ -72,9 +69,7 @@ export function diagnosticFrom(headline: Headline, previous?: Diagnostic): Diagn
 
 /** A note has the shape of a headline, but continues the diagnostic above it. */
 function isHeadline(text: string): boolean {
-  return (
-    !text.includes(': note: ') && HEADLINES.entriesFor(text).some((form) => !form.sequel && form.headline.test(text))
-  )
+  return !text.includes(': note: ') && FORMS.some((form) => !form.sequel && form.headline.test(text))
 }
 
 /** Its `record` is the heading itself only when nothing stands between the two. */

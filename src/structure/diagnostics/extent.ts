@@ -1,6 +1,6 @@
 import { following, preceding, type LogRecord } from '../../records/record.js'
 import type { DiagnosticForm } from './form.js'
-import { unlabelled } from './labels.js'
+import { unlabelled } from '../labels.js'
 
 const MOST_RECORDS = { preamble: 20, body: 200 }
 const GUTTER = /^\s*(?:> *)?(?:\d+ *)?[|│╵╷](?: |$|[_^~-])/

@@ -1,13 +1,13 @@
 import { findAmong, preceding, type LogRecord } from '../../records/record.js'
+import { keywordsOf, type HeldKeywords } from '../held-keywords.js'
 import type { Outline } from '../outline.js'
 import type { Format, Reader } from '../reader.js'
 import type { Scope } from '../scope.js'
-import { diagnosticFrom, HEADLINES, headlinesAt, isWarning, type Diagnostic, type Headline } from './diagnostic.js'
+import { diagnosticFrom, headlinesAt, isWarning, type Diagnostic, type Headline } from './diagnostic.js'
 import type { DiagnosticForm } from './form.js'
-import { KeywordIndex } from './keyword-index.js'
 import { FORMS } from './tools/index.js'
 
-const STRICTNESS = new KeywordIndex(FORMS.flatMap((form) => (form.strictness ? { ...form.strictness, form } : [])))
+const STRICTNESS = FORMS.flatMap((form) => (form.strictness ? { ...form.strictness, form } : []))
 
 // A compiler that runs out of disk or memory blames the line it had reached.
 const MACHINE_TROUBLE = /No space left|out of (?:heap|memory)|Cannot allocate memory|quota exceeded|OutOfMemoryError/i
@@ -15,7 +15,7 @@ const RECORDS_AFTER_STRICTNESS = 100
 
 /** The errors of compilers, linters and formatters. Each tool's form is data in tools/. */
 export const diagnostics: Format = {
-  keywords: [...HEADLINES.keywords, ...STRICTNESS.keywords],
+  keywords: keywordsOf([...FORMS, ...STRICTNESS]),
   open: (outline) => new DiagnosticsReader(outline),
 }
 
@@ -29,16 +29,16 @@ class DiagnosticsReader implements Reader {
 
   constructor(private readonly outline: Outline) {}
 
-  read(record: LogRecord): void {
+  read(record: LogRecord, held: HeldKeywords): void {
     if (this.outline.failureAt(record)) return
-    const notices = STRICTNESS.entriesFor(record.text).filter(({ pattern }) => pattern.test(record.text))
+    const notices = held.select(STRICTNESS).filter(({ pattern }) => pattern.test(record.text))
     if (notices.length > 0)
       this.failWarnings(
         notices.map(({ form }) => form),
         record,
       )
 
-    for (const headline of headlinesAt(record, HEADLINES.entriesFor(record.text))) {
+    for (const headline of headlinesAt(record, held.select(FORMS))) {
       if (this.isTolerated(headline) || this.add(headline)) return
     }
   }

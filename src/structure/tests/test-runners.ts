@@ -1,14 +1,16 @@
 import type { LogRecord } from '../../records/record.js'
+import { keywordsOf, type HeldKeywords } from '../held-keywords.js'
 import type { Outline } from '../outline.js'
 import type { Format, Reader } from '../reader.js'
 import type { Scope } from '../scope.js'
 import { lineOf } from './line.js'
-import { isListing, KEYWORDS, runnersFor } from './lookup.js'
+import { isListing } from './listings.js'
 import { RunnerReader, type Claim } from './runner-reader.js'
 import type { Runner } from './runner.js'
+import { RUNNERS } from './runners/index.js'
 
 /** Every test runner that a table can describe. runner.ts explains the tables. */
-export const testRunners: Format = { keywords: KEYWORDS, open: (outline) => new Dispatcher(outline) }
+export const testRunners: Format = { keywords: keywordsOf(RUNNERS), open: (outline) => new Dispatcher(outline) }
 
 /** Hands a record to the runners whose keywords it holds, until one claims it. */
 class Dispatcher implements Reader {
@@ -19,11 +21,11 @@ class Dispatcher implements Reader {
 
   constructor(private readonly outline: Outline) {}
 
-  read(record: LogRecord): void {
+  read(record: LogRecord, held: HeldKeywords): void {
     this.catchUp(record)
     if (this.claimOn(record)) return
     const line = lineOf(record)
-    for (const runner of runnersFor(line.text)) {
+    for (const runner of held.select(RUNNERS)) {
       const claim = this.readerOf(runner).read(line)
       if (!claim) continue
       this.claim = { ...claim, stream: record.stream }

@@ -1,5 +1,5 @@
 import { following, type LogRecord } from '../../records/record.js'
-import { unlabelled } from '../diagnostics/labels.js'
+import { unlabelled } from '../labels.js'
 import type { Location } from '../failure.js'
 import { locationsIn } from '../frames.js'
 import type { Runtime, Trace } from './trace.js'

@@ -1,5 +1,5 @@
 import { following, indentOf, type LogRecord } from '../../records/record.js'
-import { unlabelled } from '../diagnostics/labels.js'
+import { unlabelled } from '../labels.js'
 import { locationsIn } from '../frames.js'
 import type { TraceForm } from './error-first.js'
 import type { Runtime, Trace } from './trace.js'

@@ -1,7 +1,7 @@
 import { excerptOf } from '../../records/excerpt.js'
 import type { LogRecord } from '../../records/record.js'
-import { KeywordIndex } from '../diagnostics/keyword-index.js'
-import { unlabelled } from '../diagnostics/labels.js'
+import { keywordsOf } from '../held-keywords.js'
+import { unlabelled } from '../labels.js'
 import type { FailureReport } from '../failure.js'
 import type { Format } from '../reader.js'
 import { errorFirst } from './error-first.js'
@@ -9,18 +9,18 @@ import { FORMS } from './forms.js'
 import { python, pythonFault } from './python.js'
 import type { Trace } from './trace.js'
 
-const RUNTIMES = new KeywordIndex([python, errorFirst(pythonFault), ...FORMS.map(errorFirst)])
+const RUNTIMES = [python, errorFirst(pythonFault), ...FORMS.map(errorFirst)]
 
 /** Stack traces, each with its chain of causes as one failure. */
 export const traces: Format = {
-  keywords: RUNTIMES.keywords,
+  keywords: keywordsOf(RUNTIMES),
   open: (outline) => {
     let frames: ReadonlySet<number> = new Set()
     return {
-      read: (record) => {
+      read: (record, held) => {
         if (outline.failureAt(record)) return
         const text = unlabelled(record)
-        for (const runtime of RUNTIMES.entriesFor(text)) {
+        for (const runtime of held.select(RUNTIMES)) {
           const trace = runtime.traceAt(record, text)
           if (!trace) continue
           frames = trace.frames

@@ -1,4 +1,4 @@
-import type { LogRecord } from '../../records/record.js'
+import type { LogRecord } from '../records/record.js'
 
 // No tool needs more to say what kind of line it is, and the cut bounds the work of every pattern.
 const LONGEST_LINE = 2000
