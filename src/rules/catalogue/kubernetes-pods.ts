@@ -148,6 +148,20 @@ export const kubernetesPods: readonly Rule[] = [
     },
   },
   {
+    id: 'k8s.sandbox',
+    cause: 'unknown',
+    strength: 'ordinary',
+    keywords: ['Failed to create pod sandbox'],
+    patterns: [/\bFailed to create pod sandbox: /],
+    titles: ["A pod's sandbox could not be created"],
+    meaning: "The node could not set up the pod's network or runtime, so no container started.",
+    advice: "Check that the network plugin's pods are ready, and that the node has IP addresses left.",
+    examples: {
+      match: ['Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox'],
+      ignore: ['Pod sandbox changed, it will be killed and re-created.'],
+    },
+  },
+  {
     id: 'k8s.crash-loop',
     cause: 'k8s.crash-loop',
     strength: 'symptom',

@@ -1,0 +1,138 @@
+import type { Rule } from '../rule.js'
+
+export const git: readonly Rule[] = [
+  {
+    id: 'git.missing-ref',
+    cause: 'config.missing',
+    strength: 'ordinary',
+    keywords: [
+      "couldn't find remote ref",
+      'not found in upstream',
+      'did not match any file',
+      'unknown revision or path',
+      'not our ref',
+      'reference is not a tree',
+      'fatal: bad ',
+      'Not a valid object name',
+      'no merge base',
+      'A branch or tag with the name',
+      'Invalid revision range',
+      'Invalid symmetric difference',
+      "Couldn't find any revision",
+    ],
+    patterns: [
+      /\b(?:[Cc]ouldn't find remote ref|not our ref|reference is not a tree:|fatal: bad (?:object|revision)|fatal: [Nn]ot a valid object name:?) '?(?<ref>[^\s']{1,200})/,
+      /\bRemote branch (?<ref>\S{1,200}) not found in upstream\b/,
+      /\b(?:pathspec|ambiguous argument) '(?<ref>[^']{1,200})'(?: did not match any file\(s\) known|: unknown revision or path)/,
+      /\bA branch or tag with the name '(?<ref>[^']{1,200})' could not be found/,
+      /: no merge base$|\bfatal: Invalid (?:revision range|symmetric difference)\b|\bCouldn't find any revision to build\b/,
+    ],
+    titles: ['Git cannot find `{ref}`', 'Git cannot find a commit'],
+    meaning: 'The branch or commit was deleted or force-pushed away, or a shallow clone left it out.',
+    advice: "Check that it is pushed, a submodule's commit too. A step that needs history needs `fetch-depth: 0`.",
+    examples: {
+      match: ["fatal: couldn't find remote ref refs/heads/topic", 'fatal: origin/main...HEAD: no merge base'],
+      ignore: ['HEAD is now at 1a2b3c4'],
+    },
+  },
+  {
+    id: 'git.missing-repository',
+    cause: 'config.missing',
+    strength: 'ordinary',
+    keywords: ['Repository not found', "fatal: repository '", 'No url found for submodule'],
+    patterns: [
+      /\b(?:remote|ERROR): Repository not found\b|\bfatal: repository '[^']{1,300}' (?:not found|does not exist)|\bfatal: No url found for submodule\b/,
+    ],
+    titles: ['The repository was not found on `{host}`', 'A repository was not found'],
+    meaning: 'It does not exist, or it is private and the token cannot see it.',
+    advice:
+      "Check the address. The workflow's own token reads only its own repository: use a deploy key or an app token for others.",
+    examples: {
+      match: ["fatal: repository 'https://git.example.com/team/lib.git/' not found"],
+      ignore: ['Initialized empty Git repository'],
+    },
+  },
+  {
+    id: 'git.protected-branch',
+    cause: 'auth.forbidden',
+    strength: 'decisive',
+    keywords: [
+      'GH006',
+      'GH013',
+      'not allowed to push',
+      'not allowed to force push',
+      'refusing to allow a',
+      'protected branch hook',
+    ],
+    patterns: [
+      /\b(?:GH006|GH013): |\bYou are not allowed to (?:force )?push\b|\brefusing to allow an? [\w ]{1,30} to create or update workflow\b|\bprotected branch hook declined\b/,
+    ],
+    titles: ["The repository's rules refused the push"],
+    meaning: 'The branch or file is protected against this identity.',
+    advice: 'Open a pull request instead, or push with an identity that the rules allow.',
+    examples: {
+      match: ['remote: error: GH006: Protected branch update failed for refs/heads/main.'],
+      ignore: ['Fixes GH0061'],
+    },
+  },
+  {
+    id: 'git.conflict',
+    cause: 'unknown',
+    strength: 'ordinary',
+    keywords: ['CONFLICT (', 'Automatic merge failed', 'error: could not apply', 'patch does not apply'],
+    patterns: [
+      /^CONFLICT \([\w/ ]{1,30}\): Merge conflict in (?<file>\S{1,300})/,
+      /^CONFLICT \(|^Automatic merge failed\b|^error: could not apply [\da-f]{7}|: patch does not apply$/,
+    ],
+    titles: ['`{file}` has a merge conflict', 'The change does not merge or apply cleanly'],
+    meaning: 'Both sides changed the same lines.',
+    advice: 'Merge or rebase onto the base branch, resolve the conflict, and push.',
+    examples: {
+      match: ['CONFLICT (content): Merge conflict in src/app.ts'],
+      ignore: ['INSERT INTO t VALUES (1) ON CONFLICT (id) DO NOTHING'],
+    },
+  },
+  {
+    id: 'git.push-behind',
+    cause: 'unknown',
+    strength: 'ordinary',
+    keywords: ['[rejected]'],
+    patterns: [/! \[rejected\] .{1,300}\((?:fetch first|non-fast-forward|stale info|already exists)\)/],
+    titles: ['The push was rejected: the remote has moved on'],
+    meaning: 'Something else pushed to that branch or tag after the job checked it out.',
+    advice: 'Run `git pull --rebase` before pushing, and keep such jobs apart with a `concurrency` group.',
+    examples: {
+      match: [' ! [rejected]        main -> main (fetch first)'],
+      ignore: ['   1a2b3c4..5d6e7f8  main -> main'],
+    },
+  },
+  {
+    id: 'git.setup',
+    cause: 'config.missing',
+    strength: 'ordinary',
+    keywords: ['tell me who you are', 'empty ident name', 'Host key verification failed'],
+    patterns: [/\bPlease tell me who you are\b|\bfatal: empty ident name\b|^Host key verification failed\b/],
+    titles: ['Git is not set up for this in the job'],
+    meaning: 'A fresh runner has no author identity and knows no SSH hosts.',
+    advice:
+      "Set `user.name` and `user.email` before committing, and add the host's key to `known_hosts` before using SSH.",
+    examples: {
+      match: ['*** Please tell me who you are.', 'Host key verification failed.'],
+      ignore: ['Author: CI <ci@example.com>'],
+    },
+  },
+  {
+    id: 'git.ownership',
+    cause: 'unknown',
+    strength: 'ordinary',
+    keywords: ['dubious ownership'],
+    patterns: [/\bfatal: detected dubious ownership in repository\b/],
+    titles: ['Git distrusts a checkout that another user owns'],
+    meaning: 'The step runs as another user than the one who checked out, as is usual in a container.',
+    advice: 'Run `git config --global --add safe.directory "$PWD"` first.',
+    examples: {
+      match: ["fatal: detected dubious ownership in repository at '/src'"],
+      ignore: ['Adding repository directory as a safe directory'],
+    },
+  },
+]
