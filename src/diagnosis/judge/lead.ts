@@ -68,7 +68,7 @@ export function standsAlone(suspect: Suspect): boolean {
   if (log.outline.outcome === 'passed') return false
   if (failure?.kind === 'test' || cause === 'auth.teardown-loop') return true
   if (sighting?.isWarning || (isFollowedBySuccess(suspect) && !log.ending?.hasExitNotice)) return false
-  if (!failure && !sighting) return suspect.alarm === 3 && distanceOf(suspect) <= 2
+  if (!failure && !sighting) return suspect.alarm >= 3 && distanceOf(suspect) <= 2
   return (
     weighAlone(suspect) >= ENOUGH_ALONE ||
     (strengthOf(suspect) === 'ordinary' && distanceOf(suspect) <= NEAR_THE_END_RECORDS)

@@ -15,7 +15,7 @@ const ENVIRONMENT = /^(?:auth|k8s|tls|network|resource)\./
  */
 export function runAround(member: Suspect, suspects: readonly Suspect[]): Set<Suspect> {
   const isClue = (each: Suspect): boolean =>
-    each.cause === 'unknown' && !each.sighting && !each.isLastWord && each.alarm === 3
+    each.cause === 'unknown' && !each.sighting && !each.isLastWord && each.alarm >= 3
   const isAlike = (each: Suspect): boolean =>
     isDiagnostic(member)
       ? each.cause === member.cause && each.failure?.tool === member.failure?.tool

@@ -1,6 +1,8 @@
+import { keyText } from '../../records/excerpt.js'
 import type { Strength } from '../../rules/rule.js'
 import type { FailureKind } from '../../structure/failure.js'
 import type { Scope } from '../../structure/scope.js'
+import { isAllClear } from '../observe/wording.js'
 import { strengthOf, type Suspect } from './suspect.js'
 
 /** What a suspect weighs right where the job stopped, and how much it loses each time its distance from there doubles. */
@@ -20,11 +22,13 @@ const OF_ALARM: readonly Scale[] = [
   [26, 5],
   [38, 4],
   [48, 4],
+  [58, 2],
 ]
 const TEARDOWN_LOOP: Scale = [94, 1]
 // Healthy code never trips a sanitizer, and the tests that fail beside its report tend to fail because of it.
 const SANITIZER_REPORT: Scale = [98, 1]
-const LAST_WORD = 28
+const LAST_WORDS = { ofShortStep: 30, ofLongStep: 22, allClear: 5 }
+const SHORT_STEP_RECORDS = 80
 
 const PENALTY = {
   warning: 30,
@@ -43,7 +47,7 @@ export function weigh(suspect: Suspect): number {
 
 /** Its weight regardless of which step failed. */
 export function weighAlone(suspect: Suspect): number {
-  if (suspect.isLastWord) return LAST_WORD
+  if (suspect.isLastWord) return weighLastWords(suspect)
   const { sighting, failure } = suspect
   const doublings = Math.log2(1 + distanceOf(suspect) / 4)
   let weight = Math.max(...scalesOf(suspect).map(([full, fading]) => full - fading * doublings))
@@ -57,6 +61,13 @@ export function weighAlone(suspect: Suspect): number {
   if (sighting?.match.captures.probe === 'Readiness') weight -= PENALTY.symptomaticProbe
   if (failure?.message === '') weight -= PENALTY.noMessage
   return weight
+}
+
+// A short step says little besides why it failed. A long one often ends on totals or on its last success.
+function weighLastWords({ excerpt, scopes, end, alarm }: Suspect): number {
+  if (alarm === 0 && isAllClear(keyText(excerpt))) return LAST_WORDS.allClear
+  const isShort = end - (scopes.at(-1)?.start ?? 0) <= SHORT_STEP_RECORDS
+  return isShort ? LAST_WORDS.ofShortStep : LAST_WORDS.ofLongStep
 }
 
 function scalesOf({ cause, failure, sighting, alarm }: Suspect): Scale[] {

@@ -33,8 +33,13 @@ const FILLER = [
 ]
 
 // These count or announce errors that were spelt out before them.
-const TALLY =
-  /^[\W\s]{0,8}(?:(?:error|fatal|failure)\W{1,3} ?)?(?:(?:\w+ ){0,3}(?:found )?\d+ (?:\w+ )?(?:problem|error|violation|issue|offen[sc]e|failure)s?\b(?!:)[^:]{0,60}$|(?:the |some |one or more )?(?:[\w-]+ ){1,3}(?:has |have )?failed[.! *]*$|(?:the )?build failed\b|one or more errors occurred|(?:.{0,60}: )?(?:\w+ ){0,2}(?:exited|failed) with (?:exit |return )?(?:code|status):? \d+\W*$)/i
+const TALLIES = [
+  /^[\W\s]{0,8}(?:(?:error|fatal|failure)\W{1,3} ?)?(?:\w+ ){0,3}\d+ (?:\w+ )?(?:problem|error|violation|issue|offen[sc]e|failure)s?\b[^:]{0,60}$/,
+  /^[\W\s]{0,8}(?:(?:error|fatal|failure|result)\W{1,3} ?)?(?:the |some |one or more )?(?:[\w-]+ ){0,3}(?:has |have )?fail(?:ed|ures?)?[.! *]*$/,
+  /\b\d+ (?:tests?|specs?|examples?|suites?|runs?|assertions?|passed)\b.{0,60}\b\d+ (?:fail|error)|\b\d+ (?:failed|failures?)\b.{0,60}\b\d+ (?:passed|total)/,
+  /^\W{0,8}(?:(?:the )?build failed\b|(?:error: )?one or more errors occurred|(?:some|\d+) (?:\w+ ){1,3}failed\b[^:]*$)|\bthere (?:are|were) (?:test failures|failing tests)/,
+  /^(?:.{0,60}: )?\W{0,3}(?:\w+ ){0,2}(?:exited|failed) with (?:exit |return )?(?:code|status):? \d+\W*$/,
+]
 
 // What a program prints on its way out, whether or not it failed.
 const FAREWELL =
@@ -42,6 +47,7 @@ const FAREWELL =
 
 const joined = (patterns: readonly RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'u')
 const ANY_EXIT_NOTICE = joined(EXIT_NOTICES)
+const ANY_TALLY = new RegExp(joined(TALLIES), 'i')
 const ANY_FILLER = joined(FILLER)
 
 /** Whether a record says only that something exited badly. */
@@ -55,7 +61,7 @@ export function isBoilerplate(record: LogRecord): boolean {
 }
 
 export function isTally({ text }: LogRecord): boolean {
-  return text.length < 160 && TALLY.test(text)
+  return text.length < 300 && ANY_TALLY.test(text)
 }
 
 export function isFarewell({ text }: LogRecord): boolean {

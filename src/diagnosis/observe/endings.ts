@@ -15,8 +15,6 @@ export interface Ending {
   readonly isSilent: boolean
   /** A wrapper said that something exited badly. */
   readonly hasExitNotice: boolean
-  /** It counted or announced errors, so they were spelt out somewhere before. */
-  readonly hasTally: boolean
 }
 
 const LONGEST_ENDING = 12
@@ -38,16 +36,22 @@ export function endingOf(last: LogRecord, start: number, baseline?: Baseline): E
     : output.findIndex((each) => !isBoilerplate(each))
   const aftermath = spoken < 0 ? output : output.slice(0, spoken)
   const notices = aftermath.filter(isExitNotice)
-  const facts = { hasExitNotice: notices.length > 0, hasTally: aftermath.some(isTally) }
+  const hasExitNotice = notices.length > 0
 
   const paragraph = spoken < 0 ? [] : paragraphAtEndOf(withoutUsage(output.slice(spoken)), isNew)
   const [first, final] = [paragraph[0], paragraph.at(-1)]
   if (!first || !final) {
     const key = (commandAt < 0 ? undefined : commandOf(backwards.slice(commandAt))) ?? notices.at(-1) ?? last
-    return { excerpt: excerptOf(key), stop: key.index, alarm: 0, isSilent: true, ...facts }
+    return { excerpt: excerptOf(key), stop: key.index, alarm: 0, isSilent: true, hasExitNotice }
   }
   const key = keyOf(paragraph) ?? final
-  return { excerpt: excerptOf(key, first, final), stop: final.index, alarm: alarmOf(key), isSilent: false, ...facts }
+  return {
+    excerpt: excerptOf(key, first, final),
+    stop: final.index,
+    alarm: alarmOf(key),
+    isSilent: false,
+    hasExitNotice,
+  }
 }
 
 /** A program that is called wrongly says so first, and then prints its manual. */

@@ -25,6 +25,7 @@ import { alarmOf, isWarning } from './wording.js'
 
 const MOST = { clues: 400, endings: 200 }
 const WHOLE_PASSAGE_RECORDS = 40
+const LEAD_IN_RECORDS = 8
 
 /** Reads a log once, and keeps what a verdict could rest on. */
 export async function observe(
@@ -61,7 +62,7 @@ class Observer implements Visitor, OutlineObserver {
 
   visit(record: LogRecord, keywords: readonly number[]): void {
     const { held, wakes, rules, mayAlarm } = this.vocabulary.audienceOf(keywords)
-    if (this.novelties && mayAlarm && alarmOf(record) === 3) this.novelties.add(record, this.outline.scopesOf(record))
+    if (this.novelties && mayAlarm && alarmOf(record) >= 3) this.novelties.add(record, this.outline.scopesOf(record))
     for (const [index, reader] of this.readers.entries()) {
       if (wakes[index]) reader.read(record, held)
       if (reader.quotes?.(record)) return
@@ -155,7 +156,11 @@ class Observer implements Visitor, OutlineObserver {
     const { first, last, alarm } = this.passage
     const isShort = last.index - first.index <= WHOLE_PASSAGE_RECORDS
     const excerpt = isShort
-      ? excerptOf(record, alarmOf(first) === 3 && first !== record ? first : withLeadIn(record), last)
+      ? excerptOf(
+          record,
+          alarm >= 3 && first !== record && record.index - first.index <= LEAD_IN_RECORDS ? first : withLeadIn(record),
+          last,
+        )
       : excerptOf(record)
     const scopes = this.outline.scopesOf(record)
     const { cause } = match.rule

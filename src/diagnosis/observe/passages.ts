@@ -1,4 +1,4 @@
-import { following, indentOf, type LogRecord } from '../../records/record.js'
+import { following, indentOf, preceding, type LogRecord } from '../../records/record.js'
 import { isQuotation } from '../../structure/quotations.js'
 import { isBoilerplate } from './boilerplate.js'
 import { alarmOf, type Alarm } from './wording.js'
@@ -23,17 +23,25 @@ export function passageFrom(first: LogRecord): Passage {
     if (next.text === '' && gap < 1) continue
     if (isBoilerplate(next) || next.marker === 'group' || /^[$+] /.test(next.text)) break
     const nextAlarm = isQuotation(next) ? 0 : alarmOf(next)
-    const isDetail = indentOf(next.text) > indent || last.text.endsWith(':')
+    const isDetail = indentOf(next.text) > indent || last.text.endsWith(':') || isBareHeading(last)
     if (!isDetail && nextAlarm < (gap > 0 ? 3 : 1)) break
-    if (nextAlarm > alarm || (key === last && isBareHeading(key))) key = next
+    if ((nextAlarm > alarm && alarm < 3) || (key === last && isBareHeading(key))) key = next
     if (nextAlarm > alarm) alarm = nextAlarm
     last = next
   }
-  return { first, last: restOfParagraph(last), key, alarm }
+  return { first: headingOf(first) ?? first, last: restOfParagraph(last), key, alarm }
 }
 
 function isBareHeading({ text }: LogRecord): boolean {
-  return text.endsWith(':') && text.trim().split(' ').length <= 3
+  return text.endsWith('... ERROR') || (text.endsWith(':') && text.trim().split(' ').length <= 3)
+}
+
+/** The line that an indented error stands under, such as its file's name. */
+function headingOf(record: LogRecord): LogRecord | undefined {
+  const [above] = preceding(record, 1)
+  const isHeading =
+    above && indentOf(above.text) < indentOf(record.text) && !isBoilerplate(above) && !isQuotation(above)
+  return isHeading ? above : undefined
 }
 
 /** An error's last words often hold no word of alarm. They belong to it if its paragraph ends with them. */

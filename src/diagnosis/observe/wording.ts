@@ -1,7 +1,11 @@
 import type { LogRecord } from '../../records/record.js'
+import { isTally } from './boilerplate.js'
 
-/** How loudly a line says that something went wrong, going by its words alone. */
-export type Alarm = 0 | 1 | 2 | 3
+/**
+ * How loudly a line says that something went wrong, going by its words alone:
+ * 1 mentions trouble, 2 complains, 3 is labelled as an error, 4 marks a named check or test as failed.
+ */
+export type Alarm = 0 | 1 | 2 | 3 | 4
 
 export const ALARM_KEYWORDS: readonly string[] = [
   ...['error', 'erro[', 'fail', 'fatal', 'exception', 'panic', 'abort', 'crash', 'err!', 'not ok', 'critical'],
@@ -28,6 +32,8 @@ export const ALARM_KEYWORDS: readonly string[] = [
   ],
 ]
 
+const FAILED_MARK =
+  /^[\s\-[•]{0,12}(?:FAIL(?:ED)?\b[\s:\]]+|not ok |[✗✘❌] )\S.*\w|\w.*[ .]\[?(?:FAILED|FAIL)\]?(?: +[[(].{0,20})?$|\.{4}Failed$/
 const ERROR_LABEL =
   /^\W{0,8}(?:error|fatal|fail|failed|failure|panic|critical|erro|not ok)\b(?![-./_=]\w)|^\s*(?:E: |[✗✖✘❌])|[\s[]\b(?:ERROR|FATAL|FAIL|FAILED|FAILURE)\b(?![-./_=]\w)|: (?:fatal )?error\b|\b\w+(?:Error|Exception)(?::| at | in )|\blevel"?[=:] ?"?(?:error|fatal)/
 const ERROR_LABEL_ANY_CASE = /^\W{0,8}(?:[\w-]+ ){0,2}(?:error|fatal|failure)(?:\[\w+\])?(?::|\]| at )/i
@@ -45,10 +51,16 @@ const WARNING =
 const ERROR_FIRST = /^.{0,60}?\b(?:error|fatal)\b.*\bwarn/i
 const HEAD = 300
 
-export function alarmOf({ text, marker }: LogRecord): Alarm {
+export function alarmOf(record: LogRecord): Alarm {
+  const alarm = alarmOfWords(record)
+  return alarm > 1 && isTally(record) ? 1 : alarm
+}
+
+function alarmOfWords({ text, marker }: LogRecord): Alarm {
   if (marker === 'error') return 3
   const head = text.slice(0, HEAD).replace(ZERO_COUNTS, '')
   if (marker === 'warning' || (ALL_CLEAR.test(head) && !ENDS_BADLY.test(head)) || isWarning(head)) return 0
+  if (FAILED_MARK.test(head)) return 4
   if (ERROR_LABEL.test(head) || ERROR_LABEL_ANY_CASE.test(head)) return 3
   if (COMPLAINT.test(head)) return 2
   return MENTION.test(head) ? 1 : 0
@@ -58,4 +70,9 @@ export function alarmOf({ text, marker }: LogRecord): Alarm {
 export function isWarning(text: string): boolean {
   const head = text.slice(0, HEAD)
   return WARNING.test(head) && !ERROR_FIRST.test(head)
+}
+
+/** Whether a line reports that something went well. */
+export function isAllClear(text: string): boolean {
+  return ALL_CLEAR.test(text) || /\b(?:success\w*|done|OK|PASS)\b/i.test(text)
 }
