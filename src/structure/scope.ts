@@ -16,6 +16,8 @@ export interface Scope {
   /** Empty when the log gives none. */
   name: string
   outcome: Outcome
+  /** The runner's own work, before anything of the repository's has run. */
+  isPreparation?: boolean
   /** In a suite that has had a failure, how many tests passed before the first one, and how many since. */
   passes?: { readonly beforeFirstFailure: number; since: number }
 }

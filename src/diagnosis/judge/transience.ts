@@ -1,17 +1,27 @@
 import { isLocalHost } from '../../rules/host.js'
 import type { Suspect } from './suspect.js'
 
-/** Whether a re-run with no change is likely to get past these suspects, which share a cause. */
+// No one misspells these, so when they do not resolve the fault is the resolver's.
+const CODE_HOSTS = /(?:^|\.)(?:github\.com|githubusercontent\.com|gitlab\.com|bitbucket\.org)$/
+const ON_THE_WAY = /^(?:network|tls|resource|runner)\./
+
+/**
+ * Whether a re-run with no change is likely to get past these suspects, which share a cause.
+ * A wrong yes wastes a run and hides a fault, so every doubt is a no.
+ */
 export function isTransient(suspects: readonly [Suspect, ...Suspect[]]): boolean {
-  const [{ cause, sighting, acquittal }] = suspects
+  const [{ cause, sighting, acquittal, failure, scopes }] = suspects
   if (acquittal?.grounds === 'passed-on-retry') return true
   if (!sighting || cause === 'auth.teardown-loop') return false
-  if (cause === 'network.dns' && stoppedWorking(suspects)) return true
+  // Nothing of the repository's had run yet, so it was this machine or its network.
+  if (scopes[0]?.isPreparation && ON_THE_WAY.test(cause)) return true
 
-  // A service of the job's own that is down will be down again.
   const { host } = sighting.match.captures
-  const isOwnService = cause.startsWith('network.') && host !== undefined && isLocalHost(host)
-  return sighting.match.rule.transient === true && !isOwnService
+  if (cause === 'network.dns' && (stoppedWorking(suspects) || CODE_HOSTS.test(host ?? ''))) return true
+  // A service of the job's own that is down will be down again, and what a test calls is most often that.
+  const isOwnService = host === undefined ? failure?.kind === 'test' : isLocalHost(host)
+  const dependsOnService = cause === 'network.connection' || cause === 'network.server-error'
+  return sighting.match.rule.transient === true && !(dependsOnService && isOwnService)
 }
 
 /** A misspelt name never resolves. One that fails every test after others have passed has gone away meanwhile. */

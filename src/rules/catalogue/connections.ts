@@ -21,7 +21,6 @@ export const connections: readonly Rule[] = [
       /\bFailed to connect to (?<host>[\w.-]{1,253}) port \d+(?![^:]{0,30}: (?:\w{1,12} timed out|Timeout|Network|No route))/,
       /\bCould not connect to Redis at (?<host>[\w.-]{1,253}):|\bCouldn't connect to server\b/,
     ],
-    unless: /^\s*[✓✔√]/,
     titles: ['`{host}` refused the connection', 'A connection was refused'],
     meaning: 'Nothing was listening at that address.',
     advice: 'Check that the service was started and is still running, and wait for it to be ready before calling it.',
@@ -33,7 +32,6 @@ export const connections: readonly Rule[] = [
         "ERROR 2003 (HY000): Can't connect to MySQL server on 'mysql:3306' (111)",
       ],
       ignore: [
-        '  ✓ reports ECONNREFUSED',
         'The linker refused the flag',
         'curl: (28) Failed to connect to example.com port 443 after 9001 ms: Connection timed out',
       ],
@@ -92,7 +90,7 @@ export const connections: readonly Rule[] = [
       /\bTimeout was reached\b|\bOperation too slow\. Less than\b|\bnetwork timeout\b(?: at:|\. Try)|\bRequest timeout: \//,
       /\bconfigured HttpClient\.Timeout of\b|\bconnected party did not properly respond\b|\bTimeout on reading data from socket\b/,
     ],
-    unless: /^\s*[✓✔√]|\bspawn(?:Sync)? \S{1,300} ETIMEDOUT/,
+    unless: /\bspawn(?:Sync)? \S{1,300} ETIMEDOUT/,
     titles: ['The connection to `{host}` timed out', 'A connection timed out'],
     meaning: 'The other end did not answer in time.',
     advice:
@@ -106,12 +104,7 @@ export const connections: readonly Rule[] = [
         'curl: (28) Operation timed out after 30001 milliseconds with 0 bytes received',
         'ssh: connect to host git.example.com port 22: Connection timed out',
       ],
-      ignore: [
-        '  ✓ retries after ETIMEDOUT',
-        'Test timed out in 5000ms',
-        'client.setReadTimeout(30)',
-        'Error: spawnSync /bin/sh ETIMEDOUT',
-      ],
+      ignore: ['Test timed out in 5000ms', 'client.setReadTimeout(30)', 'Error: spawnSync /bin/sh ETIMEDOUT'],
     },
   },
   {
@@ -149,7 +142,7 @@ export const connections: readonly Rule[] = [
       /\bConnection closed by (?:remote host|[\d.]{7,15} port)|\bserver closed the connection unexpectedly\b/,
       /\b(?:Get|Head|Post|Put|Patch) "https?:[^"\s]{1,600}": EOF\b/,
     ],
-    unless: /^\s*[✓✔√]|\bcould not receive data from client\b|\bhttp: TLS handshake error from\b/,
+    unless: /\bcould not receive data from client\b|\bhttp: TLS handshake error from\b/,
     titles: ['The connection to `{host}` was cut', 'A connection was cut'],
     meaning: 'The other end, or something in between, closed the connection in the middle of a request.',
     advice:
@@ -161,7 +154,7 @@ export const connections: readonly Rule[] = [
         'Head "https://registry.example.com/v2/app/manifests/2": EOF',
         'javax.net.ssl.SSLHandshakeException: Remote host terminated the handshake',
       ],
-      ignore: ['  ✓ survives ECONNRESET', 'LOG:  could not receive data from client: Connection reset by peer'],
+      ignore: ['LOG:  could not receive data from client: Connection reset by peer'],
     },
   },
   {

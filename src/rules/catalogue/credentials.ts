@@ -14,8 +14,7 @@ export const credentials: readonly Rule[] = [
       /\b(?:JWT|ID token|SAS token|signature|API key|password) (?:has |is )?expired\b|\bTokenExpired(?:Error)?[:)]|\bExpiredSignatureError: /i,
       /\bSSO session associated with this profile has expired\b|\btoken (?:was|has been) expired or revoked\b/i,
     ],
-    unless:
-      /^\s*[✓✔√]|\b(?:if|when|once|whether|after) (?:the |your |a )?(?:token|credentials?|session)\b|\brefreshing\.{0,3}$/i,
+    unless: /\b(?:if|when|once|whether|after) (?:the |your |a )?(?:token|credentials?|session)\b|\brefreshing\.{0,3}$/i,
     titles: ['The credentials for `{host}` have expired', 'The credentials have expired'],
     meaning: 'The credentials were valid once, but had run out by the time of this call.',
     advice:
@@ -31,7 +30,6 @@ export const credentials: readonly Rule[] = [
         'Error: Unauthorized: JWT has expired',
       ],
       ignore: [
-        '  ✓ logs out when the session has expired',
         'undefined: deleteExpiredTokens',
         'Run the login again if your token has expired',
         'cache entry expired',

@@ -10,6 +10,7 @@ const RUNNER_ERROR =
 /** GitHub Actions job logs. */
 export const actions: Format = {
   keywords: [
+    'Current runner version:',
     '##[group]Run ',
     '##[error]',
     '::error::',
@@ -30,7 +31,8 @@ class ActionsReader implements Reader {
 
   read(record: LogRecord): void {
     if (record.index <= this.echoEnd || record.stream !== '') return
-    if (record.marker === 'group') this.readHeader(record)
+    if (record.text.startsWith('Current runner version:')) this.outline.step.isPreparation = true
+    else if (record.marker === 'group') this.readHeader(record)
     else if (record.marker === 'error' || this.isLostErrorCommand(record)) this.readError(record)
     else if (HOUSEKEEPING.test(record.text)) this.beginStep(record)
     else if (record.text === 'Cleaning up orphan processes') this.completeJob(record)

@@ -1,6 +1,6 @@
 import { preceding, type LogRecord } from '../../records/record.js'
 import type { Outline } from '../outline.js'
-import type { Format } from '../reader.js'
+import type { Format, Reader } from '../reader.js'
 import type { Scope } from '../scope.js'
 
 const STAGE_RESULT = /^(?:(DONE [\d.]+s|CACHED)$|ERROR: )/
@@ -9,6 +9,7 @@ const OPTIONAL_STAGE = /cache importer|importing cache manifest/
 const INSTRUCTION = /^\[[^\]]+\] (.+)/
 const CONTAINER_EXIT = /^([a-zA-Z][\w.-]*[-_]\d+) exited with code (\d+)/
 const STOPPING = /^(?:Aborting on container exit|Gracefully stopping)/
+const SHUTDOWN = / exited with code \d+|^ ?Container \S+ +Stopped$/
 
 /** BuildKit's plain progress, where each numbered instruction is a stage. */
 export const buildKit: Format = {
@@ -42,19 +43,34 @@ function failStage(record: LogRecord, outline: Outline): void {
 /** `docker compose up`, where each container is a stage. */
 export const compose: Format = {
   keywords: [' exited with code ', 'Aborting on container exit', 'Gracefully stopping'],
-  open: (outline) => {
-    let stoppedIn: Scope | undefined
-    return {
-      read: (record) => {
-        if (STOPPING.test(record.text)) stoppedIn = outline.step
-        const [, container, status] = CONTAINER_EXIT.exec(record.text) ?? []
-        if (container === undefined) return
-        // Once Compose is stopping the rest, their exit codes only tell how they were stopped.
-        const passed = status === '0' || stoppedIn === outline.step
-        const last = [...preceding(record)].find(({ stream }) => stream === container)
-        if (last) outline.endStream(container, last, passed ? 'passed' : 'failed')
-      },
-      quotes: (record) => stoppedIn === outline.step && CONTAINER_EXIT.test(record.text),
-    }
-  },
+  open: (outline) => new ComposeReader(outline),
+}
+
+class ComposeReader implements Reader {
+  private stoppedIn: Scope | undefined
+  private hasFailure = false
+
+  constructor(private readonly outline: Outline) {}
+
+  read(record: LogRecord): void {
+    const { outline } = this
+    if (STOPPING.test(record.text)) this.stoppedIn = outline.step
+    const [, container, status] = CONTAINER_EXIT.exec(record.text) ?? []
+    if (container === undefined) return
+    // Once Compose is stopping the rest, their exit codes only tell how they were stopped.
+    const passed = status === '0' || this.stoppedIn === outline.step
+    this.hasFailure ||= !passed
+    const last = [...preceding(record)].find(({ stream }) => stream === container)
+    if (last) outline.endStream(container, last, passed ? 'passed' : 'failed')
+  }
+
+  quotes(record: LogRecord): boolean {
+    return this.stoppedIn === this.outline.step && CONTAINER_EXIT.test(record.text)
+  }
+
+  // A log of nothing but Compose has the outcome of the container that ended it.
+  finish(last: LogRecord): void {
+    const endsTheLog = this.stoppedIn?.name === '' && SHUTDOWN.test(last.text)
+    if (endsTheLog && !this.hasFailure && this.outline.outcome === 'unknown') this.outline.outcome = 'passed'
+  }
 }

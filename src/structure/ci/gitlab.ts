@@ -36,6 +36,11 @@ class GitLabReader implements Reader {
     if (this.outline.step.name === '') this.outline.step.outcome = this.outline.outcome
   }
 
+  // The runner always has the last word, unless it went away.
+  finish(): void {
+    if (this.lastWork && this.outline.outcome === 'unknown') this.lastWork.outcome = this.outline.outcome = 'failed'
+  }
+
   private beginSection(name: string, record: LogRecord): void {
     if (SCRIPT.test(name) || PREPARATION.test(name)) this.beginWork(name, record)
     else if (AFTERMATH.test(name)) this.outline.begin('step', name, record).outcome = 'passed'
@@ -51,5 +56,6 @@ class GitLabReader implements Reader {
   private beginWork(name: string, record: LogRecord): void {
     if (this.lastWork) this.lastWork.outcome = 'passed'
     this.lastWork = this.outline.begin('step', name, record)
+    this.lastWork.isPreparation = PREPARATION.test(name)
   }
 }

@@ -1,4 +1,4 @@
-import { following, type LogRecord } from '../../records/record.js'
+import { following, preceding, type LogRecord } from '../../records/record.js'
 import { unlabelled } from '../labels.js'
 import type { Location } from '../failure.js'
 import { locationsIn } from '../frames.js'
@@ -37,6 +37,8 @@ interface Link {
   readonly texts: string[]
 }
 
+const MOST_WRAPPED_LINES = 5
+const WRAP_WIDTH = { least: 100, most: 120 }
 const MOST_BLANKS = 2
 const MOST_LINKS_LOCATED = 10
 
@@ -47,11 +49,18 @@ export function errorFirst(form: TraceForm): Runtime {
     traceAt: (record, text) => {
       const match = form.headline.exec(text)
       if (!match) return undefined
-      const above = form.isMessageAbove ? record.previous() : undefined
+      const above = form.isMessageAbove ? messageAbove(record) : undefined
       const link = { key: above ?? record, message: above?.text ?? match.groups?.message, texts: [text] }
       return new Walk(form, record, link).trace()
     },
   }
+}
+
+/** The console wraps a long message, so its first line is the farthest of the full ones above. */
+function messageAbove(headline: LogRecord): LogRecord | undefined {
+  const [last, ...higher] = preceding(headline, MOST_WRAPPED_LINES)
+  const unwrapped = higher.findIndex(({ text }) => text.length < WRAP_WIDTH.least || text.length > WRAP_WIDTH.most)
+  return higher.slice(0, unwrapped < 0 ? undefined : unwrapped).at(-1) ?? last
 }
 
 /** Follows one trace down from its headline. */

@@ -35,7 +35,8 @@ const node: TraceForm = {
   messageLines: 12,
   cause: /^\s*(?:\[cause\]|cause|Caused by): (?<message>\w*(?:Error|Exception)\b.*)/,
   // The error's own properties, and the line with which Node signs off.
-  filler: /^ {2,}(?:\.\.\. \d+ lines matching|\[?\w+\]?: \S|['"].*['"],?$|[\]}],?$)|^\}$|^Node\.js v\d/,
+  filler:
+    /^ {2,}(?:\.\.\. \d+ lines matching|\[?\w+\]?: \S|['"].*['"],?$|[\]}],?$)|^\}$|^Emitted 'error' event|^Node\.js v\d/,
   fatal: /^Node\.js v\d/,
   throwSiteOf: throwSiteAbove,
 }

@@ -8,6 +8,15 @@ export const DOCUMENTS: readonly DiagnosticForm[] = [
     headline: pattern`^${ANY_FILE}: ?${LINE}(?::\d+)?:? (?:(?<severity>error|warning) )?(?<message>MD\d{3}\b.+)`,
   },
   {
+    tool: 'awesome_bot',
+    kind: 'lint',
+    keywords: ['> Links'],
+    headline: /^> Links$/,
+    heading: /^Issues :-\($/,
+    sequel: { pattern: /^ +\d+\. (?:\[L0*(?<line>\d+)\] +)?(?<message>.+)/, within: 4 },
+    body: /^ +\S|^> Dupes$/,
+  },
+  {
     // It builds on past even an ERROR, unless it is run with -W.
     tool: 'sphinx',
     kind: 'lint',
