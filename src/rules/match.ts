@@ -30,6 +30,10 @@ export function firstMatch(rules: Iterable<Rule>, text: string): Match | undefin
   return undefined
 }
 
+export function namesItsSubject({ title, rule }: Match): boolean {
+  return title !== rule.titles.at(-1)
+}
+
 const CAPTURE = /\{(\w+)\}/g
 
 function titleOf(rule: Rule, captures: Match['captures']): string {

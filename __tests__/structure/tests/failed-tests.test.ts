@@ -42,7 +42,7 @@ const ROWS: Row[] = [
   ['gradle', ['CartTest > addsUp()'], 'org.opentest4j.AssertionFailedError at CartTest.java:9', 'src/test/java/shop/CartTest.java:9', [5, 6, 6]],
   ['hspec', ['Cart adds up'], 'expected: 2', 'test/CartSpec.hs:9', [3, 5, 6]],
   ['jasmine', ['cart adds up'], 'Expected 1 to be 2.', 'spec/cart.js:9', [2, 4, 6]],
-  ['jest', ['cart › adds up'], 'expect(received).toBe(expected) // Object.is equality', 'src/cart.test.js:9', [7, 9, 14]],
+  ['jest', ['cart › adds up'], 'Expected: 2, Received: 1', 'src/cart.test.js:9', [7, 11, 14]],
   ['julia', ['adds up'], 'Expression: total() == 2', 'test/runtests.jl:9', [1, 2, 3]],
   ['junit-console', ['CartTest:addsUp()'], 'java.lang.AssertionError: empty', 'src/test/java/shop/CartTest.java:9', [2, 4, 5]],
   ['karma', ['cart adds up'], 'Expected 1 to be 2.', 'src/cart.spec.ts:9', [1, 2, 3]],

@@ -3,18 +3,18 @@ import { depthOf } from '../../rules/causes.js'
 import type { JobFinding, Role } from '../finding.js'
 import { confidenceOf } from '../judge/confidence.js'
 import type { Ruling } from '../judge/roles.js'
-import { isInPassedTest, stepOf, type Suspect } from '../judge/suspect.js'
+import { isInPassedTest, stepOf } from '../judge/suspect.js'
 import { isTransient } from '../judge/transience.js'
 import type { Locator } from '../locations.js'
 import { evidenceOf } from './evidence.js'
 import { code, sentences, uncapitalised } from '../prose.js'
 import { explainRole } from './reasons.js'
 import { storyOf, testsOf } from './stories.js'
-import type { Group, Story } from './story.js'
+import type { Story } from './story.js'
+import { inTellingOrder } from './telling-order.js'
 
 const ROLES: readonly Role[] = ['cause', 'consequence', 'recovered', 'incidental']
 const MOST_OF_A_ROLE = 6
-const NEARBY_RECORDS = 40
 
 /** Folds the rulings that tell one story into findings: causes first, the verdict before all. */
 export function findingsOf(rulings: readonly Ruling[], locator: Locator): JobFinding[] {
@@ -74,24 +74,4 @@ function adviceFor({ role, suspect }: Ruling, { advice }: Story): string {
   const leftSomething = suspect.cause === 'auth.teardown-loop' && !suspect.acquittal && !isInPassedTest(suspect)
   if (role === 'cause' || leftSomething) return advice
   return `Nothing to do for this run. Should it come to matter: ${uncapitalised(advice)}`
-}
-
-/** Of several reported failures, a loop or an outburst of errors, the first in the log tells most; else the one that was ruled on first. */
-function inTellingOrder(lead: Suspect, suspects: readonly Suspect[]): Group {
-  const inOrder = suspects.toSorted(
-    (a, b) => Number(a.log !== lead.log) - Number(b.log !== lead.log) || a.start - b.start,
-  )
-  const startsAtFirst = (each: Suspect): boolean => {
-    if (!lead.failure)
-      return lead.cause === 'auth.teardown-loop' || (!lead.sighting && each.end >= lead.start - NEARBY_RECORDS)
-    const isCrash = lead.failure.kind === 'crash' || lead.failure.kind === 'trace'
-    return (
-      !isCrash &&
-      each.failure?.kind === lead.failure.kind &&
-      (each.failure.message !== '' || lead.failure.message === '')
-    )
-  }
-  const first = inOrder.find(startsAtFirst) ?? lead
-  const others = inOrder.filter((each) => each !== first)
-  return [first, ...others.filter(({ failure }) => failure), ...others.filter(({ failure }) => !failure)]
 }

@@ -50,7 +50,8 @@ function ruleStory(group: Group, { match, cause }: Sighting): Story {
       ? 'Re-run the job. If it recurs, check whether the cluster or service is being removed before the tests end.'
       : rule.advice,
     count,
-    identity: [rule.id, shapeOf(title)],
+    // A title without a subject would make one failure of all that the rule matches.
+    identity: [rule.id, shapeOf(named.length > 0 || sightings[0]?.event ? title : keyText(group[0].excerpt))],
   }
 }
 
@@ -69,7 +70,7 @@ function testStory(group: Group, { name, message, tool }: Failure): Story {
         : `${tests.length > 1 ? 'The first' : 'It'} failed with ${code(message)}.`,
     advice: `Run ${code(name)} locally, and fix the code or the test.`,
     count: tests.length,
-    identity: tests.toSorted(),
+    identity: identitiesOf(group, (each) => `${each.name} ${shapeOf(each.message)}`),
   }
 }
 
@@ -95,8 +96,16 @@ function failureStory(group: Group, { kind, tool, message }: Failure): Story {
       noun === 'crash' ? `Nothing handled this ${tool} error.` : `${code(tool)} reported ${counted(count, noun)}.`,
     advice,
     count,
-    identity: [shapeOf(message), group[0].failure?.locations[0]?.path.replace(/^.*[/\\]/, '') ?? ''],
+    identity: identitiesOf(
+      group,
+      (each) => `${each.locations[0]?.path.replace(/^.*[/\\]/, '') ?? ''} ${shapeOf(each.message)}`,
+    ),
   }
+}
+
+// All of them count: a change that adds a failure to a known one must not pass for it.
+function identitiesOf(group: Group, identify: (failure: Failure) => string): string[] {
+  return distinct(group.map(({ failure }) => failure && identify(failure))).sort()
 }
 
 function unknownStory(group: Group): Story {

@@ -6,7 +6,7 @@ import { standsAlone } from './lead.js'
 import { stepOf, strengthOf, type Suspect } from './suspect.js'
 
 const SAME_INCIDENT_RECORDS = 200
-const WIDEST_GAP = { diagnostics: 120, clues: 12 }
+const WIDEST_GAP = { diagnostics: 120, clues: 15 }
 const ENVIRONMENT = /^(?:auth|k8s|tls|network|resource)\./
 
 /**
@@ -19,8 +19,10 @@ export function runAround(member: Suspect, suspects: readonly Suspect[]): Set<Su
   const isAlike = (each: Suspect): boolean =>
     isDiagnostic(member)
       ? each.cause === member.cause && each.failure?.tool === member.failure?.tool
-      : isClue(member) && isClue(each)
-  const widestGap = isDiagnostic(member) ? WIDEST_GAP.diagnostics : WIDEST_GAP.clues
+      : isClue(member) && isClue(each) && each.alarm >= member.alarm
+  // Checks are marked as failed one by one, all through a step.
+  const clueGap = member.alarm === 4 ? Infinity : WIDEST_GAP.clues
+  const widestGap = isDiagnostic(member) ? WIDEST_GAP.diagnostics : clueGap
 
   let run: Suspect[] = []
   for (const each of suspects) {
@@ -46,9 +48,11 @@ export function isSameFailure(a: Suspect, b: Suspect): boolean {
   if (b.failure?.kind === 'test' && a.failure) return a.failure.kind === 'test'
   if (isDiagnostic(a) || isDiagnostic(b)) return false
   if (!a.sighting || !b.sighting) return shapeOf(keyText(a.excerpt)) === shapeOf(keyText(b.excerpt))
-  const isNear = a.start - b.end < SAME_INCIDENT_RECORDS && b.start - a.end < SAME_INCIDENT_RECORDS
+  const gap = Math.max(a.start - b.end, b.start - a.end)
+  if (a.sighting.match.title === b.sighting.match.title || (gap < WIDEST_GAP.clues && strengthOf(a) !== 'weak'))
+    return true
   const isInFailedTest = a.scopes.some(({ kind, outcome }) => kind === 'test' && outcome === 'failed')
-  return a.sighting.match.title === b.sighting.match.title || (ENVIRONMENT.test(a.cause) && (isNear || isInFailedTest))
+  return ENVIRONMENT.test(a.cause) && (gap < SAME_INCIDENT_RECORDS || isInFailedTest)
 }
 
 /** Whether a suspect most likely came of the verdict. */

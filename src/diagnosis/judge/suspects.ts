@@ -1,5 +1,6 @@
 import { keyText, type Excerpt } from '../../records/excerpt.js'
 import { depthOf, type CauseId } from '../../rules/causes.js'
+import { namesItsSubject } from '../../rules/match.js'
 import type { Failure, FailureKind } from '../../structure/failure.js'
 import type { Scope } from '../../structure/scope.js'
 import type { JobLog } from '../job-log.js'
@@ -21,12 +22,7 @@ const FAR_APART_RECORDS = 50
 
 /** Everything in a log that could be blamed, in the order in which it appears. */
 export function suspectsIn(log: JobLog, logs: readonly JobLog[]): Suspect[] {
-  const within = new Map<Failure | undefined, Sighting[]>()
-  for (const sighting of log.sightings) {
-    const others = within.get(sighting.failure)
-    if (others) others.push(sighting)
-    else within.set(sighting.failure, [sighting])
-  }
+  const within = sightingsByFailure(log)
   const loose = within.get(undefined) ?? []
   const suspects = [
     ...[...log.outline.failures].map((failure) =>
@@ -39,6 +35,19 @@ export function suspectsIn(log: JobLog, logs: readonly JobLog[]): Suspect[] {
   return withTeardownLoops(suspects)
     .map(withBaseline)
     .sort((a, b) => a.start - b.start)
+}
+
+function sightingsByFailure({ sightings, outline }: JobLog): Map<Failure | undefined, Sighting[]> {
+  // Some reports are recognised only at a line below their message, when the rules have seen it already.
+  const byStart = new Map([...outline.failures].map((failure) => [failure.start, failure]))
+  const within = new Map<Failure | undefined, Sighting[]>()
+  for (const sighting of sightings) {
+    const failure = sighting.failure ?? (sighting.event ? undefined : byStart.get(sighting.last.index))
+    const others = within.get(failure)
+    if (others) others.push(sighting)
+    else within.set(failure, [sighting])
+  }
+  return within
 }
 
 // A test's result and a pod's later events are surer guides than the shape of a line.
@@ -76,13 +85,15 @@ function ofFailure(failure: Failure, sightings: readonly Sighting[], log: JobLog
 // A missing file or a time-out inside a test is how that test failed, not a cause beyond it.
 function names(sighting: Sighting, failure: Failure): boolean {
   const { strength } = sighting.match.rule
-  const isDeeper = depthOf(sighting.cause) >= depthOf(CAUSE_OF_FAILURE[failure.kind])
+  const deeperBy = depthOf(sighting.cause) - depthOf(CAUSE_OF_FAILURE[failure.kind])
+  // A rule can say what kind of crash it was, but adds nothing to a compiler's own message.
+  const isDeeper = sighting.cause === 'process.crash' ? deeperBy >= 0 : deeperBy > 0
   return isDeeper && strength !== 'symptom' && (strength !== 'weak' || failure.kind !== 'test')
 }
 
 /** Within a cause the more specific rule comes first, and within a rule the title that names its subject. */
 export function deepestFirst(a: Sighting, b: Sighting): number {
-  const vagueness = ({ match }: Sighting): number => Number(match.title === match.rule.titles.at(-1))
+  const vagueness = ({ match }: Sighting): number => Number(!namesItsSubject(match))
   return depthOf(b.cause) - depthOf(a.cause) || a.rank - b.rank || vagueness(a) - vagueness(b)
 }
 

@@ -3,7 +3,7 @@ import type { Suspect } from './suspect.js'
 
 // No one misspells these, so when they do not resolve the fault is the resolver's.
 const CODE_HOSTS = /(?:^|\.)(?:github\.com|githubusercontent\.com|gitlab\.com|bitbucket\.org)$/
-const ON_THE_WAY = /^(?:network|tls|resource|runner)\./
+const ON_THE_WAY = /^(?:network|tls|runner)\./
 
 /**
  * Whether a re-run with no change is likely to get past these suspects, which share a cause.
@@ -13,7 +13,7 @@ export function isTransient(suspects: readonly [Suspect, ...Suspect[]]): boolean
   const [{ cause, sighting, acquittal, failure, scopes }] = suspects
   if (acquittal?.grounds === 'passed-on-retry') return true
   if (!sighting || cause === 'auth.teardown-loop') return false
-  // Nothing of the repository's had run yet, so it was this machine or its network.
+  // Nothing of the repository's had run yet, so it was this runner or its network.
   if (scopes[0]?.isPreparation && ON_THE_WAY.test(cause)) return true
 
   const { host } = sighting.match.captures

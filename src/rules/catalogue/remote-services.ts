@@ -93,6 +93,7 @@ export const remoteServices: readonly Rule[] = [
       /(?<![\w.:/-])(?<status>50[0234])\W{1,12}(?:Server Error: |Internal Server Error|Bad Gateway|Service (?:Temporarily Unavailable|Unavailable)|Gateway Time-?out)/i,
       /\b(?:Internal Server Error|Bad Gateway|Service Unavailable|Gateway Time-?out) \((?:HTTP )?(?<status>50[0234])\)/i,
       /\b(?:status ?code|HTTP (?:error|status|code)|response(?: code)?|returned(?: error)?|responded with|unexpected status|bad status):? (?<status>500|502|503|504|520|522|524)\b(?![.,:]\d| ?(?:ms|rows|bytes|items|results)\b)/i,
+      /\btoo many (?<status>50[0234]) error responses\b/,
       /\bHTTP (?<status>500|502|503|504|520|522|524)\b|\bgoogleapi: Error (?:500|502|503|504):/,
       /\bcode E(?<status>50[0234])\b/,
       /: (?:Bad Gateway|Service Unavailable|Gateway Time-?out)\.?$/,
@@ -108,6 +109,7 @@ export const remoteServices: readonly Rule[] = [
     advice: "Check the service's status page and re-run the job. If the server is the job's own, read its log.",
     examples: {
       match: [
+        "Max retries exceeded with url: /a.zip (Caused by ResponseError('too many 503 error responses'))",
         'received unexpected HTTP status: 502 Bad Gateway',
         "fatal: unable to access 'https://git.example.com/a.git/': The requested URL returned error: 500",
         'npm error code E503',

@@ -29,10 +29,13 @@ export function keyOf(heading: Line, headline: string | undefined, { lead, error
   return first ? worded(first, first.text, lines) : { key: heading, message: '', rank: 0 }
 }
 
-/** A message that ends in a colon goes on in the next line. */
+/** A message goes on in the next line if it ends in a colon, or if that has the value that was not expected. */
 function worded(key: Line, text: string, lines: readonly Line[]): Key {
   const message = uncut(key, text)
-  const next = message.endsWith(':') ? lines[lines.indexOf(key) + 1] : undefined
-  const goesOn = next !== undefined && !/^\s+at /.test(next.text)
-  return { key, message: goesOn ? `${message} ${uncut(next, next.text)}` : message, rank: 0 }
+  const next = lines[lines.indexOf(key) + 1]
+  const rest = next ? uncut(next, next.text) : ''
+  if (message.startsWith('Expected') && rest.startsWith('Received'))
+    return { key, message: `${message}, ${rest}`, rank: 0 }
+  const goesOn = message.endsWith(':') && rest !== '' && !rest.startsWith('at ')
+  return { key, message: goesOn ? `${message} ${rest}` : message, rank: 0 }
 }

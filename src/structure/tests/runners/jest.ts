@@ -23,7 +23,7 @@ export const jest: Runner = {
       indented: true,
       name: ({ name, section }) =>
         name === 'Test suite failed to run' ? section || name : NOT_A_TEST.test(name) ? undefined : name,
-      key: [/^ {4}SyntaxError: /],
+      key: [/^ {4}SyntaxError: /, /^ {4}Expected[\w ]{0,30}: \S/],
     },
   ],
   listings: [/^ {2,}(?:[✓✔√○✎] |[✕×] .*(?:\d ?m?s\)?)$)/],

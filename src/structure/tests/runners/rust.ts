@@ -1,6 +1,7 @@
 import type { Runner } from '../runner.js'
 
 const KEY = [
+  /^\S+:\d+:\d+: error: /,
   /thread '.*panicked at \S+:\d+:(?<message>)$/,
   /thread '.*panicked at '(?<message>.*?)(?:', \S+:\d+)?$/,
   /^\s*(?:Error: |error(?:\[\w+\])?: |note: test did not panic)/,
