@@ -7,6 +7,7 @@ import { tekton } from './ci/tekton.js'
 import { travis } from './ci/travis.js'
 import { diagnostics } from './diagnostics/reader.js'
 import { describeOutput } from './kubernetes/describe.js'
+import { uploads } from './ci/uploads.js'
 import { eventDocuments } from './kubernetes/event-documents.js'
 import { eventRows } from './kubernetes/event-rows.js'
 import { podDocuments } from './kubernetes/pod-documents.js'
@@ -22,6 +23,7 @@ export const FORMATS: readonly Format[] = [
   junitXml,
 
   actions,
+  uploads,
   travis,
   gitlab,
   jenkins,

@@ -32,6 +32,7 @@ export class Outline {
   readonly steps = new BoundedList<Scope>(MOST.steps, (step) => step.outcome === 'passed')
   readonly failures = new BoundedList<Failure>(MOST.failures, (each) => each.kind === 'trace' || hasPassed(each))
   readonly successes = new BoundedList<Success>(MOST.successes, () => true)
+  readonly uploadedArtifactIds = new Set<number>()
   private readonly open: Partial<Record<ScopeKind, Scope>> = {}
   private readonly streams = new Map<string, Scope>()
   private readonly failedTests = new Map<string, Failure>()
