@@ -1,4 +1,6 @@
 import { analyse } from '../analysis/analyse.js'
+import { InputReader } from '../analysis/input-reader.js'
+import type { AnalysisRequest } from '../analysis/request.js'
 import type { GitHubClient } from '../github/client.js'
 import { withFailureNotices } from '../github/failure-notices.js'
 import { listJobs } from '../github/jobs.js'
@@ -24,18 +26,20 @@ export async function investigate(client: GitHubClient, step: Step): Promise<Inv
   const { id, attempt, workflow, headSha, url } = step.run
   const listing = new ReadProblems()
   const scope = await findScope(client, step, listing)
-  const { jobs, unreadArtifacts } = await gatherMaterial(client, step, scope, listing)
+  const reader = new InputReader()
+  const { unreadArtifacts, ...material } = await gatherMaterial(step, scope, { client, reader, problems: listing })
 
   const locating = new ReadProblems()
-  const { report: analysed, filesRead } = await analyse({
+  const request: AnalysisRequest = {
     run: { id, attempt, workflow, headSha, url },
-    jobs,
+    ...material,
     problems: listing.all,
     listRepositoryFiles: () =>
       locating.tolerate("The repository's files could not be listed, so locations are unchecked", () =>
         listRepositoryFiles(client, headSha),
       ),
-  })
+  }
+  const { report: analysed, filesRead } = await analyse(request, reader)
 
   const report: Report = {
     ...analysed,

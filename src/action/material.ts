@@ -1,17 +1,20 @@
+import type { InputReader } from '../analysis/input-reader.js'
 import type { JobRequest } from '../analysis/request.js'
-import { possibleOwners } from '../github/artifact-owners.js'
 import { contentOf, listArtifacts } from '../github/artifacts.js'
 import type { GitHubClient } from '../github/client.js'
 import { failureNoticeInputs } from '../github/failure-notices.js'
-import { logOf, type WorkflowJob } from '../github/jobs.js'
+import type { WorkflowJob } from '../github/jobs.js'
 import { globInputs } from '../sources/globs.js'
 import type { Input } from '../sources/input.js'
+import { JobLogs } from './job-logs.js'
 import type { ReadProblems } from './read-problems.js'
 import { isListed, suspectsOf, type Scope } from './scope.js'
+import { sortArtifacts } from './sort-artifacts.js'
 import type { Step } from './step.js'
 
 export interface Material {
   readonly jobs: readonly JobRequest[]
+  readonly reportSources: readonly Input[]
   readonly unreadArtifacts: UnreadArtifacts
 }
 
@@ -22,29 +25,37 @@ export interface UnreadArtifacts {
   readonly unrelated: string[]
 }
 
-interface SortedArtifacts {
+/** What the material is fetched with. */
+export interface Means {
+  readonly client: GitHubClient
+  readonly reader: InputReader
+  readonly problems: ReadProblems
+}
+
+interface ChosenArtifacts {
   readonly toRead: { readonly input: Input; readonly owners: readonly WorkflowJob[] }[]
   readonly unread: UnreadArtifacts
 }
 
-/** Decides what is read for each job. Nothing is downloaded until the analysis opens it. */
-export async function gatherMaterial(
-  client: GitHubClient,
-  step: Step,
-  scope: Scope,
-  problems: ReadProblems,
-): Promise<Material> {
+/** A report says whose it is, so it is worth reading even when the rest of its name suggests a job that passed. */
+const MAY_HOLD_A_REPORT = /faultmark/i
+
+/** Decides what is read for each job. Of that, only the jobs' logs are downloaded here. */
+export async function gatherMaterial(step: Step, scope: Scope, means: Means): Promise<Material> {
   const { settings, environment } = step
+  const { client, reader, problems } = means
   const local = await globInputs(settings.paths, environment.workspace)
   problems.all.push(...local.problems)
-  const artifacts = await sortArtifacts(client, step, scope, problems)
 
   const suspects = suspectsOf(scope)
+  // A job's own log cannot be had while it runs.
+  const logs = settings.jobLogs && scope.kind === 'run' ? new JobLogs(client, reader) : undefined
+  await logs?.read(suspects.filter(isListed))
+  const artifacts = await chooseArtifacts(step, scope, logs, means)
+
   // With no failure to explain, local files are still worth reading for what the step's own job recovered from.
   const readsGreenJob = suspects.length === 0 && scope.ownJob.state === 'passed' && local.inputs.length > 0
   const readers = readsGreenJob ? [scope.ownJob] : suspects
-  // A job's own log cannot be had while it runs.
-  const readsLogs = settings.jobLogs && scope.kind === 'run'
 
   const jobs = [...new Set([...scope.jobs, ...readers])]
     .filter((job) => job.state !== 'skipped')
@@ -53,35 +64,39 @@ export async function gatherMaterial(
       name: job.name,
       url: job.url,
       outcome: job.state === 'failed' || job.state === 'passed' ? job.state : undefined,
-      log: readsLogs && job.state === 'failed' && isListed(job) ? logOf(client, job) : undefined,
+      log: job.state === 'failed' ? logs?.inputs.get(job) : undefined,
       steps: job.steps,
       inputs: [
-        ...failureNoticeInputs(job),
+        ...failureNoticeInputs(client, job, { leftNoLog: logs?.missing.has(job) ?? false }),
         ...artifacts.toRead.filter(({ owners }) => owners.includes(job)).map(({ input }) => input),
         ...(readers.includes(job) ? local.inputs : []),
       ],
     }))
-  return { jobs, unreadArtifacts: artifacts.unread }
+  return { jobs, reportSources: artifacts.toRead.map(({ input }) => input), unreadArtifacts: artifacts.unread }
 }
 
-async function sortArtifacts(
-  client: GitHubClient,
+async function chooseArtifacts(
   { settings, run }: Step,
   scope: Scope,
-  problems: ReadProblems,
-): Promise<SortedArtifacts> {
-  const sorted: SortedArtifacts = { toRead: [], unread: { filteredOut: [], unrelated: [] } }
-  const suspects = suspectsOf(scope)
+  logs: JobLogs | undefined,
+  { client, problems }: Means,
+): Promise<ChosenArtifacts> {
+  const chosen: ChosenArtifacts = { toRead: [], unread: { filteredOut: [], unrelated: [] } }
+  const isWanted = settings.artifacts
   // Every leg of a matrix would download every other leg's artifacts.
-  if (settings.artifacts === 'none' || scope.kind === 'matrix-leg' || suspects.length === 0) return sorted
+  if (isWanted === 'none' || scope.kind === 'matrix-leg' || suspectsOf(scope).length === 0) return chosen
 
-  const listed = await problems.tolerate("The run's artifacts could not be listed", () => listArtifacts(client, run.id))
-  const allJobs = [...scope.jobs, ...scope.bystanders]
-  for (const artifact of listed ?? []) {
-    const owners = possibleOwners(artifact, allJobs, run.attempt).filter((job) => suspects.includes(job))
-    if (!settings.artifacts(artifact.name)) sorted.unread.filteredOut.push(artifact.name)
-    else if (owners.length === 0) sorted.unread.unrelated.push(artifact.name)
-    else sorted.toRead.push({ input: contentOf(client, run, artifact), owners })
+  const listed =
+    (await problems.tolerate("The run's artifacts could not be listed", () => listArtifacts(client, run.id))) ?? []
+  chosen.unread.filteredOut.push(...listed.map(({ name }) => name).filter((name) => !isWanted(name)))
+  const wanted = listed.filter(({ name }) => isWanted(name))
+  const sorted = await sortArtifacts(wanted, { scope, attempt: run.attempt, listed, logs })
+  for (const { artifact, owners, mayBeOfSuspect } of sorted) {
+    if (owners.length > 0 || (mayBeOfSuspect && MAY_HOLD_A_REPORT.test(artifact.name))) {
+      chosen.toRead.push({ input: contentOf(client, run, artifact), owners })
+    } else {
+      chosen.unread.unrelated.push(artifact.name)
+    }
   }
-  return sorted
+  return chosen
 }

@@ -4,34 +4,44 @@ import { Locator } from '../diagnosis/locations.js'
 import { buildReport } from '../report/build.js'
 import type { Report } from '../report/report.js'
 import type { Input } from '../sources/input.js'
-import { readInputs, type Reading } from './read-inputs.js'
+import { InputReader, type Reading } from './input-reader.js'
 import type { AnalysisRequest, JobRequest } from './request.js'
+import { attribute } from './saved/attribute.js'
+import { reopenFinding } from './saved/findings.js'
+import { mergeFindings } from './saved/merge.js'
 
 export interface Analysis {
   readonly report: Report
-  /** How many text files were found in the inputs. */
+  /** How many logs and saved reports were found in the inputs. */
   readonly filesRead: number
 }
 
 /** From inputs to a report. Bad input never throws: it becomes a warning, and the rest is still analysed. */
-export async function analyse(request: AnalysisRequest): Promise<Analysis> {
-  const readings = await readInputs(new Set(request.jobs.flatMap(inputsOf)))
+export async function analyse(request: AnalysisRequest, reader = new InputReader()): Promise<Analysis> {
+  const readings = await reader.read([...request.jobs.flatMap(inputsOf), ...(request.reportSources ?? [])])
   const logs = [...readings.values()].flatMap((reading) => reading.logs)
-  const problems = [...(request.problems ?? []), ...[...readings.values()].flatMap((reading) => reading.problems)]
+  const saved = [...readings].flatMap(([input, { reports }]) => reports.map((each) => attribute(each, input, request)))
+  const accounts = saved.flatMap((attribution) => attribution.accounts)
+  const problems = [request, ...readings.values(), ...saved].flatMap((source) => source.problems ?? [])
 
-  const namesFiles = logs.some(({ outline }) => [...outline.failures].some(({ locations }) => locations.length > 0))
+  const namesFiles =
+    logs.some(({ outline }) => [...outline.failures].some(({ locations }) => locations.length > 0)) ||
+    accounts.some(({ findings }) => findings.some(({ location }) => location))
   const locator = new Locator(namesFiles ? await request.listRepositoryFiles?.() : undefined)
 
   const report = buildReport({
     run: request.run,
     jobs: request.jobs.map((job) => {
       const { id, name, url, outcome = 'unknown' } = job
-      return { id, name, url, diagnosis: diagnose(logsOf(job, readings), outcome, locator) }
+      const reported = accounts
+        .filter((account) => account.job === job)
+        .map((account) => account.findings.map((finding) => reopenFinding(finding, account.url, locator)))
+      return { id, name, url, diagnosis: mergeFindings(diagnose(logsOf(job, readings), outcome, locator), reported) }
     }),
     warnings: [...problems.map(({ message }) => message), ...logs.flatMap(({ warnings }) => warnings)],
     partial: problems.some(({ leftUnread }) => leftUnread),
   })
-  return { report, filesRead: logs.length }
+  return { report, filesRead: logs.length + saved.length }
 }
 
 function inputsOf({ log, inputs }: JobRequest): Input[] {

@@ -7,6 +7,8 @@ export type { ReportedStep }
 export interface AnalysisRequest {
   readonly run?: Run
   readonly jobs: readonly JobRequest[]
+  /** Searched for saved reports, which say whose they are. Other files in them count only for a job that lists them. */
+  readonly reportSources?: readonly Input[]
   /** What went wrong while the inputs were being listed. */
   readonly problems?: readonly ReadProblem[]
   /**

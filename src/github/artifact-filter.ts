@@ -11,5 +11,9 @@ export function artifactFilter(globs: readonly string[]): ArtifactFilter {
   const unwanted = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1))
   const isWanted = picomatch(wanted.length > 0 ? wanted : LIKELY_LOGS, MATCHING)
   const isUnwanted = picomatch(unwanted, MATCHING)
-  return (name) => isWanted(name) && !isUnwanted(name)
+  return (name) => {
+    // A name is not a path, so `*` must match all of it.
+    const flat = name.replace(/[/\\\s]/g, ' ')
+    return isWanted(flat) && !isUnwanted(flat)
+  }
 }

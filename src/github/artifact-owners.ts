@@ -7,11 +7,21 @@ const CLOCK_SLACK_MS = 2000
 const KIND_OF_CONTENT = /test[-_ ]?(results?|reports?|logs?)/gi
 
 /**
- * The jobs that may have uploaded an artifact, which GitHub does not record: of those that were running at the time,
- * the ones that its name fits best.
+ * The jobs that may have uploaded an artifact, which GitHub does not record: the one that says so, or else those that
+ * were running at the time. `uploads` has the full list of artifact ids for each job that is known to give one.
  */
-export function possibleOwners(artifact: Artifact, jobs: readonly WorkflowJob[], attempt: number): WorkflowJob[] {
-  const candidates = candidatesByTime(artifact, jobs, attempt)
+export function possibleUploaders(
+  artifact: Artifact,
+  jobs: readonly WorkflowJob[],
+  attempt: number,
+  uploads: ReadonlyMap<WorkflowJob, readonly number[]>,
+): WorkflowJob[] {
+  const claimants = jobs.filter((job) => uploads.get(job)?.includes(artifact.id))
+  return claimants.length > 0 ? claimants : candidatesByTime(artifact, jobs, attempt).filter((job) => !uploads.has(job))
+}
+
+/** The candidates whose names fit the artifact's best. */
+export function bestNamed(artifact: Artifact, candidates: readonly WorkflowJob[]): WorkflowJob[] {
   const words = wordsOf(artifact.name.replace(KIND_OF_CONTENT, ' '))
   const fits = candidates.map((job) => nameFit(words, job.name))
   const best = Math.max(...fits)

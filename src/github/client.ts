@@ -1,5 +1,6 @@
 import { getOctokit } from '@actions/github'
 import { explainRefusal, GitHubError, type Permission, type Refusal } from './github-error.js'
+import { RateLimits } from './rate-limits.js'
 import { Retrier } from './retrier.js'
 
 export type Octokit = ReturnType<typeof getOctokit>
@@ -20,6 +21,7 @@ const REQUEST_TIMEOUT_MS = 20_000
 export class GitHubClient {
   readonly repository: Connection['repository']
   readonly retrier = new Retrier()
+  private readonly rateLimits = new RateLimits()
   private readonly octokit: Octokit
 
   constructor({ token, apiUrl, repository }: Connection) {
@@ -43,12 +45,15 @@ export class GitHubClient {
   }
 
   async callOnce<T>(permission: Permission, requests: (octokit: Octokit) => Promise<T>): Promise<T> {
+    this.rateLimits.throwIfInForce(permission, Date.now())
     try {
       return await requests(this.octokit)
     } catch (error) {
       if (!isRequestError(error)) throw error
-      if (error.response) throw explainRefusal(error.response, permission, Date.now())
-      throw new GitHubError(`GitHub did not answer (${error.message})`, { transient: true })
+      if (!error.response) throw new GitHubError(`GitHub did not answer (${error.message})`, { transient: true })
+      const refusal = explainRefusal(error.response, permission, Date.now())
+      this.rateLimits.note(permission, refusal, Date.now())
+      throw refusal
     }
   }
 }

@@ -7,7 +7,8 @@ type FileRequest = (octokit: Octokit, options: typeof UNFOLLOWED) => Promise<{ h
 
 /** Octokit would follow the redirect and hold the whole file in memory. */
 const UNFOLLOWED = { request: { redirect: 'manual' } } as const
-const STALL_TIMEOUT_MS = 20_000
+/** As long as GitHub gives its own requests. */
+const STALL_TIMEOUT_MS = 10_000
 
 /** Streams a log or an artifact from the storage that the API redirects to. A broken download carries on unseen. */
 export async function* download(client: GitHubClient, request: FileRequest): AsyncGenerator<Uint8Array> {

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream'
 import type { Input } from '../sources/input.js'
 import { FULL_PAGES, type GitHubClient } from './client.js'
 import type { WorkflowJob } from './jobs.js'
@@ -11,9 +10,7 @@ const TIMED_OUT = 'exceeded the maximum execution time'
  * It is only in their check annotations, and is all that tells a timeout from a cancellation.
  */
 export async function withFailureNotices(client: GitHubClient, jobs: readonly WorkflowJob[]): Promise<WorkflowJob[]> {
-  const unexplained = jobs.filter(
-    (job) => job.state === 'cancelled' || (job.state === 'failed' && !job.steps.some((step) => step.failed)),
-  )
+  const unexplained = jobs.filter((job) => job.state === 'cancelled' || (job.state === 'failed' && !hasFailedStep(job)))
   const notices = new Map<WorkflowJob, string>()
   for (let start = 0; start < unexplained.length; start += CONCURRENT_REQUESTS) {
     const batch = unexplained.slice(start, start + CONCURRENT_REQUESTS)
@@ -26,9 +23,18 @@ export async function withFailureNotices(client: GitHubClient, jobs: readonly Wo
   })
 }
 
-export function failureNoticeInputs({ name, url, failureNotice }: WorkflowJob): Input[] {
-  if (failureNotice === undefined) return []
-  return [{ name: `${name} annotations`, url, open: () => Readable.from([Buffer.from(failureNotice)]) }]
+/** A job that left no log may have lost its runner in mid-step, so its annotations are read even if a step failed. */
+export function failureNoticeInputs(client: GitHubClient, job: WorkflowJob, { leftNoLog = false }): Input[] {
+  const isWorthFetching = leftNoLog && job.state === 'failed' && hasFailedStep(job)
+  if (job.failureNotice === undefined && !isWorthFetching) return []
+  async function* open(): AsyncGenerator<Uint8Array> {
+    yield Buffer.from(job.failureNotice ?? (await fetchNotice(client, job)))
+  }
+  return [{ name: `${job.name} annotations`, url: job.url, open, discovered: true }]
+}
+
+function hasFailedStep({ steps }: WorkflowJob): boolean {
+  return steps.some((step) => step.failed)
 }
 
 /** Gives the failure annotations as the runner would have logged them, so that the same rules read both. */

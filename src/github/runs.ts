@@ -31,7 +31,7 @@ export interface RunDescription {
   readonly html_url: string
   readonly head_sha: string
   readonly head_branch: string | null
-  readonly head_repository?: { readonly full_name: string } | null
+  readonly head_repository?: { readonly id?: number; readonly full_name: string } | null
   readonly repository?: { readonly id: number }
   readonly pull_requests?: readonly { readonly number: number; readonly base?: { repo?: { id: number } } }[] | null
 }
@@ -46,6 +46,8 @@ export async function fetchRun(client: GitHubClient, id: number): Promise<Workfl
 export function describedRun(run: RunDescription): WorkflowRun {
   // The list also holds pull requests from this branch into other repositories, whose numbers mean nothing here.
   const pulls = (run.pull_requests ?? []).filter((pull) => pull.base?.repo?.id === run.repository?.id)
+  // GitHub lists those with the same branch or commit. A fork chooses both, and its own is never among them.
+  const isFromFork = run.head_repository?.id !== undefined && run.head_repository.id !== run.repository?.id
   return {
     id: run.id,
     attempt: run.run_attempt ?? 1,
@@ -59,6 +61,6 @@ export function describedRun(run: RunDescription): WorkflowRun {
       run.head_repository && run.head_branch
         ? { repository: run.head_repository.full_name, name: run.head_branch }
         : undefined,
-    pullNumber: pulls.length === 1 ? pulls[0]?.number : undefined,
+    pullNumber: pulls.length === 1 && !isFromFork ? pulls[0]?.number : undefined,
   }
 }

@@ -1,5 +1,5 @@
 import { code } from '../diagnosis/prose.js'
-import { cleanLine } from './clean.js'
+import { cleanLine, cleanName } from './clean.js'
 import { causeLine, findingBlocks, titleLine } from './markdown/finding.js'
 import { STAGES, type Stage } from './markdown/stages.js'
 import { bullets, folded, link, prose } from './markdown/syntax.js'
@@ -26,11 +26,13 @@ export function renderMarkdown(report: Report, options: MarkdownOptions): string
   return ''
 }
 
-/** What the comment becomes once the run is green. */
-export function renderResolved({ run }: Report): string {
+/** What the comment becomes once the run is green, or the one job that it was about. */
+export function renderResolved({ run }: Report, jobName?: string): string {
   if (!run) return '**Resolved.** The failure reported here is gone.\n'
   const attempt = run.attempt > 1 ? `, attempt ${run.attempt}` : ''
-  const passed = `${link(code(run.workflow), run.url)} passed on ${prose(code(run.headSha.slice(0, 7)))}${attempt}`
+  const workflow = link(code(run.workflow), run.url)
+  const subject = jobName === undefined ? workflow : `The job ${prose(code(cleanName(jobName)))} of ${workflow}`
+  const passed = `${subject} passed on ${prose(code(run.headSha.slice(0, 7)))}${attempt}`
   return `**Resolved.** ${passed}.\n`
 }
 

@@ -8,7 +8,7 @@ import type { Investigation } from '../investigate.js'
 import { annotate } from '../runner-log.js'
 import type { Scope } from '../scope.js'
 import type { Step } from '../step.js'
-import { greenKeys, isKey, keyOf } from './keys.js'
+import { greenSubjects, isKey, keyOf } from './keys.js'
 import { setupNotes } from './notes.js'
 
 /** Where GitHub itself puts an annotation that belongs to no file. */
@@ -49,15 +49,16 @@ export async function publishAnnotations(
 
 /** Annotations cannot be deleted, but a newer check of the same name takes the place of theirs. */
 async function clearCheck(client: GitHubClient, step: Step, investigation: Investigation): Promise<void> {
-  const green = greenKeys(step, investigation)
+  const green = greenSubjects(step, investigation)
   if (green.length === 0) return
   const check = checkIdentity(step, investigation.scope)
   // A green run is not worth a warning, and without the list a re-run is taken to follow a failure.
   const newest = (await listExternalIds(client, check).catch(() => [])).find(isKey)
   // It must not hide the check in which another workflow explains its failure on the same commit.
-  const isOutdated = newest === undefined ? step.run.attempt > 1 : green.includes(newest)
-  if (!isOutdated) return
-  await createCheck(client, check, { title: 'Passed', summary: renderResolved(investigation.report), annotations: [] })
+  const outdated = green.find(({ key }) => (newest === undefined ? step.run.attempt > 1 : key === newest))
+  if (!outdated) return
+  const summary = renderResolved(investigation.report, outdated.jobName)
+  await createCheck(client, check, { title: 'Passed', summary, annotations: [] })
 }
 
 function checkIdentity(step: Step, scope: Scope): CheckIdentity {

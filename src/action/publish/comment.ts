@@ -4,7 +4,7 @@ import { findPullRequest } from '../../github/pull-requests.js'
 import { renderMarkdown, renderResolved } from '../../report/markdown.js'
 import type { Investigation } from '../investigate.js'
 import type { Step } from '../step.js'
-import { greenKeys, keyOf } from './keys.js'
+import { greenSubjects, keyOf } from './keys.js'
 import { setupNotes } from './notes.js'
 
 export interface CommentResult {
@@ -15,7 +15,8 @@ export interface CommentResult {
 
 const NO_COMMENT_FROM_A_LEG =
   'A matrix leg writes no comment, because the legs would overwrite each other. For one comment that merges what ' +
-  'they all found, add a last job that `needs` this one and runs faultmark with `if: ${{ !cancelled() }}`.'
+  'they all found, upload the file in the `report-path` output as an artifact with `faultmark` in its name, and ' +
+  'add a last job that `needs` this one and runs faultmark with `if: ${{ !cancelled() }}`.'
 const OUTDATED = 'The pull request has a newer commit than this run, so its comment was left alone.'
 
 /** A failure writes the comment, green resolves it if it is there, and anything else leaves it alone. */
@@ -27,7 +28,7 @@ export async function publishComment(
   const { scope, report } = investigation
   if (!step.settings.comment) return {}
   if (scope.kind === 'matrix-leg') return { remark: NO_COMMENT_FROM_A_LEG }
-  const toResolve = greenKeys(step, investigation)
+  const toResolve = greenSubjects(step, investigation)
   if (report.outcome !== 'failed' && toResolve.length === 0) return {}
 
   const pull = await findPullRequest(client, step.run)
@@ -35,8 +36,8 @@ export async function publishComment(
   if (pull.hasNewerCommit) return { remark: OUTDATED }
 
   let resolvedUrl: string | undefined
-  for (const key of toResolve) {
-    const resolved = { pullNumber: pull.number, marker: markerOf(key), text: renderResolved(report) }
+  for (const { key, jobName } of toResolve) {
+    const resolved = { pullNumber: pull.number, marker: markerOf(key), text: renderResolved(report, jobName) }
     resolvedUrl = (await writeCommentIfPresent(client, resolved)) ?? resolvedUrl
   }
   if (report.outcome !== 'failed') return { url: resolvedUrl }

@@ -23,8 +23,14 @@ export function isKey(text: string): boolean {
   return text.startsWith(KEY_PREFIX)
 }
 
-/** The keys of whatever is green now, so that what was published on its failure is out of date. */
-export function greenKeys(step: Step, { scope, report }: Investigation): string[] {
+export interface GreenSubject {
+  readonly key: string
+  /** Absent when it is the whole run. */
+  readonly jobName: string | undefined
+}
+
+/** Whatever is green now, so that what was published on its failure is out of date. */
+export function greenSubjects(step: Step, { scope, report }: Investigation): GreenSubject[] {
   const { settings, environment, run } = step
   // A step with `paths` takes job scope when its job fails, and run scope when the same job is green.
   const ownJobIsGreen =
@@ -32,8 +38,9 @@ export function greenKeys(step: Step, { scope, report }: Investigation): string[
     run.id === environment.ownRun.id &&
     scope.ownJob.state === 'passed' &&
     settings.paths.length > 0
-  return [
-    ...(report.outcome === 'passed' ? [keyOf(step, scope.kind)] : []),
-    ...(ownJobIsGreen ? [keyOf(step, 'job')] : []),
-  ]
+  const subject = (kind: Scope['kind']): GreenSubject => ({
+    key: keyOf(step, kind),
+    jobName: kind === 'run' ? undefined : scope.ownJob.name,
+  })
+  return [...(report.outcome === 'passed' ? [subject(scope.kind)] : []), ...(ownJobIsGreen ? [subject('job')] : [])]
 }

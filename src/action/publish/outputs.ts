@@ -1,7 +1,7 @@
 import { setOutput } from '@actions/core'
 import { mkdtemp, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { renderJson } from '../../report/json.js'
+import { renderJson, REPORT_FILE_NAME } from '../../report/json.js'
 import { causesOf, type Report } from '../../report/report.js'
 
 export function setVerdictOutputs(report: Report, commentUrl: string | undefined): void {
@@ -16,7 +16,7 @@ export function setVerdictOutputs(report: Report, commentUrl: string | undefined
 
 /** Saves the JSON report in a folder of its own, since one job can use the action twice. */
 export async function saveReport(report: Report, temporaryFolder: string): Promise<void> {
-  const path = join(await mkdtemp(join(temporaryFolder, 'faultmark-')), 'faultmark-report.json')
+  const path = join(await mkdtemp(join(temporaryFolder, 'faultmark-')), REPORT_FILE_NAME)
   await writeFile(path, renderJson(report))
   setOutput('report-path', path)
 }

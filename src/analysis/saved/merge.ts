@@ -1,0 +1,31 @@
+import type { Confidence, JobDiagnosis, JobFinding } from '../../diagnosis/finding.js'
+
+const STRENGTH: Readonly<Record<Confidence, number>> = { high: 4, medium: 3, low: 2 }
+
+/**
+ * Joins the diagnosis of a job's logs with the findings of its saved reports. The surest verdict leads, and a report
+ * wins a tie, since it saw files that the job did not upload.
+ */
+export function mergeFindings(own: JobDiagnosis, saved: readonly (readonly JobFinding[])[]): JobDiagnosis {
+  const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => strengthOf(b) - strengthOf(a))
+  const findings = [...leading]
+  const seen = new Set(leading.map(({ fingerprint }) => fingerprint))
+  const namedCauses = new Set(leading.filter(isCause).map(({ cause }) => cause))
+  for (const finding of others.flat()) {
+    // Both describe one job, so a second cause is likely to be the first in other words, unless it is sure and new.
+    const isRetold = isCause(finding) && (finding.confidence !== 'high' || namedCauses.has(finding.cause))
+    if (!isRetold && !seen.has(finding.fingerprint)) findings.push(finding)
+    seen.add(finding.fingerprint)
+  }
+  return { outcome: findings.some(isCause) ? 'failed' : own.outcome, findings }
+}
+
+function strengthOf(findings: readonly JobFinding[]): number {
+  const verdict = findings.find(isCause)
+  if (!verdict) return -1
+  return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : STRENGTH[verdict.confidence]
+}
+
+function isCause({ role }: JobFinding): boolean {
+  return role === 'cause'
+}

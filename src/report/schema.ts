@@ -1,0 +1,66 @@
+// The one statement of the report's shape. Its types are inferred from it, and uploaded reports are held to it.
+import * as z from 'zod/mini'
+import { CAUSE_IDS } from '../rules/causes.js'
+
+const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniReadonly<z.ZodMiniArray<Item>> =>
+  z.readonly(z.array(item))
+const fields = <Shape extends z.core.$ZodShape>(
+  shape: Shape,
+): z.ZodMiniReadonly<z.ZodMiniObject<z.core.util.Writeable<Shape>>> => z.readonly(z.object(shape))
+
+const fromOne = z.int().check(z.minimum(1))
+const outcome = z.enum(['failed', 'passed', 'unknown'])
+
+export const runSchema = fields({
+  id: z.int(),
+  attempt: fromOne,
+  workflow: z.string(),
+  headSha: z.string(),
+  url: z.string(),
+})
+
+export const jobSchema = fields({ id: z.string(), name: z.string(), outcome, url: z.optional(z.string()) })
+
+export const evidenceSchema = fields({
+  source: z.string(),
+  line: fromOne,
+  column: z.optional(fromOne),
+  startLine: fromOne,
+  endLine: fromOne,
+  text: z.string(),
+  job: z.optional(z.string()),
+  step: z.optional(z.string()),
+  url: z.optional(z.string()),
+})
+
+export const findingSchema = fields({
+  cause: z.enum(CAUSE_IDS),
+  rule: z.string(),
+  role: z.enum(['cause', 'consequence', 'recovered', 'incidental']),
+  title: z.string().check(z.minLength(1)),
+  summary: z.string(),
+  advice: z.string(),
+  confidence: z.enum(['high', 'medium', 'low']),
+  /** A re-run with no change is likely to pass. */
+  transient: z.boolean(),
+  count: fromOne,
+  jobs: list(z.string()),
+  fingerprint: z.string(),
+  tests: z.optional(list(z.string())),
+  location: z.optional(fields({ path: z.string(), line: fromOne })),
+  /** Best first. */
+  evidence: list(evidenceSchema),
+})
+
+export const reportSchema = fields({
+  tool: z.literal('faultmark'),
+  version: z.literal(1),
+  outcome,
+  /** A limit or a read error left input unread. */
+  partial: z.boolean(),
+  run: z.optional(runSchema),
+  jobs: list(jobSchema),
+  /** Causes first, best first. */
+  findings: list(findingSchema),
+  warnings: list(z.string()),
+})
