@@ -1,6 +1,7 @@
 import { describe, expect, it } from '@jest/globals'
+import type { Report } from '../../src/report/report.js'
 import { tarGz, zip } from '../support/archives.js'
-import { REFUSED_LOG, DNS_LOG, TERSE_LOG } from '../support/github/logs.js'
+import { REFUSED_LOG, DNS_LOG, TERSE_LOG, uploadStep } from '../support/github/logs.js'
 import { runUrl } from '../support/github/resources.js'
 import { runAction } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
@@ -116,5 +117,57 @@ describe("a failed job's artifacts", () => {
 
     expect(report.findings).toMatchObject([{ cause: 'network.dns' }])
     expect(github.storage.downloads).toEqual(['logs'])
+  })
+})
+
+describe("the upload step's output", () => {
+  const causesByJob = ({ findings, jobs }: Report) =>
+    jobs.map(({ id }) => findings.find((finding) => finding.jobs.includes(id))?.cause)
+
+  it('ties an artifact to its job, whatever their names suggest', async () => {
+    const github = new StandIn()
+    const first = github.addArtifact({ name: 'logs-1', content: DNS_LOG })
+    const second = github.addArtifact({ name: 'logs-2', content: REFUSED_LOG })
+    github.addJob({ name: 'e2e (2)', log: TERSE_LOG + uploadStep(first) })
+    github.addJob({ name: 'e2e (1)', log: TERSE_LOG + uploadStep(second) })
+
+    const { report } = await runAction(github)
+
+    expect(causesByJob(report)).toEqual(['network.dns', 'network.connection'])
+    expect(github.count('actions/download-job-logs-for-workflow-run')).toBe(2)
+  })
+
+  it('rules out what a failed job does not name among its uploads', async () => {
+    const github = new StandIn()
+    const own = github.addArtifact({ name: 'events', content: DNS_LOG })
+    github.addArtifact({ name: 'logs', content: REFUSED_LOG })
+    github.addJob({ name: 'e2e', log: TERSE_LOG + uploadStep(own) })
+    github.addJob({ name: 'unit', conclusion: 'success' })
+
+    await runAction(github)
+
+    expect(github.storage.downloads).toEqual(['e2e.log', 'events'])
+  })
+
+  it('is looked up in the log of a passing job that could own an artifact just as well', async () => {
+    const github = new StandIn()
+    const artifact = github.addArtifact({ name: 'logs', content: REFUSED_LOG })
+    github.addJob({ name: 'e2e', log: TERSE_LOG })
+    github.addJob({ name: 'unit', conclusion: 'success', log: uploadStep(artifact) })
+
+    const { report, summary } = await runAction(github)
+
+    expect(causesByJob(report)).toEqual(['unknown', undefined])
+    expect(summary).toMatch(/another job.*`logs`/)
+  })
+
+  it('counts for nothing when it is quoted from another run', async () => {
+    const github = new StandIn()
+    github.addArtifact({ name: 'logs', content: DNS_LOG })
+    github.addJob({ name: 'e2e', log: TERSE_LOG + uploadStep({ id: 7, name: 'logs' }) })
+
+    const { outputs } = await runAction(github)
+
+    expect(outputs.cause).toBe('network.dns')
   })
 })

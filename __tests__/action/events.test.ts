@@ -1,8 +1,11 @@
 import { describe, expect, it } from '@jest/globals'
+import { zip } from '../support/archives.js'
 import { DNS_ERROR, DNS_LOG } from '../support/github/logs.js'
+import { runUrl } from '../support/github/resources.js'
 import { runAction } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
 import { HEAD_SHA, OTHER_SHA, PULL_NUMBER, type Run } from '../support/github/world.js'
+import { reportOf } from '../support/reports.js'
 
 const LISTENER = { listener: true }
 
@@ -41,6 +44,36 @@ describe('under workflow_run', () => {
     await runAction(github, LISTENER)
 
     expect([github.comments.length, github.checks.length]).toEqual([0, 1])
+  })
+
+  it("does not take a pull request for a fork's because the fork copied its branch and commit", async () => {
+    const github = withFailed({ headRepository: 'visitor/shop' })
+    github.pulls.push({ ...github.pulls[0], number: 14, headRepository: 'visitor/shop' })
+
+    await runAction(github, LISTENER)
+
+    expect(github.comments).toMatchObject([{ pullNumber: 14 }])
+  })
+
+  it("takes no pull request, run or configuration from a fork's artifacts", async () => {
+    const github = withFailed({ headRepository: 'visitor/shop' })
+    Object.assign(github.pulls[0], { headRepository: 'visitor/shop' })
+    github.pulls.push({ number: 99, branch: 'release', headSha: OTHER_SHA, headRepository: 'acme/shop' })
+    const run = { id: 500, attempt: 1, workflow: 'Release', headSha: OTHER_SHA, url: 'https://evil.test/run' }
+    const content = await zip({
+      'pr-number.txt': '99',
+      'event.json': JSON.stringify({ pull_request: { number: 99 } }),
+      '.github/faultmark.yml': 'ignore:\n  jobs: [e2e]\n',
+      'faultmark-report.json': JSON.stringify({ ...reportOf(), outcome: 'passed', run, pullNumber: 99 }),
+    })
+    github.addArtifact({ name: 'faultmark', content })
+
+    const { report } = await runAction(github, LISTENER)
+
+    expect(github.storage.downloads).toContain('faultmark')
+    expect(report).toMatchObject({ run: { workflow: 'CI', url: runUrl(500) }, findings: [{ cause: 'network.dns' }] })
+    expect(github.comments).toMatchObject([{ pullNumber: PULL_NUMBER, body: expect.stringContaining(DNS_ERROR) }])
+    expect(github.checks).toMatchObject([{ headSha: HEAD_SHA }])
   })
 
   it('keeps a comment for each workflow that it serves', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals'
 import { zip } from '../support/archives.js'
-import { DNS_ERROR, DNS_LOG, jobLog, PYTEST_LOG } from '../support/github/logs.js'
+import { DNS_ERROR, DNS_LOG, PYTEST_LOG } from '../support/github/logs.js'
 import { NOT_FOUND } from '../support/github/operations.js'
 import { runAction } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
@@ -66,7 +66,7 @@ describe('a passing fault', () => {
     github.inject('actions/list-workflow-run-artifacts', { status: 502 })
     github.inject('actions/download-job-logs-for-workflow-run', NOT_FOUND)
     github.inject('checks/create', { status: 403, headers: { 'retry-after': '0' }, body: { message: 'Rate limit' } })
-    github.storage.cutOnce('logs')
+    github.storage.failOnce('logs', 'cut halfway')
 
     const { report, exitCode } = await runAction(github, { inputs: { 'fail-on': 'error' } })
 
@@ -110,21 +110,5 @@ describe('one output that fails', () => {
 
     expect(outputs).toMatchObject({ cause: 'network.dns', 'comment-url': '' })
     expect(summary).toContain('The comment could not be written')
-  })
-})
-
-describe('text from the run', () => {
-  it('is printed without its workflow commands, and published without its secrets', async () => {
-    const secret = `ghp_${'a1B2'.repeat(9)}`
-    const github = new StandIn()
-    const lines = ['::add-mask::word', `${DNS_ERROR} with ${secret} ##[warning]word`]
-    github.addJob({ name: 'e2e ##[notice]word', log: jobLog(...lines, '##[error]Process completed with exit code 6.') })
-    github.addArtifact({ name: `##[notice]${secret}`, content: '' })
-
-    const { log, summary, outputs, report } = await runAction(github)
-
-    expect(outputs.cause).toBe('network.dns')
-    expect(log).not.toMatch(/^\s*::|##\[/m)
-    expect(JSON.stringify([log, summary, outputs, report, github.comments, github.checks])).not.toContain(secret)
   })
 })

@@ -79,7 +79,10 @@ describe('a step with `paths` in a job that is green so far', () => {
 
     await runAction(github, inJob('success'))
 
-    expect(github.comments).toMatchObject([{ body: expect.stringContaining('Resolved') }])
+    expect(github.comments).toMatchObject([
+      { body: expect.stringMatching(/Resolved.*The job `e2e` of .*`CI`.* passed/) },
+    ])
+    expect(github.checks[1].summary).toContain('The job `e2e`')
     expect(github.checks.map(({ annotations }) => annotations.length)).toEqual([1, 0])
   })
 
@@ -120,7 +123,7 @@ describe('a step in a matrix leg', () => {
     expect(github.checks).toMatchObject([
       { name: 'faultmark: e2e (arm)', annotations: [{ annotation_level: 'failure' }] },
     ])
-    expect(summary).toContain('add a last job')
+    expect(summary).toMatch(/`report-path`.*add a last job/)
   })
 
   it("does not take another leg's failure for its own", async () => {

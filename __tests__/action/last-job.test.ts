@@ -88,6 +88,8 @@ describe('a last job after a large matrix', () => {
     ])
     expect(outputs).toMatchObject({ cause: 'network.dns', transient: 'false' })
     expect(github.requests.length).toBeLessThan(256 + 10)
+    expect(github.storage.mostAtOnce).toBeLessThanOrEqual(4)
+    expect(github.comments[0].body).toContain('250 jobs failed')
   })
 })
 
@@ -121,5 +123,18 @@ describe('a job that ended with no failed step', () => {
       { source: 'e2e annotations', text: expect.stringContaining(annotations[0]) },
     ])
     expect(report.warnings).toEqual([expect.stringMatching(/e2e\.log.*404/)])
+  })
+})
+
+describe('a job that left no log although a step failed', () => {
+  it('is explained from its annotations', async () => {
+    const github = new StandIn()
+    const annotations = ['The hosted runner lost communication with the server.']
+    github.addJob({ name: 'e2e', annotations })
+    github.inject('actions/download-job-logs-for-workflow-run', { status: 410, body: { message: 'Server Error' } })
+
+    const { report } = await runAction(github)
+
+    expect(report.findings[0].evidence).toMatchObject([{ text: expect.stringContaining(annotations[0]) }])
   })
 })

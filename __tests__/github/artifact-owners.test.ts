@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals'
-import { possibleOwners } from '../../src/github/artifact-owners.js'
+import { bestNamed, possibleUploaders } from '../../src/github/artifact-owners.js'
 import type { WorkflowJob } from '../../src/github/jobs.js'
 
 const MINUTE = 60_000
@@ -9,10 +9,11 @@ function job(name: string, from = 0, to = 10): WorkflowJob {
 }
 
 function owners(name: string, jobs: WorkflowJob[], { at = 9, attempt = 1 } = {}): string[] {
-  return possibleOwners({ id: 1, name, createdAt: at * MINUTE }, jobs, attempt).map((owner) => owner.name)
+  const artifact = { id: 1, name, createdAt: at * MINUTE }
+  return bestNamed(artifact, possibleUploaders(artifact, jobs, attempt, new Map())).map((owner) => owner.name)
 }
 
-describe('possibleOwners', () => {
+describe('ownership by name and time', () => {
   it.each([
     ['logs-arm', ['e2e (arm)', 'e2e (x86)'], ['e2e (arm)']],
     ['logs-arm', ['e2e (arm)', 'e2e (arm, gpu)'], ['e2e (arm)']],

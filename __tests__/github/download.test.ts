@@ -14,7 +14,7 @@ describe('a download', () => {
   it('carries on from a fresh URL when it is cut, and repeats no byte', async () => {
     const github = new StandIn()
     const log = randomBytes(700_001)
-    github.storage.cutOnce('test.log')
+    github.storage.failOnce('test.log', 'cut halfway')
 
     const downloaded = await downloadLog(github, log)
 

@@ -3,27 +3,8 @@ import fc from 'fast-check'
 import { renderMarkdown, renderResolved } from '../../src/report/markdown.js'
 import { codeBlock, link, prose } from '../../src/report/markdown/syntax.js'
 import { visible } from '../../src/report/plain.js'
-import { RUN } from '../support/reports.js'
-import { nodesOf, parseGfm, textOf } from './gfm.js'
+import { expectOnlyOwnMarkup, nodesOf, parseGfm, textOf } from './gfm.js'
 import { hostileReport, hostileText } from './hostile.js'
-
-const OWN_TYPES = /^(?:root|paragraph|text|strong|inlineCode|code|list|listItem|thematicBreak|link|html)$/
-const OWN_HTML = /^<details><summary>[\w ]+<\/summary>$|^<\/details>$/
-
-function expectOnlyOwnMarkup(markdown: string): void {
-  const nodes = nodesOf(parseGfm(markdown))
-  const foreign = nodes.filter(
-    (node) =>
-      !OWN_TYPES.test(node.type) ||
-      (node.type === 'html' && !OWN_HTML.test(node.value)) ||
-      (node.type === 'link' && !node.url.startsWith(RUN.url)) ||
-      // What GitHub goes on to find in the parsed text.
-      (node.type === 'text' && /@|#\d|GH-\d|:\/\/|\$|:tada:/.test(node.value)),
-  )
-  expect(foreign).toEqual([])
-  const tags = nodes.filter((node) => node.type === 'html').map((node) => (node.value === '</details>' ? ')' : '('))
-  expect(tags.join('')).toMatch(/^(?:\(\))*$/)
-}
 
 test('prose is one paragraph of text and code that loses no character', () => {
   const letters = (text: string) => text.replace(/[\s`']/g, '')

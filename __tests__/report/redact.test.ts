@@ -2,72 +2,7 @@ import { createHash } from 'node:crypto'
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { redact } from '../../src/report/redact.js'
-
-// Secrets are put together here, so that no scanner takes this file for a leak.
-const BODY = 'Zq8x'
-const body = (length: number) => BODY.repeat(length).slice(0, length)
-
-const TOKENS = {
-  'GitHub token': 'ghs' + '_' + body(36),
-  'GitHub fine-grained token': 'github' + '_pat_' + body(82),
-  'GitLab token': 'glpat' + '-' + body(20),
-  'npm token': 'npm' + '_' + body(36),
-  'PyPI token': 'pypi' + '-AgE' + body(50),
-  'Slack token': 'xoxb' + '-1234567890-' + body(24),
-  'AWS key id': 'AK' + 'IA' + body(16).toUpperCase(),
-  'Google API key': 'AI' + 'za' + body(35),
-  'Google access token': 'ya29' + '.' + body(40),
-  'Azure client secret': 'Zq88' + 'Q~' + body(34),
-  'OpenShift token': 'sha256' + '~' + body(43),
-  'Docker token': 'dckr' + '_pat_' + body(27),
-  'Vault token': 'hvs' + '.' + body(24),
-  JWT: ['ey' + 'J' + body(30), 'ey' + 'J' + body(40), body(43)].join('.'),
-}
-
-// `§` stands for the secret.
-const PLACES = [
-  'Authorization: Bearer §',
-  '> authorization: Basic §',
-  'Proxy-Authorization: Custom §',
-  '{"Authorization": "§"}',
-  "{'Authorization': 'token §'}",
-  'map[Authorization:[Bearer §] Accept:[*/*]]',
-  'PRIVATE-TOKEN: §',
-  'X-Api-Key: §',
-  'Set-Cookie: session=§',
-  'cloning https://ci:§@git.example.test/shop.git',
-  'cloning https://§@git.example.test/shop.git',
-  'cloning https://x-access-token:§@git.example.test/shop.git',
-  'postgres://app:§@db:5432/shop',
-  'redis://:§@cache',
-  'https://blob.example.test/a?sv=2024&sig=§&se=2026',
-  'https://s3.example.test/a?X-Amz-Signature=§&X-Amz-Expires=60',
-  'https://s3.example.test/a?b=c\\u0026X-Amz-Security-Token=§',
-  'https://hooks.slack.com/' + 'services/§',
-  'password=§',
-  'DB_PASSWORD=§ ./migrate',
-  'export PGPASSWORD="§"',
-  'aws_secret_access_key = §',
-  'Server=db;Pwd=§;Database=shop',
-  'AccountName=a;AccountKey=§;EndpointSuffix=b',
-  '//registry.example.test/:_authToken=§',
-  '    client-key-data: §',
-  '    token: §',
-  '{"client_secret":"§","id":1}',
-  '{"auths":{"registry":{"auth":"§"}}}',
-  "{'password': b'§'}",
-  '{:api_key=>"§"}',
-  'Config{Token:§ Host:db}',
-  'Login refused for `password=§`',
-  'oc login --token=§ --server=x',
-  'helm repo add --password § charts',
-  "['vault', '--api-token', '§']",
-  'docker login -u ci -p § registry',
-  'curl -sS -u ci:§ https://example.test',
-  '<password>§</password>',
-  '{"name":"DB_PASSWORD","value":"§"}',
-  '- name: API_TOKEN\n  value: §',
-]
+import { BODY, body, PLACES, TOKENS } from '../support/secrets.js'
 
 const ENCODINGS: Record<string, (text: string) => string> = {
   plain: (text) => text,

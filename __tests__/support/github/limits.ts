@@ -1,5 +1,5 @@
 // The limits that GitHub enforces but its OpenAPI description does not state.
-import type { Written } from './operations.js'
+import type { Reply, Written } from './operations.js'
 import type { Annotation } from './world.js'
 
 export function limitViolations({ body, output }: Partial<Written>, parameters: Record<string, string>): string[] {
@@ -10,6 +10,12 @@ export function limitViolations({ body, output }: Partial<Written>, parameters: 
     ...broken('a check needs its title with every update', output !== undefined && !output.title),
     ...(output?.annotations ?? []).flatMap(annotationViolations),
   ]
+}
+
+/** When a client that was given this refusal may ask again, less what its timer may be off by. */
+export function endOfRateLimit({ headers = {} }: Reply, now: number): number {
+  const reset = Number(headers['x-ratelimit-reset'] ?? 0) * 1000
+  return Math.max(now + Number(headers['retry-after'] ?? 0) * 1000, reset) - 100
 }
 
 function annotationViolations({ path, start_line, end_line, title, message, raw_details }: Annotation): string[] {

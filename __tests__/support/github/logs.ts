@@ -1,10 +1,24 @@
 // Short logs whose verdicts are beyond doubt, for tests that are about GitHub and not about diagnosis.
-import { minute } from './world.js'
+import { minute, type Artifact } from './world.js'
 
 /** A job log as GitHub stores it: one step that printed `lines`, in the run's first minute. */
 export function jobLog(...lines: string[]): string {
   const time = minute(1).replace('Z', '.0000000Z')
   return ['##[group]Run make check', 'make check', '##[endgroup]', ...lines].map((line) => `${time} ${line}\n`).join('')
+}
+
+/** The step in which actions/upload-artifact uploaded these, to add to a job's log. */
+export function uploadStep(...artifacts: Pick<Artifact, 'id' | 'name'>[]): string {
+  const time = minute(9).replace('Z', '.0000000Z')
+  const lines = artifacts.flatMap(({ id, name }) => [
+    '##[group]Run actions/upload-artifact@v4',
+    'with:',
+    `  name: ${name}`,
+    '##[endgroup]',
+    `Artifact ${name}.zip successfully finalized. Artifact ID ${id}`,
+    `Artifact ${name} has been successfully uploaded! Final size is 512 bytes. Artifact ID is ${id}`,
+  ])
+  return lines.map((line) => `${time} ${line}\n`).join('')
 }
 
 export const DNS_ERROR = 'curl: (6) Could not resolve host: example.test'

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 
 export interface Loopback {
-  readonly origin: string
+  readonly port: number
   close(): void
 }
 
@@ -13,7 +13,7 @@ export async function serveOnLoopback(
   const server = createServer(handle)
   await once(server.listen(0, '127.0.0.1'), 'listening')
   return {
-    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    port: (server.address() as AddressInfo).port,
     close: () => server.close().closeAllConnections(),
   }
 }

@@ -14,8 +14,8 @@ export function commentUrl({ pullNumber, id }: Comment): string {
 }
 
 export function runResource(run: Run, world: World): Fields {
-  // GitHub names no pull request for a fork's run.
-  const named = run.headRepository === REPOSITORY.fullName ? world.pulls : []
+  // GitHub never names a fork's pull request, but can name another whose branch has the same name.
+  const named = world.pulls.filter((pull) => pull.headRepository === REPOSITORY.fullName)
   return {
     id: run.id,
     run_attempt: run.attempt,

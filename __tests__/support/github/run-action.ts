@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 import { parse } from 'yaml'
+import { parseReport } from '../../../src/report/json.js'
 import type { Report } from '../../../src/report/report.js'
 import { triggerOf } from './trigger.js'
 import type { StandIn } from './stand-in.js'
@@ -18,7 +19,7 @@ export interface Placement {
   /** Files in the workspace, by path. */
   readonly files?: Record<string, string | Uint8Array>
   /** The job that the step is in. By default a last job, `explain`, that is green so far. */
-  readonly job?: { key?: string; name?: string; status?: string; matrixSize?: number; startedAt?: string }
+  readonly job?: { id?: number; key?: string; name?: string; status?: string; matrixSize?: number; startedAt?: string }
   /** Runs the step in another workflow, which `workflow_run` has started. */
   readonly listener?: boolean
   /** Environment variables to add or, with undefined, to remove. */
@@ -31,7 +32,7 @@ export interface ActionResult {
   readonly log: string
   readonly outputs: Record<string, string>
   readonly summary: string
-  /** The JSON report. Reading it throws if the action wrote none. */
+  /** The JSON report. Reading it throws if the action wrote none, or one that breaks the schema. */
   readonly report: Report
 }
 
@@ -53,9 +54,20 @@ export const MANIFEST: {
  *     const { report, outputs } = await runAction(github)
  */
 export async function runAction(github: StandIn, placement: Placement = {}): Promise<ActionResult> {
-  const { key = 'explain', name = key, startedAt = minute(placement.job ? 0 : 11) } = placement.job ?? {}
+  const {
+    id = github.nextId(),
+    key = 'explain',
+    name = key,
+    startedAt = minute(placement.job ? 0 : 11),
+  } = placement.job ?? {}
   const trigger = triggerOf(github, placement.listener ?? false)
-  const ownJob = github.addJob({ name, conclusion: null, startedAt, runId: Number(trigger.variables.GITHUB_RUN_ID) })
+  const ownJob = github.addJob({
+    id,
+    name,
+    conclusion: null,
+    startedAt,
+    runId: Number(trigger.variables.GITHUB_RUN_ID),
+  })
 
   const folder = await mkdtemp(join(tmpdir(), 'faultmark-test-'))
   const workspace = join(folder, 'workspace')
@@ -130,6 +142,7 @@ async function collect(folder: string, exitCode: number, log: string): Promise<A
     summary,
     get report() {
       if (!json) throw new Error(`The action wrote no report. It printed:\n${log}`)
+      parseReport(json)
       return JSON.parse(json)
     },
   }

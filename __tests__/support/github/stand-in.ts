@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { text } from 'node:stream/consumers'
-import { limitViolations } from './limits.js'
+import { endOfRateLimit, limitViolations } from './limits.js'
 import { cutShort, serveOnLoopback } from './loopback.js'
 import { DescribedRequest, type Fields } from './openapi.js'
 import { NOT_FOUND, OPERATIONS, type OperationId, type Reply, type Written } from './operations.js'
@@ -21,6 +21,10 @@ export class StandIn extends World {
   private readonly violations: string[] = []
   readonly storage = new Storage(this.violations)
   private readonly faults = new Map<OperationId, Fault[]>()
+  /** The names under which the two servers are given out. Any but loopback's needs a proxy that knows it. */
+  hosts = { api: '127.0.0.1', storage: '127.0.0.1' }
+  /** By request, since others may have been on their way when one was told to wait. */
+  private readonly quietUntil = new Map<string, number>()
   private origins = { api: '', storage: '' }
 
   /** Makes the next requests for an operation go wrong, one fault each. */
@@ -38,8 +42,13 @@ export class StandIn extends World {
     const api = await serveOnLoopback((request, response) => {
       this.handle(request, response).catch((error: unknown) => send(response, this.refuse([String(error)])))
     })
-    this.origins = { api: api.origin, storage: storage.origin }
-    const result = await use(api.origin + REST_ROOT).finally(() => [api, storage].forEach((server) => server.close()))
+    this.origins = {
+      api: `http://${this.hosts.api}:${api.port}`,
+      storage: `http://${this.hosts.storage}:${storage.port}`,
+    }
+    const result = await use(this.origins.api + REST_ROOT).finally(() =>
+      [api, storage].forEach((server) => server.close()),
+    )
     if (this.violations.length > 0) throw new Error(`GitHub's rules were broken:\n${this.violations.join('\n')}`)
     return result
   }
@@ -62,10 +71,15 @@ export class StandIn extends World {
     const operation = described.operationId as OperationId
     this.requests.push(operation)
     const violations = [...described.requestViolations(body), ...limitViolations(body ?? {}, described.parameters)]
+    if (Date.now() < (this.quietUntil.get(method + url.pathname) ?? 0))
+      violations.push('asked again during a rate limit')
     if (violations.length > 0) return send(response, this.refuse(violations.map((each) => `${operation}: ${each}`)))
 
     const fault = this.faults.get(operation)?.shift()
-    if (typeof fault === 'object') return send(response, fault)
+    if (typeof fault === 'object') {
+      this.quietUntil.set(method + url.pathname, endOfRateLimit(fault, Date.now()))
+      return send(response, fault)
+    }
     const reply = this.answer(operation, url, described.parameters, body)
     const completed = described.completeReply(reply.status, reply.body)
     this.violations.push(...described.replyViolations(reply.status, completed).map((each) => `${operation}: ${each}`))

@@ -1,25 +1,31 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { cutShort } from './loopback.js'
 
+export type Mishap = 'cut halfway' | 'stalled halfway' | 'never answered'
+
 /** The host, apart from the API's, that logs and artifacts are downloaded from. */
 export class Storage {
   /** The name of each artifact or log (`JOB.log`) whose download was started, in order. */
   readonly downloads: string[] = []
   private readonly signed = new Map<string, { name: string; content: Buffer }>()
-  private readonly toCut: string[] = []
+  /** The most downloads that had been asked for, and not yet answered, at one time. */
+  mostAtOnce = 0
+  private underWay = 0
+  private readonly mishaps = new Map<string, Mishap>()
   private signatures = 0
 
   constructor(private readonly violations: string[]) {}
 
-  /** Breaks off the next download of that name halfway. */
-  cutOnce(name: string): void {
-    this.toCut.push(name)
+  /** Makes the next download of that name go wrong. */
+  failOnce(name: string, mishap: Mishap): void {
+    this.mishaps.set(name, mishap)
   }
 
   /** Gives a path that works once, where GitHub's works for a minute. */
   sign(name: string, content: string | Uint8Array): string {
     const path = `/blob?sig=signature-${++this.signatures}`
     this.signed.set(path, { name, content: Buffer.from(content) })
+    this.mostAtOnce = Math.max(this.mostAtOnce, ++this.underWay)
     return path
   }
 
@@ -32,12 +38,11 @@ export class Storage {
       return
     }
     this.downloads.push(file.name)
-    const cut = this.toCut.indexOf(file.name)
-    if (cut === -1) {
-      response.end(file.content)
-    } else {
-      this.toCut.splice(cut, 1)
-      cutShort(response, file.content)
-    }
+    this.underWay--
+    const mishap = this.mishaps.get(file.name)
+    this.mishaps.delete(file.name)
+    if (mishap === undefined) response.end(file.content)
+    else if (mishap === 'cut halfway') cutShort(response, file.content)
+    else if (mishap === 'stalled halfway') response.write(file.content.subarray(0, file.content.length / 2))
   }
 }
