@@ -24,4 +24,10 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      - run: .ci/run
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
+          init-shell: none
+      - name: Allow the network namespace that act runs in
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: PATH="$RUNNER_TEMP/bin:$PATH" .ci/run
