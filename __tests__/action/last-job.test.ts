@@ -107,7 +107,7 @@ describe('a job that ended with no failed step', () => {
 
     const { report } = await runAction(github)
 
-    expect(report.findings).toMatchObject([{ role: 'cause', jobs: [String(slow.id)] }])
+    expect(report.findings).toMatchObject([{ cause: 'runner.timeout', role: 'cause', jobs: [String(slow.id)] }])
     expect(report.findings[0].evidence[0].text).toContain(annotations[0])
     expect(github.storage.downloads).toEqual(['e2e (arm).log'])
   })
@@ -119,10 +119,23 @@ describe('a job that ended with no failed step', () => {
 
     const { report } = await runAction(github)
 
+    expect(report.findings[0].cause).toBe('runner.lost')
     expect(report.findings[0].evidence).toMatchObject([
       { source: 'e2e annotations', text: expect.stringContaining(annotations[0]) },
     ])
     expect(report.warnings).toEqual([expect.stringMatching(/e2e\.log.*404/)])
+  })
+})
+
+describe('a job that no runner picked up', () => {
+  it.each(['failure', 'cancelled'])('has lost its runner, when GitHub concludes %s', async (conclusion) => {
+    const github = new StandIn()
+    const annotations = ['The job was not acquired by Runner of type hosted even after multiple attempts']
+    github.addJob({ name: 'e2e', conclusion, steps: [], annotations })
+
+    const { outputs } = await runAction(github, { inputs: { 'job-logs': 'false' } })
+
+    expect(outputs.cause).toBe('runner.lost')
   })
 })
 
@@ -135,6 +148,6 @@ describe('a job that left no log although a step failed', () => {
 
     const { report } = await runAction(github)
 
-    expect(report.findings[0].evidence).toMatchObject([{ text: expect.stringContaining(annotations[0]) }])
+    expect(report.findings).toMatchObject([{ cause: 'runner.lost', evidence: [{ source: 'e2e annotations' }] }])
   })
 })

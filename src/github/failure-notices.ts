@@ -3,7 +3,8 @@ import { FULL_PAGES, type GitHubClient } from './client.js'
 import type { WorkflowJob } from './jobs.js'
 
 const CONCURRENT_REQUESTS = 8
-const TIMED_OUT = 'exceeded the maximum execution time'
+/** Failures that GitHub can show as a cancellation, although nobody asked for one. */
+const UNASKED_END = /exceeded the maximum execution time|was not acquired by Runner|lost communication with the server/
 
 /**
  * Adds GitHub's account of the jobs that ended with no failed step: timed out, lost their runner or never got one.
@@ -18,7 +19,7 @@ export async function withFailureNotices(client: GitHubClient, jobs: readonly Wo
   }
   return jobs.map((job) => {
     const failureNotice = notices.get(job)
-    const failed = failureNotice && (job.state === 'failed' || failureNotice.includes(TIMED_OUT))
+    const failed = failureNotice && (job.state === 'failed' || UNASKED_END.test(failureNotice))
     return failed ? { ...job, state: 'failed', failureNotice } : job
   })
 }
