@@ -124,6 +124,7 @@ describe('a job that ended with no failed step', () => {
       { source: 'e2e annotations', text: expect.stringContaining(annotations[0]) },
     ])
     expect(report.warnings).toEqual([expect.stringMatching(/e2e\.log.*404/)])
+    expect(github.count('actions/download-job-logs-for-workflow-run')).toBe(4)
   })
 })
 
