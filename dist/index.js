@@ -3719,6 +3719,1960 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
+/***/ 2560:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+;(function (sax) {
+  // wrapper for non-node envs
+  sax.parser = function (strict, opt) {
+    return new SAXParser(strict, opt)
+  }
+  sax.SAXParser = SAXParser
+  sax.SAXStream = SAXStream
+  sax.createStream = createStream
+
+  // When we pass the MAX_BUFFER_LENGTH position, start checking for buffer overruns.
+  // When we check, schedule the next check for MAX_BUFFER_LENGTH - (max(buffer lengths)),
+  // since that's the earliest that a buffer overrun could occur.  This way, checks are
+  // as rare as required, but as often as necessary to ensure never crossing this bound.
+  // Furthermore, buffers are only tested at most once per write(), so passing a very
+  // large string into write() might have undesirable effects, but this is manageable by
+  // the caller, so it is assumed to be safe.  Thus, a call to write() may, in the extreme
+  // edge case, result in creating at most one complete copy of the string passed in.
+  // Set to Infinity to have unlimited buffers.
+  sax.MAX_BUFFER_LENGTH = 64 * 1024
+
+  var buffers = [
+    'comment',
+    'sgmlDecl',
+    'textNode',
+    'tagName',
+    'doctype',
+    'procInstName',
+    'procInstBody',
+    'entity',
+    'attribName',
+    'attribValue',
+    'cdata',
+    'script',
+  ]
+
+  sax.EVENTS = [
+    'text',
+    'processinginstruction',
+    'sgmldeclaration',
+    'doctype',
+    'comment',
+    'opentagstart',
+    'attribute',
+    'opentag',
+    'closetag',
+    'opencdata',
+    'cdata',
+    'closecdata',
+    'error',
+    'end',
+    'ready',
+    'script',
+    'opennamespace',
+    'closenamespace',
+  ]
+
+  function SAXParser(strict, opt) {
+    if (!(this instanceof SAXParser)) {
+      return new SAXParser(strict, opt)
+    }
+
+    var parser = this
+    clearBuffers(parser)
+    parser.q = parser.c = ''
+    // count of characters written, kept even if position is not tracked
+    parser.received = 0
+    parser.bufferCheckPosition = sax.MAX_BUFFER_LENGTH
+    parser.encoding = null;
+    parser.opt = opt || {}
+    parser.opt.lowercase = parser.opt.lowercase || parser.opt.lowercasetags
+    parser.looseCase = parser.opt.lowercase ? 'toLowerCase' : 'toUpperCase'
+    parser.opt.maxEntityCount = parser.opt.maxEntityCount || 512
+    parser.opt.maxEntityDepth = parser.opt.maxEntityDepth || 4
+    parser.entityCount = parser.entityDepth = 0
+    parser.tags = []
+    // number of open tags with each name
+    parser.openTagCounts = Object.create(null)
+    parser.closed = parser.closedRoot = parser.sawRoot = false
+    parser.tag = parser.error = null
+    parser.strict = !!strict
+    parser.noscript = !!(strict || parser.opt.noscript)
+    parser.state = S.BEGIN
+    parser.strictEntities = parser.opt.strictEntities
+    parser.ENTITIES =
+      parser.strictEntities ?
+        Object.create(sax.XML_ENTITIES)
+      : Object.create(sax.ENTITIES)
+    parser.attribList = []
+
+    // namespaces form a prototype chain.
+    // it always points at the current tag,
+    // which protos to its parent tag.
+    if (parser.opt.xmlns) {
+      parser.ns = Object.create(rootNS)
+    }
+
+    // disallow unquoted attribute values if not otherwise configured
+    // and strict mode is true
+    if (parser.opt.unquotedAttributeValues === undefined) {
+      parser.opt.unquotedAttributeValues = !strict
+    }
+
+    // mostly just for error reporting
+    parser.trackPosition = parser.opt.position !== false
+    if (parser.trackPosition) {
+      parser.position = parser.line = parser.column = 0
+    }
+    emit(parser, 'onready')
+  }
+
+  if (!Object.create) {
+    Object.create = function (o) {
+      function F() {}
+      F.prototype = o
+      var newf = new F()
+      return newf
+    }
+  }
+
+  if (!Object.keys) {
+    Object.keys = function (o) {
+      var a = []
+      for (var i in o) if (o.hasOwnProperty(i)) a.push(i)
+      return a
+    }
+  }
+
+  function checkBufferLength(parser) {
+    var maxAllowed = Math.max(sax.MAX_BUFFER_LENGTH, 10)
+    var maxActual = 0
+    for (var i = 0, l = buffers.length; i < l; i++) {
+      // doctype is `true` after the doctype ends
+      var len = parser[buffers[i]].length || 0
+      if (len > maxAllowed) {
+        // Text/cdata nodes can get big, and since they're buffered,
+        // we can get here under normal conditions.
+        // Avoid issues by emitting the text node now,
+        // so at least it won't get any bigger.
+        switch (buffers[i]) {
+          case 'textNode':
+            closeText(parser)
+            break
+
+          case 'cdata':
+            emitNode(parser, 'oncdata', parser.cdata)
+            parser.cdata = ''
+            break
+
+          case 'script':
+            emitNode(parser, 'onscript', parser.script)
+            parser.script = ''
+            break
+
+          default:
+            error(parser, 'Max buffer length exceeded: ' + buffers[i])
+        }
+      }
+      maxActual = Math.max(maxActual, len)
+    }
+    // schedule the next check for the earliest possible buffer overrun.
+    var m = sax.MAX_BUFFER_LENGTH - maxActual
+    parser.bufferCheckPosition = m + parser.received
+  }
+
+  function clearBuffers(parser) {
+    for (var i = 0, l = buffers.length; i < l; i++) {
+      parser[buffers[i]] = ''
+    }
+  }
+
+  function flushBuffers(parser) {
+    closeText(parser)
+    if (parser.cdata !== '') {
+      emitNode(parser, 'oncdata', parser.cdata)
+      parser.cdata = ''
+    }
+    if (parser.script !== '') {
+      emitNode(parser, 'onscript', parser.script)
+      parser.script = ''
+    }
+  }
+
+  SAXParser.prototype = {
+    end: function () {
+      end(this)
+    },
+    write: write,
+    resume: function () {
+      this.error = null
+      return this
+    },
+    close: function () {
+      return this.write(null)
+    },
+    flush: function () {
+      flushBuffers(this)
+    },
+  }
+
+  var Stream
+  try {
+    Stream = (__nccwpck_require__(2203).Stream)
+  } catch (ex) {
+    Stream = function () {}
+  }
+  if (!Stream) Stream = function () {}
+
+  var streamWraps = sax.EVENTS.filter(function (ev) {
+    return ev !== 'error' && ev !== 'end'
+  })
+
+  function createStream(strict, opt) {
+    return new SAXStream(strict, opt)
+  }
+
+  function determineBufferEncoding(data, isEnd) {
+    // BOM-based detection is the most reliable signal when present.
+    if (data.length >= 2) {
+      if (data[0] === 0xff && data[1] === 0xfe) {
+        return 'utf-16le'
+      }
+
+      if (data[0] === 0xfe && data[1] === 0xff) {
+        return 'utf-16be'
+      }
+    }
+
+    if (data.length >= 3 && data[0] === 0xef && data[1] === 0xbb && data[2] === 0xbf) {
+      return 'utf8'
+    }
+
+    if (data.length >= 4) {
+      // XML documents without a BOM still start with "<?xml", which is enough
+      // to distinguish UTF-16LE/BE from UTF-8 by looking at the zero bytes.
+      if (data[0] === 0x3c && data[1] === 0x00 && data[2] === 0x3f && data[3] === 0x00) {
+        return 'utf-16le'
+      }
+
+      if (data[0] === 0x00 && data[1] === 0x3c && data[2] === 0x00 && data[3] === 0x3f) {
+        return 'utf-16be'
+      }
+
+      return 'utf8'
+    }
+
+    return isEnd ? 'utf8' : null
+  }
+
+  function SAXStream(strict, opt) {
+    if (!(this instanceof SAXStream)) {
+      return new SAXStream(strict, opt)
+    }
+
+    Stream.apply(this)
+
+    this._parser = new SAXParser(strict, opt)
+    this.writable = true
+    this.readable = true
+
+    var me = this
+
+    this._parser.onend = function () {
+      me.emit('end')
+    }
+
+    this._parser.onerror = function (er) {
+      me.emit('error', er)
+
+      // if didn't throw, then means error was handled.
+      // go ahead and clear error, so we can write again.
+      me._parser.error = null
+    }
+
+    this._decoder = null
+    this._decoderBuffer = null
+    streamWraps.forEach(function (ev) {
+      Object.defineProperty(me, 'on' + ev, {
+        get: function () {
+          return me._parser['on' + ev]
+        },
+        set: function (h) {
+          if (!h) {
+            me.removeAllListeners(ev)
+            me._parser['on' + ev] = h
+            return h
+          }
+          me.on(ev, h)
+        },
+        enumerable: true,
+        configurable: false,
+      })
+    })
+  }
+
+  SAXStream.prototype = Object.create(Stream.prototype, {
+    constructor: {
+      value: SAXStream,
+    },
+  })
+
+  SAXStream.prototype._decodeBuffer = function (data, isEnd) {
+    if (this._decoderBuffer) {
+      // Keep incomplete leading bytes until we have enough data to infer the
+      // stream encoding, then decode the buffered prefix together with the next chunk.
+      data = Buffer.concat([this._decoderBuffer, data])
+      this._decoderBuffer = null
+    }
+
+    if (!this._decoder) {
+      var encoding = determineBufferEncoding(data, isEnd)
+      if (!encoding) {
+        // A very short first chunk may not contain enough bytes to detect the
+        // encoding yet, so defer decoding until the next write/end call.
+        this._decoderBuffer = data
+        return ''
+      }
+
+      // Store the detected transport encoding so strict mode can compare it
+      // with the optional encoding declared in the XML prolog later on.
+      this._parser.encoding = encoding
+      this._decoder = new TextDecoder(encoding)
+    }
+
+    return this._decoder.decode(data, { stream: !isEnd })
+  }
+
+  SAXStream.prototype.write = function (data) {
+    if (
+      typeof Buffer === 'function' &&
+      typeof Buffer.isBuffer === 'function' &&
+      Buffer.isBuffer(data)
+    ) {
+      data = this._decodeBuffer(data, false)
+    } else if (this._decoderBuffer) {
+      // Flush any buffered binary prefix before handling a string chunk.
+      // This only matters if the caller mixes Buffer and string writes (used in test).
+      var remaining = this._decodeBuffer(Buffer.alloc(0), true)
+      if (remaining) {
+        this._parser.write(remaining)
+        this.emit('data', remaining)
+      }
+    }
+
+    this._parser.write(data.toString())
+    this.emit('data', data)
+    return true
+  }
+
+  SAXStream.prototype.end = function (chunk) {
+    if (chunk && chunk.length) {
+      this.write(chunk)
+    }
+    // Flush any remaining decoded data from the TextDecoder
+    if (this._decoderBuffer) {
+      var finalChunk = this._decodeBuffer(Buffer.alloc(0), true)
+      if (finalChunk) {
+        this._parser.write(finalChunk)
+        this.emit('data', finalChunk)
+      }
+    } else if (this._decoder) {
+      var remaining = this._decoder.decode()
+      if (remaining) {
+        this._parser.write(remaining)
+        this.emit('data', remaining)
+      }
+    }
+    this._parser.end()
+    return true
+  }
+
+  SAXStream.prototype.on = function (ev, handler) {
+    var me = this
+    if (!me._parser['on' + ev] && streamWraps.indexOf(ev) !== -1) {
+      me._parser['on' + ev] = function () {
+        var args =
+          arguments.length === 1 ?
+            [arguments[0]]
+          : Array.apply(null, arguments)
+        args.splice(0, 0, ev)
+        me.emit.apply(me, args)
+      }
+    }
+
+    return Stream.prototype.on.call(me, ev, handler)
+  }
+
+  // this really needs to be replaced with character classes.
+  // XML allows all manner of ridiculous numbers and digits.
+  var CDATAre = /^\[CDATA\[$/i
+  var DOCTYPEre = /^DOCTYPE$/i
+  var XML_NAMESPACE = 'http://www.w3.org/XML/1998/namespace'
+  var XMLNS_NAMESPACE = 'http://www.w3.org/2000/xmlns/'
+  var rootNS = { xml: XML_NAMESPACE, xmlns: XMLNS_NAMESPACE }
+
+  // http://www.w3.org/TR/REC-xml/#NT-NameStartChar
+  // This implementation works on strings, a single character at a time
+  // as such, it cannot ever support astral-plane characters (10000-EFFFF)
+  // without a significant breaking change to either this  parser, or the
+  // JavaScript language.  Implementation of an emoji-capable xml parser
+  // is left as an exercise for the reader.
+  var nameStart =
+    /[:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD]/
+
+  var nameBody =
+    /[:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u00B7\u0300-\u036F\u203F-\u2040.\d-]/
+
+  var entityStart =
+    /[#:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD]/
+  var entityBody =
+    /[#:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u00B7\u0300-\u036F\u203F-\u2040.\d-]/
+
+  function isWhitespace(c) {
+    return c === ' ' || c === '\n' || c === '\r' || c === '\t'
+  }
+
+  function isQuote(c) {
+    return c === '"' || c === "'"
+  }
+
+  function isAttribEnd(c) {
+    return c === '>' || isWhitespace(c)
+  }
+
+  function isMatch(regex, c) {
+    return regex.test(c)
+  }
+
+  function notMatch(regex, c) {
+    return !isMatch(regex, c)
+  }
+
+  var S = 0
+  sax.STATE = {
+    BEGIN: S++, // leading byte order mark or whitespace
+    BEGIN_WHITESPACE: S++, // leading whitespace
+    TEXT: S++, // general stuff
+    TEXT_ENTITY: S++, // &amp and such.
+    OPEN_WAKA: S++, // <
+    SGML_DECL: S++, // <!BLARG
+    SGML_DECL_QUOTED: S++, // <!BLARG foo "bar
+    DOCTYPE: S++, // <!DOCTYPE
+    DOCTYPE_QUOTED: S++, // <!DOCTYPE "//blah
+    DOCTYPE_DTD: S++, // <!DOCTYPE "//blah" [ ...
+    DOCTYPE_DTD_QUOTED: S++, // <!DOCTYPE "//blah" [ "foo
+    COMMENT_STARTING: S++, // <!-
+    COMMENT: S++, // <!--
+    COMMENT_ENDING: S++, // <!-- blah -
+    COMMENT_ENDED: S++, // <!-- blah --
+    CDATA: S++, // <![CDATA[ something
+    CDATA_ENDING: S++, // ]
+    CDATA_ENDING_2: S++, // ]]
+    PROC_INST: S++, // <?hi
+    PROC_INST_BODY: S++, // <?hi there
+    PROC_INST_ENDING: S++, // <?hi "there" ?
+    OPEN_TAG: S++, // <strong
+    OPEN_TAG_SLASH: S++, // <strong /
+    ATTRIB: S++, // <a
+    ATTRIB_NAME: S++, // <a foo
+    ATTRIB_NAME_SAW_WHITE: S++, // <a foo _
+    ATTRIB_VALUE: S++, // <a foo=
+    ATTRIB_VALUE_QUOTED: S++, // <a foo="bar
+    ATTRIB_VALUE_CLOSED: S++, // <a foo="bar"
+    ATTRIB_VALUE_UNQUOTED: S++, // <a foo=bar
+    ATTRIB_VALUE_ENTITY_Q: S++, // <foo bar="&quot;"
+    ATTRIB_VALUE_ENTITY_U: S++, // <foo bar=&quot
+    CLOSE_TAG: S++, // </a
+    CLOSE_TAG_SAW_WHITE: S++, // </a   >
+    SCRIPT: S++, // <script> ...
+    SCRIPT_ENDING: S++, // <script> ... <
+  }
+
+  sax.XML_ENTITIES = Object.assign(Object.create(null), {
+    amp: '&',
+    gt: '>',
+    lt: '<',
+    quot: '"',
+    apos: "'",
+  })
+
+  sax.ENTITIES = Object.assign(Object.create(null), {
+    amp: '&',
+    gt: '>',
+    lt: '<',
+    quot: '"',
+    apos: "'",
+    AElig: 198,
+    Aacute: 193,
+    Acirc: 194,
+    Agrave: 192,
+    Aring: 197,
+    Atilde: 195,
+    Auml: 196,
+    Ccedil: 199,
+    ETH: 208,
+    Eacute: 201,
+    Ecirc: 202,
+    Egrave: 200,
+    Euml: 203,
+    Iacute: 205,
+    Icirc: 206,
+    Igrave: 204,
+    Iuml: 207,
+    Ntilde: 209,
+    Oacute: 211,
+    Ocirc: 212,
+    Ograve: 210,
+    Oslash: 216,
+    Otilde: 213,
+    Ouml: 214,
+    THORN: 222,
+    Uacute: 218,
+    Ucirc: 219,
+    Ugrave: 217,
+    Uuml: 220,
+    Yacute: 221,
+    aacute: 225,
+    acirc: 226,
+    aelig: 230,
+    agrave: 224,
+    aring: 229,
+    atilde: 227,
+    auml: 228,
+    ccedil: 231,
+    eacute: 233,
+    ecirc: 234,
+    egrave: 232,
+    eth: 240,
+    euml: 235,
+    iacute: 237,
+    icirc: 238,
+    igrave: 236,
+    iuml: 239,
+    ntilde: 241,
+    oacute: 243,
+    ocirc: 244,
+    ograve: 242,
+    oslash: 248,
+    otilde: 245,
+    ouml: 246,
+    szlig: 223,
+    thorn: 254,
+    uacute: 250,
+    ucirc: 251,
+    ugrave: 249,
+    uuml: 252,
+    yacute: 253,
+    yuml: 255,
+    copy: 169,
+    reg: 174,
+    nbsp: 160,
+    iexcl: 161,
+    cent: 162,
+    pound: 163,
+    curren: 164,
+    yen: 165,
+    brvbar: 166,
+    sect: 167,
+    uml: 168,
+    ordf: 170,
+    laquo: 171,
+    not: 172,
+    shy: 173,
+    macr: 175,
+    deg: 176,
+    plusmn: 177,
+    sup1: 185,
+    sup2: 178,
+    sup3: 179,
+    acute: 180,
+    micro: 181,
+    para: 182,
+    middot: 183,
+    cedil: 184,
+    ordm: 186,
+    raquo: 187,
+    frac14: 188,
+    frac12: 189,
+    frac34: 190,
+    iquest: 191,
+    times: 215,
+    divide: 247,
+    OElig: 338,
+    oelig: 339,
+    Scaron: 352,
+    scaron: 353,
+    Yuml: 376,
+    fnof: 402,
+    circ: 710,
+    tilde: 732,
+    Alpha: 913,
+    Beta: 914,
+    Gamma: 915,
+    Delta: 916,
+    Epsilon: 917,
+    Zeta: 918,
+    Eta: 919,
+    Theta: 920,
+    Iota: 921,
+    Kappa: 922,
+    Lambda: 923,
+    Mu: 924,
+    Nu: 925,
+    Xi: 926,
+    Omicron: 927,
+    Pi: 928,
+    Rho: 929,
+    Sigma: 931,
+    Tau: 932,
+    Upsilon: 933,
+    Phi: 934,
+    Chi: 935,
+    Psi: 936,
+    Omega: 937,
+    alpha: 945,
+    beta: 946,
+    gamma: 947,
+    delta: 948,
+    epsilon: 949,
+    zeta: 950,
+    eta: 951,
+    theta: 952,
+    iota: 953,
+    kappa: 954,
+    lambda: 955,
+    mu: 956,
+    nu: 957,
+    xi: 958,
+    omicron: 959,
+    pi: 960,
+    rho: 961,
+    sigmaf: 962,
+    sigma: 963,
+    tau: 964,
+    upsilon: 965,
+    phi: 966,
+    chi: 967,
+    psi: 968,
+    omega: 969,
+    thetasym: 977,
+    upsih: 978,
+    piv: 982,
+    ensp: 8194,
+    emsp: 8195,
+    thinsp: 8201,
+    zwnj: 8204,
+    zwj: 8205,
+    lrm: 8206,
+    rlm: 8207,
+    ndash: 8211,
+    mdash: 8212,
+    lsquo: 8216,
+    rsquo: 8217,
+    sbquo: 8218,
+    ldquo: 8220,
+    rdquo: 8221,
+    bdquo: 8222,
+    dagger: 8224,
+    Dagger: 8225,
+    bull: 8226,
+    hellip: 8230,
+    permil: 8240,
+    prime: 8242,
+    Prime: 8243,
+    lsaquo: 8249,
+    rsaquo: 8250,
+    oline: 8254,
+    frasl: 8260,
+    euro: 8364,
+    image: 8465,
+    weierp: 8472,
+    real: 8476,
+    trade: 8482,
+    alefsym: 8501,
+    larr: 8592,
+    uarr: 8593,
+    rarr: 8594,
+    darr: 8595,
+    harr: 8596,
+    crarr: 8629,
+    lArr: 8656,
+    uArr: 8657,
+    rArr: 8658,
+    dArr: 8659,
+    hArr: 8660,
+    forall: 8704,
+    part: 8706,
+    exist: 8707,
+    empty: 8709,
+    nabla: 8711,
+    isin: 8712,
+    notin: 8713,
+    ni: 8715,
+    prod: 8719,
+    sum: 8721,
+    minus: 8722,
+    lowast: 8727,
+    radic: 8730,
+    prop: 8733,
+    infin: 8734,
+    ang: 8736,
+    and: 8743,
+    or: 8744,
+    cap: 8745,
+    cup: 8746,
+    int: 8747,
+    there4: 8756,
+    sim: 8764,
+    cong: 8773,
+    asymp: 8776,
+    ne: 8800,
+    equiv: 8801,
+    le: 8804,
+    ge: 8805,
+    sub: 8834,
+    sup: 8835,
+    nsub: 8836,
+    sube: 8838,
+    supe: 8839,
+    oplus: 8853,
+    otimes: 8855,
+    perp: 8869,
+    sdot: 8901,
+    lceil: 8968,
+    rceil: 8969,
+    lfloor: 8970,
+    rfloor: 8971,
+    lang: 9001,
+    rang: 9002,
+    loz: 9674,
+    spades: 9824,
+    clubs: 9827,
+    hearts: 9829,
+    diams: 9830,
+  })
+
+  Object.keys(sax.ENTITIES).forEach(function (key) {
+    var e = sax.ENTITIES[key]
+    var s = typeof e === 'number' ? String.fromCharCode(e) : e
+    sax.ENTITIES[key] = s
+  })
+
+  for (var s in sax.STATE) {
+    sax.STATE[sax.STATE[s]] = s
+  }
+
+  // shorthand
+  S = sax.STATE
+
+  function emit(parser, event, data) {
+    parser[event] && parser[event](data)
+  }
+
+  function getDeclaredEncoding(body) {
+    var match = body && body.match(/(?:^|\s)encoding\s*=\s*(['"])([^'"]+)\1/i)
+    return match ? match[2] : null
+  }
+
+  function normalizeEncodingName(encoding) {
+    if (!encoding) {
+      return null
+    }
+
+    return encoding.toLowerCase().replace(/[^a-z0-9]/g, '')
+  }
+
+  function encodingsMatch(detectedEncoding, declaredEncoding) {
+    const detected = normalizeEncodingName(detectedEncoding)
+    const declared = normalizeEncodingName(declaredEncoding)
+
+    if (!detected || !declared) {
+      return true
+    }
+
+    if (declared === 'utf16') {
+      return detected === 'utf16le' || detected === 'utf16be'
+    }
+
+    return detected === declared
+  }
+
+  function validateXmlDeclarationEncoding(parser, data) {
+    if (
+      !parser.strict ||
+      !parser.encoding ||
+      !data ||
+      data.name !== 'xml'
+    ) {
+      return
+    }
+
+    var declaredEncoding = getDeclaredEncoding(data.body)
+    if (
+      declaredEncoding &&
+      !encodingsMatch(parser.encoding, declaredEncoding)
+    ) {
+      strictFail(
+        parser,
+        'XML declaration encoding ' +
+          declaredEncoding +
+          ' does not match detected stream encoding ' +
+          parser.encoding.toUpperCase()
+      )
+    }
+  }
+
+  function emitNode(parser, nodeType, data) {
+    if (parser.textNode) closeText(parser)
+    emit(parser, nodeType, data)
+  }
+
+  function closeText(parser) {
+    parser.textNode = textopts(parser.opt, parser.textNode)
+    if (parser.textNode) emit(parser, 'ontext', parser.textNode)
+    parser.textNode = ''
+  }
+
+  function textopts(opt, text) {
+    if (opt.trim) text = text.trim()
+    if (opt.normalize) text = text.replace(/\s+/g, ' ')
+    return text
+  }
+
+  function error(parser, er) {
+    closeText(parser)
+    if (parser.trackPosition) {
+      er +=
+        '\nLine: ' +
+        parser.line +
+        '\nColumn: ' +
+        parser.column +
+        '\nChar: ' +
+        parser.c
+    }
+    er = new Error(er)
+    parser.error = er
+    emit(parser, 'onerror', er)
+    return parser
+  }
+
+  // Throw to stop this write(). Keep the error, even if the handler
+  // cleared it, so that the next write() throws too.
+  function fatalError(parser, message) {
+    error(parser, message)
+    parser.error = parser.error || new Error(message)
+    throw parser.error
+  }
+
+  function end(parser) {
+    if (parser.sawRoot && !parser.closedRoot)
+      strictFail(parser, 'Unclosed root tag')
+    if (
+      parser.state !== S.BEGIN &&
+      parser.state !== S.BEGIN_WHITESPACE &&
+      parser.state !== S.TEXT
+    ) {
+      error(parser, 'Unexpected end')
+    }
+    closeText(parser)
+    parser.c = ''
+    parser.closed = true
+    emit(parser, 'onend')
+    SAXParser.call(parser, parser.strict, parser.opt)
+    return parser
+  }
+
+  function strictFail(parser, message) {
+    if (typeof parser !== 'object' || !(parser instanceof SAXParser)) {
+      throw new Error('bad call to strictFail')
+    }
+    if (parser.strict) {
+      error(parser, message)
+    }
+  }
+
+  function newTag(parser) {
+    if (!parser.strict) parser.tagName = parser.tagName[parser.looseCase]()
+    var parent = parser.tags[parser.tags.length - 1] || parser
+    var tag = (parser.tag = { name: parser.tagName, attributes: {} })
+
+    // will be overridden if tag contails an xmlns="foo" or xmlns:foo="bar"
+    if (parser.opt.xmlns) {
+      tag.ns = parent.ns
+    }
+    parser.attribList.length = 0
+    emitNode(parser, 'onopentagstart', tag)
+  }
+
+  function qname(name, attribute) {
+    var i = name.indexOf(':')
+    var qualName = i < 0 ? ['', name] : name.split(':')
+    var prefix = qualName[0]
+    var local = qualName[1]
+
+    // <x "xmlns"="http://foo">
+    if (attribute && name === 'xmlns') {
+      prefix = 'xmlns'
+      local = ''
+    }
+
+    return { prefix: prefix, local: local }
+  }
+
+  function setAttribute(tag, name, value) {
+    if (name === '__proto__') {
+      Object.defineProperty(tag.attributes, name, {
+        value: value,
+        enumerable: true,
+        configurable: true,
+        writable: true,
+      })
+    } else {
+      tag.attributes[name] = value
+    }
+  }
+
+  function attrib(parser) {
+    if (!parser.strict) {
+      parser.attribName = parser.attribName[parser.looseCase]()
+    }
+
+    if (
+      Object.prototype.hasOwnProperty.call(
+        parser.tag.attributes,
+        parser.attribName
+      )
+    ) {
+      parser.attribName = parser.attribValue = ''
+      return
+    }
+
+    if (parser.opt.xmlns) {
+      var qn = qname(parser.attribName, true)
+      var prefix = qn.prefix
+      var local = qn.local
+
+      if (prefix === 'xmlns') {
+        // namespace binding attribute. push the binding into scope
+        if (local === 'xml' && parser.attribValue !== XML_NAMESPACE) {
+          strictFail(
+            parser,
+            'xml: prefix must be bound to ' +
+              XML_NAMESPACE +
+              '\n' +
+              'Actual: ' +
+              parser.attribValue
+          )
+        } else if (
+          local === 'xmlns' &&
+          parser.attribValue !== XMLNS_NAMESPACE
+        ) {
+          strictFail(
+            parser,
+            'xmlns: prefix must be bound to ' +
+              XMLNS_NAMESPACE +
+              '\n' +
+              'Actual: ' +
+              parser.attribValue
+          )
+        } else {
+          var tag = parser.tag
+          var parent = parser.tags[parser.tags.length - 1] || parser
+          if (tag.ns === parent.ns) {
+            tag.ns = Object.create(parent.ns)
+          }
+          tag.ns[local] = parser.attribValue
+        }
+      }
+
+      // defer onattribute events until all attributes have been seen
+      // so any new bindings can take effect. preserve attribute order
+      // so deferred events can be emitted in document order
+      parser.attribList.push([parser.attribName, parser.attribValue])
+      // openTag replaces this value. Set it now to find duplicates.
+      setAttribute(parser.tag, parser.attribName, parser.attribValue)
+    } else {
+      // in non-xmlns mode, we can emit the event right away
+      setAttribute(parser.tag, parser.attribName, parser.attribValue)
+      emitNode(parser, 'onattribute', {
+        name: parser.attribName,
+        value: parser.attribValue,
+      })
+    }
+
+    parser.attribName = parser.attribValue = ''
+  }
+
+  function openTag(parser, selfClosing) {
+    if (parser.opt.xmlns) {
+      // emit namespace binding events
+      var tag = parser.tag
+
+      // add namespace info to tag
+      var qn = qname(parser.tagName)
+      tag.prefix = qn.prefix
+      tag.local = qn.local
+      tag.uri = tag.ns[qn.prefix] || ''
+
+      if (tag.prefix && !tag.uri) {
+        strictFail(
+          parser,
+          'Unbound namespace prefix: ' + JSON.stringify(parser.tagName)
+        )
+        tag.uri = qn.prefix
+      }
+
+      var parent = parser.tags[parser.tags.length - 1] || parser
+      if (tag.ns && parent.ns !== tag.ns) {
+        Object.keys(tag.ns).forEach(function (p) {
+          emitNode(parser, 'onopennamespace', {
+            prefix: p,
+            uri: tag.ns[p],
+          })
+        })
+      }
+
+      // handle deferred onattribute events
+      // Note: do not apply default ns to attributes:
+      //   http://www.w3.org/TR/REC-xml-names/#defaulting
+      for (var i = 0, l = parser.attribList.length; i < l; i++) {
+        var nv = parser.attribList[i]
+        var name = nv[0]
+        var value = nv[1]
+        var qualName = qname(name, true)
+        var prefix = qualName.prefix
+        var local = qualName.local
+        var uri = prefix === '' ? '' : tag.ns[prefix] || ''
+        var a = {
+          name: name,
+          value: value,
+          prefix: prefix,
+          local: local,
+          uri: uri,
+        }
+
+        // if there's any attributes with an undefined namespace,
+        // then fail on them now.
+        if (prefix && prefix !== 'xmlns' && !uri) {
+          strictFail(
+            parser,
+            'Unbound namespace prefix: ' + JSON.stringify(prefix)
+          )
+          a.uri = prefix
+        }
+        setAttribute(parser.tag, name, a)
+        emitNode(parser, 'onattribute', a)
+      }
+      parser.attribList.length = 0
+    }
+
+    parser.tag.isSelfClosing = !!selfClosing
+
+    // process the tag
+    parser.sawRoot = true
+    if (
+      parser.opt.maxTagDepth &&
+      parser.tags.length >= parser.opt.maxTagDepth
+    ) {
+      fatalError(parser, 'Max tag depth exceeded')
+    }
+    parser.tags.push(parser.tag)
+    parser.openTagCounts[parser.tag.name] =
+      (parser.openTagCounts[parser.tag.name] || 0) + 1
+    emitNode(parser, 'onopentag', parser.tag)
+    if (!selfClosing) {
+      // special case for <script> in non-strict mode.
+      if (!parser.noscript && parser.tagName.toLowerCase() === 'script') {
+        parser.state = S.SCRIPT
+      } else {
+        parser.state = S.TEXT
+      }
+      parser.tag = null
+      parser.tagName = ''
+    }
+    parser.attribName = parser.attribValue = ''
+    parser.attribList.length = 0
+  }
+
+  function closeTag(parser) {
+    if (!parser.tagName) {
+      strictFail(parser, 'Weird empty close tag.')
+      parser.textNode += '</>'
+      parser.state = S.TEXT
+      return
+    }
+
+    if (parser.script) {
+      if (parser.tagName !== 'script') {
+        parser.script += '</' + parser.tagName + '>'
+        parser.tagName = ''
+        parser.state = S.SCRIPT
+        return
+      }
+      emitNode(parser, 'onscript', parser.script)
+      parser.script = ''
+    }
+
+    // first make sure that the closing tag actually exists.
+    // <a><b></c></b></a> will close everything, otherwise.
+    var t = parser.tags.length
+    var tagName = parser.tagName
+    if (!parser.strict) {
+      tagName = tagName[parser.looseCase]()
+    }
+    var closeTo = tagName
+    if (!parser.openTagCounts[closeTo]) {
+      // no open tag has this name, so do not search for it
+      if (t > 0) strictFail(parser, 'Unexpected close tag')
+      t = 0
+    }
+    while (t--) {
+      var close = parser.tags[t]
+      if (close.name !== closeTo) {
+        // fail the first time in strict mode
+        strictFail(parser, 'Unexpected close tag')
+      } else {
+        break
+      }
+    }
+
+    // didn't find it.  we already failed for strict, so just abort.
+    if (t < 0) {
+      strictFail(parser, 'Unmatched closing tag: ' + parser.tagName)
+      parser.textNode += '</' + parser.tagName + '>'
+      parser.state = S.TEXT
+      return
+    }
+    parser.tagName = tagName
+    var s = parser.tags.length
+    while (s-- > t) {
+      var tag = (parser.tag = parser.tags.pop())
+      parser.tagName = parser.tag.name
+      parser.openTagCounts[parser.tagName]--
+      emitNode(parser, 'onclosetag', parser.tagName)
+
+      var parent = parser.tags[parser.tags.length - 1] || parser
+      if (parser.opt.xmlns && tag.ns !== parent.ns) {
+        // remove namespace bindings introduced by tag
+        Object.keys(tag.ns).forEach(function (p) {
+          var n = tag.ns[p]
+          emitNode(parser, 'onclosenamespace', { prefix: p, uri: n })
+        })
+      }
+    }
+    if (t === 0) parser.closedRoot = true
+    parser.tagName = parser.attribValue = parser.attribName = ''
+    parser.attribList.length = 0
+    parser.state = S.TEXT
+  }
+
+  function parseEntity(parser) {
+    var entity = parser.entity
+    var entityLC = entity.toLowerCase()
+    var num
+    var numStr = ''
+
+    if (parser.ENTITIES[entity]) {
+      return parser.ENTITIES[entity]
+    }
+    if (parser.ENTITIES[entityLC]) {
+      return parser.ENTITIES[entityLC]
+    }
+    entity = entityLC
+    if (entity.charAt(0) === '#') {
+      if (entity.charAt(1) === 'x') {
+        entity = entity.slice(2)
+        num = parseInt(entity, 16)
+        numStr = num.toString(16)
+      } else {
+        entity = entity.slice(1)
+        num = parseInt(entity, 10)
+        numStr = num.toString(10)
+      }
+    }
+    entity = entity.replace(/^0+/, '')
+    if (
+      isNaN(num) ||
+      numStr.toLowerCase() !== entity ||
+      num < 0 ||
+      num > 0x10ffff ||
+      !isXmlChar(num)
+    ) {
+      strictFail(parser, 'Invalid character entity')
+      return '&' + parser.entity + ';'
+    }
+
+    return String.fromCodePoint(num)
+  }
+
+  // Returns true if `num` is a code point that matches the XML `Char`
+  // production, false otherwise. Character references that resolve to a
+  // character outside this range (e.g. surrogates or restricted control
+  // characters) are not well-formed.
+  // https://www.w3.org/TR/REC-xml/#NT-Char
+  // https://www.w3.org/TR/REC-xml/#wf-Legalchar
+  function isXmlChar(num) {
+    return (
+      num === 0x9 ||
+      num === 0xa ||
+      num === 0xd ||
+      (num >= 0x20 && num <= 0xd7ff) ||
+      (num >= 0xe000 && num <= 0xfffd) ||
+      (num >= 0x10000 && num <= 0x10ffff)
+    )
+  }
+
+  function beginWhiteSpace(parser, c) {
+    if (c === '<') {
+      parser.state = S.OPEN_WAKA
+      parser.startTagPosition = parser.position
+    } else if (!isWhitespace(c)) {
+      // have to process this as a text node.
+      // weird, but happens.
+      strictFail(parser, 'Non-whitespace before first tag.')
+      parser.textNode = c
+      parser.state = S.TEXT
+    }
+  }
+
+  function charAt(chunk, i) {
+    var result = ''
+    if (i < chunk.length) {
+      result = chunk.charAt(i)
+    }
+    return result
+  }
+
+  function write(chunk) {
+    var parser = this
+    if (this.error) {
+      throw this.error
+    }
+    if (parser.closed) {
+      return error(
+        parser,
+        'Cannot write after close. Assign an onready handler.'
+      )
+    }
+    if (chunk === null) {
+      return end(parser)
+    }
+    if (typeof chunk === 'object') {
+      chunk = chunk.toString()
+    }
+    var i = 0
+    var c = ''
+    var reprocess = false
+    while (true) {
+      c = charAt(chunk, i++)
+      parser.c = c
+
+      if (!c) {
+        break
+      }
+
+      if (parser.trackPosition && !reprocess) {
+        parser.position++
+        if (c === '\n') {
+          parser.line++
+          parser.column = 0
+        } else {
+          parser.column++
+        }
+      }
+
+      reprocess = false
+
+      switch (parser.state) {
+        case S.BEGIN:
+          parser.state = S.BEGIN_WHITESPACE
+          if (c === '\uFEFF') {
+            continue
+          }
+          beginWhiteSpace(parser, c)
+          continue
+
+        case S.BEGIN_WHITESPACE:
+          beginWhiteSpace(parser, c)
+          continue
+
+        case S.TEXT:
+          if (parser.sawRoot && !parser.closedRoot) {
+            var starti = i - 1
+            while (c && c !== '<' && c !== '&') {
+              c = charAt(chunk, i++)
+              if (c && parser.trackPosition) {
+                parser.position++
+                if (c === '\n') {
+                  parser.line++
+                  parser.column = 0
+                } else {
+                  parser.column++
+                }
+              }
+            }
+            parser.textNode += chunk.substring(starti, i - 1)
+          }
+          if (
+            c === '<' &&
+            !(parser.sawRoot && parser.closedRoot && !parser.strict)
+          ) {
+            parser.state = S.OPEN_WAKA
+            parser.startTagPosition = parser.position
+          } else {
+            if (
+              !isWhitespace(c) &&
+              (!parser.sawRoot || parser.closedRoot)
+            ) {
+              strictFail(parser, 'Text data outside of root node.')
+            }
+            if (c === '&') {
+              parser.state = S.TEXT_ENTITY
+            } else {
+              parser.textNode += c
+            }
+          }
+          continue
+
+        case S.SCRIPT:
+          // only non-strict
+          if (c === '<') {
+            parser.state = S.SCRIPT_ENDING
+          } else {
+            parser.script += c
+          }
+          continue
+
+        case S.SCRIPT_ENDING:
+          if (c === '/') {
+            parser.state = S.CLOSE_TAG
+          } else {
+            parser.script += '<' + c
+            parser.state = S.SCRIPT
+          }
+          continue
+
+        case S.OPEN_WAKA:
+          // either a /, ?, !, or text is coming next.
+          if (c === '!') {
+            parser.state = S.SGML_DECL
+            parser.sgmlDecl = ''
+          } else if (isWhitespace(c)) {
+            // wait for it...
+          } else if (isMatch(nameStart, c)) {
+            parser.state = S.OPEN_TAG
+            parser.tagName = c
+          } else if (c === '/') {
+            parser.state = S.CLOSE_TAG
+            parser.tagName = ''
+          } else if (c === '?') {
+            parser.state = S.PROC_INST
+            parser.procInstName = parser.procInstBody = ''
+          } else {
+            strictFail(parser, 'Unencoded <')
+            // if there was some whitespace, then add that in.
+            if (parser.startTagPosition + 1 < parser.position) {
+              var pad = parser.position - parser.startTagPosition
+              c = new Array(pad).join(' ') + c
+            }
+            parser.textNode += '<' + c
+            parser.state = S.TEXT
+          }
+          continue
+
+        case S.SGML_DECL:
+          if (parser.sgmlDecl + c === '--') {
+            parser.state = S.COMMENT
+            parser.comment = ''
+            parser.sgmlDecl = ''
+            continue
+          }
+
+          if (
+            parser.doctype &&
+            parser.doctype !== true &&
+            parser.sgmlDecl
+          ) {
+            parser.state = S.DOCTYPE_DTD
+            parser.doctype += '<!' + parser.sgmlDecl + c
+            parser.sgmlDecl = ''
+          } else if (
+            parser.sgmlDecl.length < 7 &&
+            CDATAre.test(parser.sgmlDecl + c)
+          ) {
+            if (!parser.sawRoot || parser.closedRoot) {
+              strictFail(parser, 'CDATA section outside of root node.')
+            }
+            emitNode(parser, 'onopencdata')
+            parser.state = S.CDATA
+            parser.sgmlDecl = ''
+            parser.cdata = ''
+          } else if (
+            parser.sgmlDecl.length < 7 &&
+            DOCTYPEre.test(parser.sgmlDecl + c)
+          ) {
+            parser.state = S.DOCTYPE
+            if (parser.doctype || parser.sawRoot) {
+              strictFail(
+                parser,
+                'Inappropriately located doctype declaration'
+              )
+            }
+            parser.doctype = ''
+            parser.sgmlDecl = ''
+          } else if (c === '>') {
+            emitNode(parser, 'onsgmldeclaration', parser.sgmlDecl)
+            parser.sgmlDecl = ''
+            parser.state = S.TEXT
+          } else if (isQuote(c)) {
+            parser.state = S.SGML_DECL_QUOTED
+            parser.q = c
+            parser.sgmlDecl += c
+          } else {
+            parser.sgmlDecl += c
+          }
+          continue
+
+        case S.SGML_DECL_QUOTED:
+          if (c === parser.q) {
+            parser.state = S.SGML_DECL
+            parser.q = ''
+          }
+          parser.sgmlDecl += c
+          continue
+
+        case S.DOCTYPE:
+          if (c === '>') {
+            parser.state = S.TEXT
+            emitNode(parser, 'ondoctype', parser.doctype)
+            parser.doctype = true // just remember that we saw it.
+          } else {
+            parser.doctype += c
+            if (c === '[') {
+              parser.state = S.DOCTYPE_DTD
+            } else if (isQuote(c)) {
+              parser.state = S.DOCTYPE_QUOTED
+              parser.q = c
+            }
+          }
+          continue
+
+        case S.DOCTYPE_QUOTED:
+          parser.doctype += c
+          if (c === parser.q) {
+            parser.q = ''
+            parser.state = S.DOCTYPE
+          }
+          continue
+
+        case S.DOCTYPE_DTD:
+          if (c === ']') {
+            parser.doctype += c
+            parser.state = S.DOCTYPE
+          } else if (c === '<') {
+            parser.state = S.OPEN_WAKA
+            parser.startTagPosition = parser.position
+          } else if (isQuote(c)) {
+            parser.doctype += c
+            parser.state = S.DOCTYPE_DTD_QUOTED
+            parser.q = c
+          } else {
+            parser.doctype += c
+          }
+          continue
+
+        case S.DOCTYPE_DTD_QUOTED:
+          parser.doctype += c
+          if (c === parser.q) {
+            parser.state = S.DOCTYPE_DTD
+            parser.q = ''
+          }
+          continue
+
+        case S.COMMENT:
+          if (c === '-') {
+            parser.state = S.COMMENT_ENDING
+          } else {
+            parser.comment += c
+          }
+          continue
+
+        case S.COMMENT_ENDING:
+          if (c === '-') {
+            parser.state = S.COMMENT_ENDED
+            parser.comment = textopts(parser.opt, parser.comment)
+            if (parser.comment) {
+              emitNode(parser, 'oncomment', parser.comment)
+            }
+            parser.comment = ''
+          } else {
+            parser.comment += '-' + c
+            parser.state = S.COMMENT
+          }
+          continue
+
+        case S.COMMENT_ENDED:
+          if (c !== '>') {
+            strictFail(parser, 'Malformed comment')
+            // allow <!-- blah -- bloo --> in non-strict mode,
+            // which is a comment of " blah -- bloo "
+            parser.comment += '--' + c
+            parser.state = S.COMMENT
+          } else if (parser.doctype && parser.doctype !== true) {
+            parser.state = S.DOCTYPE_DTD
+          } else {
+            parser.state = S.TEXT
+          }
+          continue
+
+        case S.CDATA:
+          var starti = i - 1
+          while (c && c !== ']') {
+            c = charAt(chunk, i++)
+            if (c && parser.trackPosition) {
+              parser.position++
+              if (c === '\n') {
+                parser.line++
+                parser.column = 0
+              } else {
+                parser.column++
+              }
+            }
+          }
+          parser.cdata += chunk.substring(starti, i - 1)
+          if (c === ']') {
+            parser.state = S.CDATA_ENDING
+          }
+          continue
+
+        case S.CDATA_ENDING:
+          if (c === ']') {
+            parser.state = S.CDATA_ENDING_2
+          } else {
+            parser.cdata += ']' + c
+            parser.state = S.CDATA
+          }
+          continue
+
+        case S.CDATA_ENDING_2:
+          if (c === '>') {
+            if (parser.cdata) {
+              emitNode(parser, 'oncdata', parser.cdata)
+            }
+            emitNode(parser, 'onclosecdata')
+            parser.cdata = ''
+            parser.state = S.TEXT
+          } else if (c === ']') {
+            parser.cdata += ']'
+          } else {
+            parser.cdata += ']]' + c
+            parser.state = S.CDATA
+          }
+          continue
+
+        case S.PROC_INST:
+          if (c === '?') {
+            parser.state = S.PROC_INST_ENDING
+          } else if (isWhitespace(c)) {
+            parser.state = S.PROC_INST_BODY
+          } else {
+            parser.procInstName += c
+          }
+          continue
+
+        case S.PROC_INST_BODY:
+          if (!parser.procInstBody && isWhitespace(c)) {
+            continue
+          } else if (c === '?') {
+            parser.state = S.PROC_INST_ENDING
+          } else {
+            parser.procInstBody += c
+          }
+          continue
+
+        case S.PROC_INST_ENDING:
+          if (c === '>') {
+            const procInstEndData = {
+              name: parser.procInstName,
+              body: parser.procInstBody,
+            }
+            validateXmlDeclarationEncoding(parser, procInstEndData)
+            emitNode(parser, 'onprocessinginstruction', procInstEndData)
+            parser.procInstName = parser.procInstBody = ''
+            if (parser.doctype && parser.doctype !== true) {
+              parser.state = S.DOCTYPE_DTD
+            } else {
+              parser.state = S.TEXT
+            }
+          } else if (c === '?') {
+            parser.procInstBody += '?'
+          } else {
+            parser.procInstBody += '?' + c
+            parser.state = S.PROC_INST_BODY
+          }
+          continue
+
+        case S.OPEN_TAG:
+          if (isMatch(nameBody, c)) {
+            parser.tagName += c
+          } else {
+            newTag(parser)
+            if (c === '>') {
+              openTag(parser)
+            } else if (c === '/') {
+              parser.state = S.OPEN_TAG_SLASH
+            } else {
+              if (!isWhitespace(c)) {
+                strictFail(parser, 'Invalid character in tag name')
+              }
+              parser.state = S.ATTRIB
+            }
+          }
+          continue
+
+        case S.OPEN_TAG_SLASH:
+          if (c === '>') {
+            openTag(parser, true)
+            closeTag(parser)
+          } else {
+            strictFail(
+              parser,
+              'Forward-slash in opening tag not followed by >'
+            )
+            parser.state = S.ATTRIB
+          }
+          continue
+
+        case S.ATTRIB:
+          // haven't read the attribute name yet.
+          if (isWhitespace(c)) {
+            continue
+          } else if (c === '>') {
+            openTag(parser)
+          } else if (c === '/') {
+            parser.state = S.OPEN_TAG_SLASH
+          } else if (isMatch(nameStart, c)) {
+            parser.attribName = c
+            parser.attribValue = ''
+            parser.state = S.ATTRIB_NAME
+          } else {
+            strictFail(parser, 'Invalid attribute name')
+          }
+          continue
+
+        case S.ATTRIB_NAME:
+          if (c === '=') {
+            parser.state = S.ATTRIB_VALUE
+          } else if (c === '>') {
+            strictFail(parser, 'Attribute without value')
+            parser.attribValue = parser.attribName
+            attrib(parser)
+            openTag(parser)
+          } else if (isWhitespace(c)) {
+            parser.state = S.ATTRIB_NAME_SAW_WHITE
+          } else if (isMatch(nameBody, c)) {
+            parser.attribName += c
+          } else {
+            strictFail(parser, 'Invalid attribute name')
+          }
+          continue
+
+        case S.ATTRIB_NAME_SAW_WHITE:
+          if (c === '=') {
+            parser.state = S.ATTRIB_VALUE
+          } else if (isWhitespace(c)) {
+            continue
+          } else {
+            strictFail(parser, 'Attribute without value')
+            setAttribute(parser.tag, parser.attribName, '')
+            parser.attribValue = ''
+            emitNode(parser, 'onattribute', {
+              name: parser.attribName,
+              value: '',
+            })
+            parser.attribName = ''
+            if (c === '>') {
+              openTag(parser)
+            } else if (isMatch(nameStart, c)) {
+              parser.attribName = c
+              parser.state = S.ATTRIB_NAME
+            } else {
+              strictFail(parser, 'Invalid attribute name')
+              parser.state = S.ATTRIB
+            }
+          }
+          continue
+
+        case S.ATTRIB_VALUE:
+          if (isWhitespace(c)) {
+            continue
+          } else if (isQuote(c)) {
+            parser.q = c
+            parser.state = S.ATTRIB_VALUE_QUOTED
+          } else {
+            if (!parser.opt.unquotedAttributeValues) {
+              error(parser, 'Unquoted attribute value')
+            }
+            parser.state = S.ATTRIB_VALUE_UNQUOTED
+            parser.attribValue = c
+          }
+          continue
+
+        case S.ATTRIB_VALUE_QUOTED:
+          if (c !== parser.q) {
+            if (c === '&') {
+              parser.state = S.ATTRIB_VALUE_ENTITY_Q
+            } else {
+              parser.attribValue += c
+            }
+            continue
+          }
+          attrib(parser)
+          parser.q = ''
+          parser.state = S.ATTRIB_VALUE_CLOSED
+          continue
+
+        case S.ATTRIB_VALUE_CLOSED:
+          if (isWhitespace(c)) {
+            parser.state = S.ATTRIB
+          } else if (c === '>') {
+            openTag(parser)
+          } else if (c === '/') {
+            parser.state = S.OPEN_TAG_SLASH
+          } else if (isMatch(nameStart, c)) {
+            strictFail(parser, 'No whitespace between attributes')
+            parser.attribName = c
+            parser.attribValue = ''
+            parser.state = S.ATTRIB_NAME
+          } else {
+            strictFail(parser, 'Invalid attribute name')
+          }
+          continue
+
+        case S.ATTRIB_VALUE_UNQUOTED:
+          if (!isAttribEnd(c)) {
+            if (c === '&') {
+              parser.state = S.ATTRIB_VALUE_ENTITY_U
+            } else {
+              parser.attribValue += c
+            }
+            continue
+          }
+          attrib(parser)
+          if (c === '>') {
+            openTag(parser)
+          } else {
+            parser.state = S.ATTRIB
+          }
+          continue
+
+        case S.CLOSE_TAG:
+          if (!parser.tagName) {
+            if (isWhitespace(c)) {
+              continue
+            } else if (notMatch(nameStart, c)) {
+              if (parser.script) {
+                parser.script += '</' + c
+                parser.state = S.SCRIPT
+              } else {
+                strictFail(parser, 'Invalid tagname in closing tag.')
+              }
+            } else {
+              parser.tagName = c
+            }
+          } else if (c === '>') {
+            closeTag(parser)
+          } else if (isMatch(nameBody, c)) {
+            parser.tagName += c
+          } else if (parser.script) {
+            parser.script += '</' + parser.tagName + c
+            parser.tagName = ''
+            parser.state = S.SCRIPT
+          } else {
+            if (!isWhitespace(c)) {
+              strictFail(parser, 'Invalid tagname in closing tag')
+            }
+            parser.state = S.CLOSE_TAG_SAW_WHITE
+          }
+          continue
+
+        case S.CLOSE_TAG_SAW_WHITE:
+          if (isWhitespace(c)) {
+            continue
+          }
+          if (c === '>') {
+            closeTag(parser)
+          } else {
+            strictFail(parser, 'Invalid characters in closing tag')
+          }
+          continue
+
+        case S.TEXT_ENTITY:
+        case S.ATTRIB_VALUE_ENTITY_Q:
+        case S.ATTRIB_VALUE_ENTITY_U:
+          var returnState
+          var buffer
+          switch (parser.state) {
+            case S.TEXT_ENTITY:
+              returnState = S.TEXT
+              buffer = 'textNode'
+              break
+
+            case S.ATTRIB_VALUE_ENTITY_Q:
+              returnState = S.ATTRIB_VALUE_QUOTED
+              buffer = 'attribValue'
+              break
+
+            case S.ATTRIB_VALUE_ENTITY_U:
+              returnState = S.ATTRIB_VALUE_UNQUOTED
+              buffer = 'attribValue'
+              break
+          }
+
+          if (c === ';') {
+            var parsedEntity = parseEntity(parser)
+            // Numeric character references (e.g. &#10; or &#xA;) resolve to a
+            // single literal code point and cannot reference other entities,
+            // so they can never drive a billion-laughs expansion. Treat them
+            // like the predefined XML entities: append literally without
+            // counting them toward the entity cap.
+            var isNumericEntity = parser.entity.charAt(0) === '#'
+            if (
+              parser.opt.unparsedEntities &&
+              !isNumericEntity &&
+              // an unknown entity comes back as is, so it is text
+              parsedEntity !== '&' + parser.entity + ';' &&
+              !Object.values(sax.XML_ENTITIES).includes(parsedEntity)
+            ) {
+              parser.entity = ''
+              parser.state = returnState
+
+              if ((parser.entityCount += 1) > parser.opt.maxEntityCount) {
+                fatalError(
+                  parser,
+                  'Parsed entity count exceeds max entity count'
+                )
+              }
+
+              if (parser.entityDepth >= parser.opt.maxEntityDepth) {
+                fatalError(
+                  parser,
+                  'Parsed entity depth exceeds max entity depth'
+                )
+              }
+
+              parser.entityDepth += 1
+              try {
+                parser.write(parsedEntity)
+              } finally {
+                parser.entityDepth -= 1
+              }
+            } else {
+              parser[buffer] += parsedEntity
+              parser.entity = ''
+              parser.state = returnState
+            }
+          } else if (
+            isMatch(parser.entity.length ? entityBody : entityStart, c)
+          ) {
+            parser.entity += c
+          } else {
+            strictFail(parser, 'Invalid character in entity name')
+            parser[buffer] += '&' + parser.entity
+            if (parser.strict) {
+              parser[buffer] += c
+            } else {
+              // The delimiter still belongs to the surrounding text/attribute.
+              // Read it again without counting its position twice.
+              i--
+              reprocess = true
+            }
+            parser.entity = ''
+            parser.state = returnState
+          }
+
+          continue
+
+        default: /* istanbul ignore next */ {
+          throw new Error(parser, 'Unknown state: ' + parser.state)
+        }
+      }
+    } // while
+
+    parser.received += chunk.length
+    if (parser.received >= parser.bufferCheckPosition) {
+      checkBufferLength(parser)
+    }
+    return parser
+  }
+
+  /*! http://mths.be/fromcodepoint v0.1.0 by @mathias */
+  /* istanbul ignore next */
+  if (!String.fromCodePoint) {
+    ;(function () {
+      var stringFromCharCode = String.fromCharCode
+      var floor = Math.floor
+      var fromCodePoint = function () {
+        var MAX_SIZE = 0x4000
+        var codeUnits = []
+        var highSurrogate
+        var lowSurrogate
+        var index = -1
+        var length = arguments.length
+        if (!length) {
+          return ''
+        }
+        var result = ''
+        while (++index < length) {
+          var codePoint = Number(arguments[index])
+          if (
+            !isFinite(codePoint) || // `NaN`, `+Infinity`, or `-Infinity`
+            codePoint < 0 || // not a valid Unicode code point
+            codePoint > 0x10ffff || // not a valid Unicode code point
+            floor(codePoint) !== codePoint // not an integer
+          ) {
+            throw RangeError('Invalid code point: ' + codePoint)
+          }
+          if (codePoint <= 0xffff) {
+            // BMP code point
+            codeUnits.push(codePoint)
+          } else {
+            // Astral code point; split in surrogate halves
+            // http://mathiasbynens.be/notes/javascript-encoding#surrogate-formulae
+            codePoint -= 0x10000
+            highSurrogate = (codePoint >> 10) + 0xd800
+            lowSurrogate = (codePoint % 0x400) + 0xdc00
+            codeUnits.push(highSurrogate, lowSurrogate)
+          }
+          if (index + 1 === length || codeUnits.length > MAX_SIZE) {
+            result += stringFromCharCode.apply(null, codeUnits)
+            codeUnits.length = 0
+          }
+        }
+        return result
+      }
+      /* istanbul ignore next */
+      if (Object.defineProperty) {
+        Object.defineProperty(String, 'fromCodePoint', {
+          value: fromCodePoint,
+          configurable: true,
+          writable: true,
+        })
+      } else {
+        String.fromCodePoint = fromCodePoint
+      }
+    })()
+  }
+})( false ? (0) : exports)
+
+
+/***/ }),
+
 /***/ 6204:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -36295,7 +38249,7 @@ function defaultCallback(err) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(399);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3208);
 
 await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)(process.env);
 
@@ -36304,7 +38258,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 399:
+/***/ 3208:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -39791,7 +41745,7 @@ function expand(template, context) {
 }
 
 // pkg/dist-src/parse.js
-function parse(options) {
+function dist_bundle_parse(options) {
   let method = options.method.toUpperCase();
   let url = (options.url || "/").replace(/:([a-z]\w+)/g, "{$1}");
   let headers = Object.assign({}, options.headers);
@@ -39857,7 +41811,7 @@ function parse(options) {
 
 // pkg/dist-src/endpoint-with-defaults.js
 function endpointWithDefaults(defaults, route, options) {
-  return parse(merge(defaults, route, options));
+  return dist_bundle_parse(merge(defaults, route, options));
 }
 
 // pkg/dist-src/with-defaults.js
@@ -39868,7 +41822,7 @@ function withDefaults(oldDefaults, newDefaults) {
     DEFAULTS: DEFAULTS2,
     defaults: withDefaults.bind(null, DEFAULTS2),
     merge: merge.bind(null, DEFAULTS2),
-    parse
+    parse: dist_bundle_parse
   });
 }
 
@@ -44389,6 +46343,30 @@ function requestedPause({ status, headers }, reason, now) {
     return status === 429 || /rate limit/i.test(reason) ? UNSTATED_RATE_LIMIT_MS : undefined;
 }
 
+;// CONCATENATED MODULE: ./src/github/rate-limits.ts
+
+/** A timer can fire a little before the clock says that it is due. */
+const TIMER_SLACK_MS = 50;
+/**
+ * Remembers GitHub's requests to be left alone, so that one refused download is not followed by hundreds.
+ * They are kept by permission, which leaves the check and the comment a try each.
+ */
+class RateLimits {
+    limits = new Map();
+    note(permission, refusal, now) {
+        if (refusal.retryAfterMs !== undefined)
+            this.limits.set(permission, { refusal, endsAt: now + refusal.retryAfterMs });
+    }
+    /** Refuses as GitHub would, with the time that is left. */
+    throwIfInForce(permission, now) {
+        const limit = this.limits.get(permission);
+        if (!limit || limit.endsAt - now <= TIMER_SLACK_MS)
+            return;
+        const { message, status } = limit.refusal;
+        throw new GitHubError(message, { status, transient: true, retryAfterMs: limit.endsAt - now });
+    }
+}
+
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./src/github/retrier.ts
@@ -44436,6 +46414,7 @@ class Retrier {
 
 
 
+
 /** The largest page that GitHub serves. */
 const FULL_PAGES = { per_page: 100 };
 /** GitHub itself gives up on a request after ten seconds. */
@@ -44444,6 +46423,7 @@ const REQUEST_TIMEOUT_MS = 20_000;
 class GitHubClient {
     repository;
     retrier = new Retrier();
+    rateLimits = new RateLimits();
     octokit;
     constructor({ token, apiUrl, repository }) {
         this.repository = repository;
@@ -44464,15 +46444,18 @@ class GitHubClient {
         return this.retrier.run(() => this.callOnce(permission, requests));
     }
     async callOnce(permission, requests) {
+        this.rateLimits.throwIfInForce(permission, Date.now());
         try {
             return await requests(this.octokit);
         }
         catch (error) {
             if (!isRequestError(error))
                 throw error;
-            if (error.response)
-                throw explainRefusal(error.response, permission, Date.now());
-            throw new GitHubError(`GitHub did not answer (${error.message})`, { transient: true });
+            if (!error.response)
+                throw new GitHubError(`GitHub did not answer (${error.message})`, { transient: true });
+            const refusal = explainRefusal(error.response, permission, Date.now());
+            this.rateLimits.note(permission, refusal, Date.now());
+            throw refusal;
         }
     }
 }
@@ -44488,6 +46471,8 @@ async function fetchRun(client, id) {
 function describedRun(run) {
     // The list also holds pull requests from this branch into other repositories, whose numbers mean nothing here.
     const pulls = (run.pull_requests ?? []).filter((pull) => pull.base?.repo?.id === run.repository?.id);
+    // GitHub lists those with the same branch or commit. A fork chooses both, and its own is never among them.
+    const isFromFork = run.head_repository?.id !== undefined && run.head_repository.id !== run.repository?.id;
     return {
         id: run.id,
         attempt: run.run_attempt ?? 1,
@@ -44500,7 +46485,7 @@ function describedRun(run) {
         branch: run.head_repository && run.head_branch
             ? { repository: run.head_repository.full_name, name: run.head_branch }
             : undefined,
-        pullNumber: pulls.length === 1 ? pulls[0]?.number : undefined,
+        pullNumber: pulls.length === 1 && !isFromFork ? pulls[0]?.number : undefined,
     };
 }
 
@@ -44566,7 +46551,7 @@ function required(variables, name) {
 var external_node_crypto_ = __nccwpck_require__(7598);
 ;// CONCATENATED MODULE: ./src/rules/causes.ts
 /** The stable vocabulary that workflows branch on. Ids are added, never renamed or removed. */
-const CAUSE_IDS = (/* unused pure expression or super */ null && ([
+const CAUSE_IDS = [
     'auth.teardown-loop',
     'auth.unauthorized',
     'auth.forbidden',
@@ -44596,7 +46581,7 @@ const CAUSE_IDS = (/* unused pure expression or super */ null && ([
     'process.crash',
     'config.missing',
     'unknown',
-]));
+];
 /**
  * Deepest first. Where one error shows several causes, the deepest wins: a DNS failure over the download it broke.
  * What a kubelet could not pull, mount or keep stays a Kubernetes matter whatever lay beneath.
@@ -44675,89 +46660,6 @@ function indentOf(text) {
     return text.length - text.trimStart().length;
 }
 
-;// CONCATENATED MODULE: ./src/records/excerpt.ts
-
-const KEPT = { before: 12, after: 24, characters: 4000 };
-function excerptOf(key, first = key, last = key) {
-    const before = textsOf(preceding(key, Math.min(KEPT.before, key.index - first.index))).reverse();
-    const after = textsOf(following(key, Math.min(KEPT.after, last.index - key.index)));
-    return {
-        index: key.index,
-        line: key.line,
-        column: key.column,
-        timestamp: key.timestamp,
-        startLine: Math.min(first.line, key.line),
-        endLine: Math.max(last.line, key.line),
-        lines: [...before, key.text, ...after],
-        keyIndex: before.length,
-    };
-}
-function keyText(excerpt) {
-    return excerpt.lines[excerpt.keyIndex] ?? '';
-}
-// Lines are kept whole or not at all: a secret cut in two would slip past redaction.
-function textsOf(records) {
-    const texts = [];
-    let characters = 0;
-    for (const { text } of records) {
-        characters += text.length;
-        if (characters > KEPT.characters)
-            break;
-        texts.push(text);
-    }
-    return texts;
-}
-
-;// CONCATENATED MODULE: ./src/rules/host.ts
-const NAME = String.raw `([A-Za-z0-9][\w.-]{0,252}(?<![.-])|\[[\da-f:]{2,45}\])`;
-const ADDRESSES = [
-    new RegExp(String.raw `\bhost=['"]${NAME}`),
-    new RegExp(String.raw `\b(?:https?|wss?|grpcs?|ssh|git|tcp)://(?:[^\s/@]{1,400}@)?${NAME}(?![\w.-]*(?::[^\s/@]*)?@)`),
-    new RegExp(String.raw `\b(?:dial (?:tcp|udp)|ECONN[A-Z]+|ETIMEDOUT|[Cc]onnect(?:ing|ion)? to) \[?${NAME}(?=:\d| port )`),
-];
-// Error messages link to these for help; they are seldom what was being called.
-const DOCUMENTATION = /^(?:docs?|learn|help|support|developer|cwiki|wiki)\.|^(?:aka\.ms|curl\.se|go\.microsoft\.com)$/;
-/** The host that a line is about, if it names one. */
-function hostIn(text) {
-    for (const address of ADDRESSES) {
-        const host = address.exec(text)?.[1];
-        if (host !== undefined && !DOCUMENTATION.test(host))
-            return host;
-    }
-    return undefined;
-}
-const LOCAL = /^(?:[^.]+|127\..*|0\.0\.0\.0|10\..*|192\.168\..*|172\.(?:1[6-9]|2\d|3[01])\..*|.*\.(?:svc|local|localhost|internal|test))$/;
-/** Whether a host is the job's own: this machine, a container beside it, or a service of its cluster. */
-function isLocalHost(host) {
-    return LOCAL.test(host);
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/workloads.ts
-const GENERATED = '[bcdfghjklmnpqrstvwxz2456789]';
-const POD_SUFFIX = new RegExp(String.raw `(?:-${GENERATED}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${GENERATED}{5}$|-\d{1,3}$`);
-const REPLICA_SET_SUFFIX = new RegExp(`-${GENERATED}{5,10}$`);
-/** A CronJob names each Job after the minute for which it was scheduled. */
-const SCHEDULE_TICK = /-(\d{8})$/;
-/** The name of the Deployment, StatefulSet, Job or CronJob behind an object, going by how controllers name them. */
-function workloadOf({ kind, name }) {
-    if (kind === 'pod')
-        return name.replace(POD_SUFFIX, '');
-    if (kind === 'replicaset')
-        return name.replace(REPLICA_SET_SUFFIX, '');
-    return kind === 'job' ? name.replace(SCHEDULE_TICK, '') : name;
-}
-/** The distinct names; or, when there are many that share their first words, those words and a `*`. */
-function familyOf(workloads) {
-    const distinct = [...new Set(workloads)].sort();
-    if (distinct.length <= 2)
-        return distinct;
-    const words = distinct.map((name) => name.split('-'));
-    const [first = []] = words;
-    const differing = first.findIndex((word, position) => words.some((other) => other[position] !== word));
-    const shared = differing < 0 ? first : first.slice(0, differing);
-    return shared.length > 0 ? [`${shared.join('-')}*`] : distinct;
-}
-
 ;// CONCATENATED MODULE: ./src/structure/bounded-list.ts
 /** A list that input cannot grow without limit. When full it sheds what is expendable, and then its middle. */
 class BoundedList {
@@ -44816,6 +46718,7 @@ class Outline {
     steps = new BoundedList(MOST.steps, (step) => step.outcome === 'passed');
     failures = new BoundedList(MOST.failures, (each) => each.kind === 'trace' || hasPassed(each));
     successes = new BoundedList(MOST.successes, () => true);
+    uploadedArtifactIds = new Set();
     open = {};
     streams = new Map();
     failedTests = new Map();
@@ -44937,6 +46840,121 @@ function firstOfRun(record) {
     return [...preceding(record)].findLast(({ stream }) => stream === record.stream) ?? record;
 }
 
+;// CONCATENATED MODULE: ./src/records/excerpt.ts
+
+const KEPT = { before: 12, after: 24, characters: 4000 };
+function excerptOf(key, first = key, last = key) {
+    const before = textsOf(preceding(key, Math.min(KEPT.before, key.index - first.index))).reverse();
+    const after = textsOf(following(key, Math.min(KEPT.after, last.index - key.index)));
+    return {
+        index: key.index,
+        line: key.line,
+        column: key.column,
+        timestamp: key.timestamp,
+        startLine: Math.min(first.line, key.line),
+        endLine: Math.max(last.line, key.line),
+        lines: [...before, key.text, ...after],
+        keyIndex: before.length,
+    };
+}
+function keyText(excerpt) {
+    return excerpt.lines[excerpt.keyIndex] ?? '';
+}
+// Lines are kept whole or not at all: a secret cut in two would slip past redaction.
+function textsOf(records) {
+    const texts = [];
+    let characters = 0;
+    for (const { text } of records) {
+        characters += text.length;
+        if (characters > KEPT.characters)
+            break;
+        texts.push(text);
+    }
+    return texts;
+}
+
+;// CONCATENATED MODULE: ./src/rules/host.ts
+const NAME = String.raw `([A-Za-z0-9][\w.-]{0,252}(?<![.-])|\[[\da-f:]{2,45}\])`;
+const ADDRESSES = [
+    new RegExp(String.raw `\bhost=['"]${NAME}`),
+    new RegExp(String.raw `\b(?:https?|wss?|grpcs?|ssh|git|tcp)://(?:[^\s/@]{1,400}@)?${NAME}(?![\w.-]*(?::[^\s/@]*)?@)`),
+    new RegExp(String.raw `\b(?:dial (?:tcp|udp)|ECONN[A-Z]+|ETIMEDOUT|[Cc]onnect(?:ing|ion)? to) \[?${NAME}(?=:\d| port )`),
+];
+// Error messages link to these for help; they are seldom what was being called.
+const DOCUMENTATION = /^(?:docs?|learn|help|support|developer|cwiki|wiki)\.|^(?:aka\.ms|curl\.se|go\.microsoft\.com)$/;
+/** The host that a line is about, if it names one. */
+function hostIn(text) {
+    for (const address of ADDRESSES) {
+        const host = address.exec(text)?.[1];
+        if (host !== undefined && !DOCUMENTATION.test(host))
+            return host;
+    }
+    return undefined;
+}
+const LOCAL = /^(?:[^.]+|127\..*|0\.0\.0\.0|10\..*|192\.168\..*|172\.(?:1[6-9]|2\d|3[01])\..*|.*\.(?:svc|local|localhost|internal|test))$/;
+/** Whether a host is the job's own: this machine, a container beside it, or a service of its cluster. */
+function isLocalHost(host) {
+    return LOCAL.test(host);
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/workloads.ts
+const GENERATED = '[bcdfghjklmnpqrstvwxz2456789]';
+const POD_SUFFIX = new RegExp(String.raw `(?:-${GENERATED}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${GENERATED}{5}$|-\d{1,3}$`);
+const REPLICA_SET_SUFFIX = new RegExp(`-${GENERATED}{5,10}$`);
+/** A CronJob names each Job after the minute for which it was scheduled. */
+const SCHEDULE_TICK = /-(\d{8})$/;
+/** The name of the Deployment, StatefulSet, Job or CronJob behind an object, going by how controllers name them. */
+function workloadOf({ kind, name }) {
+    if (kind === 'pod')
+        return name.replace(POD_SUFFIX, '');
+    if (kind === 'replicaset')
+        return name.replace(REPLICA_SET_SUFFIX, '');
+    return kind === 'job' ? name.replace(SCHEDULE_TICK, '') : name;
+}
+/** The distinct names; or, when there are many that share their first words, those words and a `*`. */
+function familyOf(workloads) {
+    const distinct = [...new Set(workloads)].sort();
+    if (distinct.length <= 2)
+        return distinct;
+    const words = distinct.map((name) => name.split('-'));
+    const [first = []] = words;
+    const differing = first.findIndex((word, position) => words.some((other) => other[position] !== word));
+    const shared = differing < 0 ? first : first.slice(0, differing);
+    return shared.length > 0 ? [`${shared.join('-')}*`] : distinct;
+}
+
+;// CONCATENATED MODULE: ./src/rules/match.ts
+
+
+/** Rules in the order in which to try them: deepest cause first, and as listed within a cause. */
+function inPrecedence(rules) {
+    return rules.toSorted((a, b) => depthOf(b.cause) - depthOf(a.cause));
+}
+/** The match of the first rule that fits the text. */
+function firstMatch(rules, text) {
+    for (const rule of rules) {
+        for (const pattern of rule.patterns) {
+            const found = pattern.exec(text);
+            if (!found)
+                continue;
+            if (rule.unless?.test(text))
+                break;
+            const captures = { ...found.groups, host: found.groups?.host ?? hostIn(text) };
+            return { rule, captures, title: titleOf(rule, captures), focus: found[0].split('\n', 1)[0] ?? '' };
+        }
+    }
+    return undefined;
+}
+function namesItsSubject({ title, rule }) {
+    return title !== rule.titles.at(-1);
+}
+const CAPTURE = /\{(\w+)\}/g;
+function titleOf(rule, captures) {
+    const isComplete = (title) => [...title.matchAll(CAPTURE)].every(([, name = '']) => captures[name]);
+    const title = rule.titles.find(isComplete) ?? rule.id;
+    return title.replace(CAPTURE, (_, name) => captures[name]?.replaceAll('`', "'") ?? '');
+}
+
 ;// CONCATENATED MODULE: ./src/diagnosis/observe/timelines.ts
 const MOST_OBJECTS = 20_000;
 const MOST_REASONS = 30;
@@ -45032,7 +47050,7 @@ function clusterAcquittal(sighting, log, logs) {
         const isComparable = other === log || (later.time?.clock === 'date' && event.occasion.time?.clock === 'date');
         return isComparable ? mayBeAfter(later, event.occasion) : PASSED_ONLY_ONCE.includes(cause);
     });
-    if (CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason)))
+    if (event.isOver || CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason)))
         return MOVED_ON;
     if (cause === 'k8s.probe-failed')
         return probeAcquittal(event, count, log);
@@ -45118,6 +47136,7 @@ function mentions(text, name) {
 
 
 
+
 const CAUSE_OF_FAILURE = {
     test: 'test.failure',
     compile: 'build.compile',
@@ -45125,24 +47144,50 @@ const CAUSE_OF_FAILURE = {
     crash: 'process.crash',
     trace: 'process.crash',
 };
+const SUBPROCESS_FAILED = /\b(?:return(?:ed)?|exit(?:ed)?)[ _]?(?:with |non-zero )?(?:exit )?(?:code|status)|CalledProcessError/i;
 const FAR_APART_RECORDS = 50;
 /** Everything in a log that could be blamed, in the order in which it appears. */
 function suspectsIn(log, logs) {
-    const within = new Map();
-    for (const sighting of log.sightings) {
-        const others = within.get(sighting.failure);
-        if (others)
-            others.push(sighting);
-        else
-            within.set(sighting.failure, [sighting]);
-    }
+    const within = sightingsByFailure(log);
+    const loose = within.get(undefined) ?? [];
     const suspects = [
-        ...[...log.outline.failures].map((failure) => ofFailure(failure, within.get(failure) ?? [], log)),
-        ...(within.get(undefined) ?? []).map((sighting) => ofSighting(sighting, log, logs)),
+        ...[...log.outline.failures].map((failure) => ofFailure(failure, within.get(failure) ?? printedBy(failure, loose), log)),
+        ...loose.map((sighting) => ofSighting(sighting, log, logs)),
         ...log.clues.map((clue) => ({ log, cause: 'unknown', start: clue.excerpt.index, ...clue })),
         ...lastWordsOf(log),
     ];
-    return withTeardownLoops(suspects).sort((a, b) => a.start - b.start);
+    return withTeardownLoops(suspects)
+        .map(withBaseline)
+        .sort((a, b) => a.start - b.start);
+}
+function sightingsByFailure({ sightings, outline }) {
+    // Some reports are recognised only at a line below their message, when the rules have seen it already.
+    const byStart = new Map([...outline.failures].map((failure) => [failure.start, failure]));
+    const within = new Map();
+    for (const sighting of sightings) {
+        const failure = sighting.failure ?? (sighting.event ? undefined : byStart.get(sighting.last.index));
+        const others = within.get(failure);
+        if (others)
+            others.push(sighting);
+        else
+            within.set(failure, [sighting]);
+    }
+    return within;
+}
+// A test's result and a pod's later events are surer guides than the shape of a line.
+function withBaseline(suspect) {
+    const { log, excerpt, failure, sighting, isLastWord, acquittal } = suspect;
+    if (isLastWord || acquittal || sighting?.event || failure?.kind === 'test')
+        return suspect;
+    const isKnown = log.baseline?.has(keyText(excerpt)) && log.baseline.has(keyText(sighting?.last ?? excerpt));
+    return isKnown ? { ...suspect, acquittal: { role: 'incidental', grounds: 'also-when-passing' } } : suspect;
+}
+/** A test that only knows that its subprocess failed has the reason in that process's output. */
+function printedBy({ kind, message, start }, sightings) {
+    if (kind !== 'test' || !SUBPROCESS_FAILED.test(message))
+        return [];
+    const isItsOwn = (scope) => scope.kind === 'test' && scope.start <= start && start <= scope.end;
+    return sightings.filter(({ isWarning, event, scopes }) => !isWarning && !event && scopes.some(isItsOwn));
 }
 function ofFailure(failure, sightings, log) {
     const plain = {
@@ -45164,12 +47209,14 @@ function ofFailure(failure, sightings, log) {
 // A missing file or a time-out inside a test is how that test failed, not a cause beyond it.
 function names(sighting, failure) {
     const { strength } = sighting.match.rule;
-    const isDeeper = depthOf(sighting.cause) >= depthOf(CAUSE_OF_FAILURE[failure.kind]);
+    const deeperBy = depthOf(sighting.cause) - depthOf(CAUSE_OF_FAILURE[failure.kind]);
+    // A rule can say what kind of crash it was, but adds nothing to a compiler's own message.
+    const isDeeper = sighting.cause === 'process.crash' ? deeperBy >= 0 : deeperBy > 0;
     return isDeeper && strength !== 'symptom' && (strength !== 'weak' || failure.kind !== 'test');
 }
 /** Within a cause the more specific rule comes first, and within a rule the title that names its subject. */
 function deepestFirst(a, b) {
-    const vagueness = ({ match }) => Number(match.title === match.rule.titles.at(-1));
+    const vagueness = ({ match }) => Number(!namesItsSubject(match));
     return depthOf(b.cause) - depthOf(a.cause) || a.rank - b.rank || vagueness(a) - vagueness(b);
 }
 /** The failure's whole excerpt with the match as its key, if it holds the match; else the match's own. */
@@ -45217,10 +47264,137 @@ function isInPassedTest({ scopes }) {
 }
 function overlaps(a, b) {
     const touches = (x, y) => x.column === undefined ? x.startLine <= y.endLine && y.startLine <= x.endLine : Math.abs(x.index - y.index) <= 1;
-    return a.log === b.log && touches(a.sighting?.last ?? a.excerpt, b.sighting?.last ?? b.excerpt);
+    return (a.log === b.log && stepOf(a) === stepOf(b) && touches(a.sighting?.last ?? a.excerpt, b.sighting?.last ?? b.excerpt));
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/observe/boilerplate.ts
+// A wrapper passes on the failure of what it ran, and adds nothing on why.
+const EXIT_NOTICES = [
+    /^Process completed with exit code|^The process '.*' failed with exit code|^Docker (?:build|run) failed with exit code/,
+    /^The command .*(?:exited with|failed and exited with) [1-9]|^" exited with [1-9]|^Done\. Your build exited with [1-9]/,
+    /^ERROR: (?:Job failed: (?:exit |command terminated)|script returned exit code)|^Finished: (?:FAILURE|UNSTABLE)|^Build step '.*' marked build as/,
+    /^task \S+ has failed: "step-|\bcontainer step-\S+ has failed|^Tasks Completed: \d+ \(Failed: [1-9]/,
+    /Some steps failed:$|Reporting job state 'failed'|\bStep \S+ failed after \d|wrapped (?:process failed|command): exit status/,
+    /^(?:\S*make(?:\.exe)?(?:\[\d+\])?: \*\*\* \[|\S+:\d+: recipe for target .* failed|ninja: build stopped)/,
+    /^npm (?:ERR!|error) (?:code (?:ELIFECYCLE|\d+)$|errno \d|Exit status|Test failed|Failed at the|Lifecycle script|command failed)/,
+    /^\s*(?:error Command failed with exit code|ELIFECYCLE |ERROR: "\S+" exited with|error: script "\S+" exited with)/,
+    /^(?:\[\w+\] )?BUILD FAIL(?:ED|URE)\b|^FAILURE: Build (?:failed|completed with)|^Build FAILED\.|^\*\* \w[\w ]* FAILED \*\*/,
+    /^error: (?:[Cc]ould not compile|aborting due to|build failed|test failed, to rerun|Recipe `.*` failed|process didn't exit successfully)/,
+    /^rake aborted!$|^Aborted due to warnings\.|^Execution halted$|^-- Configuring incomplete, errors occurred|^The command ".*" failed(?:\. Retrying| \d times)/,
+    /^(?:ERROR: )?(?:failed to (?:build|solve): |buildx failed with: ERROR: )*process ".*" did not complete successfully/,
+    /^The command '.*' returned a non-zero code|^(?:\W+ )?(?:Error: )?The command exited with status|^\S+ exited with code [1-9]\d*$/,
+    /^(?:Error: )?exit (?:status|code):? [1-9]\d*$|^\+ exit [1-9]|^FAIL$|^FAIL\t\S+\s+[\d.]+s$|^command terminated with exit code/,
+    /^ERROR: InvocationError|^ERROR: +\S+: commands failed|^ *\S+: (?:FAIL code|exit) [1-9]|evaluation failed :\(/,
+];
+const FILLER = [
+    /^[^\p{L}\p{N}]*$|^travis_(?:time|fold):|^section_(?:start|end):|^\[Pipeline\] |^(?:real|user|sys)\t/u,
+    /^Done\. Your build exited|^The command .* exited with 0|^Your build has been stopped|^Cleaning up (?:orphan|project|file)|^Terminate orphan/,
+    /^\S*make(?:\[\d+\])?: (?:Leaving directory|\*\*\* Waiting for unfinished|Target .* not remade)/,
+    /^npm (?:ERR!|error)(?: *$| +(?:[\w@/.-]+@\S+ \S+: `|This is (?:probably not|most likely)|A complete log|\S+debug(?:-\d)?\.log|path |command |workspace |location |in workspace|at location|argv |node v|npm +v|Linux |Darwin ))/,
+    /^npm ERR! +(?:Make sure you have|If you do,|not with npm itself|Tell the author|You can get|npm (?:bugs|owner)|Or if that|There is likely|Please include)/,
+    /^npm WARN|^info Visit https:\/\/yarnpkg|^warning: build failed, waiting|^To learn more, run the command again|^For more information about this error/,
+    /^\[(?:ERROR|INFO)\](?: *$| -+$| (?:-> )?\[Help \d\]| To see the full stack| Re-run Maven| For more information about| After correcting| +mvn <| Total time| Finished at| Final Memory)/,
+    /^\* (?:Try:|Get more help)|^(?:> )?(?:Run with --|Get more help at)|^\d+ actionable tasks?:|^Deprecated Gradle features|^You can use '--warning-mode/,
+    /^(?:Archiving artifacts|Recording test results|Sending e-mails to: )|^ERROR: Step .* failed: (?:no workspace|No test report files)/,
+    /^Node\.js v\d+|^\(See full trace by running|^note: [Rr]un with `RUST_BACKTRACE/,
+];
+// These count or announce errors that were spelt out before them.
+const TALLIES = [
+    /^[\W\s]{0,8}(?:(?:error|fatal|failure)\W{1,3} ?)?(?:\w+ ){0,3}\d+ (?:\w+ )?(?:problem|error|violation|issue|offen[sc]e|failure)s?\b[^:]{0,60}$/,
+    /^[\W\s]{0,8}(?:(?:error|fatal|failure|result)\W{1,3} ?)?(?:the |some |one or more )?(?:[\w-]+ ){0,3}(?:has |have )?fail(?:ed|ures?)?[.! *]*$/,
+    /\b\d+ (?:tests?|specs?|examples?|suites?|runs?|assertions?|passed)\b.{0,60}\b\d+ (?:fail|error)|\b\d+ (?:failed|failures?)\b.{0,60}\b\d+ (?:passed|total)/,
+    /^\W{0,8}(?:(?:the )?build failed\b|(?:error: )?one or more errors occurred|(?:some|\d+) (?:\w+ ){1,3}failed\b[^:]*$)|\bthere (?:are|were) (?:test failures|failing tests)/,
+    /^(?:.{0,60}: )?\W{0,3}(?:\w+ ){0,2}(?:exited|failed) with (?:exit |return )?(?:code|status):? \d+\W*$/,
+];
+// What a program prints on its way out, whether or not it failed.
+const FAREWELL = /^(?:\[[\d:]+\] |\W{1,3} )?(?:Wrote|Saved|Finished|Done|Cleaned up|Cleaning up|Elapsed|Total time|Time:|Duration|Execution Time|See (?:also|the|https?:|'|")|For (?:more|details|help)|To (?:see|list|learn|debug|get|view|rerun)|(?:Re-?run|Run|Use|Try) .{0,40}(?:--|help)|Learn more|[Hh]int:)/;
+const joined = (patterns) => new RegExp(patterns.map(({ source }) => source).join('|'), 'u');
+const ANY_EXIT_NOTICE = joined(EXIT_NOTICES);
+const ANY_TALLY = new RegExp(joined(TALLIES), 'i');
+const ANY_FILLER = joined(FILLER);
+/** Whether a record says only that something exited badly. */
+function isExitNotice({ text }) {
+    return ANY_EXIT_NOTICE.test(text);
+}
+/** Whether a record is what a wrapper prints after any failure, whatever the cause. */
+function isBoilerplate(record) {
+    return record.marker === 'endgroup' || ANY_FILLER.test(record.text) || isExitNotice(record);
+}
+function isTally({ text }) {
+    return text.length < 300 && ANY_TALLY.test(text);
+}
+function isFarewell({ text }) {
+    return FAREWELL.test(text);
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/observe/wording.ts
+
+const ALARM_KEYWORDS = [
+    ...['error', 'erro[', 'fail', 'fatal', 'exception', 'panic', 'abort', 'crash', 'err!', 'not ok', 'critical'],
+    ...['cannot', "can't", 'could not', "couldn't", 'unable to', 'not found', 'no such', 'not exist', 'denied'],
+    ...[
+        'invalid',
+        'illegal',
+        'not defined',
+        'not available',
+        'not allowed',
+        'not supported',
+        'not permitted',
+        'missing',
+        'expected',
+        'undefined',
+        'unknown',
+        'timed out',
+        'exceeded',
+        'mismatch',
+        '✗',
+        '✖',
+        '✘',
+        '❌',
+    ],
+];
+const FAILED_MARK = /^[\s\-[•]{0,12}(?:FAIL(?:ED)?\b[\s:\]]+|not ok |[✗✘❌] )\S.*\w|\w.*[ .]\[?(?:FAILED|FAIL)\]?(?: +[[(].{0,20})?$|\.{4}Failed$/;
+const ERROR_LABEL = /^\W{0,8}(?:error|fatal|fail|failed|failure|panic|critical|erro|not ok)\b(?![-./_=]\w)|^\s*(?:E: |[✗✖✘❌])|[\s[]\b(?:ERROR|FATAL|FAIL|FAILED|FAILURE)\b(?![-./_=]\w)|: (?:fatal )?error\b|\b\w+(?:Error|Exception)(?::| at | in )|\blevel"?[=:] ?"?(?:error|fatal)/;
+const ERROR_LABEL_ANY_CASE = /^\W{0,8}(?:[\w-]+ ){0,2}(?:error|fatal|failure)(?:\[\w+\])?(?::|\]| at )/i;
+const COMPLAINT = /(?<![-./_\w])(?:failed|fails|cannot|can't|could not|couldn't|unable to|not found|no such|not exist|denied|timed out|aborted|crashed|exceeded|an error|unexpected|invalid|illegal|mismatch|not (?:defined|available|allowed|supported|permitted))(?![-/_\w]|\.\w)/i;
+const MENTION = /(?<![-./_\w])(?:errors?|fail(?:ure|ing)?s?|fatal|exception|missing|expected|undefined|unknown)(?![-/_\w]|\.\w)/i;
+const ALL_CLEAR = /^\W{0,8}(?:ok|pass|passed|skip|skipped|xfail|checking|compiling|downloading|downloaded|installing|unpacking|setting up)\b|^\s*[✓✔√]|(?:\.\.\.|\s{2}) ?(?:ok|passed|skipped|ignored)\b|\b(?:PASSED|SKIPPED|STARTED)\b|^=== (?:RUN|PAUSE|CONT)|\(ignored\)$/i;
+const ENDS_BADLY = /\.\.\. ?(?:ERROR|FAILED)$/;
+const ZERO_COUNTS = /\b(?:0|no) (?:tests? )?(?:errors?|failures?|failed|failing)\b|\b(?:errors?|failures?|failed|fail)"?[:=] *(?:0|null|false|nil)\b/gi;
+const WARNING = /^.{0,80}?(?:(?<![-./_\w])(?:warn|warning|notice|deprecated|deprecation)\b(?![-./_]\w)|\bDEBUG\b|\w+Warning: )|^W\d{4} |^W: /i;
+const ERROR_FIRST = /^.{0,60}?\b(?:error|fatal)\b.*\bwarn/i;
+const HEAD = 300;
+function alarmOf(record) {
+    const alarm = alarmOfWords(record);
+    return alarm > 1 && isTally(record) ? 1 : alarm;
+}
+function alarmOfWords({ text, marker }) {
+    if (marker === 'error')
+        return 3;
+    const head = text.slice(0, HEAD).replace(ZERO_COUNTS, '');
+    if (marker === 'warning' || (ALL_CLEAR.test(head) && !ENDS_BADLY.test(head)) || isWarning(head))
+        return 0;
+    if (FAILED_MARK.test(head))
+        return 4;
+    if (ERROR_LABEL.test(head) || ERROR_LABEL_ANY_CASE.test(head))
+        return 3;
+    if (COMPLAINT.test(head))
+        return 2;
+    return MENTION.test(head) ? 1 : 0;
+}
+/** Whether the program itself rated the line as less than an error. */
+function isWarning(text) {
+    const head = text.slice(0, HEAD);
+    return WARNING.test(head) && !ERROR_FIRST.test(head);
+}
+/** Whether a line reports that something went well. */
+function isAllClear(text) {
+    return ALL_CLEAR.test(text) || /\b(?:success\w*|done|OK|PASS)\b/i.test(text);
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/judge/weight.ts
+
+
 
 // Test runners and compilers carry on after a failure, so theirs may lie far from the end.
 const OF_FAILURE = {
@@ -45236,9 +47410,13 @@ const OF_ALARM = [
     [26, 5],
     [38, 4],
     [48, 4],
+    [58, 2],
 ];
 const TEARDOWN_LOOP = [94, 1];
-const LAST_WORD = 28;
+// Healthy code never trips a sanitizer, and the tests that fail beside its report tend to fail because of it.
+const SANITIZER_REPORT = [98, 1];
+const LAST_WORDS = { ofShortStep: 30, ofLongStep: 22, allClear: 5 };
+const SHORT_STEP_RECORDS = 80;
 const PENALTY = {
     warning: 30,
     calmWording: 8,
@@ -45246,6 +47424,7 @@ const PENALTY = {
     laterFailure: 25,
     outsideFailure: 12,
     symptomaticProbe: 20,
+    noMessage: 15,
 };
 /** How likely it is that a suspect failed the job: about 100 for sure, about 30 for a guess. */
 function weigh(suspect) {
@@ -45254,7 +47433,7 @@ function weigh(suspect) {
 /** Its weight regardless of which step failed. */
 function weighAlone(suspect) {
     if (suspect.isLastWord)
-        return LAST_WORD;
+        return weighLastWords(suspect);
     const { sighting, failure } = suspect;
     const doublings = Math.log2(1 + distanceOf(suspect) / 4);
     let weight = Math.max(...scalesOf(suspect).map(([full, fading]) => full - fading * doublings));
@@ -45263,15 +47442,26 @@ function weighAlone(suspect) {
         weight -= PENALTY.warning;
     else if (!isReported && sighting && suspect.alarm < 2 && strengthOf(suspect) !== 'decisive')
         weight -= PENALTY.calmWording;
-    if (failure?.kind !== 'test' && !sighting?.event && isFollowedBySuccess(suspect))
+    if (failure?.kind !== 'test' && failure?.tool !== 'sanitizer' && !sighting?.event && isFollowedBySuccess(suspect))
         weight -= PENALTY.successAfter;
     if (sighting?.match.captures.probe === 'Readiness')
         weight -= PENALTY.symptomaticProbe;
+    if (failure?.message === '')
+        weight -= PENALTY.noMessage;
     return weight;
+}
+// A short step says little besides why it failed. A long one often ends on totals or on its last success.
+function weighLastWords({ excerpt, scopes, end, alarm }) {
+    if (alarm === 0 && isAllClear(keyText(excerpt)))
+        return LAST_WORDS.allClear;
+    const isShort = end - (scopes.at(-1)?.start ?? 0) <= SHORT_STEP_RECORDS;
+    return isShort ? LAST_WORDS.ofShortStep : LAST_WORDS.ofLongStep;
 }
 function scalesOf({ cause, failure, sighting, alarm }) {
     if (cause === 'auth.teardown-loop')
         return [TEARDOWN_LOOP];
+    if (failure?.tool === 'sanitizer')
+        return [SANITIZER_REPORT];
     const scales = [
         failure && OF_FAILURE[failure.kind],
         sighting && OF_RULE[sighting.match.rule.strength],
@@ -45374,7 +47564,7 @@ function standsAlone(suspect) {
     if (sighting?.isWarning || (isFollowedBySuccess(suspect) && !log.ending?.hasExitNotice))
         return false;
     if (!failure && !sighting)
-        return suspect.alarm === 3 && distanceOf(suspect) <= 2;
+        return suspect.alarm >= 3 && distanceOf(suspect) <= 2;
     return (weighAlone(suspect) >= ENOUGH_ALONE ||
         (strengthOf(suspect) === 'ordinary' && distanceOf(suspect) <= NEAR_THE_END_RECORDS));
 }
@@ -45485,6 +47675,8 @@ function isNamedBy(other, symptom) {
 ;// CONCATENATED MODULE: ./src/diagnosis/judge/confidence.ts
 
 
+
+
 const SURE = 72;
 const LIKELY = 45;
 /** How sure it is that the first of a finding's rulings has its cause and role right. */
@@ -45500,26 +47692,44 @@ function confidenceOf({ suspect, role, reason }, rulings) {
     if (suspect.sighting?.event)
         return suspect.cause === 'k8s.probe-failed' ? 'medium' : 'high';
     const weight = weighAlone(suspect);
-    if (weight >= SURE)
+    if (weight >= SURE && !rulings.some((other) => isRival(other, suspect)))
         return 'high';
     return weight >= LIKELY ? 'medium' : 'low';
+}
+/** Another step that failed on its own account, or another grave error in this one, leaves room for doubt. */
+function isRival({ suspect: other, reason }, suspect) {
+    if (other.cause === suspect.cause || other.acquittal || hasPassed(other) || other.sighting?.event)
+        return false;
+    if (stepOf(other) !== stepOf(suspect))
+        return other.cause !== 'unknown' && weighAlone(other) >= LIKELY;
+    return reason === 'unrelated' && other.sighting?.match.rule.strength === 'decisive';
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/judge/transience.ts
 
-/** Whether a re-run with no change is likely to get past these suspects, which share a cause. */
+// No one misspells these, so when they do not resolve the fault is the resolver's.
+const CODE_HOSTS = /(?:^|\.)(?:github\.com|githubusercontent\.com|gitlab\.com|bitbucket\.org)$/;
+const ON_THE_WAY = /^(?:network|tls|runner)\./;
+/**
+ * Whether a re-run with no change is likely to get past these suspects, which share a cause.
+ * A wrong yes wastes a run and hides a fault, so every doubt is a no.
+ */
 function isTransient(suspects) {
-    const [{ cause, sighting, acquittal }] = suspects;
+    const [{ cause, sighting, acquittal, failure, scopes }] = suspects;
     if (acquittal?.grounds === 'passed-on-retry')
         return true;
     if (!sighting || cause === 'auth.teardown-loop')
         return false;
-    if (cause === 'network.dns' && stoppedWorking(suspects))
+    // Nothing of the repository's had run yet, so it was this runner or its network.
+    if (scopes[0]?.isPreparation && ON_THE_WAY.test(cause))
         return true;
-    // A service of the job's own that is down will be down again.
     const { host } = sighting.match.captures;
-    const isOwnService = cause.startsWith('network.') && host !== undefined && isLocalHost(host);
-    return sighting.match.rule.transient === true && !isOwnService;
+    if (cause === 'network.dns' && (stoppedWorking(suspects) || CODE_HOSTS.test(host ?? '')))
+        return true;
+    // A service of the job's own that is down will be down again, and what a test calls is most often that.
+    const isOwnService = host === undefined ? failure?.kind === 'test' : isLocalHost(host);
+    const dependsOnService = cause === 'network.connection' || cause === 'network.server-error';
+    return sighting.match.rule.transient === true && !(dependsOnService && isOwnService);
 }
 /** A misspelt name never resolves. One that fails every test after others have passed has gone away meanwhile. */
 function stoppedWorking(suspects) {
@@ -45530,10 +47740,11 @@ function stoppedWorking(suspects) {
 
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/evidence.ts
 
+
 const MOST_EXCERPTS = 5;
 const ADJOINING_LINES = 4;
 /** A few excerpts, best first. Adjoining ones become one, and of many repeats the first and the last are shown. */
-function evidenceOf(group) {
+function evidenceOf(group, role) {
     const [lead] = group;
     const others = lead.failure ? group : [...group.slice(0, MOST_EXCERPTS - 2), group.at(-1) ?? lead];
     const pieces = others.flatMap((suspect) => {
@@ -45541,6 +47752,8 @@ function evidenceOf(group) {
         const repeats = sighting && !failure ? [sighting.first, sighting.last] : [];
         return [excerpt, ...repeats].map((each) => evidenceFrom(suspect, each));
     });
+    if (role === 'cause')
+        pieces.push(...noveltiesFrom(lead).map(({ excerpt }) => evidenceFrom(lead, excerpt)));
     const evidence = [];
     for (const piece of pieces) {
         const at = evidence.findIndex((known) => adjoins(known, piece));
@@ -45554,6 +47767,10 @@ function evidenceOf(group) {
         }
     }
     return evidence;
+}
+/** What is new in a suspect's step, from the suspect on. */
+function noveltiesFrom({ log, start, scopes }) {
+    return log.novelties.filter((novelty) => novelty.end >= start && novelty.scopes[0] === scopes[0] && !hasPassed(novelty));
 }
 function adjoins(a, b) {
     if (a.source !== b.source)
@@ -45680,6 +47897,8 @@ function explainRole(reason, group) {
             return 'It passed when it was run again.';
         case 'removed-later':
             return 'A later attempt succeeded.';
+        case 'also-when-passing':
+            return 'The job prints this when it passes too.';
         case 'retried':
             return `It was retried${inStep}, and the job went on.`;
         case 'passed-test':
@@ -45950,7 +48169,8 @@ function ruleStory(group, { match, cause }) {
             ? 'Re-run the job. If it recurs, check whether the cluster or service is being removed before the tests end.'
             : rule.advice,
         count,
-        identity: [rule.id, shapeOf(title)],
+        // A title without a subject would make one failure of all that the rule matches.
+        identity: [rule.id, shapeOf(named.length > 0 || sightings[0]?.event ? title : keyText(group[0].excerpt))],
     };
 }
 function testStory(group, { name, message, tool }) {
@@ -45966,7 +48186,7 @@ function testStory(group, { name, message, tool }) {
             : `${tests.length > 1 ? 'The first' : 'It'} failed with ${code(message)}.`,
         advice: `Run ${code(name)} locally, and fix the code or the test.`,
         count: tests.length,
-        identity: tests.toSorted(),
+        identity: identitiesOf(group, (each) => `${each.name} ${shapeOf(each.message)}`),
     };
 }
 const WORDS = {
@@ -45987,8 +48207,12 @@ function failureStory(group, { kind, tool, message }) {
         account: noun === 'crash' ? `Nothing handled this ${tool} error.` : `${code(tool)} reported ${counted(count, noun)}.`,
         advice,
         count,
-        identity: [shapeOf(message), group[0].failure?.locations[0]?.path.replace(/^.*[/\\]/, '') ?? ''],
+        identity: identitiesOf(group, (each) => `${each.locations[0]?.path.replace(/^.*[/\\]/, '') ?? ''} ${shapeOf(each.message)}`),
     };
+}
+// All of them count: a change that adds a failure to a known one must not pass for it.
+function identitiesOf(group, identify) {
+    return distinct(group.map(({ failure }) => failure && identify(failure))).sort();
 }
 function unknownStory(group) {
     const [suspect] = group;
@@ -46009,7 +48233,32 @@ function unknownStory(group) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/diagnosis/describe/telling-order.ts
+
+const NEARBY_RECORDS = 40;
+/** The lead is the suspect nearest to where the job stopped, but of several the first often tells most. */
+function inTellingOrder(lead, suspects) {
+    const inOrder = suspects.toSorted((a, b) => Number(a.log !== lead.log) - Number(b.log !== lead.log) || a.start - b.start);
+    const first = inOrder.find((each) => tellsAsMuch(each, lead)) ?? lead;
+    const others = inOrder.filter((each) => each !== first);
+    return [first, ...others.filter(({ failure }) => failure), ...others.filter(({ failure }) => !failure)];
+}
+function tellsAsMuch(earlier, lead) {
+    const { failure, sighting } = lead;
+    if (lead.cause === 'auth.teardown-loop')
+        return true;
+    if (failure) {
+        const isCrash = failure.kind === 'crash' || failure.kind === 'trace';
+        return (!isCrash && earlier.failure?.kind === failure.kind && (earlier.failure.message !== '' || failure.message === ''));
+    }
+    if (!sighting)
+        return lead.alarm === 4 || earlier.end >= lead.start - NEARBY_RECORDS;
+    const isMoreTelling = earlier.sighting !== undefined && namesItsSubject(earlier.sighting.match) && !namesItsSubject(sighting.match);
+    return isMoreTelling && !earlier.sighting.isWarning && Math.abs(earlier.start - lead.start) <= NEARBY_RECORDS;
+}
+
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/findings.ts
+
 
 
 
@@ -46066,7 +48315,7 @@ function findingOf(rulings, all, locator) {
             .slice(0, 16),
         tests: testsOf(group),
         location: locator.locate(group.slice(0, 1).flatMap(({ failure }) => failure?.locations ?? [])),
-        evidence: evidenceOf(group),
+        evidence: evidenceOf(group, role),
     };
 }
 function adviceFor({ role, suspect }, { advice }) {
@@ -46078,14 +48327,84 @@ function adviceFor({ role, suspect }, { advice }) {
         return advice;
     return `Nothing to do for this run. Should it come to matter: ${uncapitalised(advice)}`;
 }
-/** Of several reported failures, or a loop, the first in the log tells most; else the one that was ruled on first. */
-function inTellingOrder(lead, suspects) {
-    const inOrder = suspects.toSorted((a, b) => Number(a.log !== lead.log) - Number(b.log !== lead.log) || a.start - b.start);
-    const startsAtFirst = (each) => lead.cause === 'auth.teardown-loop' ||
-        (lead.failure !== undefined && lead.failure.kind !== 'crash' && each.failure?.kind === lead.failure.kind);
-    const first = inOrder.find(startsAtFirst) ?? lead;
-    const others = inOrder.filter((each) => each !== first);
-    return [first, ...others.filter(({ failure }) => failure), ...others.filter(({ failure }) => !failure)];
+
+;// CONCATENATED MODULE: ./src/diagnosis/judge/relations.ts
+
+
+
+
+
+
+const SAME_INCIDENT_RECORDS = 200;
+const WIDEST_GAP = { diagnostics: 120, clues: 15 };
+const ENVIRONMENT = /^(?:auth|k8s|tls|network|resource)\./;
+/**
+ * The diagnostics of one run of a tool, or the error lines of one outburst, that a suspect is part of.
+ * A long silence between two means that the step went on after the first.
+ */
+function runAround(member, suspects) {
+    const isClue = (each) => each.cause === 'unknown' && !each.sighting && !each.isLastWord && each.alarm >= 3;
+    const isAlike = (each) => isDiagnostic(member)
+        ? each.cause === member.cause && each.failure?.tool === member.failure?.tool
+        : isClue(member) && isClue(each) && each.alarm >= member.alarm;
+    // Checks are marked as failed one by one, all through a step.
+    const clueGap = member.alarm === 4 ? Infinity : WIDEST_GAP.clues;
+    const widestGap = isDiagnostic(member) ? WIDEST_GAP.diagnostics : clueGap;
+    let run = [];
+    for (const each of suspects) {
+        if (each.log !== member.log || each.acquittal || stepOf(each) !== stepOf(member) || !isAlike(each))
+            continue;
+        const isApart = each.start - (run.at(-1)?.end ?? each.start) > widestGap;
+        if (isApart && run.includes(member))
+            break;
+        if (isApart)
+            run = [];
+        run.push(each);
+    }
+    return new Set(run);
+}
+function isDiagnostic({ failure }) {
+    return failure?.kind === 'compile' || failure?.kind === 'lint';
+}
+/** Whether two suspects are occurrences of one failure. */
+function isSameFailure(a, b) {
+    if (a.cause !== b.cause || a.isLastWord)
+        return false;
+    if (a.sighting?.event || b.sighting?.event || a.cause === 'auth.teardown-loop')
+        return true;
+    const isTogether = a.log === b.log ? stepOf(a) === stepOf(b) : standsAlone(a);
+    if (!isTogether)
+        return false;
+    if (b.failure?.kind === 'test' && a.failure)
+        return a.failure.kind === 'test';
+    if (isDiagnostic(a) || isDiagnostic(b))
+        return false;
+    if (!a.sighting || !b.sighting)
+        return shapeOf(keyText(a.excerpt)) === shapeOf(keyText(b.excerpt));
+    const gap = Math.max(a.start - b.end, b.start - a.end);
+    if (a.sighting.match.title === b.sighting.match.title || (gap < WIDEST_GAP.clues && strengthOf(a) !== 'weak'))
+        return true;
+    const isInFailedTest = a.scopes.some(({ kind, outcome }) => kind === 'test' && outcome === 'failed');
+    return ENVIRONMENT.test(a.cause) && (gap < SAME_INCIDENT_RECORDS || isInFailedTest);
+}
+/** Whether a suspect most likely came of the verdict. */
+function follows(suspect, verdict) {
+    if (suspect.sighting?.event)
+        return verdict.sighting?.event !== undefined && isNamedBy(suspect, verdict);
+    if (suspect.log !== verdict.log || suspect.start < verdict.start || verdict.sighting?.event)
+        return false;
+    const isSymptomatic = suspect.cause === 'network.connection' || strengthOf(suspect) === 'symptom';
+    return suspect.cause === verdict.cause || (isSymptomatic && !suspect.failure && ENVIRONMENT.test(verdict.cause));
+}
+/** Whether a suspect would have failed the job without the verdict. */
+function isIndependentCause(suspect, verdict, symptoms) {
+    if (suspect.sighting?.event) {
+        const wasSingledOut = symptoms.some((symptom) => !symptom.sighting?.event && isNamedBy(verdict, symptom));
+        return verdict.sighting?.event !== undefined && !wasSingledOut;
+    }
+    const isBeside = suspect.log === verdict.log && stepOf(suspect) === stepOf(verdict);
+    const isReported = suspect.failure?.kind === 'test' || suspect.cause === 'auth.teardown-loop';
+    return isReported && (isBeside || !hasPassed(suspect));
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/judge/roles.ts
@@ -46095,10 +48414,7 @@ function inTellingOrder(lead, suspects) {
 
 
 
-
-const SAME_INCIDENT_RECORDS = 200;
 const LONGEST_CHAIN = 3;
-const ENVIRONMENT = /^(?:auth|k8s|tls|network|resource)\./;
 /** Rules on every suspect worth reporting. The verdict comes first. */
 function assignRoles(suspects, lead) {
     if (!lead)
@@ -46118,10 +48434,11 @@ function assignRoles(suspects, lead) {
     ];
     const rest = suspects.filter((suspect) => !settled.some((ruling) => ruling.suspect === suspect));
     const laterFailures = new Set(laterFailuresOf(lead, rest));
-    return [
-        ...settled,
-        ...rest.flatMap((suspect) => ruleOn(suspect, verdict, symptoms, laterFailures.has(suspect)) ?? []),
-    ];
+    const run = runAround(verdict, suspects);
+    const rulings = rest.map((suspect) => run.has(suspect)
+        ? { suspect, role: 'cause', reason: 'stopped-the-job' }
+        : ruleOn(suspect, verdict, symptoms, laterFailures.has(suspect)));
+    return [...settled, ...rulings.filter((ruling) => ruling !== undefined)];
 }
 function ruleOn(suspect, verdict, symptoms, failedLater) {
     const isOpen = !suspect.acquittal && !isInPassedTest(suspect);
@@ -46139,39 +48456,6 @@ function ruleOn(suspect, verdict, symptoms, failedLater) {
             return { suspect, role: 'cause', reason: 'stopped-the-job' };
     }
     return isWorthReporting(suspect) ? discount(suspect, 'unrelated') : undefined;
-}
-function isSameFailure(a, b) {
-    if (a.cause !== b.cause || a.isLastWord)
-        return false;
-    if (a.sighting?.event || b.sighting?.event || a.cause === 'auth.teardown-loop')
-        return true;
-    const isTogether = a.log === b.log ? stepOf(a) === stepOf(b) : standsAlone(a);
-    if (!isTogether)
-        return false;
-    if (a.failure && b.failure && !['crash', 'trace'].includes(b.failure.kind))
-        return a.failure.kind === b.failure.kind;
-    if (!a.sighting || !b.sighting)
-        return shapeOf(keyText(a.excerpt)) === shapeOf(keyText(b.excerpt));
-    const isNear = a.start - b.end < SAME_INCIDENT_RECORDS && b.start - a.end < SAME_INCIDENT_RECORDS;
-    const isInFailedTest = a.scopes.some(({ kind, outcome }) => kind === 'test' && outcome === 'failed');
-    return a.sighting.match.title === b.sighting.match.title || (ENVIRONMENT.test(a.cause) && (isNear || isInFailedTest));
-}
-function follows(suspect, verdict) {
-    if (suspect.sighting?.event)
-        return verdict.sighting?.event !== undefined && isNamedBy(suspect, verdict);
-    if (suspect.log !== verdict.log || suspect.start < verdict.start || verdict.sighting?.event)
-        return false;
-    const isSymptomatic = suspect.cause === 'network.connection' || strengthOf(suspect) === 'symptom';
-    return suspect.cause === verdict.cause || (isSymptomatic && !suspect.failure && ENVIRONMENT.test(verdict.cause));
-}
-function isIndependentCause(suspect, verdict, symptoms) {
-    if (suspect.sighting?.event) {
-        const wasSingledOut = symptoms.some((symptom) => !symptom.sighting?.event && isNamedBy(verdict, symptom));
-        return verdict.sighting?.event !== undefined && !wasSingledOut;
-    }
-    const isBeside = suspect.log === verdict.log && stepOf(suspect) === stepOf(verdict);
-    const isReported = suspect.failure?.kind === 'test' || suspect.cause === 'auth.teardown-loop';
-    return isReported && (isBeside || !hasPassed(suspect));
 }
 /** The best suspect of each step that failed after the one that the lead is in. */
 function laterFailuresOf({ suspect: lead, relay }, suspects) {
@@ -46237,6 +48521,8 @@ function unexplained(logs) {
     };
 }
 
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: ./src/structure/frames.ts
 /** Begins a path of which only the end is known, as when a JVM frame names a package but not its source root. */
 const ANY_FOLDERS = '**/';
@@ -46296,9 +48582,24 @@ function isFile({ path }) {
 
 ;// CONCATENATED MODULE: ./src/diagnosis/locations.ts
 
-const WORKSPACE = /^(?:.*\/(?:work|_work|__w)\/([^/]+)\/\1\/|[A-Za-z]:\/a\/([^/]+)\/\2\/|\/github\/workspace\/|.*\/travis\/build\/[^/]+\/[^/]+\/|\/builds\/[^/]+\/[^/]+\/|\/workspace\/source\/|.*\/workspace\/[^/]+\/)/;
-const NOT_THE_USERS = /(?:^|\/)(?:node_modules|site-packages|dist-packages|\.venv|\.tox|vendor|\.cargo|\.rustup|\.m2|\.gradle|gems|hostedtoolcache|pkg\/mod)\/|^\/(?:usr|opt|lib|rustc|Library|Applications)\/(?!src\/app)|^node:|^</;
-/** Turns the paths that tools print into paths in the repository. */
+
+const ABSOLUTE = /^(?:[A-Za-z]:)?\/|^~/;
+const CHECKOUTS = [
+    /^.*?\/(?:work|_work|__w|a)\/([^/]+)\/\1\/|^\/github\/workspace\//, // GitHub Actions
+    /^.*?\/(?:work|_work|a)\/\d+\/s\//, // Azure Pipelines
+    /^.*?\/travis\/build\/[^/]+\/[^/]+\//, // Travis
+    /^.*?\/go(?:path)?\/src\/\w+\.\w+\/[^/]+\/[^/]+\//, // GOPATH
+    /^\/(?:home\/circleci|root|Users\/distiller)\/(?:project|repo)\//, // CircleCI
+    /^.*?\/buildkite-agent\/builds\/[^/]+\/[^/]+\/[^/]+\//, // Buildkite
+    /^\/builds\/[^/]+\/[^/]+\//, // GitLab
+    /^\/workspace\/source\/|^\/drone\/src\/|^\/opt\/atlassian\/pipelines\/agent\/build\//, // Tekton, Drone, Bitbucket
+    /^.+?\/workspace\/[^/]+\//, // Jenkins
+];
+/** Where images are wont to keep the code, be it the whole repository or one folder of it. */
+const CONTAINER_ROOT = /^\/(?:(?:usr\/src|opt|srv|home\/\w+)\/app|var\/www\/html|app|code|src|build|work(?:space|dir)?)\//;
+const DEPENDENCY = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|Pods|pkg\/mod|\.(?:venv|tox|nox|cargo|rustup|m2|gradle|yarn|nuget))\//;
+const RUNTIME = /\/(?:hostedtoolcache|lib\/(?:python|ruby\/)[\d.]+)\/|^\/(?:usr|opt|lib|rustc|nix|Library|Applications)\/|^[A-Za-z]:\/Program Files|^(?:node:|<|internal\/.*\.js$|(?:src\/lib|library\/)(?:std|core|alloc)\/)/;
+/** Turns the paths that tools print into paths in the repository. Where several files fit, it names none. */
 class Locator {
     byFileName;
     /** Without the repository's files, only a path that is plainly inside the checkout is taken. */
@@ -46307,57 +48608,78 @@ class Locator {
             return;
         this.byFileName = new Map();
         for (const path of repositoryFiles) {
-            const namesakes = this.byFileName.get(fileNameOf(path));
+            const namesakes = this.byFileName.get(external_node_path_namespaceObject.posix.basename(path));
             if (namesakes)
                 namesakes.push(path);
             else
-                this.byFileName.set(fileNameOf(path), [path]);
+                this.byFileName.set(external_node_path_namespaceObject.posix.basename(path), [path]);
         }
     }
     /** The first location that lies in the user's own code. */
     locate(locations) {
         for (const { path: printed, line } of locations) {
-            const normal = printed
-                .replace(ANY_FOLDERS, '../')
-                .replaceAll('\\', '/')
-                .replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?/, '');
-            const inWorkspace = normal.replace(WORKSPACE, '').replace(/^(?:\.\/)+/, '');
-            if (NOT_THE_USERS.test(inWorkspace) || line < 1)
-                continue;
-            const path = this.byFileName ? this.find(inWorkspace) : plainlyInside(inWorkspace);
+            const path = line >= 1 ? this.resolve(normalised(printed)) : undefined;
             if (path !== undefined)
                 return { path, line };
         }
         return undefined;
     }
-    // A tool in a container prints more folders than the repository has, and one in a subfolder fewer.
-    find(printed) {
-        const path = printed.replace(/^(?:\.\.\/)+/, '');
-        const namesakes = this.byFileName?.get(fileNameOf(path)) ?? [];
-        const [longest] = namesakes.filter((file) => `/${path}`.endsWith(`/${file}`)).sort((a, b) => b.length - a.length);
-        if (longest === path)
-            return path;
-        const inSubfolder = namesakes.filter((file) => file.endsWith(`/${path}`));
-        if (inSubfolder.length > 0)
-            return inSubfolder.length === 1 ? inSubfolder[0] : undefined;
-        return longest ?? sharingMostFolders(path, namesakes);
+    resolve(printed) {
+        const inCheckout = withinCheckout(printed);
+        const path = inCheckout ?? printed;
+        if (DEPENDENCY.test(path) || RUNTIME.test(path.replace(CONTAINER_ROOT, '')))
+            return undefined;
+        if (!this.byFileName)
+            return isPlainlyInside(path) ? path : undefined;
+        const namesakes = this.byFileName.get(external_node_path_namespaceObject.posix.basename(path)) ?? [];
+        if (path.startsWith(ANY_FOLDERS))
+            return only(endingIn(path.slice(ANY_FOLDERS.length), namesakes));
+        // The repository may have been checked out into a folder of the workspace.
+        if (inCheckout !== undefined)
+            return namesakes.includes(path) ? path : longestTail(path, namesakes);
+        if (!ABSOLUTE.test(path))
+            return fromSomeFolder(path.replace(/^(?:\.\.\/)+/, ''), namesakes);
+        if (!CONTAINER_ROOT.test(path))
+            return longestTail(path, namesakes) ?? sharingMostFolders(path, namesakes);
+        return longestTail(path, namesakes) ?? fromSomeFolder(path.replace(CONTAINER_ROOT, ''), namesakes);
     }
+}
+function normalised(printed) {
+    const path = printed.replaceAll('\\', '/').replace(/^(?:file:\/\/(?:\/(?=[A-Za-z]:))?|\/\/\?\/)/, '');
+    return external_node_path_namespaceObject.posix.normalize(printed.startsWith('file:') ? path.replaceAll('%20', ' ') : path);
+}
+function withinCheckout(path) {
+    const checkout = ABSOLUTE.test(path) ? CHECKOUTS.find((each) => each.test(path)) : undefined;
+    return checkout && path.replace(checkout, '');
+}
+function isPlainlyInside(path) {
+    return !ABSOLUTE.test(path) && !path.startsWith('../') && !path.startsWith(ANY_FOLDERS);
+}
+/** A tool that ran in a subfolder prints fewer folders than the repository has. */
+function fromSomeFolder(path, namesakes) {
+    return namesakes.includes(path) ? path : only(endingIn(path, namesakes));
+}
+/** The file whose whole path ends the printed one. A name alone, such as `index.js`, proves nothing. */
+function longestTail(path, namesakes) {
+    return namesakes
+        .filter((file) => file.includes('/') && path.endsWith(`/${file}`))
+        .sort((a, b) => b.length - a.length)[0];
 }
 /** A container may hold one subfolder of the repository under a name of its own. */
 function sharingMostFolders(path, namesakes) {
     const parts = path.split('/');
     for (let from = 1; from < parts.length - 1; from++) {
-        const found = namesakes.filter((file) => file.endsWith(`/${parts.slice(from).join('/')}`));
+        const found = endingIn(parts.slice(from).join('/'), namesakes);
         if (found.length > 0)
-            return found.length === 1 ? found[0] : undefined;
+            return only(found);
     }
     return undefined;
 }
-function plainlyInside(path) {
-    return /^(?:\/|[A-Za-z]:|\.\.\/|~)/.test(path) ? undefined : path;
+function endingIn(tail, files) {
+    return files.filter((file) => file === tail || file.endsWith(`/${tail}`));
 }
-function fileNameOf(path) {
-    return path.slice(path.lastIndexOf('/') + 1);
+function only(files) {
+    return files.length === 1 ? files[0] : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/report/cut.ts
@@ -46573,7 +48895,7 @@ const ARMOUR = new RegExp(`-----(BEGIN|END) ${LABEL}`, 'g');
 // A whole run of base64 as long as a line of a key, unless it is an integrity digest such as `sha512-…`.
 const LONG_RUN = /(?:(?<=\\[nrt])|(?<![\w+/\\]|sha\d{1,3}[-:]))[A-Za-z0-9+/]{60,}={0,2}/g;
 // What ends a line, or ends a string literal that ends a line.
-const private_keys_LAST_WORD = /(?<![\w+/\\]|sha\d{1,3}[-:])[A-Za-z0-9+/]+={0,2}(?=(?:\\n)?["', \t]{0,8}(?: \+)?$)/;
+const LAST_WORD = /(?<![\w+/\\]|sha\d{1,3}[-:])[A-Za-z0-9+/]+={0,2}(?=(?:\\n)?["', \t]{0,8}(?: \+)?$)/;
 // In a key whose newlines were escaped or turned into spaces: the line after a full one, and the last line.
 const NEXT_RUN = /((?:\\{1,8}[nr]){1,2}| )(?:[A-Za-z0-9+/]+={1,2}|[A-Za-z0-9+/]{16,})(?![\w+/=])/y;
 const WORD_BEFORE_END = new RegExp(String.raw `(?:(?<=\\[nr])|(?<![\w+/=\\]))[A-Za-z0-9+/=]{1,76}(?=(?:\\{1,8}[nr]| ){1,8}${END.source})`, 'g');
@@ -46604,7 +48926,7 @@ function bodyLines(lines) {
     let offset = 0;
     let bodyColumn = -1;
     for (const [index, line] of lines.entries()) {
-        const word = private_keys_LAST_WORD.exec(line);
+        const word = LAST_WORD.exec(line);
         const closesKey = END.test(lines[index + 1] ?? '');
         const inBody = word !== null && (word.index === bodyColumn || closesKey || isKeyMaterial(word[0]));
         if (inBody)
@@ -46825,6 +49147,48 @@ function leftOut(count, noun) {
     return count > 0 ? [`The report leaves out ${counted(count, `more ${noun}`)}.`] : [];
 }
 
+;// CONCATENATED MODULE: ./src/records/encoding.ts
+const SAMPLE_BYTES = 256;
+/** Passes bytes through, except that UTF-16, which PowerShell writes, becomes UTF-8. */
+async function* asUtf8(source) {
+    let head = Buffer.alloc(0);
+    let convert = (chunk) => chunk;
+    for await (const chunk of source) {
+        if (!head) {
+            yield convert(chunk);
+            continue;
+        }
+        head = Buffer.concat([head, chunk]);
+        if (head.length < SAMPLE_BYTES)
+            continue;
+        convert = converterFor(head.subarray(0, SAMPLE_BYTES));
+        yield convert(head);
+        head = undefined;
+    }
+    if (head)
+        yield converterFor(head)(head);
+}
+function converterFor(sample) {
+    const encoding = utf16Encoding(sample);
+    if (!encoding)
+        return (chunk) => chunk;
+    const decoder = new TextDecoder(encoding);
+    return (chunk) => Buffer.from(decoder.decode(chunk, { stream: true }));
+}
+function utf16Encoding(sample) {
+    if (sample[0] === 0xff && sample[1] === 0xfe)
+        return 'utf-16le';
+    if (sample[0] === 0xfe && sample[1] === 0xff)
+        return 'utf-16be';
+    const nulShare = (parity) => sample.filter((byte, offset) => byte === 0 && offset % 2 === parity).length / (sample.length / 2);
+    const [even, odd] = [nulShare(0), nulShare(1)];
+    if (odd > 0.6 && even < 0.1)
+        return 'utf-16le';
+    if (even > 0.6 && odd < 0.1)
+        return 'utf-16be';
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/records/clean.ts
 /* eslint-disable no-control-regex -- removing control characters is this file's job */
 const NEEDS_STRIPPING = /[\0\x07\x08\x0e\x0f\x1b\uFEFF]|\^\[\[/;
@@ -46875,48 +49239,6 @@ function unescaped(text) {
     if (!text.includes('\\') || WINDOWS_PATH.test(text) || text.includes('\\'.repeat(16)))
         return text;
     return text.replace(ESCAPED, (escape, letter) => UNESCAPED[letter] ?? escape);
-}
-
-;// CONCATENATED MODULE: ./src/records/encoding.ts
-const SAMPLE_BYTES = 256;
-/** Passes bytes through, except that UTF-16, which PowerShell writes, becomes UTF-8. */
-async function* asUtf8(source) {
-    let head = Buffer.alloc(0);
-    let convert = (chunk) => chunk;
-    for await (const chunk of source) {
-        if (!head) {
-            yield convert(chunk);
-            continue;
-        }
-        head = Buffer.concat([head, chunk]);
-        if (head.length < SAMPLE_BYTES)
-            continue;
-        convert = converterFor(head.subarray(0, SAMPLE_BYTES));
-        yield convert(head);
-        head = undefined;
-    }
-    if (head)
-        yield converterFor(head)(head);
-}
-function converterFor(sample) {
-    const encoding = utf16Encoding(sample);
-    if (!encoding)
-        return (chunk) => chunk;
-    const decoder = new TextDecoder(encoding);
-    return (chunk) => Buffer.from(decoder.decode(chunk, { stream: true }));
-}
-function utf16Encoding(sample) {
-    if (sample[0] === 0xff && sample[1] === 0xfe)
-        return 'utf-16le';
-    if (sample[0] === 0xfe && sample[1] === 0xff)
-        return 'utf-16be';
-    const nulShare = (parity) => sample.filter((byte, offset) => byte === 0 && offset % 2 === parity).length / (sample.length / 2);
-    const [even, odd] = [nulShare(0), nulShare(1)];
-    if (odd > 0.6 && even < 0.1)
-        return 'utf-16le';
-    if (even > 0.6 && odd < 0.1)
-        return 'utf-16be';
-    return undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/records/flattened.ts
@@ -47190,6 +49512,52 @@ function visitRange(window, from, to, prefilter, visitor) {
     return index;
 }
 
+;// CONCATENATED MODULE: ./src/diagnosis/observe/baseline.ts
+
+
+// A Bloom filter of 4 MB. With a million shapes in it, it takes fewer than one new shape in a thousand for a known one.
+const BITS = 2 ** 25;
+const HASH_SEEDS = [0x811c9dc5, 0x9e3779b9, 0x85ebca6b];
+const MOST_RECORDS = 1_000_000;
+const EVERY_RECORD = { find: () => [] };
+/** The shapes of the lines that a job prints when it passes. */
+class Baseline {
+    bits = new Uint8Array(BITS / 8);
+    records = 0;
+    get isEmpty() {
+        return this.records === 0;
+    }
+    get isFull() {
+        return this.records >= MOST_RECORDS;
+    }
+    async learn(bytes) {
+        await scan(bytes, EVERY_RECORD, {
+            visit: ({ text }) => {
+                if (this.isFull)
+                    return;
+                this.records++;
+                for (const bit of bitsOf(text))
+                    this.bits[bit >>> 3] = (this.bits[bit >>> 3] ?? 0) | (1 << (bit & 7));
+            },
+            finish: () => undefined,
+        });
+    }
+    has(text) {
+        return bitsOf(text).every((bit) => ((this.bits[bit >>> 3] ?? 0) & (1 << (bit & 7))) !== 0);
+    }
+}
+// "0 failures" and "3 failures" are not one shape here, nor are statuses 200 and 503.
+const TELLING_NUMBER = /(?<![\w.:/-])(?:0|[45]\d\d)(?![\w/-]|[.:,]\d| ?[kKMG]?i?B\b| ?ms\b)/g;
+function bitsOf(text) {
+    const shape = shapeOf(text.replace(TELLING_NUMBER, (number) => (number === '0' ? 'none' : 'status')));
+    return HASH_SEEDS.map((seed) => {
+        let hash = seed;
+        for (let at = 0; at < shape.length; at++)
+            hash = Math.imul(hash ^ shape.charCodeAt(at), 0x01000193);
+        return ((hash ^ (hash >>> 15)) >>> 0) % BITS;
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/records/time.ts
 const LEADING_DATE_TIME = /^.{0,60}?(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,]\d+)?(Z|[+-]\d\d:\d\d)?/;
 const LEADING_CLOCK = /^(?:[IWEF]\d{4} |\W{0,2})(\d\d:\d\d:\d\d)\b/;
@@ -47214,87 +49582,18 @@ function leadingDateTime(text) {
     return `${year}-${month}-${day}T${clock}${zone}`;
 }
 
-;// CONCATENATED MODULE: ./src/rules/match.ts
-
-
-/** Rules in the order in which to try them: deepest cause first, and as listed within a cause. */
-function inPrecedence(rules) {
-    return rules.toSorted((a, b) => depthOf(b.cause) - depthOf(a.cause));
-}
-/** The match of the first rule that fits the text. */
-function firstMatch(rules, text) {
-    for (const rule of rules) {
-        for (const pattern of rule.patterns) {
-            const found = pattern.exec(text);
-            if (!found)
-                continue;
-            if (rule.unless?.test(text))
-                break;
-            const captures = { ...found.groups, host: found.groups?.host ?? hostIn(text) };
-            return { rule, captures, title: titleOf(rule, captures), focus: found[0].split('\n', 1)[0] ?? '' };
-        }
-    }
-    return undefined;
-}
-const CAPTURE = /\{(\w+)\}/g;
-function titleOf(rule, captures) {
-    const isComplete = (title) => [...title.matchAll(CAPTURE)].every(([, name = '']) => captures[name]);
-    const title = rule.titles.find(isComplete) ?? rule.id;
-    return title.replace(CAPTURE, (_, name) => captures[name]?.replaceAll('`', "'") ?? '');
-}
-
 ;// CONCATENATED MODULE: ./src/structure/quotations.ts
 const ECHOED_COMMAND = /^(?:\++ ?[\w./'"[(:]|\$ \S)/;
 const STACK_FRAME = /^\s+(?:at \S+[ (].*[:)\]]|at \S+:\d+|File ".*", line \d+|from \S+:\d+:in )/;
 const NUMBERED_SOURCE = /^[\s>]*\d+ +[|│](?: |$)/;
+const TICKED_OFF = /^\s*[✓✔√]/;
 const quotations_PYTHON_FRAME = /^\s+File ".*", line \d+/;
-/** Whether a record, in any log, repeats a command or source code instead of saying what happened. */
+/** Whether a record, in any log, repeats a command, source code or a passed check's name, instead of saying what went wrong. */
 function isQuotation(record) {
     const { text } = record;
-    if (ECHOED_COMMAND.test(text) || STACK_FRAME.test(text) || NUMBERED_SOURCE.test(text))
+    if (ECHOED_COMMAND.test(text) || STACK_FRAME.test(text) || NUMBERED_SOURCE.test(text) || TICKED_OFF.test(text))
         return true;
     return text.startsWith('    ') && quotations_PYTHON_FRAME.test(record.previous()?.text ?? '');
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/observe/boilerplate.ts
-// A wrapper passes on the failure of what it ran, and adds nothing on why.
-const EXIT_NOTICES = [
-    /^Process completed with exit code|^The process '.*' failed with exit code|^Docker (?:build|run) failed with exit code/,
-    /^The command .*(?:exited with|failed and exited with) [1-9]|^" exited with [1-9]|^Done\. Your build exited with [1-9]/,
-    /^ERROR: (?:Job failed: (?:exit |command terminated)|script returned exit code)|^Finished: (?:FAILURE|UNSTABLE)|^Build step '.*' marked build as/,
-    /^task \S+ has failed: "step-|\bcontainer step-\S+ has failed|^Tasks Completed: \d+ \(Failed: [1-9]/,
-    /Some steps failed:$|Reporting job state 'failed'|\bStep \S+ failed after \d|wrapped (?:process failed|command): exit status/,
-    /^(?:\S*make(?:\.exe)?(?:\[\d+\])?: \*\*\* \[|\S+:\d+: recipe for target .* failed|ninja: build stopped)/,
-    /^npm (?:ERR!|error) (?:code (?:ELIFECYCLE|\d+)$|errno \d|Exit status|Test failed|Failed at the|Lifecycle script|command failed)/,
-    /^\s*(?:error Command failed with exit code|ELIFECYCLE |ERROR: "\S+" exited with|error: script "\S+" exited with)/,
-    /^(?:\[\w+\] )?BUILD FAIL(?:ED|URE)\b|^FAILURE: Build (?:failed|completed with)|^Build FAILED\.|^\*\* \w[\w ]* FAILED \*\*/,
-    /^error: (?:could not compile|aborting due to|build failed|test failed, to rerun|Recipe `.*` failed|process didn't exit successfully)/i,
-    /^(?:ERROR: )?(?:failed to (?:build|solve): |buildx failed with: ERROR: )*process ".*" did not complete successfully/,
-    /^The command '.*' returned a non-zero code|^(?:\W+ )?(?:Error: )?The command exited with status|^\S+ exited with code [1-9]\d*$/,
-    /^(?:Error: )?exit (?:status|code):? [1-9]\d*$|^\+ exit [1-9]|^FAIL$|^FAIL\t\S+\s+[\d.]+s$|^command terminated with exit code/,
-    /^ERROR: InvocationError|^ERROR: +\S+: commands failed|^ *\S+: (?:FAIL code|exit) [1-9]|evaluation failed :\(/,
-];
-const FILLER = [
-    /^[^\p{L}\p{N}]*$|^travis_(?:time|fold):|^section_(?:start|end):|^\[Pipeline\] |^(?:real|user|sys)\t/u,
-    /^Done\. Your build exited|^The command .* exited with 0|^Your build has been stopped|^Cleaning up (?:orphan|project|file)|^Terminate orphan/,
-    /^\S*make(?:\[\d+\])?: (?:Leaving directory|\*\*\* Waiting for unfinished|Target .* not remade)/,
-    /^npm (?:ERR!|error)(?: *$| +(?:[\w@/.-]+@\S+ \S+: `|This is (?:probably not|most likely)|A complete log|\S+debug(?:-\d)?\.log|path |command |workspace |location |in workspace|at location|argv |node v|npm +v|Linux |Darwin ))/,
-    /^npm ERR! +(?:Make sure you have|If you do,|not with npm itself|Tell the author|You can get|npm (?:bugs|owner)|Or if that|There is likely|Please include)/,
-    /^npm WARN|^info Visit https:\/\/yarnpkg|^warning: build failed, waiting|^To learn more, run the command again|^For more information about this error/,
-    /^\[(?:ERROR|INFO)\](?: *$| -+$| (?:-> )?\[Help \d\]| To see the full stack| Re-run Maven| For more information about| After correcting| +mvn <| Total time| Finished at| Final Memory)/,
-    /^\* (?:Try:|Get more help)|^(?:> )?(?:Run with --|Get more help at)|^\d+ actionable tasks?:|^Deprecated Gradle features|^You can use '--warning-mode/,
-    /^Node\.js v\d+|^\(See full trace by running|^note: [Rr]un with `RUST_BACKTRACE/,
-];
-const joined = (patterns) => new RegExp(patterns.map(({ source }) => source).join('|'), 'u');
-const ANY_EXIT_NOTICE = joined(EXIT_NOTICES);
-const ANY_FILLER = joined(FILLER);
-/** Whether a record says only that something exited badly. */
-function isExitNotice({ text }) {
-    return ANY_EXIT_NOTICE.test(text);
-}
-/** Whether a record is what a wrapper prints after any failure, whatever the cause. */
-function isBoilerplate(record) {
-    return record.marker === 'endgroup' || ANY_FILLER.test(record.text) || isExitNotice(record);
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/observe/circumstances.ts
@@ -47328,50 +49627,122 @@ function withLeadIn(record) {
     return findAmong(preceding(record, 1), WAITING) ?? record;
 }
 
-;// CONCATENATED MODULE: ./src/diagnosis/observe/wording.ts
-const ALARM_KEYWORDS = [
-    ...['error', 'erro[', 'fail', 'fatal', 'exception', 'panic', 'abort', 'crash', 'err!', 'not ok', 'critical'],
-    ...['cannot', "can't", 'could not', "couldn't", 'unable to', 'not found', 'no such', 'not exist', 'denied'],
-    ...[
-        'invalid',
-        'missing',
-        'expected',
-        'undefined',
-        'unknown',
-        'timed out',
-        'exceeded',
-        'mismatch',
-        '✗',
-        '✖',
-        '✘',
-        '❌',
-    ],
-];
-const ERROR_LABEL = /^\W{0,8}(?:error|fatal|fail|failed|failure|panic|critical|erro|not ok)\b(?![-./_=]\w)|^\s*(?:E: |[✗✖✘❌])|[\s[]\b(?:ERROR|FATAL|FAIL|FAILED|FAILURE)\b(?![-./_=]\w)|: (?:fatal )?error\b|\b\w+(?:Error|Exception)(?::| at | in )|\blevel"?[=:] ?"?(?:error|fatal)/;
-const ERROR_LABEL_ANY_CASE = /^\W{0,8}(?:[\w-]+ ){0,2}(?:error|fatal|failure)(?:\[\w+\])?(?::|\]| at )/i;
-const COMPLAINT = /(?<![-./_\w])(?:failed|fails|cannot|can't|could not|couldn't|unable to|not found|no such|not exist|denied|timed out|aborted|crashed|exceeded|an error|unexpected|invalid|mismatch)(?![-/_\w]|\.\w)/i;
-const MENTION = /(?<![-./_\w])(?:errors?|fail(?:ure|ing)?s?|fatal|exception|missing|expected|undefined|unknown)(?![-/_\w]|\.\w)/i;
-const ALL_CLEAR = /^\W{0,8}(?:ok|pass|passed|skip|skipped|xfail|checking|compiling|downloading|downloaded|installing|unpacking|setting up)\b|^\s*[✓✔√]|(?:\.\.\.|\s{2}) ?(?:ok|passed|skipped|ignored)\b|\b(?:PASSED|SKIPPED|STARTED)\b|^=== (?:RUN|PAUSE|CONT)|\(ignored\)$/i;
-const ZERO_COUNTS = /\b(?:0|no) (?:tests? )?(?:errors?|failures?|failed|failing)\b|\b(?:errors?|failures?|failed|fail)"?[:=] *(?:0|null|false|nil)\b/gi;
-const WARNING = /^.{0,80}?(?:(?<![-./_\w])(?:warn|warning|notice|deprecated|deprecation)\b(?![-./_]\w)|\bDEBUG\b|\w+Warning: )|^W\d{4} |^W: /i;
-const ERROR_FIRST = /^.{0,60}?\b(?:error|fatal)\b.*\bwarn/i;
-const HEAD = 300;
-function alarmOf({ text, marker }) {
-    if (marker === 'error')
-        return 3;
-    const head = text.slice(0, HEAD).replace(ZERO_COUNTS, '');
-    if (marker === 'warning' || ALL_CLEAR.test(head) || isWarning(head))
-        return 0;
-    if (ERROR_LABEL.test(head) || ERROR_LABEL_ANY_CASE.test(head))
-        return 3;
-    if (COMPLAINT.test(head))
-        return 2;
-    return MENTION.test(head) ? 1 : 0;
+;// CONCATENATED MODULE: ./src/diagnosis/observe/novelties.ts
+
+
+
+
+
+const MOST_NOVELTIES = 200;
+/** So many known lines in a row end a stretch; fewer are its blank lines and rules. */
+const KNOWN_RUN = 2;
+const LEAD_IN_RECORDS = 3;
+/** The stretches of a log that open with an error and that the same job does not print when it passes. */
+class Novelties {
+    baseline;
+    list = new BoundedList(MOST_NOVELTIES, hasPassed);
+    constructor(baseline) {
+        this.baseline = baseline;
+    }
+    /** Notes the stretch around an alarming record, unless it is in the last one. */
+    add(record, scopes) {
+        if (record.index <= (this.list.last?.end ?? -1) || this.baseline.has(record.text) || isExitNotice(record))
+            return;
+        const first = this.edge(record, preceding(record, LEAD_IN_RECORDS));
+        const last = this.edge(record, following(record));
+        this.list.push({ excerpt: excerptOf(record, first, last), end: last.index, alarm: 3, scopes });
+    }
+    [Symbol.iterator]() {
+        return this.list[Symbol.iterator]();
+    }
+    edge(from, onwards) {
+        let edge = from;
+        let known = 0;
+        for (const record of onwards) {
+            if (record.text === '')
+                continue;
+            known = this.baseline.has(record.text) ? known + 1 : 0;
+            if (known === KNOWN_RUN || isExitNotice(record))
+                break;
+            if (known === 0)
+                edge = record;
+        }
+        return edge;
+    }
 }
-/** Whether the program itself rated the line as less than an error. */
-function isWarning(text) {
-    const head = text.slice(0, HEAD);
-    return WARNING.test(head) && !ERROR_FIRST.test(head);
+
+;// CONCATENATED MODULE: ./src/diagnosis/observe/endings.ts
+
+
+
+
+
+const LONGEST_ENDING = 12;
+const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i;
+const SETTINGS = /^(?:shell: |with:$)/;
+const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/;
+/** Looks back from the last record of a scope that began at index `start`. */
+function endingOf(last, start, baseline) {
+    const backwards = [last, ...preceding(last)].filter(({ index }) => index >= start);
+    const commandAt = backwards.findIndex(endsCommand);
+    const output = commandAt < 0 ? backwards : backwards.slice(0, commandAt);
+    const isNew = (record) => !baseline?.has(record.text);
+    const saysSomething = (record) => !isBoilerplate(record) && !isTally(record) && !isFarewell(record) && isNew(record);
+    const spoken = output.some(saysSomething)
+        ? output.findIndex(saysSomething)
+        : output.findIndex((each) => !isBoilerplate(each));
+    const aftermath = spoken < 0 ? output : output.slice(0, spoken);
+    const notices = aftermath.filter(isExitNotice);
+    const hasExitNotice = notices.length > 0;
+    const paragraph = spoken < 0 ? [] : paragraphAtEndOf(withoutUsage(output.slice(spoken)), isNew);
+    const [first, final] = [paragraph[0], paragraph.at(-1)];
+    if (!first || !final) {
+        const key = (commandAt < 0 ? undefined : commandOf(backwards.slice(commandAt))) ?? notices.at(-1) ?? last;
+        return { excerpt: excerptOf(key), stop: key.index, alarm: 0, isSilent: true, hasExitNotice };
+    }
+    const key = endings_keyOf(paragraph) ?? final;
+    return {
+        excerpt: excerptOf(key, first, final),
+        stop: final.index,
+        alarm: alarmOf(key),
+        isSilent: false,
+        hasExitNotice,
+    };
+}
+/** A program that is called wrongly says so first, and then prints its manual. */
+function withoutUsage(backwards) {
+    const usage = backwards.findIndex(({ text }) => USAGE.test(text));
+    if (usage < 0)
+        return backwards;
+    const manual = backwards.slice(0, usage);
+    const isManual = manual.filter(({ text }) => /^[^\s-].*[^:]$/.test(text)).length <= manual.length / 10;
+    const complaint = backwards.findIndex((record, at) => at > usage && !isBoilerplate(record));
+    return isManual && complaint >= 0 ? backwards.slice(complaint) : backwards;
+}
+/** In the order of the log. */
+function paragraphAtEndOf(backwards, isNew) {
+    const end = backwards.findIndex((record, at) => at === LONGEST_ENDING || isBoilerplate(record) || (at > 0 && !isNew(record)));
+    return backwards.slice(0, end < 0 ? undefined : end).reverse();
+}
+function endings_keyOf(paragraph) {
+    const said = paragraph.filter((record) => !isQuotation(record));
+    const loudest = Math.max(...said.map(alarmOf));
+    if (loudest > 0)
+        return said.findLast((record) => alarmOf(record) === loudest);
+    return said.find(({ text }) => NAMES_A_PLACE.test(text)) ?? said.at(-1);
+}
+function endsCommand(record) {
+    if (record.marker !== 'endgroup')
+        return record.text.startsWith('$ ');
+    const heading = [...preceding(record, 100)].find(({ text }) => !/^(?:\s|env:$|$)/.test(text));
+    return SETTINGS.test(heading?.text ?? '');
+}
+/** The last line of the script that the runner echoed, or the action's name. */
+function commandOf(backwards) {
+    if (backwards[0]?.marker !== 'endgroup')
+        return backwards[0];
+    const settings = backwards.findIndex(({ text }) => SETTINGS.test(text));
+    return backwards.slice(settings + 1).find(({ text }) => text !== '');
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/observe/passages.ts
@@ -47379,9 +49750,8 @@ function isWarning(text) {
 
 
 
-
 const LONGEST_PASSAGE = 200;
-const LONGEST_ENDING = 12;
+const TRAILING_LINES = 3;
 /** The passage that opens with `first`: it goes on through indented details and further complaints. */
 function passageFrom(first) {
     let [key, last, alarm] = [first, first, alarmOf(first)];
@@ -47393,45 +49763,35 @@ function passageFrom(first) {
         if (isBoilerplate(next) || next.marker === 'group' || /^[$+] /.test(next.text))
             break;
         const nextAlarm = isQuotation(next) ? 0 : alarmOf(next);
-        const isDetail = indentOf(next.text) > indent || last.text.endsWith(':');
+        const isDetail = indentOf(next.text) > indent || last.text.endsWith(':') || isBareHeading(last);
         if (!isDetail && nextAlarm < (gap > 0 ? 3 : 1))
             break;
-        if (nextAlarm > alarm || (key === last && isBareHeading(key)))
+        if ((nextAlarm > alarm && alarm < 3) || (key === last && isBareHeading(key)))
             key = next;
         if (nextAlarm > alarm)
             alarm = nextAlarm;
         last = next;
     }
-    return { first, last, key, alarm };
+    return { first: headingOf(first) ?? first, last: restOfParagraph(last), key, alarm };
 }
 function isBareHeading({ text }) {
-    return text.endsWith(':') && text.trim().split(' ').length <= 3;
+    return text.endsWith('... ERROR') || (text.endsWith(':') && text.trim().split(' ').length <= 3);
 }
-/** Looks back from the last record of a scope that began at index `start`. */
-function endingOf(last, start) {
-    const backwards = [last, ...preceding(last)].filter(({ index }) => index >= start);
-    const spoken = backwards.findIndex((record) => !isBoilerplate(record) || isCommand(record));
-    const notices = (spoken < 0 ? backwards : backwards.slice(0, spoken)).filter(isExitNotice);
-    const hasExitNotice = notices.length > 0;
-    const paragraph = [];
-    for (const record of spoken < 0 ? [] : backwards.slice(spoken, spoken + LONGEST_ENDING)) {
-        if (isBoilerplate(record) || isCommand(record))
-            break;
-        paragraph.push(record);
-    }
-    const [final] = paragraph;
-    if (!final) {
-        const key = notices.at(-1) ?? last;
-        return { excerpt: excerptOf(key), stop: key.index, alarm: 0, isSilent: true, hasExitNotice };
-    }
-    const key = paragraph.reduce((best, record) => (alarmOf(record) > alarmOf(best) ? record : best));
-    const excerpt = excerptOf(key, paragraph.at(-1), final);
-    return { excerpt, stop: final.index, alarm: alarmOf(key), isSilent: false, hasExitNotice };
+/** The line that an indented error stands under, such as its file's name. */
+function headingOf(record) {
+    const [above] = preceding(record, 1);
+    const isHeading = above && indentOf(above.text) < indentOf(record.text) && !isBoilerplate(above) && !isQuotation(above);
+    return isHeading ? above : undefined;
 }
-function isCommand(record) {
-    return record.marker === 'endgroup'
-        ? /^(?:shell: |with:|env:|\s)/.test(record.previous()?.text ?? '')
-        : record.text.startsWith('$ ');
+/** An error's last words often hold no word of alarm. They belong to it if its paragraph ends with them. */
+function restOfParagraph(last) {
+    let end = last;
+    for (const next of following(last, TRAILING_LINES + 1)) {
+        if (isBoilerplate(next))
+            return end;
+        end = next;
+    }
+    return last;
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/observe/sightings.ts
@@ -47583,17 +49943,21 @@ function resourceIn(texts) {
 
 
 
+
+
 const observe_MOST = { clues: 400, endings: 200 };
 const WHOLE_PASSAGE_RECORDS = 40;
+const observe_LEAD_IN_RECORDS = 8;
 /** Reads a log once, and keeps what a verdict could rest on. */
-async function observe(source, bytes, vocabulary, batchBytes) {
-    const observer = new Observer(source, vocabulary);
+async function observe(source, bytes, vocabulary, { baseline, batchBytes } = {}) {
+    const observer = new Observer(source, vocabulary, baseline);
     await scan(bytes, vocabulary.prefilter, observer, batchBytes);
     return observer.observations();
 }
 class Observer {
     source;
     vocabulary;
+    baseline;
     outline = new Outline(this);
     readers;
     sightings = new Sightings();
@@ -47601,18 +49965,23 @@ class Observer {
     timelines = new Timelines();
     teardown = new TeardownTracker();
     endings = new Map();
+    novelties;
     passage;
     ending;
-    constructor(source, vocabulary) {
+    constructor(source, vocabulary, baseline) {
         this.source = source;
         this.vocabulary = vocabulary;
+        this.baseline = baseline;
+        this.novelties = baseline && new Novelties(baseline);
         this.readers = vocabulary.formats.map((format) => format.open(this.outline));
     }
     visit(record, keywords) {
-        const { formats, rules, mayAlarm } = this.vocabulary.audienceOf(keywords);
+        const { held, wakes, rules, mayAlarm } = this.vocabulary.audienceOf(keywords);
+        if (this.novelties && mayAlarm && alarmOf(record) >= 3)
+            this.novelties.add(record, this.outline.scopesOf(record));
         for (const [index, reader] of this.readers.entries()) {
-            if (formats.has(index))
-                reader.read(record);
+            if (wakes[index])
+                reader.read(record, held);
             if (reader.quotes?.(record))
                 return;
         }
@@ -47628,15 +49997,15 @@ class Observer {
         for (const reader of this.readers)
             reader.finish?.(last);
         this.outline.end('step', last);
-        this.ending = endingOf(last, 0);
+        this.ending = endingOf(last, 0, this.baseline);
     }
     scopeEnded(scope, last) {
         if (this.endings.size < observe_MOST.endings)
-            this.endings.set(scope, endingOf(last, scope.start));
+            this.endings.set(scope, endingOf(last, scope.start, this.baseline));
     }
     clusterEvent(event) {
         this.timelines.add(event);
-        const { object, reason, message, count, time, first, last } = event;
+        const { object, reason, message, isOver, count, time, first, last } = event;
         const text = `${reason}: ${message}`;
         const match = firstMatch(this.vocabulary.rulesFor(text), text);
         // Controllers report many passing troubles as events; only what is sure to stop a workload counts.
@@ -47655,7 +50024,7 @@ class Observer {
             alarm: 3,
             isWarning: false,
             isRetried: false,
-            event: { object, reason, message, occasion: { time, index: first.index } },
+            event: { object, reason, message, isOver, occasion: { time, index: first.index } },
         });
     }
     observations() {
@@ -47670,6 +50039,8 @@ class Observer {
             outline,
             sightings: [...this.sightings],
             clues: [...this.clues],
+            novelties: [...(this.novelties ?? [])],
+            baseline: this.baseline,
             timelines,
             endings,
             ending,
@@ -47682,7 +50053,9 @@ class Observer {
             record.stream === this.passage.first.stream);
     }
     addClue(record) {
-        if (this.outline.failureAt(record) || alarmOf(record) === 0 || isBoilerplate(record))
+        if (this.outline.failureAt(record) || alarmOf(record) === 0 || isBoilerplate(record) || isTally(record))
+            return;
+        if (this.baseline?.has(record.text))
             return;
         const { first, last, key, alarm } = (this.passage = passageFrom(record));
         this.clues.push({
@@ -47701,7 +50074,7 @@ class Observer {
         const { first, last, alarm } = this.passage;
         const isShort = last.index - first.index <= WHOLE_PASSAGE_RECORDS;
         const excerpt = isShort
-            ? excerptOf(record, alarmOf(first) === 3 && first !== record ? first : withLeadIn(record), last)
+            ? excerptOf(record, alarm >= 3 && first !== record && record.index - first.index <= observe_LEAD_IN_RECORDS ? first : withLeadIn(record), last)
             : excerptOf(record);
         const scopes = this.outline.scopesOf(record);
         const { cause } = match.rule;
@@ -47869,7 +50242,30 @@ function lastByteOfColourCode(bytes, start, end) {
     return start;
 }
 
+;// CONCATENATED MODULE: ./src/structure/held-keywords.ts
+/** The keywords that the prefilter found in a record. Records that hold the same ones share an instance. */
+class HeldKeywords {
+    held;
+    selections = new Map();
+    constructor(held) {
+        this.held = held;
+    }
+    /** Narrows a table to the entries with one of these keywords, so that a line meets few patterns. */
+    select(table) {
+        let entries = this.selections.get(table);
+        if (!entries) {
+            entries = table.filter(({ keywords }) => keywords.some((keyword) => this.held.has(keyword)));
+            this.selections.set(table, entries);
+        }
+        return entries;
+    }
+}
+function keywordsOf(table) {
+    return table.flatMap(({ keywords }) => keywords);
+}
+
 ;// CONCATENATED MODULE: ./src/diagnosis/observe/vocabulary.ts
+
 
 
 const MOST_REMEMBERED = 5000;
@@ -47878,41 +50274,32 @@ class Vocabulary {
     formats;
     rules;
     prefilter;
-    listeners = [];
+    keywords;
     audiences = new Map();
     constructor(formats, rules) {
         this.formats = formats;
         this.rules = rules;
-        const indexes = new Map();
-        const listenersOf = (keyword) => {
-            const index = indexes.get(keyword) ?? indexes.size;
-            indexes.set(keyword, index);
-            return (this.listeners[index] ??= { formats: [], rules: [], mayAlarm: false });
-        };
-        for (const [index, format] of formats.entries())
-            for (const word of format.keywords)
-                listenersOf(word).formats.push(index);
-        for (const [index, rule] of rules.entries())
-            for (const word of rule.keywords)
-                listenersOf(word).rules.push(index);
-        for (const word of ALARM_KEYWORDS)
-            listenersOf(word).mayAlarm = true;
-        this.prefilter = new Prefilter([...indexes.keys()]);
+        this.keywords = [...new Set([...keywordsOf(formats), ...keywordsOf(rules), ...ALARM_KEYWORDS])];
+        this.prefilter = new Prefilter(this.keywords);
     }
-    /** `keywords` are the indexes that the prefilter gave. */
-    audienceOf(keywords) {
-        const key = keywords.length === 1 ? (keywords[0] ?? 0) : keywords.join();
+    /** `found` are the indexes that the prefilter gave. */
+    audienceOf(found) {
+        const key = found.length === 1 ? (found[0] ?? 0) : found.join();
         let audience = this.audiences.get(key);
         if (!audience) {
-            const listeners = keywords.flatMap((keyword) => this.listeners[keyword] ?? []);
-            const rules = [...new Set(listeners.flatMap((each) => each.rules))].sort((a, b) => a - b);
+            const words = new Set(found.map((index) => this.keywords[index] ?? ''));
+            const held = new HeldKeywords(words);
+            const awake = held.select(this.formats);
+            const wakes = this.formats.map((format) => awake.includes(format));
             audience = {
-                formats: new Set(listeners.flatMap((each) => each.formats)),
-                rules: rules.flatMap((index) => this.rules[index] ?? []),
-                mayAlarm: listeners.some((each) => each.mayAlarm),
+                held,
+                wakes,
+                rules: held.select(this.rules),
+                mayAlarm: ALARM_KEYWORDS.some((word) => words.has(word)),
             };
-            if (this.audiences.size < MOST_REMEMBERED)
-                this.audiences.set(key, audience);
+            if (this.audiences.size >= MOST_REMEMBERED)
+                this.audiences.clear();
+            this.audiences.set(key, audience);
         }
         return audience;
     }
@@ -47922,6 +50309,7534 @@ class Vocabulary {
     }
 }
 
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/util.js
+
+// functions
+function assertEqual(val) {
+    return val;
+}
+function assertNotEqual(val) {
+    return val;
+}
+function toZod() {
+    return (schema) => schema;
+}
+function assertIs(_arg) { }
+function assertNever(_x) {
+    throw new Error("Unexpected value in exhaustive check");
+}
+function assert(_) { }
+function getEnumValues(entries) {
+    const numericValues = Object.values(entries).filter((v) => typeof v === "number");
+    const values = Object.entries(entries)
+        .filter(([k, _]) => numericValues.indexOf(+k) === -1)
+        .map(([_, v]) => v);
+    return values;
+}
+function joinValues(array, separator = "|") {
+    return array.map((val) => stringifyPrimitive(val)).join(separator);
+}
+function jsonStringifyReplacer(_, value) {
+    if (typeof value === "bigint")
+        return value.toString();
+    return value;
+}
+// the accessor lives on a shared prototype: an own accessor makes every box a dictionary-mode object (~360 B and a slow load per read against ~100 B and an inlined getter here)
+class Cached {
+    constructor(getter) {
+        this._getter = getter;
+        this._value = undefined;
+    }
+    get value() {
+        const getter = this._getter;
+        if (getter !== undefined) {
+            this._value = getter();
+            this._getter = undefined;
+        }
+        return this._value;
+    }
+}
+function cached(getter) {
+    return new Cached(getter);
+}
+function nullish(input) {
+    return input === null || input === undefined;
+}
+function cleanRegex(source) {
+    const start = source.startsWith("^") ? 1 : 0;
+    const end = source.endsWith("$") ? source.length - 1 : source.length;
+    return source.slice(start, end);
+}
+function floatSafeRemainder(val, step) {
+    const ratio = val / step;
+    const roundedRatio = Math.round(ratio);
+    // `val` and `step` each round to a double before the division rounds again, so a true decimal multiple's quotient can sit up to 1.5 of these scaled epsilons from the integer. A 1x tolerance therefore rejected 2.03 as a multiple of 0.07; 4x covers the worst case with margin.
+    const tolerance = 4 * Number.EPSILON * Math.max(Math.abs(ratio), 1);
+    if (Math.abs(ratio - roundedRatio) < tolerance)
+        return 0;
+    return ratio - roundedRatio;
+}
+const EVALUATING = /* @__PURE__*/ (/* unused pure expression or super */ null && (Symbol("evaluating")));
+function defineLazy(object, key, getter) {
+    let value = undefined;
+    Object.defineProperty(object, key, {
+        get() {
+            if (value === EVALUATING) {
+                // Circular reference detected, return undefined to break the cycle
+                return undefined;
+            }
+            if (value === undefined) {
+                value = EVALUATING;
+                value = getter();
+            }
+            return value;
+        },
+        set(v) {
+            Object.defineProperty(object, key, {
+                value: v,
+                // configurable: true,
+            });
+            // object[key] = v;
+        },
+        configurable: true,
+    });
+}
+function objectClone(obj) {
+    return Object.create(Object.getPrototypeOf(obj), Object.getOwnPropertyDescriptors(obj));
+}
+function assignProp(target, prop, value) {
+    Object.defineProperty(target, prop, {
+        value,
+        writable: true,
+        enumerable: true,
+        configurable: true,
+    });
+}
+/**
+ * Whichever object a def's `shape` currently answers from: the one the caller passed until the first read, the frozen copy after it.
+ *
+ * Its keys and descriptors read without invoking anything, which is what lets a discriminated union check its discriminator, and the cycle walk read a shape, without resolving a getter that references the schema being constructed. A def that answers `shape` from an accessor of its own has none.
+ */
+function rawShape(def) {
+    const desc = Object.getOwnPropertyDescriptor(def, "shape");
+    return desc?.get ? desc.get.raw : desc?.value;
+}
+// where a builder reads its source's keys and descriptors, resolving only a shape a def answers for itself. A shape resolves by object spread, so only its enumerable keys are ever part of it.
+function sourceShape(schema) {
+    return rawShape(schema._zod.def) ?? schema._zod.def.shape;
+}
+// a key whose value is not settled yet, self-caching so every read after the first gets the same one
+function deferProp(target, key, getter) {
+    Object.defineProperty(target, key, {
+        get() {
+            const value = getter();
+            assignProp(this, key, value);
+            return value;
+        },
+        enumerable: true,
+        configurable: true,
+    });
+}
+// Writes a settled key. A plain assignment is much cheaper than `defineProperty` and produces the same descriptor, but it runs whatever setter already answers to the key — an accessor this shape deferred, or an inherited one, which `__proto__` has on every object and prototype pollution can add for any name.
+function putProp(target, key, value) {
+    if (key in target)
+        assignProp(target, key, value);
+    else
+        target[key] = value;
+}
+/**
+ * Copies `keys` of `source`'s shape onto `target`, each value passed through `wrap`.
+ *
+ * A key the source has resolved is copied through now, so the derived shape states it outright and nothing has to resolve it to learn what it holds. A key the source still defers stays deferred, and reads back through the source's own `shape`, so it resolves once and both shapes get that one schema.
+ */
+function mirrorShape(target, source, keys, wrap) {
+    const raw = sourceShape(source);
+    for (const key of keys) {
+        const desc = Object.getOwnPropertyDescriptor(raw, key);
+        if (!desc.enumerable)
+            continue;
+        if (desc.get) {
+            deferProp(target, key, () => {
+                const value = source._zod.def.shape[key];
+                return wrap ? wrap(value, key) : value;
+            });
+        }
+        else
+            putProp(target, key, wrap ? wrap(desc.value, key) : desc.value);
+    }
+}
+// same, for a plain shape a caller passed rather than a schema's
+function mirrorProps(target, source) {
+    for (const key of Reflect.ownKeys(source)) {
+        const desc = Object.getOwnPropertyDescriptor(source, key);
+        if (!desc.enumerable)
+            continue;
+        if (desc.get)
+            deferProp(target, key, () => source[key]);
+        else
+            putProp(target, key, desc.value);
+    }
+}
+function mergeDefs(...defs) {
+    const mergedDescriptors = {};
+    for (const def of defs) {
+        const descriptors = Object.getOwnPropertyDescriptors(def);
+        Object.assign(mergedDescriptors, descriptors);
+    }
+    return Object.defineProperties({}, mergedDescriptors);
+}
+function cloneDef(schema) {
+    return mergeDefs(schema._zod.def);
+}
+function getElementAtPath(obj, path) {
+    if (!path)
+        return obj;
+    return path.reduce((acc, key) => acc?.[key], obj);
+}
+function promiseAllObject(promisesObj) {
+    const keys = Object.keys(promisesObj);
+    const promises = keys.map((key) => promisesObj[key]);
+    return Promise.all(promises).then((results) => {
+        const resolvedObj = {};
+        for (let i = 0; i < keys.length; i++) {
+            resolvedObj[keys[i]] = results[i];
+        }
+        return resolvedObj;
+    });
+}
+function randomString(length = 10) {
+    const chars = "abcdefghijklmnopqrstuvwxyz";
+    let str = "";
+    for (let i = 0; i < length; i++) {
+        str += chars[Math.floor(Math.random() * chars.length)];
+    }
+    return str;
+}
+function esc(str) {
+    return JSON.stringify(str);
+}
+function slugify(input) {
+    return input
+        .toLowerCase()
+        .trim()
+        .replace(/[^\w\s-]/g, "")
+        .replace(/[\s_-]+/g, "-")
+        .replace(/^-+|-+$/g, "");
+}
+const captureStackTrace = ("captureStackTrace" in Error ? Error.captureStackTrace : (..._args) => { });
+function util_isObject(data) {
+    return typeof data === "object" && data !== null && !Array.isArray(data);
+}
+const allowsEval = /* @__PURE__*/ (/* unused pure expression or super */ null && (cached(() => {
+    // Skip the probe under `jitless`: strict CSPs report the caught `new Function` as a `securitypolicyviolation` even though the throw is swallowed.
+    if (globalConfig.jitless) {
+        return false;
+    }
+    // @ts-ignore
+    if (typeof navigator !== "undefined" && navigator?.userAgent?.includes("Cloudflare")) {
+        return false;
+    }
+    try {
+        const F = Function;
+        new F("");
+        return true;
+    }
+    catch (_) {
+        return false;
+    }
+})));
+function util_isPlainObject(o) {
+    if (util_isObject(o) === false)
+        return false;
+    // modified constructor
+    const ctor = o.constructor;
+    if (ctor === undefined)
+        return true;
+    if (typeof ctor !== "function")
+        return true;
+    // modified prototype
+    const prot = ctor.prototype;
+    if (util_isObject(prot) === false)
+        return false;
+    // ctor doesn't have static `isPrototypeOf`
+    if (Object.prototype.hasOwnProperty.call(prot, "isPrototypeOf") === false) {
+        return false;
+    }
+    return true;
+}
+function shallowClone(o) {
+    if (util_isPlainObject(o))
+        return { ...o };
+    if (Array.isArray(o))
+        return [...o];
+    if (o instanceof Map)
+        return new Map(o);
+    if (o instanceof Set)
+        return new Set(o);
+    return o;
+}
+function numKeys(data) {
+    let keyCount = 0;
+    for (const key in data) {
+        if (Object.prototype.hasOwnProperty.call(data, key)) {
+            keyCount++;
+        }
+    }
+    return keyCount;
+}
+const getParsedType = (data) => {
+    const t = typeof data;
+    switch (t) {
+        case "undefined":
+            return "undefined";
+        case "string":
+            return "string";
+        case "number":
+            return Number.isNaN(data) ? "nan" : "number";
+        case "boolean":
+            return "boolean";
+        case "function":
+            return "function";
+        case "bigint":
+            return "bigint";
+        case "symbol":
+            return "symbol";
+        case "object":
+            if (Array.isArray(data)) {
+                return "array";
+            }
+            if (data === null) {
+                return "null";
+            }
+            if (data.then && typeof data.then === "function" && data.catch && typeof data.catch === "function") {
+                return "promise";
+            }
+            if (typeof Map !== "undefined" && data instanceof Map) {
+                return "map";
+            }
+            if (typeof Set !== "undefined" && data instanceof Set) {
+                return "set";
+            }
+            if (typeof Date !== "undefined" && data instanceof Date) {
+                return "date";
+            }
+            // @ts-ignore
+            if (typeof File !== "undefined" && data instanceof File) {
+                return "file";
+            }
+            return "object";
+        default:
+            throw new Error(`Unknown data type: ${t}`);
+    }
+};
+const propertyKeyTypes = /* @__PURE__*/ new Set(["string", "number", "symbol"]);
+const primitiveTypes = /* @__PURE__*/ new Set([
+    "string",
+    "number",
+    "bigint",
+    "boolean",
+    "symbol",
+    "undefined",
+]);
+function escapeRegex(str) {
+    return str.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+}
+// zod-specific utils
+function clone(inst, def, params) {
+    const cl = new inst._zod.constr(def ?? inst._zod.def);
+    if (!def || params?.parent)
+        cl._zod.parent = inst;
+    return cl;
+}
+function normalizeParams(_params) {
+    const params = _params;
+    if (!params)
+        return {};
+    if (typeof params === "string")
+        return { error: () => params };
+    if (params?.message !== undefined) {
+        if (params?.error !== undefined)
+            throw new Error("Cannot specify both `message` and `error` params");
+        params.error = params.message;
+    }
+    delete params.message;
+    if (typeof params.error === "string")
+        return { ...params, error: () => params.error };
+    return params;
+}
+function createTransparentProxy(getter) {
+    let target;
+    return new Proxy({}, {
+        get(_, prop, receiver) {
+            target ?? (target = getter());
+            return Reflect.get(target, prop, receiver);
+        },
+        set(_, prop, value, receiver) {
+            target ?? (target = getter());
+            return Reflect.set(target, prop, value, receiver);
+        },
+        has(_, prop) {
+            target ?? (target = getter());
+            return Reflect.has(target, prop);
+        },
+        deleteProperty(_, prop) {
+            target ?? (target = getter());
+            return Reflect.deleteProperty(target, prop);
+        },
+        ownKeys(_) {
+            target ?? (target = getter());
+            return Reflect.ownKeys(target);
+        },
+        getOwnPropertyDescriptor(_, prop) {
+            target ?? (target = getter());
+            return Reflect.getOwnPropertyDescriptor(target, prop);
+        },
+        defineProperty(_, prop, descriptor) {
+            target ?? (target = getter());
+            return Reflect.defineProperty(target, prop, descriptor);
+        },
+    });
+}
+function stringifyPrimitive(value) {
+    if (typeof value === "bigint")
+        return value.toString() + "n";
+    if (typeof value === "string")
+        return `"${value}"`;
+    return `${value}`;
+}
+function optionalKeys(shape) {
+    return Object.keys(shape).filter((k) => {
+        return shape[k]._zod.optin !== undefined && shape[k]._zod.optout === "optional";
+    });
+}
+// Wrapped in a `@__PURE__` IIFE: esbuild never tree-shakes a top-level initializer that contains a member access on `Number`, so the bare object literal survived into every bundle.
+const NUMBER_FORMAT_RANGES = /*@__PURE__*/ (() => ({
+    safeint: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
+    int32: [-2147483648, 2147483647],
+    uint32: [0, 4294967295],
+    float32: [-3.4028234663852886e38, 3.4028234663852886e38],
+    float64: [-Number.MAX_VALUE, Number.MAX_VALUE],
+}))();
+const BIGINT_FORMAT_RANGES = {
+    int64: [/* @__PURE__*/ BigInt("-9223372036854775808"), /* @__PURE__*/ BigInt("9223372036854775807")],
+    uint64: [/* @__PURE__*/ BigInt(0), /* @__PURE__*/ BigInt("18446744073709551615")],
+};
+function pick(schema, mask) {
+    const currDef = schema._zod.def;
+    const checks = currDef.checks;
+    const hasChecks = checks && checks.length > 0;
+    if (hasChecks) {
+        throw new Error(".pick() cannot be used on object schemas containing refinements");
+    }
+    const newShape = {};
+    mirrorShape(newShape, schema, maskedKeys(schema, mask));
+    return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
+}
+// the mask keys that select something, checked against the source's shape without resolving it
+function maskedKeys(schema, mask) {
+    const raw = sourceShape(schema);
+    const keys = [];
+    // `for...in` skips symbols, so a symbol in the mask would select nothing
+    for (const key of Reflect.ownKeys(mask)) {
+        if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
+            throw new Error(`Unrecognized key: "${String(key)}"`);
+        }
+        if (mask[key])
+            keys.push(key);
+    }
+    return keys;
+}
+function util_omit(schema, mask) {
+    const currDef = schema._zod.def;
+    const checks = currDef.checks;
+    const hasChecks = checks && checks.length > 0;
+    if (hasChecks) {
+        throw new Error(".omit() cannot be used on object schemas containing refinements");
+    }
+    const omitted = new Set(maskedKeys(schema, mask));
+    const newShape = {};
+    mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key) => !omitted.has(key)));
+    return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
+}
+function extend(schema, shape) {
+    if (!util_isPlainObject(shape)) {
+        throw new Error("Invalid input to extend: expected a plain object");
+    }
+    const checks = schema._zod.def.checks;
+    const hasChecks = checks && checks.length > 0;
+    if (hasChecks) {
+        // Only throw if new shape overlaps with existing shape. Use getOwnPropertyDescriptor to check key existence without accessing values
+        const existingShape = sourceShape(schema);
+        for (const key of Reflect.ownKeys(shape)) {
+            if (Object.getOwnPropertyDescriptor(existingShape, key) !== undefined) {
+                throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
+            }
+        }
+    }
+    return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
+}
+// the source's keys, then the caller's overlaid on top
+function extended(schema, shape) {
+    const newShape = {};
+    mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)));
+    mirrorProps(newShape, shape);
+    return newShape;
+}
+function safeExtend(schema, shape) {
+    if (!util_isPlainObject(shape)) {
+        throw new Error("Invalid input to safeExtend: expected a plain object");
+    }
+    return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
+}
+function util_merge(a, b) {
+    if (!b?._zod?.def) {
+        throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");
+    }
+    if (a._zod.def.checks?.length) {
+        throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExtend() instead.");
+    }
+    const newShape = {};
+    mirrorShape(newShape, a, Reflect.ownKeys(sourceShape(a)));
+    mirrorShape(newShape, b, Reflect.ownKeys(sourceShape(b)));
+    const def = mergeDefs(a._zod.def, {
+        shape: newShape,
+        get catchall() {
+            return b._zod.def.catchall;
+        },
+        checks: b._zod.def.checks ?? [],
+    });
+    return clone(a, def);
+}
+function partial(Class, schema, mask, name = "partial") {
+    const currDef = schema._zod.def;
+    const checks = currDef.checks;
+    const hasChecks = checks && checks.length > 0;
+    if (hasChecks) {
+        throw new Error(`.${name}() cannot be used on object schemas containing refinements`);
+    }
+    const selected = mask ? new Set(maskedKeys(schema, mask)) : undefined;
+    const newShape = {};
+    mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), Class &&
+        ((value, key) => (selected && !selected.has(key) ? value : new Class({ type: "optional", innerType: value }))));
+    return clone(schema, mergeDefs(schema._zod.def, { shape: newShape, checks: [] }));
+}
+function util_required(Class, schema, mask) {
+    const selected = mask ? new Set(maskedKeys(schema, mask)) : undefined;
+    const newShape = {};
+    mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), (value, key) => 
+    // overwrite with non-optional
+    selected && !selected.has(key) ? value : new Class({ type: "nonoptional", innerType: value }));
+    return clone(schema, mergeDefs(schema._zod.def, { shape: newShape }));
+}
+// invalid_type | too_big | too_small | invalid_format | not_multiple_of | unrecognized_keys | invalid_union | invalid_key | invalid_element | invalid_value | custom
+function aborted(x, startIndex = 0) {
+    if (x.aborted === true)
+        return true;
+    for (let i = startIndex; i < x.issues.length; i++) {
+        if (x.issues[i]?.continue !== true) {
+            return true;
+        }
+    }
+    return false;
+}
+// Checks for explicit abort (continue === false), as opposed to implicit abort (continue === undefined). Used to respect `abort: true` in .refine() even for checks that have a `when` function.
+function explicitlyAborted(x, startIndex = 0) {
+    if (x.aborted === true)
+        return true;
+    for (let i = startIndex; i < x.issues.length; i++) {
+        if (x.issues[i]?.continue === false) {
+            return true;
+        }
+    }
+    return false;
+}
+function prefixIssues(path, issues) {
+    return issues.map((iss) => {
+        var _a;
+        (_a = iss).path ?? (_a.path = []);
+        iss.path.unshift(path);
+        return iss;
+    });
+}
+function unwrapMessage(message) {
+    return typeof message === "string" ? message : message?.message;
+}
+/* A check holds no link back to the schema it is attached to — the same check instance is shared by every clone of that schema — so the owner is stamped onto the issues a check just raised, at the only point where both are in scope. Runs on the failure path only; `start` is the issue count from before the check ran. */
+/** The leading size checks of `defChecks` that set an upper bound, each paired with it. */
+function sizeCaps(defChecks) {
+    const caps = [];
+    for (const ch of defChecks ?? []) {
+        const d = ch._zod.def;
+        // a later check may rewrite the value
+        if (!/_(length|size)$|_equals$/.test(d.check))
+            break;
+        const max = d.maximum ?? d.length ?? d.size;
+        if (max >= 0)
+            caps.push([max, ch]);
+    }
+    return caps;
+}
+function attachSchema(issues, start, inst) {
+    var _a;
+    for (let i = start; i < issues.length; i++) {
+        (_a = issues[i]).schema ?? (_a.schema = inst);
+    }
+}
+function finalizeIssue(iss, ctx, config) {
+    var _a;
+    // A schema that raised an issue itself owns it outright, and outranks any stamp an enclosing check left in `attachSchema`. String formats and z.custom() are schema and check at once, so when they act as a check they defer to that stamp instead.
+    const traits = iss.inst?._zod?.traits;
+    if (traits?.has("$ZodType")) {
+        if (traits.has("$ZodCheck"))
+            (_a = iss).schema ?? (_a.schema = iss.inst);
+        else
+            iss.schema = iss.inst;
+    }
+    // Decreasing specificity, first map to return a message wins. `inst` is whatever raised the issue, so a check's own map outranks the owning schema's.
+    const schemaError = iss.schema !== iss.inst ? iss.schema?._zod.def?.error : undefined;
+    const message = iss.message
+        ? iss.message
+        : (unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ??
+            unwrapMessage(schemaError?.(iss)) ??
+            unwrapMessage(ctx?.error?.(iss)) ??
+            unwrapMessage(config.customError?.(iss)) ??
+            unwrapMessage(config.localeError?.(iss)) ??
+            "Invalid input");
+    // an explicit own-key copy beats object rest with excluded keys, which v8 routes through a generic runtime call; Object.keys rather than for-in so an issue pushed with a prototype does not leak inherited keys, and an own __proto__ key is dropped rather than assigned through the setter
+    const full = {};
+    for (const k of Object.keys(iss)) {
+        if (k === "inst" || k === "schema" || k === "continue" || k === "input" || k === "__proto__")
+            continue;
+        full[k] = iss[k];
+    }
+    full.path ?? (full.path = []);
+    full.message = message;
+    if (ctx?.reportInput) {
+        full.input = iss.input;
+    }
+    return full;
+}
+function getSizableOrigin(input) {
+    if (input instanceof Set)
+        return "set";
+    if (input instanceof Map)
+        return "map";
+    // @ts-ignore
+    if (input instanceof File)
+        return "file";
+    return "unknown";
+}
+const highSurrogate = /[\uD800-\uDBFF]/;
+// Code points in `str`: a surrogate pair counts once, a lone surrogate as itself. Hand-rolled because the string iterator allocates and runs ~250x slower on this path; the regex probe exits ~50x quicker for a string with no astral characters.
+function codePointLength(str) {
+    const units = str.length;
+    if (!highSurrogate.test(str))
+        return units;
+    let count = units;
+    for (let i = 0; i < units - 1; i++) {
+        if ((str.charCodeAt(i) & 0xfc00) === 0xd800 && (str.charCodeAt(i + 1) & 0xfc00) === 0xdc00) {
+            count--;
+            i++;
+        }
+    }
+    return count;
+}
+function getLengthableOrigin(input) {
+    if (Array.isArray(input))
+        return "array";
+    if (typeof input === "string")
+        return "string";
+    return "unknown";
+}
+function parsedType(data) {
+    const t = typeof data;
+    switch (t) {
+        case "number": {
+            return Number.isNaN(data) ? "nan" : "number";
+        }
+        case "object": {
+            if (data === null) {
+                return "null";
+            }
+            if (Array.isArray(data)) {
+                return "array";
+            }
+            const obj = data;
+            if (obj && Object.getPrototypeOf(obj) !== Object.prototype && "constructor" in obj && obj.constructor) {
+                return obj.constructor.name;
+            }
+        }
+    }
+    return t;
+}
+function util_issue(...args) {
+    const [iss, input, inst] = args;
+    if (typeof iss === "string") {
+        return {
+            message: iss,
+            code: "custom",
+            input,
+            inst,
+        };
+    }
+    return { ...iss };
+}
+function cleanEnum(obj) {
+    return Object.entries(obj)
+        .filter(([k, _]) => {
+        // return true if NaN, meaning it's not a number, thus a string key
+        return Number.isNaN(Number.parseInt(k, 10));
+    })
+        .map((el) => el[1]);
+}
+// Codec utility functions
+function base64ToUint8Array(base64) {
+    const binaryString = atob(base64);
+    const bytes = new Uint8Array(binaryString.length);
+    for (let i = 0; i < binaryString.length; i++) {
+        bytes[i] = binaryString.charCodeAt(i);
+    }
+    return bytes;
+}
+function uint8ArrayToBase64(bytes) {
+    let binaryString = "";
+    for (let i = 0; i < bytes.length; i++) {
+        binaryString += String.fromCharCode(bytes[i]);
+    }
+    return btoa(binaryString);
+}
+function base64urlToUint8Array(base64url) {
+    const base64 = base64url.replace(/-/g, "+").replace(/_/g, "/");
+    const padding = "=".repeat((4 - (base64.length % 4)) % 4);
+    return base64ToUint8Array(base64 + padding);
+}
+function uint8ArrayToBase64url(bytes) {
+    return uint8ArrayToBase64(bytes).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
+}
+function hexToUint8Array(hex) {
+    const cleanHex = hex.replace(/^0x/, "");
+    if (cleanHex.length % 2 !== 0) {
+        throw new Error("Invalid hex string length");
+    }
+    const bytes = new Uint8Array(cleanHex.length / 2);
+    for (let i = 0; i < cleanHex.length; i += 2) {
+        bytes[i / 2] = Number.parseInt(cleanHex.slice(i, i + 2), 16);
+    }
+    return bytes;
+}
+function uint8ArrayToHex(bytes) {
+    return Array.from(bytes)
+        .map((b) => b.toString(16).padStart(2, "0"))
+        .join("");
+}
+// instanceof
+class Class {
+    constructor(..._args) { }
+}
+//////////    PROTOTYPE INSTALLERS     //////////
+//
+// Members live on the prototype and materialize per instance on first read, which keeps own-property count under the step where V8 stops using inline slots. Changing anything here means re-measuring runtime, memory and bundle size together — see "The three axes" in AGENTS.md.
+/**
+ * Installs a trait's members on its prototype. Each value builds that member for the instance on first read; the built value shadows the accessor as an own property, so a detached `const { parse } = schema` keeps working.
+ *
+ * Call this from a `proto` initializer, which runs once per prototype — never per instance.
+ */
+function members(proto, table) {
+    for (const key in table) {
+        const desc = Object.getOwnPropertyDescriptor(table, key);
+        // a getter installs as written, so it stays live: `description` reads through to the registry on every access. not enumerable: an object literal's is, and a prototype member never was
+        if (desc.get)
+            Object.defineProperty(proto, key, { ...desc, enumerable: false });
+        // a method materializes bound on first read, which is what keeps a detached member working: `const opt = schema.optional; opt()`
+        else
+            defineBound(proto, key, desc.value);
+    }
+}
+/** Shadows a prototype member with an own value, so a getter that builds from the instance runs once. */
+function own(inst, key, value, enumerable = true) {
+    Object.defineProperty(inst, key, { configurable: true, writable: true, enumerable, value });
+    return value;
+}
+/** Like {@link own}, for a member that was never an own data property and has to stay out of `Object.keys`. */
+function hide(inst, key, value) {
+    return own(inst, key, value, false);
+}
+/** Adds members a table derives from the instance: each builds on first read and shadows as own data, and assignment shadows the same way, as when these were own properties. */
+function derived(computes, table) {
+    for (const key in computes) {
+        const compute = computes[key];
+        // an object literal's accessor is configurable and enumerable, and `members` copies the descriptor as written
+        Object.defineProperty(table, key, {
+            configurable: true,
+            enumerable: true,
+            get() {
+                return own(this, key, compute(this));
+            },
+            set(value) {
+                own(this, key, value);
+            },
+        });
+    }
+    return table;
+}
+function defineBound(proto, key, fn) {
+    Object.defineProperty(proto, key, {
+        configurable: true,
+        get() {
+            // vitest's spyOn calls a prototype getter bare to find the function it wraps, so a nullish receiver answers the raw method
+            return this == null ? fn : own(this, key, fn.bind(this));
+        },
+        set(value) {
+            own(this, key, value);
+        },
+    });
+}
+/** Returns the prototype to install on, or `undefined` if this group is already installed on it. */
+function claim(inst, sentinel) {
+    const proto = Object.getPrototypeOf(inst);
+    // Runs on every construction, so `in` rather than the costlier `hasOwnProperty.call`. Sentinels are keys the group itself defines.
+    return sentinel in proto ? undefined : proto;
+}
+// The internals whose init chain is installing. A second call for the same one is a derived constructor overriding its base, so it must not construct another schema in between or the override is dropped.
+let installing;
+// Set while a getter is running, so a value that resolved through a recursion break is not memoized. One shared descriptor shadows the key for the duration, which costs no per-key allocation.
+let broke = false;
+const breaker = {
+    configurable: true,
+    get() {
+        broke = true;
+        return undefined;
+    },
+};
+/**
+ * Installs a lazily-derived internal on the `_zod` prototype of `inst`'s
+ * constructor, computed from the internals object itself and cached there on
+ * first read. One accessor per constructor rather than one per instance.
+ */
+function defineLazyInternal(inst, key, compute) {
+    const proto = Object.getPrototypeOf(inst._zod);
+    if (key in proto && installing !== inst._zod) {
+        // A repeat construction: everything is installed already. Cleared here so the reference is not held past the first construction of every type.
+        installing = undefined;
+        return;
+    }
+    installing = inst._zod;
+    Object.defineProperty(proto, key, {
+        configurable: true,
+        get() {
+            // Shadowed before computing so a re-entrant read from a recursive schema resolves to undefined instead of running the getter again.
+            Object.defineProperty(this, key, breaker);
+            const outer = broke;
+            broke = false;
+            try {
+                const value = compute(this);
+                // A result that resolved through a recursion break is recomputed once the graph is complete; everything else memoizes, undefined included.
+                if (broke)
+                    delete this[key];
+                else
+                    Object.defineProperty(this, key, { configurable: true, writable: true, value });
+                broke = broke || outer;
+                return value;
+            }
+            catch (err) {
+                // A compute that threw memoizes nothing, so a later read runs it again and fails the same way. The shadow goes with it, since leaving it installed would answer undefined for every later read.
+                delete this[key];
+                broke = broke || outer;
+                throw err;
+            }
+        },
+        set(value) {
+            Object.defineProperty(this, key, { configurable: true, writable: true, value });
+        },
+    });
+}
+/**
+ * Installs `key` on `inst`'s prototype, computed by `make` on first read and cached there as an own
+ * data property. One accessor per constructor rather than one per instance, because an own accessor
+ * puts every instance after the first into v8 dictionary mode. The key doubles as the sentinel.
+ */
+function installLazyProp(inst, key, make, enumerable) {
+    const proto = claim(inst, key);
+    if (!proto)
+        return;
+    Object.defineProperty(proto, key, {
+        configurable: true,
+        get() {
+            // Shadowed before computing, so a re-entrant read from a self-referential shape resolves to undefined instead of running the getter again. A data property rather than an accessor: an own accessor is the dictionary-mode transition this exists to avoid.
+            const desc = { configurable: true, writable: true, enumerable, value: undefined };
+            Object.defineProperty(this, key, desc);
+            // a compute that throws leaves the shadow behind, so later reads answer undefined instead of re-throwing; `defineLazy` did the same, and `defineLazyInternal`'s delete-on-catch would cost bytes in every bundle for a case only a throwing user getter reaches
+            desc.value = make(this);
+            Object.defineProperty(this, key, desc);
+            return desc.value;
+        },
+        set(value) {
+            Object.defineProperty(this, key, { configurable: true, writable: true, enumerable, value });
+        },
+    });
+}
+/** Marks the thunk `_catch` synthesises for a constant catch value. `Function.length` cannot tell that thunk from a user callback — rest and defaulted parameters both report arity 0 — and a user callback reads `ctx.error`, whose issues only finalize correctly against the caller's per-parse error map. Provenance can say what arity cannot. A plain string key rather than `Symbol.for`, whose call at module scope no bundler can prove pure — the same shape that anchored `urlCanParse` into every build. */
+const CONSTANT_CATCH = "~constantCatch";
+/** Wraps a constant catch value in a thunk tagged with {@link CONSTANT_CATCH}. */
+function constantCatch(value) {
+    const fn = () => value;
+    fn[CONSTANT_CATCH] = true;
+    return fn;
+}
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/core.js
+var _a;
+
+/** A special constant with type `never` */
+const NEVER = /*@__PURE__*/ Object.freeze({
+    status: "aborted",
+});
+/* Shared descriptor for installing `_zod`; defineProperty reads it
+ * synchronously, so reusing one object avoids a per-instance allocation. */
+const _zodDesc = { value: undefined, enumerable: false };
+// null where suppressing the capture would be unrecoverable: `parse()` puts the frames back with `captureStackTrace`, so without it the throw would lose its stack. also latched to null once `stackTraceLimit` proves unassignable, which a realm can do at any point by hardening Error
+let _E = "captureStackTrace" in Error ? Error : null;
+// v8 captures a stack trace inside the Error constructor, which dominates a failed parse; costs only the frames, and parse() restores those. the constructor must RUN: Object.create is cheaper and passes instanceof, but Error.isError and util.types.isNativeError check an internal slot
+function newError(Definition) {
+    const E = _E;
+    if (E) {
+        const saved = E.stackTraceLimit;
+        if (typeof saved === "number") {
+            try {
+                E.stackTraceLimit = 0;
+            }
+            catch {
+                _E = null;
+                return new Definition();
+            }
+            try {
+                return new Definition();
+            }
+            finally {
+                E.stackTraceLimit = saved;
+            }
+        }
+    }
+    return new Definition();
+}
+function $constructor(name, initializer, 
+/** This trait's members, installed once on every prototype that composes it. They cannot be declared in the initializer above: that runs per instance, and the prototype is shared. */
+proto, params) {
+    // Prototype for this constructor's `_zod` internals. Lazily-derived fields (`values`, `pattern`, `optin`, …) install here once rather than as an accessor on every instance.
+    const zodProto = {};
+    // Assigning the fields in the constructor body is what gives instances in-object slots; building the object literally and reparenting it costs a second allocation and a generic property copy.
+    function Internals(def) {
+        this.def = def;
+        this.constr = _;
+        this.traits = new Set();
+    }
+    Internals.prototype = zodProto;
+    const protoMembers = proto;
+    // One trait's members land on every prototype whose chain composes it, so the answer is per prototype rather than per trait.
+    const initialized = protoMembers && new WeakSet();
+    function init(inst, def) {
+        if (!inst._zod) {
+            _zodDesc.value = new Internals(def);
+            try {
+                Object.defineProperty(inst, "_zod", _zodDesc);
+            }
+            finally {
+                // Cleared even on throw, so the shared descriptor never leaks one instance's internals into the next.
+                _zodDesc.value = undefined;
+            }
+        }
+        else if (inst._zod.traits.has(name)) {
+            return;
+        }
+        inst._zod.traits.add(name);
+        initializer(inst, def);
+        if (initialized) {
+            // `super(def)` from a user subclass gives `this` a prototype the subclass owns, and installing there would overwrite whatever the subclass declared. `constr` built the instance, so its prototype is the one below the subclass's that should carry the members. A receiver whose chain never reaches that prototype installs on its own, which for a plain object handed straight to `init` means `Object.prototype` — unchanged from before.
+            const own = Object.getPrototypeOf(inst);
+            const ctorProto = inst._zod.constr.prototype;
+            let up = own;
+            while (up && up !== ctorProto)
+                up = Object.getPrototypeOf(up);
+            const target = up ?? own;
+            if (!initialized.has(target)) {
+                initialized.add(target);
+                members(target, protoMembers);
+            }
+        }
+        // support prototype modifications; for-in avoids the array allocation of Object.keys on the (usually empty) prototype
+        const proto = _.prototype;
+        for (const k in proto) {
+            if (!Object.prototype.hasOwnProperty.call(proto, k))
+                continue;
+            if (!(k in inst)) {
+                inst[k] = proto[k].bind(inst);
+            }
+        }
+    }
+    // doesn't work if Parent has a constructor with arguments
+    const Parent = params?.Parent ?? Object;
+    class Definition extends Parent {
+    }
+    Object.defineProperty(Definition, "name", { value: name });
+    function _(def) {
+        const inst = params?.Parent ? newError(Definition) : this;
+        init(inst, def);
+        const deferred = inst._zod.deferred;
+        if (deferred) {
+            for (const fn of deferred) {
+                fn();
+            }
+            // Released: initializers run once, and the list would otherwise be retained for the schema's lifetime.
+            inst._zod.deferred = undefined;
+        }
+        // Global post-processor hook. Internal: installed by `import "zod/compile"` to enable AOT compilation for every constructed schema. Runs last, once the instance is fully built, because it hands the instance to compile(). The post-processor is expected to be reentrancy-guarded by its own implementation.
+        const pp = globalThis.__zod_globalConfig?.postProcessor;
+        if (pp)
+            pp(inst);
+        return inst;
+    }
+    Object.defineProperty(_, "init", { value: init });
+    Object.defineProperty(_, Symbol.hasInstance, {
+        value: (inst) => {
+            if (params?.Parent && inst instanceof params.Parent)
+                return true;
+            return inst?._zod?.traits?.has(name);
+        },
+    });
+    Object.defineProperty(_, "name", { value: name });
+    return _;
+}
+//////////////////////////////   UTILITIES   ///////////////////////////////////////
+const $brand = /*@__PURE__*/ (/* unused pure expression or super */ null && (Symbol("zod_brand")));
+class $ZodAsyncError extends Error {
+    constructor() {
+        super(`Encountered Promise during synchronous parse. Use .parseAsync() instead.`);
+    }
+}
+class $ZodEncodeError extends Error {
+    constructor(name) {
+        super(`Encountered unidirectional transform during encode: ${name}`);
+        this.name = "ZodEncodeError";
+    }
+}
+(_a = globalThis).__zod_globalConfig ?? (_a.__zod_globalConfig = {});
+const core_globalConfig = globalThis.__zod_globalConfig;
+function config(newConfig) {
+    if (newConfig)
+        Object.assign(core_globalConfig, newConfig);
+    return core_globalConfig;
+}
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/checks.js
+// import { $ZodType } from "./schemas.js";
+
+
+
+const $ZodCheck = /*@__PURE__*/ $constructor("$ZodCheck", (inst, def) => {
+    var _a;
+    inst._zod ?? (inst._zod = {});
+    inst._zod.def = def;
+    (_a = inst._zod).onattach ?? (_a.onattach = []);
+});
+/** Default `when` for size-based checks: run only on non-nullish values with a `size`. */
+const _whenHasSize = (payload) => {
+    const val = payload.value;
+    return !util.nullish(val) && val.size !== undefined;
+};
+/** Default `when` for length-based checks: run only on non-nullish values with a `length`. */
+const _whenHasLength = (payload) => {
+    const val = payload.value;
+    return !nullish(val) && val.length !== undefined;
+};
+const numericOriginMap = {
+    number: "number",
+    bigint: "bigint",
+    object: "date",
+};
+const $ZodCheckLessThan = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckLessThan", (inst, def) => {
+    $ZodCheck.init(inst, def);
+    const origin = numericOriginMap[typeof def.value];
+    inst._zod.check = (payload) => {
+        if (def.inclusive ? payload.value <= def.value : payload.value < def.value) {
+            return;
+        }
+        payload.issues.push({
+            origin: numericOriginMap[typeof payload.value] ?? origin,
+            code: "too_big",
+            maximum: typeof def.value === "object" ? def.value.getTime() : def.value,
+            input: payload.value,
+            inclusive: def.inclusive,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodCheckGreaterThan = /*@__PURE__*/ $constructor("$ZodCheckGreaterThan", (inst, def) => {
+    $ZodCheck.init(inst, def);
+    const origin = numericOriginMap[typeof def.value];
+    inst._zod.check = (payload) => {
+        if (def.inclusive ? payload.value >= def.value : payload.value > def.value) {
+            return;
+        }
+        payload.issues.push({
+            origin: numericOriginMap[typeof payload.value] ?? origin,
+            code: "too_small",
+            minimum: typeof def.value === "object" ? def.value.getTime() : def.value,
+            input: payload.value,
+            inclusive: def.inclusive,
+            inst,
+            continue: !def.abort,
+        });
+    };
+});
+const $ZodCheckMultipleOf = 
+/*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckMultipleOf", (inst, def) => {
+    $ZodCheck.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (typeof payload.value !== typeof def.value)
+            throw new Error("Cannot mix number and bigint in multiple_of check.");
+        const isMultiple = typeof payload.value === "bigint"
+            ? // `value % 0n` throws, and nothing is a multiple of zero — the number branch already fails this way via NaN
+                def.value !== BigInt(0) && payload.value % def.value === BigInt(0)
+            : util.floatSafeRemainder(payload.value, def.value) === 0;
+        if (isMultiple)
+            return;
+        payload.issues.push({
+            origin: typeof payload.value,
+            code: "not_multiple_of",
+            divisor: def.value,
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodCheckNumberFormat = /*@__PURE__*/ $constructor("$ZodCheckNumberFormat", (inst, def) => {
+    $ZodCheck.init(inst, def); // no format checks
+    def.format = def.format || "float64";
+    const isInt = def.format?.includes("int");
+    const origin = isInt ? "int" : "number";
+    const [minimum, maximum] = NUMBER_FORMAT_RANGES[def.format];
+    inst._zod.check = (payload) => {
+        const input = payload.value;
+        if (isInt) {
+            if (!Number.isInteger(input)) {
+                // invalid_format issue
+                // payload.issues.push({
+                //   expected: def.format,
+                //   format: def.format,
+                //   code: "invalid_format",
+                //   input,
+                //   inst,
+                // });
+                // invalid_type issue
+                payload.issues.push({
+                    expected: origin,
+                    format: def.format,
+                    code: "invalid_type",
+                    continue: false,
+                    input,
+                    inst,
+                });
+                return;
+                // not_multiple_of issue
+                // payload.issues.push({
+                //   code: "not_multiple_of",
+                //   origin: "number",
+                //   input,
+                //   inst,
+                //   divisor: 1,
+                // });
+            }
+            if (!Number.isSafeInteger(input)) {
+                if (input > 0) {
+                    // too_big
+                    payload.issues.push({
+                        input,
+                        code: "too_big",
+                        maximum: Number.MAX_SAFE_INTEGER,
+                        note: "Integers must be within the safe integer range.",
+                        inst,
+                        origin,
+                        inclusive: true,
+                        continue: !def.abort,
+                    });
+                }
+                else {
+                    // too_small
+                    payload.issues.push({
+                        input,
+                        code: "too_small",
+                        minimum: Number.MIN_SAFE_INTEGER,
+                        note: "Integers must be within the safe integer range.",
+                        inst,
+                        origin,
+                        inclusive: true,
+                        continue: !def.abort,
+                    });
+                }
+                return;
+            }
+        }
+        if (input < minimum) {
+            payload.issues.push({
+                origin: "number",
+                input,
+                code: "too_small",
+                minimum,
+                inclusive: true,
+                inst,
+                continue: !def.abort,
+            });
+        }
+        if (input > maximum) {
+            payload.issues.push({
+                origin: "number",
+                input,
+                code: "too_big",
+                maximum,
+                inclusive: true,
+                inst,
+                continue: !def.abort,
+            });
+        }
+    };
+});
+const $ZodCheckBigIntFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckBigIntFormat", (inst, def) => {
+    $ZodCheck.init(inst, def); // no format checks
+    const [minimum, maximum] = util.BIGINT_FORMAT_RANGES[def.format];
+    inst._zod.check = (payload) => {
+        const input = payload.value;
+        if (input < minimum) {
+            payload.issues.push({
+                origin: "bigint",
+                input,
+                code: "too_small",
+                minimum: minimum,
+                inclusive: true,
+                inst,
+                continue: !def.abort,
+            });
+        }
+        if (input > maximum) {
+            payload.issues.push({
+                origin: "bigint",
+                input,
+                code: "too_big",
+                maximum,
+                inclusive: true,
+                inst,
+                continue: !def.abort,
+            });
+        }
+    };
+})));
+const $ZodCheckMaxSize = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckMaxSize", (inst, def) => {
+    var _a;
+    $ZodCheck.init(inst, def);
+    (_a = inst._zod.def).when ?? (_a.when = _whenHasSize);
+    inst._zod.check = (payload) => {
+        const input = payload.value;
+        const size = input.size;
+        if (size <= def.maximum)
+            return;
+        payload.issues.push({
+            origin: util.getSizableOrigin(input),
+            code: "too_big",
+            maximum: def.maximum,
+            inclusive: true,
+            input,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodCheckMinSize = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckMinSize", (inst, def) => {
+    var _a;
+    $ZodCheck.init(inst, def);
+    (_a = inst._zod.def).when ?? (_a.when = _whenHasSize);
+    inst._zod.check = (payload) => {
+        const input = payload.value;
+        const size = input.size;
+        if (size >= def.minimum)
+            return;
+        payload.issues.push({
+            origin: util.getSizableOrigin(input),
+            code: "too_small",
+            minimum: def.minimum,
+            inclusive: true,
+            input,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodCheckSizeEquals = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckSizeEquals", (inst, def) => {
+    var _a;
+    $ZodCheck.init(inst, def);
+    (_a = inst._zod.def).when ?? (_a.when = _whenHasSize);
+    inst._zod.check = (payload) => {
+        const input = payload.value;
+        const size = input.size;
+        if (size === def.size)
+            return;
+        const tooBig = size > def.size;
+        payload.issues.push({
+            origin: util.getSizableOrigin(input),
+            ...(tooBig ? { code: "too_big", maximum: def.size } : { code: "too_small", minimum: def.size }),
+            inclusive: true,
+            exact: true,
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodCheckMaxLength = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckMaxLength", (inst, def) => {
+    var _a;
+    $ZodCheck.init(inst, def);
+    (_a = inst._zod.def).when ?? (_a.when = _whenHasLength);
+    inst._zod.check = (payload) => {
+        const input = payload.value;
+        const units = input.length;
+        // Strings are measured in Unicode code points, not UTF-16 units. A code point is at most two units, so a string that already fits in units fits in code points; only an overflow has to be counted.
+        const length = typeof input === "string" && units > def.maximum ? util.codePointLength(input) : units;
+        if (length <= def.maximum)
+            return;
+        const origin = util.getLengthableOrigin(input);
+        payload.issues.push({
+            origin,
+            code: "too_big",
+            maximum: def.maximum,
+            inclusive: true,
+            input,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodCheckMinLength = /*@__PURE__*/ $constructor("$ZodCheckMinLength", (inst, def) => {
+    var _a;
+    $ZodCheck.init(inst, def);
+    (_a = inst._zod.def).when ?? (_a.when = _whenHasLength);
+    inst._zod.check = (payload) => {
+        const input = payload.value;
+        const units = input.length;
+        // A code point is one or two UTF-16 units, so fewer units than the floor can never reach it and twice the floor always clears it. Only in between is the exact count in doubt.
+        const length = typeof input === "string" && units >= def.minimum && units < def.minimum * 2
+            ? codePointLength(input)
+            : units;
+        if (length >= def.minimum)
+            return;
+        const origin = getLengthableOrigin(input);
+        payload.issues.push({
+            origin,
+            code: "too_small",
+            minimum: def.minimum,
+            inclusive: true,
+            input,
+            inst,
+            continue: !def.abort,
+        });
+    };
+});
+const $ZodCheckLengthEquals = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckLengthEquals", (inst, def) => {
+    var _a;
+    $ZodCheck.init(inst, def);
+    (_a = inst._zod.def).when ?? (_a.when = _whenHasLength);
+    inst._zod.check = (payload) => {
+        const input = payload.value;
+        const units = input.length;
+        // A code point is one or two UTF-16 units, so outside `[length, length * 2]` units the target is missed either way — and missed in the same direction in both measures.
+        const length = typeof input === "string" && units >= def.length && units <= def.length * 2
+            ? util.codePointLength(input)
+            : units;
+        if (length === def.length)
+            return;
+        const origin = util.getLengthableOrigin(input);
+        const tooBig = length > def.length;
+        payload.issues.push({
+            origin,
+            ...(tooBig ? { code: "too_big", maximum: def.length } : { code: "too_small", minimum: def.length }),
+            inclusive: true,
+            exact: true,
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodCheckStringFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckStringFormat", (inst, def) => {
+    var _a, _b;
+    $ZodCheck.init(inst, def);
+    if (def.pattern)
+        (_a = inst._zod).check ?? (_a.check = (payload) => {
+            def.pattern.lastIndex = 0;
+            if (def.pattern.test(payload.value))
+                return;
+            payload.issues.push({
+                origin: "string",
+                code: "invalid_format",
+                format: def.format,
+                input: payload.value,
+                ...(def.pattern ? { pattern: def.pattern.toString() } : {}),
+                inst,
+                continue: !def.abort,
+            });
+        });
+    else
+        (_b = inst._zod).check ?? (_b.check = () => { });
+})));
+const $ZodCheckRegex = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckRegex", (inst, def) => {
+    $ZodCheckStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        def.pattern.lastIndex = 0;
+        if (def.pattern.test(payload.value))
+            return;
+        payload.issues.push({
+            origin: "string",
+            code: "invalid_format",
+            format: "regex",
+            input: payload.value,
+            pattern: def.pattern.toString(),
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodCheckLowerCase = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckLowerCase", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.lowercase);
+    $ZodCheckStringFormat.init(inst, def);
+})));
+const $ZodCheckUpperCase = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckUpperCase", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.uppercase);
+    $ZodCheckStringFormat.init(inst, def);
+})));
+const $ZodCheckIncludes = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckIncludes", (inst, def) => {
+    $ZodCheck.init(inst, def);
+    const escapedRegex = util.escapeRegex(def.includes);
+    // `String.prototype.includes(sub, position)` matches `sub` at `position`
+    // OR LATER, so the pattern must allow at least `position` leading chars
+    // (`{N,}`), not exactly `position` chars (`{N}`).
+    const pattern = new RegExp(typeof def.position === "number" ? `^.{${def.position},}${escapedRegex}` : escapedRegex);
+    def.pattern = pattern;
+    inst._zod.check = (payload) => {
+        if (payload.value.includes(def.includes, def.position))
+            return;
+        payload.issues.push({
+            origin: "string",
+            code: "invalid_format",
+            format: "includes",
+            includes: def.includes,
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodCheckStartsWith = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckStartsWith", (inst, def) => {
+    $ZodCheck.init(inst, def);
+    const pattern = new RegExp(`^${util.escapeRegex(def.prefix)}.*`);
+    def.pattern ?? (def.pattern = pattern);
+    inst._zod.check = (payload) => {
+        if (payload.value.startsWith(def.prefix))
+            return;
+        payload.issues.push({
+            origin: "string",
+            code: "invalid_format",
+            format: "starts_with",
+            prefix: def.prefix,
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodCheckEndsWith = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckEndsWith", (inst, def) => {
+    $ZodCheck.init(inst, def);
+    const pattern = new RegExp(`.*${util.escapeRegex(def.suffix)}$`);
+    def.pattern ?? (def.pattern = pattern);
+    inst._zod.check = (payload) => {
+        if (payload.value.endsWith(def.suffix))
+            return;
+        payload.issues.push({
+            origin: "string",
+            code: "invalid_format",
+            format: "ends_with",
+            suffix: def.suffix,
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+///////////////////////////////////
+/////    $ZodCheckProperty    /////
+///////////////////////////////////
+function handleCheckPropertyResult(result, payload, property) {
+    if (result.issues.length) {
+        payload.issues.push(...util.prefixIssues(property, result.issues));
+    }
+}
+const $ZodCheckProperty = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckProperty", (inst, def) => {
+    $ZodCheck.init(inst, def);
+    inst._zod.check = (payload) => {
+        const result = def.schema._zod.run({
+            value: payload.value[def.property],
+            issues: [],
+        }, {});
+        if (result instanceof Promise) {
+            return result.then((result) => handleCheckPropertyResult(result, payload, def.property));
+        }
+        handleCheckPropertyResult(result, payload, def.property);
+        return;
+    };
+})));
+const $ZodCheckProperties = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckProperties", (inst, def) => {
+    $ZodCheck.init(inst, def);
+    util.hide(inst, Symbol.iterator, function* () {
+        yield inst;
+    });
+    // key and schema snapshotted together: reading one live and the other cached lets a later mutation of the caller's shape object pair a stale key with a missing schema
+    let entries;
+    inst._zod.check = (payload) => {
+        // the base schema already typed the value, so only a nullish one is rejected here: the properties read on a primitive too, matching z.property() on a string's length
+        if (payload.value == null) {
+            payload.issues.push({ expected: "object", code: "invalid_type", input: payload.value, inst });
+            return undefined;
+        }
+        entries ?? (entries = Reflect.ownKeys(def.shape).map((key) => [key, def.shape[key]]));
+        const input = payload.value;
+        let proms;
+        for (const [key, schema] of entries) {
+            const result = schema._zod.run({ value: input[key], issues: [] }, {});
+            if (result instanceof Promise) {
+                proms ?? (proms = []);
+                proms.push(result.then((result) => handleCheckPropertyResult(result, payload, key)));
+            }
+            else {
+                handleCheckPropertyResult(result, payload, key);
+            }
+        }
+        if (proms)
+            return Promise.all(proms).then(() => undefined);
+        return undefined;
+    };
+})));
+const $ZodCheckMimeType = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckMimeType", (inst, def) => {
+    $ZodCheck.init(inst, def);
+    const mimeSet = new Set(def.mime);
+    inst._zod.check = (payload) => {
+        if (mimeSet.has(payload.value.type))
+            return;
+        payload.issues.push({
+            code: "invalid_value",
+            values: def.mime,
+            input: payload.value.type,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodCheckOverwrite = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCheckOverwrite", (inst, def) => {
+    $ZodCheck.init(inst, def);
+    inst._zod.check = (payload) => {
+        payload.value = def.tx(payload.value);
+    };
+})));
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/regexes.js
+
+/**
+ * @deprecated CUID v1 is deprecated by its authors due to information leakage
+ * (timestamps embedded in the id). Use {@link cuid2} instead.
+ * See https://github.com/paralleldrive/cuid.
+ */
+const cuid = /^[cC][0-9a-z]{6,}$/;
+const cuid2 = /^[0-9a-z]+$/;
+const ulid = /^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/;
+const xid = /^[0-9a-vA-V]{20}$/;
+const ksuid = /^[A-Za-z0-9]{27}$/;
+const nanoid = /^[a-zA-Z0-9_-]{21}$/;
+function nanoidOfLength(length) {
+    return new RegExp(`^[a-zA-Z0-9_-]{${length}}$`);
+}
+/** ISO 8601-1 duration regex. Does not support the 8601-2 extensions like negative durations or fractional/negative components. */
+const regexes_duration = /^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/;
+/** Implements ISO 8601-2 extensions like explicit +- prefixes, mixing weeks with other units, and fractional/negative components. */
+const extendedDuration = /^[-+]?P(?!$)(?:(?:[-+]?\d+Y)|(?:[-+]?\d+[.,]\d+Y$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:(?:[-+]?\d+W)|(?:[-+]?\d+[.,]\d+W$))?(?:(?:[-+]?\d+D)|(?:[-+]?\d+[.,]\d+D$))?(?:T(?=[\d+-])(?:(?:[-+]?\d+H)|(?:[-+]?\d+[.,]\d+H$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:[-+]?\d+(?:[.,]\d+)?S)?)??$/;
+/** A regex for any UUID-like identifier: 8-4-4-4-12 hex pattern */
+const guid = /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$/;
+/** Returns a regex for validating an RFC 9562/4122 UUID.
+ *
+ * @param version Optionally specify a version 1-8. If no version is specified, all versions are supported. */
+const uuid = (version) => {
+    if (!version)
+        return /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$/;
+    return new RegExp(`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-${version}[0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12})$`);
+};
+const uuid4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(4)));
+const uuid6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(6)));
+const uuid7 = /*@__PURE__*/ (/* unused pure expression or super */ null && (uuid(7)));
+/** Practical email validation */
+const email = /^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9][A-Za-z0-9\-]*\.)+[A-Za-z]{2,}$/;
+/** Equivalent to the HTML5 input[type=email] validation implemented by browsers. Source: https://developer.mozilla.org/en-US/docs/Web/HTML/Element/input/email */
+const html5Email = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
+/** The classic emailregex.com regex for RFC 5322-compliant emails */
+const rfc5322Email = /^(([^<>()\[\]\\.,;:\s@"]+(\.[^<>()\[\]\\.,;:\s@"]+)*)|(".+"))@((\[[0-9]{1,3}\.[0-9]{1,3}\.[0-9]{1,3}\.[0-9]{1,3}])|(([a-zA-Z\-0-9]+\.)+[a-zA-Z]{2,}))$/;
+/** A loose regex that allows Unicode characters, enforces length limits, and that's about it. */
+const unicodeEmail = /^[^\s@"]{1,64}@[^\s@]{1,255}$/u;
+const idnEmail = (/* unused pure expression or super */ null && (unicodeEmail));
+const browserEmail = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
+// from https://thekevinscott.com/emojis-in-javascript/#writing-a-regular-expression
+// Single character class, not an alternation: the two properties overlap (U+1F9B0-U+1F9B3), so `(A|B)+` backtracks exponentially on a failed match. The leading lookahead then demands one anchor — a pictograph, a regional indicator, or the enclosing keycap — because `\p{Emoji_Component}` on its own covers ASCII digits, `#`, `*`, ZWJ, variation selectors and skin tone modifiers, none of which is an emoji without a base.
+const _emoji = (/* unused pure expression or super */ null && (`^(?=[\\s\\S]*[\\p{Extended_Pictographic}\\p{Regional_Indicator}\\u20E3])[\\p{Extended_Pictographic}\\p{Emoji_Component}]+$`));
+function emoji() {
+    return new RegExp(_emoji, "u");
+}
+const ipv4 = /^(?:(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])$/;
+const ipv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))$/;
+const mac = (delimiter) => {
+    const escapedDelim = util.escapeRegex(delimiter ?? ":");
+    return new RegExp(`^(?:[0-9A-F]{2}${escapedDelim}){5}[0-9A-F]{2}$|^(?:[0-9a-f]{2}${escapedDelim}){5}[0-9a-f]{2}$`);
+};
+const cidrv4 = /^((25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\/([0-9]|[1-2][0-9]|3[0-2])$/;
+const cidrv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))\/(12[0-8]|1[01][0-9]|[1-9]?[0-9])$/;
+// https://stackoverflow.com/questions/7860392/determine-if-string-is-in-base64-using-javascript
+const base64 = /^$|^(?:[0-9a-zA-Z+/]{4})*(?:(?:[0-9a-zA-Z+/]{2}==)|(?:[0-9a-zA-Z+/]{3}=))?$/;
+const base64url = /^(?:[A-Za-z0-9_-]{4})*(?:[A-Za-z0-9_-]{2,3})?$/;
+// based on https://stackoverflow.com/questions/106179/regular-expression-to-match-dns-hostname-or-ip-address
+// export const hostname: RegExp = /^([a-zA-Z0-9-]+\.)*[a-zA-Z0-9-]+$/;
+const hostname = /^(?=.{1,253}\.?$)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[-0-9a-zA-Z]{0,61}[0-9a-zA-Z])?)*\.?$/;
+const domain = /^(?=.{1,253}$)([a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?\.)+[a-zA-Z]{2,63}$/;
+const httpProtocol = /^https?$/;
+// https://blog.stevenlevithan.com/archives/validate-phone-number#r4-3 (regex sans spaces) E.164: leading digit must be 1-9; total digits (excluding '+') between 7-15
+const e164 = /^\+[1-9]\d{6,14}$/;
+// Credit card shape: 12–19 digits, optionally separated by single spaces or single hyphens. ISO/IEC 7812 caps the PAN at 19 digits; 12 is the shortest issued length (Maestro).
+const creditCard = /^\d(?:[ -]?\d){11,18}$/;
+// ISO 4217 alpha codes from the SIX list, regenerated by scripts/update-iso-4217.ts
+const currencyCode = /^(?:AED|AFN|ALL|AMD|AOA|ARS|AUD|AWG|AZN|BAM|BBD|BDT|BHD|BIF|BMD|BND|BOB|BOV|BRL|BSD|BTN|BWP|BYN|BZD|CAD|CDF|CHE|CHF|CHW|CLF|CLP|CNY|COP|COU|CRC|CUP|CVE|CZK|DJF|DKK|DOP|DZD|EGP|ERN|ETB|EUR|FJD|FKP|GBP|GEL|GHS|GIP|GMD|GNF|GTQ|GYD|HKD|HNL|HTG|HUF|IDR|ILS|INR|IQD|IRR|ISK|JMD|JOD|JPY|KES|KGS|KHR|KMF|KPW|KRW|KWD|KYD|KZT|LAK|LBP|LKR|LRD|LSL|LYD|MAD|MDL|MGA|MKD|MMK|MNT|MOP|MRU|MUR|MVR|MWK|MXN|MXV|MYR|MZN|NAD|NGN|NIO|NOK|NPR|NZD|OMR|PAB|PEN|PGK|PHP|PKR|PLN|PYG|QAR|RON|RSD|RUB|RWF|SAR|SBD|SCR|SDG|SEK|SGD|SHP|SLE|SOS|SRD|SSP|STN|SVC|SYP|SZL|THB|TJS|TMT|TND|TOP|TRY|TTD|TWD|TZS|UAH|UGX|USD|USN|UYI|UYU|UYW|UZS|VED|VES|VND|VUV|WST|XAD|XAF|XAG|XAU|XBA|XBB|XBC|XBD|XCD|XCG|XDR|XOF|XPD|XPF|XPT|XSU|XTS|XUA|XXX|YER|ZAR|ZMW|ZWG)$/;
+// iban electronic format: 2-letter country, check digits 02-98 (the only values `98 - remainder` can produce), 11-30 bban characters
+const iban = /^[A-Z]{2}(?!00|01|99)\d{2}[A-Z0-9]{11,30}$/;
+const dateSource = (/* unused pure expression or super */ null && (`(?:(?:\\d\\d[2468][048]|\\d\\d[13579][26]|\\d\\d0[48]|[02468][048]00|[13579][26]00)-02-29|\\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\\d|30)|(?:02)-(?:0[1-9]|1\\d|2[0-8])))`));
+/** Anchors a pattern source. The interpolation lives here rather than at the call site because
+ * esbuild will not drop a `@__PURE__` call whose own argument interpolates a variable, but it
+ * will drop `anchor(dateSource)`. Keeping it inline pinned `date` into every bundle. */
+function regexes_anchor(source) {
+    return new RegExp(`^${source}$`);
+}
+const date = /*@__PURE__*/ (/* unused pure expression or super */ null && (regexes_anchor(dateSource)));
+function timeSource(args) {
+    const hhmm = `(?:[01]\\d|2[0-3]):[0-5]\\d`;
+    const regex = typeof args.precision === "number"
+        ? args.precision === -1
+            ? `${hhmm}`
+            : args.precision === 0
+                ? `${hhmm}:[0-5]\\d`
+                : `${hhmm}:[0-5]\\d\\.\\d{${args.precision}}`
+        : args.seconds
+            ? `${hhmm}:[0-5]\\d(?:\\.\\d+)?`
+            : `${hhmm}(?::[0-5]\\d(?:\\.\\d+)?)?`;
+    return regex;
+}
+function time(args) {
+    return new RegExp(`^${timeSource(args)}$`);
+}
+// Adapted from https://stackoverflow.com/a/3143231
+function datetime(args) {
+    const opts = ["Z"];
+    // if (args.offset) opts.push(`([+-]\\d{2}:\\d{2})`);
+    if (args.offset)
+        opts.push(`([+-](?:[01]\\d|2[0-3]):[0-5]\\d)`);
+    // RFC 3339 mandates seconds wherever the time carries a `Z` or an offset, so only the unqualified form `local` adds may omit them
+    const qualified = `${timeSource({ precision: args.precision, seconds: true })}(?:${opts.join("|")})`;
+    const timeRegex = args.local ? `${qualified}|${timeSource({ precision: args.precision })}` : qualified;
+    return new RegExp(`^${dateSource}T(?:${timeRegex})$`);
+}
+// the unbounded form of `string()` as a literal, so every plain string shares one instance instead of building its own
+const anyString = /^[\s\S]{0,}$/;
+const string = (params) => {
+    const regex = params ? `[\\s\\S]{${params?.minimum ?? 0},${params?.maximum ?? ""}}` : `[\\s\\S]*`;
+    return new RegExp(`^${regex}$`);
+};
+const bigint = /^-?\d+n?$/;
+const integer = /^-?\d+$/;
+const number = /^-?\d+(?:\.\d+)?$/;
+const regexes_boolean = /^(?:true|false)$/i;
+const _null = /^null$/i;
+
+const _undefined = /^undefined$/i;
+
+// regex for string with no uppercase letters
+const lowercase = /^[^A-Z]*$/;
+// regex for string with no lowercase letters
+const uppercase = /^[^a-z]*$/;
+// regex for hexadecimal strings (any length)
+const hex = /^[0-9a-fA-F]*$/;
+// Hash regexes for different algorithms and encodings
+// Helper function to create base64 regex with exact length and padding
+function fixedBase64(bodyLength, padding) {
+    return new RegExp(`^[A-Za-z0-9+/]{${bodyLength}}${padding}$`);
+}
+// Helper function to create base64url regex with exact length (no padding)
+function fixedBase64url(length) {
+    return new RegExp(`^[A-Za-z0-9_-]{${length}}$`);
+}
+// MD5 (16 bytes): base64 = 24 chars total (22 + "==")
+const md5_hex = /^[0-9a-fA-F]{32}$/;
+const md5_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(22, "==")));
+const md5_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(22)));
+// SHA1 (20 bytes): base64 = 28 chars total (27 + "=")
+const sha1_hex = /^[0-9a-fA-F]{40}$/;
+const sha1_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(27, "=")));
+const sha1_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(27)));
+// SHA256 (32 bytes): base64 = 44 chars total (43 + "=")
+const sha256_hex = /^[0-9a-fA-F]{64}$/;
+const sha256_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(43, "=")));
+const sha256_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(43)));
+// SHA384 (48 bytes): base64 = 64 chars total (no padding)
+const sha384_hex = /^[0-9a-fA-F]{96}$/;
+const sha384_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(64, "")));
+const sha384_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(64)));
+// SHA512 (64 bytes): base64 = 88 chars total (86 + "==")
+const sha512_hex = /^[0-9a-fA-F]{128}$/;
+const sha512_base64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64(86, "==")));
+const sha512_base64url = /*@__PURE__*/ (/* unused pure expression or super */ null && (fixedBase64url(86)));
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/versions.js
+const version = {
+    major: 4,
+    minor: 6,
+    patch: 7,
+};
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/schemas.js
+
+
+
+
+
+
+
+const $ZodType = /*@__PURE__*/ $constructor("$ZodType", (inst, def) => {
+    var _a;
+    inst ?? (inst = {});
+    inst._zod.def = def; // set _def property
+    inst._zod.bag = inst._zod.bag || {}; // initialize _bag object
+    inst._zod.version = version;
+    const defChecks = inst._zod.def.checks;
+    // if inst is itself a checks.$ZodCheck, run it as a check
+    const checks = inst._zod.traits.has("$ZodCheck")
+        ? [inst, ...(defChecks ?? [])]
+        : defChecks?.length
+            ? [...defChecks]
+            : [];
+    for (const ch of checks) {
+        for (const fn of ch._zod.onattach) {
+            fn(inst);
+        }
+    }
+    if (checks.length === 0) {
+        // deferred initializer inst._zod.parse is not yet defined
+        (_a = inst._zod).deferred ?? (_a.deferred = []);
+        inst._zod.deferred?.push(() => {
+            inst._zod.run = inst._zod.parse;
+        });
+    }
+    else {
+        const runChecks = (payload, checks, ctx) => {
+            if (payload.memo)
+                return payload;
+            let isAborted = aborted(payload);
+            let asyncResult;
+            for (const ch of checks) {
+                if (ch._zod.def.when) {
+                    if (explicitlyAborted(payload))
+                        continue;
+                    const shouldRun = ch._zod.def.when(payload);
+                    if (!shouldRun)
+                        continue;
+                }
+                else if (isAborted) {
+                    continue;
+                }
+                const currLen = payload.issues.length;
+                const _ = ch._zod.check(payload);
+                if (_ instanceof Promise && ctx?.async === false) {
+                    throw new $ZodAsyncError();
+                }
+                if (asyncResult || _ instanceof Promise) {
+                    asyncResult = (asyncResult ?? Promise.resolve()).then(async () => {
+                        await _;
+                        const nextLen = payload.issues.length;
+                        if (nextLen === currLen)
+                            return;
+                        attachSchema(payload.issues, currLen, inst);
+                        if (!isAborted)
+                            isAborted = aborted(payload, currLen);
+                    });
+                }
+                else {
+                    const nextLen = payload.issues.length;
+                    if (nextLen === currLen)
+                        continue;
+                    attachSchema(payload.issues, currLen, inst);
+                    if (!isAborted)
+                        isAborted = aborted(payload, currLen);
+                }
+            }
+            if (asyncResult) {
+                return asyncResult.then(() => {
+                    return payload;
+                });
+            }
+            return payload;
+        };
+        const handleCanaryResult = (canary, payload, ctx) => {
+            // abort if the canary is aborted
+            if (aborted(canary)) {
+                canary.aborted = true;
+                return canary;
+            }
+            // run checks first, then
+            const checkResult = runChecks(payload, checks, ctx);
+            if (checkResult instanceof Promise) {
+                if (ctx.async === false)
+                    throw new $ZodAsyncError();
+                return checkResult.then((checkResult) => inst._zod.parse(checkResult, ctx));
+            }
+            return inst._zod.parse(checkResult, ctx);
+        };
+        inst._zod.run = (payload, ctx) => {
+            if (ctx.skipChecks) {
+                return inst._zod.parse(payload, ctx);
+            }
+            if (ctx.direction === "backward") {
+                // run canary initial pass (no checks)
+                const canary = inst._zod.parse({ value: payload.value, issues: [] }, { ...ctx, skipChecks: true });
+                if (canary instanceof Promise) {
+                    return canary.then((canary) => {
+                        return handleCanaryResult(canary, payload, ctx);
+                    });
+                }
+                return handleCanaryResult(canary, payload, ctx);
+            }
+            // forward
+            const result = inst._zod.parse(payload, ctx);
+            if (result instanceof Promise) {
+                if (ctx.async === false)
+                    throw new $ZodAsyncError();
+                return result.then((result) => runChecks(result, checks, ctx));
+            }
+            return runChecks(result, checks, ctx);
+        };
+    }
+}, {
+    // Wrappers extend this by installing a richer factory over it; reading it eagerly would defeat the laziness.
+    get "~standard"() {
+        return hide(this, "~standard", standardProps(this));
+    },
+    set "~standard"(value) {
+        own(this, "~standard", value);
+    },
+});
+/** The Standard Schema surface for `inst`. Shared so wrappers can extend it without forcing it. */
+// a Standard Schema result only reports issues, so a failure finalizes them straight off the raw payload: no ZodError, and no lazy result to read through
+const toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r.value };
+async function validateAsync(inst, value) {
+    const ctx = { async: true };
+    return toStandardResult((await inst._zod.run({ value, issues: [] }, ctx)), ctx);
+}
+function standardProps(inst) {
+    return {
+        validate: (value) => {
+            const ctx = { async: false };
+            try {
+                const r = inst._zod.run({ value, issues: [] }, ctx);
+                if (!(r instanceof Promise))
+                    return toStandardResult(r, ctx);
+            }
+            catch (_) { }
+            // async function so a synchronously throwing check rejects instead of escaping validate
+            return validateAsync(inst, value);
+        },
+        vendor: "zod",
+        version: 1,
+    };
+}
+
+const $ZodString = /*@__PURE__*/ $constructor("$ZodString", (inst, def) => {
+    $ZodType.init(inst, def);
+    // a format's own pattern, else unbounded; a template literal derives the check-aware form itself
+    inst._zod.pattern = def.pattern ?? anyString;
+    inst._zod.parse = (payload, _) => {
+        if (def.coerce)
+            try {
+                payload.value = String(payload.value);
+            }
+            catch (_) { }
+        if (typeof payload.value === "string")
+            return payload;
+        payload.issues.push({
+            expected: "string",
+            code: "invalid_type",
+            input: payload.value,
+            inst,
+        });
+        return payload;
+    };
+});
+const $ZodStringFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodStringFormat", (inst, def) => {
+    // check initialization must come first
+    checks.$ZodCheckStringFormat.init(inst, def);
+    $ZodString.init(inst, def);
+})));
+const $ZodGUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodGUID", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.guid);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodUUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUUID", (inst, def) => {
+    if (def.version) {
+        const versionMap = {
+            v1: 1,
+            v2: 2,
+            v3: 3,
+            v4: 4,
+            v5: 5,
+            v6: 6,
+            v7: 7,
+            v8: 8,
+        };
+        const v = versionMap[def.version];
+        if (v === undefined)
+            throw new Error(`Invalid UUID version: "${def.version}"`);
+        def.pattern ?? (def.pattern = regexes.uuid(v));
+    }
+    else
+        def.pattern ?? (def.pattern = regexes.uuid());
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodEmail = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodEmail", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.email);
+    $ZodStringFormat.init(inst, def);
+})));
+/** The `://` guard rejected the input before the URL constructor saw it. */
+const URL_BAD_FORMAT = 1;
+/** The URL parser rejected the input. */
+const URL_UNPARSEABLE = 2;
+function canParseURL(input) {
+    try {
+        if (typeof URL !== "undefined" && typeof URL.canParse === "function")
+            return URL.canParse(input);
+        new URL(input);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+function validateURL(trimmed, def) {
+    if (!("normalize" in def) && !("hostname" in def) && !("protocol" in def)) {
+        return canParseURL(trimmed) || URL_UNPARSEABLE;
+    }
+    return parseURLObject(trimmed, def);
+}
+/** Parses a URL while preserving the non-normalizing HTTP guard. */
+function parseURLObject(trimmed, def) {
+    // When normalize is off, require :// for http/https URLs. This prevents strings like "http:example.com" or "https:/path" from being silently accepted
+    if (!def.normalize && def.protocol?.source === regexes.httpProtocol.source && !/^https?:\/\//i.test(trimmed)) {
+        return URL_BAD_FORMAT;
+    }
+    try {
+        if (typeof URL !== "undefined") {
+            const URLStatic = URL;
+            if (typeof URLStatic.parse === "function")
+                return URLStatic.parse(trimmed) ?? URL_UNPARSEABLE;
+        }
+        // @ts-ignore
+        return new URL(trimmed);
+    }
+    catch {
+        return URL_UNPARSEABLE;
+    }
+}
+const asciiTabOrNewline = /[\t\n\r]/g;
+/** The URL parser deletes every ASCII tab, LF and CR from its input before it parses, so `new URL("https://exa\nmple.com")` reports on `example.com`. Applying the same deletion to the returned value closes the half of that divergence which can move the host; the parser's other rewrite, stripping C0 controls at the edges, cannot. */
+function stripTabAndNewline(value) {
+    return value.replace(asciiTabOrNewline, "");
+}
+function urlHostnameOk(url, hostname) {
+    hostname.lastIndex = 0;
+    return hostname.test(url.hostname);
+}
+function urlProtocolOk(url, protocol) {
+    protocol.lastIndex = 0;
+    return protocol.test(url.protocol.endsWith(":") ? url.protocol.slice(0, -1) : url.protocol);
+}
+const $ZodURL = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodURL", (inst, def) => {
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        try {
+            // Trim whitespace from input
+            const trimmed = payload.value.trim();
+            const url = validateURL(trimmed, def);
+            if (url === URL_BAD_FORMAT) {
+                payload.issues.push({
+                    code: "invalid_format",
+                    format: "url",
+                    note: "Invalid URL format",
+                    input: payload.value,
+                    inst,
+                    continue: !def.abort,
+                });
+                return;
+            }
+            if (url === URL_UNPARSEABLE) {
+                payload.issues.push({
+                    code: "invalid_format",
+                    format: "url",
+                    input: payload.value,
+                    inst,
+                    continue: !def.abort,
+                });
+                return;
+            }
+            if (url === true) {
+                payload.value = stripTabAndNewline(trimmed);
+                return;
+            }
+            if (def.hostname && !urlHostnameOk(url, def.hostname)) {
+                payload.issues.push({
+                    code: "invalid_format",
+                    format: "url",
+                    note: "Invalid hostname",
+                    pattern: def.hostname.source,
+                    input: payload.value,
+                    inst,
+                    continue: !def.abort,
+                });
+            }
+            if (def.protocol && !urlProtocolOk(url, def.protocol)) {
+                payload.issues.push({
+                    code: "invalid_format",
+                    format: "url",
+                    note: "Invalid protocol",
+                    pattern: def.protocol.source,
+                    input: payload.value,
+                    inst,
+                    continue: !def.abort,
+                });
+            }
+            // Set the output value based on normalize flag
+            payload.value = def.normalize ? url.href : stripTabAndNewline(trimmed);
+            return;
+        }
+        catch (_) {
+            payload.issues.push({
+                code: "invalid_format",
+                format: "url",
+                input: payload.value,
+                inst,
+                continue: !def.abort,
+            });
+        }
+    };
+})));
+const $ZodEmoji = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodEmoji", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.emoji());
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodNanoID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNanoID", (inst, def) => {
+    if (def.length !== undefined && (!Number.isInteger(def.length) || def.length < 1))
+        throw new Error(`Invalid nanoid length: ${def.length}`);
+    def.pattern ?? (def.pattern = def.length === undefined ? regexes.nanoid : regexes.nanoidOfLength(def.length));
+    $ZodStringFormat.init(inst, def);
+})));
+/**
+ * @deprecated CUID v1 is deprecated by its authors due to information leakage
+ * (timestamps embedded in the id). Use {@link $ZodCUID2} instead.
+ * See https://github.com/paralleldrive/cuid.
+ */
+const $ZodCUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCUID", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.cuid);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodCUID2 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCUID2", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.cuid2);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodULID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodULID", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.ulid);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodXID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodXID", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.xid);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodKSUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodKSUID", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.ksuid);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodISODateTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodISODateTime", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.datetime(def));
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodISODate = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodISODate", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.date);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodISOTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodISOTime", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.time(def));
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodISODuration = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodISODuration", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.duration);
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodIPv4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIPv4", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.ipv4);
+    $ZodStringFormat.init(inst, def);
+})));
+/** An IPv6 address is written with hex digits, colons and dots, and nothing else. The guard is what makes the check below an IPv6 check: `new URL("http://[...]")` parses an authority, not an address, so `@` and `\` re-delimit it and `"::@1\\"` validates against the host `0.0.0.1`. The URL parser also deletes ASCII tab, LF and CR rather than failing, which is how `"::1\n"` validated as `::1`. */
+const ipv6Alphabet = /^[0-9a-fA-F:.]+$/;
+function isValidIPv6(value) {
+    if (!ipv6Alphabet.test(value))
+        return false;
+    return canParseURL(`http://[${value}]`);
+}
+const $ZodIPv6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIPv6", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.ipv6);
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (!isValidIPv6(payload.value)) {
+            payload.issues.push({
+                code: "invalid_format",
+                format: "ipv6",
+                input: payload.value,
+                inst,
+                continue: !def.abort,
+            });
+        }
+    };
+})));
+const $ZodMAC = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodMAC", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.mac(def.delimiter));
+    $ZodStringFormat.init(inst, def);
+})));
+const $ZodCIDRv4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCIDRv4", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.cidrv4);
+    $ZodStringFormat.init(inst, def);
+})));
+function isValidCIDRv6(value) {
+    const parts = value.split("/");
+    if (parts.length !== 2)
+        return false;
+    const [address, prefix] = parts;
+    if (!prefix)
+        return false;
+    const prefixNum = Number(prefix);
+    if (`${prefixNum}` !== prefix)
+        return false;
+    if (prefixNum < 0 || prefixNum > 128)
+        return false;
+    return isValidIPv6(address);
+}
+const $ZodCIDRv6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCIDRv6", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.cidrv6); // not used for validation
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (!isValidCIDRv6(payload.value)) {
+            payload.issues.push({
+                code: "invalid_format",
+                format: "cidrv6",
+                input: payload.value,
+                inst,
+                continue: !def.abort,
+            });
+        }
+    };
+})));
+//////////////////////////////   ZodBase64   //////////////////////////////
+function isValidBase64(data) {
+    if (data === "")
+        return true;
+    // atob ignores whitespace, so reject it up front.
+    if (/\s/.test(data))
+        return false;
+    if (data.length % 4 !== 0)
+        return false;
+    try {
+        // @ts-ignore
+        atob(data);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+// lax on purpose: the quantified regexes.base64 overflows the regex stack on multi-MB input and its leading ^$| alternation leaks through template-literal composition; isValidBase64 enforces length and padding
+const base64Charset = /^[0-9a-zA-Z+/]*={0,2}$/;
+const $ZodBase64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodBase64", (inst, def) => {
+    def.pattern ?? (def.pattern = base64Charset);
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (isValidBase64(payload.value))
+            return;
+        payload.issues.push({
+            code: "invalid_format",
+            format: "base64",
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+//////////////////////////////   ZodBase64URL   //////////////////////////////
+// lax on purpose: the quantified regexes.base64url overflows the regex stack on multi-MB input; isValidBase64 enforces length on the padded string
+const base64urlCharset = /^[A-Za-z0-9_-]*$/;
+function isValidBase64URL(data) {
+    if (!base64urlCharset.test(data))
+        return false;
+    const base64 = data.replace(/[-_]/g, (c) => (c === "-" ? "+" : "/"));
+    const padded = base64.padEnd(Math.ceil(base64.length / 4) * 4, "=");
+    return isValidBase64(padded);
+}
+const $ZodBase64URL = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodBase64URL", (inst, def) => {
+    def.pattern ?? (def.pattern = base64urlCharset);
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (isValidBase64URL(payload.value))
+            return;
+        payload.issues.push({
+            code: "invalid_format",
+            format: "base64url",
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodE164 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodE164", (inst, def) => {
+    def.pattern ?? (def.pattern = regexes.e164);
+    $ZodStringFormat.init(inst, def);
+})));
+//////////////////////////////   ZodCreditCard   //////////////////////////////
+const CC_SANITIZE = /[- ]/g;
+/** Luhn checksum on a digit-only string. Adapted from valibot (MIT). */
+function isLuhnAlgo(digits) {
+    let length = digits.length;
+    let bit = 1;
+    let sum = 0;
+    while (length) {
+        const value = digits.charCodeAt(--length) - 48;
+        bit ^= 1;
+        sum += bit ? [0, 2, 4, 6, 8, 1, 3, 5, 7, 9][value] : value;
+    }
+    return sum % 10 === 0;
+}
+function isValidCreditCard(input) {
+    if (!regexes.creditCard.test(input))
+        return false;
+    return isLuhnAlgo(input.replace(CC_SANITIZE, ""));
+}
+const $ZodCreditCard = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCreditCard", (inst, def) => {
+    // Shape only — the Luhn check below is not expressible as a pattern, so consumers of `pattern` (JSON Schema, template literals) get the length and separator rules alone.
+    def.pattern ?? (def.pattern = regexes.creditCard);
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (isValidCreditCard(payload.value))
+            return;
+        payload.issues.push({
+            code: "invalid_format",
+            format: "credit_card",
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+//////////////////////////////   ZodIBAN   //////////////////////////////
+// iso 7064 mod 97-10 checksum without BigInt
+function isIso7064Mod97(iban) {
+    let remainder = 0;
+    const len = iban.length;
+    for (let i = 4; i < len; i++) {
+        const code = iban.charCodeAt(i);
+        remainder = (code >= 65 ? remainder * 100 + (code - 55) : remainder * 10 + (code - 48)) % 97;
+    }
+    for (let i = 0; i < 4; i++) {
+        const code = iban.charCodeAt(i);
+        remainder = (code >= 65 ? remainder * 100 + (code - 55) : remainder * 10 + (code - 48)) % 97;
+    }
+    return remainder === 1;
+}
+function isValidIBAN(input) {
+    if (!regexes.iban.test(input))
+        return false;
+    return isIso7064Mod97(input);
+}
+const $ZodIBAN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIBAN", (inst, def) => {
+    // shape only — checksum is not expressible as a pattern
+    def.pattern ?? (def.pattern = regexes.iban);
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (isValidIBAN(payload.value))
+            return;
+        payload.issues.push({
+            code: "invalid_format",
+            format: "iban",
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+//////////////////////////////   ZodJWT   //////////////////////////////
+function isValidJWT(token, algorithm = null) {
+    try {
+        const tokensParts = token.split(".");
+        if (tokensParts.length !== 3)
+            return false;
+        const [header] = tokensParts;
+        if (!header)
+            return false;
+        // @ts-ignore
+        const parsedHeader = JSON.parse(atob(header));
+        if ("typ" in parsedHeader && parsedHeader?.typ !== "JWT")
+            return false;
+        if (!parsedHeader.alg)
+            return false;
+        if (algorithm && (!("alg" in parsedHeader) || parsedHeader.alg !== algorithm))
+            return false;
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+const $ZodJWT = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodJWT", (inst, def) => {
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (isValidJWT(payload.value, def.alg))
+            return;
+        payload.issues.push({
+            code: "invalid_format",
+            format: "jwt",
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodCustomStringFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCustomStringFormat", (inst, def) => {
+    $ZodStringFormat.init(inst, def);
+    inst._zod.check = (payload) => {
+        if (def.fn(payload.value))
+            return;
+        payload.issues.push({
+            code: "invalid_format",
+            format: def.format,
+            input: payload.value,
+            inst,
+            continue: !def.abort,
+        });
+    };
+})));
+const $ZodNumber = /*@__PURE__*/ $constructor("$ZodNumber", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.pattern = number;
+    inst._zod.parse = (payload, _ctx) => {
+        if (def.coerce)
+            try {
+                payload.value = Number(payload.value);
+            }
+            catch (_) { }
+        const input = payload.value;
+        if (typeof input === "number" && !Number.isNaN(input) && Number.isFinite(input)) {
+            return payload;
+        }
+        const received = typeof input === "number"
+            ? Number.isNaN(input)
+                ? "NaN"
+                : !Number.isFinite(input)
+                    ? String(input)
+                    : undefined
+            : undefined;
+        payload.issues.push({
+            expected: "number",
+            code: "invalid_type",
+            input,
+            inst,
+            ...(received ? { received } : {}),
+        });
+        return payload;
+    };
+});
+const $ZodNumberFormat = /*@__PURE__*/ $constructor("$ZodNumberFormat", (inst, def) => {
+    $ZodCheckNumberFormat.init(inst, def);
+    $ZodNumber.init(inst, def); // no format checks
+});
+const $ZodBoolean = /*@__PURE__*/ $constructor("$ZodBoolean", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.pattern = regexes_boolean;
+    inst._zod.parse = (payload, _ctx) => {
+        if (def.coerce)
+            try {
+                payload.value = Boolean(payload.value);
+            }
+            catch (_) { }
+        const input = payload.value;
+        if (typeof input === "boolean")
+            return payload;
+        payload.issues.push({
+            expected: "boolean",
+            code: "invalid_type",
+            input,
+            inst,
+        });
+        return payload;
+    };
+});
+const $ZodBigInt = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodBigInt", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.pattern = regexes.bigint;
+    inst._zod.parse = (payload, _ctx) => {
+        if (def.coerce)
+            try {
+                payload.value = BigInt(payload.value);
+            }
+            catch (_) { }
+        if (typeof payload.value === "bigint")
+            return payload;
+        payload.issues.push({
+            expected: "bigint",
+            code: "invalid_type",
+            input: payload.value,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodBigIntFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodBigIntFormat", (inst, def) => {
+    checks.$ZodCheckBigIntFormat.init(inst, def);
+    $ZodBigInt.init(inst, def); // no format checks
+})));
+const $ZodSymbol = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodSymbol", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        if (typeof input === "symbol")
+            return payload;
+        payload.issues.push({
+            expected: "symbol",
+            code: "invalid_type",
+            input,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUndefined", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.pattern = regexes.undefined;
+    inst._zod.values = new Set([undefined]);
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        if (typeof input === "undefined")
+            return payload;
+        payload.issues.push({
+            expected: "undefined",
+            code: "invalid_type",
+            input,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodNull = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNull", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.pattern = regexes.null;
+    inst._zod.values = new Set([null]);
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        if (input === null)
+            return payload;
+        payload.issues.push({
+            expected: "null",
+            code: "invalid_type",
+            input,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodAny = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodAny", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload) => payload;
+})));
+const $ZodUnknown = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUnknown", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload) => payload;
+})));
+const $ZodNever = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNever", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _ctx) => {
+        payload.issues.push({
+            expected: "never",
+            code: "invalid_type",
+            input: payload.value,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodVoid = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodVoid", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        if (typeof input === "undefined")
+            return payload;
+        payload.issues.push({
+            expected: "void",
+            code: "invalid_type",
+            input,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodDate = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodDate", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _ctx) => {
+        if (def.coerce) {
+            try {
+                payload.value = new Date(payload.value);
+            }
+            catch (_err) { }
+        }
+        const input = payload.value;
+        const isDate = input instanceof Date;
+        const isValidDate = isDate && !Number.isNaN(input.getTime());
+        if (isValidDate)
+            return payload;
+        payload.issues.push({
+            expected: "date",
+            code: "invalid_type",
+            input,
+            ...(isDate ? { received: "Invalid Date" } : {}),
+            inst,
+        });
+        return payload;
+    };
+})));
+// an oversized container fails its leading size checks before any element is parsed
+function capSize(inst, size) {
+    const caps = sizeCaps(inst._zod.def.checks);
+    if (!caps.length)
+        return;
+    const cap = Math.min(...caps.map((c) => c[0]));
+    const parse = inst._zod.parse;
+    inst._zod.parse = (payload, ctx) => {
+        const n = size(payload.value);
+        if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
+            for (const [max, ch] of sizeCaps(inst._zod.def.checks)) {
+                if (n > max && ch._zod.def.when(payload)) {
+                    const start = payload.issues.length;
+                    ch._zod.check(payload);
+                    // the value is still the raw input, so no later check may read it
+                    payload.issues[start].continue = false;
+                    attachSchema(payload.issues, start, inst);
+                    return payload;
+                }
+            }
+        }
+        return parse(payload, ctx);
+    };
+}
+const arraySize = (input) => (Array.isArray(input) ? input.length : -1);
+const mapSize = (input) => (input instanceof Map ? input.size : -1);
+const setSize = (input) => (input instanceof Set ? input.size : -1);
+function handleArrayResult(result, final, index) {
+    if (result.issues.length) {
+        final.issues.push(...prefixIssues(index, result.issues));
+    }
+    final.value[index] = result.value;
+}
+const $ZodArray = /*@__PURE__*/ $constructor("$ZodArray", (inst, def) => {
+    $ZodType.init(inst, def);
+    const memo = core_globalConfig.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!Array.isArray(input)) {
+            payload.issues.push({
+                expected: "array",
+                code: "invalid_type",
+                input,
+                inst,
+            });
+            return payload;
+        }
+        payload.value = memo ? memo.alloc(inst, payload, Array(input.length), ctx) : Array(input.length);
+        const proms = [];
+        const abortEarly = ctx?.abortEarly;
+        for (let i = 0; i < input.length; i++) {
+            const item = input[i];
+            const result = def.element._zod.run({
+                value: item,
+                issues: [],
+            }, ctx);
+            if (result instanceof Promise) {
+                proms.push(result.then((result) => handleArrayResult(result, payload, i)));
+            }
+            else {
+                handleArrayResult(result, payload, i);
+                // the element's payload is authoritative here, since handleArrayResult forwards every issue; an object's is not, because it drops a failed absent optional
+                if (abortEarly && result.issues.length !== 0 && aborted(result))
+                    break;
+            }
+        }
+        if (proms.length) {
+            return Promise.all(proms).then(() => payload);
+        }
+        return payload; //handleArrayResultsAsync(parseResults, final);
+    };
+    capSize(inst, arraySize);
+});
+function handlePropertyResult(result, final, key, input, optin, optout) {
+    const isPresent = key in input;
+    const isOptionalOut = optout === "optional";
+    // The middle rung means "absence permitted, nothing supplied in its place", so an absent key contributes nothing — whatever the schema made of `undefined` is invented, not substituted. Only `optional` reaches this with a value: `defaulted` substitutes, and a schema that isn't optional-out has to keep the key.
+    if (!isPresent && isOptionalOut && optin === "optional") {
+        return;
+    }
+    if (result.issues.length) {
+        // For optional-in/out schemas, ignore errors on absent keys.
+        if (optin !== undefined && isOptionalOut && !isPresent) {
+            return;
+        }
+        final.issues.push(...prefixIssues(key, result.issues));
+    }
+    if (!isPresent && optin === undefined) {
+        if (!result.issues.length) {
+            final.issues.push({
+                code: "invalid_type",
+                expected: "nonoptional",
+                input: undefined,
+                path: [key],
+            });
+        }
+        return;
+    }
+    if (result.value === undefined) {
+        if (isPresent || (optin === "defaulted" && !isOptionalOut)) {
+            final.value[key] = undefined;
+        }
+    }
+    else {
+        final.value[key] = result.value;
+    }
+}
+// one shared instance; a fresh [] per schema cost 56 bytes retained
+const NO_SYMBOL_KEYS = [];
+function normalizeDef(def) {
+    const keys = Object.keys(def.shape);
+    const ownSymbols = Object.getOwnPropertySymbols(def.shape);
+    const symbolKeys = ownSymbols.length ? ownSymbols : NO_SYMBOL_KEYS;
+    // aliases `keys` when there are no symbols, so a string-only shape keeps one array
+    const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
+    for (const k of allKeys) {
+        if (!def.shape?.[k]?._zod?.traits?.has("$ZodType")) {
+            throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);
+        }
+    }
+    const okeys = optionalKeys(def.shape);
+    return {
+        ...def,
+        allKeys,
+        symbolKeys,
+        // string-only: handleCatchall matches it against `for...in`, which never yields a symbol
+        keySet: new Set(keys),
+        numKeys: keys.length,
+        optionalKeys: new Set(okeys),
+    };
+}
+function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
+    const unrecognized = [];
+    const keySet = def.keySet;
+    const _catchall = def.catchall._zod;
+    const t = _catchall.def.type;
+    const optin = _catchall.optin;
+    const optout = _catchall.optout;
+    // starts at 0, not the current length: the shape phase already ran and may have aborted
+    let seen = 0;
+    for (const key in input) {
+        if (abortEarly && payload.issues.length !== seen) {
+            if (aborted(payload, seen))
+                break;
+            seen = payload.issues.length;
+        }
+        // Must precede the __proto__ branch: a declared key is not unrecognized, even though the shape loop deliberately strips __proto__ from the parsed output.
+        if (keySet.has(key))
+            continue;
+        // Don't copy an undeclared __proto__ into the result; assignment to a plain {} would replace the result prototype. But in strict mode it is still an unknown key, so report it before skipping.
+        if (key === "__proto__") {
+            if (t === "never")
+                unrecognized.push(key);
+            continue;
+        }
+        if (t === "never") {
+            unrecognized.push(key);
+            continue;
+        }
+        const r = _catchall.run({ value: input[key], issues: [] }, ctx);
+        if (r instanceof Promise) {
+            proms.push(r.then((r) => handlePropertyResult(r, payload, key, input, optin, optout)));
+        }
+        else {
+            handlePropertyResult(r, payload, key, input, optin, optout);
+        }
+    }
+    if (unrecognized.length) {
+        payload.issues.push({
+            code: "unrecognized_keys",
+            keys: unrecognized,
+            input,
+            inst,
+            // Describes the shape of the input, not the validity of the parsed value, so it never aborts. The parse still fails; the schema's own checks just get to run first, and an enclosing intersection can reconcile the key against a sibling operand.
+            continue: true,
+        });
+    }
+    if (!proms.length)
+        return payload;
+    return Promise.all(proms).then(() => {
+        return payload;
+    });
+}
+const $ZodObject = /*@__PURE__*/ $constructor("$ZodObject", (inst, def) => {
+    // requires cast because technically $ZodObject doesn't extend
+    $ZodType.init(inst, def);
+    const desc = Object.getOwnPropertyDescriptor(def, "shape");
+    // a cloned def carries its source's accessor, which knows the shape it answers from; adopting that keeps the clone's keys readable without running it
+    const sh = desc?.get ? desc.get.raw : (def.shape ?? {});
+    if (sh) {
+        // Freezes the shape on first read, so its getters resolve once and every later read sees the same schemas.
+        const get = () => {
+            const newSh = { ...sh };
+            Object.defineProperty(def, "shape", { value: newSh });
+            get.raw = newSh;
+            return newSh;
+        };
+        get.raw = sh;
+        Object.defineProperty(def, "shape", { get });
+    }
+    const _normalized = cached(() => normalizeDef(def));
+    defineLazyInternal(inst, "propValues", (zod) => {
+        const shape = zod.def.shape;
+        const propValues = {};
+        for (const key in shape) {
+            const field = shape[key]._zod;
+            if (field.values) {
+                if (!Object.prototype.hasOwnProperty.call(propValues, key)) {
+                    assignProp(propValues, key, new Set());
+                }
+                for (const v of field.values)
+                    propValues[key].add(v);
+                // An omittable slot reads back as undefined at a discriminator lookup, so it has to claim undefined: two options that can both omit the key are not discriminable on it.
+                if (field.optin !== undefined)
+                    propValues[key].add(undefined);
+            }
+        }
+        return propValues;
+    });
+    const isObject = util_isObject;
+    const catchall = def.catchall;
+    let value;
+    const memo = core_globalConfig.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        value ?? (value = _normalized.value);
+        const input = payload.value;
+        if (!isObject(input)) {
+            payload.issues.push({
+                expected: "object",
+                code: "invalid_type",
+                input,
+                inst,
+            });
+            return payload;
+        }
+        payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+        const proms = [];
+        const shape = value.shape;
+        const abortEarly = ctx?.abortEarly;
+        let seen = payload.issues.length;
+        for (const key of value.allKeys) {
+            if (abortEarly && payload.issues.length !== seen) {
+                if (aborted(payload, seen))
+                    break;
+                seen = payload.issues.length;
+            }
+            if (key === "__proto__")
+                continue;
+            const el = shape[key];
+            const optin = el._zod.optin;
+            const optout = el._zod.optout;
+            const r = el._zod.run({ value: input[key], issues: [] }, ctx);
+            if (r instanceof Promise) {
+                proms.push(r.then((r) => handlePropertyResult(r, payload, key, input, optin, optout)));
+            }
+            else {
+                handlePropertyResult(r, payload, key, input, optin, optout);
+            }
+        }
+        if (!catchall) {
+            return proms.length ? Promise.all(proms).then(() => payload) : payload;
+        }
+        return handleCatchall(proms, input, payload, ctx, _normalized.value, inst, abortEarly === true);
+    };
+});
+const $ZodObjectJIT = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodObjectJIT", (inst, def) => {
+    // requires cast because technically $ZodObject doesn't extend
+    $ZodObject.init(inst, def);
+    const superParse = inst._zod.parse;
+    const _normalized = util.cached(() => normalizeDef(def));
+    const memo = core.globalConfig.memoizer;
+    const generateFastpass = (shape) => {
+        const normalized = _normalized.value;
+        const syms = normalized.symbolKeys;
+        // a symbol has no source literal, so it is read as `syms[i]` off the closed-over scope
+        const doc = new Doc(["payload", "ctx"], { shape, inst, memo, syms });
+        const parseStr = (k) => `shape[${k}]._zod.run({ value: input[${k}], issues: [] }, ctx)`;
+        // prefixes in place, like util.prefixIssues. newResult must land before the early return: a catchall runs after this and would otherwise write onto the caller's input
+        const prefixStr = (id, k) => `
+          let ${id}_ab = false;
+          for (let i = 0; i < ${id}.issues.length; i++) {
+            const iss = ${id}.issues[i];
+            iss.path = iss.path ? [${k}, ...iss.path] : [${k}];
+            payload.issues.push(iss);
+            if (iss.continue !== true) ${id}_ab = true;
+          }
+          if (${id}_ab && ctx && ctx.abortEarly) {
+            payload.value = newResult;
+            return payload;
+          }`;
+        doc.write(`const input = payload.value;`);
+        const ids = Object.create(null);
+        let counter = 0;
+        for (const key of normalized.allKeys) {
+            ids[key] = `key_${counter++}`;
+        }
+        // A: preserve key order {
+        doc.write(memo ? `const newResult = memo.alloc(inst, payload, {}, ctx);` : `const newResult = {};`);
+        for (const key of normalized.allKeys) {
+            if (key === "__proto__")
+                continue;
+            const id = ids[key];
+            const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : util.esc(key);
+            const isPresent = `${k} in input`;
+            const schema = shape[key];
+            const optin = schema?._zod?.optin;
+            const isOptionalIn = optin !== undefined;
+            const isOptionalOut = schema?._zod?.optout === "optional";
+            doc.write(`const ${id} = ${parseStr(k)};`);
+            if (isOptionalIn && isOptionalOut) {
+                // For optional-in/out schemas, ignore errors on absent keys — and, like the interpreted path, drop the value produced alongside them. The middle rung goes further: it permits absence without supplying anything in its place, so an absent key contributes nothing at all.
+                const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
+                doc.write(`
+        const ${id}_present = ${isPresent};
+        if (!${id}.issues.length || ${id}_present) {
+          if (${id}.issues.length) {${prefixStr(id, k)}
+          }
+
+          if (${assign}) {
+            newResult[${k}] = ${id}.value;
+          }
+        }
+
+      `);
+            }
+            else if (!isOptionalIn) {
+                doc.write(`
+        const ${id}_present = ${isPresent};
+        if (${id}.issues.length) {${prefixStr(id, k)}
+        }
+        if (!${id}_present && !${id}.issues.length) {
+          payload.issues.push({
+            code: "invalid_type",
+            expected: "nonoptional",
+            input: undefined,
+            path: [${k}]
+          });
+          if (ctx && ctx.abortEarly) {
+            payload.value = newResult;
+            return payload;
+          }
+        }
+
+        if (${id}_present) {
+          newResult[${k}] = ${id}.value;
+        }
+
+      `);
+            }
+            else {
+                doc.write(`
+        if (${id}.issues.length) {${prefixStr(id, k)}
+        }
+      `);
+                if (optin === "defaulted") {
+                    doc.write(`newResult[${k}] = ${id}.value;`);
+                }
+                else {
+                    doc.write(`
+        if (${id}.value !== undefined || ${isPresent}) {
+          newResult[${k}] = ${id}.value;
+        }
+      `);
+                }
+            }
+        }
+        doc.write(`payload.value = newResult;`);
+        doc.write(`return payload;`);
+        // closing `shape` in is what pays: turbofan specializes the parser against that one shape object, so every `shape[k]._zod.run` folds to a known callee. as a parameter it stays a generic load and measures 13% slower even with the forwarding frame gone
+        return doc.compile();
+    };
+    let fastpass;
+    const isObject = util.isObject;
+    const jit = !core.globalConfig.jitless;
+    const allowsEval = util.allowsEval;
+    const fastEnabled = jit && allowsEval.value; // && !def.catchall;
+    const catchall = def.catchall;
+    let value;
+    inst._zod.parse = (payload, ctx) => {
+        value ?? (value = _normalized.value);
+        const input = payload.value;
+        if (!isObject(input)) {
+            payload.issues.push({
+                expected: "object",
+                code: "invalid_type",
+                input,
+                inst,
+            });
+            return payload;
+        }
+        if (jit && fastEnabled && ctx?.async === false && ctx.jitless !== true) {
+            // always synchronous
+            if (!fastpass)
+                fastpass = generateFastpass(def.shape);
+            payload = fastpass(payload, ctx);
+            if (!catchall)
+                return payload;
+            return handleCatchall([], input, payload, ctx, value, inst, ctx?.abortEarly === true);
+        }
+        return superParse(payload, ctx);
+    };
+})));
+function handleUnionResults(results, final, inst, ctx) {
+    for (const result of results) {
+        if (result.issues.length === 0) {
+            final.value = result.value;
+            return final;
+        }
+    }
+    const nonaborted = results.filter((r) => !util.aborted(r));
+    if (nonaborted.length === 1) {
+        final.value = nonaborted[0].value;
+        return nonaborted[0];
+    }
+    final.issues.push({
+        code: "invalid_union",
+        input: final.value,
+        inst,
+        errors: results.map((result) => result.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config()))),
+    });
+    return final;
+}
+const $ZodUnion = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUnion", (inst, def) => {
+    $ZodType.init(inst, def);
+    util.defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o) => o._zod.optin === "defaulted")
+        ? "defaulted"
+        : zod.def.options.some((o) => o._zod.optin !== undefined)
+            ? "optional"
+            : undefined);
+    util.defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o) => o._zod.optout === "optional") ? "optional" : undefined);
+    util.defineLazyInternal(inst, "values", (zod) => {
+        if (zod.def.options.every((o) => o._zod.values)) {
+            return new Set(zod.def.options.flatMap((option) => Array.from(option._zod.values)));
+        }
+        return undefined;
+    });
+    util.defineLazyInternal(inst, "pattern", (zod) => {
+        if (zod.def.options.every((o) => o._zod.pattern)) {
+            const patterns = zod.def.options.map((o) => o._zod.pattern);
+            return new RegExp(`^(${patterns.map((p) => util.cleanRegex(p.source)).join("|")})$`);
+        }
+        return undefined;
+    });
+    const first = def.options.length === 1 ? def.options[0]._zod.run : null;
+    inst._zod.parse = (payload, ctx) => {
+        if (first) {
+            return first(payload, ctx);
+        }
+        let async = false;
+        const results = [];
+        for (const option of def.options) {
+            const result = option._zod.run({
+                value: payload.value,
+                issues: [],
+            }, ctx);
+            if (result instanceof Promise) {
+                results.push(result);
+                async = true;
+            }
+            else {
+                if (result.issues.length === 0)
+                    return result;
+                results.push(result);
+            }
+        }
+        if (!async)
+            return handleUnionResults(results, payload, inst, ctx);
+        return Promise.all(results).then((results) => {
+            return handleUnionResults(results, payload, inst, ctx);
+        });
+    };
+})));
+function handleExclusiveUnionResults(results, final, inst, ctx) {
+    const matches = [];
+    for (let i = 0; i < results.length; i++) {
+        if (results[i].issues.length === 0)
+            matches.push(i);
+    }
+    if (matches.length === 1) {
+        final.value = results[matches[0]].value;
+        return final;
+    }
+    if (matches.length === 0) {
+        // No matches - same as regular union
+        final.issues.push({
+            code: "invalid_union",
+            input: final.value,
+            inst,
+            errors: results.map((result) => result.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config()))),
+        });
+    }
+    else {
+        // Multiple matches - exclusive union failure
+        final.issues.push({
+            code: "invalid_union",
+            input: final.value,
+            inst,
+            errors: [],
+            inclusive: false,
+            matches,
+        });
+    }
+    return final;
+}
+const $ZodXor = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodXor", (inst, def) => {
+    $ZodUnion.init(inst, def);
+    def.inclusive = false;
+    const first = def.options.length === 1 ? def.options[0]._zod.run : null;
+    inst._zod.parse = (payload, ctx) => {
+        if (first) {
+            return first(payload, ctx);
+        }
+        let async = false;
+        const results = [];
+        for (const option of def.options) {
+            const result = option._zod.run({
+                value: payload.value,
+                issues: [],
+            }, ctx);
+            if (result instanceof Promise) {
+                results.push(result);
+                async = true;
+            }
+            else {
+                results.push(result);
+            }
+        }
+        if (!async)
+            return handleExclusiveUnionResults(results, payload, inst, ctx);
+        return Promise.all(results).then((results) => {
+            return handleExclusiveUnionResults(results, payload, inst, ctx);
+        });
+    };
+})));
+/** Returns the option whose discriminator claims `value`, or throws if ambiguous. */
+function getDiscriminatedOption(union, value) {
+    const internals = union._zod;
+    let map = internals.bag.optionsMap;
+    if (!map) {
+        map = discriminatorMap(internals.def);
+        internals.bag.optionsMap = map;
+    }
+    const option = map.get(value);
+    if (option === null)
+        throw new Error(`Ambiguous discriminator value "${String(value)}"`);
+    return option;
+}
+function discriminatorMap(def) {
+    const map = new Map();
+    for (const option of def.options) {
+        const values = option._zod.propValues?.[def.discriminator];
+        if (!values || values.size === 0)
+            throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);
+        for (const value of values) {
+            if (map.has(value)) {
+                if (value !== undefined)
+                    throw new Error(`Duplicate discriminator value "${String(value)}"`);
+                // keep the collision marked so a later member cannot reclaim it
+                map.set(value, null);
+            }
+            else {
+                map.set(value, option);
+            }
+        }
+    }
+    return map;
+}
+const $ZodDiscriminatedUnion = 
+/*@__PURE__*/
+(/* unused pure expression or super */ null && (core.$constructor("$ZodDiscriminatedUnion", (inst, def) => {
+    def.inclusive = false;
+    $ZodUnion.init(inst, def);
+    const _super = inst._zod.parse;
+    util.defineLazyInternal(inst, "propValues", (zod) => {
+        const propValues = {};
+        let undefinedCount = 0;
+        for (const option of zod.def.options) {
+            const pv = option._zod.propValues;
+            if (!pv || Object.keys(pv).length === 0)
+                throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}"`);
+            if (pv[zod.def.discriminator]?.has(undefined))
+                undefinedCount++;
+            for (const [k, v] of Object.entries(pv)) {
+                if (!Object.prototype.hasOwnProperty.call(propValues, k)) {
+                    util.assignProp(propValues, k, new Set());
+                }
+                for (const val of v) {
+                    propValues[k].add(val);
+                }
+            }
+        }
+        if (!zod.def.unionFallback && undefinedCount > 1)
+            propValues[zod.def.discriminator]?.delete(undefined);
+        return propValues;
+    });
+    // Checked now rather than in the lookup map below, so an option that lacks the discriminator fails at the `discriminatedUnion` call instead of on the first object parsed. Options whose shape cannot be enumerated without resolving it — pipes and lazies — are left to the map.
+    def.options.forEach((option, i) => {
+        const propShape = util.rawShape(option._zod.def);
+        if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
+            throw new Error(`Invalid discriminated union option at index "${i}"`);
+        }
+    });
+    const disc = util.cached(() => discriminatorMap(def));
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!util.isObject(input)) {
+            payload.issues.push({
+                code: "invalid_type",
+                expected: "object",
+                input,
+                inst,
+            });
+            return payload;
+        }
+        const value = input?.[def.discriminator];
+        const opt = disc.value.get(value);
+        // forward metadata cannot choose an encoder for an absent tag
+        if (opt && (value !== undefined || ctx.direction !== "backward")) {
+            return opt._zod.run(payload, ctx);
+        }
+        // Fall back to union matching when the fast discriminator path fails:
+        // - explicitly enabled via unionFallback, or
+        // - during backward direction (encode), since codec-based discriminators have different values in forward vs backward directions
+        if (def.unionFallback || ctx.direction === "backward") {
+            return _super(payload, ctx);
+        }
+        // no matching discriminator
+        payload.issues.push({
+            code: "invalid_union",
+            errors: [],
+            note: "No matching discriminator",
+            discriminator: def.discriminator,
+            options: Array.from(disc.value.keys()).filter((value) => disc.value.get(value) !== null),
+            input,
+            path: [def.discriminator],
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodIntersection = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIntersection", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        const left = def.left._zod.run({ value: input, issues: [] }, ctx);
+        const right = def.right._zod.run({ value: input, issues: [] }, ctx);
+        const async = left instanceof Promise || right instanceof Promise;
+        if (async) {
+            return Promise.all([left, right]).then(([left, right]) => {
+                return handleIntersectionResults(payload, left, right);
+            });
+        }
+        return handleIntersectionResults(payload, left, right);
+    };
+})));
+function mergeValues(a, b) {
+    // const aType = parse.t(a);
+    // const bType = parse.t(b);
+    if (a === b) {
+        return { valid: true, data: a };
+    }
+    if (a instanceof Date && b instanceof Date && +a === +b) {
+        return { valid: true, data: a };
+    }
+    if (util.isPlainObject(a) && util.isPlainObject(b)) {
+        const bKeys = Object.keys(b);
+        const sharedKeys = Object.keys(a).filter((key) => bKeys.indexOf(key) !== -1);
+        const newObj = { ...a, ...b };
+        if (Object.prototype.hasOwnProperty.call(newObj, "__proto__"))
+            delete newObj.__proto__;
+        for (const key of sharedKeys) {
+            if (key === "__proto__")
+                continue;
+            const sharedValue = mergeValues(a[key], b[key]);
+            if (!sharedValue.valid) {
+                return {
+                    valid: false,
+                    mergeErrorPath: [key, ...sharedValue.mergeErrorPath],
+                };
+            }
+            newObj[key] = sharedValue.data;
+        }
+        return { valid: true, data: newObj };
+    }
+    if (Array.isArray(a) && Array.isArray(b)) {
+        if (a.length !== b.length) {
+            return { valid: false, mergeErrorPath: [] };
+        }
+        const newArray = [];
+        for (let index = 0; index < a.length; index++) {
+            const itemA = a[index];
+            const itemB = b[index];
+            const sharedValue = mergeValues(itemA, itemB);
+            if (!sharedValue.valid) {
+                return {
+                    valid: false,
+                    mergeErrorPath: [index, ...sharedValue.mergeErrorPath],
+                };
+            }
+            newArray.push(sharedValue.data);
+        }
+        return { valid: true, data: newArray };
+    }
+    return { valid: false, mergeErrorPath: [] };
+}
+function handleIntersectionResults(result, left, right) {
+    // Track which side(s) reject each key. A key rejection is reported only when BOTH sides reject it, so a key owned by one branch survives the other's key schema. strictObject reports these as unrecognized_keys; a record with an open key schema reports one invalid_key per key.
+    const unrecKeys = new Map();
+    let unrecIssue;
+    const keyIssues = new Map();
+    const collect = (iss, side) => {
+        let keys;
+        if (iss.code === "unrecognized_keys" && !iss.path?.length) {
+            unrecIssue ?? (unrecIssue = iss);
+            keys = iss.keys;
+        }
+        else if (iss.code === "invalid_key" && iss.origin === "record" && iss.path?.length === 1) {
+            const k = String(iss.path[0]);
+            if (!keyIssues.has(k))
+                keyIssues.set(k, iss);
+            keys = [k];
+        }
+        else {
+            return false;
+        }
+        for (const k of keys) {
+            if (!unrecKeys.has(k))
+                unrecKeys.set(k, {});
+            unrecKeys.get(k)[side] = true;
+        }
+        return true;
+    };
+    for (const iss of left.issues) {
+        if (!collect(iss, "l"))
+            result.issues.push(iss);
+    }
+    for (const iss of right.issues) {
+        if (!collect(iss, "r"))
+            result.issues.push(iss);
+    }
+    // Report only keys rejected by BOTH sides
+    const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k]) => k);
+    if (bothKeys.length) {
+        const aggregated = unrecIssue ? bothKeys.filter((k) => unrecIssue.keys.includes(k)) : [];
+        if (aggregated.length)
+            result.issues.push({ ...unrecIssue, keys: aggregated });
+        for (const k of bothKeys) {
+            if (!aggregated.includes(k) && keyIssues.has(k))
+                result.issues.push(keyIssues.get(k));
+        }
+    }
+    const merged = mergeValues(left.value, right.value);
+    if (!merged.valid) {
+        if (util.aborted(result))
+            return result;
+        throw new Error(`Unmergable intersection. Error path: ` + `${JSON.stringify(merged.mergeErrorPath)}`);
+    }
+    result.value = merged.data;
+    return result;
+}
+const $ZodTuple = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodTuple", (inst, def) => {
+    $ZodType.init(inst, def);
+    const items = def.items;
+    const memo = core.globalConfig.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!Array.isArray(input)) {
+            payload.issues.push({
+                input,
+                inst,
+                expected: "tuple",
+                code: "invalid_type",
+            });
+            return payload;
+        }
+        payload.value = memo ? memo.alloc(inst, payload, [], ctx) : [];
+        const proms = [];
+        const optinStart = getTupleOptStart(items, "optin");
+        const optoutStart = getTupleOptStart(items, "optout");
+        if (!def.rest) {
+            if (input.length < optinStart) {
+                payload.issues.push({
+                    code: "too_small",
+                    minimum: optinStart,
+                    inclusive: true,
+                    input,
+                    inst,
+                    origin: "array",
+                });
+                return payload;
+            }
+            if (input.length > items.length) {
+                payload.issues.push({
+                    code: "too_big",
+                    maximum: items.length,
+                    inclusive: true,
+                    input,
+                    inst,
+                    origin: "array",
+                });
+            }
+        }
+        // Run every item in parallel, collecting results into an indexed array. The post-processing in `handleTupleResults` walks them in order so it can decide whether an absent optional-output error can truncate the tail or must be reported to preserve required output.
+        const itemResults = new Array(items.length);
+        // only tracked when there is a rest loop to skip
+        const abortEarly = def.rest ? ctx?.abortEarly : undefined;
+        let itemAborted = false;
+        for (let i = 0; i < items.length; i++) {
+            const r = items[i]._zod.run({ value: input[i], issues: [] }, ctx);
+            if (r instanceof Promise) {
+                proms.push(r.then((rr) => {
+                    itemResults[i] = rr;
+                }));
+            }
+            else {
+                itemResults[i] = r;
+                if (abortEarly && !itemAborted && r.issues.length)
+                    itemAborted = util.aborted(r);
+            }
+        }
+        // sound because rest is non-empty exactly when every fixed index is present, the one case handleTupleResults cannot discard an item's issues
+        if (def.rest && !itemAborted) {
+            let i = items.length - 1;
+            const rest = input.slice(items.length);
+            let seen = payload.issues.length;
+            for (const el of rest) {
+                if (abortEarly && payload.issues.length !== seen) {
+                    if (util.aborted(payload, seen))
+                        break;
+                    seen = payload.issues.length;
+                }
+                i++;
+                const result = def.rest._zod.run({ value: el, issues: [] }, ctx);
+                if (result instanceof Promise) {
+                    proms.push(result.then((r) => handleTupleResult(r, payload, i)));
+                }
+                else {
+                    handleTupleResult(result, payload, i);
+                }
+            }
+        }
+        if (proms.length) {
+            return Promise.all(proms).then(() => handleTupleResults(itemResults, payload, items, input, optoutStart));
+        }
+        return handleTupleResults(itemResults, payload, items, input, optoutStart);
+    };
+})));
+function getTupleOptStart(items, key) {
+    for (let i = items.length - 1; i >= 0; i--) {
+        // optin is a three-rung ladder so any rung above `undefined` permits an absent slot; optout stays two-valued.
+        const omittable = key === "optin" ? items[i]._zod.optin !== undefined : items[i]._zod.optout === "optional";
+        if (!omittable)
+            return i + 1;
+    }
+    return 0;
+}
+function handleTupleResult(result, final, index) {
+    if (result.issues.length) {
+        final.issues.push(...util.prefixIssues(index, result.issues));
+    }
+    final.value[index] = result.value;
+}
+function handleTupleResults(itemResults, final, items, input, optoutStart) {
+    // Walk results in order. Mirror $ZodObject's swallow-on-absent-optional rule, but only after `optoutStart`: the first index where the output tuple tail can be absent.
+    for (let i = 0; i < items.length; i++) {
+        const r = itemResults[i];
+        const isPresent = i < input.length;
+        // The array analog of `handlePropertyResult`'s absent-key early return: the middle rung permits absence without supplying anything in its place, so the tail truncates here instead of materializing whatever the item made of `undefined`.
+        if (!isPresent && i >= optoutStart && items[i]._zod.optin === "optional") {
+            final.value.length = i;
+            break;
+        }
+        if (r.issues.length) {
+            if (!isPresent && i >= optoutStart) {
+                final.value.length = i;
+                break;
+            }
+            final.issues.push(...util.prefixIssues(i, r.issues));
+        }
+        final.value[i] = r.value;
+    }
+    // Drop trailing slots that produced `undefined` for absent input
+    // (the array analog of an absent optional key on an object). The
+    // `i >= input.length` floor is critical: an explicit `undefined`
+    // *inside* the input must be preserved even when the schema is
+    // optional-out (e.g. `z.string().or(z.undefined())` accepting an
+    // explicit undefined value).
+    for (let i = final.value.length - 1; i >= input.length; i--) {
+        if (items[i]._zod.optout === "optional" && final.value[i] === undefined) {
+            final.value.length = i;
+        }
+        else {
+            break;
+        }
+    }
+    return final;
+}
+const $ZodRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodRecord", (inst, def) => {
+    $ZodType.init(inst, def);
+    const memo = core.globalConfig.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!util.isPlainObject(input)) {
+            payload.issues.push({
+                expected: "record",
+                code: "invalid_type",
+                input,
+                inst,
+            });
+            return payload;
+        }
+        // no guard in either loop below: a record's invalid_key aborts but an enclosing intersection can reconcile it, so a stopped loop hides keys the sibling does not own and the intersection then rejects nothing
+        const proms = [];
+        const values = def.keyType._zod.values;
+        if (values && !def.partial) {
+            payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+            const recordKeys = new Set();
+            for (const key of values) {
+                if (typeof key === "string" || typeof key === "number" || typeof key === "symbol") {
+                    recordKeys.add(typeof key === "number" ? key.toString() : key);
+                    // A declared __proto__ is stripped but is not an unrecognized key.
+                    if (key === "__proto__")
+                        continue;
+                    const keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+                    if (keyResult instanceof Promise) {
+                        throw new Error("Async schemas not supported in object keys currently");
+                    }
+                    if (keyResult.issues.length) {
+                        payload.issues.push({
+                            code: "invalid_key",
+                            origin: "record",
+                            issues: keyResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+                            input: key,
+                            path: [key],
+                            inst,
+                        });
+                        continue;
+                    }
+                    const outKey = keyResult.value;
+                    if (outKey === "__proto__")
+                        continue;
+                    const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+                    if (result instanceof Promise) {
+                        proms.push(result.then((result) => {
+                            if (result.issues.length) {
+                                payload.issues.push(...util.prefixIssues(key, result.issues));
+                            }
+                            payload.value[outKey] = result.value;
+                        }));
+                    }
+                    else {
+                        if (result.issues.length) {
+                            payload.issues.push(...util.prefixIssues(key, result.issues));
+                        }
+                        payload.value[outKey] = result.value;
+                    }
+                }
+            }
+            let unrecognized;
+            for (const key in input) {
+                if (!recordKeys.has(key)) {
+                    if (def.mode === "loose") {
+                        // skip __proto__ so it can't replace the result prototype via the assignment setter on the plain {} we build into
+                        if (key === "__proto__")
+                            continue;
+                        payload.value[key] = input[key];
+                    }
+                    else {
+                        unrecognized = unrecognized ?? [];
+                        unrecognized.push(key);
+                    }
+                }
+            }
+            if (unrecognized && unrecognized.length > 0) {
+                payload.issues.push({
+                    code: "unrecognized_keys",
+                    input,
+                    inst,
+                    keys: unrecognized,
+                    continue: true,
+                });
+            }
+        }
+        else {
+            payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+            // An enumerable key schema declares which keys the record owns, so a key outside the set is unrecognized. A non-enumerable one (regex, refine) is a constraint every key must satisfy, so a failing key is invalid. Only the former is reconcilable against the other side of an intersection.
+            let unrecognized;
+            // Reflect.ownKeys for Symbol-key support; filter non-enumerable to match z.object()
+            for (const key of Reflect.ownKeys(input)) {
+                if (key === "__proto__")
+                    continue;
+                if (!Object.prototype.propertyIsEnumerable.call(input, key))
+                    continue;
+                let keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+                if (keyResult instanceof Promise) {
+                    throw new Error("Async schemas not supported in object keys currently");
+                }
+                // Numeric string fallback: if key is a numeric string and failed, retry with Number(key). This handles z.number(), z.literal([1, 2, 3]), and unions containing numeric literals
+                const checkNumericKey = typeof key === "string" && regexes.number.test(key) && keyResult.issues.length;
+                if (checkNumericKey) {
+                    const retryResult = def.keyType._zod.run({ value: Number(key), issues: [] }, ctx);
+                    if (retryResult instanceof Promise) {
+                        throw new Error("Async schemas not supported in object keys currently");
+                    }
+                    if (retryResult.issues.length === 0) {
+                        keyResult = retryResult;
+                    }
+                }
+                if (keyResult.issues.length) {
+                    if (def.mode === "loose") {
+                        // Pass through unchanged
+                        payload.value[key] = input[key];
+                    }
+                    else if (values) {
+                        unrecognized = unrecognized ?? [];
+                        unrecognized.push(key);
+                    }
+                    else {
+                        // Default "strict" behavior: error on invalid key
+                        payload.issues.push({
+                            code: "invalid_key",
+                            origin: "record",
+                            issues: keyResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+                            input: key,
+                            path: [key],
+                            inst,
+                        });
+                    }
+                    continue;
+                }
+                // the guard above tests the raw input key, but the key schema can normalize an ordinary key into __proto__; re-check the key we actually write under
+                const outKey = keyResult.value;
+                if (outKey === "__proto__")
+                    continue;
+                const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+                if (result instanceof Promise) {
+                    proms.push(result.then((result) => {
+                        if (result.issues.length) {
+                            payload.issues.push(...util.prefixIssues(key, result.issues));
+                        }
+                        payload.value[outKey] = result.value;
+                    }));
+                }
+                else {
+                    if (result.issues.length) {
+                        payload.issues.push(...util.prefixIssues(key, result.issues));
+                    }
+                    payload.value[outKey] = result.value;
+                }
+            }
+            if (unrecognized && unrecognized.length > 0) {
+                payload.issues.push({
+                    code: "unrecognized_keys",
+                    input,
+                    inst,
+                    keys: unrecognized,
+                    continue: true,
+                });
+            }
+        }
+        if (proms.length) {
+            return Promise.all(proms).then(() => payload);
+        }
+        return payload;
+    };
+})));
+const $ZodMap = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodMap", (inst, def) => {
+    $ZodType.init(inst, def);
+    const memo = core.globalConfig.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!(input instanceof Map)) {
+            payload.issues.push({
+                expected: "map",
+                code: "invalid_type",
+                input,
+                inst,
+            });
+            return payload;
+        }
+        const proms = [];
+        payload.value = memo ? memo.alloc(inst, payload, new Map(), ctx) : new Map();
+        const abortEarly = ctx?.abortEarly;
+        let seen = payload.issues.length;
+        for (const [key, value] of input) {
+            if (abortEarly && payload.issues.length !== seen) {
+                if (util.aborted(payload, seen))
+                    break;
+                seen = payload.issues.length;
+            }
+            const keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+            const valueResult = def.valueType._zod.run({ value: value, issues: [] }, ctx);
+            if (keyResult instanceof Promise || valueResult instanceof Promise) {
+                proms.push(Promise.all([keyResult, valueResult]).then(([keyResult, valueResult]) => {
+                    handleMapResult(keyResult, valueResult, payload, key, input, inst, ctx);
+                }));
+            }
+            else {
+                handleMapResult(keyResult, valueResult, payload, key, input, inst, ctx);
+            }
+        }
+        if (proms.length)
+            return Promise.all(proms).then(() => payload);
+        return payload;
+    };
+    capSize(inst, mapSize);
+})));
+function handleMapResult(keyResult, valueResult, final, key, input, inst, ctx) {
+    if (keyResult.issues.length) {
+        if (util.propertyKeyTypes.has(typeof key)) {
+            final.issues.push(...util.prefixIssues(key, keyResult.issues));
+        }
+        else {
+            final.issues.push({
+                code: "invalid_key",
+                origin: "map",
+                input,
+                inst,
+                issues: keyResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+            });
+        }
+    }
+    if (valueResult.issues.length) {
+        if (util.propertyKeyTypes.has(typeof key)) {
+            final.issues.push(...util.prefixIssues(key, valueResult.issues));
+        }
+        else {
+            final.issues.push({
+                origin: "map",
+                code: "invalid_element",
+                input,
+                inst,
+                key: key,
+                issues: valueResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+            });
+        }
+    }
+    final.value.set(keyResult.value, valueResult.value);
+}
+const $ZodSet = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodSet", (inst, def) => {
+    $ZodType.init(inst, def);
+    const memo = core.globalConfig.memoizer;
+    memo?.attach(inst);
+    inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!(input instanceof Set)) {
+            payload.issues.push({
+                input,
+                inst,
+                expected: "set",
+                code: "invalid_type",
+            });
+            return payload;
+        }
+        const proms = [];
+        payload.value = memo ? memo.alloc(inst, payload, new Set(), ctx) : new Set();
+        const abortEarly = ctx?.abortEarly;
+        let seen = payload.issues.length;
+        for (const item of input) {
+            if (abortEarly && payload.issues.length !== seen) {
+                if (util.aborted(payload, seen))
+                    break;
+                seen = payload.issues.length;
+            }
+            const result = def.valueType._zod.run({ value: item, issues: [] }, ctx);
+            if (result instanceof Promise) {
+                proms.push(result.then((result) => handleSetResult(result, payload)));
+            }
+            else
+                handleSetResult(result, payload);
+        }
+        if (proms.length)
+            return Promise.all(proms).then(() => payload);
+        return payload;
+    };
+    capSize(inst, setSize);
+})));
+function handleSetResult(result, final) {
+    if (result.issues.length) {
+        final.issues.push(...result.issues);
+    }
+    final.value.add(result.value);
+}
+const $ZodEnum = /*@__PURE__*/ $constructor("$ZodEnum", (inst, def) => {
+    $ZodType.init(inst, def);
+    const values = getEnumValues(def.entries);
+    const valuesSet = new Set(values);
+    inst._zod.values = valuesSet;
+    defineLazyInternal(inst, "pattern", (zod) => {
+        const patternValues = getEnumValues(zod.def.entries).filter((k) => propertyKeyTypes.has(typeof k));
+        // unmatchable fallback, RE2-safe: an empty alternation would compile to /^()$/, which matches ""
+        return new RegExp(patternValues.length ? `^(${patternValues.map((o) => escapeRegex(o.toString())).join("|")})$` : "^[^\\s\\S]$");
+    });
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        if (valuesSet.has(input)) {
+            return payload;
+        }
+        payload.issues.push({
+            code: "invalid_value",
+            values,
+            input,
+            inst,
+        });
+        return payload;
+    };
+});
+const $ZodLiteral = /*@__PURE__*/ $constructor("$ZodLiteral", (inst, def) => {
+    $ZodType.init(inst, def);
+    const values = new Set(def.values);
+    inst._zod.values = values;
+    defineLazyInternal(inst, "pattern", (zod) => {
+        const vals = zod.def.values;
+        // unmatchable fallback, RE2-safe: an empty alternation would compile to /^()$/, which matches ""
+        return new RegExp(vals.length
+            ? `^(${vals
+                .map((o) => typeof o === "string" ? escapeRegex(o) : o ? escapeRegex(o.toString()) : String(o))
+                .join("|")})$`
+            : "^[^\\s\\S]$");
+    });
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        if (values.has(input)) {
+            return payload;
+        }
+        payload.issues.push({
+            code: "invalid_value",
+            values: def.values,
+            input,
+            inst,
+        });
+        return payload;
+    };
+});
+const $ZodFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodFile", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _ctx) => {
+        const input = payload.value;
+        // @ts-ignore
+        if (input instanceof File)
+            return payload;
+        payload.issues.push({
+            expected: "file",
+            code: "invalid_type",
+            input,
+            inst,
+        });
+        return payload;
+    };
+})));
+const $ZodTransform = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodTransform", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.optin = "optional";
+    core.globalConfig.memoizer?.guard(inst);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            throw new core.$ZodEncodeError(inst.constructor.name);
+        }
+        const _out = def.transform(payload.value, payload);
+        if (ctx.async) {
+            const output = _out instanceof Promise ? _out : Promise.resolve(_out);
+            return output.then((output) => {
+                payload.value = output;
+                return payload;
+            });
+        }
+        if (_out instanceof Promise) {
+            throw new core.$ZodAsyncError();
+        }
+        payload.value = _out;
+        return payload;
+    };
+})));
+function handleOptionalResult(payload, result) {
+    // A substituting schema that still failed has no usable answer; yield undefined. Its issues are simply dropped: it ran on a payload of its own, so there is no shared array to truncate and nothing of the caller's to lose with it.
+    payload.value = result.issues.length ? undefined : result.value;
+    return payload;
+}
+const $ZodOptional = /*@__PURE__*/ $constructor("$ZodOptional", (inst, def) => {
+    $ZodType.init(inst, def);
+    // .optional() propagates absence rather than substituting for it, so a defaulted inner keeps its rung.
+    defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
+    inst._zod.optout = "optional";
+    defineLazyInternal(inst, "values", (zod) => {
+        const values = zod.def.innerType._zod.values;
+        return values ? new Set([...values, undefined]) : undefined;
+    });
+    defineLazyInternal(inst, "pattern", (zod) => {
+        const pattern = zod.def.innerType._zod.pattern;
+        return pattern ? new RegExp(`^(${cleanRegex(pattern.source)})?$`) : undefined;
+    });
+    inst._zod.parse = (payload, ctx) => {
+        if (payload.value === undefined) {
+            // Only the top rung substitutes a value for absence; everything else leaves it intact, which is what .optional() means.
+            if (def.innerType._zod.optin !== "defaulted")
+                return payload;
+            // Its own payload, for the same reason $ZodCatch gets one: a pipe forwards an unrecognized key through the caller's issues array, and this must not read that as the substituting schema failing and drop it.
+            const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
+            if (result instanceof Promise)
+                return result.then((result) => handleOptionalResult(payload, result));
+            return handleOptionalResult(payload, result);
+        }
+        return def.innerType._zod.run(payload, ctx);
+    };
+});
+const $ZodExactOptional = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodExactOptional", (inst, def) => {
+    // Call parent init - inherits optin/optout = "optional"
+    $ZodOptional.init(inst, def);
+    // Override values/pattern to NOT add undefined
+    util.defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
+    util.defineLazyInternal(inst, "pattern", (zod) => zod.def.innerType._zod.pattern);
+    // Override parse to just delegate (no undefined handling)
+    inst._zod.parse = (payload, ctx) => {
+        return def.innerType._zod.run(payload, ctx);
+    };
+})));
+const $ZodNullable = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNullable", (inst, def) => {
+    $ZodType.init(inst, def);
+    util.defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin);
+    util.defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
+    util.defineLazyInternal(inst, "pattern", (zod) => {
+        const pattern = zod.def.innerType._zod.pattern;
+        return pattern ? new RegExp(`^(${util.cleanRegex(pattern.source)}|null)$`) : undefined;
+    });
+    util.defineLazyInternal(inst, "values", (zod) => {
+        return zod.def.innerType._zod.values ? new Set([...zod.def.innerType._zod.values, null]) : undefined;
+    });
+    inst._zod.parse = (payload, ctx) => {
+        // Forward direction (decode): allow null to pass through
+        if (payload.value === null)
+            return payload;
+        return def.innerType._zod.run(payload, ctx);
+    };
+})));
+const $ZodDefault = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodDefault", (inst, def) => {
+    $ZodType.init(inst, def);
+    // inst._zod.qin = "true";
+    inst._zod.optin = "defaulted";
+    util.defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            return def.innerType._zod.run(payload, ctx);
+        }
+        // Forward direction (decode): apply defaults for undefined input
+        if (payload.value === undefined) {
+            payload.value = def.defaultValue;
+            /**
+             * $ZodDefault returns the default value immediately in forward direction.
+             * It doesn't pass the default value into the validator ("prefault"). There's no reason to pass the default value through validation. The validity of the default is enforced by TypeScript statically. Otherwise, it's the responsibility of the user to ensure the default is valid. In the case of pipes with divergent in/out types, you can specify the default on the `in` schema of your ZodPipe to set a "prefault" for the pipe.   */
+            return payload;
+        }
+        // Forward direction: continue with default handling
+        const result = def.innerType._zod.run(payload, ctx);
+        if (result instanceof Promise) {
+            return result.then((result) => handleDefaultResult(result, def));
+        }
+        return handleDefaultResult(result, def);
+    };
+})));
+function handleDefaultResult(payload, def) {
+    if (payload.value === undefined) {
+        payload.value = def.defaultValue;
+    }
+    return payload;
+}
+const $ZodPrefault = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodPrefault", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.optin = "defaulted";
+    util.defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            return def.innerType._zod.run(payload, ctx);
+        }
+        // Forward direction (decode): apply prefault for undefined input
+        if (payload.value === undefined) {
+            payload.value = def.defaultValue;
+        }
+        return def.innerType._zod.run(payload, ctx);
+    };
+})));
+const $ZodNonOptional = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNonOptional", (inst, def) => {
+    $ZodType.init(inst, def);
+    util.defineLazyInternal(inst, "values", (zod) => {
+        const v = zod.def.innerType._zod.values;
+        return v ? new Set([...v].filter((x) => x !== undefined)) : undefined;
+    });
+    inst._zod.parse = (payload, ctx) => {
+        const result = def.innerType._zod.run(payload, ctx);
+        if (result instanceof Promise) {
+            return result.then((result) => handleNonOptionalResult(result, inst));
+        }
+        return handleNonOptionalResult(result, inst);
+    };
+})));
+function handleNonOptionalResult(payload, inst) {
+    if (!payload.issues.length && payload.value === undefined) {
+        payload.issues.push({
+            code: "invalid_type",
+            expected: "nonoptional",
+            input: payload.value,
+            inst,
+        });
+    }
+    return payload;
+}
+const $ZodSuccess = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodSuccess", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            throw new core.$ZodEncodeError("ZodSuccess");
+        }
+        const result = def.innerType._zod.run(payload, ctx);
+        if (result instanceof Promise) {
+            return result.then((result) => {
+                payload.value = result.issues.length === 0;
+                return payload;
+            });
+        }
+        payload.value = result.issues.length === 0;
+        return payload;
+    };
+})));
+function handleCatchResult(payload, result, def, ctx) {
+    if (!result.issues.length) {
+        payload.value = result.value;
+        // The value carries up, so the flag describing it has to carry with it: a back-edge into a node still being parsed must not be frozen by an enclosing readonly, and its checks belong to the node itself. Guarded so the ordinary case adds no own property.
+        if (result.memo)
+            payload.memo = true;
+        return payload;
+    }
+    // Spread the inner's own payload, not ours: `value` has to stay the input the catch was handed, and the inner ran on a payload of its own so its issues are already private to this call.
+    payload.value = def.catchValue({
+        ...result,
+        value: payload.value,
+        error: {
+            issues: result.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())),
+        },
+        input: payload.value,
+    });
+    return payload;
+}
+const $ZodCatch = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCatch", (inst, def) => {
+    $ZodType.init(inst, def);
+    util.defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
+    util.defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
+    util.defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            return def.innerType._zod.run(payload, ctx);
+        }
+        // Forward direction (decode): apply catch logic
+        const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
+        if (result instanceof Promise) {
+            return result.then((result) => handleCatchResult(payload, result, def, ctx));
+        }
+        return handleCatchResult(payload, result, def, ctx);
+    };
+})));
+const $ZodNaN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodNaN", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _ctx) => {
+        if (typeof payload.value !== "number" || !Number.isNaN(payload.value)) {
+            payload.issues.push({
+                input: payload.value,
+                inst,
+                expected: "nan",
+                code: "invalid_type",
+            });
+            return payload;
+        }
+        return payload;
+    };
+})));
+const $ZodPipe = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodPipe", (inst, def) => {
+    $ZodType.init(inst, def);
+    util.defineLazyInternal(inst, "values", (zod) => zod.def.in._zod.values);
+    util.defineLazyInternal(inst, "optin", (zod) => zod.def.in._zod.optin);
+    util.defineLazyInternal(inst, "optout", (zod) => zod.def.out._zod.optout);
+    util.defineLazyInternal(inst, "propValues", (zod) => zod.def.in._zod.propValues);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            const right = def.out._zod.run(payload, ctx);
+            if (right instanceof Promise) {
+                return right.then((right) => handlePipeResult(right, def.in, ctx));
+            }
+            return handlePipeResult(right, def.in, ctx);
+        }
+        const left = def.in._zod.run(payload, ctx);
+        if (left instanceof Promise) {
+            return left.then((left) => handlePipeResult(left, def.out, ctx));
+        }
+        return handlePipeResult(left, def.out, ctx);
+    };
+})));
+function handlePipeResult(left, next, ctx) {
+    // Any issue stops the pipe, so a failing refinement never feeds its transform. An unrecognized key is the exception: it describes the input's extra properties, not the value being piped, and an enclosing intersection may yet reconcile it.
+    if (left.issues.some((iss) => iss.code !== "unrecognized_keys")) {
+        // prevent further checks
+        left.aborted = true;
+        return left;
+    }
+    return next._zod.run({ value: left.value, issues: left.issues }, ctx);
+}
+const $ZodCodec = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCodec", (inst, def) => {
+    $ZodType.init(inst, def);
+    util.defineLazyInternal(inst, "values", (zod) => zod.def.in._zod.values);
+    util.defineLazyInternal(inst, "optin", (zod) => zod.def.in._zod.optin);
+    util.defineLazyInternal(inst, "optout", (zod) => zod.def.out._zod.optout);
+    util.defineLazyInternal(inst, "propValues", (zod) => zod.def.in._zod.propValues);
+    inst._zod.parse = (payload, ctx) => {
+        const direction = ctx.direction || "forward";
+        if (direction === "forward") {
+            const left = def.in._zod.run(payload, ctx);
+            if (left instanceof Promise) {
+                return left.then((left) => handleCodecAResult(left, def, ctx));
+            }
+            return handleCodecAResult(left, def, ctx);
+        }
+        else {
+            const right = def.out._zod.run(payload, ctx);
+            if (right instanceof Promise) {
+                return right.then((right) => handleCodecAResult(right, def, ctx));
+            }
+            return handleCodecAResult(right, def, ctx);
+        }
+    };
+})));
+function handleCodecAResult(result, def, ctx) {
+    if (result.issues.length) {
+        // prevent further checks
+        result.aborted = true;
+        return result;
+    }
+    const direction = ctx.direction || "forward";
+    if (direction === "forward") {
+        const transformed = def.transform(result.value, result);
+        if (transformed instanceof Promise) {
+            return transformed.then((value) => handleCodecTxResult(result, value, def.out, ctx));
+        }
+        return handleCodecTxResult(result, transformed, def.out, ctx);
+    }
+    else {
+        const transformed = def.reverseTransform(result.value, result);
+        if (transformed instanceof Promise) {
+            return transformed.then((value) => handleCodecTxResult(result, value, def.in, ctx));
+        }
+        return handleCodecTxResult(result, transformed, def.in, ctx);
+    }
+}
+function handleCodecTxResult(left, value, nextSchema, ctx) {
+    // Check if transform added any issues
+    if (left.issues.length) {
+        left.aborted = true;
+        return left;
+    }
+    return nextSchema._zod.run({ value, issues: left.issues }, ctx);
+}
+const $ZodPreprocess = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodPreprocess", (inst, def) => {
+    $ZodPipe.init(inst, def);
+})));
+const $ZodReadonly = /*@__PURE__*/ $constructor("$ZodReadonly", (inst, def) => {
+    $ZodType.init(inst, def);
+    defineLazyInternal(inst, "propValues", (zod) => zod.def.innerType._zod.propValues);
+    defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
+    defineLazyInternal(inst, "optin", (zod) => zod.def.innerType?._zod?.optin);
+    defineLazyInternal(inst, "optout", (zod) => zod.def.innerType?._zod?.optout);
+    inst._zod.parse = (payload, ctx) => {
+        if (ctx.direction === "backward") {
+            return def.innerType._zod.run(payload, ctx);
+        }
+        const result = def.innerType._zod.run(payload, ctx);
+        if (result instanceof Promise) {
+            return result.then(handleReadonlyResult);
+        }
+        return handleReadonlyResult(result);
+    };
+});
+function handleReadonlyResult(payload) {
+    // A repeat visit hands back a node that is still being built; freezing it here would make the rest of its keys fail to assign.
+    if (!payload.memo)
+        payload.value = Object.freeze(payload.value);
+    return payload;
+}
+// a leaf's pattern source with its own checks folded in: the last pattern-carrying check wins, else length bounds narrow the catch-all, else an integer format narrows the number form. the fold lives here instead of on `_zod.pattern` so a bundle without template literals never pays for it
+function leafPattern(schema) {
+    const def = schema._zod.def;
+    let pattern = def.pattern;
+    let isInt = !!def.format?.includes("int");
+    let minimum;
+    let maximum;
+    for (const ch of def.checks ?? []) {
+        const d = ch._zod.def;
+        if (d.pattern)
+            pattern = d.pattern;
+        isInt || (isInt = !!d.format?.includes("int"));
+        const lo = d.minimum ?? d.length;
+        const hi = d.maximum ?? d.length;
+        if (lo !== undefined && (minimum === undefined || lo > minimum))
+            minimum = lo;
+        if (hi !== undefined && (maximum === undefined || hi < maximum))
+            maximum = hi;
+    }
+    if (pattern)
+        return pattern.source;
+    // an empty range matches nothing at runtime, and `{8,5}` is not a legal quantifier
+    if (minimum !== undefined && maximum !== undefined && minimum > maximum)
+        return "(?!)";
+    if (minimum !== undefined || maximum !== undefined)
+        return regexes.string({ minimum, maximum }).source;
+    const own = schema._zod.pattern;
+    return (isInt && own === regexes.number ? regexes.integer : own)?.source;
+}
+// a part's pattern source. a wrapper's pattern embeds its inner pattern's source verbatim, so the folded form is substituted in place without knowing the wrapper's own composition; a union's options are joined the way the union builds its own pattern
+function partPattern(schema) {
+    const def = schema._zod.def;
+    const own = schema._zod.pattern?.source;
+    // lazy resolves its inner on the internals, not the def
+    const inner = def.innerType ?? schema._zod.innerType;
+    if (inner) {
+        const before = inner._zod.pattern?.source;
+        const after = partPattern(inner);
+        if (own && before && after && after !== before) {
+            return own.replace(util.cleanRegex(before), () => util.cleanRegex(after));
+        }
+        return own;
+    }
+    if (def.options) {
+        const sources = def.options.map(partPattern);
+        if (sources.every(Boolean))
+            return `^(${sources.map((s) => util.cleanRegex(s)).join("|")})$`;
+    }
+    return leafPattern(schema);
+}
+const $ZodTemplateLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodTemplateLiteral", (inst, def) => {
+    $ZodType.init(inst, def);
+    const regexParts = [];
+    for (const part of def.parts) {
+        if (typeof part === "object" && part !== null) {
+            // is Zod schema
+            const source = partPattern(part);
+            if (!source) {
+                throw new Error(`Invalid template literal part, no pattern found: ${[...part._zod.traits].shift()}`);
+            }
+            regexParts.push(util.cleanRegex(source));
+        }
+        else if (part === null || util.primitiveTypes.has(typeof part)) {
+            regexParts.push(util.escapeRegex(`${part}`));
+        }
+        else {
+            throw new Error(`Invalid template literal part: ${part}`);
+        }
+    }
+    inst._zod.pattern = new RegExp(`^${regexParts.join("")}$`);
+    inst._zod.parse = (payload, _ctx) => {
+        if (typeof payload.value !== "string") {
+            payload.issues.push({
+                input: payload.value,
+                inst,
+                expected: "string",
+                code: "invalid_type",
+            });
+            return payload;
+        }
+        inst._zod.pattern.lastIndex = 0;
+        if (!inst._zod.pattern.test(payload.value)) {
+            payload.issues.push({
+                input: payload.value,
+                inst,
+                code: "invalid_format",
+                format: def.format ?? "template_literal",
+                pattern: inst._zod.pattern.source,
+            });
+            return payload;
+        }
+        return payload;
+    };
+})));
+const $ZodFunction = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodFunction", (inst, def) => {
+    $ZodType.init(inst, def);
+    // Defined, not assigned: the classic prototype exposes `_def` as a getter with no setter.
+    Object.defineProperty(inst, "_def", { value: def });
+    inst._zod.def = def;
+    inst.implement = (func) => {
+        if (typeof func !== "function") {
+            throw new Error("implement() must be called with a function");
+        }
+        // Defined inline so the closure stays anonymous: binding it to a `const` first names it, which costs 256 bytes per implemented function.
+        return Object.defineProperty(function (...args) {
+            const parsedArgs = inst._def.input ? parse(inst._def.input, args) : args;
+            const result = Reflect.apply(func, this, parsedArgs);
+            if (inst._def.output) {
+                return parse(inst._def.output, result);
+            }
+            return result;
+        }, "_zod", { value: inst._zod, enumerable: false });
+    };
+    inst.implementAsync = (func) => {
+        if (typeof func !== "function") {
+            throw new Error("implementAsync() must be called with a function");
+        }
+        return Object.defineProperty(async function (...args) {
+            const parsedArgs = inst._def.input ? await parseAsync(inst._def.input, args) : args;
+            const result = await Reflect.apply(func, this, parsedArgs);
+            if (inst._def.output) {
+                return await parseAsync(inst._def.output, result);
+            }
+            return result;
+        }, "_zod", { value: inst._zod, enumerable: false });
+    };
+    inst._zod.parse = (payload, _ctx) => {
+        if (typeof payload.value !== "function") {
+            payload.issues.push({
+                code: "invalid_type",
+                expected: "function",
+                input: payload.value,
+                inst,
+            });
+            return payload;
+        }
+        // Check if output is a promise type to determine if we should use async implementation
+        const hasPromiseOutput = inst._def.output && inst._def.output._zod.def.type === "promise";
+        if (hasPromiseOutput) {
+            payload.value = inst.implementAsync(payload.value);
+        }
+        else {
+            payload.value = inst.implement(payload.value);
+        }
+        return payload;
+    };
+    inst.input = (...args) => {
+        const F = inst.constructor;
+        if (Array.isArray(args[0])) {
+            return new F({
+                type: "function",
+                input: new $ZodTuple({
+                    type: "tuple",
+                    items: args[0],
+                    rest: args[1],
+                }),
+                output: inst._def.output,
+            });
+        }
+        return new F({
+            type: "function",
+            input: args[0],
+            output: inst._def.output,
+        });
+    };
+    inst.output = (output) => {
+        const F = inst.constructor;
+        return new F({
+            type: "function",
+            input: inst._def.input,
+            output,
+        });
+    };
+    return inst;
+})));
+const $ZodPromise = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodPromise", (inst, def) => {
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, ctx) => {
+        return Promise.resolve(payload.value).then((inner) => def.innerType._zod.run({ value: inner, issues: [] }, ctx));
+    };
+})));
+const $ZodLazy = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodLazy", (inst, def) => {
+    $ZodType.init(inst, def);
+    // Cache the resolved inner type on the shared `def` so all clones of this lazy (e.g. via `.describe()`/`.meta()`) share the same inner instance, preserving identity for cycle detection on recursive schemas.
+    util.defineLazy(inst._zod, "innerType", () => {
+        const d = def;
+        if (!d._cachedInner)
+            d._cachedInner = def.getter();
+        return d._cachedInner;
+    });
+    util.defineLazyInternal(inst, "pattern", (zod) => zod.innerType?._zod?.pattern);
+    util.defineLazyInternal(inst, "propValues", (zod) => zod.innerType?._zod?.propValues);
+    util.defineLazyInternal(inst, "optin", (zod) => zod.innerType?._zod?.optin ?? undefined);
+    util.defineLazyInternal(inst, "optout", (zod) => zod.innerType?._zod?.optout ?? undefined);
+    inst._zod.parse = (payload, ctx) => {
+        const inner = inst._zod.innerType;
+        return inner._zod.run(payload, ctx);
+    };
+})));
+const $ZodCustom = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCustom", (inst, def) => {
+    checks.$ZodCheck.init(inst, def);
+    $ZodType.init(inst, def);
+    inst._zod.parse = (payload, _) => {
+        return payload;
+    };
+    inst._zod.check = (payload) => {
+        const input = payload.value;
+        const r = def.fn(input);
+        if (r instanceof Promise) {
+            return r.then((r) => handleRefineResult(r, payload, input, inst));
+        }
+        handleRefineResult(r, payload, input, inst);
+        return;
+    };
+})));
+function handleRefineResult(result, payload, input, inst) {
+    if (!result) {
+        const _iss = {
+            code: "custom",
+            input,
+            inst, // incorporates params.error into issue reporting
+            path: [...(inst._zod.def.path ?? [])], // incorporates params.error into issue reporting
+            continue: !inst._zod.def.abort,
+            // params: inst._zod.def.params,
+        };
+        if (inst._zod.def.params)
+            _iss.params = inst._zod.def.params;
+        payload.issues.push(util.issue(_iss));
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/registries.js
+var registries_a;
+const $output = /*@__PURE__*/ (/* unused pure expression or super */ null && (Symbol("ZodOutput")));
+const $input = /*@__PURE__*/ (/* unused pure expression or super */ null && (Symbol("ZodInput")));
+class $ZodRegistry {
+    constructor() {
+        this._map = new WeakMap();
+        this._idmap = new Map();
+    }
+    add(schema, ..._meta) {
+        const meta = _meta[0];
+        this._map.set(schema, meta);
+        if (meta && typeof meta === "object" && "id" in meta) {
+            this._idmap.set(meta.id, schema);
+        }
+        return this;
+    }
+    clear() {
+        this._map = new WeakMap();
+        this._idmap = new Map();
+        return this;
+    }
+    remove(schema) {
+        const meta = this._map.get(schema);
+        if (meta && typeof meta === "object" && "id" in meta) {
+            this._idmap.delete(meta.id);
+        }
+        this._map.delete(schema);
+        return this;
+    }
+    get(schema) {
+        // return this._map.get(schema) as any;
+        // inherit metadata
+        const p = schema._zod.parent;
+        if (p) {
+            const pm = { ...(this.get(p) ?? {}) };
+            delete pm.id; // do not inherit id
+            const f = { ...pm, ...this._map.get(schema) };
+            return Object.keys(f).length ? f : undefined;
+        }
+        return this._map.get(schema);
+    }
+    has(schema) {
+        return this._map.has(schema);
+    }
+}
+// registries
+function registry() {
+    return new $ZodRegistry();
+}
+(registries_a = globalThis).__zod_globalRegistry ?? (registries_a.__zod_globalRegistry = registry());
+const globalRegistry = globalThis.__zod_globalRegistry;
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/api.js
+
+
+
+
+function snapshotChecks(def) {
+    if (def.checks)
+        def.checks = [...def.checks];
+    return def;
+}
+// @__NO_SIDE_EFFECTS__
+function _string(Class, params) {
+    return new Class(snapshotChecks({ type: "string", ...normalizeParams(params) }));
+}
+// @__NO_SIDE_EFFECTS__
+function _coercedString(Class, params) {
+    return new Class(snapshotChecks({ type: "string", coerce: true, ...util.normalizeParams(params) }));
+}
+// @__NO_SIDE_EFFECTS__
+function _email(Class, params) {
+    return new Class({
+        type: "string",
+        format: "email",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _guid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "guid",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uuid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "uuid",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uuidv4(Class, params) {
+    return new Class({
+        type: "string",
+        format: "uuid",
+        check: "string_format",
+        abort: false,
+        version: "v4",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uuidv6(Class, params) {
+    return new Class({
+        type: "string",
+        format: "uuid",
+        check: "string_format",
+        abort: false,
+        version: "v6",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uuidv7(Class, params) {
+    return new Class({
+        type: "string",
+        format: "uuid",
+        check: "string_format",
+        abort: false,
+        version: "v7",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _url(Class, params) {
+    return new Class({
+        type: "string",
+        format: "url",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function api_emoji(Class, params) {
+    return new Class({
+        type: "string",
+        format: "emoji",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _nanoid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "nanoid",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+/**
+ * @deprecated CUID v1 is deprecated by its authors due to information leakage
+ * (timestamps embedded in the id). Use {@link _cuid2} instead.
+ * See https://github.com/paralleldrive/cuid.
+ */
+// @__NO_SIDE_EFFECTS__
+function _cuid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "cuid",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _cuid2(Class, params) {
+    return new Class({
+        type: "string",
+        format: "cuid2",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _ulid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "ulid",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _xid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "xid",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _ksuid(Class, params) {
+    return new Class({
+        type: "string",
+        format: "ksuid",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _ipv4(Class, params) {
+    return new Class({
+        type: "string",
+        format: "ipv4",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _ipv6(Class, params) {
+    return new Class({
+        type: "string",
+        format: "ipv6",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _mac(Class, params) {
+    return new Class({
+        type: "string",
+        format: "mac",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _cidrv4(Class, params) {
+    return new Class({
+        type: "string",
+        format: "cidrv4",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _cidrv6(Class, params) {
+    return new Class({
+        type: "string",
+        format: "cidrv6",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _base64(Class, params) {
+    return new Class({
+        type: "string",
+        format: "base64",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _base64url(Class, params) {
+    return new Class({
+        type: "string",
+        format: "base64url",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _e164(Class, params) {
+    return new Class({
+        type: "string",
+        format: "e164",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _creditCard(Class, params) {
+    return new Class({
+        type: "string",
+        format: "credit_card",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _iban(Class, params) {
+    return new Class({
+        type: "string",
+        format: "iban",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _jwt(Class, params) {
+    return new Class({
+        type: "string",
+        format: "jwt",
+        check: "string_format",
+        abort: false,
+        ...util.normalizeParams(params),
+    });
+}
+const TimePrecision = {
+    Any: null,
+    Minute: -1,
+    Second: 0,
+    Millisecond: 3,
+    Microsecond: 6,
+};
+// @__NO_SIDE_EFFECTS__
+function _isoDateTime(Class, params) {
+    return new Class({
+        type: "string",
+        format: "datetime",
+        check: "string_format",
+        offset: false,
+        local: false,
+        precision: null,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _isoDate(Class, params) {
+    return new Class({
+        type: "string",
+        format: "date",
+        check: "string_format",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _isoTime(Class, params) {
+    return new Class({
+        type: "string",
+        format: "time",
+        check: "string_format",
+        precision: null,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _isoDuration(Class, params) {
+    return new Class({
+        type: "string",
+        format: "duration",
+        check: "string_format",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _number(Class, params) {
+    return new Class(snapshotChecks({ type: "number", checks: [], ...util.normalizeParams(params) }));
+}
+// @__NO_SIDE_EFFECTS__
+function _coercedNumber(Class, params) {
+    return new Class(snapshotChecks({ type: "number", coerce: true, checks: [], ...util.normalizeParams(params) }));
+}
+// @__NO_SIDE_EFFECTS__
+function _int(Class, params) {
+    return new Class({
+        type: "number",
+        check: "number_format",
+        abort: false,
+        format: "safeint",
+        ...normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _float32(Class, params) {
+    return new Class({
+        type: "number",
+        check: "number_format",
+        abort: false,
+        format: "float32",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _float64(Class, params) {
+    return new Class({
+        type: "number",
+        check: "number_format",
+        abort: false,
+        format: "float64",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _int32(Class, params) {
+    return new Class({
+        type: "number",
+        check: "number_format",
+        abort: false,
+        format: "int32",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uint32(Class, params) {
+    return new Class({
+        type: "number",
+        check: "number_format",
+        abort: false,
+        format: "uint32",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _boolean(Class, params) {
+    return new Class({
+        type: "boolean",
+        ...normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _coercedBoolean(Class, params) {
+    return new Class({
+        type: "boolean",
+        coerce: true,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _bigint(Class, params) {
+    return new Class({
+        type: "bigint",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _coercedBigint(Class, params) {
+    return new Class({
+        type: "bigint",
+        coerce: true,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _int64(Class, params) {
+    return new Class({
+        type: "bigint",
+        check: "bigint_format",
+        abort: false,
+        format: "int64",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uint64(Class, params) {
+    return new Class({
+        type: "bigint",
+        check: "bigint_format",
+        abort: false,
+        format: "uint64",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _symbol(Class, params) {
+    return new Class({
+        type: "symbol",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function api_undefined(Class, params) {
+    return new Class({
+        type: "undefined",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function api_null(Class, params) {
+    return new Class({
+        type: "null",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _any(Class) {
+    return new Class({
+        type: "any",
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _unknown(Class) {
+    return new Class({
+        type: "unknown",
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _never(Class, params) {
+    return new Class({
+        type: "never",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _void(Class, params) {
+    return new Class({
+        type: "void",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _date(Class, params) {
+    return new Class({
+        type: "date",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _coercedDate(Class, params) {
+    return new Class({
+        type: "date",
+        coerce: true,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _nan(Class, params) {
+    return new Class({
+        type: "nan",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _lt(value, params) {
+    return new checks.$ZodCheckLessThan({
+        check: "less_than",
+        ...util.normalizeParams(params),
+        value,
+        inclusive: false,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _lte(value, params) {
+    return new checks.$ZodCheckLessThan({
+        check: "less_than",
+        ...util.normalizeParams(params),
+        value,
+        inclusive: true,
+    });
+}
+
+// @__NO_SIDE_EFFECTS__
+function _gt(value, params) {
+    return new checks.$ZodCheckGreaterThan({
+        check: "greater_than",
+        ...util.normalizeParams(params),
+        value,
+        inclusive: false,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _gte(value, params) {
+    return new $ZodCheckGreaterThan({
+        check: "greater_than",
+        ...normalizeParams(params),
+        value,
+        inclusive: true,
+    });
+}
+
+// @__NO_SIDE_EFFECTS__
+function _positive(params) {
+    return _gt(0, params);
+}
+// negative
+// @__NO_SIDE_EFFECTS__
+function _negative(params) {
+    return _lt(0, params);
+}
+// nonpositive
+// @__NO_SIDE_EFFECTS__
+function _nonpositive(params) {
+    return _lte(0, params);
+}
+// nonnegative
+// @__NO_SIDE_EFFECTS__
+function _nonnegative(params) {
+    return _gte(0, params);
+}
+// @__NO_SIDE_EFFECTS__
+function _multipleOf(value, params) {
+    return new checks.$ZodCheckMultipleOf({
+        check: "multiple_of",
+        ...util.normalizeParams(params),
+        value,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _maxSize(maximum, params) {
+    return new checks.$ZodCheckMaxSize({
+        check: "max_size",
+        ...util.normalizeParams(params),
+        maximum,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _minSize(minimum, params) {
+    return new checks.$ZodCheckMinSize({
+        check: "min_size",
+        ...util.normalizeParams(params),
+        minimum,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _size(size, params) {
+    return new checks.$ZodCheckSizeEquals({
+        check: "size_equals",
+        ...util.normalizeParams(params),
+        size,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _maxLength(maximum, params) {
+    const ch = new checks.$ZodCheckMaxLength({
+        check: "max_length",
+        ...util.normalizeParams(params),
+        maximum,
+    });
+    return ch;
+}
+// @__NO_SIDE_EFFECTS__
+function _minLength(minimum, params) {
+    return new $ZodCheckMinLength({
+        check: "min_length",
+        ...normalizeParams(params),
+        minimum,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _length(length, params) {
+    return new checks.$ZodCheckLengthEquals({
+        check: "length_equals",
+        ...util.normalizeParams(params),
+        length,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _regex(pattern, params) {
+    return new checks.$ZodCheckRegex({
+        check: "string_format",
+        format: "regex",
+        ...util.normalizeParams(params),
+        pattern,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _lowercase(params) {
+    return new checks.$ZodCheckLowerCase({
+        check: "string_format",
+        format: "lowercase",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _uppercase(params) {
+    return new checks.$ZodCheckUpperCase({
+        check: "string_format",
+        format: "uppercase",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _includes(includes, params) {
+    return new checks.$ZodCheckIncludes({
+        check: "string_format",
+        format: "includes",
+        ...util.normalizeParams(params),
+        includes,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _startsWith(prefix, params) {
+    return new checks.$ZodCheckStartsWith({
+        check: "string_format",
+        format: "starts_with",
+        ...util.normalizeParams(params),
+        prefix,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _endsWith(suffix, params) {
+    return new checks.$ZodCheckEndsWith({
+        check: "string_format",
+        format: "ends_with",
+        ...util.normalizeParams(params),
+        suffix,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _property(property, schema, params) {
+    return new checks.$ZodCheckProperty({
+        check: "property",
+        property,
+        schema,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _properties(shape, params) {
+    return new checks.$ZodCheckProperties({
+        check: "properties",
+        shape,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _mime(types, params) {
+    return new checks.$ZodCheckMimeType({
+        check: "mime_type",
+        mime: types,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _overwrite(tx) {
+    return new checks.$ZodCheckOverwrite({
+        check: "overwrite",
+        tx,
+    });
+}
+// normalize
+// @__NO_SIDE_EFFECTS__
+function _normalize(form) {
+    return _overwrite((input) => input.normalize(form));
+}
+// trim
+// @__NO_SIDE_EFFECTS__
+function _trim() {
+    return _overwrite((input) => input.trim());
+}
+// toLowerCase
+// @__NO_SIDE_EFFECTS__
+function _toLowerCase() {
+    return _overwrite((input) => input.toLowerCase());
+}
+// toUpperCase
+// @__NO_SIDE_EFFECTS__
+function _toUpperCase() {
+    return _overwrite((input) => input.toUpperCase());
+}
+// slugify
+// @__NO_SIDE_EFFECTS__
+function _slugify() {
+    return _overwrite((input) => util.slugify(input));
+}
+// @__NO_SIDE_EFFECTS__
+function _array(Class, element, params) {
+    return new Class({
+        type: "array",
+        element,
+        // get element() {
+        //   return element;
+        // },
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _union(Class, options, params) {
+    return new Class({
+        type: "union",
+        options,
+        ...util.normalizeParams(params),
+    });
+}
+function _xor(Class, options, params) {
+    return new Class({
+        type: "union",
+        options,
+        inclusive: false,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _discriminatedUnion(Class, discriminator, options, params) {
+    return new Class({
+        type: "union",
+        options: options,
+        discriminator,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _intersection(Class, left, right) {
+    return new Class({
+        type: "intersection",
+        left,
+        right,
+    });
+}
+// export function _tuple(
+//   Class: util.SchemaClass<schemas.$ZodTuple>,
+//   items: [],
+//   params?: string | $ZodTupleParams
+// ): schemas.$ZodTuple<[], null>;
+// @__NO_SIDE_EFFECTS__
+function _tuple(Class, items, _paramsOrRest, _params) {
+    const hasRest = _paramsOrRest instanceof schemas.$ZodType;
+    const params = hasRest ? _params : _paramsOrRest;
+    const rest = hasRest ? _paramsOrRest : null;
+    return new Class({
+        type: "tuple",
+        items,
+        rest,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _record(Class, keyType, valueType, params) {
+    return new Class({
+        type: "record",
+        keyType,
+        valueType,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _map(Class, keyType, valueType, params) {
+    return new Class({
+        type: "map",
+        keyType,
+        valueType,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _set(Class, valueType, params) {
+    return new Class({
+        type: "set",
+        valueType,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _enum(Class, values, params) {
+    const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
+    // if (Array.isArray(values)) {
+    //   for (const value of values) {
+    //     entries[value] = value;
+    //   }
+    // } else {
+    //   Object.assign(entries, values);
+    // }
+    // const entries: util.EnumLike = {};
+    // for (const val of values) {
+    //   entries[val] = val;
+    // }
+    return new Class({
+        type: "enum",
+        entries,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+/** @deprecated This API has been merged into `z.enum()`. Use `z.enum()` instead.
+ *
+ * ```ts
+ * enum Colors { red, green, blue }
+ * z.enum(Colors);
+ * ```
+ */
+function _nativeEnum(Class, entries, params) {
+    return new Class({
+        type: "enum",
+        entries,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _literal(Class, value, params) {
+    return new Class({
+        type: "literal",
+        values: Array.isArray(value) ? value : [value],
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _file(Class, params) {
+    return new Class({
+        type: "file",
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _transform(Class, fn) {
+    return new Class({
+        type: "transform",
+        transform: fn,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _optional(Class, innerType) {
+    return new Class({
+        type: "optional",
+        innerType,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _nullable(Class, innerType) {
+    return new Class({
+        type: "nullable",
+        innerType,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _default(Class, innerType, defaultValue) {
+    return new Class({
+        type: "default",
+        innerType,
+        get defaultValue() {
+            return typeof defaultValue === "function" ? defaultValue() : util.shallowClone(defaultValue);
+        },
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _nonoptional(Class, innerType, params) {
+    return new Class({
+        type: "nonoptional",
+        innerType,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _success(Class, innerType) {
+    return new Class({
+        type: "success",
+        innerType,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _catch(Class, innerType, catchValue) {
+    return new Class({
+        type: "catch",
+        innerType,
+        catchValue: (typeof catchValue === "function" ? catchValue : util.constantCatch(catchValue)),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _pipe(Class, in_, out) {
+    return new Class({
+        type: "pipe",
+        in: in_,
+        out,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _readonly(Class, innerType) {
+    return new Class({
+        type: "readonly",
+        innerType,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _templateLiteral(Class, parts, params) {
+    return new Class({
+        type: "template_literal",
+        parts,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _lazy(Class, getter) {
+    return new Class({
+        type: "lazy",
+        getter,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _promise(Class, innerType) {
+    return new Class({
+        type: "promise",
+        innerType,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function _custom(Class, fn, _params) {
+    const norm = util.normalizeParams(_params);
+    norm.abort ?? (norm.abort = true); // default to abort:false
+    const schema = new Class({
+        type: "custom",
+        check: "custom",
+        fn: fn,
+        ...norm,
+    });
+    return schema;
+}
+// same as _custom but defaults to abort:false
+// @__NO_SIDE_EFFECTS__
+function _refine(Class, fn, _params) {
+    const schema = new Class({
+        type: "custom",
+        check: "custom",
+        fn: fn,
+        ...util.normalizeParams(_params),
+    });
+    return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function _superRefine(fn, params) {
+    const ch = _check((payload) => {
+        payload.addIssue = (issue) => {
+            if (typeof issue === "string") {
+                payload.issues.push(util.issue(issue, payload.value, ch._zod.def));
+            }
+            else {
+                // for Zod 3 backwards compatibility
+                const _issue = issue;
+                if (_issue.fatal)
+                    _issue.continue = false;
+                _issue.code ?? (_issue.code = "custom");
+                if (!("input" in _issue))
+                    _issue.input = payload.value;
+                _issue.inst ?? (_issue.inst = ch);
+                _issue.continue ?? (_issue.continue = !ch._zod.def.abort); // abort is always undefined, so this is always true...
+                payload.issues.push(util.issue(_issue));
+            }
+        };
+        return fn(payload.value, payload);
+    }, params);
+    return ch;
+}
+// @__NO_SIDE_EFFECTS__
+function _check(fn, params) {
+    const ch = new checks.$ZodCheck({
+        check: "custom",
+        ...util.normalizeParams(params),
+    });
+    ch._zod.check = fn;
+    return ch;
+}
+// @__NO_SIDE_EFFECTS__
+function describe(description) {
+    const ch = new $ZodCheck({ check: "describe" });
+    ch._zod.onattach = [
+        (inst) => {
+            const existing = globalRegistry.get(inst) ?? {};
+            globalRegistry.add(inst, { ...existing, description });
+        },
+    ];
+    ch._zod.check = () => { }; // no-op check
+    return ch;
+}
+// @__NO_SIDE_EFFECTS__
+function meta(metadata) {
+    const ch = new $ZodCheck({ check: "meta" });
+    ch._zod.onattach = [
+        (inst) => {
+            const existing = globalRegistry.get(inst) ?? {};
+            globalRegistry.add(inst, { ...existing, ...metadata });
+        },
+    ];
+    ch._zod.check = () => { }; // no-op check
+    return ch;
+}
+// @__NO_SIDE_EFFECTS__
+function _stringbool(Classes, _params) {
+    const params = util.normalizeParams(_params);
+    let truthyArray = params.truthy ?? ["true", "1", "yes", "on", "y", "enabled"];
+    let falsyArray = params.falsy ?? ["false", "0", "no", "off", "n", "disabled"];
+    if (params.case !== "sensitive") {
+        truthyArray = truthyArray.map((v) => (typeof v === "string" ? v.toLowerCase() : v));
+        falsyArray = falsyArray.map((v) => (typeof v === "string" ? v.toLowerCase() : v));
+    }
+    const truthySet = new Set(truthyArray);
+    const falsySet = new Set(falsyArray);
+    const _Codec = Classes.Codec ?? schemas.$ZodCodec;
+    const _Boolean = Classes.Boolean ?? schemas.$ZodBoolean;
+    const _String = Classes.String ?? schemas.$ZodString;
+    const stringSchema = new _String({ type: "string", error: params.error });
+    const booleanSchema = new _Boolean({ type: "boolean", error: params.error });
+    const codec = new _Codec({
+        type: "pipe",
+        in: stringSchema,
+        out: booleanSchema,
+        transform: ((input, payload) => {
+            let data = input;
+            if (params.case !== "sensitive")
+                data = data.toLowerCase();
+            if (truthySet.has(data)) {
+                return true;
+            }
+            else if (falsySet.has(data)) {
+                return false;
+            }
+            else {
+                payload.issues.push({
+                    code: "invalid_value",
+                    expected: "stringbool",
+                    values: [...truthySet, ...falsySet],
+                    input: payload.value,
+                    inst: codec,
+                    continue: false,
+                });
+                return {};
+            }
+        }),
+        reverseTransform: ((input, _payload) => {
+            if (input === true) {
+                return truthyArray[0] || "true";
+            }
+            else {
+                return falsyArray[0] || "false";
+            }
+        }),
+        error: params.error,
+    });
+    codec._zod.bag.truthy = truthyArray;
+    codec._zod.bag.falsy = falsyArray;
+    codec._zod.bag.case = params.case ?? "insensitive";
+    return codec;
+}
+// @__NO_SIDE_EFFECTS__
+function _stringFormat(Class, format, fnOrRegex, _params = {}) {
+    const params = util.normalizeParams(_params);
+    const def = {
+        check: "string_format",
+        type: "string",
+        format,
+        fn: typeof fnOrRegex === "function" ? fnOrRegex : (val) => fnOrRegex.test(val),
+        ...params,
+    };
+    if (fnOrRegex instanceof RegExp) {
+        def.pattern = fnOrRegex;
+    }
+    const inst = new Class(def);
+    return inst;
+}
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/errors.js
+
+
+/* Computing the message eagerly is expensive (pretty-printed JSON of all
+ * issues), so defer it until first read. The accessor functions and
+ * descriptors are shared across instances to keep error construction
+ * cheap; the computed message is cached on the internals object. The
+ * setter preserves plain assignment semantics for consumers that
+ * overwrite `message`. */
+function _getMessage() {
+    const internals = this._zod;
+    internals.message ?? (internals.message = JSON.stringify(internals.def, jsonStringifyReplacer, 2));
+    return internals.message;
+}
+function _setMessage(value) {
+    this._zod.message = value;
+}
+const _messageDesc = {
+    get: _getMessage,
+    set: _setMessage,
+    enumerable: true,
+    configurable: true,
+};
+const _issuesDesc = { value: undefined, enumerable: false };
+/* Prototypes that already carry the lazy `toString`. Seeded with the
+ * intrinsics so that `init` on a foreign object — it accepts any object —
+ * can never install an accessor onto a prototype we do not own. */
+const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+const initializer = (inst, def) => {
+    inst.name = "$ZodError";
+    // `_zod` is already non-enumerable: $constructor's init defined it with this same descriptor
+    _issuesDesc.value = def;
+    Object.defineProperty(inst, "issues", _issuesDesc);
+    // Clear the shared slot; a retained `value` pins the last error's issues.
+    _issuesDesc.value = undefined;
+    Object.defineProperty(inst, "message", _messageDesc);
+    /* `toString` lives as a non-enumerable lazy getter on the shared
+     * prototype; on first access it caches a per-instance closure so
+     * detached usage still works. */
+    const proto = Object.getPrototypeOf(inst);
+    if (!_installedToString.has(proto)) {
+        _installedToString.add(proto);
+        Object.defineProperty(proto, "toString", {
+            configurable: true,
+            enumerable: false,
+            get() {
+                const value = () => this.message;
+                Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+                return value;
+            },
+            set(value) {
+                Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+            },
+        });
+    }
+};
+const $ZodError = $constructor("$ZodError", initializer);
+const $ZodRealError = $constructor("$ZodError", initializer, undefined, {
+    Parent: Error,
+});
+/** Get-or-create `obj[key]` as an own data property. A path segment naming an inherited member
+ * ("toString", "constructor") would otherwise read through to the prototype, and assigning
+ * "__proto__" would hit the setter instead of creating a key. */
+function node(obj, key, make) {
+    if (!Object.prototype.hasOwnProperty.call(obj, key)) {
+        if (key === "__proto__") {
+            Object.defineProperty(obj, key, { value: make(), writable: true, enumerable: true, configurable: true });
+        }
+        else {
+            obj[key] = make();
+        }
+    }
+    return obj[key];
+}
+function flattenError(error, mapper = (issue) => issue.message) {
+    const fieldErrors = {};
+    const formErrors = [];
+    for (const sub of error.issues) {
+        if (sub.path.length > 0) {
+            node(fieldErrors, sub.path[0], () => []).push(mapper(sub));
+        }
+        else {
+            formErrors.push(mapper(sub));
+        }
+    }
+    return { formErrors, fieldErrors };
+}
+function formatError(error, mapper = (issue) => issue.message) {
+    const fieldErrors = { _errors: [] };
+    const processError = (error, path = []) => {
+        for (const issue of error.issues) {
+            if (issue.code === "invalid_union" && issue.errors.length) {
+                issue.errors.map((issues) => processError({ issues }, [...path, ...issue.path]));
+            }
+            else if (issue.code === "invalid_key") {
+                processError({ issues: issue.issues }, [...path, ...issue.path]);
+            }
+            else if (issue.code === "invalid_element") {
+                processError({ issues: issue.issues }, [...path, ...issue.path]);
+            }
+            else {
+                const fullpath = [...path, ...issue.path];
+                if (fullpath.length === 0) {
+                    fieldErrors._errors.push(mapper(issue));
+                }
+                else {
+                    let curr = fieldErrors;
+                    let i = 0;
+                    while (i < fullpath.length) {
+                        const el = fullpath[i];
+                        const terminal = i === fullpath.length - 1;
+                        // `_errors` is reserved by this legacy format, so merge a matching path segment into the current node instead of treating its array as a child.
+                        if (el === "_errors") {
+                            if (terminal)
+                                curr._errors.push(mapper(issue));
+                            i++;
+                            continue;
+                        }
+                        // A path element may collide with an inherited property name such as
+                        // "__proto__" or "constructor". Truthiness checks read the prototype
+                        // (so no node is created, then ._errors.push throws), and bracket
+                        // assignment of "__proto__" hits the setter instead of creating an
+                        // own key. Guard the read with hasOwnProperty and create the node
+                        // with defineProperty so any path element becomes a real own key.
+                        if (!Object.prototype.hasOwnProperty.call(curr, el)) {
+                            Object.defineProperty(curr, el, {
+                                value: { _errors: [] },
+                                enumerable: true,
+                                writable: true,
+                                configurable: true,
+                            });
+                        }
+                        const node = curr[el];
+                        if (terminal) {
+                            node._errors.push(mapper(issue));
+                        }
+                        curr = node;
+                        i++;
+                    }
+                }
+            }
+        }
+    };
+    processError(error);
+    return fieldErrors;
+}
+function treeifyError(error, mapper = (issue) => issue.message) {
+    const result = { errors: [] };
+    const processError = (error, path = []) => {
+        var _a;
+        for (const issue of error.issues) {
+            if (issue.code === "invalid_union" && issue.errors.length) {
+                // regular union error
+                issue.errors.map((issues) => processError({ issues }, [...path, ...issue.path]));
+            }
+            else if (issue.code === "invalid_key") {
+                processError({ issues: issue.issues }, [...path, ...issue.path]);
+            }
+            else if (issue.code === "invalid_element") {
+                processError({ issues: issue.issues }, [...path, ...issue.path]);
+            }
+            else {
+                const fullpath = [...path, ...issue.path];
+                if (fullpath.length === 0) {
+                    result.errors.push(mapper(issue));
+                    continue;
+                }
+                let curr = result;
+                let i = 0;
+                while (i < fullpath.length) {
+                    const el = fullpath[i];
+                    const terminal = i === fullpath.length - 1;
+                    if (typeof el === "string") {
+                        curr.properties ?? (curr.properties = {});
+                        // el may collide with an inherited property name ("__proto__",
+                        // "constructor", ...); ??= reads the prototype so the node is never
+                        // created and curr.errors.push throws. Guard with hasOwnProperty and
+                        // create the node with defineProperty so "__proto__" becomes a real
+                        // own key rather than invoking the prototype setter.
+                        if (!Object.prototype.hasOwnProperty.call(curr.properties, el)) {
+                            Object.defineProperty(curr.properties, el, {
+                                value: { errors: [] },
+                                enumerable: true,
+                                writable: true,
+                                configurable: true,
+                            });
+                        }
+                        curr = curr.properties[el];
+                    }
+                    else {
+                        curr.items ?? (curr.items = []);
+                        (_a = curr.items)[el] ?? (_a[el] = { errors: [] });
+                        curr = curr.items[el];
+                    }
+                    if (terminal) {
+                        curr.errors.push(mapper(issue));
+                    }
+                    i++;
+                }
+            }
+        }
+    };
+    processError(error);
+    return result;
+}
+/** Format a ZodError as a human-readable string in the following form.
+ *
+ * From
+ *
+ * ```ts
+ * ZodError {
+ *   issues: [
+ *     {
+ *       expected: 'string',
+ *       code: 'invalid_type',
+ *       path: [ 'username' ],
+ *       message: 'Invalid input: expected string'
+ *     },
+ *     {
+ *       expected: 'number',
+ *       code: 'invalid_type',
+ *       path: [ 'favoriteNumbers', 1 ],
+ *       message: 'Invalid input: expected number'
+ *     }
+ *   ];
+ * }
+ * ```
+ *
+ * to
+ *
+ * ```
+ * username
+ *   ✖ Expected number, received string at "username
+ * favoriteNumbers[0]
+ *   ✖ Invalid input: expected number
+ * ```
+ */
+function toDotPath(_path) {
+    const segs = [];
+    const path = _path.map((seg) => (typeof seg === "object" ? seg.key : seg));
+    for (const seg of path) {
+        if (typeof seg === "number")
+            segs.push(`[${seg}]`);
+        else if (typeof seg === "symbol")
+            segs.push(`[${JSON.stringify(String(seg))}]`);
+        else if (/[^\w$]/.test(seg))
+            segs.push(`[${JSON.stringify(seg)}]`);
+        else {
+            if (segs.length)
+                segs.push(".");
+            segs.push(seg);
+        }
+    }
+    return segs.join("");
+}
+function prettifyError(error) {
+    const lines = [];
+    // sort by path length
+    const issues = [...error.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
+    // Process each issue
+    for (const issue of issues) {
+        lines.push(`✖ ${issue.message}`);
+        if (issue.path?.length)
+            lines.push(`  → at ${toDotPath(issue.path)}`);
+    }
+    // Convert Map to formatted string
+    return lines.join("\n");
+}
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/core/parse.js
+
+
+
+// Always both keys, so the `_params` read site in `_parse` sees one object shape rather than two.
+function finalizeParams(callee, params) {
+    return { callee: params?.callee ?? callee, Err: params?.Err };
+}
+const _parse = (_Err) => {
+    const fn = (schema, value, _ctx, _params) => {
+        const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
+        const result = schema._zod.run({ value, issues: [] }, ctx);
+        if (result instanceof Promise) {
+            throw new $ZodAsyncError();
+        }
+        if (result.issues.length) {
+            const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+            captureStackTrace(e, _params?.callee ?? fn);
+            throw e;
+        }
+        return result.value;
+    };
+    return fn;
+};
+const parse_parse = /* @__PURE__*/ _parse($ZodRealError);
+const _parseAsync = (_Err) => {
+    const fn = async (schema, value, _ctx, params) => {
+        const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
+        let result = schema._zod.run({ value, issues: [] }, ctx);
+        if (result instanceof Promise)
+            result = await result;
+        if (result.issues.length) {
+            const e = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+            captureStackTrace(e, params?.callee ?? fn);
+            throw e;
+        }
+        return result.value;
+    };
+    return fn;
+};
+const parse_parseAsync = /* @__PURE__*/ _parseAsync($ZodRealError);
+const _safeParse = (_Err) => (schema, value, _ctx) => {
+    const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
+    const result = schema._zod.run({ value, issues: [] }, ctx);
+    if (result instanceof Promise) {
+        throw new $ZodAsyncError();
+    }
+    return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
+};
+const safeParse = /* @__PURE__*/ _safeParse($ZodRealError);
+// the error is built on the first read of `error`: finalizing the issues and constructing the instance is most of a failing parse, and a caller that only branches on `success` never pays it. a getter in the literal keeps this small; the alternative, one shared accessor descriptor plus a hidden state slot, reads ~15% faster but costs ~75 B gzipped in every bundle
+function failure(Err, issues, ctx) {
+    let error;
+    return {
+        success: false,
+        get error() {
+            if (!error) {
+                error = new Err(issues.map((iss) => finalizeIssue(iss, ctx, config())));
+                // finalizeIssue drops `input`, so the built error holds nothing; keeping the raw issues past this point pins the parsed value for the life of the result
+                issues = undefined;
+                ctx = undefined;
+            }
+            return error;
+        },
+        set error(e) {
+            error = e;
+            // a replacement makes the getter's branch unreachable, so the captures have to go here too
+            issues = undefined;
+            ctx = undefined;
+        },
+    };
+}
+const _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
+    const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
+    let result = schema._zod.run({ value, issues: [] }, ctx);
+    if (result instanceof Promise)
+        result = await result;
+    return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
+};
+const safeParseAsync = /* @__PURE__*/ _safeParseAsync($ZodRealError);
+// registry mirrors of the compiler's sentinels, so this module never imports the compiler
+const COMPILE_INVALID = /* @__PURE__ */ (/* unused pure expression or super */ null && (Symbol.for("zod.compile.invalid")));
+const COMPILE_FALLBACK = /* @__PURE__ */ (/* unused pure expression or super */ null && (Symbol.for("zod.compile.fallback")));
+// Deliberately tiny, because v8 will not inline a body carrying the fallback's object literals and throw. Everything that is not the compiled happy path lives in validateFallback, and that split is worth ~35% on a compiled schema.
+const validate = ((schema, value, _ctx) => {
+    const validator = schema._zod.bag.validator;
+    if (validator !== undefined) {
+        if (validator(value) !== COMPILE_INVALID)
+            return true;
+        // a definite sentinel means the runtime would reject, so skip the re-parse; a ctx can still change the answer
+        if (validator.definite === true && _ctx === undefined)
+            return false;
+    }
+    return validateFallback(schema, value, _ctx);
+});
+function validateFallback(schema, value, _ctx) {
+    const ctx = _ctx
+        ? { ..._ctx, async: false, abortEarly: true }
+        : { async: false, abortEarly: true };
+    const fallbackRun = schema._zod.bag.fallbackRun;
+    let result;
+    if (fallbackRun) {
+        // skip nested fast paths on the fallback, so user callbacks keep the at-most-twice bound
+        ctx[COMPILE_FALLBACK] = true;
+        result = fallbackRun({ value, issues: [] }, ctx);
+    }
+    else {
+        result = schema._zod.run({ value, issues: [] }, ctx);
+    }
+    if (result instanceof Promise) {
+        throw new core.$ZodAsyncError();
+    }
+    return result.issues.length === 0;
+}
+// no fast path: the compiler keeps async parses on the runtime, because a promise-returning callback that is not declared async compiles to a throw
+const parse_validateAsync = async (schema, value, _ctx) => {
+    const ctx = _ctx
+        ? { ..._ctx, async: true, abortEarly: true }
+        : { async: true, abortEarly: true };
+    let result = schema._zod.run({ value, issues: [] }, ctx);
+    if (result instanceof Promise)
+        result = await result;
+    return result.issues.length === 0;
+};
+const _encode = (_Err) => {
+    const parse = _parse(_Err);
+    const fn = (schema, value, _ctx, _params) => {
+        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+        return parse(schema, value, ctx, finalizeParams(fn, _params));
+    };
+    return fn;
+};
+const encode = /* @__PURE__*/ _encode($ZodRealError);
+const _decode = (_Err) => {
+    const parse = _parse(_Err);
+    const fn = (schema, value, _ctx, _params) => {
+        return parse(schema, value, _ctx, finalizeParams(fn, _params));
+    };
+    return fn;
+};
+const decode = /* @__PURE__*/ _decode($ZodRealError);
+const _encodeAsync = (_Err) => {
+    const parseAsync = _parseAsync(_Err);
+    const fn = async (schema, value, _ctx, _params) => {
+        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+        return (await parseAsync(schema, value, ctx, finalizeParams(fn, _params)));
+    };
+    return fn;
+};
+const encodeAsync = /* @__PURE__*/ _encodeAsync($ZodRealError);
+const _decodeAsync = (_Err) => {
+    const parseAsync = _parseAsync(_Err);
+    const fn = async (schema, value, _ctx, _params) => {
+        return await parseAsync(schema, value, _ctx, finalizeParams(fn, _params));
+    };
+    return fn;
+};
+const decodeAsync = /* @__PURE__*/ _decodeAsync($ZodRealError);
+const _safeEncode = (_Err) => (schema, value, _ctx) => {
+    const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+    return _safeParse(_Err)(schema, value, ctx);
+};
+const safeEncode = /* @__PURE__*/ _safeEncode($ZodRealError);
+const _safeDecode = (_Err) => (schema, value, _ctx) => {
+    return _safeParse(_Err)(schema, value, _ctx);
+};
+const safeDecode = /* @__PURE__*/ _safeDecode($ZodRealError);
+const _safeEncodeAsync = (_Err) => async (schema, value, _ctx) => {
+    const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+    return _safeParseAsync(_Err)(schema, value, ctx);
+};
+const safeEncodeAsync = /* @__PURE__*/ _safeEncodeAsync($ZodRealError);
+const _safeDecodeAsync = (_Err) => async (schema, value, _ctx) => {
+    return _safeParseAsync(_Err)(schema, value, _ctx);
+};
+const safeDecodeAsync = /* @__PURE__*/ _safeDecodeAsync($ZodRealError);
+
+;// CONCATENATED MODULE: ./node_modules/zod/v4/mini/schemas.js
+
+
+
+
+const ZodMiniType = /*@__PURE__*/ $constructor("ZodMiniType", (inst, def) => {
+    if (!inst._zod)
+        throw new Error("Uninitialized schema in ZodMiniType.");
+    $ZodType.init(inst, def);
+    inst.def = def;
+    inst.type = def.type;
+}, {
+    // `with` is an alias for `check`: the same function object, not a wrapper.
+    get with() {
+        return this.check;
+    },
+    set with(value) {
+        own(this, "with", value);
+    },
+    parse(data, params) {
+        return parse_parse(this, data, params, { callee: this.parse });
+    },
+    parseAsync(data, params) {
+        return parse_parseAsync(this, data, params, { callee: this.parseAsync });
+    },
+    safeParse(data, params) {
+        return safeParse(this, data, params);
+    },
+    safeParseAsync(data, params) {
+        return safeParseAsync(this, data, params);
+    },
+    check(...checks) {
+        const def = this.def;
+        return this.clone({
+            ...def,
+            checks: [
+                ...(def.checks ?? []),
+                ...checks.map((ch) => typeof ch === "function" ? { _zod: { check: ch, def: { check: "custom" }, onattach: [] } } : ch),
+            ],
+        }, { parent: true });
+    },
+    clone(_def, params) {
+        return clone(this, _def, params);
+    },
+    brand() {
+        return this;
+    },
+    register(reg, meta) {
+        reg.add(this, meta);
+        return this;
+    },
+    apply(fn, ...args) {
+        return args.length === 0 ? fn(this) : fn(this, ...args);
+    },
+});
+const ZodMiniString = /*@__PURE__*/ $constructor("ZodMiniString", (inst, def) => {
+    $ZodString.init(inst, def);
+    ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function schemas_string(params) {
+    return _string(ZodMiniString, params);
+}
+const ZodMiniStringFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniStringFormat", (inst, def) => {
+    core.$ZodStringFormat.init(inst, def);
+    ZodMiniString.init(inst, def);
+})));
+const ZodMiniEmail = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniEmail", (inst, def) => {
+    core.$ZodEmail.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_email(params) {
+    return core._email(ZodMiniEmail, params);
+}
+const ZodMiniGUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniGUID", (inst, def) => {
+    core.$ZodGUID.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_guid(params) {
+    return core._guid(ZodMiniGUID, params);
+}
+const ZodMiniUUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniUUID", (inst, def) => {
+    core.$ZodUUID.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_uuid(params) {
+    return core._uuid(ZodMiniUUID, params);
+}
+// @__NO_SIDE_EFFECTS__
+function uuidv4(params) {
+    return core._uuidv4(ZodMiniUUID, params);
+}
+// ZodMiniUUIDv6
+// @__NO_SIDE_EFFECTS__
+function uuidv6(params) {
+    return core._uuidv6(ZodMiniUUID, params);
+}
+// ZodMiniUUIDv7
+// @__NO_SIDE_EFFECTS__
+function uuidv7(params) {
+    return core._uuidv7(ZodMiniUUID, params);
+}
+const ZodMiniURL = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniURL", (inst, def) => {
+    core.$ZodURL.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function url(params) {
+    return core._url(ZodMiniURL, params);
+}
+// @__NO_SIDE_EFFECTS__
+function httpUrl(params) {
+    return core._url(ZodMiniURL, {
+        protocol: regexes.httpProtocol,
+        hostname: regexes.domain,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodMiniEmoji = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniEmoji", (inst, def) => {
+    core.$ZodEmoji.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_emoji(params) {
+    return core._emoji(ZodMiniEmoji, params);
+}
+const ZodMiniNanoID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniNanoID", (inst, def) => {
+    core.$ZodNanoID.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_nanoid(params) {
+    return core._nanoid(ZodMiniNanoID, params);
+}
+/**
+ * @deprecated CUID v1 is deprecated by its authors due to information leakage
+ * (timestamps embedded in the id). Use {@link ZodMiniCUID2} instead.
+ * See https://github.com/paralleldrive/cuid.
+ */
+const ZodMiniCUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCUID", (inst, def) => {
+    core.$ZodCUID.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+/**
+ * Validates a CUID v1 string.
+ *
+ * @deprecated CUID v1 is deprecated by its authors due to information leakage
+ * (timestamps embedded in the id). Use {@link cuid2 | `z.cuid2()`} instead.
+ * See https://github.com/paralleldrive/cuid.
+ */
+// @__NO_SIDE_EFFECTS__
+function schemas_cuid(params) {
+    return core._cuid(ZodMiniCUID, params);
+}
+const ZodMiniCUID2 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCUID2", (inst, def) => {
+    core.$ZodCUID2.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_cuid2(params) {
+    return core._cuid2(ZodMiniCUID2, params);
+}
+const ZodMiniULID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniULID", (inst, def) => {
+    core.$ZodULID.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_ulid(params) {
+    return core._ulid(ZodMiniULID, params);
+}
+const ZodMiniXID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniXID", (inst, def) => {
+    core.$ZodXID.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_xid(params) {
+    return core._xid(ZodMiniXID, params);
+}
+const ZodMiniKSUID = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniKSUID", (inst, def) => {
+    core.$ZodKSUID.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_ksuid(params) {
+    return core._ksuid(ZodMiniKSUID, params);
+}
+const ZodMiniIPv4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniIPv4", (inst, def) => {
+    core.$ZodIPv4.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_ipv4(params) {
+    return core._ipv4(ZodMiniIPv4, params);
+}
+const ZodMiniIPv6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniIPv6", (inst, def) => {
+    core.$ZodIPv6.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_ipv6(params) {
+    return core._ipv6(ZodMiniIPv6, params);
+}
+const ZodMiniCIDRv4 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCIDRv4", (inst, def) => {
+    core.$ZodCIDRv4.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_cidrv4(params) {
+    return core._cidrv4(ZodMiniCIDRv4, params);
+}
+const ZodMiniCIDRv6 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCIDRv6", (inst, def) => {
+    core.$ZodCIDRv6.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_cidrv6(params) {
+    return core._cidrv6(ZodMiniCIDRv6, params);
+}
+const ZodMiniMAC = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniMAC", (inst, def) => {
+    core.$ZodMAC.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_mac(params) {
+    return core._mac(ZodMiniMAC, params);
+}
+const ZodMiniBase64 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniBase64", (inst, def) => {
+    core.$ZodBase64.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_base64(params) {
+    return core._base64(ZodMiniBase64, params);
+}
+const ZodMiniBase64URL = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniBase64URL", (inst, def) => {
+    core.$ZodBase64URL.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_base64url(params) {
+    return core._base64url(ZodMiniBase64URL, params);
+}
+const ZodMiniE164 = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniE164", (inst, def) => {
+    core.$ZodE164.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_e164(params) {
+    return core._e164(ZodMiniE164, params);
+}
+const ZodMiniCreditCard = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCreditCard", (inst, def) => {
+    core.$ZodCreditCard.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_creditCard(params) {
+    return core._creditCard(ZodMiniCreditCard, params);
+}
+const ZodMiniIBAN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniIBAN", (inst, def) => {
+    core.$ZodIBAN.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_iban(params) {
+    return core._iban(ZodMiniIBAN, params);
+}
+const ZodMiniJWT = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniJWT", (inst, def) => {
+    core.$ZodJWT.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function jwt(params) {
+    return core._jwt(ZodMiniJWT, params);
+}
+const ZodMiniCustomStringFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCustomStringFormat", (inst, def) => {
+    core.$ZodCustomStringFormat.init(inst, def);
+    ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function stringFormat(format, fnOrRegex, _params = {}) {
+    return core._stringFormat(ZodMiniCustomStringFormat, format, fnOrRegex, _params);
+}
+// @__NO_SIDE_EFFECTS__
+function schemas_hostname(_params) {
+    return core._stringFormat(ZodMiniCustomStringFormat, "hostname", regexes.hostname, _params);
+}
+// @__NO_SIDE_EFFECTS__
+function schemas_hex(_params) {
+    return core._stringFormat(ZodMiniCustomStringFormat, "hex", regexes.hex, _params);
+}
+// @__NO_SIDE_EFFECTS__
+function schemas_currencyCode(_params) {
+    return core._stringFormat(ZodMiniCustomStringFormat, "currency_code", regexes.currencyCode, _params);
+}
+// @__NO_SIDE_EFFECTS__
+function hash(alg, params) {
+    const enc = params?.enc ?? "hex";
+    const format = `${alg}_${enc}`;
+    const regex = core.regexes[format];
+    // check for unrecognized format
+    if (!regex)
+        throw new Error(`Unrecognized hash format: ${format}`);
+    return core._stringFormat(ZodMiniCustomStringFormat, format, regex, params);
+}
+const ZodMiniNumber = /*@__PURE__*/ $constructor("ZodMiniNumber", (inst, def) => {
+    $ZodNumber.init(inst, def);
+    ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function schemas_number(params) {
+    return core._number(ZodMiniNumber, params);
+}
+const ZodMiniNumberFormat = /*@__PURE__*/ $constructor("ZodMiniNumberFormat", (inst, def) => {
+    $ZodNumberFormat.init(inst, def);
+    ZodMiniNumber.init(inst, def);
+});
+function schemas_int(params) {
+    return _int(ZodMiniNumberFormat, params);
+}
+function float32(params) {
+    return core._float32(ZodMiniNumberFormat, params);
+}
+function float64(params) {
+    return core._float64(ZodMiniNumberFormat, params);
+}
+function int32(params) {
+    return core._int32(ZodMiniNumberFormat, params);
+}
+function uint32(params) {
+    return core._uint32(ZodMiniNumberFormat, params);
+}
+const ZodMiniBoolean = /*@__PURE__*/ $constructor("ZodMiniBoolean", (inst, def) => {
+    $ZodBoolean.init(inst, def);
+    ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function schemas_boolean(params) {
+    return _boolean(ZodMiniBoolean, params);
+}
+const ZodMiniBigInt = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniBigInt", (inst, def) => {
+    core.$ZodBigInt.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_bigint(params) {
+    return core._bigint(ZodMiniBigInt, params);
+}
+const ZodMiniBigIntFormat = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniBigIntFormat", (inst, def) => {
+    core.$ZodBigIntFormat.init(inst, def);
+    ZodMiniBigInt.init(inst, def);
+})));
+function int64(params) {
+    return core._int64(ZodMiniBigIntFormat, params);
+}
+function uint64(params) {
+    return core._uint64(ZodMiniBigIntFormat, params);
+}
+const ZodMiniSymbol = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniSymbol", (inst, def) => {
+    core.$ZodSymbol.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function symbol(params) {
+    return core._symbol(ZodMiniSymbol, params);
+}
+const ZodMiniUndefined = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniUndefined", (inst, def) => {
+    core.$ZodUndefined.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_undefined(params) {
+    return core._undefined(ZodMiniUndefined, params);
+}
+
+const ZodMiniNull = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniNull", (inst, def) => {
+    core.$ZodNull.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_null(params) {
+    return core._null(ZodMiniNull, params);
+}
+
+const ZodMiniAny = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniAny", (inst, def) => {
+    core.$ZodAny.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function any() {
+    return core._any(ZodMiniAny);
+}
+const ZodMiniUnknown = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniUnknown", (inst, def) => {
+    core.$ZodUnknown.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function unknown() {
+    return core._unknown(ZodMiniUnknown);
+}
+const ZodMiniNever = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniNever", (inst, def) => {
+    core.$ZodNever.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function never(params) {
+    return core._never(ZodMiniNever, params);
+}
+const ZodMiniVoid = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniVoid", (inst, def) => {
+    core.$ZodVoid.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_void(params) {
+    return core._void(ZodMiniVoid, params);
+}
+
+const ZodMiniDate = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniDate", (inst, def) => {
+    core.$ZodDate.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_date(params) {
+    return core._date(ZodMiniDate, params);
+}
+const ZodMiniArray = /*@__PURE__*/ $constructor("ZodMiniArray", (inst, def) => {
+    $ZodArray.init(inst, def);
+    ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function array(element, params) {
+    return new ZodMiniArray({
+        type: "array",
+        element: element,
+        ...normalizeParams(params),
+    });
+}
+// .keyof
+// @__NO_SIDE_EFFECTS__
+function keyof(schema) {
+    const shape = schema._zod.def.shape;
+    return schemas_enum(Object.keys(shape));
+}
+const ZodMiniObject = /*@__PURE__*/ $constructor("ZodMiniObject", (inst, def) => {
+    $ZodObject.init(inst, def);
+    ZodMiniType.init(inst, def);
+    installLazyProp(inst, "shape", (self) => self._zod.def.shape, false);
+});
+// @__NO_SIDE_EFFECTS__
+function object(shape, params) {
+    const def = {
+        type: "object",
+        shape: shape ?? {},
+        ...normalizeParams(params),
+    };
+    return new ZodMiniObject(def);
+}
+// strictObject
+// @__NO_SIDE_EFFECTS__
+function strictObject(shape, params) {
+    return new ZodMiniObject({
+        type: "object",
+        shape,
+        catchall: never(),
+        ...util.normalizeParams(params),
+    });
+}
+// looseObject
+// @__NO_SIDE_EFFECTS__
+function looseObject(shape, params) {
+    return new ZodMiniObject({
+        type: "object",
+        shape,
+        catchall: unknown(),
+        ...util.normalizeParams(params),
+    });
+}
+// object methods
+// @__NO_SIDE_EFFECTS__
+function schemas_extend(schema, shape) {
+    return util.extend(schema, shape);
+}
+// @__NO_SIDE_EFFECTS__
+function schemas_safeExtend(schema, shape) {
+    return util.safeExtend(schema, shape);
+}
+/**
+ * @deprecated Use [`z.extend(A, B.shape)`](https://zod.dev/api?id=extend) instead.
+ */
+// @__NO_SIDE_EFFECTS__
+function schemas_merge(a, b) {
+    return util.merge(a, b);
+}
+// @__NO_SIDE_EFFECTS__
+function schemas_pick(schema, mask) {
+    return util.pick(schema, mask);
+}
+// .omit
+// @__NO_SIDE_EFFECTS__
+function schemas_omit(schema, mask) {
+    return util.omit(schema, mask);
+}
+// @__NO_SIDE_EFFECTS__
+function schemas_partial(schema, mask) {
+    const def = schema._zod.def;
+    if (def.type !== "tuple")
+        return util.partial(ZodMiniOptional, schema, mask);
+    // a refinement was authored against the full arity; partialing would run it on a shorter array
+    if (def.checks?.length)
+        throw new Error(".partial() cannot be used on tuple schemas containing refinements");
+    return util.clone(schema, {
+        ...def,
+        items: def.items.map((item) => new ZodMiniOptional({ type: "optional", innerType: item })),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function exactPartial(schema, mask) {
+    return util.partial(ZodMiniExactOptional, schema, mask, "exactPartial");
+}
+// @__NO_SIDE_EFFECTS__
+function schemas_required(schema, mask) {
+    return util.required(ZodMiniNonOptional, schema, mask);
+}
+// @__NO_SIDE_EFFECTS__
+function catchall(inst, catchall) {
+    // `mergeDefs` rather than a spread: spreading reads `shape`, and resolving it can mint a whole fresh subtree
+    return inst.clone(util.mergeDefs(inst._zod.def, { catchall: catchall }));
+}
+const ZodMiniUnion = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniUnion", (inst, def) => {
+    core.$ZodUnion.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function union(options, params) {
+    return new ZodMiniUnion({
+        type: "union",
+        options: options,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodMiniXor = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniXor", (inst, def) => {
+    ZodMiniUnion.init(inst, def);
+    core.$ZodXor.init(inst, def);
+})));
+/** Creates an exclusive union (XOR) where exactly one option must match.
+ * Unlike regular unions that succeed when any option matches, xor fails if
+ * zero or more than one option matches the input. */
+function xor(options, params) {
+    return new ZodMiniXor({
+        type: "union",
+        options: options,
+        inclusive: false,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodMiniDiscriminatedUnion = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniDiscriminatedUnion", (inst, def) => {
+    core.$ZodDiscriminatedUnion.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function discriminatedUnion(discriminator, options, params) {
+    return new ZodMiniDiscriminatedUnion({
+        type: "union",
+        options: options,
+        discriminator,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodMiniIntersection = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniIntersection", (inst, def) => {
+    core.$ZodIntersection.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function intersection(left, right) {
+    return new ZodMiniIntersection({
+        type: "intersection",
+        left: left,
+        right: right,
+    });
+}
+const ZodMiniTuple = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniTuple", (inst, def) => {
+    core.$ZodTuple.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function tuple(items, _paramsOrRest, _params) {
+    const hasRest = _paramsOrRest instanceof core.$ZodType;
+    const params = hasRest ? _params : _paramsOrRest;
+    const rest = hasRest ? _paramsOrRest : null;
+    return new ZodMiniTuple({
+        type: "tuple",
+        items: items,
+        rest,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodMiniRecord = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniRecord", (inst, def) => {
+    core.$ZodRecord.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function record(keyType, valueType, params) {
+    // v3-compat: z.record(valueType, params?) — defaults keyType to z.string()
+    if (!valueType || !valueType._zod) {
+        return new ZodMiniRecord({
+            type: "record",
+            keyType: schemas_string(),
+            valueType: keyType,
+            ...util.normalizeParams(valueType),
+        });
+    }
+    return new ZodMiniRecord({
+        type: "record",
+        keyType,
+        valueType: valueType,
+        ...util.normalizeParams(params),
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function partialRecord(keyType, valueType, params) {
+    return new ZodMiniRecord({
+        type: "record",
+        keyType,
+        valueType: valueType,
+        ...util.normalizeParams(params),
+        partial: true,
+    });
+}
+function looseRecord(keyType, valueType, params) {
+    return new ZodMiniRecord({
+        type: "record",
+        keyType,
+        valueType: valueType,
+        mode: "loose",
+        ...util.normalizeParams(params),
+    });
+}
+const ZodMiniMap = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniMap", (inst, def) => {
+    core.$ZodMap.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function map(keyType, valueType, params) {
+    return new ZodMiniMap({
+        type: "map",
+        keyType: keyType,
+        valueType: valueType,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodMiniSet = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniSet", (inst, def) => {
+    core.$ZodSet.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function set(valueType, params) {
+    return new ZodMiniSet({
+        type: "set",
+        valueType: valueType,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodMiniEnum = /*@__PURE__*/ $constructor("ZodMiniEnum", (inst, def) => {
+    $ZodEnum.init(inst, def);
+    ZodMiniType.init(inst, def);
+    // reuse the parsed value set so a numeric TS enum's reverse-mapping keys stay out
+    inst.options = [...inst._zod.values];
+});
+// @__NO_SIDE_EFFECTS__
+function schemas_enum(values, params) {
+    const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
+    return new ZodMiniEnum({
+        type: "enum",
+        entries,
+        ...normalizeParams(params),
+    });
+}
+
+// @__NO_SIDE_EFFECTS__
+/** @deprecated This API has been merged into `z.enum()`. Use `z.enum()` instead.
+ *
+ * ```ts
+ * enum Colors { red, green, blue }
+ * z.enum(Colors);
+ * ```
+ */
+function nativeEnum(entries, params) {
+    return new ZodMiniEnum({
+        type: "enum",
+        entries,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodMiniLiteral = /*@__PURE__*/ $constructor("ZodMiniLiteral", (inst, def) => {
+    $ZodLiteral.init(inst, def);
+    ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function literal(value, params) {
+    return new ZodMiniLiteral({
+        type: "literal",
+        values: Array.isArray(value) ? value : [value],
+        ...normalizeParams(params),
+    });
+}
+const ZodMiniFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniFile", (inst, def) => {
+    core.$ZodFile.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function file(params) {
+    return core._file(ZodMiniFile, params);
+}
+const ZodMiniTransform = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniTransform", (inst, def) => {
+    core.$ZodTransform.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function transform(fn) {
+    return new ZodMiniTransform({
+        type: "transform",
+        transform: fn,
+    });
+}
+const ZodMiniOptional = /*@__PURE__*/ $constructor("ZodMiniOptional", (inst, def) => {
+    $ZodOptional.init(inst, def);
+    ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function optional(innerType) {
+    return new ZodMiniOptional({
+        type: "optional",
+        innerType: innerType,
+    });
+}
+const ZodMiniExactOptional = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniExactOptional", (inst, def) => {
+    core.$ZodExactOptional.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function exactOptional(innerType) {
+    return new ZodMiniExactOptional({
+        type: "optional",
+        innerType: innerType,
+    });
+}
+const ZodMiniNullable = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniNullable", (inst, def) => {
+    core.$ZodNullable.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function nullable(innerType) {
+    return new ZodMiniNullable({
+        type: "nullable",
+        innerType: innerType,
+    });
+}
+// nullish
+// @__NO_SIDE_EFFECTS__
+function schemas_nullish(innerType) {
+    return optional(nullable(innerType));
+}
+const ZodMiniDefault = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniDefault", (inst, def) => {
+    core.$ZodDefault.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_default(innerType, defaultValue) {
+    return new ZodMiniDefault({
+        type: "default",
+        innerType: innerType,
+        get defaultValue() {
+            return typeof defaultValue === "function" ? defaultValue() : util.shallowClone(defaultValue);
+        },
+    });
+}
+const ZodMiniPrefault = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniPrefault", (inst, def) => {
+    core.$ZodPrefault.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function prefault(innerType, defaultValue) {
+    return new ZodMiniPrefault({
+        type: "prefault",
+        innerType: innerType,
+        get defaultValue() {
+            return typeof defaultValue === "function" ? defaultValue() : util.shallowClone(defaultValue);
+        },
+    });
+}
+const ZodMiniNonOptional = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniNonOptional", (inst, def) => {
+    core.$ZodNonOptional.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function nonoptional(innerType, params) {
+    return new ZodMiniNonOptional({
+        type: "nonoptional",
+        innerType: innerType,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodMiniSuccess = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniSuccess", (inst, def) => {
+    core.$ZodSuccess.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function success(innerType) {
+    return new ZodMiniSuccess({
+        type: "success",
+        innerType: innerType,
+    });
+}
+const ZodMiniCatch = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCatch", (inst, def) => {
+    core.$ZodCatch.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function schemas_catch(innerType, catchValue) {
+    return new ZodMiniCatch({
+        type: "catch",
+        innerType: innerType,
+        catchValue: (typeof catchValue === "function" ? catchValue : core.util.constantCatch(catchValue)),
+    });
+}
+
+const ZodMiniNaN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniNaN", (inst, def) => {
+    core.$ZodNaN.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function nan(params) {
+    return core._nan(ZodMiniNaN, params);
+}
+const ZodMiniPipe = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniPipe", (inst, def) => {
+    core.$ZodPipe.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function pipe(in_, out) {
+    return new ZodMiniPipe({
+        type: "pipe",
+        in: in_,
+        out: out,
+    });
+}
+const ZodMiniCodec = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCodec", (inst, def) => {
+    ZodMiniPipe.init(inst, def);
+    core.$ZodCodec.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function codec(in_, out, params) {
+    return new ZodMiniCodec({
+        type: "pipe",
+        in: in_,
+        out: out,
+        transform: params.decode,
+        reverseTransform: params.encode,
+    });
+}
+// @__NO_SIDE_EFFECTS__
+function invertCodec(codec) {
+    const def = codec._zod.def;
+    return new ZodMiniCodec({
+        type: "pipe",
+        in: def.out,
+        out: def.in,
+        transform: def.reverseTransform,
+        reverseTransform: def.transform,
+    });
+}
+const ZodMiniReadonly = /*@__PURE__*/ $constructor("ZodMiniReadonly", (inst, def) => {
+    $ZodReadonly.init(inst, def);
+    ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function readonly(innerType) {
+    return new ZodMiniReadonly({
+        type: "readonly",
+        innerType: innerType,
+    });
+}
+const ZodMiniTemplateLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniTemplateLiteral", (inst, def) => {
+    core.$ZodTemplateLiteral.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function templateLiteral(parts, params) {
+    return new ZodMiniTemplateLiteral({
+        type: "template_literal",
+        parts,
+        ...util.normalizeParams(params),
+    });
+}
+const ZodMiniLazy = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniLazy", (inst, def) => {
+    core.$ZodLazy.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// export function lazy<T extends object>(getter: () => T): T {
+//   return util.createTransparentProxy<T>(getter);
+// }
+// @__NO_SIDE_EFFECTS__
+function schemas_lazy(getter) {
+    return new ZodMiniLazy({
+        type: "lazy",
+        getter: getter,
+    });
+}
+
+const ZodMiniPromise = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniPromise", (inst, def) => {
+    core.$ZodPromise.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function promise(innerType) {
+    return new ZodMiniPromise({
+        type: "promise",
+        innerType: innerType,
+    });
+}
+const ZodMiniCustom = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniCustom", (inst, def) => {
+    core.$ZodCustom.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// custom checks
+// @__NO_SIDE_EFFECTS__
+function check(fn, params) {
+    const ch = new core.$ZodCheck({
+        check: "custom",
+        ...util.normalizeParams(params),
+    });
+    ch._zod.check = fn;
+    return ch;
+}
+// ZodCustom custom schema
+// @__NO_SIDE_EFFECTS__
+function custom(fn, _params) {
+    return core._custom(ZodMiniCustom, fn ?? (() => true), _params);
+}
+// refine
+// @__NO_SIDE_EFFECTS__
+function refine(fn, _params = {}) {
+    return core._refine(ZodMiniCustom, fn, _params);
+}
+// superRefine
+// @__NO_SIDE_EFFECTS__
+function superRefine(fn, params) {
+    return core._superRefine(fn, params);
+}
+// Re-export describe and meta from core
+const schemas_describe = describe;
+const schemas_meta = meta;
+// instanceof
+class schemas_Class {
+    constructor(..._args) { }
+}
+// @__NO_SIDE_EFFECTS__
+function _instanceof(cls, params = {}) {
+    const inst = custom((data) => data instanceof cls, params);
+    inst._zod.bag.Class = cls;
+    // Override check to emit invalid_type instead of custom
+    inst._zod.check = (payload) => {
+        if (!(payload.value instanceof cls)) {
+            payload.issues.push({
+                code: "invalid_type",
+                expected: cls.name,
+                input: payload.value,
+                inst,
+                path: [...(inst._zod.def.path ?? [])],
+            });
+        }
+    };
+    return inst;
+}
+
+// stringbool
+const stringbool = (...args) => core._stringbool({
+    Codec: ZodMiniCodec,
+    Boolean: ZodMiniBoolean,
+    String: ZodMiniString,
+}, ...args);
+// @__NO_SIDE_EFFECTS__
+function json() {
+    const jsonSchema = schemas_lazy(() => {
+        return union([schemas_string(), schemas_number(), schemas_boolean(), schemas_null(), array(jsonSchema), record(schemas_string(), jsonSchema)]);
+    });
+    return jsonSchema;
+}
+const ZodMiniFunction = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniFunction", (inst, def) => {
+    core.$ZodFunction.init(inst, def);
+    ZodMiniType.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
+function _function(params) {
+    return new ZodMiniFunction({
+        type: "function",
+        input: Array.isArray(params?.input) ? tuple(params?.input) : (params?.input ?? array(unknown())),
+        output: params?.output ?? unknown(),
+    });
+}
+
+
+;// CONCATENATED MODULE: ./src/report/schema.ts
+// The one statement of the report's shape. Its types are inferred from it, and uploaded reports are held to it.
+
+
+const list = (item) => readonly(array(item));
+const fields = (shape) => readonly(object(shape));
+const fromOne = schemas_int().check(_gte(1));
+const outcome = schemas_enum(['failed', 'passed', 'unknown']);
+const runSchema = fields({
+    id: schemas_int(),
+    attempt: fromOne,
+    workflow: schemas_string(),
+    headSha: schemas_string(),
+    url: schemas_string(),
+});
+const jobSchema = fields({ id: schemas_string(), name: schemas_string(), outcome, url: optional(schemas_string()) });
+const evidenceSchema = fields({
+    source: schemas_string(),
+    line: fromOne,
+    column: optional(fromOne),
+    startLine: fromOne,
+    endLine: fromOne,
+    text: schemas_string(),
+    job: optional(schemas_string()),
+    step: optional(schemas_string()),
+    url: optional(schemas_string()),
+});
+const findingSchema = fields({
+    cause: schemas_enum(CAUSE_IDS),
+    rule: schemas_string(),
+    role: schemas_enum(['cause', 'consequence', 'recovered', 'incidental']),
+    title: schemas_string().check(_minLength(1)),
+    summary: schemas_string(),
+    advice: schemas_string(),
+    confidence: schemas_enum(['high', 'medium', 'low']),
+    /** A re-run with no change is likely to pass. */
+    transient: schemas_boolean(),
+    count: fromOne,
+    jobs: list(schemas_string()),
+    fingerprint: schemas_string(),
+    tests: optional(list(schemas_string())),
+    location: optional(fields({ path: schemas_string(), line: fromOne })),
+    /** Best first. */
+    evidence: list(evidenceSchema),
+});
+const reportSchema = fields({
+    tool: literal('faultmark'),
+    version: literal(1),
+    outcome,
+    /** A limit or a read error left input unread. */
+    partial: schemas_boolean(),
+    run: optional(runSchema),
+    jobs: list(jobSchema),
+    /** Causes first, best first. */
+    findings: list(findingSchema),
+    warnings: list(schemas_string()),
+});
+
+;// CONCATENATED MODULE: ./src/report/json.ts
+
+const REPORT_FILE_NAME = 'faultmark-report.json';
+/** Its message can follow a colon in a sentence, and quotes nothing of the report. */
+class InvalidReport extends Error {
+}
+function renderJson(report) {
+    // A runner obeys `##[command]` anywhere in what a step prints. Escaped, it still parses to the same text.
+    return `${JSON.stringify(report, undefined, 2).replaceAll('##[', '##\\u005b')}\n`;
+}
+/** Checks the shape and drops unknown fields. The text in the result is whatever its author chose. */
+function parseReport(json) {
+    const { data, error } = reportSchema.safeParse(parseJson(json));
+    if (data)
+        return data;
+    const field = error.issues[0]?.path.join('.');
+    throw new InvalidReport(field ? `its \`${field}\` is missing or invalid` : 'it is not a JSON object');
+}
+function parseJson(json) {
+    try {
+        return JSON.parse(json);
+    }
+    catch {
+        // The parser's message quotes a few characters, which could be part of a secret.
+        throw new InvalidReport('it is not valid JSON');
+    }
+}
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/audits.ts
+const audits = [
+    {
+        id: 'audit.vulnerable',
+        cause: 'dependency.audit',
+        strength: 'decisive',
+        keywords: ['vulnerab', 'advisories FAILED', 'denied warning', 'Failed security audit', 'error NU190'],
+        patterns: [
+            /^error: \d+ (?:vulnerabilit(?:y|ies)|denied warnings?) found|^error\[vulnerability\]|\badvisories FAILED\b/,
+            /\bFound [1-9]\d{0,8} (?:known vulnerabilit|security vulnerability advisor)|\bYour code is affected by [1-9]\d{0,8} vulnerabilit/,
+            /^Vulnerabilities found!|\bFailed security audit due to\b|\berror NU190[1-4]\b/,
+            /\bdependencies were identified with (?:known )?vulnerabilities that\b|\bdiscovered vulnerabilities at or above\b|\bDependency review detected vulnerable packages\b/,
+        ],
+        titles: ['The audit found vulnerable dependencies'],
+        meaning: 'An advisory covers a version in use. A new advisory fails the audit with no change to the code.',
+        advice: 'Upgrade to the fixed versions in the report, or record an exception for an advisory that does not apply.',
+        examples: {
+            match: [
+                'error: 3 vulnerabilities found!',
+                'Found 2 known vulnerabilities in 1 package',
+                'Your code is affected by 1 vulnerability from the Go standard library.',
+            ],
+            ignore: ['No known vulnerabilities found', 'warning: 2 allowed warnings found'],
+        },
+    },
+    {
+        id: 'audit.report',
+        cause: 'dependency.audit',
+        strength: 'ordinary',
+        keywords: [
+            'npm audit report',
+            'audit security report',
+            'vulnerabilities found',
+            'vulnerable path',
+            'CRITICAL: ',
+            'following vulnerable packages',
+        ],
+        patterns: [
+            /^# npm audit report|\bnpm audit security report\b|^[1-9]\d{0,8} vulnerabilities found\b/,
+            /\bfound [1-9]\d{0,8} (?:issues?|vulnerabilit(?:y|ies)), \d+ vulnerable paths?\b|\bhas the following vulnerable packages\b/,
+            /^Total: [1-9]\d{0,8} \([A-Z\d:, ]{0,60}CRITICAL: \d+\)/,
+        ],
+        titles: ['The audit found vulnerable dependencies'],
+        meaning: 'The scanner lists advisories for versions in use. A new advisory fails it with no change to the code.',
+        advice: 'Upgrade to the fixed versions in the report (`npm audit fix`, a newer base image), or record an exception.',
+        examples: {
+            match: ['# npm audit report', 'Total: 3 (HIGH: 2, CRITICAL: 1)'],
+            ignore: ['Total: 0 (HIGH: 0, CRITICAL: 0)', '0 vulnerabilities found'],
+        },
+    },
+    {
+        id: 'audit.advisory',
+        cause: 'dependency.audit',
+        strength: 'ordinary',
+        keywords: ['│ critical ', '│ high ', '│ moderate '],
+        patterns: [/^│ (?:critical|high|moderate) {1,20}│ (?<advisory>[A-Za-z@][^│]{7,70}[^│ ]) {1,50}│$/],
+        titles: ['The audit found a vulnerability: {advisory}', 'The audit found a vulnerability'],
+        meaning: 'An advisory covers a version in use. A new advisory fails the audit with no change to the code.',
+        advice: 'Upgrade to the patched version in the table, with `overrides` or `resolutions` if it is an indirect dependency.',
+        examples: {
+            match: ['│ high          │ Prototype pollution in widgets     │'],
+            ignore: ['│ high          │ 3     │'],
+        },
+    },
+    {
+        id: 'audit.npm-summary',
+        cause: 'dependency.audit',
+        strength: 'weak',
+        keywords: ['severity vulnerabilit', 'vulnerabilities ('],
+        patterns: [/^[1-9]\d{0,8} (?:(?:low|moderate|high|critical) severity vulnerabilit(?:y|ies)$|vulnerabilities \(\d)/],
+        titles: ['The audit found vulnerable dependencies'],
+        meaning: 'npm prints this count after every install; it fails a job only under `npm audit`.',
+        advice: 'Run `npm audit fix`, or force a fixed version with `overrides` in package.json.',
+        examples: { match: ['2 high severity vulnerabilities'], ignore: ['found 0 vulnerabilities'] },
+    },
+    {
+        id: 'audit.licence',
+        cause: 'dependency.audit',
+        strength: 'decisive',
+        keywords: [
+            'licenses FAILED',
+            'bans FAILED',
+            'satisfy license req',
+            'detected incompatible licenses',
+            'Dependencies that need approval',
+        ],
+        patterns: [
+            /\b(?:licenses|bans) FAILED\b|\bfailed to satisfy license requirements\b|\bDependency review detected incompatible licenses\b|^Dependencies that need approval:/,
+        ],
+        titles: ["A dependency breaks the project's licence or ban policy"],
+        meaning: 'The package or its licence is not on the allowed list.',
+        advice: 'Replace the dependency, or have it added to the allowed list.',
+        examples: { match: ['error[rejected]: failed to satisfy license requirements'], ignore: ['bans ok, licenses ok'] },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/builds.ts
+// Diagnostics that have a file and a line are read as structure; these have neither.
+const builds = [
+    {
+        id: 'build.undefined-symbol',
+        cause: 'build.compile',
+        strength: 'decisive',
+        keywords: [
+            'undefined reference to',
+            'error: undefined symbol',
+            'Undefined symbols for',
+            'unresolved external symbol',
+        ],
+        patterns: [
+            /\bundefined reference to [`'‘](?<symbol>[^'’]{1,200})/,
+            /\b(?:error: undefined symbol:|unresolved external symbol) "?(?<symbol>[^\s"]{1,200})/,
+            /\bUndefined symbols for architecture\b/,
+        ],
+        titles: ['The linker found no definition of `{symbol}`', 'The linker found undefined symbols'],
+        meaning: 'A symbol is declared and used, but no linked object or library defines it.',
+        advice: 'Add the source file or library that defines it to the target; a library goes after the objects that use it.',
+        examples: {
+            match: [
+                "main.c:(.text+0x9): undefined reference to `area'",
+                'main.obj : error LNK2019: unresolved external symbol area referenced in function main',
+            ],
+            ignore: ['LaTeX Warning: There were undefined references.'],
+        },
+    },
+    {
+        id: 'build.duplicate-symbol',
+        cause: 'build.compile',
+        strength: 'decisive',
+        keywords: ['multiple definition of', 'duplicate symbol', 'error LNK2005', 'Duplicate class '],
+        patterns: [
+            /\b(?:multiple definition of [`'‘]|duplicate symbol:? '?)(?<symbol>[\w:$]{1,200})(?<!duplicate symbols)/,
+            /\berror LNK2005\b|\bDuplicate class [\w.$]{1,200} found in modules\b/,
+        ],
+        titles: ['`{symbol}` is defined more than once', 'A symbol is defined more than once'],
+        meaning: 'Two linked objects or libraries define the same name.',
+        advice: 'Keep one definition: declare it `extern` or `inline` in headers, and link each library once.',
+        examples: {
+            match: ["/usr/bin/ld: b.o:(.bss+0x0): multiple definition of `count'; a.o:(.bss+0x0): first defined here"],
+            ignore: ['Removed duplicate symbols'],
+        },
+    },
+    {
+        id: 'build.missing-library',
+        cause: 'build.compile',
+        strength: 'decisive',
+        keywords: [
+            'cannot find -l',
+            'library not found for',
+            "ld: library '",
+            'unable to find library',
+            'LNK1104',
+            'LNK1181',
+            'ld: framework',
+        ],
+        patterns: [
+            /\b(?:cannot find|library not found for|unable to find library) -l(?<library>[\w.+-]{1,100})/,
+            /\bld: (?:library|framework) '(?<library>[^']{1,100})' not found/,
+            /\berror LNK(?:1104|1181): cannot open (?:input )?file '(?<library>[^']{1,200})'/,
+        ],
+        titles: ['The linker cannot find the library `{library}`', 'The linker cannot find a library'],
+        meaning: 'The library is not installed, or not on the search path.',
+        advice: "Install the library's development package in the job, or add its folder with `-L`.",
+        examples: {
+            match: ['/usr/bin/ld: cannot find -lpq: No such file or directory'],
+            ignore: ['checking for -lpq... no'],
+        },
+    },
+    {
+        id: 'build.link-failed',
+        cause: 'build.compile',
+        strength: 'symptom',
+        keywords: ['ld returned 1 exit', 'linker command failed', 'error: linking with', 'fatal error LNK'],
+        patterns: [
+            /\bld returned 1 exit status\b|\blinker command failed with exit code\b|\berror: linking with `[^`]{1,200}` failed|\bfatal error LNK\d/,
+        ],
+        titles: ['Linking failed'],
+        meaning: 'The code compiled, but the linker could not put it together.',
+        advice: "Read the linker's own message beside this line.",
+        examples: {
+            match: ['clang: error: linker command failed with exit code 1 (use -v to see invocation)'],
+            ignore: ['Linking CXX executable app'],
+        },
+    },
+    {
+        id: 'build.compile-failed',
+        cause: 'build.compile',
+        strength: 'weak',
+        keywords: ['Compilation fail', 'Compilation error', 'Failed to compile.', 'compiled with'],
+        patterns: [
+            /\bCompilation failed; see the compiler\b|\bCompilation error\. See log\b|\b[cC]ompile(?:Incremental)?\) Compilation failed\b|\bERROR: compilation failed for package\b|^== Compilation error in file\b/,
+            /^Failed to compile\.$|\bwebpack [\d.]{1,12} compiled with \d{1,6} errors?\b/,
+        ],
+        titles: ['The code does not compile'],
+        meaning: 'The build tool reports that its compiler failed.',
+        advice: "Fix the first of the compiler's own messages beside this line.",
+        examples: {
+            match: [
+                '> Compilation failed; see the compiler error output for details.',
+                'webpack 5.90.0 compiled with 2 errors in 812 ms',
+            ],
+            ignore: ['webpack 5.90.0 compiled with 1 warning in 812 ms'],
+        },
+    },
+    {
+        id: 'build.unresolved-import',
+        cause: 'build.compile',
+        strength: 'ordinary',
+        keywords: ['failed to resolve import', 'Could not resolve "', 'Unable to resolve module'],
+        patterns: [
+            /\b(?:[Ff]ailed to resolve import|Could not resolve) "(?<module>[^"]{1,200})"/,
+            /\bUnable to resolve module [`'"]?(?<module>[\w@./-]{1,200})/,
+        ],
+        titles: ['The bundler cannot resolve `{module}`', 'The bundler cannot resolve an import'],
+        meaning: 'The import names no file in the checkout and no installed package.',
+        advice: "Check the path's letter case, which matters on Linux, that the file is committed, and that the package is in package.json.",
+        examples: {
+            match: ['[vite]: Rollup failed to resolve import "widgets" from "src/main.ts".'],
+            ignore: ['Could not resolve host: example.com'],
+        },
+    },
+    {
+        id: 'build.compiler-crash',
+        cause: 'process.crash',
+        strength: 'decisive',
+        keywords: [
+            'internal compiler error',
+            'compiler unexpectedly panicked',
+            'rustc interrupted by',
+            'frontend command failed due to signal',
+        ],
+        patterns: [
+            /\binternal compiler error: |\bthe compiler unexpectedly panicked\b|\brustc interrupted by SIG|\bfrontend command failed due to signal\b/,
+        ],
+        titles: ['The compiler crashed'],
+        meaning: 'The fault is in the compiler, or in the cache or machine under it.',
+        advice: 'Clear the build cache and try again. If it recurs, use another version of the compiler and report the crash.',
+        examples: {
+            match: ['error: the compiler unexpectedly panicked. this is a bug.'],
+            ignore: ['Works around an internal compiler error in old releases'],
+        },
+    },
+    {
+        id: 'build.native-dependency',
+        cause: 'config.missing',
+        strength: 'ordinary',
+        keywords: [
+            'Could NOT find',
+            'package configuration file provided',
+            'pkg-config search path',
+            "No package '",
+            'configure: error:',
+            'ERROR: Dependency "',
+            'No CMAKE_',
+            'required by crate',
+        ],
+        patterns: [
+            /^ *Could NOT find (?<name>[\w+-]{1,100})/,
+            /\bCould not find a package configuration file provided by "(?<name>[^"]{1,100})"/,
+            /\bPackage (?<name>[\w.+-]{1,100}) was not found in the pkg-config search path/,
+            /(?:^No package '|\bERROR: Dependency ")(?<name>[\w.+-]{1,100})(?:' found|" not found)/,
+            /\bThe system library `(?<name>[\w.+-]{1,100})` required by crate\b/,
+            /\bconfigure: error: .{0,200}(?:not found|[Cc]ould not find|[Cc]annot find|required|missing|no acceptable|not met)|\bNo CMAKE_\w{1,20} could be found\b/,
+        ],
+        titles: [
+            'The build needs `{name}`, which is not installed',
+            'The build needs a library or tool that is not installed',
+        ],
+        meaning: 'The configure step looked for it and found nothing.',
+        advice: 'Install its development package in the job, or point `CMAKE_PREFIX_PATH` or `PKG_CONFIG_PATH` at it.',
+        examples: {
+            match: [
+                '  Could NOT find ZLIB (missing: ZLIB_LIBRARY)',
+                'configure: error: libxml2 not found',
+                "No package 'cairo' found",
+            ],
+            ignore: ['-- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/checks.ts
+const checks_checks = [
+    {
+        id: 'lint.formatting',
+        cause: 'build.lint',
+        strength: 'decisive',
+        keywords: [
+            'Code style issues found',
+            'would reformat',
+            'incorrectly sorted',
+            'format violations',
+            'not formatted',
+            'not properly formatted',
+            'check-formatted',
+            'not gofmt',
+            'Formatter would have',
+            'must be formatted',
+            'non-complying files',
+            'unformatted files',
+        ],
+        patterns: [
+            /^[Ww]ould reformat:? (?<file>\S{1,300})/,
+            /\bERROR: (?<file>\S{1,300}) Imports are incorrectly sorted\b/,
+            /\bCode style issues found in\b|\bfiles had format violations\b|\bFormatter would have printed\b/,
+            /\bfiles? (?:is|are) (?:not formatted|not properly formatted|not gofmt)|\b\d{1,9} files must be formatted\b|\bFound [1-9]\d{0,8} (?:non-complying|unformatted) files\b/i,
+            /\bmix format failed due to --check-formatted\b/,
+        ],
+        titles: ['`{file}` is not formatted', 'Some files are not formatted'],
+        meaning: "The files differ from what the project's formatter would write.",
+        advice: 'Run the formatter, in the version that CI uses, and commit the result.',
+        examples: {
+            match: [
+                'would reformat src/app.py',
+                '[warn] Code style issues found in 2 files. Run Prettier with --write to fix.',
+                'The following files had format violations:',
+            ],
+            ignore: ['All matched files use Prettier code style!'],
+        },
+    },
+    {
+        id: 'lint.pre-commit',
+        cause: 'build.lint',
+        strength: 'ordinary',
+        keywords: ['..Failed', 'modified by this hook', 'hook(s) made changes'],
+        patterns: [
+            /^(?<hook>[^.\s][^.]{0,99})\.{1,200}\.\.Failed$/,
+            /\.\.\.Failed$|^- files were modified by this hook|\bpre-commit hook\(s\) made changes\b/,
+        ],
+        titles: ['The pre-commit hook "{hook}" failed', 'A pre-commit hook failed'],
+        meaning: 'The hook found a fault, or changed files to mend one.',
+        advice: 'Run `pre-commit run --all-files` and commit what it changes.',
+        examples: {
+            match: ['trim trailing whitespace.................................Failed', '- files were modified by this hook'],
+            ignore: [
+                'check yaml...............................................Passed',
+                '2/9 Test #2: io .......***Failed    0.02 sec',
+            ],
+        },
+    },
+    {
+        id: 'lint.stale-files',
+        cause: 'build.lint',
+        strength: 'ordinary',
+        keywords: [
+            'out of date',
+            'out-of-date',
+            'not up to date',
+            'not up-to-date',
+            'uncommitted changes',
+            'is dirty',
+            'is not clean',
+            'not tidy',
+            'are stale',
+            'is stale',
+            'commit the',
+        ],
+        patterns: [
+            /\b(?:generated|codegen)\b.{0,80} (?:is stale|are stale|(?:is|are) (?:out of date|out-of-date|not up to date|not up-to-date))/i,
+            /\b(?:out of date|out-of-date|not up to date|not up-to-date)\W{1,4}(?:please )?(?:re-?)?run\b/i,
+            /\b(?:detected|found) uncommitted changes\b|\buncommitted changes (?:detected|found|after)\b|\bgo\.(?:mod|sum) is not tidy\b/i,
+            /\b(?:working (?:tree|directory|copy)|repository|git tree) (?:is dirty|is not clean)\b/i,
+            /\brun\b.{1,80} and commit the (?:changes|results?|updated|generated)\b/i,
+        ],
+        unless: /\becho\b|\bbrowserslist\b|\bwarning\b|\bif\b/i,
+        titles: ['Generated files are out of date'],
+        meaning: 'Generating them again gives something other than what is committed.',
+        advice: 'Run the generator, in the version that CI uses, and commit the result.',
+        examples: {
+            match: [
+                'Generated clients are out of date',
+                'api/types.go is out of date. Please run make generate',
+                'Detected uncommitted changes after build.',
+            ],
+            ignore: ['Your branch is up to date with origin/main', 'echo "generated code is out of date"'],
+        },
+    },
+    {
+        id: 'lint.violations',
+        cause: 'build.lint',
+        strength: 'ordinary',
+        keywords: [
+            'Checkstyle violation',
+            'rule violations were found',
+            'PMD violation',
+            'too many warnings',
+            'Lint found errors',
+            'weighted issues',
+            'unapproved license',
+            'valid license header',
+            'chart(s) failed',
+            'failed with',
+            'Linting failed',
+            'Lint errors found',
+        ],
+        patterns: [
+            /\bYou have [1-9]\d{0,8} (?:Checkstyle|PMD) violation|\b(?:Checkstyle|PMD) rule violations were found\b|\bfailed with [1-9]\d{0,8} bugs\b|\bfailed with \d+ weighted issues\b/,
+            /\bESLint found too many warnings\b|\bLint found errors in the project\b|\bLinting failed\b|\bLint errors found in\b|\blinted, [1-9]\d{0,8} chart\(s\) failed/,
+            /\bToo many files with unapproved license\b|\bdon't have a valid license header\b/,
+        ],
+        titles: ['A linter found faults'],
+        meaning: "The code breaks rules that the project's checks enforce.",
+        advice: 'Run the same check locally, and fix what it lists.',
+        examples: {
+            match: ['ESLint found too many warnings (maximum: 0).', 'Error: 2 chart(s) linted, 1 chart(s) failed'],
+            ignore: ['You have 0 Checkstyle violations.', '2 chart(s) linted, 0 chart(s) failed'],
+        },
+    },
+    {
+        id: 'lint.warnings-as-errors',
+        cause: 'build.lint',
+        strength: 'ordinary',
+        keywords: ['treated as error', 'in strict mode', 'Treating warnings as errors'],
+        patterns: [
+            /^Warning, treated as error:|\(with warnings treated as errors\)|\bAborted with \d{1,6} warnings in strict mode\b|\bTreating warnings as errors because\b/,
+        ],
+        titles: ['The build treats its warnings as errors'],
+        meaning: 'A strict setting, often on only in CI, fails the build on any warning.',
+        advice: 'Fix the warnings printed beside this line; build locally with the same flags and `CI=true` to see them.',
+        examples: { match: ['Aborted with 2 warnings in strict mode!'], ignore: ['TypeScript runs in strict mode'] },
+    },
+    {
+        id: 'lint.commit-message',
+        cause: 'build.lint',
+        strength: 'decisive',
+        keywords: ['[subject-', '[type-e', '-max-length]', 'No release type found in pull', 'sign-off is missing'],
+        patterns: [
+            /✖ .{1,200} \[(?:subject-[a-z-]{1,12}|type-e(?:mpty|num)|header-max-length)\]|\bNo release type found in pull request title\b|\bsign-off is missing\b/,
+        ],
+        titles: ["A commit message or the pull request's title breaks the project's convention"],
+        meaning: 'The project checks the form of these, not only the code.',
+        advice: 'Reword it (`git commit --amend`, or edit the title) as the message asks.',
+        examples: { match: ['✖   type may not be empty [type-empty]'], ignore: ['✔   found 0 problems, 0 warnings'] },
+    },
+    {
+        id: 'check.coverage',
+        cause: 'unknown',
+        strength: 'ordinary',
+        keywords: [
+            'coverage threshold for',
+            'does not meet',
+            'not reached. Total',
+            'less than fail-under',
+            'Coverage checks have not',
+            'Rule violated for',
+            'expected minimum coverage',
+        ],
+        patterns: [
+            /\bcoverage threshold for \w+ \([\d.]+%?\) not met\b|\bCoverage for \w+ \([\d.]+%\) does not meet\b/,
+            /\bRequired test coverage of [\d.]+% not reached\. Total\b|\bis less than fail-under=/,
+            /\bCoverage checks have not been met\b|\bRule violated for \w.{1,200} covered ratio is\b|\bis below the expected minimum coverage\b/,
+        ],
+        unless: /^\[WARN/,
+        titles: ['Test coverage is below the required level'],
+        meaning: 'The tests run less of the code than the project requires.',
+        advice: 'Add tests for the lines that the coverage report lists as missed.',
+        examples: {
+            match: ['ERROR: Coverage for lines (71.2%) does not meet global threshold (80%)'],
+            ignore: [
+                '[WARNING] Rule violated for bundle app: lines covered ratio is 0.5, but expected minimum is 0.8',
+                'Required test coverage of 80% reached. Total coverage: 91.00%',
+            ],
+        },
+    },
+    {
+        id: 'check.size',
+        cause: 'unknown',
+        strength: 'ordinary',
+        keywords: ['size limit has exceeded', 'exceeded maximum budget', '> maxSize'],
+        patterns: [
+            /\bsize limit has exceeded by\b|(?:Error:|\[ERROR\]) .{1,200} exceeded maximum budget\b|\bFAIL .{1,300} > maxSize\b/,
+        ],
+        titles: ['The bundle is larger than its budget'],
+        meaning: 'The project limits the size of what it ships.',
+        advice: 'See what the change added to the bundle, and trim it or raise the budget.',
+        examples: {
+            match: ['  Package size limit has exceeded by 1.2 kB'],
+            ignore: ['Warning: bundle initial exceeded maximum budget.'],
+        },
+    },
+    {
+        id: 'check.links',
+        cause: 'unknown',
+        strength: 'ordinary',
+        keywords: ['dead link', 'broken link', 'HTML-Proofer found'],
+        patterns: [
+            /\b[1-9]\d{0,8} (?:dead link|broken link)(?:s|\(s\))? found\b|\b[Ff]ound (?:[1-9]\d{0,8} )?(?:dead|broken) links?\b|\bHTML-Proofer found [1-9]/,
+        ],
+        titles: ['The documentation has broken links'],
+        meaning: 'A link leads to a page or an anchor that is not there.',
+        advice: 'Correct the links listed. Exclude a site that only turns link checkers away.',
+        examples: { match: ['ERROR: 2 dead links found!'], ignore: ['0 broken links found'] },
+    },
+];
+
 ;// CONCATENATED MODULE: ./src/rules/catalogue/connections.ts
 const connections = [
     {
@@ -47929,19 +57844,363 @@ const connections = [
         cause: 'network.connection',
         strength: 'ordinary',
         transient: true,
-        keywords: ['refused', 'Failed to connect to'],
+        keywords: [
+            'refused',
+            'Failed to connect to',
+            "Can't connect to",
+            "Couldn't connect to server",
+            'Could not connect to',
+        ],
         patterns: [
             /\bThe connection to the server (?<host>[\w.-]{1,253})(?::\d+)? was refused/,
-            /\bconnection refused\b|\bECONNREFUSED\b|\bactively refused it\b/i,
-            /\bFailed to connect to (?<host>[\w.-]{1,253}) port \d+/,
+            /\bconnection to server at "(?<host>[\w.:-]{1,253})".{0,80} failed: Connection refused/,
+            /\bCan't connect to (?:MySQL )?server on '(?<host>[\w.-]{1,253})/,
+            /\bconnection refused\b|\bECONNREFUSED\b|\bactively refused it\b|\bERR_CONNECTION_REFUSED\b|\bConnectionRefusedError: /i,
+            /\bFailed to connect to (?<host>[\w.-]{1,253}) port \d+(?![^:]{0,30}: (?:\w{1,12} timed out|Timeout|Network|No route))/,
+            /\bCould not connect to Redis at (?<host>[\w.-]{1,253}):|\bCouldn't connect to server\b/,
         ],
         titles: ['`{host}` refused the connection', 'A connection was refused'],
         meaning: 'Nothing was listening at that address.',
         advice: 'Check that the service was started and is still running, and wait for it to be ready before calling it.',
         examples: {
-            match: ['dial tcp 127.0.0.1:5432: connect: connection refused', 'Error: connect ECONNREFUSED 127.0.0.1:6379'],
-            ignore: ['The linker refused the flag'],
+            match: [
+                'dial tcp 127.0.0.1:5432: connect: connection refused',
+                'Error: connect ECONNREFUSED 127.0.0.1:6379',
+                'psql: error: connection to server at "db.example.com" (192.0.2.8), port 5432 failed: Connection refused',
+                "ERROR 2003 (HY000): Can't connect to MySQL server on 'mysql:3306' (111)",
+            ],
+            ignore: [
+                'The linker refused the flag',
+                'curl: (28) Failed to connect to example.com port 443 after 9001 ms: Connection timed out',
+            ],
         },
+    },
+    {
+        id: 'network.unreachable',
+        cause: 'network.connection',
+        strength: 'ordinary',
+        transient: true,
+        keywords: ['unreachable', 'No route to host', 'NETUNREACH', 'HOSTUNREACH'],
+        patterns: [
+            /\bnetwork is unreachable\b|\bno route to host\b|\bhost is unreachable\b|\bE(?:NET|HOST)UNREACH\b|\bunreachable (?:network|host)\b/i,
+        ],
+        titles: ['There was no route to `{host}`', 'The network was unreachable'],
+        meaning: 'The machine had no way to send packets to that address.',
+        advice: 'Re-run the job. If the address is IPv6, the runner may have no IPv6 route: make the client prefer IPv4.',
+        examples: {
+            match: [
+                'dial tcp [2001:db8::7]:443: connect: network is unreachable',
+                'java.net.NoRouteToHostException: No route to host',
+            ],
+            ignore: ['warning: unreachable code'],
+        },
+    },
+    {
+        id: 'network.timed-out',
+        cause: 'network.connection',
+        strength: 'ordinary',
+        transient: true,
+        keywords: [
+            'timed out',
+            'TIMEDOUT',
+            'i/o timeout',
+            'handshake timeout',
+            'Client.Timeout',
+            'ConnectTimeout',
+            'ReadTimeout',
+            'OpenTimeout',
+            'Timeout was reached',
+            'SOCKET_TIMEOUT',
+            'network timeout',
+            'Request timeout',
+            'Operation too slow',
+            'HttpClient.Timeout',
+            'did not properly respond',
+            'CONNECTION_TIMED_OUT',
+            'Timeout on reading',
+        ],
+        patterns: [
+            /\b(?:connection|connect|read|read operation|handshake operation) timed out\b|\bConnection to [\w.-]{1,253} timed out/i,
+            /\bE(?:SOCKET)?TIMEDOUT\b|\bERR_(?:SOCKET_TIMEOUT|CONNECTION_TIMED_OUT)\b/,
+            /\bi\/o timeout\b|\bTLS handshake timeout\b|\bClient\.Timeout exceeded\b/,
+            /\b(?:ConnectTimeout|ReadTimeout|Net::OpenTimeout)(?:Error|Exception)?(?:: |\(["'<H]|$)/,
+            /\bOperation timed out(?: after \d+ milliseconds with| \(os error)|(?:port \d{1,5}|Exception|\bms): Operation timed out/,
+            /\bTimeout was reached\b|\bOperation too slow\. Less than\b|\bnetwork timeout\b(?: at:|\. Try)|\bRequest timeout: \//,
+            /\bconfigured HttpClient\.Timeout of\b|\bconnected party did not properly respond\b|\bTimeout on reading data from socket\b/,
+        ],
+        unless: /\bspawn(?:Sync)? \S{1,300} ETIMEDOUT/,
+        titles: ['The connection to `{host}` timed out', 'A connection timed out'],
+        meaning: 'The other end did not answer in time.',
+        advice: 'Re-run the job. If it recurs, retry or cache the download, and check that no firewall drops traffic from the runner.',
+        examples: {
+            match: [
+                'Get "https://registry.example.com/v2/": net/http: TLS handshake timeout',
+                'java.net.SocketTimeoutException: Read timed out',
+                'npm error code ETIMEDOUT',
+                'dial tcp 192.0.2.4:443: i/o timeout',
+                'curl: (28) Operation timed out after 30001 milliseconds with 0 bytes received',
+                'ssh: connect to host git.example.com port 22: Connection timed out',
+            ],
+            ignore: ['Test timed out in 5000ms', 'client.setReadTimeout(30)', 'Error: spawnSync /bin/sh ETIMEDOUT'],
+        },
+    },
+    {
+        id: 'network.reset',
+        cause: 'network.connection',
+        strength: 'ordinary',
+        transient: true,
+        keywords: [
+            'connection reset',
+            'CONNRESET',
+            'CONNECTION_RESET',
+            'socket hang up',
+            'forcibly closed',
+            'RemoteDisconnected',
+            'Empty reply from',
+            'client connection lost',
+            'Remote host ',
+            'failed to respond',
+            'socket disconnected',
+            'SSL_ERROR_SYSCALL',
+            'violation of protocol',
+            'unexpected eof while reading',
+            'GOAWAY',
+            'other side closed',
+            'non-properly terminated',
+            'Connection closed by',
+            'closed the connection unexp',
+            '": EOF',
+        ],
+        patterns: [
+            /\bconnection reset\b|\bECONNRESET\b|\bERR_CONNECTION_RESET\b|\bsocket hang up\b|\bforcibly closed by the remote host\b/i,
+            /\bRemoteDisconnected[(:]|\bEmpty reply from server\b|\bhttp2: (?:client connection lost|server sent GOAWAY)|\bSocketError: other side closed/,
+            /\bRemote host (?:terminated the|closed connection during) handshake|:\d{2,5} failed to respond\b|\bnetwork socket disconnected before\b/,
+            /\bSSL_ERROR_SYSCALL\b|\bEOF occurred in violation of protocol\b|:unexpected eof while reading\b|\bTLS connection was non-properly terminated/,
+            /\bConnection closed by (?:remote host|[\d.]{7,15} port)|\bserver closed the connection unexpectedly\b/,
+            /\b(?:Get|Head|Post|Put|Patch) "https?:[^"\s]{1,600}": EOF\b/,
+        ],
+        unless: /\bcould not receive data from client\b|\bhttp: TLS handshake error from\b/,
+        titles: ['The connection to `{host}` was cut', 'A connection was cut'],
+        meaning: 'The other end, or something in between, closed the connection in the middle of a request.',
+        advice: "Re-run the job, and give the call retries. If the server is the job's own, read its log: it may have crashed.",
+        examples: {
+            match: [
+                'curl: (56) Recv failure: Connection reset by peer',
+                'Error: socket hang up',
+                'Head "https://registry.example.com/v2/app/manifests/2": EOF',
+                'javax.net.ssl.SSLHandshakeException: Remote host terminated the handshake',
+            ],
+            ignore: ['LOG:  could not receive data from client: Connection reset by peer'],
+        },
+    },
+    {
+        id: 'network.cut-download',
+        cause: 'network.connection',
+        strength: 'ordinary',
+        transient: true,
+        keywords: [
+            'early EOF',
+            'RPC failed; curl',
+            'unexpected disconnect',
+            'IncompleteRead',
+            'Premature end of',
+            'transfer closed with',
+            'not closed cleanly',
+            'stream error: stream ID',
+            'ended prematurely',
+            'unexpected EOF',
+            'end of file before message',
+            'before message completed',
+            'Transferred a partial',
+            'HTTP2 framing layer',
+        ],
+        patterns: [
+            /\bfatal: early EOF\b|\bRPC failed; curl \d|\bunexpected disconnect while reading sideband packet\b/,
+            /\bIncompleteRead\(\d|\bPremature end of (?:Content-Length|chunk coded)|\b[Rr]esponse ended prematurely\b/,
+            /\btransfer closed with \w|\bstream \d+ was not closed cleanly\b|\bTransferred a partial file\b|\bin the HTTP2 framing layer\b/,
+            /\bstream error: stream ID \d+; (?:INTERNAL_ERROR|PROTOCOL_ERROR|REFUSED_STREAM)/,
+            /\b(?:failed to copy|short read|pulling image|reading blob|read "?https?)\b.{0,400}: unexpected EOF$/,
+            /\bend of file before message length reached\b|\bconnection closed before message completed\b/,
+        ],
+        titles: ['A transfer from `{host}` broke off', 'A transfer broke off'],
+        meaning: 'The connection ended before all of the data had arrived.',
+        advice: 'Re-run the job. If it recurs, cache the download or fetch less (a shallow clone, a smaller image).',
+        examples: {
+            match: [
+                'error: RPC failed; curl 92 HTTP/2 stream 5 was not closed cleanly: CANCEL (err 8)',
+                'curl: (18) transfer closed with 4096 bytes remaining to read',
+                'ERROR: failed to copy: unexpected EOF',
+            ],
+            ignore: ['deploy.sh: line 9: unexpected EOF while looking for matching quote'],
+        },
+    },
+    {
+        id: 'network.download-failed',
+        cause: 'network.connection',
+        strength: 'symptom',
+        transient: true,
+        keywords: [
+            'network failure seems',
+            'trouble with your network',
+            'related to network conn',
+            'Failed to fetch some objects',
+            'temporary error (try again',
+            'all mirrors were already',
+            'All mirrors were tried',
+            'keyserver receive failed',
+            'CondaHTTPError: HTTP 000',
+            'Could not fetch specs from',
+            'Hash Sum mismatch',
+            'Mirror sync in progress',
+            '; class=Ssl',
+            '; class=Net',
+        ],
+        patterns: [
+            /\bnetwork failure seems to have happened\b|\bappears to be trouble with your network connection\b|\bproblem related to network connectivity\b/,
+            /\bFailed to fetch some objects from\b|\btemporary error \(try again later\)|\ball mirrors were (?:already tried|tried)\b/i,
+            /\bkeyserver receive failed\b|\bCondaHTTPError: HTTP 000\b|\bCould not fetch specs from\b/,
+            /\bHash Sum mismatch\b|\bMirror sync in progress\b|; class=(?:Ssl|Net) \(\d/,
+        ],
+        titles: ['A download from `{host}` failed', 'A download failed'],
+        meaning: 'The tool blames the network or a mirror, without saying more.',
+        advice: 'Re-run the job. If it recurs, cache what is downloaded or use another mirror.',
+        examples: {
+            match: [
+                'gpg: keyserver receive failed: Server indicated a failure',
+                'E: Failed to fetch http://mirror.example.com/dists/stable/Packages.xz  Hash Sum mismatch',
+            ],
+            ignore: ['Fetched some objects from the cache'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/crashes.ts
+// Panics, sanitizer reports and uncaught exceptions come with a stack trace, and are read as structure.
+const crashes = [
+    {
+        id: 'crash.segfault',
+        cause: 'process.crash',
+        strength: 'ordinary',
+        keywords: [
+            'Segmentation fault',
+            'SIGSEGV',
+            'SIGBUS',
+            'Bus error',
+            'segfault',
+            'signal 11',
+            'access violation',
+            'AccessViolationException',
+            'c0000005',
+            '-1073741819',
+            '3221225477',
+            'EXC_BAD_ACCESS',
+        ],
+        patterns: [
+            /(?:^|\d |[:(\]] ?)(?:Segmentation fault|Bus error)(?:$|: 1[01]| {1,2}[( ]| at |\))/,
+            /(?:\bsignal:? (?:\d{1,2}, )?["']?|\bSignals\.|^# {1,2}|\bby )SIG(?:SEGV|BUS)\b|^SIGSEGV: |\b(?:with|by|from|received) signal 11\b/,
+            /\bcaught segfault\b|\bsegfault (?:at|occurred)\b|\*\*\*Exception: SegFault\b|\bEXC_BAD_ACCESS\b/,
+            /\bfatal exception: access violation\b|\bSystem\.AccessViolationException\b|\b(?:code|status):? (?:0x[cC]0000005|-1073741819|3221225477)\b/,
+        ],
+        // Go and Python print these as part of a stack trace, which says more.
+        unless: /^\[signal SIG|\bFatal Python error: /,
+        titles: ['A process crashed on an invalid memory access'],
+        meaning: 'Native code touched memory that it may not.',
+        advice: 'Get a stack trace from a core dump, a debugger or AddressSanitizer. In a managed language, suspect a native extension that was just updated.',
+        examples: {
+            match: [
+                './run.sh: line 3:  812 Segmentation fault      (core dumped) ./app',
+                '#  SIGSEGV (0xb) at pc=0x00007f1c, pid=7, tid=8',
+            ],
+            ignore: ['Fix a segmentation fault in the parser', 'Installing handler for SIGSEGV'],
+        },
+    },
+    {
+        id: 'crash.illegal-instruction',
+        cause: 'process.crash',
+        strength: 'ordinary',
+        keywords: ['Illegal instruction', 'SIGILL', 'exec format error'],
+        patterns: [
+            /(?:^|\d |: )Illegal instruction(?:$|: 4| {1,2}[( ])|\bsignal:? (?:4, )?SIGILL\b|^SIGILL: |: [Ee]xec format error\b/,
+        ],
+        titles: ["A program cannot run on the runner's processor"],
+        meaning: 'It was built for another architecture, or for instructions that this CPU lacks.',
+        advice: "Build or pull it for the runner's platform, and do not cache what was built with `-march=native`. A script needs its `#!` line.",
+        examples: {
+            match: ['Illegal instruction (core dumped)', 'exec /usr/local/bin/app: exec format error'],
+            ignore: ['Installing handler for SIGILL'],
+        },
+    },
+    {
+        id: 'crash.abort',
+        cause: 'process.crash',
+        strength: 'ordinary',
+        keywords: [
+            'core dumped',
+            'Abort trap',
+            'SIGABRT',
+            'terminate called',
+            'terminating due to uncaught',
+            'terminating with uncaught',
+            'double free or',
+            'free(): ',
+            'malloc(): ',
+            'stack smashing',
+            'overflowed its stack',
+            "' failed.",
+        ],
+        patterns: [
+            /\b(?:terminate called after throwing an instance of '|terminating (?:due to|with) uncaught exception of type )(?<exception>[\w:]{0,200}\w)/,
+            /\b(?:Aborted|exception|trap) {1,30}\(core dumped\)|\bAbort trap: 6\b|\bsignal:? (?:6, )?["']?SIGABRT\b|\bterminate called without\b/,
+            /^(?:double free or corruption|free\(\): (?:invalid|double)|malloc\(\): \w)|\*\*\* stack smashing detected\b|\bhas overflowed its stack\b/,
+            /: Assertion [`'].{1,300}' failed\.$/,
+        ],
+        titles: ['A process aborted on an uncaught `{exception}`', 'A process aborted'],
+        meaning: 'The program stopped itself: a failed assertion, an uncaught C++ exception or a damaged heap.',
+        advice: 'Read what it printed just before, and run it under a debugger for the stack trace.',
+        examples: {
+            match: [
+                "terminate called after throwing an instance of 'std::out_of_range'",
+                'Aborted (core dumped)',
+                'free(): invalid pointer',
+            ],
+            ignore: ['Aborted by user'],
+        },
+    },
+    {
+        id: 'crash.worker',
+        cause: 'process.crash',
+        strength: 'symptom',
+        keywords: [
+            'without properly saying goodbye',
+            'daemon disappeared unexp',
+            'Test host process crashed',
+            'crashed while running',
+            'exited unexpectedly',
+            'child process exceptions',
+            'BrokenProcessPool',
+        ],
+        patterns: [
+            /\bforked VM terminated without properly saying goodbye\b|\bdaemon disappeared unexpectedly\b|\bTest host process crashed\b/,
+            /\bworker '\w+' crashed while running\b|\bWorker exited unexpectedly\b|\bworker encountered \d+ child process exceptions\b|\bBrokenProcessPool: /,
+        ],
+        titles: ['A worker process died'],
+        meaning: 'A child of the build tool or test runner ended without reporting back.',
+        advice: 'Look for a crash dump or a call to exit in what it was running. With neither, suspect memory and run fewer workers.',
+        examples: {
+            match: ['Gradle build daemon disappeared unexpectedly (it may have been killed or may have crashed)'],
+            ignore: ['Worker exited with code 0'],
+        },
+    },
+    {
+        id: 'crash.exit-status',
+        cause: 'process.crash',
+        strength: 'weak',
+        keywords: [' 132', ' 134', ' 139'],
+        patterns: [/\b(?:exit (?:code|status)|exited with(?: code)?|non-zero code):? (?<status>132|134|139)\b/],
+        titles: ['A process crashed (exit code {status})', 'A process crashed'],
+        meaning: 'The status is 128 plus a signal: 132 an illegal instruction, 134 an abort, 139 a segmentation fault.',
+        advice: 'See what was running last, and get a stack trace from a core dump or a debugger.',
+        examples: { match: ['Process completed with exit code 139.'], ignore: ['Ran 139 tests'] },
     },
 ];
 
@@ -47951,12 +58210,14 @@ const credentials = [
         id: 'auth.expired',
         cause: 'auth.unauthorized',
         strength: 'ordinary',
-        keywords: ['expired', 'AADSTS700024', 'invalid_grant', 'Reauthentication '],
+        keywords: ['expired', 'AADSTS700024', 'invalid_grant', 'Reauthentication ', 'TokenRefreshRequired'],
         patterns: [
             /\b(?:ExpiredToken(?:Exception)?|RequestExpired|ExpiredAuthenticationToken|TokenRefreshRequired|ACCESS_TOKEN_EXPIRED)\b/,
             /\b(?:token|credentials?|session|client secret keys?)(?: [\w'"-]{1,40}){0,6} (?:has|have|is|are) (?:been )?expired\b/i,
             /\b(?:token|credentials|session) expired\b|\bexpired (?:access |bearer |auth )?(?:token|credentials)\b/i,
             /\bAADSTS700024\b|\binvalid_grant\b|\bReauthentication (?:is needed|failed|required)\b/,
+            /\b(?:JWT|ID token|SAS token|signature|API key|password) (?:has |is )?expired\b|\bTokenExpired(?:Error)?[:)]|\bExpiredSignatureError: /i,
+            /\bSSO session associated with this profile has expired\b|\btoken (?:was|has been) expired or revoked\b/i,
         ],
         unless: /\b(?:if|when|once|whether|after) (?:the |your |a )?(?:token|credentials?|session)\b|\brefreshing\.{0,3}$/i,
         titles: ['The credentials for `{host}` have expired', 'The credentials have expired'],
@@ -47970,6 +58231,7 @@ const credentials = [
                 "ERROR: (gcloud.container.clusters.delete) There was a problem refreshing your current auth tokens: ('invalid_grant: Invalid JWT Signature.')",
                 'Error when retrieving token from sso: Token has expired and refresh failed',
                 'denied: Your authorization token has expired. Reauthenticate and try again.',
+                'Error: Unauthorized: JWT has expired',
             ],
             ignore: [
                 'undefined: deleteExpiredTokens',
@@ -47982,11 +58244,12 @@ const credentials = [
         id: 'auth.kubernetes',
         cause: 'auth.unauthorized',
         strength: 'ordinary',
-        keywords: ['Unauthorized', 'provide credentials', 'must be logged in'],
+        keywords: ['Unauthorized', 'provide credentials', 'must be logged in', 'getting credentials: exec'],
         patterns: [
             /\bYou must be logged in to the server\b|\bthe server has asked for the client to provide credentials\b/,
             /\bError from server \(Unauthorized\)|"reason": ?"Unauthorized", ?"code": ?401/,
-            /\bKubernetesClientException\b.{0,400}\bUnauthorized\b|\bkubernetes\.[\w.]*Unauthorized/,
+            /\bKubernetesClientException\b.{0,400}\bUnauthorized\b|\bkubernetes\.[\w.]{0,100}Unauthorized/,
+            /\bgetting credentials: exec: executable \S{1,200} failed\b/,
         ],
         titles: ['The Kubernetes API rejected the credentials (401)'],
         meaning: "The cluster's API did not accept the token or client certificate.",
@@ -47996,6 +58259,7 @@ const credentials = [
                 'error: You must be logged in to the server (Unauthorized)',
                 'Error: Kubernetes cluster unreachable: the server has asked for the client to provide credentials',
                 'HTTP response body: {"kind":"Status","apiVersion":"v1","status":"Failure","message":"Unauthorized","reason":"Unauthorized","code":401}',
+                'Unable to connect to the server: getting credentials: exec: executable aws failed with exit code 255',
             ],
             ignore: ['func IsUnauthorized(err error) bool'],
         },
@@ -48005,13 +58269,31 @@ const credentials = [
         cause: 'auth.unauthorized',
         strength: 'ordinary',
         keywords: [
-            ...['InvalidClientTokenId', 'UnrecognizedClient', 'InvalidAccessKeyId', 'SignatureDoesNotMatch', 'AuthFailure'],
-            ...['InvalidAuthenticationToken', 'AADSTS', 'Unauthenticated', 'invalid authentication credentials'],
+            'InvalidClientTokenId',
+            'UnrecognizedClient',
+            'InvalidAccessKeyId',
+            'SignatureDoesNotMatch',
+            'AuthFailure',
+            'InvalidAuthenticationToken',
+            'AADSTS',
+            'Unauthenticated',
+            'invalid authentication credentials',
+            'security token included',
+            'InvalidIdentityToken',
+            'invalid_client',
+            'AuthenticationFailed',
+            'API key not valid',
+            'Unable to authenticate you',
+            'invalid_api_key',
+            'Incorrect API key',
+            'invalid x-api-key',
         ],
         patterns: [
             /\b(?<code>InvalidClientTokenId|UnrecognizedClientException|InvalidAccessKeyId|SignatureDoesNotMatch|AuthFailure|InvalidAuthenticationToken)\b[:)"<]/,
             /\b(?<code>AADSTS\d+):/,
             /\bcode = Unauthenticated\b|\bUNAUTHENTICATED\b[:"]|\bRequest had invalid authentication credentials\b/,
+            /\bsecurity token included in the request is invalid\b|\b(?:InvalidIdentityToken|AuthenticationFailed|invalid_client|invalid_api_key)[:)"'<]/,
+            /\bAPI key not valid\b|\bIncorrect API key provided\b|\binvalid x-api-key\b|\bUnable to authenticate you\b/,
         ],
         titles: ['The cloud provider rejected the credentials (`{code}`)', 'The cloud provider rejected the credentials'],
         meaning: 'The key or token is wrong, revoked, or meant for another account.',
@@ -48021,6 +58303,7 @@ const credentials = [
                 'An error occurred (InvalidClientTokenId) when calling the GetCallerIdentity operation: The security token included in the request is invalid.',
                 'AADSTS7000215: Invalid client secret provided.',
                 'rpc error: code = Unauthenticated desc = Request had invalid authentication credentials.',
+                'Error: The security token included in the request is invalid.',
             ],
             ignore: ['WARNING: unauthenticated requests have a lower quota'],
         },
@@ -48030,20 +58313,30 @@ const credentials = [
         cause: 'auth.unauthorized',
         strength: 'ordinary',
         keywords: [
-            ...[
-                'authentication failed',
-                'authentication required',
-                'Bad credentials',
-                'could not read Username',
-                'ENEEDAUTH',
-            ],
-            ...['denied (publickey', 'incorrect username or password', 'no basic auth credentials', 'Access denied for user'],
+            'authentication failed',
+            'authentication required',
+            'Bad credentials',
+            'could not read Username',
+            'ENEEDAUTH',
+            'denied (publickey',
+            'incorrect username or password',
+            'no basic auth credentials',
+            'Access denied for user',
+            'HTTP Basic: Access denied',
+            'Invalid username or',
+            'Login failed for user',
+            'WRONGPASS',
+            'non-existent authentication',
+            'code EOTP',
         ],
         patterns: [
             /\bfatal: (?:Authentication failed for|could not read Username for)|\bPermission denied \(publickey/,
             /\bBad credentials\b|\bcode ENEEDAUTH\b|\bno basic auth credentials\b/,
             /\bunauthorized: (?:authentication required|incorrect username or password)/i,
             /\bpassword authentication failed for user\b|\bAccess denied for user '/,
+            /\bHTTP Basic: Access denied\b|\bremote: Invalid username or (?:password|token)\b|\bbatch response: Authentication required\b/,
+            /\bLogin failed for user '|\bWRONGPASS invalid\b|\bNOAUTH Authentication required\b|\bMongo\w{0,20}: (?:bad auth : )?[Aa]uthentication failed\b/,
+            /\bInvalid or non-existent authentication information\b|\bcode EOTP\b/,
         ],
         titles: ['The login to `{host}` was rejected', 'A login was rejected'],
         meaning: 'The credentials were missing or wrong.',
@@ -48054,6 +58347,7 @@ const credentials = [
                 'git@github.com: Permission denied (publickey).',
                 'Error response from daemon: Head "https://registry.example.com/v2/app/manifests/1": unauthorized: authentication required',
                 'FATAL:  password authentication failed for user "app"',
+                'remote: HTTP Basic: Access denied.',
             ],
             ignore: ['renders the authentication failed page'],
         },
@@ -48108,12 +58402,15 @@ const dns = [
             'Temporary failure resolving',
             'server misbehaving',
             ':53: ',
+            'DNS resolution failed',
+            'DNS lookup error',
         ],
         patterns: [
             pattern(String.raw `\bEAI_AGAIN HOST`),
             pattern(String.raw `\bTemporary failure resolving 'HOST'`),
             pattern(String.raw `\blookup HOST on \S{1,60}:53: (?!no such host)`),
             /\bTemporary failure in name resolution\b|\b(?:code|errno):? '?EAI_AGAIN\b|: server misbehaving\b/,
+            /\bDNS resolution failed for\b|\bDNS lookup error\b/,
         ],
         titles: ['The DNS look-up of `{host}` failed', 'A DNS look-up failed'],
         meaning: 'The DNS server did not answer, which says nothing against the name itself.',
@@ -48132,37 +58429,44 @@ const dns = [
         cause: 'network.dns',
         strength: 'ordinary',
         keywords: [
-            ...[
-                'no such host',
-                'Name or service not known',
-                'nodename nor servname',
-                'ENOTFOUND',
-                'resolve host',
-                'getaddrinfo',
-            ],
-            ...[
-                'UnknownHostException',
-                'NameResolutionError',
-                'No address associated',
-                'translate host name',
-                'NAME_NOT_RESOLVED',
-            ],
-            ...[
-                'name could not be resolved',
-                'failed to lookup address',
-                'host not found in upstream',
-                'Name does not resolve',
-            ],
+            'no such host',
+            'Name or service not known',
+            'nodename nor servname',
+            'ENOTFOUND',
+            'resolve host',
+            'getaddrinfo',
+            'UnknownHostException',
+            "' ([Errno",
+            'No address associated',
+            'translate host name',
+            'NAME_NOT_RESOLVED',
+            'name could not be resolved',
+            'failed to lookup address',
+            'host not found in upstream',
+            'Name does not resolve',
+            'NXDOMAIN',
+            'bad address',
+            'Unknown MySQL server host',
+            'Unknown server host',
+            'Unknown host ',
+            "Could not resolve '",
+            'Could not resolve proxy',
+            'UnresolvedAddressException',
+            'hostname could not be found',
         ],
         patterns: [
             pattern(String.raw `\blookup HOST(?: on \S{1,60})?: no such host`),
             pattern(String.raw `\b(?:getaddrinfo ENOTFOUND|UnknownHostException:) HOST`),
             pattern(String.raw `\b(?:[Cc]ould ?n[o']t|unable to) resolve host(?:name| address)?:? ['‘"]?HOST`),
             pattern(String.raw `\b(?:could not translate host name|host not found in upstream) "HOST`),
-            pattern(String.raw `\bNameResolutionError\b.{0,400}?Failed to resolve 'HOST'`),
+            pattern(String.raw `\bFailed to resolve 'HOST' \(\[Errno`),
             /\b(?:Name or service not known|nodename nor servname provided|No address associated with hostname|Name does not resolve)\b/,
             /\bNo such host is known\b|\bgetaddrinfo failed\b|\bERR_NAME_NOT_RESOLVED\b|\bcode ENOTFOUND\b/,
             /\bremote name could not be resolved\b|\bfailed to lookup address information\b/,
+            pattern(String.raw `\b(?:Unknown MySQL server host|Unknown server host|: bad address) 'HOST`),
+            pattern(String.raw `(?:^ *Could not resolve '(?=[\w-]{1,63}\.[\w.-]{1,200}'$)|\bCould not resolve proxy: |: Unknown host )HOST`),
+            pattern(String.raw `\bserver can't find HOST: NXDOMAIN`),
+            /\bUnresolvedAddressException\b|\bserver with the specified hostname could not be found\b/,
         ],
         unless: /^sudo: unable to resolve host/,
         titles: ['The host name `{host}` does not resolve', 'A host name does not resolve'],
@@ -48174,8 +58478,145 @@ const dns = [
                 'Unable to connect to the server: dial tcp: lookup api.example.com on 10.0.0.2:53: no such host',
                 'httpx.ConnectError: [Errno -2] Name or service not known',
                 'java.net.UnknownHostException: kafka',
+                "wget: bad address 'files.example.com'",
             ],
             ignore: ['sudo: unable to resolve host build-7', 'checking for getaddrinfo... yes'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/git.ts
+const git = [
+    {
+        id: 'git.missing-ref',
+        cause: 'config.missing',
+        strength: 'ordinary',
+        keywords: [
+            "couldn't find remote ref",
+            'not found in upstream',
+            'did not match any file',
+            'unknown revision or path',
+            'not our ref',
+            'reference is not a tree',
+            'fatal: bad ',
+            'Not a valid object name',
+            'no merge base',
+            'A branch or tag with the name',
+            'Invalid revision range',
+            'Invalid symmetric difference',
+            "Couldn't find any revision",
+        ],
+        patterns: [
+            /\b(?:[Cc]ouldn't find remote ref|not our ref|reference is not a tree:|fatal: bad (?:object|revision)|fatal: [Nn]ot a valid object name:?) '?(?<ref>[^\s']{1,200})/,
+            /\bRemote branch (?<ref>\S{1,200}) not found in upstream\b/,
+            /\b(?:pathspec|ambiguous argument) '(?<ref>[^']{1,200})'(?: did not match any file\(s\) known|: unknown revision or path)/,
+            /\bA branch or tag with the name '(?<ref>[^']{1,200})' could not be found/,
+            /: no merge base$|\bfatal: Invalid (?:revision range|symmetric difference)\b|\bCouldn't find any revision to build\b/,
+        ],
+        titles: ['Git cannot find `{ref}`', 'Git cannot find a commit'],
+        meaning: 'The branch or commit was deleted or force-pushed away, or a shallow clone left it out.',
+        advice: "Check that it is pushed, a submodule's commit too. A step that needs history needs `fetch-depth: 0`.",
+        examples: {
+            match: ["fatal: couldn't find remote ref refs/heads/topic", 'fatal: origin/main...HEAD: no merge base'],
+            ignore: ['HEAD is now at 1a2b3c4'],
+        },
+    },
+    {
+        id: 'git.missing-repository',
+        cause: 'config.missing',
+        strength: 'ordinary',
+        keywords: ['Repository not found', "fatal: repository '", 'No url found for submodule'],
+        patterns: [
+            /\b(?:remote|ERROR): Repository not found\b|\bfatal: repository '[^']{1,300}' (?:not found|does not exist)|\bfatal: No url found for submodule\b/,
+        ],
+        titles: ['The repository was not found on `{host}`', 'A repository was not found'],
+        meaning: 'It does not exist, or it is private and the token cannot see it.',
+        advice: "Check the address. The workflow's own token reads only its own repository: use a deploy key or an app token for others.",
+        examples: {
+            match: ["fatal: repository 'https://git.example.com/team/lib.git/' not found"],
+            ignore: ['Initialized empty Git repository'],
+        },
+    },
+    {
+        id: 'git.protected-branch',
+        cause: 'auth.forbidden',
+        strength: 'decisive',
+        keywords: [
+            'GH006',
+            'GH013',
+            'not allowed to push',
+            'not allowed to force push',
+            'refusing to allow a',
+            'protected branch hook',
+        ],
+        patterns: [
+            /\b(?:GH006|GH013): |\bYou are not allowed to (?:force )?push\b|\brefusing to allow an? [\w ]{1,30} to create or update workflow\b|\bprotected branch hook declined\b/,
+        ],
+        titles: ["The repository's rules refused the push"],
+        meaning: 'The branch or file is protected against this identity.',
+        advice: 'Open a pull request instead, or push with an identity that the rules allow.',
+        examples: {
+            match: ['remote: error: GH006: Protected branch update failed for refs/heads/main.'],
+            ignore: ['Fixes GH0061'],
+        },
+    },
+    {
+        id: 'git.conflict',
+        cause: 'unknown',
+        strength: 'ordinary',
+        keywords: ['CONFLICT (', 'Automatic merge failed', 'error: could not apply', 'patch does not apply'],
+        patterns: [
+            /^CONFLICT \([\w/ ]{1,30}\): Merge conflict in (?<file>\S{1,300})/,
+            /^CONFLICT \(|^Automatic merge failed\b|^error: could not apply [\da-f]{7}|: patch does not apply$/,
+        ],
+        titles: ['`{file}` has a merge conflict', 'The change does not merge or apply cleanly'],
+        meaning: 'Both sides changed the same lines.',
+        advice: 'Merge or rebase onto the base branch, resolve the conflict, and push.',
+        examples: {
+            match: ['CONFLICT (content): Merge conflict in src/app.ts'],
+            ignore: ['INSERT INTO t VALUES (1) ON CONFLICT (id) DO NOTHING'],
+        },
+    },
+    {
+        id: 'git.push-behind',
+        cause: 'unknown',
+        strength: 'ordinary',
+        keywords: ['[rejected]'],
+        patterns: [/! \[rejected\] .{1,300}\((?:fetch first|non-fast-forward|stale info|already exists)\)/],
+        titles: ['The push was rejected: the remote has moved on'],
+        meaning: 'Something else pushed to that branch or tag after the job checked it out.',
+        advice: 'Run `git pull --rebase` before pushing, and keep such jobs apart with a `concurrency` group.',
+        examples: {
+            match: [' ! [rejected]        main -> main (fetch first)'],
+            ignore: ['   1a2b3c4..5d6e7f8  main -> main'],
+        },
+    },
+    {
+        id: 'git.setup',
+        cause: 'config.missing',
+        strength: 'ordinary',
+        keywords: ['tell me who you are', 'empty ident name', 'Host key verification failed'],
+        patterns: [/\bPlease tell me who you are\b|\bfatal: empty ident name\b|^Host key verification failed\b/],
+        titles: ['Git is not set up for this in the job'],
+        meaning: 'A fresh runner has no author identity and knows no SSH hosts.',
+        advice: "Set `user.name` and `user.email` before committing, and add the host's key to `known_hosts` before using SSH.",
+        examples: {
+            match: ['*** Please tell me who you are.', 'Host key verification failed.'],
+            ignore: ['Author: CI <ci@example.com>'],
+        },
+    },
+    {
+        id: 'git.ownership',
+        cause: 'unknown',
+        strength: 'ordinary',
+        keywords: ['dubious ownership'],
+        patterns: [/\bfatal: detected dubious ownership in repository\b/],
+        titles: ['Git distrusts a checkout that another user owns'],
+        meaning: 'The step runs as another user than the one who checked out, as is usual in a container.',
+        advice: 'Run `git config --global --add safe.directory "$PWD"` first.',
+        examples: {
+            match: ["fatal: detected dubious ownership in repository at '/src'"],
+            ignore: ['Adding repository directory as a safe directory'],
         },
     },
 ];
@@ -48425,6 +58866,20 @@ const kubernetesPods = [
         },
     },
     {
+        id: 'k8s.sandbox',
+        cause: 'unknown',
+        strength: 'ordinary',
+        keywords: ['Failed to create pod sandbox'],
+        patterns: [/\bFailed to create pod sandbox: /],
+        titles: ["A pod's sandbox could not be created"],
+        meaning: "The node could not set up the pod's network or runtime, so no container started.",
+        advice: "Check that the network plugin's pods are ready, and that the node has IP addresses left.",
+        examples: {
+            match: ['Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox'],
+            ignore: ['Pod sandbox changed, it will be killed and re-created.'],
+        },
+    },
+    {
         id: 'k8s.crash-loop',
         cause: 'k8s.crash-loop',
         strength: 'symptom',
@@ -48444,6 +58899,1072 @@ const kubernetesPods = [
                 'Error: INSTALLATION FAILED: failed pre-install: job migrate failed: BackoffLimitExceeded',
             ],
             ignore: ['kubectl get pods | grep CrashLoopBackOff'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/machine.ts
+const machine = [
+    {
+        id: 'disk.watch-limit',
+        cause: 'unknown',
+        strength: 'ordinary',
+        keywords: ['file watchers reached', 'too many open files', 'inotify'],
+        patterns: [
+            /\bnumber of file watchers reached\b|[:,\]] too many open files\b|\binotify (?:watch|instance) limit reached\b/i,
+        ],
+        titles: ['A process reached its limit of open or watched files'],
+        meaning: 'The kernel limits how many files a process may open or watch.',
+        advice: 'Turn watch mode off in CI and close what is opened, or raise `ulimit -n` or the `fs.inotify` limits.',
+        examples: {
+            match: [
+                'Error: ENOSPC: System limit for number of file watchers reached',
+                'OSError: [Errno 24] Too many open files',
+            ],
+            ignore: ['Setting up inotify-tools'],
+        },
+    },
+    {
+        id: 'disk.full',
+        cause: 'resource.disk',
+        strength: 'decisive',
+        keywords: [
+            'No space left',
+            'ENOSPC',
+            'enough space on the disk',
+            'Disk quota exceeded',
+            'disk is full',
+            'enough free space',
+            'out of disk space',
+            'enough disk space',
+            'insufficient disk space',
+            'more space on the',
+            'more space needed',
+        ],
+        patterns: [
+            /\bno space left on device\b|\bnot enough space on the disk\b|\bdisk quota exceeded\b|\bdatabase or disk is full\b/i,
+            /\bcode:? '?ENOSPC\b|\bdon't have enough free space in\b|\bneeds \d+[KMG]B more space on the\b|\bmore space needed on the\b/,
+            /\b(?:running|ran|are) out of disk space\b|\b(?:not enough|insufficient) disk space\b/i,
+        ],
+        unless: /\bif\b|\bto (?:avoid|prevent)\b/i,
+        titles: ['The disk is full'],
+        meaning: 'There was no room left to write a file.',
+        advice: 'Free space early in the job (unused toolchains, `docker system prune`, old build output), or use a runner with a larger disk.',
+        examples: {
+            match: [
+                'tar: lib/big.a: Cannot write: No space left on device',
+                'System.IO.IOException: There is not enough space on the disk.',
+                'You are running out of disk space. Free space left: 12 MB',
+            ],
+            ignore: [
+                'Remove toolchains to avoid "No space left on device"',
+                'Error: ENOSPC: System limit for number of file watchers reached',
+            ],
+        },
+    },
+    {
+        id: 'disk.df-full',
+        cause: 'resource.disk',
+        strength: 'ordinary',
+        keywords: ['100% /'],
+        patterns: [
+            /^(?:\/dev\/(?!loop)[\w/-]{1,80}|overlay) {1,80}[\d.KMGT]{1,16} +[\d.KMGT]{1,16} +(?:\d{1,6}|[\d.]{1,5}[KM]) {1,9}100% (?<mount>\/\S{0,200})$/,
+        ],
+        // Read-only images are always full.
+        unless: /% \/(?:snap|media|rom)\b/,
+        titles: ['The file system at `{mount}` is full', 'A file system is full'],
+        meaning: '`df` shows no room left, which makes tools fail in ways that do not mention the disk.',
+        advice: 'Free space early in the job, or use a runner with a larger disk.',
+        examples: {
+            match: ['/dev/sda1        72G   72G     0 100% /'],
+            ignore: ['/dev/loop1       64M   64M     0 100% /snap/core/1', '/dev/sda1        72G   30G   42G  42% /'],
+        },
+    },
+    {
+        id: 'disk.linker-bus-error',
+        cause: 'resource.disk',
+        strength: 'decisive',
+        keywords: ['ld terminated with signal 7'],
+        patterns: [/\bld terminated with signal 7\b/],
+        titles: ['The linker died of a bus error, most likely on a full disk'],
+        meaning: 'Linkers map their output into memory, so a full disk reaches them as SIGBUS.',
+        advice: 'Confirm it with `df -h`, then free space or build with less debug information.',
+        examples: {
+            match: ['collect2: fatal error: ld terminated with signal 7 [Bus error]'],
+            ignore: ['collect2: fatal error: ld terminated with signal 11 [Segmentation fault]'],
+        },
+    },
+    {
+        id: 'port.in-use',
+        cause: 'resource.port-in-use',
+        strength: 'ordinary',
+        transient: true,
+        keywords: [
+            'already in use',
+            'ADDRINUSE',
+            'already allocated',
+            'Only one usage of each',
+            'Address in use',
+            'is already used, make sure',
+        ],
+        patterns: [
+            /:(?<port>\d{2,5})(?: failed)?: (?:bind: )?(?:address already in use|port is already allocated)/i,
+            /\bEADDRINUSE:? (?:address already in use )?[\w.:[\]]{0,45}:(?<port>\d{2,5})\b/,
+            /\bport (?<port>\d{2,5}) (?:is|was) already in use\b/i,
+            /\baddress (?:already in use|in use)\b|\bEADDRINUSE\b|\bport is already allocated\b|\bOnly one usage of each socket address\b/i,
+            /:(?<port>\d{2,5})\/? is already used, make sure\b/,
+        ],
+        titles: ['Port {port} is already in use', 'A port is already in use'],
+        meaning: 'Another process was listening on the port that a server wanted.',
+        advice: 'Let the system choose the port (bind to port 0), or stop what holds it: an earlier test, or a container left on the runner.',
+        examples: {
+            match: [
+                'listen tcp :8080: bind: address already in use',
+                'Error: listen EADDRINUSE: address already in use :::3000',
+                'Web server failed to start. Port 8080 was already in use.',
+            ],
+            ignore: ['The container name "/db" is already in use'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/memory.ts
+const memory = [
+    {
+        id: 'memory.gpu',
+        cause: 'resource.memory',
+        strength: 'decisive',
+        keywords: [
+            'out of memory',
+            'OUT_OF_MEMORY',
+            'OOM when allocating',
+            'STATUS_ALLOC_FAILED',
+            'cudaErrorMemoryAllocation',
+            'No available memory for the cache',
+        ],
+        patterns: [
+            /\b(?:CUDA|HIP|XPU|MPS backend)(?: error:)? out of memory\b|\bCUDA_ERROR_OUT_OF_MEMORY\b|\bcudaErrorMemoryAllocation\b/,
+            /\bOOM when allocating tensor\b|\bCU(?:BLAS|DNN)_STATUS_ALLOC_FAILED\b|\bNo available memory for the cache blocks\b/,
+        ],
+        titles: ['The GPU ran out of memory'],
+        meaning: 'The model and its batch need more memory than the GPU has free.',
+        advice: 'Use a smaller batch, model or precision, and check with `nvidia-smi` that nothing else holds the GPU.',
+        examples: { match: ['RuntimeError: CUDA error: out of memory'], ignore: ['CUDA memory summary: 2 GiB free'] },
+    },
+    {
+        id: 'memory.node-heap',
+        cause: 'resource.memory',
+        strength: 'decisive',
+        keywords: ['heap out of memory', 'WORKER_OUT_OF_MEMORY', 'process out of memory'],
+        patterns: [
+            /\b(?:JavaScript|JS) heap out of memory\b|\bERR_WORKER_OUT_OF_MEMORY\b|\bAllocation failed - process out of memory\b/,
+        ],
+        titles: ['Node.js ran out of heap'],
+        meaning: "The process reached V8's heap limit.",
+        advice: 'Raise the limit with `NODE_OPTIONS=--max-old-space-size=4096`, run fewer workers, or find what holds the memory.',
+        examples: {
+            match: ['FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory'],
+            ignore: ['heap used: 210 MB'],
+        },
+    },
+    {
+        id: 'memory.jvm',
+        cause: 'resource.memory',
+        strength: 'decisive',
+        keywords: [
+            'OutOfMemoryError',
+            'insufficient memory for the Java',
+            'Java heap space',
+            'GC overhead limit',
+            'collector is thrashing',
+            'reserve enough space',
+        ],
+        patterns: [
+            /\bjava\.lang\.OutOfMemoryError: (?<area>[A-Z][A-Za-z ]{3,40})/,
+            /\bjava\.lang\.OutOfMemoryError\b|\bJava heap space\b|\bGC overhead limit exceeded\b/,
+            /\binsufficient memory for the Java Runtime\b|\bgarbage collector is thrashing\b|\bCould not reserve enough space for\b/,
+        ],
+        titles: ['The JVM ran out of memory ({area})', 'The JVM ran out of memory'],
+        meaning: 'The JVM reached its own limit, or the machine had no more to give it.',
+        advice: 'Raise `-Xmx` or `-XX:MaxMetaspaceSize` (in `org.gradle.jvmargs` or `MAVEN_OPTS`), or run fewer forks at once.',
+        examples: {
+            match: ['java.lang.OutOfMemoryError: Metaspace', '> Java heap space'],
+            ignore: ['JAVA_OPTS=-XX:+HeapDumpOnOutOfMemoryError'],
+        },
+    },
+    {
+        id: 'memory.exhausted',
+        cause: 'resource.memory',
+        strength: 'ordinary',
+        keywords: [
+            'out of memory',
+            'allocate memory',
+            'ENOMEM',
+            'MemoryError',
+            'OutOfMemoryException',
+            'bad_alloc',
+            'memory exhausted',
+            'Allowed memory size',
+            'memory allocation of',
+            'oom-kill',
+            'out of heap space',
+            'cannot allocate vector',
+            'paging file is too small',
+        ],
+        patterns: [
+            /(?:: |\bran |\brun |^)out of memory\b|\b(?:cannot|failed to|unable to) allocate memory\b|\bmemory exhausted\b/i,
+            /\b(?:Array|No|OutOf)?MemoryError(?::|$)|\bSystem\.OutOfMemoryException\b|\bENOMEM[:,']|\bspawn ENOMEM\b/,
+            /(?:what\(\): {1,2}|instance of ')std::bad_alloc\b|\bmemory allocation of \d+ bytes failed\b|\bAllowed memory size of \d+ bytes exhausted\b/,
+            /\binvoked oom-killer\b|\boom-kill event\b|\bcompiler is out of heap space\b|\bcannot allocate vector of size\b|\bpaging file is too small\b/,
+        ],
+        unless: /\b(?:if|may|might|could|possibly|probably|except)\b/i,
+        titles: ['A process ran out of memory'],
+        meaning: 'A request for memory was refused.',
+        advice: "Run fewer things in parallel, raise the tool's memory limit, or use a larger runner.",
+        examples: {
+            match: [
+                'fatal error: runtime: out of memory',
+                'OSError: [Errno 12] Cannot allocate memory',
+                'PHP Fatal error:  Allowed memory size of 134217728 bytes exhausted (tried to allocate 4096 bytes)',
+                'MemoryError',
+            ],
+            ignore: ['except MemoryError:', 'This might mean that the system ran out of memory'],
+        },
+    },
+    {
+        id: 'memory.killed',
+        cause: 'resource.memory',
+        strength: 'ordinary',
+        keywords: ['Killed', 'SIGKILL', 'signal 9'],
+        patterns: [
+            /^Killed(?:: 9)?$|\b\d{1,8} Killed(?:: 9)?(?: {2}|$)|\] Killed(?:: 9)?$/,
+            /\bKilled signal terminated program\b|\binternal compiler error: Killed\b|\bunable to execute command: Killed\b/,
+            /\(signal: 9, SIGKILL\b|\bsignal: killed$|\bdied with <Signals\.SIGKILL\b|\bsignal(?:=| |: )["']?SIGKILL\b|\b(?:with|by|from) signal 9\b/,
+        ],
+        unless: /\bdial-stdio\b|\btime(?:d )?out\b|\bdeadline\b|\bsending\b/i,
+        titles: ['A process was killed, most likely for running out of memory'],
+        meaning: 'It got SIGKILL with no word of why, which is how the kernel frees memory.',
+        advice: 'Run fewer things in parallel (`-j`, workers) or use a larger runner. `dmesg` on the machine confirms an out-of-memory kill.',
+        examples: {
+            match: [
+                'Killed',
+                './build.sh: line 4:  2210 Killed                  npm run build',
+                'c++: fatal error: Killed signal terminated program cc1plus',
+                'example.com/app: /usr/local/go/pkg/tool/linux_amd64/compile: signal: killed',
+            ],
+            ignore: [
+                'Process docker dial-stdio ended with signal SIGKILL',
+                'Killed 12 of 14 mutants',
+                'timed out after 60s: signal: killed',
+            ],
+        },
+    },
+    {
+        id: 'memory.exit-137',
+        cause: 'resource.memory',
+        strength: 'weak',
+        keywords: [' 137', '(137)'],
+        patterns: [
+            /\b(?:exit (?:code|status|value)|exited with(?: code| status)?|non-zero code|Error):? 137\b(?![.:]\d)|\bexited \(137\)/i,
+        ],
+        titles: ['A process was killed (exit code 137), most likely for running out of memory'],
+        meaning: 'Exit code 137 is SIGKILL, which is how the kernel frees memory.',
+        advice: "Raise the container's memory limit, run fewer things in parallel, or use a larger runner.",
+        examples: {
+            match: ['Process completed with exit code 137.', 'make: *** [Makefile:8: build] Error 137'],
+            ignore: ['Ran 137 tests'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/missing-programs.ts
+const missingPrograms = [
+    {
+        id: 'missing.command',
+        cause: 'config.missing',
+        strength: 'ordinary',
+        keywords: [
+            'command not found',
+            ': not found',
+            'is not recognized as',
+            'executable file not found',
+            'Unable to locate executable',
+            'Cannot run program',
+            ' ENOENT',
+            'env: ',
+            'no such command',
+            'is not a docker command',
+            'bad interpreter',
+            ': No such file or directory',
+        ],
+        patterns: [
+            /\bcommand not found: (?<command>\S{1,200})/,
+            /(?:^|: )(?<command>[^\s:]{1,200}): [Cc]ommand not found\b/,
+            /: (?:line )?\d{1,6}: (?:exec: )?(?<command>[^\s:]{1,200}): not found$/,
+            /\bsh: (?<command>[^\s:]{1,200}): not found$/,
+            /'(?<command>[^']{1,200})' (?:is not recognized as (?:an internal|the name|a name)|is not a docker command)/,
+            /"(?<command>[^"]{1,200})": executable file not found in\b/,
+            /\b(?:Unable to locate executable file: |no such command: `)(?<command>[\w./-]{0,200}\w)/,
+            /\bCannot run program "(?<command>[^"]{1,200})"(?=.{0,300}error=2,)/,
+            /\bspawn(?:Sync)? (?<command>\S{1,200}) ENOENT\b/,
+            /\b(?:env|make(?:\[\d+\])?): ['‘]?(?<command>[\w+-]{1,60})['’]?: No such file or directory/,
+            /: (?<command>[^\s:]{1,200}): bad interpreter\b/,
+        ],
+        unless: /\bxdg-open: /,
+        titles: ['The command `{command}` was not found', 'A command was not found'],
+        meaning: 'The program is not installed in the job, or not on its `PATH`.',
+        advice: "Install it in an earlier step, or correct its name. If it used to be there, the runner's image may have dropped it.",
+        examples: {
+            match: [
+                'build.sh: line 7: protoc: command not found',
+                'sh: 1: vite: not found',
+                "'cmake' is not recognized as an internal or external command,",
+                'exec: "helm": executable file not found in $PATH',
+                "/usr/bin/env: 'python': No such file or directory",
+            ],
+            ignore: [
+                '/usr/bin/xdg-open: 12: firefox: not found',
+                'Cache entry: not found',
+                'prints "command not found" for a typo',
+            ],
+        },
+    },
+    {
+        id: 'missing.module',
+        cause: 'config.missing',
+        strength: 'ordinary',
+        keywords: [
+            'No module named',
+            'Cannot find module',
+            'Cannot find package',
+            'cannot load such file',
+            "Can't locate ",
+            'there is no package called',
+            'find or load main class',
+            'Failed opening required',
+        ],
+        patterns: [
+            /(?:Error: |python[\d.]{0,5}(?:\.exe)?: )No module named '?(?<module>[\w.]{1,200})/,
+            /\bCannot find (?:module|package) '(?<module>[^']{1,300})'(?! or its corresponding)/,
+            /\b(?:cannot load such file --|Could not find or load main class) (?<module>\S{1,300})/,
+            /\bCan't locate (?<module>\S{1,200}) in @INC\b/,
+            /\b(?:there is no package called|Failed opening required) ['‘](?<module>[^'’]{1,300})/,
+        ],
+        unless: /^debconf: /,
+        titles: ['The module `{module}` was not found', 'A module was not found'],
+        meaning: 'The program imports something that is not installed or not built in this job.',
+        advice: "Declare it as a dependency and install it in the same environment. For the project's own code, check the path, its letter case and that the build ran first.",
+        examples: {
+            match: [
+                "ModuleNotFoundError: No module named 'yaml'",
+                "Error: Cannot find module 'express'",
+                'LoadError: cannot load such file -- rack',
+            ],
+            ignore: [
+                "debconf: (Can't locate Term/ReadLine.pm in @INC)",
+                "a.ts(1,20): error TS2307: Cannot find module 'x' or its corresponding type declarations.",
+            ],
+        },
+    },
+    {
+        id: 'missing.shared-library',
+        cause: 'config.missing',
+        strength: 'ordinary',
+        keywords: [
+            'cannot open shared object',
+            'Library not loaded',
+            "' not found (required by",
+            'Error loading shared library',
+        ],
+        patterns: [
+            /(?:^|[ /'"])(?<library>[\w.+-]{1,100}): cannot open shared object file\b/,
+            /\b(?:Library not loaded:|Error loading shared library) (?<library>[^\s:]{1,300})/,
+            /\bversion [`'](?<library>[\w.]{1,40})' not found \(required by\b/,
+        ],
+        unless: /\bCould not (?:load dynamic library|dlopen)\b/,
+        titles: ['The shared library `{library}` was not found', 'A shared library was not found'],
+        meaning: 'The program was built against a library, or a version of one, that this machine lacks.',
+        advice: 'Install the package that provides it, or build and run on the same image.',
+        examples: {
+            match: [
+                './app: error while loading shared libraries: libpq.so.5: cannot open shared object file: No such file or directory',
+                "node: /lib/libc.so.6: version `GLIBC_2.28' not found (required by node)",
+            ],
+            ignore: ["Could not load dynamic library 'libcuda.so.1'; dlerror: libcuda.so.1: cannot open shared object file"],
+        },
+    },
+    {
+        id: 'missing.task',
+        cause: 'config.missing',
+        strength: 'decisive',
+        keywords: [
+            'Missing script',
+            'error Command "',
+            "Couldn't find a script named",
+            'No rule to make target',
+            'no makefile found',
+            "Task '",
+            'know how to build task',
+            'No Rakefile found',
+            'does not contain recipe',
+            'ERR_PNPM_NO_SCRIPT',
+            'is not in your gulpfile',
+            'ninja: error: unknown target',
+        ],
+        patterns: [
+            /\b(?:[Mm]issing script:|Couldn't find a script named) "?(?<task>[\w:.-]{1,100})/,
+            /\berror Command "(?<task>[^"]{1,100})" not found/,
+            /(?:\*\*\* No rule to make target|\bDon't know how to build task|\bdoes not contain recipe|\bninja: error: unknown target) [`'](?<task>[^'`]{1,200})/,
+            /\bTask '(?<task>[^']{1,100})' (?:not found in|is not in your gulpfile)/,
+            /\bNo targets specified and no makefile found\b|\bNo Rakefile found\b|\bERR_PNPM_NO_SCRIPT\b/,
+        ],
+        titles: ['There is no script or target `{task}`', 'The script or target to run is not defined'],
+        meaning: 'The build tool was asked for something that its build file does not define.',
+        advice: "Check the name and the step's working directory. A branch made before it was added needs a rebase.",
+        examples: {
+            match: [
+                'npm error Missing script: "lint"',
+                "make: *** No rule to make target 'e2e'.  Stop.",
+                "Task 'chek' not found in root project 'app'.",
+            ],
+            ignore: ["Task ':app:test' is up to date"],
+        },
+    },
+    {
+        id: 'missing.toolchain',
+        cause: 'config.missing',
+        strength: 'decisive',
+        keywords: [
+            'with architecture',
+            'Unable to find Node version',
+            'Unable to find Go version',
+            'for SemVer',
+            'satisfied version',
+            'compatible .NET SDK',
+            'JAVA_HOME is',
+            'SDK location not found',
+            'No matching toolchains',
+            'find a Java installation',
+            'is not installed for',
+            'find a destination matching',
+            'invalid developer directory',
+            "Executable doesn't exist at",
+            'InterpreterNotFound',
+        ],
+        patterns: [
+            /\b[Vv]ersion '?(?<version>[\w.-]{1,40})'? with architecture '?\w{1,12}'? was not found\b/,
+            /\b(?:Unable to find (?:Node|Go) version|Could not find satisfied version for SemVer) '(?<version>[^']{1,40})'/,
+            /\bcompatible \.NET SDK was not found\b|\bJAVA_HOME is (?:not set and|set to an invalid|not defined correctly)|\bSDK location not found\b/,
+            /\bNo matching toolchains found\b|\bCannot find a Java installation on your machine\b|\bis not installed for the toolchain\b/,
+            /\bUnable to find a destination matching\b|\binvalid developer directory\b|\bExecutable doesn't exist at\b|^ERROR: .{0,60}InterpreterNotFound: /,
+        ],
+        titles: ['Version `{version}` of the toolchain is not available', 'A toolchain, SDK or browser is not installed'],
+        meaning: 'The job asks for a tool in a version that the runner does not have.',
+        advice: "Install it in a setup step, or ask for a version offered for the runner's image. Quote versions in YAML: `3.10` reads as `3.1`.",
+        examples: {
+            match: [
+                "The version '3.1' with architecture 'x64' was not found for Ubuntu 24.04.",
+                "error: 'cargo-fmt' is not installed for the toolchain 'stable'",
+            ],
+            ignore: ['JAVA_HOME is /opt/jdk'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/missing-settings.ts
+const VARIABLE = String.raw `[$'"\x60]?(?<name>[A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,80})['"\x60]?`;
+const UNSET = String.raw `(?:(?:is |was )?not (?:set|defined|provided)|is (?:required|missing|empty|unset)|must be (?:set|provided))`;
+const missingSettings = [
+    {
+        id: 'missing.input',
+        cause: 'config.missing',
+        strength: 'decisive',
+        keywords: [
+            'required and not supplied',
+            'password required',
+            'No value for required variable',
+            'Parameter token or opts.auth',
+            'set the GH_TOKEN',
+            'is required, but not provided',
+            'argument is empty',
+        ],
+        patterns: [
+            /\bInput required and not supplied: (?<name>[\w-]{1,100})/,
+            /\bSecret (?<name>\w{1,100}) is required, but not provided\b/,
+            /\bset the (?<name>GH_TOKEN) environment variable\b/,
+            /\bThe (?<name>[\w-]{1,60}) argument is empty\b/,
+            /\bUsername and password required\b|\bNo value for required variable\b|\bParameter token or opts\.auth is required\b/,
+        ],
+        titles: ['`{name}` is required, but empty', 'A required input or secret is empty'],
+        meaning: 'A secret that does not exist, or that this run may not read, arrives as an empty string.',
+        advice: "Check the secret's name and that it is passed to this step. Runs for forks and for Dependabot do not get the repository's secrets.",
+        examples: {
+            match: ['Input required and not supplied: api-key', 'Error: Username and password required'],
+            ignore: ['sudo: no password required'],
+        },
+    },
+    {
+        id: 'missing.variable',
+        cause: 'config.missing',
+        strength: 'ordinary',
+        keywords: [
+            'unbound variable',
+            'not set',
+            'not defined',
+            'not provided',
+            'is required',
+            'is missing',
+            'is empty',
+            'is unset',
+            'must be set',
+            'must be provided',
+            'environment variable',
+            'env var',
+            "KeyError: '",
+            'key not found: "',
+            'resolve placeholder',
+        ],
+        patterns: [
+            /: (?<name>\w{1,100}): (?:unbound variable|parameter (?:null or )?not set)/,
+            new RegExp(String.raw `\b(?:[Ee]nvironment variable|env var(?:iable)?|required variable) ${VARIABLE} ${UNSET}`),
+            new RegExp(String.raw `(?:[Ee]rror|ERROR|[Ff]atal|FATAL|Exception|panic)\W{1,4}(?:[Tt]he )?${VARIABLE} (?:environment variable |env var |secret )?${UNSET}`),
+            new RegExp(String.raw `(?<!\w)${VARIABLE} (?:environment variable|env var) ${UNSET}`),
+            new RegExp(String.raw `\b(?:[Mm]issing (?:required )?(?:environment variable|env var)s?:?|[Ee]nvironment variable not found:|could not fetch environment variable|Could not resolve placeholder) ${VARIABLE}`),
+            /\bkey not found: "(?<name>[A-Z][A-Z\d_]{2,80})"/,
+            /\bKeyError: '(?<name>[A-Z][A-Z\d_]{0,60}_(?:TOKEN|KEY|SECRET|PASSWORD|URL|URI|HOST|USER|ID))'/,
+        ],
+        unless: /\bReferenceError\b|\bskip|\bdefault|\busing\b|\bfalling back\b|\becho\b|\bif\b/i,
+        titles: ['The variable `{name}` is not set', 'A variable is not set'],
+        meaning: 'The program needs an environment variable that the job does not give it.',
+        advice: "Set it in the step's environment. If it comes from a secret, note that runs for a fork's pull request get none.",
+        examples: {
+            match: [
+                'deploy.sh: line 4: REGION: unbound variable',
+                'Error: DATABASE_URL is not set',
+                'The API_TOKEN environment variable must be set',
+                "KeyError: 'SERVICE_TOKEN'",
+            ],
+            ignore: [
+                'Environment variable LOG_LEVEL is not set, using info',
+                '# CONFIG_DEBUG_FS is not set',
+                "KeyError: 'name'",
+                'ReferenceError: API_URL is not defined',
+            ],
+        },
+    },
+    {
+        id: 'missing.cloud-credentials',
+        cause: 'config.missing',
+        strength: 'ordinary',
+        keywords: [
+            'Unable to locate credentials',
+            'from any provider',
+            'No valid credential sources',
+            'NoCredentialProviders',
+            'default credentials',
+            "run 'az login'",
+            'active account selected',
+            'ACTIONS_ID_TOKEN_REQUEST',
+            'no configuration has been provided',
+            'must specify a region',
+        ],
+        patterns: [
+            /\bUnable to locate credentials\b|\bload (?:AWS )?credentials from any provider|\bNo valid credential sources found\b|\bNoCredentialProviders: |\bYou must specify a region\b/,
+            /\b(?:not (?:find|load the) default credentials|default credentials were not found)\b|\bdo not currently have an active account selected\b/,
+            /\bPlease run 'az login'|\bUnable to get ACTIONS_ID_TOKEN_REQUEST_|\binvalid configuration: no configuration has been provided\b/,
+        ],
+        titles: ['No cloud credentials or settings were found'],
+        meaning: 'The client looked in all the usual places, and nothing had logged it in.',
+        advice: "Log in before this step. OIDC needs `permissions: id-token: write`, and runs for a fork's pull request get no secrets.",
+        examples: {
+            match: ['Unable to locate credentials. You can configure credentials by running "aws configure".'],
+            ignore: ['Using application default credentials'],
+        },
+    },
+    {
+        id: 'missing.project-file',
+        cause: 'config.missing',
+        strength: 'decisive',
+        keywords: [
+            'Could not open requirements',
+            'Could not read package.json',
+            'lock file is not found',
+            'there is no POM in',
+            'could not find `Cargo.toml`',
+            'go.mod file not found',
+            'Could not locate Gemfile',
+            'error MSB100',
+            'failed to read dockerfile',
+            'failed to compute cache key',
+            'COPY failed: ',
+            "Can't find 'action.yml'",
+            'no configuration file provided',
+            "can't open file '",
+            'install with an existing package-lock',
+            'does not appear to contain CMakeLists',
+            'Unable to access jarfile',
+            'Could not open input file',
+        ],
+        patterns: [
+            /\b(?:Could not open requirements file: .{0,60}|python[\d.]{0,5}: can't open file )'(?<file>[^']{1,300})'/,
+            /\bfailed to compute cache key: .{0,200} "(?<file>[^"]{1,300})":? not found/,
+            /\b(?:Unable to access jarfile|Could not open input file:) (?<file>\S{1,300})/,
+            /\b(?:Could not read package\.json|Dependencies lock file is not found|install with an existing package-lock|there is no POM in this directory)\b/,
+            /\bcould not find `Cargo\.toml`|\bgo\.mod file not found\b|\bCould not locate Gemfile\b|\berror MSB100[39]\b|\bdoes not appear to contain CMakeLists\b/,
+            /\bfailed to read dockerfile\b|\bCOPY failed: (?:file not found|stat )|\bCan't find 'action\.yml'|\bno configuration file provided: not found\b/,
+        ],
+        titles: ['The file `{file}` is not there', 'A file that the build starts from is not there'],
+        meaning: 'The tool did not find it where the step runs.',
+        advice: "Check that the repository is checked out, the step's working directory, and that no ignore file keeps the file out.",
+        examples: {
+            match: [
+                "ERROR: Could not open requirements file: [Errno 2] No such file or directory: 'dev.txt'",
+                'go: go.mod file not found in current directory or any parent directory',
+            ],
+            ignore: ['Reading package.json'],
+        },
+    },
+    {
+        id: 'missing.artifact',
+        cause: 'config.missing',
+        strength: 'ordinary',
+        keywords: [
+            'Artifact not found',
+            'Unable to find any artifacts',
+            'Unable to find an artifact',
+            'No artifacts found that match',
+        ],
+        patterns: [
+            /\b(?:Artifact not found for name|Unable to find an artifact with the name): (?<name>\S{1,200})/,
+            /\bUnable to find any artifacts for\b|\bNo artifacts found that match the file pattern\b/,
+        ],
+        titles: ['The artifact `{name}` does not exist', 'An artifact does not exist'],
+        meaning: 'Nothing uploaded it under that name, or it has expired.',
+        advice: 'Check that the job which uploads it ran and is in `needs`, and that both use the same name.',
+        examples: {
+            match: ['Unable to download artifact(s): Artifact not found for name: site'],
+            ignore: ['Found 2 artifact(s)'],
+        },
+    },
+    {
+        id: 'missing.kubernetes-kind',
+        cause: 'config.missing',
+        strength: 'ordinary',
+        keywords: ['no matches for kind', 'have a resource type'],
+        patterns: [/\b(?:no matches for kind|server doesn't have a resource type) "(?<kind>[\w.-]{1,100})"/],
+        titles: ['The cluster does not know the kind `{kind}`', 'The cluster does not know a kind of resource'],
+        meaning: 'Its custom resource definition is not installed, or that API version was removed.',
+        advice: 'Install the CRD and wait for it to be established first, or update the `apiVersion`.',
+        examples: {
+            match: ['error: no matches for kind "Certificate" in version "certs.example.com/v1"'],
+            ignore: ['no matches found: *.yaml'],
+        },
+    },
+    {
+        id: 'missing.database-object',
+        cause: 'config.missing',
+        strength: 'weak',
+        keywords: ['" does not exist', "Unknown database '"],
+        patterns: [
+            /\bFATAL: {1,2}(?<kind>database|role) "(?<name>[^"]{1,100})" does not exist/,
+            /\bUnknown (?<kind>database) '(?<name>[^']{1,100})'/,
+        ],
+        // A health check without a user name logs this all through a passing job.
+        unless: /\brole "root"/,
+        titles: ['The {kind} `{name}` does not exist', 'A database or role does not exist'],
+        meaning: 'The database server is up, but was not set up with that name.',
+        advice: "Create it before the tests, or make the service's settings and the connection string agree.",
+        examples: {
+            match: ['psql: error: FATAL:  database "shop_test" does not exist'],
+            ignore: ['FATAL:  role "root" does not exist'],
+        },
+    },
+    {
+        id: 'missing.file',
+        cause: 'config.missing',
+        strength: 'weak',
+        keywords: [
+            'No such file or directory',
+            'NoSuchFileException',
+            'because it does not exist',
+            'cannot find the path spec',
+            'cannot find the file spec',
+            'the path "',
+            'Could not find file',
+        ],
+        patterns: [
+            /\bno such file or directory(?::|, \w{1,12}) '(?<file>[^']{1,300})'/i,
+            /(?:^|[ '‘"])(?<file>[^\s'‘’":]{1,300})['’"]?(?:: | \()[Nn]o such file or directory/,
+            /\bNoSuchFileException: (?<file>\S{1,300})/,
+            /\bCannot find path '(?<file>[^']{1,300})' because it does not exist/,
+            /\berror: the path "(?<file>[^"]{1,300})" does not exist/,
+            /\bCould not find file '(?<file>[^']{1,300})'/,
+            /\bNo such file or directory\b|\bsystem cannot find the (?:path spec|file spec)ified\b/,
+        ],
+        unless: /:\d+: fatal error: |^rm: /,
+        titles: ['`{file}` does not exist', 'A file does not exist'],
+        meaning: 'Nothing is at that path when the step runs.',
+        advice: "Check the path, its letter case and the step's working directory, and that the file is committed or made by an earlier step.",
+        examples: {
+            match: [
+                "cp: cannot stat 'out/app': No such file or directory",
+                "Error: ENOENT: no such file or directory, open 'config.json'",
+            ],
+            ignore: [
+                'main.c:1:10: fatal error: zlib.h: No such file or directory',
+                "rm: cannot remove 'tmp': No such file or directory",
+            ],
+        },
+    },
+    {
+        id: 'missing.url',
+        cause: 'config.missing',
+        strength: 'weak',
+        keywords: ['error: 404', 'ERROR 404: ', 'HTTP response: 404', '404 Client Error'],
+        patterns: [
+            /\brequested URL returned error: 404\b|\bERROR 404: Not Found\b|\bUnexpected HTTP response: 404\b|\bHTTP Error 404: |\b404 Client Error: Not Found for url\b/,
+        ],
+        titles: ['`{host}` has nothing at that address (404)', 'A download was not found (404)'],
+        meaning: 'The file was moved or withdrawn, or the address is put together wrongly.',
+        advice: 'Check the address, above all a version or variable in it. A private file also answers 404 without a token.',
+        examples: {
+            match: ['curl: (22) The requested URL returned error: 404'],
+            ignore: ['"GET /favicon.ico HTTP/1.1" 404'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/operations.ts
+// Well-known failures that no cause id fits, but that have a known remedy.
+const operations = [
+    {
+        id: 'ops.locked',
+        cause: 'unknown',
+        strength: 'decisive',
+        keywords: ['acquiring the state lock', 'another operation (install', 'another update is currently'],
+        patterns: [
+            /\bError acquiring the state lock\b|\banother operation \(install\/upgrade\/rollback\) is in progress\b|\banother update is currently in progress\b/i,
+        ],
+        titles: ['Another deployment holds the lock'],
+        meaning: 'A run is still deploying, or was stopped before it could release the lock.',
+        advice: 'Wait for that run. If none is running, release the lock (`terraform force-unlock`, `helm rollback`).',
+        examples: {
+            match: ['│ Error: Error acquiring the state lock'],
+            ignore: ['Acquiring state lock. This may take a few moments...'],
+        },
+    },
+    {
+        id: 'ops.package-lock',
+        cause: 'unknown',
+        strength: 'ordinary',
+        transient: true,
+        keywords: ['Could not get lock', 'waiting to lock'],
+        patterns: [/\bE: Could not get lock \/|\bTimeout waiting to lock \w/],
+        titles: ["Another process holds the package manager's lock"],
+        meaning: 'Something else on the runner, often its automatic updates, was installing at the same time.',
+        advice: 'Re-run the job. apt waits for the lock when given `-o DPkg::Lock::Timeout=120`.',
+        examples: {
+            match: ['E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 912'],
+            ignore: ['Reading package lists...'],
+        },
+    },
+    {
+        id: 'ops.cloud-capacity',
+        cause: 'unknown',
+        strength: 'ordinary',
+        transient: true,
+        keywords: [
+            'InsufficientInstanceCapacity',
+            'RESOURCE_POOL_EXHAUSTED',
+            'AllocationFailed',
+            'enough resources available to fulfill',
+        ],
+        patterns: [
+            /\b(?:InsufficientInstanceCapacity|ZONE_RESOURCE_POOL_EXHAUSTED|(?:Zonal)?AllocationFailed)[:)"']|\bdoes not have enough resources available to fulfill\b/,
+        ],
+        titles: ['The cloud provider has no machine of that type free'],
+        meaning: 'The zone is out of capacity for now.',
+        advice: 'Re-run the job later, or allow more zones and machine types.',
+        examples: {
+            match: ['An error occurred (InsufficientInstanceCapacity) when calling the RunInstances operation'],
+            ignore: ['retry_on = InsufficientInstanceCapacity'],
+        },
+    },
+    {
+        id: 'ops.cloud-quota',
+        cause: 'unknown',
+        strength: 'ordinary',
+        keywords: [
+            'LimitExceeded',
+            'QuotaExceeded',
+            "Quota '",
+            'storage quota has been hit',
+            'over its data quota',
+            'exceeded its LFS budget',
+        ],
+        patterns: [
+            /\bQuota '(?<quota>\w{1,80})' exceeded\b/,
+            /\b(?<quota>(?:Vcpu|Vpc|Address|Instance)LimitExceeded|ServiceQuotaExceededException)[:)]/,
+            /\bstorage quota has been hit\b|\bis over its data quota\b|\bexceeded its LFS budget\b/,
+        ],
+        titles: ["The account's quota is used up (`{quota}`)", "The account's quota is used up"],
+        meaning: 'The account already holds as much as it may.',
+        advice: 'Delete what earlier runs left behind, or ask for a higher quota.',
+        examples: {
+            match: ["Error: googleapi: Error 403: Quota 'CPUS' exceeded. Limit: 24.0 in region west1."],
+            ignore: ["Quota 'CPUS': 8 of 24 used"],
+        },
+    },
+    {
+        id: 'ops.already-published',
+        cause: 'unknown',
+        strength: 'decisive',
+        keywords: [
+            'cannot publish over',
+            'EPUBLISHCONFLICT',
+            'File already exists',
+            'is already uploaded',
+            'Repushing of gem',
+            'artifact with this name already',
+        ],
+        patterns: [
+            /\bcannot publish over\b|\bEPUBLISHCONFLICT\b|\b400 .{0,40}File already exists\b|\bcrate version `[^`]{1,60}` is already uploaded\b|\bRepushing of gem versions is not allowed\b|\ban artifact with this name already exists\b/i,
+        ],
+        titles: ['That version or name is already published'],
+        meaning: 'What has been uploaded cannot be replaced.',
+        advice: 'Raise the version, or skip the upload when it exists. In a matrix, give each leg its own artifact name.',
+        examples: {
+            match: ['Repushing of gem versions is not allowed.'],
+            ignore: ['File already exists, skipping download'],
+        },
+    },
+    {
+        id: 'ops.unhealthy-container',
+        cause: 'unknown',
+        strength: 'symptom',
+        keywords: ['dependency failed to start', 'is unhealthy', 'Failed to initialize container', 'from config.webServer'],
+        patterns: [
+            /\bcontainer "?(?<container>[\w.-]{1,200})"? is unhealthy\b/i,
+            /\bdependency failed to start: |\bFailed to initialize container \S|\bTimed out waiting \d+ms from config\.webServer\b/,
+        ],
+        titles: ['The container `{container}` did not become healthy', 'A service that the job needs did not come up'],
+        meaning: 'The service exited or failed its health check; the reason is in its own log.',
+        advice: "Print the service's log on failure (`docker compose logs`), and check its health check and settings.",
+        examples: {
+            match: ['dependency failed to start: container shop-db-1 is unhealthy'],
+            ignore: ['Container shop-db-1  Healthy'],
+        },
+    },
+    {
+        id: 'ops.not-executable',
+        cause: 'unknown',
+        strength: 'ordinary',
+        keywords: [': Permission denied'],
+        patterns: [/(?:line \d+|sh(?:: \d+)?): (?<file>\.\/[\w./-]{1,200}|[\w./-]{1,200}\.sh): Permission denied$/],
+        titles: ['`{file}` is not executable', 'A script is not executable'],
+        meaning: 'The file was committed or unpacked without its executable bit.',
+        advice: 'Run `git update-index --chmod=+x` on it and commit.',
+        examples: {
+            match: ['/tmp/step.sh: line 1: ./gradlew: Permission denied'],
+            ignore: ["mkdir: cannot create directory '/data': Permission denied"],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/packages.ts
+// What was asked for does not exist. Requirements that contradict each other are in version-conflicts.ts.
+const NOT_FOUND = {
+    cause: 'dependency.resolution',
+    strength: 'decisive',
+    meaning: 'No configured source offers that package in a version that fits.',
+};
+const packages_packages = [
+    {
+        ...NOT_FOUND,
+        id: 'dependency.npm-not-found',
+        keywords: [
+            'No matching version',
+            'code ETARGET',
+            'code E404',
+            'not in this registry',
+            'not in the npm registry',
+            "Couldn't find any versions",
+            "Couldn't find package",
+            'No candidates found',
+            'ERR_PNPM_',
+            'No compatible version found',
+        ],
+        patterns: [
+            /\bNo (?:matching version found for|compatible version found:) (?<name>\S{1,200}?)\.?(?:\s|$)/,
+            /'(?<name>[^'\s]{1,200})' is not in (?:this|the npm) registry/,
+            /\bCouldn't find (?:any versions for|package) "(?<name>[^"]{1,200})"/,
+            /\bcode E(?:TARGET|404)\b|: No candidates found\b|\bERR_PNPM_(?:FETCH_404|NO_MATCHING_VERSION|WORKSPACE_PKG_NOT_FOUND)/,
+        ],
+        titles: ['The package `{name}` is not in the registry', 'A package is not in the registry'],
+        advice: 'Check the name, and with `npm view` that the version is published. A private package also answers 404 without a token.',
+        examples: {
+            match: ['npm error notarget No matching version found for left-pad@^9.0.0.', 'npm ERR! code E404'],
+            ignore: ['ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL'],
+        },
+    },
+    {
+        ...NOT_FOUND,
+        id: 'dependency.python-not-found',
+        keywords: [
+            'No matching distribution',
+            'find a version that satisfies',
+            'PackagesNotFoundError',
+            'ResolvePackageNotFound',
+            'installation candidates for',
+            'not a supported wheel',
+            'source distribution or wheel for',
+        ],
+        patterns: [
+            /\b(?:No matching distribution found for|Could not find a version that satisfies the requirement|Unable to find installation candidates for) (?<name>[^\s;]{1,200})/,
+            /\bPackagesNotFoundError\b|\bResolvePackageNotFound\b|\bis not a supported wheel on this platform\b|\bhave a source distribution or wheel for the current platform\b/,
+        ],
+        titles: ['No release of `{name}` can be installed', 'A Python package cannot be found'],
+        advice: "Check the name and version, that a release exists for the job's Python version and platform, and that the index or channel is configured.",
+        examples: {
+            match: [
+                'ERROR: No matching distribution found for widgets==9.1',
+                'PackagesNotFoundError: The following packages are not available from current channels:',
+            ],
+            ignore: ['Requirement already satisfied: widgets'],
+        },
+    },
+    {
+        ...NOT_FOUND,
+        id: 'dependency.jvm-not-found',
+        keywords: [
+            'Could not find artifact',
+            'Failure to find',
+            'Could not find ',
+            'unresolved dependency',
+            'ResolveException',
+            'was not found in any of the following',
+            'No matching variant',
+        ],
+        patterns: [
+            /\b(?:Could not find artifact|Failure to find) (?<name>[\w.-]{1,200}:[\w.:-]{1,200}) in\b/,
+            /\bCould not find (?:any (?:version that matches|matches for) )?(?<name>[\w.-]{1,200}:[\w.-]{1,200}:[\w.+-]{0,60}[\w+])/,
+            /\bunresolved dependency: (?<name>[^\s:]{1,200})/,
+            /\bPlugin \[id: '(?<name>[^']{1,200})'.{0,80} was not found in any of the following sources/,
+            /\bResolveException: |\bNo matching variant of\b/,
+        ],
+        titles: ['The artifact `{name}` is in none of the repositories', 'An artifact is in none of the repositories'],
+        advice: 'Check the coordinates and that their repository is declared. A snapshot or a sibling module must be published or installed first.',
+        examples: {
+            match: [
+                '[ERROR] Could not find artifact com.example:core:jar:2.1 in central',
+                '   > Could not find com.example:core:2.1.',
+            ],
+            ignore: ['Could not find method compile() for arguments'],
+        },
+    },
+    {
+        ...NOT_FOUND,
+        id: 'dependency.go-module',
+        keywords: [
+            'unknown revision',
+            ': invalid version',
+            'no matching versions for',
+            'provides package',
+            'module providing package',
+            'cannot find package "',
+            'declares its path as',
+            'unrecognized import path',
+            'does not contain package',
+        ],
+        patterns: [
+            /(?<![\w./-])(?<name>[\w./-]{1,200}@[\w.+-]{1,80}): (?:invalid version|unknown revision)/,
+            /\b(?:no required module provides|cannot find module providing|but does not contain) package (?<name>[\w./-]{1,200})/,
+            /\b(?:cannot find package|unrecognized import path) "(?<name>[^"]{1,200})"/,
+            /\bno matching versions for query\b|\bmodule declares its path as\b|: unknown revision (?!or )\w/,
+        ],
+        titles: ['The Go module for `{name}` cannot be found', 'A Go module cannot be found'],
+        advice: 'Check the import path and version, then run `go mod tidy`. A private module needs `GOPRIVATE` and git credentials.',
+        examples: {
+            match: [
+                'go: example.com/lib@v1.9.0: invalid version: unknown revision v1.9.0',
+                'main.go:5:2: no required module provides package example.com/lib; to add it:',
+            ],
+            ignore: ["fatal: ambiguous argument 'main': unknown revision or path not in the working tree."],
+        },
+    },
+    {
+        ...NOT_FOUND,
+        id: 'dependency.not-found',
+        keywords: [
+            'no matching package named',
+            'Could not find gem',
+            'find a valid gem',
+            'in any of the sources',
+            'in locally installed gems',
+            'can no longer be found',
+            'error NU110',
+            'Unable to find a specification',
+            'could not be found in any version',
+            'Could not find a matching version of',
+            'No package with name',
+            'not available for',
+            'required but not available',
+            "Couldn't find module or a distribution",
+        ],
+        patterns: [
+            /\b(?:no matching package named|Could not find (?:gem|a valid gem)|Unable to find a specification for) [`'](?<name>[\w./-]{1,200})/,
+            /\bCould not find (?<name>[\w.-]{1,100}) in (?:any of the sources|locally installed gems)/,
+            /\berror NU110[0-3]: Unable to (?:find (?:a stable )?package|resolve) '?(?<name>[\w.-]{0,200}\w)/,
+            /\b(?:Could not find a matching version of package|No package with name|Couldn't find module or a distribution) (?<name>[\w./:-]{0,200}\w)/,
+            /\bERROR: dependency ['‘](?<name>[\w.]{1,200})['’] is not available for\b/,
+            /\bPackages? required but not available:(?: ['‘](?<name>[\w.]{1,200}))?/,
+            /\bcould not be found in any version\b|\bthat version can no longer be found\b|\bERROR: dependencies .{1,400} are not available for package\b/,
+        ],
+        titles: ['The package `{name}` cannot be found', 'A package cannot be found'],
+        advice: 'Check the name and version, that the release was not withdrawn, and that its source is configured and up to date.',
+        examples: {
+            match: [
+                'error: no matching package named `serde_jsn` found',
+                "Could not find gem 'rakee (~> 13)' in locally installed gems.",
+                'app.csproj : error NU1101: Unable to find package Widgets.Core. No packages exist with this id',
+                '[!] Unable to find a specification for `Widgets (~> 2)`',
+                'ERROR: dependency ‘units’ is not available for package ‘shapes’',
+            ],
+            ignore: ['Colour is not available for this terminal'],
+        },
+    },
+    {
+        id: 'dependency.unresolved',
+        cause: 'dependency.resolution',
+        strength: 'symptom',
+        keywords: [
+            'Could not resolve ',
+            'could not be resolved',
+            'Non-resolvable ',
+            'Failed building wheel',
+            'Failed to build installable',
+            'metadata-generation-failed',
+            'Bundler cannot continue',
+            'build gem native',
+            'as a dependency of package',
+            'gyp ERR! build error',
+        ],
+        patterns: [
+            /\bCould not resolve (?:all (?:files|dependencies|artifacts|task dependencies) for|dependencies for project)\b|\bone of its dependencies could not be resolved\b|\bNon-resolvable (?:parent|import) POM\b/,
+            /\bERROR: Failed building wheel for (?<name>[\w.-]{1,200})/,
+            /\bAn error occurred while installing (?<name>[\w.-]{1,200}) \([^)]{1,60}\), and Bundler cannot continue/,
+            /\bfailed to get `(?<name>[\w-]{1,200})` as a dependency of package\b/,
+            /\berror: metadata-generation-failed\b|\bFailed to build gem native extension\b/,
+        ],
+        titles: ['The dependency `{name}` could not be installed', 'The dependencies could not be installed'],
+        meaning: 'The package manager could not fetch or build a dependency.',
+        advice: "Read the lines beside this one for the reason. A package built from source needs its system libraries, or a release made for the job's platform.",
+        examples: {
+            match: [
+                "> Could not resolve all files for configuration ':app:runtimeClasspath'.",
+                '  ERROR: Failed building wheel for widgets',
+            ],
+            ignore: ['Building wheel for widgets (pyproject.toml): started'],
         },
     },
 ];
@@ -48493,8 +60014,20 @@ const permissions = [
         cause: 'auth.forbidden',
         strength: 'ordinary',
         keywords: [
-            ...['403', 'AccessDenied', 'not authorized to perform', 'AuthorizationFailed', 'UnauthorizedOperation'],
-            ...['PERMISSION_DENIED', 'PermissionDenied desc', 'denied: '],
+            '403',
+            'AccessDenied',
+            'not authorized to perform',
+            'AuthorizationFailed',
+            'UnauthorizedOperation',
+            'PERMISSION_DENIED',
+            'PermissionDenied desc',
+            'denied: ',
+            'does not have',
+            'not have permission',
+            'Write access to repository',
+            'Insufficient privileges',
+            'insufficient_scope',
+            'remote: Permission to',
         ],
         patterns: [
             /\b(?:AccessDenied(?:Exception)?|AuthorizationFailed|UnauthorizedOperation|PERMISSION_DENIED)[:)"<]/,
@@ -48502,8 +60035,10 @@ const permissions = [
             /\bdenied: (?:requested access to the resource is denied|permission_denied|access forbidden)/,
             /(?<![\w.:/-])403\W{1,4}(?:Client Error\b|Forbidden\b)|\bForbidden\W{1,4}(?:HTTP )?403\b|\bcode E403\b/,
             /\b(?:status(?:[ _]?code)?|HTTP (?:error|response code|status)|error)["']?[:= ]{1,3}\(?403\b(?![.,:]\d)/i,
+            /\bdoes not have (?:[a-z]{1,30}\.[\w.]{1,60} access|authorization to perform action)\b|\bcaller does not have permission\b|\bInsufficient privileges to complete\b/,
+            /\bWrite access to repository not granted\b|\bremote: Permission to \S{1,200} denied to\b|\binsufficient_scope: /,
         ],
-        unless: /\bexpect(?:s|ed)?\b|\bshould\b|\bassert/i,
+        unless: /\bQuota '\w{1,80}' exceeded|\bexpect(?:s|ed)?\b|\bshould\b|\bassert/i,
         titles: ['`{host}` denied access (403)', 'Access was denied (403)'],
         meaning: 'The server knows who is asking, and does not allow it.',
         advice: 'Grant that identity the permission, or use one that has it.',
@@ -48512,25 +60047,564 @@ const permissions = [
                 'An error occurred (AccessDenied) when calling the PutObject operation: Access Denied',
                 'denied: requested access to the resource is denied',
                 "fatal: unable to access 'https://git.example.com/team/lib.git/': The requested URL returned error: 403",
+                'remote: Write access to repository not granted.',
             ],
-            ignore: ['should answer 403 Forbidden for guests', 'Compiled 403 files'],
+            ignore: ["Error 403: Quota 'CPUS' exceeded.", 'should answer 403 Forbidden for guests', 'Compiled 403 files'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/remote-services.ts
+const TEST_DATA = /\bexpect(?:s|ed)?\b|\bshould\b|\bassert/i;
+const remoteServices = [
+    {
+        id: 'network.pull-limit',
+        cause: 'network.rate-limit',
+        strength: 'decisive',
+        transient: true,
+        keywords: ['toomanyrequests', 'pull rate limit'],
+        patterns: [/\btoomanyrequests: |\breached your (?:unauthenticated )?pull rate limit\b/],
+        titles: ['The image registry `{host}` is limiting pulls', 'The image registry is limiting pulls'],
+        meaning: 'Anonymous pulls are counted by IP address, which CI runners share.',
+        advice: 'Log in to the registry before pulling, or pull through a mirror.',
+        examples: {
+            match: ['Error response from daemon: toomanyrequests: Rate exceeded'],
+            ignore: ['case http.StatusTooManyRequests:'],
+        },
+    },
+    {
+        id: 'network.rate-limit',
+        cause: 'network.rate-limit',
+        strength: 'ordinary',
+        transient: true,
+        keywords: [
+            'rate limit',
+            'rate-limit',
+            'RateLimitE',
+            'rate_limit_e',
+            'Too Many Requests',
+            'TooManyRequests',
+            ' 429',
+            'E429',
+            '(429)',
+            'Throttling',
+            'RequestLimitExceeded',
+            '(SlowDown)',
+            'Rate exceeded',
+            'Quota exceeded for quota metric',
+            'abuse detection',
+        ],
+        patterns: [
+            /\brate[ -]limit (?:has been |was |already )?(?:exceeded|reached)\b|\b(?:exceeded|hit|reached) (?:a |the |your )?(?:secondary |API )?rate[ -]limit\b/i,
+            /\b(?:been|being|are|was) rate[ -]limited\b|\babuse detection mechanism\b|\bQuota exceeded for quota metric\b/,
+            /(?<![\w.:/-])429\W{1,12}(?:Client Error\W{1,3})?Too Many Requests\b|\bToo Many Requests\W{1,4}(?:HTTP )?429\b|: Too Many Requests$/i,
+            /\b(?:status(?:[ _]?code)?|HTTP(?: error| status)?|response(?: code)?|error(?: code)?|returned):? 429\b(?![.,:]\d)|\bcode E429\b/i,
+            /\b(?:RateLimitError|RateLimitExceeded(?:Exception)?|TooManyRequests(?:Exception)?|Throttling(?:Exception)?|RequestLimitExceeded)[:)]/,
+            /\(SlowDown\) when calling\b|: Rate exceeded\b|\brate_limit_e(?:rror|xceeded)\b/,
+        ],
+        unless: TEST_DATA,
+        titles: ['`{host}` is rate-limiting the job', 'A service is rate-limiting the job'],
+        meaning: 'Too many requests came from this account or address. Some services say so with a 403.',
+        advice: 'Authenticate the requests (pass `GITHUB_TOKEN` to tools that call GitHub), cache what they fetch, or re-run later.',
+        examples: {
+            match: [
+                'GET https://api.example.com/repos/a/b/tags: 403 API rate limit exceeded for 192.0.2.1.',
+                'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
+                'An error occurred (ThrottlingException) when calling the GetParameter operation',
+                'curl: (22) The requested URL returned error: 429',
+            ],
+            ignore: [
+                'should answer 429 Too Many Requests after ten calls',
+                'Compiled 429 files',
+                'Rate limit: 5000 an hour',
+                'Waited for 1.2s due to client-side throttling',
+            ],
+        },
+    },
+    {
+        id: 'network.http-5xx',
+        cause: 'network.server-error',
+        strength: 'ordinary',
+        transient: true,
+        keywords: [
+            'Internal Server Error',
+            'Bad Gateway',
+            'Service Unavailable',
+            'Temporarily Unavailable',
+            'Gateway Time',
+            ' 500',
+            ' 502',
+            ' 503',
+            ' 504',
+            ' 520',
+            ' 522',
+            ' 524',
+            'code E50',
+            'Server Error: ',
+        ],
+        patterns: [
+            /(?<![\w.:/-])(?<status>50[0234])\W{1,12}(?:Server Error: |Internal Server Error|Bad Gateway|Service (?:Temporarily Unavailable|Unavailable)|Gateway Time-?out)/i,
+            /\b(?:Internal Server Error|Bad Gateway|Service Unavailable|Gateway Time-?out) \((?:HTTP )?(?<status>50[0234])\)/i,
+            /\b(?:status ?code|HTTP (?:error|status|code)|response(?: code)?|returned(?: error)?|responded with|unexpected status|bad status):? (?<status>500|502|503|504|520|522|524)\b(?![.,:]\d| ?(?:ms|rows|bytes|items|results)\b)/i,
+            /\btoo many (?<status>50[0234]) error responses\b/,
+            /\bHTTP (?<status>500|502|503|504|520|522|524)\b|\bgoogleapi: Error (?:500|502|503|504):/,
+            /\bcode E(?<status>50[0234])\b/,
+            /: (?:Bad Gateway|Service Unavailable|Gateway Time-?out)\.?$/,
+        ],
+        // The second kind is a server's own access log.
+        unless: new RegExp(String.raw `${TEST_DATA.source}| HTTP/[\d.]{1,3}" \d|^Completed 5\d\d `, 'i'),
+        titles: [
+            '`{host}` answered with a server error ({status})',
+            'A server answered with an error ({status})',
+            'A server answered with an error',
+        ],
+        meaning: 'The fault lay with the server, not with the request.',
+        advice: "Check the service's status page and re-run the job. If the server is the job's own, read its log.",
+        examples: {
+            match: [
+                "Max retries exceeded with url: /a.zip (Caused by ResponseError('too many 503 error responses'))",
+                'received unexpected HTTP status: 502 Bad Gateway',
+                "fatal: unable to access 'https://git.example.com/a.git/': The requested URL returned error: 500",
+                'npm error code E503',
+                'Error: Unexpected HTTP response: 522',
+                "Could not GET 'https://repo.example.com/a.pom'. Received status code 504 from server",
+            ],
+            ignore: [
+                'should render 503 Service Unavailable',
+                'query returned 500 rows',
+                '127.0.0.1 - "GET /boom HTTP/1.1" 500 Internal Server Error',
+            ],
+        },
+    },
+    {
+        id: 'network.service-unavailable',
+        cause: 'network.server-error',
+        strength: 'ordinary',
+        transient: true,
+        keywords: [
+            '(ServiceUnavailable',
+            '(InternalError) when',
+            '(InternalFailure)',
+            'unable to handle the request',
+            'etcdserver: ',
+            'remote: Internal Server',
+            'No server is currently',
+            'overloaded_error',
+            "services aren't available",
+        ],
+        patterns: [
+            /\((?:ServiceUnavailable(?:Exception)?|InternalFailure)\)|\(InternalError\) when calling\b|\boverloaded_error\b/,
+            /\bserver is currently unable to handle the request\b|\betcdserver: (?:request timed out|leader changed)/,
+            /\bremote: Internal Server Error\b|\bNo server is currently available to service\b|\bOur services aren't available right now\b/,
+        ],
+        unless: /\bcouldn't get resource list for\b/,
+        titles: ['`{host}` was unavailable', 'A service was unavailable'],
+        meaning: 'The service reported a fault or an overload of its own.',
+        advice: "Check the service's status page and re-run the job.",
+        examples: {
+            match: ['Error from server: etcdserver: request timed out', 'remote: Internal Server Error'],
+            ignore: [
+                "couldn't get resource list for metrics.k8s.io/v1beta1: the server is currently unable to handle the request",
+            ],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/runners.ts
+const runners = [
+    {
+        id: 'runner.pod-unschedulable',
+        cause: 'k8s.failed-scheduling',
+        strength: 'weak',
+        transient: true,
+        keywords: ['Unschedulable: "0/'],
+        patterns: [/^\s*Unschedulable: "0\/\d+ nodes are available\b/],
+        titles: ["The job's own pod could not be scheduled"],
+        meaning: "The runner's cluster had no room for the pod that was to run the job.",
+        advice: "Re-run the job when the cluster is less busy. If it recurs, lower the runner's concurrency or add nodes.",
+        examples: {
+            match: ['\tUnschedulable: "0/5 nodes are available: 5 Insufficient memory."'],
+            ignore: ['Unschedulable:      false'],
+        },
+    },
+    {
+        id: 'runner.shut-down',
+        cause: 'runner.lost',
+        strength: 'decisive',
+        transient: true,
+        keywords: [
+            'received a shutdown signal',
+            'lost communication with',
+            'stopped hearing from agent',
+            'Entrypoint received interrupt',
+            'Exited with status -1',
+            'Pod got deleted unexp',
+            'imminent node shutdown',
+            'agent was removed',
+            'Agent was lost',
+        ],
+        patterns: [
+            /\brunner: (?<runner>[\w .-]{1,80}) lost communication with the server\b/,
+            /\brunner has received a shutdown signal\b|\blost communication with the server\b/,
+            /\b(?:We stopped hearing from agent|agent has received a shutdown signal|Agent was removed|Agent was lost)\b/,
+            /\bEntrypoint received interrupt\b|\bPod got deleted unexpectedly\b|\bin response to imminent node shutdown\b/,
+            /\bExited with status -1 \((?:agent|process killed)/,
+        ],
+        titles: ['The runner `{runner}` was lost during the job', 'The runner was stopped or lost during the job'],
+        meaning: 'The machine was shut down, pre-empted or cut off while the job ran.',
+        advice: 'Re-run the job. If it dies at the same place each time, that step is starving the machine of memory or disk.',
+        examples: {
+            match: [
+                'The runner has received a shutdown signal. This can happen when the runner service is stopped.',
+                'We stopped hearing from agent pool-3. Verify the agent machine is running.',
+            ],
+            ignore: ['worker received a shutdown signal, draining'],
+        },
+    },
+    {
+        id: 'runner.jenkins-agent',
+        cause: 'runner.lost',
+        strength: 'decisive',
+        transient: true,
+        keywords: [
+            'hudson.remoting.',
+            'AgentOfflineException',
+            'went offline during',
+            'seems to be removed or offline',
+            'touching the log file',
+            'Backing channel',
+        ],
+        patterns: [
+            /\bhudson\.remoting\.(?:ChannelClosedException|RequestAbortedException)\b|\bAgentOfflineException\b/,
+            /\bwent offline during the build\b|\bseems to be removed or offline\b|\bwrapper script does not seem to be touching the log file\b|\bBacking channel '[^']{1,200}' is disconnected/,
+        ],
+        titles: ['Jenkins lost its agent during the build'],
+        meaning: 'The connection between the controller and the agent closed.',
+        advice: "Re-run the build. If it recurs, see the agent's log for a restart, an eviction or an out-of-memory kill.",
+        examples: {
+            match: [
+                'Agent went offline during the build',
+                'hudson.remoting.ChannelClosedException: Channel "linux-4" is closing down',
+            ],
+            ignore: ['hudson.remoting.Launcher started'],
+        },
+    },
+    {
+        id: 'runner.system-failure',
+        cause: 'runner.lost',
+        strength: 'decisive',
+        transient: true,
+        keywords: ['(system failure)'],
+        patterns: [/\bJob failed \(system failure\)/],
+        unless: /\bmanifest unknown\b|\bpull access denied\b|\binvalid reference format\b|\bexecutable file not found\b|: not found\b/,
+        titles: ['The GitLab runner failed'],
+        meaning: "The runner could not prepare or keep the job's environment; the job's script is not at fault.",
+        advice: "Re-run the job. If it recurs, tell the runner's administrator.",
+        examples: {
+            match: ['ERROR: Job failed (system failure): pods "runner-ab12-concurrent-0" not found'],
+            ignore: [
+                'ERROR: Job failed: exit code 1',
+                'ERROR: Job failed (system failure): pull access denied for acme/tols',
+            ],
+        },
+    },
+    {
+        id: 'runner.cluster-unreachable',
+        cause: 'runner.lost',
+        strength: 'decisive',
+        transient: true,
+        keywords: ['Getting job pod status', 'error dialing backend'],
+        patterns: [
+            /\bGetting job pod status .{0,400}(?:timeout|connection lost|connection refused)|\bJob failed\b.{0,200}\berror dialing backend\b/,
+        ],
+        titles: ["The runner lost touch with the job's pod"],
+        meaning: 'The Kubernetes API or the node that ran the job stopped answering.',
+        advice: "Re-run the job. If it recurs, check the health of the runner's cluster.",
+        examples: { match: ['ERROR: Job failed: error dialing backend: EOF'], ignore: ['Getting job pod status: Running'] },
+    },
+    {
+        id: 'runner.never-started',
+        cause: 'runner.lost',
+        strength: 'decisive',
+        transient: true,
+        keywords: [
+            'not acquired by Runner',
+            'runner encountered an error',
+            'Pod pending timeout',
+            'Pod scheduling timeout',
+            'An error occurred while generating the build',
+            'error occurred while booting',
+            'was abandoned due to',
+            'Failed to resolve action download info',
+        ],
+        patterns: [
+            /\bjob was not acquired by Runner\b|\bhosted runner encountered an error while running your job\b|\bFailed to resolve action download info\b/,
+            /\bPod (?:pending|scheduling) timeout\b|\bAn error occurred while (?:booting|generating the build script)|\bwas abandoned due to an infrastructure failure\b/,
+        ],
+        titles: ['The CI service could not start or keep a runner'],
+        meaning: 'The fault lay with the CI service, not with the job.',
+        advice: "Check the CI service's status page and re-run the job.",
+        examples: {
+            match: ['The job was not acquired by Runner of type hosted even after multiple attempts'],
+            ignore: ['Waiting for a runner to pick up this job...'],
+        },
+    },
+    {
+        id: 'runner.docker-daemon',
+        cause: 'network.connection',
+        strength: 'ordinary',
+        keywords: ['connect to the Docker daemon', 'valid Docker environment', 'docker daemon is not running'],
+        patterns: [
+            /\bCannot connect to the Docker daemon\b|\bCould not find a valid Docker environment\b|\bdocker daemon is not running\b/,
+        ],
+        titles: ['The Docker daemon is not reachable'],
+        meaning: 'No daemon answers at the socket or `DOCKER_HOST` address.',
+        advice: 'Use a runner that has Docker, or start the Docker-in-Docker service and wait until `docker info` succeeds.',
+        examples: {
+            match: ['docker: Cannot connect to the Docker daemon at tcp://docker:2375.'],
+            ignore: ['Sending build context to Docker daemon'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/system-packages.ts
+const systemPackages = [
+    {
+        id: 'dependency.system-package',
+        cause: 'dependency.resolution',
+        strength: 'ordinary',
+        keywords: [
+            'Unable to locate package',
+            'no installation candidate',
+            "E: Version '",
+            'have unmet dependencies',
+            'held broken packages',
+            'unable to select packages',
+            'unsatisfiable constraints',
+            '(no such package)',
+            'Unable to find a match',
+            'No available formula',
+            'target not found',
+            'a Release file',
+            'E: Failed to fetch',
+            'NO_PUBKEY',
+            'nothing provides',
+        ],
+        patterns: [
+            /\b(?:Unable to locate package|Error: Unable to find a match:|error: target not found:|nothing provides) (?<name>\S{1,200})/,
+            /\bPackage '(?<name>[^']{1,200})' has no installation candidate/,
+            /\bE: Version '[^']{1,100}' for '(?<name>[^']{1,200})' was not found/,
+            /\bNo available formula (?:or cask )?with the name "(?<name>[^"]{1,200})"/,
+            /^ *(?<name>[\w.+-]{1,200}) \(no such package\)/,
+            /\bpackages have unmet dependencies\b|\bheld broken packages\b|\bERROR: (?:unable to select packages|unsatisfiable constraints)/,
+            /\bE: The repository .{1,300} (?:does not have|no longer has) a Release file|\bE: Failed to fetch \S{1,400} +404\b|\bnot available: NO_PUBKEY\b/,
+        ],
+        titles: ['The system package `{name}` cannot be installed', 'A system package cannot be installed'],
+        meaning: 'No configured source offers it in a version that fits.',
+        advice: "Refresh the package index first (`apt-get update`), and check that the package and its repository exist for the image's release.",
+        examples: {
+            match: [
+                'E: Unable to locate package libwidget-dev',
+                'E: Failed to fetch http://mirror.example.com/pool/w/widget.deb  404  Not Found',
+                '  widget-dev (no such package):',
+            ],
+            ignore: ['Selecting previously unselected package jq.'],
+        },
+    },
+    {
+        id: 'dependency.image-not-found',
+        cause: 'dependency.resolution',
+        strength: 'decisive',
+        keywords: [
+            'manifest unknown',
+            'manifest for ',
+            'failed to resolve source metadata',
+            'failed to resolve reference',
+            'no match for platform',
+            'repository does not exist',
+        ],
+        patterns: [
+            /\bmanifest for (?<name>\S{1,300}) not found/,
+            /\bfailed to resolve (?:source metadata for|reference) "?(?<name>[^\s"]{1,300})"?: \S{1,300} not found$/,
+            /\bpull access denied for (?<name>[^\s,]{1,300}), repository does not exist/,
+            /: manifest unknown\b|\bno matching manifest for \w|\bno match for platform in manifest\b/,
+        ],
+        titles: ['The image `{name}` is not in the registry', 'An image is not in the registry'],
+        meaning: 'The registry has no image of that name, tag and platform, or hides it from this client.',
+        advice: "Check the name and tag, that it was pushed for the runner's platform, and log in first if it is private.",
+        examples: {
+            match: [
+                'Error response from daemon: manifest for acme/api:9 not found: manifest unknown',
+                'no matching manifest for linux/arm64/v8 in the manifest list entries',
+            ],
+            ignore: ['Writing manifest for acme/api:9'],
+        },
+    },
+    {
+        id: 'dependency.infrastructure',
+        cause: 'dependency.resolution',
+        strength: 'decisive',
+        keywords: [
+            'available provider packages',
+            'Inconsistent dependency lock',
+            'missing in charts/',
+            'no chart version found',
+            'not found in ',
+            'no repository definition for',
+            'Unable to resolve action',
+        ],
+        patterns: [
+            /\bFailed to query available provider packages\b|\bInconsistent dependency lock file\b/,
+            /\bchart "(?<name>[^"]{1,200})" (?:version|matching) \S{0,60} not found in \w/,
+            /\bfound in Chart\.yaml, but missing in charts\/|\bno chart version found for\b|\bno repository definition for\b/,
+            /\bUnable to resolve action `?(?<name>[\w./@-]{0,200}\w)/,
+        ],
+        titles: ['`{name}` cannot be found', 'A provider, chart or action cannot be found'],
+        meaning: 'No configured source offers it in a version that fits.',
+        advice: 'Check the name and version, and refresh what lists them (`terraform init -upgrade`, `helm dependency update`).',
+        examples: {
+            match: [
+                '│ Error: Failed to query available provider packages',
+                'Unable to resolve action `acme/setup@v9`, unable to find version `v9`',
+            ],
+            ignore: ['key not found in cache'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/time-limits.ts
+const timeLimits = [
+    {
+        id: 'timeout.job',
+        cause: 'runner.timeout',
+        strength: 'decisive',
+        keywords: [
+            'maximum execution time',
+            'has timed out',
+            'execution took longer',
+            'maximum time limit',
+            'ran longer than the max',
+            'Build timed out',
+            'Timeout has been exceeded',
+            'nested steps due to timeout',
+            'did not finish before',
+            'failed to finish within',
+            'RunTimeout',
+            'longer than specified deadline',
+            'maximum allowed time',
+        ],
+        patterns: [
+            /\bhas exceeded the maximum execution time of (?<limit>\d[\w ]{1,20})/,
+            /\bThe (?:action|step)\b.{0,300} has timed out after (?<limit>\d+ minutes?)/,
+            /\b(?:execution took longer than|Process did not finish before|failed to finish within) "?(?<limit>\d[\dhms.]{1,16})/,
+            /\bran longer than the maximum time of (?<limit>\d+ minutes)/,
+            /\bjob exceeded the maximum time limit\b|\bThe (?:action|task) has timed out\b|\bexecution time has reached the maximum allowed time\b/,
+            /\bBuild timed out\b|^Timeout has been exceeded|\bCancelling nested steps due to timeout\b/,
+            /\b(?:Pipeline|Task)RunTimeout\b|\bwas active longer than specified deadline\b/,
+        ],
+        titles: ['The job ran past its time limit of {limit}', 'The job ran past its time limit'],
+        meaning: 'The CI service stopped the job or step when its time ran out.',
+        advice: 'See what was running last. Fix it if it hung; if it was only slow, split or cache the work, or raise the limit.',
+        examples: {
+            match: [
+                "The action 'Test' has timed out after 20 minutes.",
+                'ERROR: Job failed: execution took longer than 30m0s seconds',
+                'TaskRun "lint-x7" failed to finish within "10m0s"',
+                'Build timed out (after 45 minutes). Marking the build as aborted.',
+            ],
+            ignore: ['Timeout set to expire in 30 min', 'PHP Fatal error: Maximum execution time of 30 seconds exceeded'],
+        },
+    },
+    {
+        id: 'timeout.silence',
+        cause: 'runner.timeout',
+        strength: 'decisive',
+        keywords: ['No output has been received', 'Too long with no output', 'minutes) reached. Terminating'],
+        patterns: [
+            /\bNo output has been received in the last (?<limit>\d\w{1,12})/,
+            /\bToo long with no output(?: \(exceeded (?<limit>\d\w{1,12})\))?/,
+            /\bTimeout \((?<limit>\d+ minutes)\) reached\. Terminating\b/,
+        ],
+        titles: ['The job was stopped after {limit} without output', 'The job was stopped for printing nothing'],
+        meaning: 'The CI service takes a long silence for a hang.',
+        advice: 'Check whether the last command waits for input or is deadlocked. If it is only slow, make it print progress.',
+        examples: {
+            match: ['Too long with no output (exceeded 10m0s): context deadline exceeded'],
+            ignore: ['No output files were changed'],
+        },
+    },
+    {
+        id: 'timeout.cancelled',
+        cause: 'runner.timeout',
+        strength: 'ordinary',
+        keywords: ['The operation was canceled.'],
+        patterns: [/^(?:Error: )?The operation was canceled\.$/],
+        titles: ['The job was cancelled or ran out of time'],
+        meaning: 'A job ends with these words when it reaches `timeout-minutes`, and also when a person, a newer run or `fail-fast` cancels it.',
+        advice: "Compare the job's duration with its `timeout-minutes`, and see what was running last.",
+        examples: {
+            match: ['The operation was canceled.'],
+            ignore: ['System.OperationCanceledException: The operation was canceled.'],
+        },
+    },
+    {
+        id: 'timeout.command',
+        cause: 'runner.timeout',
+        strength: 'weak',
+        keywords: [
+            'exit code 124',
+            'exited with 124',
+            'exit status 124',
+            'Error 124',
+            'Timeout of ',
+            'Timeout exceeded: try',
+        ],
+        patterns: [
+            /\b(?:exit code|exit status|exited with|\] Error) 124\b/,
+            /\bTimeout of \d+ms hit\b|\bTimeout exceeded: try increasing it\b/,
+        ],
+        titles: ['A command ran past the time that it was given'],
+        meaning: 'A wrapper stopped the command. Exit code 124 is what `timeout` returns.',
+        advice: 'See what the command was waiting for, or give it longer.',
+        examples: { match: ['Process completed with exit code 124.'], ignore: ['exit code 1240'] },
+    },
+    {
+        id: 'timeout.log-size',
+        cause: 'unknown',
+        strength: 'decisive',
+        keywords: ['maximum log length', 'log length has exceeded'],
+        patterns: [/\bjob exceeded the maximum log length\b|\blog length has exceeded the limit\b/],
+        titles: ['The job was stopped for printing too much'],
+        meaning: "The log reached the CI service's size limit.",
+        advice: 'Look for a message that repeats without end, or make the build quieter.',
+        examples: {
+            match: ['The job exceeded the maximum log length, and has been terminated.'],
+            ignore: ['maximum log length: 4 MB'],
         },
     },
 ];
 
 ;// CONCATENATED MODULE: ./src/rules/catalogue/tls-setup.ts
-const TLS_FILE = String.raw `(?<file>[\w./\\:-]{0,200}\.(?:pem|crt|cer|jks|p12|pfx)|[\w./\\:-]{0,200}(?:tls|ssl|server|client|cert)[\w./-]{0,80}\.key)`;
+const TLS_FILE = String.raw `(?<file>[\w./\\:-]{0,200}\.(?:pem|crt|cer|jks|p12|pfx)|[\w./\\:-]{1,200}\.key(?<=(?:tls|ssl|server|client|cert)[\w./-]{0,80}))`;
 const tlsSetup = [
     {
         id: 'tls.key-mismatch',
         cause: 'tls.init-failure',
         strength: 'decisive',
-        keywords: ['values mismatch', 'VALUES_MISMATCH', 'does not match', "doesn't match the cert"],
+        keywords: [
+            'values mismatch',
+            'VALUES_MISMATCH',
+            'does not match',
+            "doesn't match the cert",
+            'NO_CERTIFICATE_ASSIGNED',
+            'no certificate assigned',
+        ],
         patterns: [
             /\bSSL_CTX_use_PrivateKey(?:_file)?\("(?<file>[^"]{1,300})"\) failed .{0,200}key values mismatch/,
             /\bkey[ _]values[ _]mismatch\b|_KEY_VALUES_MISMATCH\b/i,
             /\bprivate key (?:type )?does not match (?:the )?(?:certificate |public key)/i,
             /\bkey (?:does not|doesn't) match the certificate\b/i,
+            /\bNO_CERTIFICATE_ASSIGNED\b|:no certificate assigned\b/,
         ],
         titles: [
             'The private key `{file}` does not match its certificate',
@@ -48543,6 +60617,7 @@ const tlsSetup = [
                 'nginx: [emerg] SSL_CTX_use_PrivateKey("/etc/nginx/tls.key") failed (SSL: error:05800074:x509 certificate routines::key values mismatch)',
                 'ssl.SSLError: [X509: KEY_VALUES_MISMATCH] key values mismatch (_ssl.c:3927)',
                 'failed to start the webhook server: tls: private key does not match public key',
+                'ssl.SSLError: [SSL: NO_CERTIFICATE_ASSIGNED] no certificate assigned (_ssl.c:3934)',
             ],
             ignore: ['cache key does not match, rebuilding'],
         },
@@ -48558,11 +60633,13 @@ const tlsSetup = [
             'mac verify failure',
             'bad password read',
             'CryptographicException',
+            'Keystore was tampered',
         ],
         patterns: [
             /\bpassword was incorrect\b(?<=[Kk]eystore .{0,60})|\bUnrecoverableKeyException\b/,
             /\b(?:routines|Error):.{0,60}\b(?:bad decrypt|mac verify failure|bad password read)\b/,
             /\bCryptographicException\b.{0,100}\bpassword\b/,
+            /\bKeystore was tampered with\b/,
         ],
         titles: ['The password of a TLS key or keystore is wrong'],
         meaning: 'The key is encrypted, and the password given does not open it.',
@@ -48572,6 +60649,7 @@ const tlsSetup = [
                 'Caused by: java.io.IOException: keystore password was incorrect',
                 'Error: mac verify failure',
                 'System.Security.Cryptography.CryptographicException: The specified network password is not correct.',
+                'java.io.IOException: Keystore was tampered with, or password was incorrect',
             ],
             ignore: ['login: the password was incorrect'],
         },
@@ -48595,36 +60673,44 @@ const tlsSetup = [
         cause: 'tls.init-failure',
         strength: 'ordinary',
         keywords: [
-            ...[
-                '.pem',
-                '.crt',
-                '.cer',
-                '.jks',
-                '.p12',
-                '.pfx',
-                '.key',
-                'PEM ',
-                'SSL_CTX_use',
-                'keystore',
-                'key store',
-                'HTTPS endpoint',
-            ],
-            ...[
-                'load certificate',
-                'load private key',
-                'load server cert',
-                'load key pair',
-                'load TLS',
-                'load x509',
-                'failed to parse private',
-            ],
-            ...[
-                'CA certificate bundle',
-                'certificate verify locations',
-                'setting certificate file',
-                'NO_CERTIFICATE_OR_CRL',
-                'trustAnchors',
-            ],
+            '.pem',
+            '.crt',
+            '.cer',
+            '.jks',
+            '.p12',
+            '.pfx',
+            '.key',
+            'PEM ',
+            'SSL_CTX_use',
+            'keystore',
+            'key store',
+            'HTTPS endpoint',
+            'load certificate',
+            'load private key',
+            'load key pair',
+            'load TLS',
+            'load the ',
+            'load root ',
+            'load server ',
+            'load SSL',
+            'load client ',
+            'load x509',
+            'failed to parse private',
+            'CA certificate bundle',
+            'certificate verify locations',
+            'setting certificate file',
+            'NO_CERTIFICATE_OR_CRL',
+            'trustAnchors',
+            'DECODER routines',
+            'cadata does not',
+            'read server certificate',
+            'malformed certificate',
+            'trust anchors from',
+            'SSL CA cert',
+            'private key file',
+            'parse certificate',
+            'root certificate file',
+            'SSLCertificate',
         ],
         patterns: [
             /\b(?:cannot|could not) load (?:server |root )?(?:certificate|private key)(?: key| file)? "(?<file>[^"]{1,300})"/,
@@ -48633,10 +60719,14 @@ const tlsSetup = [
             new RegExp(String.raw `\b(?:no such file or directory|permission denied)(?:, open|:) '${TLS_FILE}'`, 'i'),
             new RegExp(String.raw `\b(?:FileNotFound|NoSuchFile)Exception: ${TLS_FILE}`),
             /\b(?:unable|failed) to load (?:the )?(?:certificate|private key|key pair|TLS\b|x509|(?:SSL )?key ?store)|\bCould not load key store\b/i,
-            /\bPEM routines:.{0,60}(?:no start line|bad base64|bad end line)|\bPEM lib\b|\bSSL_CTX_use_\w+\(.{0,300}\) failed/,
+            /\bPEM routines:.{0,60}(?:no start line|bad base64|bad end line)|\bPEM lib\b|\bSSL_CTX_use_\w{1,40}\(.{0,300}\) failed/,
             /\btls: failed to (?:find (?:any|certificate) PEM data|parse private key)/,
             /\bInvalid keystore format\b|\btrustAnchors parameter must be non-empty\b|\bUnable to configure HTTPS endpoint\b/,
             /\bsuitable TLS CA certificate bundle\b|\berror setting certificate (?:verify locations|file)|\bNO_CERTIFICATE_OR_CRL_FOUND\b/,
+            /\bDECODER routines:\w{0,40}:unsupported\b|\bcadata does not contain a certificate\b|\bx509: malformed certificate\b|\btls: failed to parse certificate\b/,
+            /\bCould not read server certificate from\b|\berror adding trust anchors from\b|\bProblem with the SSL CA cert\b/,
+            /\broot certificate file "(?<file>[^"]{1,300})" does not exist/,
+            /\bSSLCertificate(?:Key)?File: file '(?<file>[^']{1,300})' does not exist/,
         ],
         titles: ['The TLS file `{file}` could not be loaded', 'A TLS key or certificate could not be loaded'],
         meaning: 'The file is missing, unreadable to the process, or not in the format expected.',
@@ -48651,6 +60741,8 @@ const tlsSetup = [
                 'tls: failed to find any PEM data in certificate input',
                 'java.io.IOException: Invalid keystore format',
                 'System.InvalidOperationException: Unable to configure HTTPS endpoint. No server certificate was specified',
+                'Error: error:1E08010C:DECODER routines::unsupported',
+                'ssl.SSLError: no start line: cadata does not contain a certificate (_ssl.c:4020)',
             ],
             ignore: ['Writing /etc/tls/tls.crt', 'open /etc/app/license.key: no such file or directory'],
         },
@@ -48660,37 +60752,62 @@ const tlsSetup = [
         cause: 'tls.init-failure',
         strength: 'decisive',
         keywords: [
-            ...[
-                'SSL_CTX_new',
-                'SSL context',
-                'SSLContext',
-                'TLS context',
-                'no ciphers',
-                'NO_CIPHERS',
-                'FIPS',
-                '[CRYPTO]',
-                'libssl',
-                'libcrypto',
-            ],
-            ...[
-                'SSL module',
-                'ssl module',
-                'OPENSSL_init',
-                'SSL_library_init',
-                'initialize SSL',
-                'initialize TLS',
-                'initialize OpenSSL',
-            ],
-            ...['SSL init', 'TLS init', 'OpenSSL configuration error', 'initialise SSL', 'initialise TLS'],
+            'SSL_CTX_new',
+            'SSL context',
+            'SSLContext',
+            'TLS context',
+            'no ciphers',
+            'NO_CIPHERS',
+            'FIPS',
+            '[CRYPTO]',
+            'libssl',
+            'libcrypto',
+            'SSL module',
+            'ssl module',
+            'OPENSSL_init',
+            'SSL_library_init',
+            'TLSContext',
+            'ize SSL',
+            'ize TLS',
+            'ize OpenSSL',
+            'ise SSL',
+            'ise TLS',
+            'ise OpenSSL',
+            'zing SSL',
+            'zing TLS',
+            'zing OpenSSL',
+            'SSL init',
+            'TLS init',
+            'OpenSSL configuration error',
+            'init SSL',
+            'init TLS',
+            'init OpenSSL',
+            'SSL library init',
+            'TLS library init',
+            'configure TLS',
+            'configure SSL',
+            'set up TLS',
+            'set up SSL',
+            'no cipher match',
+            'No cipher can be',
+            'envelope routines',
+            'OpenSSL is not available',
+            'load OpenSSL',
+            'unable to load provider',
+            'only supports OpenSSL',
         ],
         patterns: [
             /\b(?:SSL_CTX_new|OPENSSL_init_(?:ssl|crypto)|SSL_library_init)(?:\(\))?:? (?:failed|error)\b/,
-            /\b(?:failed|unable|could ?n[o']t|cannot|error)(?: to| while)? (?:creat|initiali[sz]|build|configur|set)(?:e|ing| up)? (?:the |an? |default |server-side |client-side )*(?:(?:SSL|TLS) ?context|(?:Open)?SSL\b|TLS\b)/i,
+            /\b(?:failed to|unable to|could not|couldn't|cannot|error(?: while)?) (?:creat|initiali[sz]|build|configur|load|set up|setting up)(?:e|ing)? (?:the |an? )?(?:default |server-side |client-side )?(?:SSL|TLS) ?context/i,
+            /\b(?:failed to|unable to|could not|couldn't|cannot|error(?: while)?) (?:initiali[sz]e|initializing|init) (?:OpenSSL|SSL|TLS)\b/i,
+            /\b(?:failed to|unable to|could not|cannot) (?:configure|set up) (?:SSL|TLS)\b/i,
             /\b(?:SSL|TLS) (?:context |library )?init(?:iali[sz]ation)? (?:has )?(?:failed|failure|error)\b/i,
-            /\bSSLContext (?:is not initiali[sz]ed|not available)|\bclass: [\w.$]*DefaultSSLContext\)/,
-            /\blibrary[ _]has[ _]no[ _]ciphers\b|\bFIPS SELFTEST FAILURE\b|\bSSLError: \[CRYPTO\]|\bOpenSSL configuration error\b/i,
+            /\bSSLContext (?:is not initiali[sz]ed|not available)|\bclass: [\w.$]{0,200}DefaultSSLContext\)/,
+            /\blibrary has no ciphers\b|\bLIBRARY_HAS_NO_CIPHERS\b|\bFIPS SELFTEST FAILURE\b|\bSSLError: \[CRYPTO\]|\bOpenSSL configuration error\b/i,
             /\b(?:SSL module is not available|ssl module in Python is not available)\b|\bNo usable version of (?:the )?libssl\b/,
             /\b(?<file>lib(?:ssl|crypto)\.so[\d.]*): cannot open shared object file/,
+            /:no cipher match\b|\bNo cipher can be selected\b|\bdigital envelope routines:\w{0,40}:(?:unsupported|initialization error)/,
+            /\bOpenSSL is not available\b|\bCould not load OpenSSL\b|\bunable to load provider (?:fips|legacy)\b|\bImportError: urllib3 v2\S{0,4} only supports OpenSSL\b/,
         ],
         titles: ['The TLS library `{file}` could not be loaded', 'The TLS library or context could not be initialised'],
         meaning: 'TLS failed before any connection was made: the library is missing or misconfigured, or refused to start.',
@@ -48704,6 +60821,8 @@ const tlsSetup = [
                 './server: error while loading shared libraries: libssl.so.1.1: cannot open shared object file: No such file or directory',
                 'No usable version of libssl was found',
                 'FATAL: SSL initialization failed',
+                'Error: error:0A0000B9:SSL routines::no cipher match',
+                'Error: error:0308010C:digital envelope routines::unsupported',
             ],
             ignore: [
                 'checking for SSL_CTX_new in -lssl... yes',
@@ -48722,13 +60841,25 @@ const tlsVerification = [
         cause: 'tls.verification',
         strength: 'ordinary',
         keywords: [
-            ...['certificate has expired', 'certificate expired', 'CERT_HAS_EXPIRED', 'CertificateExpired', 'NotTimeValid'],
-            ...['not yet valid', 'NotYetValid', 'validity check failed', 'ERR_CERT_DATE_INVALID', 'certificate: Expired'],
+            'certificate has expired',
+            'certificate expired',
+            'CERT_HAS_EXPIRED',
+            'CertificateExpired',
+            'NotTimeValid',
+            'not yet valid',
+            'NotYetValid',
+            'validity check failed',
+            'ERR_CERT_DATE_INVALID',
+            'certificate: Expired',
+            'CERT_E_EXPIRED',
+            'SEC_E_CERT_EXPIRED',
+            'has expired.',
         ],
         patterns: [
             /\bcertificate (?:has expired|expired\b|is not yet valid)|\binvalid peer certificate: Expired/i,
             /\bCERT_HAS_EXPIRED\b|\bERR_CERT_DATE_INVALID\b|\bNotTimeValid\b/,
             /\bCertificate(?:Expired|NotYetValid)Exception\b|\bCertPathValidatorException: validity check failed/,
+            /\bThe certificate of ['‘](?<host>[\w.-]{1,253})['’] has expired\.|\b(?:SEC_E_CERT_EXPIRED|CERT_E_EXPIRED)\b/,
         ],
         titles: ['The certificate of `{host}` has expired', 'A certificate has expired'],
         meaning: "The machine's clock lies outside the certificate's period of validity.",
@@ -48740,6 +60871,7 @@ const tlsVerification = [
                 'Caused by: java.security.cert.CertificateExpiredException: NotAfter: Mon Mar 02 10:00:00 UTC 2026',
                 'The remote certificate is invalid because of errors in the certificate chain: NotTimeValid',
                 'npm error code CERT_HAS_EXPIRED',
+                'ERROR: The certificate of ‘example.com’ has expired.',
             ],
             ignore: ['certificate expires in 30 days'],
         },
@@ -48749,31 +60881,39 @@ const tlsVerification = [
         cause: 'tls.verification',
         strength: 'ordinary',
         keywords: [
-            ...[
-                'x509: ',
-                'hostname mismatch',
-                'IP address mismatch',
-                'ALTNAME_INVALID',
-                "certificate's altnames",
-                'NameMismatch',
-            ],
-            ...[
-                'subject alternative',
-                'No name matching',
-                'alternative certificate subject',
-                'SSL certificate does not match',
-            ],
-            ...['COMMON_NAME_INVALID', 'NotValidForName', 'CertificateError'],
+            'x509: ',
+            'hostname mismatch',
+            'IP address mismatch',
+            'ALTNAME_INVALID',
+            "certificate's altnames",
+            'NameMismatch',
+            'subject alternative',
+            'No name matching',
+            'alternative certificate subject',
+            'SSL certificate does not match',
+            'COMMON_NAME_INVALID',
+            'NotValidForName',
+            'CertificateError',
+            'does not match target host',
+            'owner does not match',
+            'match requested host name',
+            'does not match the server cert',
+            'does not match host name',
+            'SEC_E_WRONG_PRINCIPAL',
+            'certificate not valid for name',
         ],
         patterns: [
-            /\bx509: certificate is valid for .{1,600}?, not (?<host>[\w.-]*\w)/,
+            /\bx509: certificate is valid for .{1,600}?, not (?<host>[\w.-]{1,253})/,
             /\bx509: (?:cannot validate certificate for (?<host>[\w.:-]+) because|certificate relies on legacy Common Name|certificate is not valid for any names)/,
             /\b(?:Hostname|IP address) mismatch(?:, certificate is not valid for '(?<host>[^']{1,253})')?/i,
             /\bCertificateError\W{1,4}hostname '(?<host>[^']{1,253})' doesn't match/,
             /\bERR_TLS_CERT_ALTNAME_INVALID\b|\bdoes not match certificate's altnames\b|\bERR_CERT_COMMON_NAME_INVALID\b/,
-            /\bNo (?:subject alternative (?:DNS )?names? |name )(?:matching (?:IP address )?(?<host>[\w.-]+) found|present)/,
+            /\bNo (?:subject alternative (?:DNS )?names? |name )(?:matching (?:IP address )?(?<host>[\w.-]{1,253}) found)|\bNo subject alternative names present\b/,
             /\bdoesn't match any of the subject alternative names\b|\bRemoteCertificateNameMismatch\b|\bNotValidForName\b/,
-            /\bno alternative certificate subject name matches\b|\bupstream SSL certificate does not match\b/,
+            /\bno (?:alternative certificate subject|certificate subject alternative) name matches\b|\bupstream SSL certificate does not match\b/,
+            /\b(?:does not match target host name|certificate's owner does not match hostname|doesn't match requested host name) ['‘](?<host>[\w.:-]{1,253})/,
+            /\bhostname "(?<host>[\w.-]{1,253})" does not match the server certificate/,
+            /\bserver certificate for "[^"]{1,253}" does not match host name\b|\bSEC_E_WRONG_PRINCIPAL\b|\bcertificate not valid for name\b/,
         ],
         titles: ['The certificate is not valid for the host name `{host}`', 'The certificate is for another host name'],
         meaning: "The name that the client dialled is not among the certificate's subject alternative names.",
@@ -48785,6 +60925,7 @@ const tlsVerification = [
                 "Error [ERR_TLS_CERT_ALTNAME_INVALID]: Hostname/IP does not match certificate's altnames: Host: db. is not in the cert's altnames: DNS:pg",
                 'javax.net.ssl.SSLHandshakeException: No subject alternative DNS name matching broker found.',
                 'The remote certificate is invalid according to the validation procedure: RemoteCertificateNameMismatch',
+                "curl: (60) SSL: certificate subject name 'a' does not match target host name '127.0.0.1'",
             ],
             ignore: ['X509v3 Subject Alternative Name:'],
         },
@@ -48815,21 +60956,33 @@ const tlsVerification = [
         cause: 'tls.verification',
         strength: 'ordinary',
         keywords: [
-            ...['unknown authority', 'issuer certificate', 'valid certification path', 'PKIX path building', 'unknown ca'],
-            ...[
-                'verify the first cert',
-                'UNABLE_TO_',
-                'PartialChain',
-                'UnknownIssuer',
-                'AUTHORITY_INVALID',
-                'unknown certificate auth',
-            ],
+            'unknown authority',
+            'issuer certificate',
+            'valid certification path',
+            'PKIX path building',
+            'unknown ca',
+            'verify the first cert',
+            'UNABLE_TO_',
+            'PartialChain',
+            'UnknownIssuer',
+            'AUTHORITY_INVALID',
+            'unknown certificate auth',
+            'is not trusted',
+            'known issuer',
+            'SEC_E_UNTRUSTED_ROOT',
+            'Trust anchor for',
+            'authority that is not trusted',
+            'no roots provided',
+            'locally verify the issuer',
         ],
         patterns: [
             /\bcertificate signed by unknown authority\b|\bunable to (?:get (?:local )?issuer|verify the first) certificate\b/,
             /\bPKIX path building failed\b|\bunable to find valid certification path\b/,
             /\bUNABLE_TO_(?:GET_ISSUER_CERT|VERIFY_LEAF_SIGNATURE)|\bchain: PartialChain\b|\bUnknownIssuer\b/,
             /\bERR_CERT_AUTHORITY_INVALID\b|\balert unknown ca\b|\btls: unknown certificate authority\b/,
+            /\bThe certificate of ['‘](?<host>[\w.:-]{1,253})['’] (?:is not trusted|doesn't have a known issuer)/,
+            /\bcertificate (?:issuer )?is not trusted\b|\bissued by an authority that is not trusted\b|\bUnable to locally verify the issuer\b/i,
+            /\bSEC_E_UNTRUSTED_ROOT\b|\bTrust anchor for certification path not found\b|\bfailed to load system roots and no roots provided\b/,
         ],
         titles: [
             'The certificate of `{host}` is signed by an unknown authority',
@@ -48844,6 +60997,7 @@ const tlsVerification = [
                 'sun.security.validator.ValidatorException: PKIX path building failed',
                 'Error: unable to verify the first certificate',
                 'upstream SSL certificate verify error: (20:unable to get local issuer certificate) while SSL handshaking to upstream',
+                "ERROR: The certificate of ‘127.0.0.1’ doesn't have a known issuer.",
             ],
             ignore: ['Loaded the issuer certificate', 'error: unknown category "docs"'],
         },
@@ -48853,23 +61007,39 @@ const tlsVerification = [
         cause: 'tls.verification',
         strength: 'ordinary',
         keywords: [
-            ...[
-                'verify failed',
-                'verification failed',
-                'SSLHandshakeException',
-                'handshake fail',
-                'handshake_failure',
-                'tls: ',
-            ],
-            ...['wrong version number', 'WRONG_VERSION_NUMBER', 'alert protocol version', 'remote certificate is invalid'],
-            ...['SSL connection could not', 'secure channel', 'SSL certificate problem', 'legacy renegotiation'],
+            'verify failed',
+            'verification failed',
+            'SSLHandshakeException',
+            'handshake fail',
+            'handshake_failure',
+            'tls: ',
+            'wrong version number',
+            'WRONG_VERSION_NUMBER',
+            'alert protocol version',
+            'remote certificate is invalid',
+            'SSL connection could not',
+            'secure channel',
+            'SSL certificate problem',
+            'legacy renegotiation',
+            'SSL routines',
+            'alert certificate',
+            'alert bad cert',
+            'HTTP response to HTTPS client',
+            'ERR_SSL_',
+            'No appropriate protocol',
+            'unrecognized SSL message',
+            'establish SSL connection',
+            'trust relationship for the SSL',
         ],
         patterns: [
             /\bcertificate verif(?:y|ication) failed\b|\bSSL certificate problem\b|\bremote certificate is invalid\b/i,
-            /\bSSLHandshakeException: (?!Remote host)|\balert:? (?:handshake[_ ]failure|protocol version)/,
+            /\bSSLHandshakeException: (?!Remote host)|\balert:? handshake[_ ]failure|\balert protocol version\b/,
             /\btls: (?:bad certificate|handshake failure|failed to verify|certificate required|protocol version not|first record does not)/,
-            /\bwrong[ _]version[ _]number\b|\bunsafe legacy renegotiation disabled\b/i,
+            /\bwrong version number\b|\bWRONG_VERSION_NUMBER\b|\bunsafe legacy renegotiation disabled\b/i,
             /\bThe SSL connection could not be established\b|\bCould not create SSL\/TLS secure channel\b/,
+            /\bSSL routines:\w{0,40}:(?:unsupported protocol|no protocols available|dh key too small|no shared cipher|packet length too long)/,
+            /\balert (?:certificate (?:required|unknown|revoked)|bad certificate)\b|\bserver gave HTTP response to HTTPS client\b|\bERR_SSL_(?:PROTOCOL_ERROR|VERSION_OR_CIPHER)/,
+            /\bNo appropriate protocol \(|\bUnsupported or unrecognized SSL message\b|\bUnable to establish SSL connection\b|\bestablish trust relationship for the SSL\b/,
         ],
         titles: ['The TLS handshake with `{host}` failed', 'A TLS handshake failed'],
         meaning: 'Client and server could not agree on a protocol version, a cipher or a certificate.',
@@ -48879,8 +61049,186 @@ const tlsVerification = [
                 'ssl.SSLError: [SSL: WRONG_VERSION_NUMBER] wrong version number (_ssl.c:1006)',
                 'javax.net.ssl.SSLHandshakeException: Received fatal alert: handshake_failure',
                 'Post "https://api:8443/orders": remote error: tls: bad certificate',
+                'Get "https://registry:5000/v2/": http: server gave HTTP response to HTTPS client',
             ],
             ignore: ['http: TLS handshake error from 10.0.2.1:44101: EOF', 'gpg: signature verification failed'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/rules/catalogue/version-conflicts.ts
+const versionConflicts = [
+    {
+        id: 'dependency.peer-conflict',
+        cause: 'dependency.resolution',
+        strength: 'decisive',
+        keywords: ['ERESOLVE', 'Could not resolve dependency:', 'ERR_PNPM_PEER_DEP'],
+        patterns: [
+            /\bnpm (?:ERR!|error) (?:code ERESOLVE|ERESOLVE |Could not resolve dependency:)|\bERR_PNPM_PEER_DEP_ISSUES\b/,
+        ],
+        titles: ['Peer dependencies conflict'],
+        meaning: 'A package needs another version of its peer than the one that the project installs.',
+        advice: 'Upgrade the package whose peer range is behind, or settle the version with `overrides` in package.json.',
+        examples: {
+            match: ['npm error ERESOLVE unable to resolve dependency tree'],
+            ignore: ['npm warn ERESOLVE overriding peer dependency'],
+        },
+    },
+    {
+        id: 'dependency.conflict',
+        cause: 'dependency.resolution',
+        strength: 'decisive',
+        keywords: [
+            'ResolutionImpossible',
+            'conflicting dependencies',
+            'version solving failed',
+            'No solution found when',
+            'UnsatisfiableError',
+            'Could not solve for environment',
+            'failed to select a version',
+            'not find compatible versions',
+            'installable set of packages',
+            'error NU1107',
+            'error NU1605',
+            'error NU1202',
+            'Dependencies could not be resolved',
+            'resolution failed',
+            'Unsatisfiable requirements',
+            'Dependency convergence error',
+            'ResolutionTooDeep',
+            'Could not resolve dependencies:',
+        ],
+        patterns: [
+            /\bfailed to select a version for (?:the requirement )?`(?<name>[\w-]{1,200})/,
+            /\bcould not find compatible versions for (?:gem|pod) "(?<name>[^"]{1,200})"/,
+            /\bUnsatisfiable requirements detected for package (?<name>\w{1,200})/,
+            /\bResolutionImpossible\b|\bResolutionTooDeep\b|\bpackage versions have conflicting dependencies\b|\bNo solution found when resolving\b/,
+            /\bversion solving failed\b|\bUnsatisfiableError\b|\bCould not solve for environment specs\b|\bCould not find compatible versions\b/,
+            /\bcould not be resolved to an installable set of packages\b|\berror NU(?:1107|1605|1202)\b|\bDependency convergence error\b/,
+            /\bDependencies could not be resolved because\b|\bdependency resolution failed\b|\bcabal: Could not resolve dependencies:/,
+        ],
+        titles: ['No version of `{name}` meets every requirement', 'No set of versions meets every requirement'],
+        meaning: 'Two requirements ask for versions that exclude each other.',
+        advice: "Follow the resolver's explanation to the two constraints, and loosen or upgrade one of them.",
+        examples: {
+            match: [
+                'error: failed to select a version for `tokio`.',
+                '  × No solution found when resolving dependencies:',
+                'Your requirements could not be resolved to an installable set of packages.',
+                'So, because app depends on widgets (^2), version solving failed.',
+            ],
+            ignore: ['Resolving dependencies...'],
+        },
+    },
+    {
+        id: 'dependency.runtime-version',
+        cause: 'dependency.resolution',
+        strength: 'ordinary',
+        keywords: [
+            'is incompatible with this module',
+            'code EBADENGINE',
+            'code EBADPLATFORM',
+            'UNSUPPORTED_ENGINE',
+            'requires a different Python',
+            'requires ruby version',
+            'Your Ruby version is',
+            'requires go >=',
+            'requires rustc',
+            'not supported by the following package',
+            'NETSDK1045',
+            'UnsupportedClassVersionError',
+            'Unsupported class file major',
+            'invalid target release',
+            'invalid source release',
+            'release version',
+            'requires Java ',
+            'your php version',
+        ],
+        patterns: [
+            /\bThe engine "\w+" is incompatible with this module\b|\b(?:ERR!|error) code (?:EBADENGINE|EBADPLATFORM)\b|\bERR_PNPM_UNSUPPORTED_ENGINE\b/,
+            /\brequires a different Python\b|\brequires ruby version\b|\bYour Ruby version is [\d.]+, but\b|\byour php version \([^)]{1,40}\) does not satisfy/i,
+            /\brequires go >= [\d.]+ \(running go\b|\brequires rustc \d|\bis not supported by the following packages?:|\berror NETSDK1045\b/,
+            /\bUnsupportedClassVersionError\b|\bUnsupported class file major version\b|\binvalid (?:target|source) release: \d|\brelease version \d+ not supported\b|\bplugin requires Java \d/,
+        ],
+        unless: /\bswitching to go\b|\bLink requires a different\b|\bIgnored the following\b/,
+        titles: ["The job's language version does not suit the project or a dependency"],
+        meaning: 'The runtime or toolchain in the job is outside the range that something declares or was built for.',
+        advice: 'Set up a version in that range, or pin the dependency to a release that supports the current one.',
+        examples: {
+            match: [
+                "ERROR: Package 'widgets' requires a different Python: 3.8.18 not in '>=3.10'",
+                'go: go.mod requires go >= 1.23 (running go 1.21.5; GOTOOLCHAIN=local)',
+            ],
+            ignore: ['npm warn EBADENGINE Unsupported engine', 'Preparing release version 2.1'],
+        },
+    },
+    {
+        id: 'dependency.lock-file',
+        cause: 'dependency.resolution',
+        strength: 'decisive',
+        keywords: [
+            'can only install packages when',
+            'OUTDATED_LOCKFILE',
+            'LOCKFILE_CONFIG_MISMATCH',
+            'needs to be updated',
+            'lockfile would have been',
+            'lockfile had changes',
+            'changed significantly since',
+            'missing go.sum entry',
+            'updates to go.mod needed',
+            'inconsistent vendoring',
+            'because frozen mode',
+            'in deployment mode after',
+            'error NU1004',
+            'Pipfile.lock (',
+            '--locked was passed',
+            'is not present in the lock file',
+            'not in sync with the Podfile',
+        ],
+        patterns: [
+            /\bcan only install packages when your package\.json and\b|\bERR_PNPM_(?:OUTDATED_LOCKFILE|LOCKFILE_CONFIG_MISMATCH)\b/,
+            /\block ?file (?:at )?(?:\S{1,300} )?needs to be updated\b|\blockfile would have been modified\b|\blockfile had changes, but lockfile is frozen\b|\bbecause --locked was passed\b/,
+            /\bchanged significantly since poetry\.lock\b|\bPipfile\.lock \(\w{1,64}\) is out of date\b/,
+            /\bmissing go\.sum entry\b|\bupdates to go\.mod needed\b|\bgo: inconsistent vendoring\b/,
+            /\bbecause frozen mode is set\b|\binstall in deployment mode after changing\b|\berror NU1004\b|\bis not present in the lock file\b|\bnot in sync with the Podfile\.lock\b/,
+        ],
+        titles: ['The lock file does not match the declared dependencies'],
+        meaning: 'The dependencies were changed without updating the lock file, and CI may not update it.',
+        advice: "Run the package manager's install or lock command (`go mod tidy` for Go) with the version that CI uses, and commit the lock file.",
+        examples: {
+            match: [
+                'error Your lockfile needs to be updated, but yarn was run with `--frozen-lockfile`.',
+                'main.go:4:2: missing go.sum entry for module providing a package',
+            ],
+            ignore: ['Lockfile is up to date, resolution step is skipped'],
+        },
+    },
+    {
+        id: 'dependency.checksum',
+        cause: 'dependency.resolution',
+        strength: 'ordinary',
+        keywords: [
+            'code EINTEGRITY',
+            'DO NOT MATCH THE HASHES',
+            'checksum mismatch',
+            'Integrity check failed',
+            'TARBALL_INTEGRITY',
+            'Dependency verification failed',
+            'checksum did NOT match',
+            'SHA256 mismatch',
+            'match the expected checksum',
+            'hash mismatch in fixed-output',
+        ],
+        patterns: [
+            /\bcode EINTEGRITY\b|\bPACKAGES DO NOT MATCH THE HASHES\b|\bverifying \S{1,300} checksum mismatch\b|\bIntegrity check failed for\b|\bERR_PNPM_TARBALL_INTEGRITY\b/,
+            /\bDependency verification failed for\b|\bcomputed checksum did NOT match\b|\bSHA256 mismatch\b|\bdoesn't match the expected checksum\b|\bhash mismatch in fixed-output derivation\b/,
+        ],
+        titles: ['A download does not match its recorded checksum'],
+        meaning: 'The file differs from the one that was pinned: it was republished, damaged or tampered with.',
+        advice: 'Clear the cache and fetch it again. Update the checksum only once you know why the file changed.',
+        examples: {
+            match: ['verifying example.com/lib@v1.2.0: checksum mismatch'],
+            ignore: ['Verifying checksum... done'],
         },
     },
 ];
@@ -48895,134 +61243,49 @@ const tlsVerification = [
 
 
 
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// Within a cause the first rule that fits wins, so the specific come before the general.
 const BUILT_IN_RULES = inPrecedence([
+    ...runners,
     ...connections,
+    ...remoteServices,
     ...credentials,
-    ...dns,
-    ...kubernetesApi,
-    ...kubernetesPods,
     ...permissions,
+    ...dns,
     ...tlsSetup,
     ...tlsVerification,
+    ...kubernetesApi,
+    ...kubernetesPods,
+    ...memory,
+    ...machine,
+    ...timeLimits,
+    ...versionConflicts,
+    ...systemPackages,
+    ...packages_packages,
+    ...audits,
+    ...builds,
+    ...checks_checks,
+    ...crashes,
+    ...git,
+    ...missingPrograms,
+    ...missingSettings,
+    ...operations,
 ]);
-
-;// CONCATENATED MODULE: ./src/sources/limits.ts
-const GIB = 1024 ** 3;
-const DEFAULT_READ_LIMITS = {
-    totalBytes: 16 * GIB,
-    fileBytes: 4 * GIB,
-    archiveDepth: 8,
-    archiveEntries: 200_000,
-    seconds: 900,
-};
-class LimitReached extends Error {
-    limit;
-    constructor(limit, limits) {
-        super(`the ${limit} limit of ${limits[limit]} was reached`);
-        this.limit = limit;
-    }
-    /** Whether the rest of the input is given up, rather than one file in it. */
-    get endsInput() {
-        return this.limit !== 'fileBytes' && this.limit !== 'archiveDepth';
-    }
-}
-
-;// CONCATENATED MODULE: ./src/sources/budget.ts
-
-// setTimeout fires at once when given more.
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
-/** The bytes and the time that all inputs share. Each method passes a stream on until a limit is reached. */
-class Budget {
-    limits;
-    deadline;
-    bytesLeft;
-    constructor(limits) {
-        this.limits = limits;
-        this.deadline = performance.now() + limits.seconds * 1000;
-        this.bytesLeft = limits.totalBytes;
-    }
-    /** Counts the bytes toward the total. */
-    async *charged(bytes) {
-        for await (const chunk of bytes) {
-            const allowed = Math.min(chunk.length, this.bytesLeft);
-            this.bytesLeft -= allowed;
-            if (allowed > 0)
-                yield chunk.subarray(0, allowed);
-            if (allowed < chunk.length)
-                throw new LimitReached('totalBytes', this.limits);
-        }
-    }
-    /** Holds this one stream to a limit, without counting it toward the total. */
-    async *capped(bytes, limit) {
-        let left = this.limits[limit];
-        for await (const chunk of bytes) {
-            if (left > 0)
-                yield chunk.subarray(0, left);
-            left -= chunk.length;
-            if (left < 0)
-                throw new LimitReached(limit, this.limits);
-        }
-    }
-    /** Looks at the clock between chunks, which is enough for a stream that is computed. */
-    async *timed(bytes) {
-        for await (const chunk of bytes) {
-            this.checkClock();
-            yield chunk;
-        }
-    }
-    /** Opens a stream from outside, and gives it up at the deadline even if it has stalled. */
-    async *watched(open) {
-        this.checkClock();
-        const source = open()[Symbol.asyncIterator]();
-        try {
-            for (;;) {
-                const next = await this.beforeDeadline(source.next());
-                if (next.done)
-                    return;
-                yield next.value;
-            }
-        }
-        finally {
-            // Not awaited: a stalled source does not answer this either.
-            source.return?.().catch(() => undefined);
-        }
-    }
-    checkClock() {
-        if (performance.now() >= this.deadline)
-            throw new LimitReached('seconds', this.limits);
-    }
-    beforeDeadline(pending) {
-        return new Promise((resolve, reject) => {
-            const giveUp = () => {
-                reject(new LimitReached('seconds', this.limits));
-            };
-            const timer = setTimeout(giveUp, Math.min(Math.max(this.deadline - performance.now(), 0), LONGEST_TIMEOUT_MS));
-            pending
-                .finally(() => {
-                clearTimeout(timer);
-            })
-                .then(resolve, reject);
-        });
-    }
-}
-
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __nccwpck_require__(8522);
-var external_node_zlib_default = /*#__PURE__*/__nccwpck_require__.n(external_node_zlib_);
-;// CONCATENATED MODULE: ./src/sources/archives/checksum.ts
-
-/** Passes the bytes on, then throws if their CRC-32 is not the expected one, which often only follows them. */
-async function* checksummed(bytes, expected) {
-    let crc = 0;
-    for await (const chunk of bytes) {
-        if (chunk.length === 0)
-            continue;
-        crc = external_node_zlib_default().crc32(chunk, crc);
-        yield chunk;
-    }
-    if (crc !== (await expected()))
-        throw new Error('the data is corrupt (its checksum does not match)');
-}
 
 ;// CONCATENATED MODULE: ./src/sources/byte-reader.ts
 /** The size of reads and of decompressed chunks. Smaller ones cost more in hand-overs than in work. */
@@ -49154,6 +61417,124 @@ function codeOf(error) {
 }
 function messageOf(error) {
     return String(typeof error === 'object' && error !== null && 'message' in error ? error.message : error);
+}
+
+;// CONCATENATED MODULE: ./src/sources/limits.ts
+const GIB = 1024 ** 3;
+const DEFAULT_READ_LIMITS = {
+    totalBytes: 16 * GIB,
+    fileBytes: 4 * GIB,
+    archiveDepth: 8,
+    archiveEntries: 200_000,
+    seconds: 900,
+};
+class LimitReached extends Error {
+    limit;
+    constructor(limit, limits) {
+        super(`the ${limit} limit of ${limits[limit]} was reached`);
+        this.limit = limit;
+    }
+    /** Whether the rest of the input is given up, rather than one file in it. */
+    get endsInput() {
+        return this.limit !== 'fileBytes' && this.limit !== 'archiveDepth';
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/budget.ts
+
+// setTimeout fires at once when given more.
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+/** The bytes and the time that all inputs share. Each method passes a stream on until a limit is reached. */
+class Budget {
+    limits;
+    deadline;
+    bytesLeft;
+    constructor(limits) {
+        this.limits = limits;
+        this.deadline = performance.now() + limits.seconds * 1000;
+        this.bytesLeft = limits.totalBytes;
+    }
+    /** Counts the bytes toward the total. */
+    async *charged(bytes) {
+        for await (const chunk of bytes) {
+            const allowed = Math.min(chunk.length, this.bytesLeft);
+            this.bytesLeft -= allowed;
+            if (allowed > 0)
+                yield chunk.subarray(0, allowed);
+            if (allowed < chunk.length)
+                throw new LimitReached('totalBytes', this.limits);
+        }
+    }
+    /** Holds this one stream to a limit, without counting it toward the total. */
+    async *capped(bytes, limit) {
+        let left = this.limits[limit];
+        for await (const chunk of bytes) {
+            if (left > 0)
+                yield chunk.subarray(0, left);
+            left -= chunk.length;
+            if (left < 0)
+                throw new LimitReached(limit, this.limits);
+        }
+    }
+    /** Looks at the clock between chunks, which is enough for a stream that is computed. */
+    async *timed(bytes) {
+        for await (const chunk of bytes) {
+            this.checkClock();
+            yield chunk;
+        }
+    }
+    /** Opens a stream from outside, and gives it up at the deadline even if it has stalled. */
+    async *watched(open) {
+        this.checkClock();
+        const source = open()[Symbol.asyncIterator]();
+        try {
+            for (;;) {
+                const next = await this.beforeDeadline(source.next());
+                if (next.done)
+                    return;
+                yield next.value;
+            }
+        }
+        finally {
+            // Not awaited: a stalled source does not answer this either.
+            source.return?.().catch(() => undefined);
+        }
+    }
+    checkClock() {
+        if (performance.now() >= this.deadline)
+            throw new LimitReached('seconds', this.limits);
+    }
+    beforeDeadline(pending) {
+        return new Promise((resolve, reject) => {
+            const giveUp = () => {
+                reject(new LimitReached('seconds', this.limits));
+            };
+            const timer = setTimeout(giveUp, Math.min(Math.max(this.deadline - performance.now(), 0), LONGEST_TIMEOUT_MS));
+            pending
+                .finally(() => {
+                clearTimeout(timer);
+            })
+                .then(resolve, reject);
+        });
+    }
+}
+
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(8522);
+var external_node_zlib_default = /*#__PURE__*/__nccwpck_require__.n(external_node_zlib_);
+;// CONCATENATED MODULE: ./src/sources/archives/checksum.ts
+
+/** Passes the bytes on, then throws if their CRC-32 is not the expected one, which often only follows them. */
+async function* checksummed(bytes, expected) {
+    let crc = 0;
+    for await (const chunk of bytes) {
+        if (chunk.length === 0)
+            continue;
+        crc = external_node_zlib_default().crc32(chunk, crc);
+        yield chunk;
+    }
+    if (crc !== (await expected()))
+        throw new Error('the data is corrupt (its checksum does not match)');
 }
 
 ;// CONCATENATED MODULE: ./src/sources/archives/inflate.ts
@@ -49520,8 +61901,6 @@ async function readDescriptorChecksum(reader) {
     return (first.equals(DESCRIPTOR_SIGNATURE) ? await reader.read(4) : first).readUInt32LE(0);
 }
 
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: ./src/sources/archives/zip/seekable.ts
 
 
@@ -49878,8 +62257,10 @@ const RUNNER_ERROR = /^(?:Process completed with exit code|The operation was can
 /** GitHub Actions job logs. */
 const actions = {
     keywords: [
+        'Current runner version:',
         '##[group]Run ',
         '##[error]',
+        '::error::',
         'Post job cleanup.',
         'Print service container logs',
         'Stop and remove container',
@@ -49898,9 +62279,11 @@ class ActionsReader {
     read(record) {
         if (record.index <= this.echoEnd || record.stream !== '')
             return;
-        if (record.marker === 'group')
+        if (record.text.startsWith('Current runner version:'))
+            this.outline.step.isPreparation = true;
+        else if (record.marker === 'group')
             this.readHeader(record);
-        else if (record.marker === 'error')
+        else if (record.marker === 'error' || this.isLostErrorCommand(record))
             this.readError(record);
         else if (HOUSEKEEPING.test(record.text))
             this.beginStep(record);
@@ -49925,6 +62308,12 @@ class ActionsReader {
         this.echoEnd = last.marker === 'group' ? last.index - 1 : last.index;
         this.runsScript = runsScript;
         this.runsAction = !runsScript;
+    }
+    // After output that ends in no newline, the runner does not see an action's last word as a command.
+    isLostErrorCommand(record) {
+        const next = record.next();
+        const endsStep = next !== undefined && (next.marker === 'group' || HOUSEKEEPING.test(next.text));
+        return this.runsAction && endsStep && record.text.includes('::error::');
     }
     // Problem matchers mark errors in scripts that go on to succeed, so there only the runner's own word counts.
     readError(record) {
@@ -49963,6 +62352,7 @@ const OPTIONAL_STAGE = /cache importer|importing cache manifest/;
 const INSTRUCTION = /^\[[^\]]+\] (.+)/;
 const CONTAINER_EXIT = /^([a-zA-Z][\w.-]*[-_]\d+) exited with code (\d+)/;
 const STOPPING = /^(?:Aborting on container exit|Gracefully stopping)/;
+const SHUTDOWN = / exited with code \d+|^ ?Container \S+ +Stopped$/;
 /** BuildKit's plain progress, where each numbered instruction is a stage. */
 const buildKit = {
     keywords: [' DONE ', ' ERROR: '],
@@ -49997,25 +62387,39 @@ function failStage(record, outline) {
 /** `docker compose up`, where each container is a stage. */
 const compose = {
     keywords: [' exited with code ', 'Aborting on container exit', 'Gracefully stopping'],
-    open: (outline) => {
-        let stoppedIn;
-        return {
-            read: (record) => {
-                if (STOPPING.test(record.text))
-                    stoppedIn = outline.step;
-                const [, container, status] = CONTAINER_EXIT.exec(record.text) ?? [];
-                if (container === undefined)
-                    return;
-                // Once Compose is stopping the rest, their exit codes only tell how they were stopped.
-                const passed = status === '0' || stoppedIn === outline.step;
-                const last = [...preceding(record)].find(({ stream }) => stream === container);
-                if (last)
-                    outline.endStream(container, last, passed ? 'passed' : 'failed');
-            },
-            quotes: (record) => stoppedIn === outline.step && CONTAINER_EXIT.test(record.text),
-        };
-    },
+    open: (outline) => new ComposeReader(outline),
 };
+class ComposeReader {
+    outline;
+    stoppedIn;
+    hasFailure = false;
+    constructor(outline) {
+        this.outline = outline;
+    }
+    read(record) {
+        const { outline } = this;
+        if (STOPPING.test(record.text))
+            this.stoppedIn = outline.step;
+        const [, container, status] = CONTAINER_EXIT.exec(record.text) ?? [];
+        if (container === undefined)
+            return;
+        // Once Compose is stopping the rest, their exit codes only tell how they were stopped.
+        const passed = status === '0' || this.stoppedIn === outline.step;
+        this.hasFailure ||= !passed;
+        const last = [...preceding(record)].find(({ stream }) => stream === container);
+        if (last)
+            outline.endStream(container, last, passed ? 'passed' : 'failed');
+    }
+    quotes(record) {
+        return this.stoppedIn === this.outline.step && CONTAINER_EXIT.test(record.text);
+    }
+    // A log of nothing but Compose has the outcome of the container that ended it.
+    finish(last) {
+        const endsTheLog = this.stoppedIn?.name === '' && SHUTDOWN.test(last.text);
+        if (endsTheLog && !this.hasFailure && this.outline.outcome === 'unknown')
+            this.outline.outcome = 'passed';
+    }
+}
 
 ;// CONCATENATED MODULE: ./src/structure/ci/gitlab.ts
 const SECTION = /section_(start|end):\d+:([\w.-]+)/g;
@@ -50054,6 +62458,11 @@ class GitLabReader {
         if (this.outline.step.name === '')
             this.outline.step.outcome = this.outline.outcome;
     }
+    // The runner always has the last word, unless it went away.
+    finish() {
+        if (this.lastWork && this.outline.outcome === 'unknown')
+            this.lastWork.outcome = this.outline.outcome = 'failed';
+    }
     beginSection(name, record) {
         if (SCRIPT.test(name) || PREPARATION.test(name))
             this.beginWork(name, record);
@@ -50071,6 +62480,7 @@ class GitLabReader {
         if (this.lastWork)
             this.lastWork.outcome = 'passed';
         this.lastWork = this.outline.begin('step', name, record);
+        this.lastWork.isPreparation = PREPARATION.test(name);
     }
 }
 
@@ -50246,6 +62656,11 @@ const travis = {
                 else if (isTravis)
                     readResult(record, outline);
             },
+            // A script that calls `exit` takes Travis's own shell with it, and the log just stops.
+            finish: () => {
+                if (isTravis && outline.outcome === 'unknown')
+                    outline.step.outcome = outline.outcome = 'failed';
+            },
         };
     },
 };
@@ -50277,6 +62692,1000 @@ function readResult(record, outline) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/structure/labels.ts
+// No tool needs more to say what kind of line it is, and the cut bounds the work of every pattern.
+const LONGEST_LINE = 2000;
+const RELAY_LABELS = [
+    String.raw `\[\d\d:\d\d:\d\d(?:\.\d+)?\]:?`, // gulp, fastlane, TeamCity
+    String.raw ` *\[(?:javac|javadoc|exec|java|scalac|(?:ant:)?checkstyle|\d{1,2})\]`, // Ant, concurrently
+    String.raw `[@\w][\w./-]*:(?:build|lint|check|type-?check|types|compile)[\w:-]*:`, // Turborepo
+    String.raw `[\w.][\w./-]* (?:build|lint|check|type-?check|types|compile)(?::[\w-]+)*:`, // pnpm
+    'npm (?:ERR!|error)',
+];
+const LEVEL = String.raw `\[(?<level>ERROR|[Ee]rror|WARN(?:ING)?|[Ww]arn|INFO|info)\]`;
+const LABELS = new RegExp(`^(?:(?:${RELAY_LABELS.join('|')})(?: |$))?(?:${LEVEL}(?: |$))?`);
+/** What a tool printed, without the labels of the build tool or task runner that relayed it. */
+function unlabelled({ text }) {
+    const start = LABELS.exec(text)?.[0].length ?? 0;
+    if (text.length - start <= LONGEST_LINE)
+        return text.slice(start);
+    // Whole words only: a secret cut in two would slip past redaction.
+    return text.slice(start, text.lastIndexOf(' ', start + LONGEST_LINE) + 1).trimEnd();
+}
+/** The severity that a build tool or the runner gave the record, if any. */
+function levelOf({ text, marker }) {
+    return LABELS.exec(text)?.groups?.level ?? (marker === 'warning' || marker === 'notice' ? marker : undefined);
+}
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/extent.ts
+
+
+const extent_MOST_RECORDS = { preamble: 20, body: 200 };
+const GUTTER = /^\s*(?:> *)?(?:\d+ *)?[|│╵╷](?: |$|[_^~-])/;
+const extent_CARET = /^[\s-]*[\^~][\s^~-]*$/;
+function firstOf(headline, { preamble }) {
+    let first = headline;
+    for (const record of preamble ? preceding(headline, extent_MOST_RECORDS.preamble) : []) {
+        if (!preamble?.test(unlabelled(record)))
+            break;
+        first = record;
+    }
+    return first;
+}
+/** Where a diagnostic that is known to reach `from` ends. */
+function lastOf(from, form, isHeadline) {
+    const { body, linesBeforeCaret = 1 } = form;
+    const spansBlanks = body?.test('') ?? false;
+    let last = from;
+    // A bare source line has no shape of its own: only the caret under it shows that it belongs.
+    let unclaimed = 0;
+    let blanks = 0;
+    for (const record of following(from, extent_MOST_RECORDS.body)) {
+        const text = unlabelled(record);
+        if (text === '') {
+            if (++blanks > 2)
+                break;
+            continue;
+        }
+        const isSnippet = GUTTER.test(text) || extent_CARET.test(text);
+        if (!isSnippet && isHeadline(text))
+            break;
+        if (isSnippet || (unclaimed === 0 && (blanks === 0 || spansBlanks) && body?.test(text))) {
+            last = record;
+            unclaimed = blanks = 0;
+        }
+        else if (++unclaimed > linesBeforeCaret) {
+            break;
+        }
+    }
+    return last;
+}
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/form.ts
+
+/** Flags `file:12: ` whatever the file, but not a stack frame or a logger's `file.go:12]`. */
+const AFTER_LINE_NUMBER = Array.from({ length: 10 }, (_, digit) => `${digit}: `);
+const INDENTED = /^\s+\S/;
+const INDENTED_OR_BLANK = /^(?:\s|$)/;
+const ANY_FILE = `(?<path>${PATH})`;
+const LINE = String.raw `(?<line>\d+)`;
+const form_MESSAGE = '(?<message>.+)';
+/** Captures a path with one of the extensions, given as alternatives. Only an absolute one may hold spaces. */
+function form_file(extensions) {
+    const absolute = String.raw `(?:file:\/\/\/?)?(?:[A-Za-z]:[\\/]|\/)[^:'"]{1,300}?`;
+    return String.raw `(?<path>(?:${absolute}|[^\s:'"]{1,300})\.(?:${extensions}))`;
+}
+/** A template tag for a pattern that is put together from fragments, with backslashes as in a literal. */
+function form_pattern(strings, ...fragments) {
+    return new RegExp(String.raw(strings, ...fragments));
+}
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/beam.ts
+
+const ELIXIR_FILE = form_file('exs?|h?eex');
+const BEAM = [
+    {
+        // From 1.15 on; before that, only warnings had this form.
+        tool: 'elixir',
+        kind: 'compile',
+        keywords: ['error: '],
+        headline: form_pattern `^\s*(?<severity>error|warning): ${form_MESSAGE}`,
+        sequel: { pattern: form_pattern `^ +(?:└─ )?(?:\(\w+ \S+\) )?${ELIXIR_FILE}:${LINE}`, within: 8 },
+        strictness: { keywords: ['--warnings-as-errors option'], pattern: /^Compilation failed due to warnings/ },
+    },
+    {
+        tool: 'elixir',
+        kind: 'compile',
+        keywords: ['** ('],
+        headline: form_pattern `^\*\* \((?:Compile|Syntax|TokenMissing|MismatchedDelimiter)Error\) (?:[a-z ]+ on )?${ELIXIR_FILE}:${LINE}(?::\d+)?:(?: ${form_MESSAGE})?`,
+        preamble: /^== Compilation error /,
+        body: INDENTED,
+    },
+    {
+        // Under warnings_as_errors it drops the "Warning:" itself.
+        tool: 'erlc',
+        kind: 'compile',
+        keywords: ['.erl:', '.hrl:'],
+        headline: form_pattern `^${form_file('[eh]rl')}:${LINE}(?::\d+)?: (?:(?<severity>Warning): )?${form_MESSAGE}`,
+        body: /^% +\d*\|/,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/bundlers.ts
+
+const BUNDLERS = [
+    {
+        // With ts-loader or fork-ts-checker
+        tool: 'webpack',
+        kind: 'compile',
+        keywords: ['ERROR in '],
+        headline: form_pattern `^(?:\[tsl\] )?ERROR in ${ANY_FILE}[(:]${LINE}[,:]\d+\)?:?$`,
+        sequel: { pattern: /^\s*(?<message>TS\d+: .+)/, within: 1 },
+        body: INDENTED,
+    },
+    {
+        tool: 'webpack',
+        kind: 'compile',
+        keywords: ['ERROR in '],
+        headline: form_pattern `^\s*ERROR in ${ANY_FILE}(?: ${LINE}:[\d:-]+| \(.+\))?$`,
+        sequel: { pattern: /^\s*(?!Module (?:build failed|Error) \(from .*\):$)(?<message>\S.*)/, within: 3 },
+        body: /^\s+\S|^resolve |^You may need /,
+        relaysErrors: true,
+    },
+    {
+        tool: 'next',
+        kind: 'compile',
+        keywords: ['Type error: ', 'Module not found: '],
+        headline: /^(?<message>(?:Type error|Module not found): .+)/,
+        heading: form_pattern `^${form_file(String.raw `\w+`)}(?::${LINE}:\d+)?$`,
+        body: INDENTED,
+    },
+    {
+        tool: 'esbuild',
+        kind: 'compile',
+        keywords: ['✘ [ERROR] ', 'X [ERROR] '],
+        headline: form_pattern `^[✘X] \[ERROR\] ${form_MESSAGE}`,
+        sequel: { pattern: form_pattern `^ {4}${ANY_FILE}:${LINE}:\d+:$`, within: 6 },
+        body: INDENTED_OR_BLANK,
+    },
+    {
+        // As its API and Vite print it
+        tool: 'esbuild',
+        kind: 'compile',
+        keywords: [': ERROR: '],
+        headline: form_pattern `^${form_file('[cm]?[jt]sx?|css')}:${LINE}:\d+: ERROR: ${form_MESSAGE}`,
+        preamble: /Transform failed with \d|Build failed with \d|^error during build:/,
+    },
+    {
+        tool: 'vite',
+        kind: 'compile',
+        keywords: ['error during build:'],
+        headline: /^error during build:$/,
+        sequel: {
+            pattern: form_pattern `^(?!.*failed with \d+ error)(?:\w*Error: )?(?:${ANY_FILE} \(${LINE}:\d+\): )?${form_MESSAGE}`,
+            within: 1,
+        },
+        body: /^(?:file: |\d+:|\s+at |This is most likely |If you do want |`build\.|$)/,
+        relaysErrors: true,
+    },
+    {
+        tool: 'sass',
+        kind: 'compile',
+        keywords: ['Error: '],
+        headline: form_pattern `^Error: ${form_MESSAGE}`,
+        sequel: { pattern: form_pattern `^ +(?:on line ${LINE}(?::\d+)? of )${form_file('s[ac]ss')}`, within: 1 },
+        body: /^\s+\S|^>> /,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/c-family.ts
+
+const C_FILE = form_file('c|cc|cpp|cxx|c\\+\\+|C|h|hh|hpp|hxx|inl|inc|ipp|tcc|m|mm|cu|cuh|ino');
+// XCTest reports a failed assertion in the compiler's form, with the test's name before the message.
+const NOT_A_TEST = String.raw `(?!-\[|[\w.]+ : )`;
+// Build systems learn what the machine can do by compiling little programs, many of which must fail.
+const NOT_A_PROBE = String.raw `(?!\S*(?:conftest\.c|meson-private|CMakeTmp|CMakeScratch))`;
+const NOTE_OR_INDENTED = /^\s+\S|^\s*\S+:\d+(?::\d+)?: note: /;
+const C_FAMILY = [
+    {
+        // gcc and clang. Under -Werror they say "error" themselves.
+        tool: 'cc',
+        kind: 'compile',
+        keywords: [': error: ', ': fatal error: '],
+        headline: form_pattern `^\s*${NOT_A_PROBE}(?=\S)${C_FILE}:${LINE}(?::\d+)?: (?:fatal )?(?<severity>error): ${NOT_A_TEST}${form_MESSAGE}`,
+        preamble: /^\s*(?:In file included from|from) \S+:\d+|^\s*\S+: (?:In |At (?:top|global) )|^\s*\S+:\d+:\d+: {3}required /,
+        body: /^ {1,8}[^\s[]|^\s*\S+:\d+(?::\d+)?: note: |^compilation terminated\.$/,
+        lookalike: { tool: 'clang-tidy', kind: 'lint', sign: /,-warnings-as-errors\]$/ },
+    },
+    {
+        tool: 'swiftlint',
+        kind: 'lint',
+        keywords: [' Violation: '],
+        headline: form_pattern `^${form_file('swift')}:${LINE}(?::\d+)?: (?<severity>error|warning): (?<message>[\w -]+ Violation: .+)`,
+    },
+    {
+        tool: 'swiftc',
+        kind: 'compile',
+        keywords: [': error: '],
+        headline: form_pattern `^${form_file('swift')}:${LINE}:\d+: (?<severity>error): ${form_MESSAGE}`,
+        body: NOTE_OR_INDENTED,
+    },
+    {
+        // Through xcpretty or xcbeautify
+        tool: 'xcodebuild',
+        kind: 'compile',
+        keywords: ['❌', '[x] '],
+        headline: form_pattern `^(?:▸ )?(?:❌\uFE0F?|\[x\]) +${form_file('swift|mm?|h|c|cpp')}:${LINE}:\d+: ${form_MESSAGE}`,
+    },
+    {
+        tool: 'cpplint',
+        kind: 'lint',
+        keywords: ['] [1]', '] [2]', '] [3]', '] [4]', '] [5]'],
+        headline: form_pattern `^${C_FILE}:${LINE}:  (?<message>.+\]) \[\d\]$`,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/configuration.ts
+
+// Terraform prints a provider's refusals in the same form, and those are not the configuration's fault.
+const TERRAFORM_MISTAKE = String.raw `(?:Unsupported|Invalid|Missing|Duplicate|Reference to|Argument or block|Incorrect attribute|Unclosed|Insufficient|Too many) (?!provider conf|cred|token).+`;
+// A missing library or compiler is the machine's lack, which a rule names better.
+const CMAKE_SEARCH_FAILED = 'Could (?:NOT|not) find|By not providing|No CMAKE_';
+const CONFIGURATION = [
+    {
+        tool: 'cmake',
+        kind: 'compile',
+        keywords: ['CMake Error'],
+        headline: form_pattern `^\s*CMake Error (?:at|in) (?<path>(?:[A-Za-z]:)?[^:]+)(?::${LINE})?(?: \(\w+\))?:$`,
+        sequel: { pattern: form_pattern `^ +(?! |${CMAKE_SEARCH_FAILED})${form_MESSAGE}`, within: 1 },
+        body: /^(?:\s|Call Stack |$)/,
+        confirmation: /Configuring incomplete|Generate step failed/,
+        relaysErrors: true,
+    },
+    {
+        tool: 'terraform',
+        kind: 'compile',
+        keywords: ['Error: '],
+        headline: form_pattern `^(?:│ )?Error: (?<message>${TERRAFORM_MISTAKE})`,
+        sequel: { pattern: form_pattern `^│? +on ${form_file('tf|tfvars|hcl')} line ${LINE}`, within: 2 },
+        body: INDENTED,
+    },
+    {
+        tool: 'hadolint',
+        kind: 'lint',
+        keywords: [' DL3', ' DL4'],
+        headline: form_pattern `^(?<path>[^\s:]+):${LINE} (?<message>DL\d{4} .+)`,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/documents.ts
+
+const DOCUMENTS = [
+    {
+        tool: 'markdownlint',
+        kind: 'lint',
+        keywords: [' MD0'],
+        headline: form_pattern `^${ANY_FILE}: ?${LINE}(?::\d+)?:? (?:(?<severity>error|warning) )?(?<message>MD\d{3}\b.+)`,
+    },
+    {
+        tool: 'awesome_bot',
+        kind: 'lint',
+        keywords: ['> Links'],
+        headline: /^> Links$/,
+        heading: /^Issues :-\($/,
+        sequel: { pattern: /^ +\d+\. (?:\[L0*(?<line>\d+)\] +)?(?<message>.+)/, within: 4 },
+        body: /^ +\S|^> Dupes$/,
+    },
+    {
+        // It builds on past even an ERROR, unless it is run with -W.
+        tool: 'sphinx',
+        kind: 'lint',
+        keywords: [': WARNING: ', ': ERROR: ', ': CRITICAL: '],
+        headline: form_pattern `^${form_file('rst|md|py|txt|ipynb')}:(?:docstring of [\w.]+:\d+|${LINE})?:? (?:WARNING|ERROR|CRITICAL): ${form_MESSAGE}`,
+        defaultSeverity: 'warning',
+        strictness: {
+            keywords: ['build finished with problems', 'with warnings treated as errors'],
+            pattern: /^build finished with problems|with warnings treated as errors/,
+        },
+    },
+    {
+        // With -W but not --keep-going
+        tool: 'sphinx',
+        kind: 'lint',
+        keywords: ['Warning, treated as error:'],
+        headline: /^Warning, treated as error:$/,
+        sequel: { pattern: form_pattern `^(?:${ANY_FILE}:(?:${LINE}:)?)?${form_MESSAGE}`, within: 1 },
+    },
+    {
+        tool: 'latex',
+        kind: 'compile',
+        keywords: ['! Undefined', '! LaTeX Error', '! Package ', '! Missing ', '! Extra ', '! Misplaced ', '! Too many '],
+        headline: form_pattern `^! ${form_MESSAGE}`,
+        sequel: { pattern: form_pattern `^l\.${LINE}(?: |$)`, within: 14 },
+        body: INDENTED,
+    },
+    {
+        // With -file-line-error
+        tool: 'latex',
+        kind: 'compile',
+        keywords: ['.tex:'],
+        headline: form_pattern `^${form_file('tex')}:${LINE}: ${form_MESSAGE}`,
+        sequel: { pattern: /^l\.\d+(?: |$)/, within: 14 },
+        body: INDENTED,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/dotnet.ts
+
+// A parallel build numbers its nodes in front, and every build names the project behind.
+const PLACE = String.raw `^\s*(?:\d+>)?${form_file(String.raw `\w+`)}\(${LINE}(?:,\d+){0,3}\) ?: `;
+const PROJECT = String.raw `(?: \[[^[\]]+proj(?:::[^[\]]+)?\])?$`;
+const DOTNET = [
+    {
+        tool: 'dotnet-analyzers',
+        kind: 'lint',
+        keywords: [': error '],
+        headline: form_pattern `${PLACE}error (?<message>(?:(?:CA|SA|IDE|RCS|S)\d+|WHITESPACE|IMPORTS|FINALNEWLINE|ENDOFLINE|CHARSET): .+?)${PROJECT}`,
+    },
+    {
+        // C#, F#, Visual Basic, Razor and MSVC. MSBuild's and NuGet's own errors are not about the code.
+        tool: 'msbuild',
+        kind: 'compile',
+        keywords: [': error ', ': fatal error ', ': warning C'],
+        headline: form_pattern `${PLACE}(?:fatal )?(?<severity>error|warning) (?!MSB|NU|NETSDK)(?<message>[A-Z]+\d+: .+?)${PROJECT}`,
+        strictness: { keywords: ['error C2220'], pattern: /error C2220: / },
+    },
+    {
+        tool: 'msbuild',
+        kind: 'compile',
+        keywords: ['CSC : error '],
+        headline: form_pattern `^\s*(?:\d+>)?CSC : error (?<message>CS\d+: .+?)${PROJECT}`,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/formatters.ts
+
+const DIFF = /^(?:[-+ \\]|@@ |$)/;
+function unformatted({ path = 'A file' }) {
+    return `${path.replace(/^.*[/\\]/, '')} is not formatted`;
+}
+const FORMATTER = { kind: 'lint', describe: unformatted };
+const FORMATTERS = [
+    {
+        // Its lines are a bare path under a [warn] label, so only the summary tells whose they are.
+        ...FORMATTER,
+        tool: 'prettier',
+        keywords: [],
+        headline: form_pattern `^${ANY_FILE}$`,
+        strictness: { keywords: ['Code style issues'], pattern: /\[warn\] Code style issues (?:were )?found/ },
+    },
+    {
+        ...FORMATTER,
+        tool: 'black',
+        keywords: ['would reformat'],
+        headline: form_pattern `^[Ww]ould reformat:? ${form_file('pyi?|ipynb')}$`,
+        lookalike: { tool: 'ruff', kind: 'lint', sign: /Would reformat: / },
+    },
+    {
+        tool: 'isort',
+        kind: 'lint',
+        keywords: ['Imports are incorrectly sorted'],
+        headline: form_pattern `^ERROR: ${form_file('pyi?')} (?<message>Imports are incorrectly sorted.*)`,
+        body: DIFF,
+    },
+    {
+        ...FORMATTER,
+        tool: 'gofmt',
+        keywords: ['.go.orig '],
+        headline: form_pattern `^diff (?:-u )?\S+\.go\.orig ${form_file('go')}$`,
+        body: DIFF,
+    },
+    {
+        ...FORMATTER,
+        tool: 'rustfmt',
+        keywords: ['Diff in '],
+        headline: form_pattern `^Diff in (?:\\\\\?\\)?${form_file('rs')}(?::| at line )${LINE}:$`,
+        body: DIFF,
+    },
+    {
+        ...FORMATTER,
+        tool: 'clang-format',
+        keywords: ['code should be clang-formatted'],
+        headline: form_pattern `^${ANY_FILE}:${LINE}:\d+: (?<severity>error|warning): code should be clang-formatted`,
+    },
+    {
+        // Spotless, and Spring's formatter
+        ...FORMATTER,
+        tool: 'java-format',
+        keywords: ['had format violations:', 'Formatting violations found'],
+        headline: /(?:The following files had format violations|Formatting violations found in the following files):$/,
+        sequel: { pattern: form_pattern `^\s+(?:\* )?${ANY_FILE}$`, within: 1 },
+        preamble: /^Execution failed for task /,
+        body: INDENTED,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/generic.ts
+
+// The forms for Go and C have already turned down what looks like theirs.
+const SOURCE = String.raw `(?!\S+\.(?:log|go|c|cc|cpp):)${ANY_FILE}`;
+const SEVERITY = '(?<severity>[Ee]rror|[Ww]arning|WARNING|[Nn]ote|[Ii]nfo|INFO|hint|help|remark|style)';
+// What compilers print around a diagnostic, and test frameworks for an assertion.
+const NOT_A_FINDING = String.raw `(?!\s|(?:required|instantiated|recursively) |in |In |-\[|[\w.]+ : |runtime error: |\[?warn|\w*Warning)`;
+/** For tools that have no form of their own. A line alone proves little, since loggers print `file:12:` too. */
+const GENERIC = [
+    {
+        tool: 'compiler',
+        kind: 'compile',
+        keywords: [': error: ', ': fatal error: '],
+        headline: form_pattern `^${SOURCE}:${LINE}(?::\d+)?: (?:fatal )?(?<severity>[Ee]rror): ${NOT_A_FINDING}${form_MESSAGE}`,
+    },
+    {
+        tool: 'linter',
+        kind: 'lint',
+        keywords: AFTER_LINE_NUMBER,
+        headline: form_pattern `^(?:  )?${SOURCE}:${LINE}:\d+: (?:${SEVERITY}\b:? ?)?${NOT_A_FINDING}${form_MESSAGE}`,
+    },
+    {
+        // No column, but a rule's code, or a spelling checker's correction
+        tool: 'linter',
+        kind: 'lint',
+        keywords: AFTER_LINE_NUMBER,
+        headline: form_pattern `^${SOURCE}:${LINE}: (?<message>[A-Z]{1,5}\d{3,4}:? .+|\S+ ==> .+)`,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/go.ts
+
+// Loggers and `t.Log` print a line but never a column.
+const go_PLACE = String.raw `${form_file('go')}:${LINE}:\d+: `;
+// Modules that could not be had are reported at the import, but the code is not at fault.
+const ABOUT_MODULES = String.raw `missing go\.sum|no required module|cannot find (?:module|package)|\S+@v\d|(?:reading|verifying|module|unrecognized import) `;
+const GO = [
+    {
+        tool: 'golangci-lint',
+        kind: 'lint',
+        keywords: AFTER_LINE_NUMBER,
+        headline: form_pattern `^${form_file('go')}:${LINE}(?::\d+)?: (?<message>.+ \((?:[a-z][a-z\d_]{2,24}|[A-Z]{1,2}\d{4})\))$`,
+        lookalike: { tool: 'go', kind: 'compile', sign: / \((?:typecheck|compile)\)$/ },
+    },
+    {
+        tool: 'go-vet',
+        kind: 'lint',
+        keywords: AFTER_LINE_NUMBER,
+        headline: form_pattern `^${go_PLACE}${form_MESSAGE}`,
+        heading: /^# \[\S+\]$/,
+    },
+    {
+        tool: 'go',
+        kind: 'compile',
+        keywords: AFTER_LINE_NUMBER,
+        headline: form_pattern `^(?:vet: )?${go_PLACE}(?!${ABOUT_MODULES})${form_MESSAGE}`,
+        preamble: /^# [\w./-]+(?: \[\S+\])?$/,
+        body: /^\t/,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/javascript.ts
+
+const FILE_HEADING = form_pattern `^${form_file(String.raw `\w+`)}$`;
+const JAVASCRIPT = [
+    {
+        tool: 'tsc',
+        kind: 'compile',
+        keywords: ['error TS'],
+        headline: form_pattern `^\s*(?:ERROR in |Error: )?${form_file(String.raw `\w+`)}[(:]${LINE}[,:]\d+(?:\):| -) (?<severity>error) (?<message>TS-?\d+: .+)`,
+        body: INDENTED_OR_BLANK,
+    },
+    {
+        tool: 'tsc',
+        kind: 'compile',
+        keywords: ['error TS'],
+        headline: /^\s*(?<severity>error) (?<message>TS\d+: .+)/,
+        body: INDENTED,
+    },
+    {
+        tool: 'eslint',
+        kind: 'lint',
+        keywords: ['  error  ', '  warning  '],
+        headline: form_pattern `^\s+${LINE}:\d+ +(?<severity>error|warning)  +${form_MESSAGE}`,
+        heading: FILE_HEADING,
+        strictness: { keywords: ['too many warnings'], pattern: /ESLint found too many warnings/ },
+        lookalike: { tool: 'yamllint', kind: 'lint', sign: /^\s+\d+:\d+ {3,}error {4}.* \([a-z-]+\)$/ },
+    },
+    {
+        // The compact format
+        tool: 'eslint',
+        kind: 'lint',
+        keywords: [', Error - '],
+        headline: form_pattern `^${ANY_FILE}: line ${LINE}, col \d+, Error - ${form_MESSAGE}`,
+    },
+    {
+        // The unix format
+        tool: 'eslint',
+        kind: 'lint',
+        keywords: ['[Error/', '[Warning/'],
+        headline: form_pattern `^${ANY_FILE}:${LINE}:\d+: ${form_MESSAGE} \[(?<severity>Error|Warning)/\S+\]$`,
+    },
+    {
+        // As Next.js prints it
+        tool: 'eslint',
+        kind: 'lint',
+        keywords: ['  Error: '],
+        headline: form_pattern `^${LINE}:\d+  (?<severity>Error|Warning): ${form_MESSAGE}`,
+        heading: FILE_HEADING,
+    },
+    {
+        // As Create React App prints it
+        tool: 'eslint',
+        kind: 'lint',
+        keywords: ['  Line '],
+        headline: form_pattern `^  Line ${LINE}(?::\d+)?: +${form_MESSAGE}`,
+        heading: FILE_HEADING,
+    },
+    {
+        tool: 'stylelint',
+        kind: 'lint',
+        keywords: ['  ✖  ', '  ×  '],
+        headline: form_pattern `^\s+${LINE}:\d+ +(?<severity>[✖×⚠])  +${form_MESSAGE}`,
+        heading: FILE_HEADING,
+        body: /^ {8,}\S/,
+        strictness: { keywords: ['Max warnings exceeded'], pattern: /^Max warnings exceeded/ },
+    },
+    {
+        tool: 'biome',
+        kind: 'lint',
+        keywords: [' ━━━'],
+        headline: form_pattern `^${ANY_FILE}(?::${LINE}:\d+)? (?:lint/|assist/|format|parse|organizeImports).* ━+$`,
+        sequel: { pattern: form_pattern `^  [×✖] ${form_MESSAGE}`, within: 2 },
+        body: INDENTED_OR_BLANK,
+    },
+    {
+        tool: 'tslint',
+        kind: 'lint',
+        keywords: ['ERROR: '],
+        headline: form_pattern `^ERROR: ${form_file('tsx?')}[:[]${LINE}(?::\d+ -|, \d+\]:) ${form_MESSAGE}`,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/jvm.ts
+
+const JAVAC_DETAIL = /^\s+(?!at )\S/;
+const WERROR = { keywords: ['-Werror specified'], pattern: /warnings found and -Werror specified/ };
+const JVM = [
+    {
+        tool: 'checkstyle',
+        kind: 'lint',
+        keywords: AFTER_LINE_NUMBER,
+        headline: form_pattern `^${form_file('java')}:${LINE}(?::\d+)?: (?!error: |warning: )(?<message>.+ \[[A-Z]\w+\])$`,
+    },
+    {
+        // As Maven's plugin lists the violations that fail the build, whatever their level
+        tool: 'checkstyle',
+        kind: 'lint',
+        keywords: ['.java:['],
+        headline: form_pattern `^${form_file('java')}:\[${LINE}(?:,\d+)?\] \(\w+\) ${form_MESSAGE}`,
+        strictness: { keywords: ['Checkstyle violation'], pattern: /\[ERROR\].* You have \d+ Checkstyle violation/ },
+    },
+    {
+        // Plain, and as Gradle and Ant relay it
+        tool: 'javac',
+        kind: 'compile',
+        keywords: [': error: ', ': warning: '],
+        headline: form_pattern `^\s*${form_file('java')}:${LINE}: (?<severity>error|warning): ${form_MESSAGE}`,
+        body: JAVAC_DETAIL,
+        strictness: WERROR,
+    },
+    {
+        // As Maven relays it, and kotlinc
+        tool: 'javac',
+        kind: 'compile',
+        keywords: ['.java:[', '.kt:[', '.kt: ('],
+        headline: form_pattern `^${form_file('java|kt')}:(?:\[| \()${LINE}(?:, ?\d+)?[\])]:? (?:error: )?${form_MESSAGE}`,
+        defaultSeverity: 'warning',
+        preamble: /^Failed to execute goal .* Compilation failure/,
+        body: /^(?:\s+(?!at )\S|(?:symbol|location) *:|$)/,
+        strictness: WERROR,
+        lookalike: { tool: 'kotlinc', kind: 'compile', sign: /\.kt:[[ ]/ },
+    },
+    {
+        tool: 'kotlinc',
+        kind: 'compile',
+        keywords: ['.kt:', '.kts:'],
+        headline: form_pattern `^(?<severity>[ew]): ${form_file('kts?')}:(?: \()?${LINE}(?:, |:)\d+\)?:? ${form_MESSAGE}`,
+        body: INDENTED,
+        strictness: WERROR,
+    },
+    {
+        tool: 'scalac',
+        kind: 'compile',
+        keywords: ['.scala:'],
+        headline: form_pattern `^${form_file('scala')}:${LINE}(?::\d+)?: (?:(?<severity>error|warning): )?${form_MESSAGE}`,
+        defaultSeverity: 'warning',
+        linesBeforeCaret: 6,
+        strictness: { keywords: ['No warnings can be incurred'], pattern: /No warnings can be incurred under -/ },
+    },
+    {
+        // Scala 3
+        tool: 'scalac',
+        kind: 'compile',
+        keywords: ['.scala:'],
+        headline: form_pattern `^-- (?:\[E\d+\] )?(?:[\w ]+ )?Error: ${form_file('scala')}:${LINE}:\d+`,
+        sequel: { pattern: /^ +\| *(?<message>[^\s^].*)/, within: 12 },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/other-compilers.ts
+
+const OTHER_COMPILERS = [
+    {
+        // A denied warning is printed as an error. Cargo's own errors point at no source file.
+        tool: 'rustc',
+        kind: 'compile',
+        keywords: ['error: ', 'error[E'],
+        headline: form_pattern `^\s*(?<severity>error)(?:\[E\d+\])?: ${form_MESSAGE}`,
+        sequel: { pattern: form_pattern `^\s*--> ${form_file('rs')}:${LINE}:\d+$`, within: 1 },
+        body: /^\s*(?:= |--> |::: |note: |help: |\.\.\.|\d+ +[-+~](?: |$))|^ {9}/,
+        lookalike: { tool: 'clippy', kind: 'lint', sign: /^\s*= (?:note|help): .*(?:clippy::|rust-clippy)/ },
+    },
+    {
+        tool: 'ghc',
+        kind: 'compile',
+        keywords: [': error:'],
+        headline: form_pattern `^${form_file('l?hsc?')}:\(?${LINE}[\d:,()-]+: (?<severity>error):(?: \[.*\])?$`,
+        sequel: { pattern: form_pattern `^ +(?:[•*] )?${form_MESSAGE}`, within: 1 },
+        body: INDENTED,
+    },
+    {
+        tool: 'ocaml',
+        kind: 'compile',
+        keywords: [', characters '],
+        headline: form_pattern `^File "(?<path>[^"]+)", lines? ${LINE}(?:-\d+)?, characters [\d-]+:$`,
+        sequel: { pattern: form_pattern `^Error(?: \(.*?\))?: ${form_MESSAGE}`, within: 4 },
+        body: INDENTED,
+    },
+    {
+        tool: 'dart',
+        kind: 'compile',
+        keywords: [': Error: '],
+        headline: form_pattern `^${form_file('dart')}:${LINE}:\d+: Error: ${form_MESSAGE}`,
+        linesBeforeCaret: 4,
+    },
+    {
+        tool: 'dart-analyze',
+        kind: 'lint',
+        keywords: ['error - ', 'warning - '],
+        headline: form_pattern `^\s*(?<severity>error|warning) - ${form_file('dart')}:${LINE}:\d+ - ${form_MESSAGE}`,
+    },
+    {
+        tool: 'flutter-analyze',
+        kind: 'lint',
+        keywords: ['error • '],
+        headline: form_pattern `^\s*(?<severity>error) • ${form_MESSAGE} • ${form_file('dart')}:${LINE}:\d+ • `,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/python.ts
+
+const PYTHON_FILE = form_file('pyi?|ipynb');
+const RULE_CODE = String.raw `[A-Z]{1,5}\d{3,4}`;
+const PYTHON = [
+    {
+        tool: 'mypy',
+        kind: 'lint',
+        keywords: [': error: '],
+        headline: form_pattern `^${PYTHON_FILE}:${LINE}(?::\d+){0,3}: (?<severity>error): ${form_MESSAGE}`,
+        body: /^\S+:\d+(?::\d+)*: note: /,
+        linesBeforeCaret: 3,
+    },
+    {
+        tool: 'pyright',
+        kind: 'lint',
+        keywords: [' - error: '],
+        headline: form_pattern `^\s*${PYTHON_FILE}:${LINE}:\d+ - (?<severity>error): ${form_MESSAGE}`,
+        body: /^\s{3,}\S/,
+    },
+    {
+        tool: 'pylint',
+        kind: 'lint',
+        keywords: AFTER_LINE_NUMBER,
+        headline: form_pattern `^${PYTHON_FILE}:${LINE}(?::\d+)?: (?<message>(?:[CRWEF]\d{4}: |\[[CRWEF]\d{4}\().+)`,
+        preamble: /^\*{13} Module /,
+    },
+    {
+        // Also Ruff's concise format, and its full one before 0.12.9
+        tool: 'flake8',
+        kind: 'lint',
+        keywords: AFTER_LINE_NUMBER,
+        headline: form_pattern `^${PYTHON_FILE}:${LINE}:\d+: (?<message>${RULE_CODE} .+)`,
+        body: /^\s+= help: /,
+        // GitHub's starter workflow runs it twice: strictly for syntax errors and undefined names, then only to advise.
+        leniency: { option: /--exit-zero/, findings: /^(?!E9|F63|F7|F82)/ },
+        lookalike: { tool: 'ruff', kind: 'lint', sign: / \[\*\] |^\s+\|$/ },
+    },
+    {
+        // The headline has no fixed word, so the arrow under it is what is looked for.
+        tool: 'ruff',
+        kind: 'lint',
+        keywords: ['--> '],
+        headline: form_pattern `^\s*--> ${PYTHON_FILE}:${LINE}:\d+$`,
+        heading: form_pattern `^(?<message>(?:${RULE_CODE}|invalid-syntax:|unformatted:) .+)`,
+        body: /^help: |^[ \d]+ [-+](?: |$)/,
+    },
+    {
+        // In the script that was run; in an imported module it comes as a traceback.
+        tool: 'python',
+        kind: 'compile',
+        keywords: ['  File "'],
+        headline: form_pattern `^  File "(?<path>[^"]+)", line ${LINE}$`,
+        sequel: { pattern: /^(?<message>(?:Syntax|Indentation|Tab)Error: .+)/, within: 3 },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/scripting.ts
+
+const SCRIPTING = [
+    {
+        tool: 'rubocop',
+        kind: 'lint',
+        keywords: [': C: ', ': W: ', ': E: ', ': F: ', ': R: '],
+        headline: form_pattern `^(?<path>[^\s:]+):${LINE}:\d+: [CWEFR]: (?!\[Corrected\])(?:\[Correctable\] )?${form_MESSAGE}`,
+    },
+    {
+        // Any finding, even of style, makes it exit with 1.
+        tool: 'shellcheck',
+        kind: 'lint',
+        keywords: [' line '],
+        headline: form_pattern `^In (?<path>\S+) line ${LINE}:$`,
+        sequel: { pattern: /^\s*\^-*\^? (?<message>SC\d+.+)/, within: 2 },
+        body: /^\s*\^-*\^? SC\d/,
+    },
+    {
+        // The gcc format
+        tool: 'shellcheck',
+        kind: 'lint',
+        keywords: [' [SC'],
+        headline: form_pattern `^(?<path>[^\s:]+):${LINE}:\d+: \w+: (?<message>.+ \[SC\d+\])$`,
+    },
+    {
+        tool: 'php',
+        kind: 'compile',
+        keywords: ['Parse error: '],
+        headline: form_pattern `^(?:PHP )?Parse error: +${form_MESSAGE} in ${ANY_FILE} on line ${LINE}$`,
+    },
+    {
+        // The rows of its table have no fixed word, so each file's table is one diagnostic.
+        tool: 'phpstan',
+        kind: 'lint',
+        keywords: ['  Line  '],
+        headline: form_pattern `^  Line +${form_file('php')}`,
+        sequel: { pattern: form_pattern `^  :?${LINE} +${form_MESSAGE}`, within: 2 },
+        preamble: /^ -+ -+$/,
+        body: INDENTED,
+    },
+    {
+        tool: 'phpcs',
+        kind: 'lint',
+        keywords: ['FILE: '],
+        headline: form_pattern `^FILE: ${ANY_FILE}$`,
+        sequel: { pattern: form_pattern `^ *${LINE} \| ERROR +\| (?:\[.\] )?${form_MESSAGE}`, within: 12 },
+        body: /^-{20,}$/,
+    },
+    {
+        tool: 'perlcritic',
+        kind: 'lint',
+        keywords: ['(Severity: '],
+        headline: form_pattern `^(?:${ANY_FILE}: )?${form_MESSAGE} at line ${LINE}, column \d+\..*\(Severity: \d\)$`,
+    },
+    {
+        tool: 'perl',
+        kind: 'compile',
+        keywords: ['syntax error at ', 'Global symbol '],
+        headline: form_pattern `^(?<message>syntax error|Global symbol .+) at ${ANY_FILE} line ${LINE}[.,]`,
+        body: /^(?:Execution of \S+ aborted|Compilation failed|BEGIN failed)/,
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The first form that fits a line reads it, so those that borrow another's shape come before it. */
+const FORMS = [
+    ...FORMATTERS,
+    ...JAVASCRIPT,
+    ...BUNDLERS,
+    ...SCRIPTING,
+    ...PYTHON,
+    ...C_FAMILY,
+    ...GO,
+    ...JVM,
+    ...DOTNET,
+    ...BEAM,
+    ...OTHER_COMPILERS,
+    ...CONFIGURATION,
+    ...DOCUMENTS,
+    ...GENERIC,
+];
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/diagnostic.ts
+
+
+
+
+
+const MILD = /^(?:warn|w$|note|info|hint|help|remark|style|⚠)/i;
+/** The ways to read a record as a headline, best first. Tools share shapes, and only the lines around tell them apart. */
+function headlinesAt(record, forms) {
+    const text = unlabelled(record);
+    const headlines = [];
+    for (const form of forms) {
+        const match = form.headline.exec(text);
+        if (match)
+            headlines.push({ form, record, captures: match.groups ?? {} });
+    }
+    return headlines;
+}
+function diagnostic_isWarning({ form, record, captures }) {
+    return MILD.test(captures.severity ?? levelOf(record) ?? form.defaultSeverity ?? '');
+}
+/** The whole diagnostic, unless the lines around the headline show that it is none. */
+function diagnosticFrom(headline, previous) {
+    const { form, record } = headline;
+    const heading = diagnostic_headingOf(headline, previous);
+    const sequel = heading && sequelOf(headline);
+    if (!heading || !sequel)
+        return undefined;
+    if (form.confirmation && !findAmong(following(record), form.confirmation))
+        return undefined;
+    const captures = { ...heading.captures, ...sequel.captures, ...headline.captures };
+    const first = firstOf(heading.record, form);
+    const last = lastOf(sequel.record, form, isHeadline);
+    const key = [headline, sequel, heading].find((part) => part.captures.message !== undefined)?.record ?? record;
+    const excerpt = excerptOf(key, first, last);
+    const { tool, kind } = excerpt.lines.some((line) => form.lookalike?.sign.test(line)) ? (form.lookalike ?? form) : form;
+    const report = {
+        kind,
+        tool,
+        name: '',
+        message: (form.describe?.(captures) ?? captures.message ?? key.text).trim().replace(/\s{2,}/g, ' '),
+        excerpt,
+        start: first.index,
+        end: last.index,
+        // A formatter finds fault with a whole file, for which its first line stands.
+        locations: captures.path === undefined ? [] : [{ path: captures.path, line: Number(captures.line ?? 1) || 1 }],
+    };
+    return { form, report, heading: heading.captures };
+}
+/** A note has the shape of a headline, but continues the diagnostic above it. */
+function isHeadline(text) {
+    return !text.includes(': note: ') && FORMS.some((form) => !form.sequel && form.headline.test(text));
+}
+/** Its `record` is the heading itself only when nothing stands between the two. */
+function diagnostic_headingOf({ form, record }, previous) {
+    if (!form.heading)
+        return { record, captures: {} };
+    for (const above of preceding(record)) {
+        if (above.index === previous?.report.end)
+            return previous.form === form ? { record, captures: previous.heading } : undefined;
+        const text = unlabelled(above);
+        if (form.headline.test(text))
+            continue;
+        const match = form.heading.exec(text);
+        if (!match)
+            break;
+        return { record: above.index === record.index - 1 ? above : record, captures: match.groups ?? {} };
+    }
+    return undefined;
+}
+function sequelOf({ form, record }) {
+    if (!form.sequel)
+        return { record, captures: {} };
+    for (const below of following(record, form.sequel.within)) {
+        const match = form.sequel.pattern.exec(unlabelled(below));
+        if (match)
+            return { record: below, captures: match.groups ?? {} };
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/structure/diagnostics/reader.ts
+
+
+
+
+const STRICTNESS = FORMS.flatMap((form) => (form.strictness ? { ...form.strictness, form } : []));
+// A compiler that runs out of disk or memory blames the line it had reached.
+const MACHINE_TROUBLE = /No space left|out of (?:heap|memory)|Cannot allocate memory|quota exceeded|OutOfMemoryError/i;
+const RECORDS_AFTER_STRICTNESS = 100;
+/** The errors of compilers, linters and formatters. Each tool's form is data in tools/. */
+const diagnostics = {
+    keywords: keywordsOf([...FORMS, ...STRICTNESS]),
+    open: (outline) => new DiagnosticsReader(outline),
+};
+class DiagnosticsReader {
+    outline;
+    latest;
+    stream = '';
+    /** Where tools last said that their warnings are errors. Some go on to print more of them. */
+    strict;
+    lenient;
+    constructor(outline) {
+        this.outline = outline;
+    }
+    read(record, held) {
+        if (this.outline.failureAt(record))
+            return;
+        const notices = held.select(STRICTNESS).filter(({ pattern }) => pattern.test(record.text));
+        if (notices.length > 0)
+            this.failWarnings(notices.map(({ form }) => form), record);
+        for (const headline of headlinesAt(record, held.select(FORMS))) {
+            if (this.isTolerated(headline) || this.add(headline))
+                return;
+        }
+    }
+    // Messages quote names and strings from the source, which may read like any other error.
+    quotes({ index, stream, text }) {
+        if (!this.latest || index > this.latest.report.end || stream !== this.stream)
+            return false;
+        const { form, report } = this.latest;
+        return !form.relaysErrors && !(index === report.excerpt.index && MACHINE_TROUBLE.test(text));
+    }
+    /** Whether the headline did open a diagnostic. */
+    add(headline) {
+        const diagnostic = diagnosticFrom(headline, this.latest);
+        if (!diagnostic)
+            return false;
+        this.latest = diagnostic;
+        this.stream = headline.record.stream;
+        this.outline.addFailure(diagnostic.report, headline.record);
+        return true;
+    }
+    isTolerated(headline) {
+        const { form, record, captures } = headline;
+        if (diagnostic_isWarning(headline))
+            return !this.isStrict(form, record);
+        const { leniency } = form;
+        return leniency?.findings.test(captures.message ?? '') === true && this.wasGiven(leniency.option, record);
+    }
+    isStrict(form, { index }) {
+        const { strict } = this;
+        return (strict?.step === this.outline.step &&
+            strict.forms.includes(form) &&
+            index - strict.index < RECORDS_AFTER_STRICTNESS);
+    }
+    wasGiven(option, record) {
+        const { step } = this.outline;
+        if (this.lenient?.step !== step || this.lenient.option !== option) {
+            const isGiven = findAmong(preceding(record, record.index - step.start), option) !== undefined;
+            this.lenient = { option, step, isGiven };
+        }
+        return this.lenient.isGiven;
+    }
+    /** Warnings are many and seldom matter, so none is kept: they are read again once they turn out to. */
+    failWarnings(forms, notice) {
+        const { step } = this.outline;
+        const readUpTo = Math.max(step.start - 1, this.strict?.index ?? -1, this.latest?.report.end ?? -1);
+        this.strict = { forms, step, index: notice.index };
+        for (const record of [...preceding(notice, notice.index - readUpTo - 1)].reverse()) {
+            const warning = headlinesAt(record, forms).find(diagnostic_isWarning);
+            if (warning)
+                this.add(warning);
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/event.ts
 const UNIT_MILLISECONDS = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, y: 31536e6 };
 /** kubectl rounds ages down, so `41m` is anywhere from 41 to 42 minutes ago. */
@@ -50292,6 +63701,91 @@ function timeOfDate(date) {
     const time = Date.parse(date);
     return time > 0 ? { clock: 'date', earliest: time, latest: time + 999 } : undefined;
 }
+
+;// CONCATENATED MODULE: ./src/structure/kubernetes/rows.ts
+const WHEN = String.raw `(?<age>\d[\dsmhdy]*[smhdy]|<unknown>|<invalid>)(?: \(x(?<count>\d+) over \S+\))?`;
+const TYPE_AND_REASON = String.raw `(?:Normal|Warning)\s+(?<reason>[A-Z]\w+)`;
+const EVENT_TYPES = ['Normal ', 'Warning ', 'Normal\t', 'Warning\t'];
+const CONTROLLER = /^(replicaset|statefulset|daemonset|deployment|job|cronjob)-controller$/;
+/** The kind of an event's object where only the component that reported it is given. */
+function kindReportedBy(component = '') {
+    return CONTROLLER.exec(component)?.[1] ?? 'pod';
+}
+/** A reader that hands on the event of each record that has one, and keeps that record from the rules. */
+function eventReader(outline, eventOf) {
+    let taken = { first: -1, last: -1 };
+    const quotes = ({ index }) => index >= taken.first && index <= taken.last;
+    return {
+        quotes,
+        read: (record) => {
+            const event = quotes(record) ? undefined : eventOf(record);
+            if (!event)
+                return;
+            taken = { first: record.index, last: Math.max(record.index, event.last.index) };
+            outline.observer.clusterEvent(event);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/structure/kubernetes/describe.ts
+
+
+
+const IDENTITY = /^(Name|Namespace): +(\S+)$/;
+const describe_EVENT = new RegExp(String.raw `^\s*${TYPE_AND_REASON}\s+${WHEN}\s+(?:(?<from>[a-z][\w./-]+(?:, \S+)?)\s+)?(?<message>.*)`);
+const REASON = /^ *Reason: +(?!Error$|Completed$)([A-Z]\w+)$/;
+const STATE = /^ *(?:State|Last State|Status): /;
+const CONTAINER = /^ {2}([a-z0-9][\w-]*):$/;
+const POD_IS_READY = /^ {2}Ready +True$/;
+/** `kubectl describe`: the states of a pod's containers, its conditions, and its events. */
+const describeOutput = {
+    keywords: [...EVENT_TYPES, 'Name:  ', 'Namespace:  ', 'Reason:  ', '  Ready  '],
+    open: (outline) => {
+        let identity = { name: '', namespace: '' };
+        return eventReader(outline, (record) => {
+            const [, field, value = ''] = IDENTITY.exec(record.text) ?? [];
+            if (field)
+                identity = field === 'Name' ? { name: value, namespace: '' } : { ...identity, namespace: value };
+            const row = describe_EVENT.exec(record.text)?.groups;
+            const said = row ? eventIn(row) : stateIn(record);
+            const object = { kind: kindReportedBy(row?.from), ...identity };
+            return said && { object, count: 1, time: timeOfAge('0s'), first: record, last: record, ...said };
+        });
+    },
+};
+function eventIn({ reason = '', message = '', count = '1', age = '' }) {
+    return { reason, message, count: Number(count), time: timeOfAge(age) };
+}
+function stateIn(record) {
+    if (POD_IS_READY.test(record.text))
+        return { reason: 'Ready', message: '' };
+    const reason = REASON.exec(record.text)?.[1];
+    if (reason === undefined || !STATE.test(record.previous()?.text ?? ''))
+        return undefined;
+    // An eviction explains itself on the next line. A container's message is its own output, and is left to the rules.
+    const [next] = following(record, 1);
+    if (next?.text.startsWith('Message: '))
+        return { reason, message: next.text.replace(/^Message: +/, ''), last: next };
+    const container = [...preceding(record, 60)].map(({ text }) => CONTAINER.exec(text)?.[1]).find(Boolean);
+    return { reason, message: container === undefined ? '' : `container ${container}` };
+}
+
+;// CONCATENATED MODULE: ./src/structure/ci/uploads.ts
+// The first form is the artifact toolkit's, whichever action uses it. The second is actions/upload-artifact's.
+const UPLOADED = /^Artifact .{1,300} (?:successfully finalized\. Artifact ID|has been successfully uploaded!.{0,60} Artifact ID is) (\d+)$/;
+/** GitHub's limit for one job. */
+const MOST_UPLOADS = 500;
+/** What a GitHub Actions job says that it uploaded, which is the only record of whose an artifact is. */
+const uploads = {
+    keywords: ['Artifact ID'],
+    open: ({ uploadedArtifactIds }) => ({
+        read({ text }) {
+            const id = UPLOADED.exec(text)?.[1];
+            if (id !== undefined && uploadedArtifactIds.size < MOST_UPLOADS)
+                uploadedArtifactIds.add(Number(id));
+        },
+    }),
+};
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
@@ -50460,67 +63954,84 @@ function parsed(json) {
 
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/event-rows.ts
 
-const WHEN = String.raw `(?<age>\d[\dsmhdy]*[smhdy]|<unknown>|<invalid>)(?: \(x(?<count>\d+) over \S+\))?`;
-const TYPE_AND_REASON = String.raw `(?:Normal|Warning)\s+(?<reason>[A-Z]\w+)`;
+
 const GET_EVENTS = new RegExp(String.raw `^\s*(?:(?<namespace>[a-z][a-z0-9-]*)\s+)?(?:(?:${WHEN}|(?<date>\d{4}-\S+Z))\s+)?${TYPE_AND_REASON}\s+(?<kind>[A-Za-z.]+)/(?<name>\S+)\s+(?<message>.*)`);
-const DESCRIBE = new RegExp(String.raw `^\s*${TYPE_AND_REASON}\s+${WHEN}\s+(?:(?<from>[a-z][\w./-]+(?:, \S+)?)\s+)?(?<message>.*)`);
 const E2E_FRAMEWORK = /\bAt (?<date>\d{4}-\d\d-\d\d [\d:.]+ \+0000) UTC - event for (?<name>\S+): \{(?<from>[\w./-]*)[^}]*\} (?<reason>\w+): (?<message>.*)/;
 const GET_PODS = /^\s*(?:(?<namespace>[a-z][a-z0-9-]*) +)?(?:pod\/)?(?<name>[a-z0-9][a-z0-9.-]*) +(?<ready>\d+)\/(?<wanted>\d+) +(?<message>(?:Init:)?(?<reason>[A-Z]\w+)) +\d+ /;
-const DESCRIBED = /^(Name|Namespace): +(\S+)$/;
-const CONTROLLER = /^(replicaset|statefulset|daemonset|deployment|job|cronjob)-controller$/;
-/** Kubernetes events and pod states, one a row: `kubectl get events`, `get pods`, `describe` and the e2e framework. */
+/** Kubernetes events and pod states, one a row: `kubectl get events`, `get pods`, and the e2e framework's dump. */
 const eventRows = {
     keywords: [
-        ...['Normal ', 'Warning ', 'Normal\t', 'Warning\t', 'event for ', 'Name:  ', 'Namespace:  '],
-        ...['BackOff ', 'ErrImage', 'OOMKilled ', 'Evicted ', 'ConfigError ', ' Running  ', ' Completed  '],
+        ...EVENT_TYPES,
+        ...['event for ', 'BackOff ', 'ErrImage', 'OOMKilled ', 'Evicted ', 'ConfigError ', ' Running  ', ' Completed  '],
     ],
-    open: (outline) => new EventRowReader(outline),
+    open: (outline) => eventReader(outline, eventOf),
 };
-class EventRowReader {
-    outline;
-    described = { name: '', namespace: '' };
-    lastRow = -1;
-    constructor(outline) {
-        this.outline = outline;
-    }
-    read(record) {
-        const [, field, value = ''] = DESCRIBED.exec(record.text) ?? [];
-        if (field === 'Name')
-            this.described = { name: value, namespace: '' };
-        else if (field === 'Namespace')
-            this.described.namespace = value;
-        const event = this.eventOf(record);
-        if (!event)
-            return;
-        this.lastRow = record.index;
-        this.outline.observer.clusterEvent(event);
-    }
-    quotes(record) {
-        return record.index === this.lastRow;
-    }
-    eventOf(record) {
-        const { text } = record;
-        const row = (GET_EVENTS.exec(text) ?? DESCRIBE.exec(text) ?? E2E_FRAMEWORK.exec(text) ?? GET_PODS.exec(text))
-            ?.groups;
-        if (!row)
-            return undefined;
-        const isReady = row.reason === 'Running' && row.ready === row.wanted;
-        return {
-            object: this.objectOf(row),
-            reason: isReady ? 'Ready' : (row.reason ?? ''),
-            message: row.message ?? '',
-            count: Number(row.count ?? 1),
-            time: row.age === undefined ? timeOfDate(row.date ?? record.timestamp) : timeOfAge(row.age),
-            first: record,
-            last: record,
-        };
-    }
-    objectOf({ kind, name, namespace = '', from = '' }) {
-        return {
-            kind: kind?.toLowerCase() ?? CONTROLLER.exec(from)?.[1] ?? 'pod',
-            ...(name === undefined ? this.described : { name, namespace }),
-        };
-    }
+function eventOf(record) {
+    const { text } = record;
+    const row = (GET_EVENTS.exec(text) ?? E2E_FRAMEWORK.exec(text) ?? GET_PODS.exec(text))?.groups;
+    if (!row)
+        return undefined;
+    const { kind = kindReportedBy(row.from), name = '', namespace = '', reason = '', message = '' } = row;
+    return {
+        object: { kind: kind.toLowerCase(), name, namespace },
+        reason: reason === 'Running' && row.ready === row.wanted ? 'Ready' : reason,
+        message,
+        count: Number(row.count ?? 1),
+        time: row.age === undefined ? timeOfDate(row.date ?? record.timestamp) : timeOfAge(row.age),
+        first: record,
+        last: record,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/structure/kubernetes/pod-documents.ts
+
+
+
+const TROUBLES = [
+    ...['CrashLoopBackOff', 'ImagePullBackOff', 'ErrImagePull', 'InvalidImageName', 'CreateContainerConfigError'],
+    ...['OOMKilled', 'Evicted', 'Unschedulable'],
+];
+const KIND = /^\s*(?:- )?"?kind"?: "?(\w+)"?,?$/;
+const TROUBLE = new RegExp(String.raw `^\s*(?:- )?"?reason"?: "?(?:${TROUBLES.join('|')})"?,?$`);
+const pod_documents_MESSAGE = /^\s*(?:- )?"?message"?: /;
+const MESSAGE_RECORDS = 8;
+/** The status of pods, as indented JSON or YAML. */
+const podDocuments = {
+    keywords: ['kind: Pod', '"kind": "Pod"', 'message: ', '"message": ', ...TROUBLES],
+    open: (outline) => {
+        let pod;
+        return eventReader(outline, (record) => {
+            if (KIND.exec(record.text)?.[1] === 'Pod')
+                pod = podAt(record) ?? pod;
+            return pod && troubleAt(record, pod);
+        });
+    },
+};
+function podAt(kind) {
+    const metadata = mappingAround(kind).get('metadata');
+    // Owners and labels have names too; the pod's own is among the least indented keys.
+    const keys = metadata?.records[1] ? mappingAround(metadata.records[1]) : undefined;
+    const field = (key) => (keys ? scalarOf(keys.get(key)) : nestedScalar(metadata, key));
+    const name = field('name');
+    return name === undefined ? undefined : { kind: 'pod', name, namespace: field('namespace') ?? '' };
+}
+// Keys are sorted, so a message comes before its reason.
+function troubleAt(record, object) {
+    const anchor = pod_documents_MESSAGE.test(record.text) ? findAmong(following(record, MESSAGE_RECORDS), TROUBLE) : record;
+    if (!anchor || !TROUBLE.test(anchor.text))
+        return undefined;
+    const fields = mappingAround(anchor);
+    const message = fields.get('message');
+    if (anchor !== record && message?.records[0] !== record)
+        return undefined;
+    const said = { reason: scalarOf(fields.get('reason')) ?? '', message: scalarOf(message) ?? '' };
+    return { object, ...said, isOver: isPast(anchor), count: 1, time: undefined, first: record, last: anchor };
+}
+/** Whether it is the last state of a container that is ready now. */
+function isPast(reason) {
+    const state = findAmong(preceding(reason, MESSAGE_RECORDS), /"?\b(?:lastState|state)"?:/);
+    const readiness = findAmong(following(reason, 2 * MESSAGE_RECORDS), /"?\bready"?: /);
+    return state?.text.includes('lastState') === true && readiness?.text.includes('true') === true;
 }
 
 ;// CONCATENATED MODULE: ./src/structure/successes.ts
@@ -50550,7 +64061,422 @@ const successes = {
     }),
 };
 
+// EXTERNAL MODULE: ./node_modules/sax/lib/sax.js
+var sax = __nccwpck_require__(2560);
+var sax_default = /*#__PURE__*/__nccwpck_require__.n(sax);
+;// CONCATENATED MODULE: ./src/structure/tests/line.ts
+const BUILD_TOOL_PREFIX = new RegExp(`^(?:${[
+    String.raw `\[(?:INFO|ERROR|WARN(?:ING)?|info|error|warn)\]`, // Maven, sbt
+    String.raw ` {0,12}\[(?:junit\w{0,8}|testng|java|exec|phpunit)\]`, // Ant
+    String.raw `[\w@./-]{1,80}[: ]test[\w:-]{0,30}:`, // Turborepo, pnpm
+    String.raw `\d{1,4}:`, // ctest --verbose
+].join('|')})(?: |$)`);
+/** No runner's heading is longer, and the bound keeps every pattern cheap. */
+const LONGEST_TEXT = 2000;
+function lineOf(record) {
+    const prefix = BUILD_TOOL_PREFIX.exec(record.text)?.[0].length ?? 0;
+    return { record, text: record.text.slice(prefix, prefix + LONGEST_TEXT) };
+}
+function isBlank({ text }) {
+    return text === '';
+}
+/** The whole of a line from `text` on. A message is never cut here: half a secret would slip past redaction. */
+function uncut({ record, text: lineText }, text) {
+    return (lineText.length < LONGEST_TEXT ? text : record.text.slice(Math.max(0, record.text.indexOf(text)))).trim();
+}
+
+;// CONCATENATED MODULE: ./src/structure/tests/extent.ts
+
+
+/** Whatever started the runner has taken over again, so a report that was cut short ends here. */
+const RUNNER_IS_GONE = /^(?:The command ".*" (?:exited|failed)|Process completed with exit code|The operation was canceled|ERROR: Job failed|npm (?:ERR!|error) |g?make(?:\[\d+\])?: \*\*\*|travis_(?:time|fold):|section_(?:start|end):|\[Pipeline\] )/;
+const extent_LONGEST = { lead: 8, title: 12 };
+/** Undefined when a title that should end never does. */
+function partsOf(heading, form) {
+    const below = linesBelow(heading, form);
+    const { titleEnd } = form;
+    const titleLength = titleEnd
+        ? [heading, ...below.slice(0, extent_LONGEST.title)].findIndex(({ text }) => titleEnd.test(text))
+        : 0;
+    if (titleLength < 0)
+        return undefined;
+    const body = below.slice(titleLength);
+    const captured = body.findIndex(({ text }) => form.captured?.test(text));
+    return {
+        lead: form.lead ? linesAbove(heading, form.lead) : [],
+        title: below.slice(0, titleLength),
+        body,
+        error: captured > 0 ? body.slice(0, captured) : body,
+    };
+}
+function hasExtent({ indented, including, until, through }) {
+    return indented === true || (including ?? until ?? through) !== undefined;
+}
+/** The lines below a heading that belong to it, up to its next namesake and without blank ones at the end. */
+function linesBelow(heading, form) {
+    if (!hasExtent(form))
+        return [];
+    const lines = [];
+    const depth = indentOf(heading.text);
+    for (const record of following(heading.record)) {
+        const line = lineOf(record);
+        const { text } = line;
+        if (record.marker === 'group' || RUNNER_IS_GONE.test(text) || form.until?.test(text))
+            break;
+        const isLast = form.through?.test(text) === true;
+        if (!isLast && !belongs(text, depth, form))
+            break;
+        lines.push(line);
+        if (isLast)
+            break;
+    }
+    return lines.slice(0, extent_lastOf(lines, form) + 1);
+}
+function belongs(text, depth, form) {
+    if (text === '' || form.including?.test(text))
+        return true;
+    if (form.indented)
+        return indentOf(text) > depth;
+    return !form.including && !form.heading.test(text);
+}
+function extent_lastOf(lines, { trimmedTo }) {
+    const last = trimmedTo ? lines.findLastIndex(({ text }) => trimmedTo.test(text)) : -1;
+    return last >= 0 ? last : lines.findLastIndex((line) => !isBlank(line));
+}
+/** The lines right above a heading that match, topmost first. */
+function linesAbove(heading, pattern) {
+    const lines = [];
+    for (const record of preceding(heading.record, extent_LONGEST.lead)) {
+        const line = lineOf(record);
+        if (!pattern.test(line.text))
+            break;
+        lines.unshift(line);
+    }
+    return lines;
+}
+function nextWords({ record }) {
+    for (const next of following(record, 3)) {
+        const { text } = lineOf(next);
+        if (text !== '')
+            return text;
+    }
+    return '';
+}
+
+;// CONCATENATED MODULE: ./src/structure/tests/key-line.ts
+
+const HAS_WORDS = /[\p{L}\d]/u;
+/** The line of a report that best says why the test failed. `headline` is the message that its heading gave. */
+function key_line_keyOf(heading, headline, { lead, error }, form) {
+    const lines = error.filter(({ text }) => HAS_WORDS.test(text));
+    const candidates = form.keyIsLast ? [heading, ...lines].reverse() : [...lines, ...lead];
+    const patterns = form.key ?? [];
+    for (const [index, pattern] of patterns.entries()) {
+        const key = candidates.find(({ text }) => pattern.test(text));
+        if (!key)
+            continue;
+        const said = pattern.exec(key.text)?.groups?.message ?? key.text;
+        const next = lines[lines.indexOf(key) + 1];
+        const found = said === '' && next ? worded(next, next.text, lines) : worded(key, said, lines);
+        return { ...found, rank: patterns.length - index };
+    }
+    if (headline)
+        return worded(heading, headline, lines);
+    const [first] = lines;
+    return first ? worded(first, first.text, lines) : { key: heading, message: '', rank: 0 };
+}
+/** A message goes on in the next line if it ends in a colon, or if that has the value that was not expected. */
+function worded(key, text, lines) {
+    const message = uncut(key, text);
+    const next = lines[lines.indexOf(key) + 1];
+    const rest = next ? uncut(next, next.text) : '';
+    if (message.startsWith('Expected') && rest.startsWith('Received'))
+        return { key, message: `${message}, ${rest}`, rank: 0 };
+    const goesOn = message.endsWith(':') && rest !== '' && !rest.startsWith('at ');
+    return { key, message: goesOn ? `${message} ${rest}` : message, rank: 0 };
+}
+
+;// CONCATENATED MODULE: ./src/structure/tests/test-report.ts
+
+
+
+
+
+
+const LONGEST_PREAMBLE = 40;
+/** Reads the report that begins at a line, if one of that form does. */
+function reportAt(heading, form, runner, around) {
+    const match = form.heading.exec(heading.text);
+    if (!match || !standsRight(heading, form))
+        return undefined;
+    const groups = match.groups ?? {};
+    if (form.needsVerdict && !goesOnToFail(groups.name ?? around.running, heading, runner))
+        return undefined;
+    const parts = partsOf(heading, form);
+    if (!parts)
+        return undefined;
+    const { lead, title, body, error } = parts;
+    const draft = {
+        ...around,
+        name: nameIn(groups),
+        message: groups.message ?? '',
+        lead: trimmed(lead),
+        title: trimmed(title),
+        body: trimmed(body),
+        next: nextWords(heading),
+    };
+    const name = form.name ? form.name(draft) : draft.name || around.running;
+    if (!name)
+        return undefined;
+    const { key, message, rank } = key_line_keyOf(heading, groups.message, parts, form);
+    const isFarDown = (form.logsFirst ?? form.isWrapper) && key.record.index - heading.record.index > LONGEST_PREAMBLE;
+    const first = isFarDown ? key : (lead.find((line) => !isBlank(line)) ?? heading);
+    const last = body.at(-1) ?? title.at(-1) ?? heading;
+    const located = [...(form.logsFirst ? [key] : []), ...error, ...title, heading, ...lead];
+    const titleEnd = (title.at(-1) ?? heading).record.index;
+    return {
+        failure: {
+            kind: 'test',
+            tool: runner.tool,
+            name: runner.normalise?.(name) ?? name,
+            message,
+            excerpt: excerptOf(key.record, first.record, last.record),
+            start: form.logsFirst ? key.record.index : heading.record.index,
+            end: (error.at(-1) ?? last).record.index,
+            locations: [...locationIn(groups), ...testClassFirst(locationsIn(located.map(({ text }) => text)), name)],
+        },
+        // A long stretch of logging tells no more than a short one.
+        fullness: form.logsFirst ? rank : draft.body.length + Number(message !== ''),
+        end: form.isWrapper ? titleEnd : last.record.index,
+        titleEnd: groups.message === undefined ? titleEnd : -1,
+    };
+}
+function nameIn({ suite, name = '' }) {
+    return (suite === undefined ? name : `${suite}.${name}`).trim();
+}
+function locationIn({ path, line }) {
+    return path === undefined || line === undefined ? [] : [{ path, line: Number(line) }];
+}
+/** A JVM trace begins in the assertion library, whose frames look no different from the user's. */
+function testClassFirst(locations, test) {
+    const words = new Set(test.split(/\W+/));
+    const isInTestClass = ({ path }) => path.startsWith(ANY_FOLDERS) && words.has(path.slice(path.lastIndexOf('/') + 1, path.lastIndexOf('.')));
+    return [...locations.filter(isInTestClass), ...locations.filter((location) => !isInTestClass(location))];
+}
+function standsRight(heading, { precededBy, followedBy }) {
+    const above = heading.record.previous();
+    if (precededBy && !(above && precededBy.test(lineOf(above).text)))
+        return false;
+    return followedBy?.test(nextWords(heading)) ?? true;
+}
+function goesOnToFail(name, heading, { passed, failed }) {
+    if (name === '')
+        return false;
+    for (const record of following(heading.record)) {
+        if (!record.text.includes(name))
+            continue;
+        const { text } = lineOf(record);
+        if (failed?.exec(text)?.groups?.name === name)
+            return true;
+        if (passed?.exec(text)?.groups?.name === name)
+            return false;
+    }
+    return false;
+}
+function trimmed(lines) {
+    return lines.filter((line) => !isBlank(line)).map(({ text }) => text.trim());
+}
+
+;// CONCATENATED MODULE: ./src/structure/tests/junit-failure.ts
+
+
+const KEPT_LINES = 25;
+/** What some writers put in `message` for every test. */
+const SAYS_NOTHING = /^(?:failed|failure|error|test failure|collection failure)?$/i;
+const TELLING = /^E {2,}|error|exception|expect|assert|panic|\.go:\d+: /i;
+function failureOf({ testCase, attributes, first, text }, last) {
+    const name = nameOf(testCase);
+    const body = text.split(/\r?\n/);
+    const [stated = ''] = (attributes.message ?? '').trim().split(/\r?\n/);
+    const isStated = !SAYS_NOTHING.test(stated);
+    const telling = isStated
+        ? body.findIndex((line) => line.includes(stated))
+        : body.findIndex((line) => TELLING.test(line));
+    const at = telling < 0 && !isStated ? body.findIndex((line) => line.trim() !== '') : telling;
+    const message = isStated ? stated : (body[at]?.trim() ?? attributes.type ?? '');
+    // The excerpt is the decoded text. Where line breaks were escaped, it has more lines than the file.
+    const lines = (at < 0 ? [message, ...body] : body.slice(at)).slice(0, KEPT_LINES);
+    const line = Math.min(first.line + Math.max(at, 0), last.line);
+    const declared = locationIn({ path: testCase.file, line: testCase.line });
+    return {
+        kind: 'test',
+        tool: 'junit',
+        name,
+        message,
+        excerpt: {
+            index: first.index,
+            line,
+            column: line === first.line ? first.column : undefined,
+            timestamp: '',
+            startLine: first.line,
+            endLine: last.line,
+            lines: lines.slice(0, Math.max(1, lines.findLastIndex((each) => each.trim() !== '') + 1)),
+            keyIndex: 0,
+        },
+        start: first.index,
+        end: last.index,
+        locations: [...testClassFirst(locationsIn(body), name), ...declared],
+    };
+}
+function nameOf({ classname = '', name = '' }) {
+    return (name.includes(classname) ? name : `${classname}.${name}`).trim() || classname;
+}
+
+;// CONCATENATED MODULE: ./src/structure/tests/junit-xml.ts
+
+
+
+const FAILURES = ['failure', 'error'];
+/** Surefire's elements for the failed attempts of a test that then passed. */
+const FLAKES = ['flakyfailure', 'flakyerror'];
+const junit_xml_MOST = { prologueRecords: 20, textCharacters: 64 * 1024 };
+/** pytest's text is mostly source code, with the error on lines of its own. */
+const PYTEST_ERROR = /^E {2,}/m;
+/**
+ * A file of JUnit XML. The parser is fed only the records that open or close something of interest, and whatever
+ * completes a tag or a failure. The rest is character data, often megabytes of it, that need not become strings.
+ */
+const junitXml = {
+    keywords: [
+        ...['testsuite', 'testcase', ...FAILURES, ...FLAKES].flatMap((element) => [`<${element}`, `</${element}`]),
+        ...['<![cdata[', ']]>', '<!--', '-->'],
+    ],
+    open: (outline) => new JUnitReader(outline),
+};
+class JUnitReader {
+    outline;
+    parser;
+    /** The last record that the parser was given. */
+    fed;
+    isInTag = false;
+    testCase;
+    element;
+    isSourceListing = false;
+    constructor(outline) {
+        this.outline = outline;
+    }
+    read(record) {
+        this.parser ??= beginsReport(record) ? this.newParser() : undefined;
+        if (!this.parser || record.index <= (this.fed?.index ?? -1))
+            return;
+        this.feed(record);
+        for (let next = record.next(); next && (this.isInTag || this.element); next = next.next())
+            this.feed(next);
+        // A failure that goes on beyond reach has said enough by then.
+        this.endFailure();
+    }
+    /** Names, properties and captured output say nothing of the run. Nor can a record that several tests share. */
+    quotes(record) {
+        if (!this.parser)
+            return false;
+        if (!this.outline.failureAt(record) || /<testcase|<system-/.test(record.text))
+            return true;
+        return this.isSourceListing && !PYTEST_ERROR.test(record.text);
+    }
+    feed(record) {
+        const lineBreak = record.line === this.fed?.line ? '' : '\n';
+        this.fed = record;
+        this.parser?.write(lineBreak + record.raw);
+    }
+    newParser() {
+        // Not strict: records are left out, and a killed run leaves its file unfinished.
+        const parser = sax_default().parser(false, { lowercase: true, noscript: true });
+        parser.onerror = () => parser.resume();
+        parser.onopentagstart = () => (this.isInTag = true);
+        parser.onopentag = ({ name, attributes }) => {
+            this.isInTag = false;
+            this.openElement(name, attributes);
+        };
+        parser.ontext = parser.oncdata = (text) => {
+            if (this.element && this.element.text.length < junit_xml_MOST.textCharacters)
+                this.element.text += text;
+        };
+        parser.onclosetag = (name) => {
+            if (name === this.element?.tag)
+                this.endFailure();
+            if (name === 'testcase')
+                this.testCase = undefined;
+        };
+        return parser;
+    }
+    openElement(tag, attributes) {
+        const { testCase, fed } = this;
+        if (tag === 'testcase')
+            this.testCase = attributes;
+        else if (testCase && fed && [...FAILURES, ...FLAKES].includes(tag)) {
+            this.element = { tag, testCase, attributes, first: fed, text: '' };
+            // Further elements are further attempts of the same test.
+            this.testCase = undefined;
+        }
+    }
+    endFailure() {
+        const { element, fed } = this;
+        if (!element || !fed)
+            return;
+        this.element = undefined;
+        this.isSourceListing = PYTEST_ERROR.test(element.text);
+        this.outline.addFailure(failureOf(element, fed), element.first).passedOnRetry = FLAKES.includes(element.tag);
+    }
+}
+/** A log that prints a report somewhere is still a log. */
+function beginsReport(record) {
+    if (record.index > junit_xml_MOST.prologueRecords || !record.text.includes('<testsuite'))
+        return false;
+    const first = [record, ...preceding(record)].findLast(({ text }) => text !== '');
+    return first?.timestamp === '' && first.text.trimStart().startsWith('<');
+}
+
+;// CONCATENATED MODULE: ./src/structure/tests/failed-tests.ts
+
+const failed_tests_MOST_REMEMBERED = 5000;
+/** The failed tests of one run. However often a test is reported, it is one failure. */
+class FailedTests {
+    outline;
+    entries = new Map();
+    constructor(outline) {
+        this.outline = outline;
+    }
+    get(id) {
+        return this.entries.get(id)?.failure;
+    }
+    /** Keeps the fullest report. Gives the failure, unless the report only repeats what is known. */
+    add(id, report, fullness, record) {
+        const known = this.entries.get(id);
+        if (!known) {
+            const failure = this.outline.addFailure(report, record);
+            if (this.entries.size < failed_tests_MOST_REMEMBERED)
+                this.entries.set(id, { failure, fullness });
+            return failure;
+        }
+        if (fullness <= known.fullness)
+            return undefined;
+        known.fullness = fullness;
+        this.outline.improveFailure(known.failure, report);
+        return known.failure;
+    }
+    clear() {
+        this.entries.clear();
+    }
+}
+/** The report of a test that is only named, in one record. */
+function mentionOf(tool, name, record) {
+    const { index } = record;
+    return { kind: 'test', tool, name, message: '', locations: [], excerpt: excerptOf(record), start: index, end: index };
+}
+
 ;// CONCATENATED MODULE: ./src/structure/tests/pytest.ts
+
+
 
 
 const STATUS = '(?<status>PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS|RERUN)';
@@ -50566,6 +64492,7 @@ const CAPTURED = /^-{3,} (?:Captured|generated xml|coverage:)|^- generated /;
 const FRAME = /^([^\s:]+\.py):(\d+):(?: |$)/;
 const ERROR_LINE = /^E(?: |$)|^[A-Za-z_][\w.]*(?:Error|Exception)\w*: /;
 const WHOLE_SECTION_RECORDS = 60;
+const pytest_MOST = { tests: 5000, namesakes: 20, locations: 200 };
 /** pytest, plain or under xdist, at any verbosity. */
 const pytest = {
     keywords: [
@@ -50584,6 +64511,8 @@ class PytestReader {
     quoted = -1;
     /** By the title that heads a test's section, which is its id without the file. */
     reported = new Map();
+    /** Tests whose last attempt failed, and that pytest-rerunfailures will run again. */
+    rerun = new Set();
     constructor(outline) {
         this.outline = outline;
     }
@@ -50635,6 +64564,8 @@ class PytestReader {
     endSession(record, totals) {
         this.endSection(record);
         this.part = '';
+        if (this.outline.current('suite')?.name !== 'pytest')
+            return;
         this.outline.end('suite', record, /\d (?:failed|error)|no tests/.test(totals) ? 'failed' : 'passed');
     }
     readResult(record) {
@@ -50650,6 +64581,10 @@ class PytestReader {
             this.recordFailure(record, id, result.message);
         else
             this.quoted = record.index;
+        if (result.status === 'RERUN' && this.rerun.size < pytest_MOST.tests)
+            this.rerun.add(id);
+        else if (this.rerun.delete(id) && result.status === 'PASSED')
+            this.recordFlake(record, id);
         // Live output belongs to the test whose result follows it.
         if (this.part === 'test session starts') {
             const test = this.outline.end('test', record, failed ? 'failed' : 'passed');
@@ -50660,6 +64595,9 @@ class PytestReader {
             this.outline.begin('test', '', record.next() ?? record);
         }
         this.running = '';
+    }
+    recordFlake(record, id) {
+        this.outline.addFailure(mentionOf('pytest', id, record), record).passedOnRetry = true;
     }
     recordFailure(record, id, message) {
         const title = id.includes('::') ? id.slice(id.indexOf('::') + 2).replaceAll('::', '.') : id;
@@ -50679,7 +64617,7 @@ class PytestReader {
             this.beginSection(record, title);
         const [, path, line] = FRAME.exec(record.text) ?? [];
         const locations = this.section?.failure.locations;
-        if (locations && path !== undefined && locations.unshift({ path, line: Number(line) }) > 200)
+        if (locations && path !== undefined && locations.unshift({ path, line: Number(line) }) > pytest_MOST.locations)
             locations.pop();
     }
     beginSection(header, title) {
@@ -50710,6 +64648,9 @@ class PytestReader {
             return;
         const failingLine = errorLines.slice(0, 20).find(({ text }) => text.startsWith('>')) ?? key;
         const first = after.index - header.index <= WHOLE_SECTION_RECORDS ? header : failingLine;
+        // With --tb=native, frames are as Python prints them.
+        if (failure.locations.length === 0)
+            failure.locations = locationsIn(body.map(({ text }) => text).reverse());
         failure.message = key.text.replace(/^E +/, '');
         failure.excerpt = excerptOf(key, first, body[0]);
     }
@@ -50718,15 +64659,1803 @@ class PytestReader {
         const known = namesakes.find(fits);
         if (known)
             return known;
-        const report = { kind: 'test', tool: 'pytest', name: title, message: '', locations: [], ...pytest_spanOf(record) };
+        const report = mentionOf('pytest', title, record);
         const test = { failure: this.outline.addFailure(report, record), hasId: false, hasSection: false };
-        if (this.reported.size < 5000)
-            this.reported.set(title, [...namesakes.slice(-20), test]);
+        if (this.reported.size < pytest_MOST.tests)
+            this.reported.set(title, [...namesakes.slice(-pytest_MOST.namesakes), test]);
         return test;
     }
 }
 function pytest_spanOf(record) {
     return { excerpt: excerptOf(record), start: record.index, end: record.index };
+}
+
+;// CONCATENATED MODULE: ./src/structure/tests/runner.ts
+/** Keywords for a heading like `12) name`. */
+const NUMBERED = Array.from({ length: 10 }, (_, digit) => `${digit}) `);
+/** The first group of the first line that matches. */
+function firstCapture(lines, pattern) {
+    for (const line of lines) {
+        const match = pattern.exec(line);
+        if (match)
+            return match[1];
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/apple.ts
+
+/** `-[Module.Class method]` becomes `Class.method`, as Linux and Xcode's summary have it. */
+function dotted(name) {
+    return name.replace(/^-\[(?:\w+\.)?(\S+) (.+)\]$/, '$1.$2').replace(/\(\)$/, '');
+}
+const xctest = {
+    tool: 'xctest',
+    keywords: ["test case '", ': error: ', 'failing tests:'],
+    outputs: [{ heading: /^Test [Cc]ase '(?<name>.+)' started/ }],
+    passed: /^Test [Cc]ase '(?<name>.+?)' (?:passed|skipped) /,
+    failed: /^Test [Cc]ase '(?<name>.+?)' failed /,
+    normalise: dotted,
+    reports: [
+        {
+            heading: /^(?<path>[^:]+):(?<line>\d+): error: (?<name>-\[.+?\]|\w+\.\S+) : (?<message>.*)/,
+            until: /^Test (?:[Cc]ase|Suite) '|^$/,
+        },
+        { heading: /^Test [Cc]ase '(?<name>.+?)' failed / },
+    ],
+    summaries: [{ heading: /^Failing tests:$/, indented: true, entry: /^\s+(?<name>-\[.+\]|\w+\.\w+(?:\.\w+)?\(\))$/ }],
+    listings: [/^Test [Cc]ase '/],
+};
+/** Also xcbeautify. */
+const xcpretty = {
+    tool: 'xctest',
+    keywords: ['✗ ', '✖ ', '```'],
+    reports: [
+        { heading: /^ {4}[✗✖] (?<name>\w+), (?<message>.+)/ },
+        // The closing report has no word to be found by until the fence around its source lines.
+        {
+            heading: /^ {2}```$/,
+            precededBy: /^ {2}\S.*\.(?:swift|mm?):\d+$/,
+            lead: /^ {2}\S.*\.(?:swift|mm?):\d+$|^ {2}\w+, |^\w+(?:\.\w+)?$/,
+            through: /^ {2}```$/,
+            name: ({ lead }) => firstCapture(lead, /^(\w+), /),
+            key: [/^ {2}\w+, (?<message>.+)/],
+        },
+    ],
+};
+const swiftTesting = {
+    tool: 'swift-testing',
+    keywords: [' recorded an issue'],
+    reports: [
+        {
+            heading: /^\S{1,2} +Test (?<name>.+?) recorded an issue(?: with .*?)? at (?<path>\S+?):(?<line>\d+):\d+: (?<message>.+)/,
+            including: /^[↳±] /,
+        },
+    ],
+    listings: [/^[◇✔✘] (?:Test|Suite) .* (?:started\.$|(?:passed|failed) after )/],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/beam.ts
+const exUnit = {
+    tool: 'exunit',
+    keywords: [
+        ') test ',
+        ') doctest ',
+        ') property ',
+        ') feature ',
+        'failure on setup_all',
+        'running exunit',
+        ' failure',
+    ],
+    run: {
+        begins: /^Running ExUnit with seed/,
+        passed: /^(?:\d+ \w+, )+0 failures(?:, \d+ (?:excluded|skipped))*(?: \(.*\))?$/,
+        failed: /^(?:\d+ \w+, )+(?:[1-9]\d* failures?|0 failures, .*invalid)/,
+    },
+    reports: [
+        {
+            heading: /^ +\d+\) (?<name>(?:test|doctest|property|feature) .+ \([\w.]+\))$/,
+            titleEnd: /^ +\S+\.exs?:\d+$/,
+            indented: true,
+            captured: /^ +The following output was logged:$/,
+        },
+        { heading: /^ +\d+\) (?<name>[\w.]+): failure on setup_all callback/, indented: true },
+    ],
+    listings: [/^ {2}\* (?:test|doctest|property) /],
+};
+const eunit = {
+    tool: 'eunit',
+    keywords: ['*failed*', '*timed out*', '_test/0', '_test_/0'],
+    reports: [
+        {
+            heading: /^ *(?<name>\S.*?)\.\.\.\*(?:failed|timed out)\*$/,
+            until: /^$|\.\.\.(?:\[[\d.]+ s\] )?ok$|^={20}/,
+            key: [/^\*\*(?<message>.+)/],
+        },
+        // rebar3's own formatter
+        { heading: /^ {2}\d+\) (?<name>\w+:\w+_test_?\/0.*)/, indented: true, captured: /^ +Output:/ },
+    ],
+};
+const commonTest = {
+    tool: 'common test',
+    keywords: [' failed'],
+    reports: [
+        {
+            heading: /^(?<name>\w+:\w+) failed(?: on line \d+)?$/,
+            followedBy: /^Reason: /,
+            until: /^(?:- ){10}|^$/,
+            key: [/^Reason: (?<message>.+)/],
+        },
+        // rebar3's own formatter
+        {
+            heading: /^%%% (?<suite>\w+) ==> (?<name>\S+): FAILED$/,
+            including: /^(?:\s|%%% \w+ ==> (?!\S+: (?:OK|FAILED|SKIPPED)))/,
+            until: /^$/,
+            key: [/ ==> (?<message>.+)/],
+        },
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/javascript.ts
+
+/** Also Cypress, and whatever else prints Mocha's epilogue. */
+const mocha = {
+    tool: 'mocha',
+    keywords: [...NUMBERED, ' passing', ' failing', '> mocha', '$ mocha'],
+    run: { begins: /^[>$] mocha\b/, passed: /^ +\d+ passing \(/, failed: /^ +\d+ failing$/ },
+    section: /^ *\d+ failing$/,
+    reports: [
+        {
+            heading: /^ {0,2}\d+\) (?<name>.+)/,
+            needsSection: true,
+            titleEnd: /^(?:$|.*:$)/,
+            indented: true,
+            trimmedTo: /^\s+at /,
+            // A message of several lines is indented only in its first.
+            including: /^(?: {1,2}(?!\d+\) )\S|[-+] |\w*Error\b|[{}[\]])/,
+            name: ({ name, title }) => {
+                const whole = [name, ...title].join(' ');
+                return whole.endsWith(':') && !/[✓✔]| \d+\) /.test(whole) ? whole.slice(0, -1) : undefined;
+            },
+        },
+    ],
+    listings: [/^ {4,}\d+\) (?:should|"(?:before|after) )/],
+};
+const PLAYWRIGHT_TEST = String.raw `(?<name>(?:\[[^\]]+\] › )?\S+:\d+:\d+ › .*?)(?: ─+)?$`;
+const playwright = {
+    tool: 'playwright',
+    keywords: [' › ', ' flaky', ' failed'],
+    reports: [
+        {
+            heading: new RegExp(String.raw `^ {2}\d+\) ${PLAYWRIGHT_TEST}`),
+            indented: true,
+            until: /^ +Retry #\d+ ─/,
+            captured: /^ +attachment #\d/,
+        },
+    ],
+    summaries: [
+        { heading: /^ {2}\d+ failed$/, indented: true, entry: new RegExp(`^ {4}${PLAYWRIGHT_TEST}`) },
+        { heading: /^ {2}\d+ flaky$/, indented: true, entry: new RegExp(`^ {4}${PLAYWRIGHT_TEST}`), ofFlakyTests: true },
+    ],
+    listings: [/^ {2}(?:[✘x-]|ok) +\d+ \S.* › /, /^\[\d+\/\d+\] \S.* › /],
+};
+const jasmine = {
+    tool: 'jasmine',
+    keywords: NUMBERED,
+    reports: [
+        {
+            heading: /^\d+\) (?<name>.+)/,
+            followedBy: /^ {2}Message:$/,
+            indented: true,
+            key: [/^ {2}Message:(?<message>)$/],
+        },
+        // jasmine-spec-reporter, as Protractor uses it.
+        {
+            heading: /^\d+\) (?<name>.+)/,
+            followedBy: /^ {2}- (?:Expected |Failed: |\w*Error\b)/,
+            indented: true,
+            key: [/^ {2}- (?<message>.+)/],
+        },
+    ],
+};
+const karma = {
+    tool: 'karma',
+    keywords: [' failed', '✖ ', '✗ '],
+    reports: [
+        { heading: /^[A-Z][A-Za-z ]+ \d[\d.]* \([^)]+\) (?<name>.+) FAILED$/, including: /^\t/ },
+        // karma-mocha-reporter
+        {
+            heading: /^ {2,}[✖✗] (?<name>.+)/,
+            followedBy: /^ +[A-Z][A-Za-z ]+ \d[\d.]* \([^)]+\)$/,
+            titleEnd: /^ +[A-Z][A-Za-z ]+ \d[\d.]* \([^)]+\)$/,
+            including: /^(?:\t| {4,}(?![✖✗ ]))|^ +at /,
+        },
+    ],
+};
+const ava = {
+    tool: 'ava',
+    keywords: ['[fail]: '],
+    reports: [
+        {
+            heading: /^ {2}[✘✖] \[fail\]: (?<name>.+?)(?: (?<message>Error thrown in test|Rejected promise returned by test))?$/,
+        },
+    ],
+};
+/** The `spec` reporter. The TAP reporter is read as TAP. */
+const nodeTest = {
+    tool: 'node:test',
+    keywords: ['✖ '],
+    reports: [
+        {
+            heading: /^ *✖ (?<name>.+) \([\d.]+ms\)$/,
+            lead: /^test at \S+:\d+/,
+            indented: true,
+            // A suite that fails only through its tests has no error of its own.
+            name: ({ name, body }) => body.length === 0 || /^'\d+ subtests? failed'$/.test(body[0] ?? '') ? undefined : name,
+        },
+    ],
+    listings: [/^ *(?:▶ |[✔✖﹣⚠] .* \([\d.]+ms\)(?: # .*)?$)/],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/build-systems.ts
+// These run whole test programs. A program's own report, where it is shown, is read by its own runner.
+const ctest = {
+    tool: 'ctest',
+    keywords: [' test #', ' test  #', ' test   #', '    start ', 'the following tests failed'],
+    outputs: [{ heading: /^ {4,}Start +\d+: (?<name>.+)/ }],
+    passed: /^ *(?:\d+\/\d+ )?Test +#\d+: (?<name>.+?) \.* +Passed /,
+    failed: /^ *(?:\d+\/\d+ )?Test +#\d+: (?<name>.+?) \.*\*\*\*/,
+    repeatsOnRetry: true,
+    reports: [
+        {
+            heading: /^ *(?:\d+\/\d+ )?Test +#\d+: (?<name>.+?) \.*(?:\*\*\*(?!Skipped|Not Run \(Disabled)|(?=Subprocess|Child))(?<message>\S.*?) +[\d.]+ sec$/,
+            until: /^ +Start +\d+: |^ *(?:\d+\/\d+ )?Test +#\d+: |^\d+% tests passed/,
+            isWrapper: true,
+            key: [/\b(?:error|assert\w*|fail(?:ed|ure)|exception|fatal|expected)\b/i],
+        },
+    ],
+    summaries: [
+        { heading: /^The following tests FAILED:$/, indented: true, entry: /^\s+\d+ - (?<name>.+) \((?<message>[^()]+)\)/ },
+    ],
+};
+const automake = {
+    tool: 'automake',
+    keywords: ['fail: ', 'xpass: '],
+    reports: [
+        // test-suite.log, with each failed program's output under an underlined heading.
+        {
+            heading: /^(?:FAIL|XPASS): (?<name>[\w./+-]+)$/,
+            followedBy: /^={7,}$/,
+            through: /^(?:FAIL|XPASS) \S+ \(exit status: \d+\)$/,
+            until: /^(?:SKIP|XFAIL|ERROR): \S+$|^={70}/,
+            isWrapper: true,
+            key: [/\b(?:error|assert\w*|fail(?:ed|ure)|fatal|expected)\b/i],
+        },
+        { heading: /^(?:FAIL|XPASS): (?<name>[\w./+-]*[a-z_][\w./+-]*)(?: \d+ .*)?$/ },
+    ],
+    listings: [/^(?:PASS|SKIP|XFAIL): [\w./+-]+(?: \d+ .*)?$/],
+};
+const meson = {
+    tool: 'meson',
+    keywords: [' fail  ', ' timeout  ', ' error  ', ' unexpectedpass '],
+    reports: [
+        {
+            heading: /^ *\d+\/\d+ (?<name>\S+(?: \S+)*) +(?:FAIL|TIMEOUT|ERROR|UNEXPECTEDPASS) +[\d.]+ ?s(?: +(?<message>.+))?$/,
+        },
+    ],
+    listings: [/^ *\d+\/\d+ \S+(?: \S+)* +(?:OK|SKIP|EXPECTEDFAIL) +[\d.]+ ?s/],
+};
+const bazel = {
+    tool: 'bazel',
+    keywords: [' failed in ', ' timeout in ', ' flaky, failed in '],
+    passedOnRetry: /^(?<name>@{0,2}[\w.~+-]*\/\/\S*:\S+) +FLAKY, failed in /,
+    reports: [{ heading: /^(?<name>@{0,2}[\w.~+-]*\/\/\S*:\S+) +(?<message>(?:FAILED|TIMEOUT) in .+)/ }],
+    listings: [/^\/\/\S+ +(?:\(cached\) )?(?:PASSED in |SKIPPED$|NO STATUS$)/],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/cpp.ts
+
+const googleTest = {
+    tool: 'googletest',
+    keywords: ['[ run      ]', '[       ok ]', '[  skipped ]', '[  failed  ]', ': failure', '): error: '],
+    outputs: [{ heading: /^\[ RUN {6}\] (?<name>\S+)$/ }],
+    passed: /\[ {7}OK \] (?<name>\S+)|^\[ {2}SKIPPED \] \S+ \(/,
+    failed: /\[ {2}FAILED {2}\] (?<name>[^\s,]+\.[^\s,]+)/,
+    reports: [
+        {
+            heading: /^(?:(?<path>\S+):(?<line>\d+)|unknown file): Failure$/,
+            lead: /^\[ RUN {6}\] /,
+            including: /^/,
+            until: /^\[ RUN {6}\] |^\[[-=]{10}\]/,
+            through: /\[ {2}FAILED {2}\] /,
+            key: [/^(?!Failed$)/],
+        },
+        // As built by MSVC, whose own errors look the same.
+        {
+            heading: /^(?<path>\S.*?)\((?<line>\d+)\): error: (?<message>.+)/,
+            needsVerdict: true,
+            including: /^/,
+            through: /\[ {2}FAILED {2}\] /,
+        },
+        { heading: /^\[ {2}FAILED {2}\] (?<name>[^\s,]+\.[^\s,]+)(?:$|, where | \(\d+ ms\))/ },
+    ],
+    listings: [/^\[ {7}OK \] |^\[ {2}SKIPPED \] /],
+};
+function betweenLastRules(lines) {
+    const rule = '-'.repeat(79);
+    const end = lines.lastIndexOf(rule);
+    return end < 1 ? [] : lines.slice(lines.lastIndexOf(rule, end - 1) + 1, end);
+}
+const catch2 = {
+    tool: 'catch2',
+    keywords: [': failed:'],
+    reports: [
+        {
+            heading: /^(?<path>\S.*?)[:(](?<line>\d+)\)?: FAILED:$/,
+            // Above the first assertion stand the test and its sections between rules, and then its place.
+            lead: /^(?!Run with -\? |Randomness seeded|with expansion:| +\S+ [=!<>]=? )/,
+            including: /^/,
+            until: /^[-=]{79}$/,
+            name: ({ lead }) => betweenLastRules(lead).join(' '),
+        },
+    ],
+};
+const doctest = {
+    tool: 'doctest',
+    keywords: ['test case:  '],
+    reports: [
+        {
+            heading: /^TEST CASE: {2}(?<name>.+)/,
+            until: /^={79}$/,
+            name: ({ name, body }) => (firstCapture(body, /: (?:FATAL )?(ERROR): /) ? name : undefined),
+            key: [/: (?:FATAL )?ERROR: (?<message>.+)/],
+        },
+    ],
+};
+const boostTest = {
+    tool: 'boost.test',
+    keywords: ['error: in "', 'error in "'],
+    reports: [
+        {
+            heading: /^(?<path>[^(]+)\((?<line>\d+)\): (?:fatal )?error:? in "(?<name>[^"]+)": (?<message>.+)/,
+            indented: true,
+        },
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/dotnet.ts
+const dotnetTest = {
+    tool: 'dotnet test',
+    keywords: ['failed ', '  x '],
+    reports: [
+        {
+            heading: /^ *(?:Failed|X) +(?<name>\S.*?)(?: \[[<\d][^\]]*\])?$/,
+            followedBy: /^ *Error Message:$/,
+            until: /^ *(?:Failed|Passed|Skipped|[X√!]) +\S.*\]$|^(?:Failed|Passed|Skipped)(?:! | {2,})|^(?:Test Run |Total tests|Results File|\[xUnit\.net )/,
+            trimmedTo: /^\s+at \S/,
+            key: [/^ *Error Message:(?<message>)$/],
+            captured: /^ *Standard (?:Output|Error) Messages:$/,
+        },
+        // Microsoft.Testing.Platform
+        { heading: /^failed (?<name>\S.*) \((?:\d+m?s? ?)+\)$/, indented: true },
+    ],
+    listings: [/^ {2}(?:Passed|Skipped) \S.*\]$/, /^\[xUnit\.net [\d:.]+\] +\S.* \[(?:FAIL|SKIP)\]$/],
+};
+const xunit = {
+    tool: 'xunit',
+    keywords: [' [fail]'],
+    reports: [{ heading: /^ {3,4}(?<name>[\w+]+\.\S.*) \[FAIL\]$/, indented: true, captured: /^ +Output:$/ }],
+};
+const nunit = {
+    tool: 'nunit',
+    keywords: [') failed : ', ') error : ', ') test failure : ', ') test error : ', ') setup error : '],
+    reports: [
+        {
+            heading: /^\d+\) (?:Failed|(?:Test |SetUp )?Error|Test Failure) : (?<name>.+)/,
+            until: /^(?:Run Settings|Test Run Summary|Tests Not Run)/,
+            trimmedTo: /^\s*at \S/,
+        },
+    ],
+};
+const pester = {
+    tool: 'pester',
+    keywords: ['[-] '],
+    reports: [
+        {
+            heading: /^ *\[-\] (?<name>.+?) [\d.]+m?s(?: \([\d.ms|]+\))?$/,
+            until: /^ *(?:\[[-+!?]\] |Describing |Context |Tests completed|Running tests from)/,
+            trimmedTo: /^\s*at .*\d/,
+        },
+    ],
+    listings: [/^ *\[[+!?]\] .+ [\d.]+m?s(?: \([\d.ms|]+\))?$/],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/go.ts
+
+const go_KEY = [
+    /^(?<message>panic: .*?)(?: \[recovered.*)?$/,
+    /^\s+Error:\s+(?<message>.*)/,
+    /^\s+\S+\.go:\d+: (?<message>.*\b(?:(?:un)?expected|want(?:ed)?|got|should|mismatch|fail(?:ed|ure)?|error)\b.*)/i,
+    /^\s+\S+\.go:\d+: ?(?<message>.*)/,
+];
+const END_OF_PACKAGE = /^(?:FAIL|PASS|ok )(?:\s|$)|^exit status \d|^=== [A-Z]|^DONE \d/;
+const ERROR_LAST = { key: go_KEY, keyIsLast: true, logsFirst: true };
+/** Also through gotestsum, which repeats each failure at the end with its package in front. */
+const goTest = {
+    tool: 'go test',
+    keywords: [
+        ...['=== run ', '=== cont ', '=== name ', '=== fail: ', '--- fail: ', '--- pass: ', '--- skip: ', '(re-run '],
+        ...['.go:', 'panic: test timed out'],
+    ],
+    outputs: [{ heading: /^=== (?:RUN|CONT|NAME) +(?<name>\S+)$/ }],
+    passed: /^\s*--- (?:PASS|SKIP): (?<name>\S+) \(/,
+    failed: /^\s*--- FAIL: (?<name>\S+) \(/,
+    passedOnRetry: /^PASS \S*?\.(?<name>(?:Test|Example|Fuzz)\S*) \(re-run \d+\)/,
+    reports: [
+        {
+            heading: /^\s*--- FAIL: (?<name>\S+) \(/,
+            followedBy: /^panic: /,
+            lead: /^\s*--- FAIL: /,
+            until: END_OF_PACKAGE,
+            key: go_KEY,
+        },
+        {
+            heading: /^\s*--- FAIL: (?<name>\S+) \(/,
+            lead: /^\s*--- FAIL: /,
+            indented: true,
+            until: /^\s*--- (?:FAIL|PASS|SKIP): /,
+            // A parent fails along with its subtests, and has nothing to add.
+            name: ({ name, body, next }) => (body.length === 0 && next.includes(`: ${name}/`) ? undefined : name),
+            ...ERROR_LAST,
+        },
+        // With -v, what a test logs comes before its result.
+        {
+            heading: /^ {4,}\S+\.go:\d+:(?: (?<message>.*))?$/,
+            needsVerdict: true,
+            including: /^ {4}(?! *--- )/,
+            ...ERROR_LAST,
+        },
+        {
+            heading: /^=== FAIL: \S+ (?<name>\S+) (?:\(re-run \d+\) )?\([\d.]+s\)$/,
+            until: /^=== [A-Z]|^DONE \d/,
+            name: ({ name, body }) => (body.every((line) => line.startsWith('--- ')) ? undefined : name),
+            ...ERROR_LAST,
+        },
+        {
+            heading: /^(?<message>panic: test timed out after \S+)/,
+            until: END_OF_PACKAGE,
+            name: ({ body, running }) => firstCapture(body, /^(Test\S*) \(\d/) ?? firstCapture(body, /\.(Test\w+)\(0x/) ?? running,
+        },
+    ],
+    listings: [/^\s*--- (?:PASS|SKIP|FAIL): \S+ \(/, /^=== PAUSE /],
+};
+const GINKGO_PLACE = /^\S+\.go:\d+$/;
+const ginkgo = {
+    tool: 'ginkgo',
+    keywords: [
+        ...['• [', '• failure', '•! panic', '•... timeout', 'summarizing ', 'running suite: '],
+        ...['success! -- ', 'fail! -- ', 'suite] [failed]', '-'.repeat(30)],
+    ],
+    section: /^Running Suite: /,
+    // With -v, a spec's output lies between a rule and its result.
+    outputs: [{ heading: /^-{30}$/, needsSection: true }],
+    passed: /^• \[(?:SLOW TEST:)?[\d.]+ seconds\]$/,
+    run: { begins: /^Running Suite: /, passed: /^SUCCESS! -- /, failed: /^FAIL! -- / },
+    reports: [
+        {
+            heading: /^(?:•|\[\w+Suite\]) \[(?:FAILED|PANICKED|TIMEDOUT|INTERRUPTED)\]|^•(?: Failure|! Panic|\.\.\. Timeout)(?: in .*)? \[\d/,
+            titleEnd: /^$/,
+            until: /^-{30}$|^Summarizing \d|^Ran \d+ of/,
+            name: ({ title }) => title
+                .filter((line) => !GINKGO_PLACE.test(line))
+                .join(' ')
+                .replace(/\[It\] | \[It\]$/, '') || 'suite setup',
+            // The timeline mentions the failure too, before the message.
+            key: [/^\s*\[(?:FAILED|PANICKED|TIMEDOUT|INTERRUPTED)\] (?!in \[)(?<message>.+)/],
+            logsFirst: true,
+        },
+    ],
+    summaries: [
+        {
+            heading: /^Summarizing \d+ Failures?:$/,
+            until: /^Ran \d+ of/,
+            entry: /^\s*\[(?:FAIL|Fail|PANICKED!|Panic!|TIMEDOUT|INTERRUPTED)\] (?<name>.+)/,
+        },
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/haskell.ts
+
+const hspec = {
+    tool: 'hspec',
+    keywords: NUMBERED,
+    reports: [
+        {
+            heading: /^ {2}\d+\) (?<name>.+)/,
+            precededBy: /^ {2}\S+\.l?hs:\d+(?::\d+)?:$/,
+            lead: /^ {2}\S+\.l?hs:\d+/,
+            indented: true,
+        },
+    ],
+};
+const tasty = {
+    tool: 'tasty',
+    keywords: [': fail', '  fail'],
+    reports: [
+        {
+            heading: /^ {2,}(?<name>\S.*?): +FAIL(?: \([\d.]+s\))?$/,
+            indented: true,
+            name: ({ name, body }) => (body.some((line) => /\.l?hs:\d+|^Use -|^\*\*\* Failed/.test(line)) ? name : undefined),
+            key: [/\.l?hs:\d+:(?<message>)$/],
+        },
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/java-builds.ts
+const java_builds_JVM_FRAME = /^\s+(?:at \S|\.\.\. \d+ (?:more|common))/;
+/** `method(com.example.Class)`, as JUnit 4 has it, becomes `com.example.Class.method`. */
+function classFirst(name) {
+    const [, method, suite] = /^(.+)\(((?:[a-z_]\w*\.)*[A-Z][\w$]*Tests?|(?:[a-z_]\w*\.)+[A-Z][\w$]*)\)$/.exec(name) ?? [];
+    if (method === undefined || suite === undefined)
+        return name;
+    if (method.startsWith(suite))
+        return method;
+    // In `com.example.Class.method(java.io.File)` the brackets hold a parameter.
+    return /^[\w.$]+\.\w+$/.test(method) ? name : `${suite}.${method}`;
+}
+const END_OF_SUMMARY = /^Tests run: \d|^(?:Errors|Flakes|Tests in error|Flaked tests):$|^-{20}/;
+/** Maven's Surefire and Failsafe, from 2.x on. */
+const surefire = {
+    tool: 'surefire',
+    keywords: [
+        '<<< ',
+        'running ',
+        'tests run: ',
+        'failures:',
+        'errors:',
+        'flakes:',
+        'ed tests:',
+        'tests in error:',
+        't e s t s',
+    ],
+    run: {
+        begins: /^ T E S T S$/,
+        passed: /^Tests run: \d+, Failures: 0, Errors: 0, Skipped: \d+(?:, Flakes: \d+)?$/,
+        failed: /^Tests run: \d+, Failures: (?:[1-9]\d*, Errors: \d+|0, Errors: [1-9]\d*), Skipped: \d+(?:, Flakes: \d+)?$/,
+    },
+    outputs: [{ heading: /^Running (?<name>(?:[a-z_]\w*\.)+[A-Z][\w$]*|[A-Z]\w*(?:Tests?|IT|Suite))$/ }],
+    passed: /^Tests run: \d+, Failures: 0, Errors: 0, .*Time elapsed: [\d.,]+ s(?:ec)?(?: --? in (?<name>.+))?$/,
+    failed: /^Tests run: \d+, .*<<< (?:FAILURE|ERROR)!(?: --? in (?<name>.+))?$/,
+    normalise: classFirst,
+    reports: [
+        {
+            heading: /^(?!Tests run: )(?<name>\S.*?)(?: --| ) Time elapsed: [\d.,]+ s(?:ec)? +<<< (?:FAILURE|ERROR)!$/,
+            lead: /^Tests run: .*<<< /,
+            until: /^(?:Running \S+$|Results ?:|Tests run: \d)/,
+            trimmedTo: java_builds_JVM_FRAME,
+        },
+    ],
+    summaries: [
+        {
+            heading: /^(?:Failures|Errors|Failed tests|Tests in error):(?: {2,}\S.*)?$/,
+            until: END_OF_SUMMARY,
+            entry: /^ {2}(?<name>[A-Z][\w$]*(?:>[\w$]+)?\.[a-z_]\w*(?=:\d| »)|[a-z_]\w*(?:\[.*\])?\([\w.$]+\))(?::\d+(?:->\S+)?)?:?(?: (?:» )?(?<message>.+))?$/,
+        },
+        {
+            heading: /^(?:Flakes|Flaked tests):$/,
+            until: END_OF_SUMMARY,
+            entry: /^(?<name>[\w$]+[.([]\S+(?:, \S+)*)$/,
+            ofFlakyTests: true,
+        },
+    ],
+};
+const TEST_WORKERS = /^(?:Gradle (?:suite|test|Test (?:Run \S+|Executor \d+)) > )+/;
+const gradle = {
+    tool: 'gradle',
+    keywords: [' failed', ' passed', ' standard_', '> task '],
+    section: /^> Task (?<name>:\S+)/,
+    outputs: [{ heading: /^(?<name>\S.* > .+) STANDARD_(?:OUT|ERROR)$/, indented: true, presumedToPass: true }],
+    // The cases of a parameterised test may share a name, so one of them passing is no retry.
+    passed: /^(?<name>[^\s[][^[]* > [^[]+) PASSED(?: \(\S+\))?$/,
+    repeatsOnRetry: true,
+    normalise: (name) => name.replace(TEST_WORKERS, ''),
+    reports: [
+        { heading: /^(?<name>[^\s>].*? > .+?) ?FAILED(?: \(\S+\))?$/, indented: true },
+        { heading: /^(?<name>(?:[a-z_]\w*\.)+[A-Z][\w$]*\.\S.*) FAILED$/, followedBy: /^ {4}\S/, indented: true },
+    ],
+    listings: [/\S > .* (?:PASSED|SKIPPED|STARTED)(?: \(\S+\))?$/],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/jest.ts
+// Jest, and the runners that grew from its design.
+const jest_NOT_A_TEST = /^(?:Console$|Validation (?:Error|Warning)|Deprecation Warning|Cannot log after|process\.exit called)/;
+const jest = {
+    tool: 'jest',
+    keywords: ['● ', 'pass ', 'fail ', 'test suites: ', '> jest', '$ jest', 'jest: '],
+    run: {
+        begins: /^[>$] jest\b/,
+        passed: /^Test Suites: (?:\d+ skipped, )?\d+ passed/,
+        failed: /^Test Suites: \d+ failed|^Jest: .*(?:coverage|threshold)/i,
+    },
+    section: /^ ?FAIL +(?:\S+ +)??(?<name>\S+\.\w+)(?: \(.*\))?$/,
+    outputs: [{ heading: /^ ?PASS +(?:\S+ +)??(?<name>\S+\.\w+)(?: \(.*\))?$/, indented: true, presumedToPass: true }],
+    reports: [
+        {
+            heading: /^ {2}● (?<name>\S.*)/,
+            followedBy: /^ {4}/,
+            lead: /^ ?FAIL /,
+            indented: true,
+            name: ({ name, section }) => name === 'Test suite failed to run' ? section || name : jest_NOT_A_TEST.test(name) ? undefined : name,
+            key: [/^ {4}SyntaxError: /, /^ {4}Expected[\w ]{0,30}: \S/],
+        },
+    ],
+    listings: [/^ {2,}(?:[✓✔√○✎] |[✕×] .*(?:\d ?m?s\)?)$)/],
+};
+const vitest = {
+    tool: 'vitest',
+    keywords: [
+        'fail ',
+        'stdout | ',
+        'stderr | ',
+        ' test)',
+        ' tests)',
+        ' tests |',
+        '(retry x',
+        ' run  v',
+        'test files ',
+        '⎯ unhandled ',
+    ],
+    run: {
+        begins: /^ RUN {2}v\d/,
+        passed: /^ Test Files {2}\d+ passed/,
+        failed: /^ Test Files {2}\d+ failed|^ +Errors {2}\d|^⎯+ Unhandled /,
+    },
+    outputs: [{ heading: /^std(?:out|err) \| (?<name>\S+)/, until: /^$/ }],
+    passed: /^ ✓ +(?:\S+ +)??(?<name>\S+) +\(\d+ tests?\b/,
+    passedOnRetry: /^ +✓ (?<name>.+?)(?: +\d+ ?ms)? \(retry x\d+\)/,
+    reports: [
+        {
+            heading: /^ FAIL +(?:\|[^|]+\| |\S+ {2})?(?<name>\S+ > .+|\S+(?= \[ \S+ \]$))/,
+            // Tests that failed alike are listed together, above one error.
+            until: /^⎯|^ Test Files /,
+        },
+    ],
+    listings: [/^ [✓↓] \S+ > /, /^ {3,}[×↓] .*\dms$/],
+};
+const bun = {
+    tool: 'bun test',
+    keywords: ['(fail) '],
+    // The error comes first, and the test's name after it.
+    reports: [
+        {
+            heading: /^\(fail\) (?<name>.+?)(?: \[[\d.]+m?s\])?$/,
+            lead: /^(?!\((?:pass|fail|skip|todo)\) )/,
+            key: [/^(?:error|\w+Error): .+/],
+        },
+    ],
+    listings: [/^\((?:pass|skip|todo)\) /],
+};
+const deno = {
+    tool: 'deno test',
+    keywords: [' => ./', ' => file:'],
+    reports: [
+        {
+            heading: /^(?<name>\S.*) => (?:\.\/|file:)\S+:\d+:\d+$/,
+            followedBy: /^error: /,
+            until: /^ FAILURES$|^FAILED \| /,
+            key: [/^error: (?<message>.+)/],
+        },
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/jvm.ts
+
+
+/** The `plain` and `brief` formatters of Ant's junit and junitlauncher tasks. */
+const antJUnit = {
+    tool: 'junit',
+    keywords: ['testcase: ', 'testsuite: ', ' failed: '],
+    section: /^Test(?:suite|case): (?<name>(?:\w+\.)*[A-Z][\w$]*)$/,
+    normalise: classFirst,
+    reports: [
+        {
+            heading: /^Testcase: (?<name>.+) took [\d.,]+ sec$/,
+            followedBy: /^\s+(?:FAILED|Caused an ERROR)$/,
+            titleEnd: /^\s+(?:FAILED|Caused an ERROR)$/,
+            until: /^Test(?:case|suite): |^Test \S+ FAILED|^BUILD /,
+            trimmedTo: java_builds_JVM_FRAME,
+            name: ({ name, section }) => (section === '' ? name : `${section}.${name}`),
+        },
+        {
+            heading: /^Testcase: (?<name>.+):\s+(?:FAILED|Caused an ERROR)$/,
+            until: /^Test(?:case|suite): |^Test \S+ FAILED|^BUILD /,
+            trimmedTo: java_builds_JVM_FRAME,
+        },
+        {
+            heading: /^Test: (?<name>.+) took \d+ .*? FAILED: (?<message>.*)/,
+            until: /^Test(?:case)?: |^Tests run: |^BUILD /,
+            trimmedTo: java_builds_JVM_FRAME,
+        },
+    ],
+};
+/** JUnit's own launchers, which Bazel and Android's instrumentation also use. */
+const junitConsole = {
+    tool: 'junit',
+    keywords: [...NUMBERED, 'junit jupiter:', 'junit vintage:'],
+    normalise: classFirst,
+    reports: [
+        {
+            heading: /^ {2}JUnit (?:Jupiter|Vintage):(?<name>.+)/,
+            indented: true,
+            key: [/^ +=> (?<message>.+)/],
+        },
+        {
+            heading: /^\d+\) (?<name>\w+(?:\[.*\])?\((?:\w+\.)*[A-Z][\w$]*\))(?<message>[\w.]+(?:Error|Exception).*)?$/,
+            until: /^FAILURES!!!$/,
+            trimmedTo: java_builds_JVM_FRAME,
+        },
+    ],
+};
+const testNg = {
+    tool: 'testng',
+    keywords: ['failed: ', 'failed configuration: '],
+    reports: [
+        {
+            heading: /^FAILED(?: CONFIGURATION)?: (?<name>[@\w].*)/,
+            followedBy: /^(?:[a-z]\w*\.)+[A-Z][\w$]*(?:Error|Exception|Failure)\b/,
+            until: /^(?:PASSED|SKIPPED)\b|^={20}/,
+            trimmedTo: java_builds_JVM_FRAME,
+        },
+    ],
+};
+/** ScalaTest, MUnit and junit-interface, under sbt or not. */
+const sbt = {
+    tool: 'sbt',
+    keywords: ['*** failed ***', '*** aborted ***', '==> x ', ' failed: '],
+    reports: [
+        {
+            heading: /^ *(?:- )?(?<name>\S.*?) \*\*\* (?:FAILED|ABORTED) \*\*\*/,
+            including: /^ {2,}(?![- ])|^ {3,}/,
+            until: /^$/,
+        },
+        {
+            heading: /^==> X (?<name>.+?) +[\d.]+s (?<message>.+)/,
+            until: /^ *\+ |^\S+:$|^(?:Failed|Passed): /,
+            trimmedTo: java_builds_JVM_FRAME,
+        },
+        { heading: /^Test (?<name>[\w$]+\.\S+) failed: (?<message>.*?)(?:, took [\d.]+ ?s(?:ec)?)?$/, indented: true },
+    ],
+};
+/** Also Kaocha. */
+const clojureTest = {
+    tool: 'clojure.test',
+    keywords: ['fail in ', 'error in '],
+    reports: [
+        {
+            heading: /^(?:FAIL|ERROR) in \(?(?<name>[^\s()]+(?: [^\s()]+)*?)\)? \((?<path>[^\s():]*):(?<line>\d*)\)$/,
+            lead: /^lein test :only |^$/,
+            until: /^lein test |^Testing \S+$|^Ran \d+ tests|^\d+ tests, \d+ assertions/,
+            key: [/^ +actual: (?!\(not |nil$|false$)(?<message>.+)/, /^expected: /],
+        },
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/php.ts
+
+const phpUnit = {
+    tool: 'phpunit',
+    keywords: [
+        ...NUMBERED,
+        'there was 1 ',
+        'there were ',
+        ' triggered ',
+        'by sebastian bergmann',
+        'ok (',
+        'ok, but ',
+        'failures!',
+        'errors!',
+    ],
+    run: {
+        begins: /^PHPUnit \S+ .*by Sebastian Bergmann/,
+        passed: /^OK \(\d+ tests?, |^OK, but (?:incomplete|some tests were skipped)/,
+        failed: /^(?:FAILURES|ERRORS)!$/,
+    },
+    // Skipped, risky and deprecated tests are numbered alike, each kind in its own list.
+    section: /^There (?:was 1|were \d+) (?<name>[\w ]+?)s?:$|^\d+ tests? triggered \d+ /,
+    reports: [
+        {
+            heading: /^\d+\) (?<name>[\w\\]+(?:::\w+(?: with data set (?:#\d+|"[^"]*"))?|: .+|$))/,
+            needsSection: true,
+            until: /^(?:FAILURES!|ERRORS!|WARNINGS!|--|OK, but .*|There (?:was|were) \d.*:)$|^Tests: \d/,
+            name: ({ name, section }) => (section === 'failure' || section === 'error' ? name : undefined),
+        },
+    ],
+};
+/** Also Laravel's `artisan test`. */
+const pest = {
+    tool: 'pest',
+    keywords: ['  failed  '],
+    reports: [
+        {
+            heading: /^ {3}FAILED {2}(?<name>\S+ > .+?)(?: {2,}\w+)?$/,
+            until: /^ {2}─{20}|^ {2}Tests: /,
+        },
+    ],
+};
+const PHPT_RESULT = /^FAIL (.+ \[\S+\.phpt\])$/;
+/** run-tests.php, with which PHP extensions are tested. */
+const phpt = {
+    tool: 'phpt',
+    keywords: ['=diff=', '.phpt]'],
+    reports: [
+        {
+            heading: /^={8}DIFF={8}$/,
+            through: /^[A-Z]+ .+ \[\S+\.phpt\]/,
+            name: ({ body }) => firstCapture(body.slice(-1), PHPT_RESULT),
+            key: [/^\d+\+ /],
+        },
+        { heading: /^FAIL (?<name>.+ \[\S+\.phpt\])$/ },
+    ],
+    listings: [/^(?:PASS|SKIP|XFAIL|WARN) .+ \[\S+\.phpt\]/],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/python.ts
+/** Also nose, and Django's runner. */
+const unittest = {
+    tool: 'unittest',
+    keywords: ['fail: ', 'error: ', 'unexpected success: '],
+    reports: [
+        {
+            heading: /^(?:FAIL|ERROR|UNEXPECTED SUCCESS)(?: \[[\d.]+s\])?: (?<name>.+)/,
+            precededBy: /^={70}$/,
+            lead: /^={70}$/,
+            titleEnd: /^-{70}$/,
+            until: /^={70}$|^Ran \d+ tests? in |^Name +Stmts/,
+            trimmedTo: /[^-]/,
+            // The last exception is the one that ended the test.
+            key: [/^[A-Za-z_][\w.]*(?:Error|Exception|Exit|Failure)\w*(?::|$)/, /^(?!Traceback)[A-Za-z_][\w.]*(?:: |$)/],
+            keyIsLast: true,
+            captured: /^-+ >> begin captured|^Std(?:out|err):$/,
+        },
+    ],
+    listings: [/ \.\.\. (?:ok|FAIL|expected failure|skipped ['"].*['"])$/, /\) \.\.\. ERROR$/],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/ruby.ts
+
+const rspec = {
+    tool: 'rspec',
+    keywords: [
+        ...NUMBERED,
+        'failed examples:',
+        'randomized with seed',
+        ' examples, ',
+        ' example, ',
+        'an error occurred ',
+    ],
+    run: {
+        begins: /^Randomized with seed \d+$/,
+        passed: /^\d+ examples?, 0 failures(?:, \d+ pending)?$/,
+        failed: /^\d+ examples?, (?:[1-9]|.* errors? occurred)/,
+    },
+    reports: [
+        {
+            heading: /^ {2}\d+\) (?<name>.+)/,
+            // A pending example is numbered too, but gives its reason first.
+            followedBy: /^ {5,}(?:Failure\/Error:|Got \d+ failures?|Expected pending )/,
+            indented: true,
+            including: /^(?! {2}\d+\) |Finished in |Top \d|Deprecation|Failed examples)/,
+            trimmedTo: /^ +# \S+:\d+/,
+            key: [/^ {7,}(?:expected\b|[A-Z]\w*(?:::\w+)*:$)/, /^ {7,}\S/],
+        },
+        {
+            heading: /^An error occurred (?:while loading (?<name>\S+)\.$|in an? `(?<suite>\w+)\(:suite\)` hook)/,
+            until: /^(?:Finished in |No examples found|Run options)/,
+            trimmedTo: /^# \S+:\d+/,
+            name: ({ name }) => name.replace(/\.$/, '(:suite) hook'),
+            key: [/^[A-Z]\w*(?:::\w+)*:$/],
+        },
+    ],
+    summaries: [
+        {
+            heading: /^Failed examples:$/,
+            including: /^rspec /,
+            entry: /^rspec '?(?<path>[^\s:[]+)(?::(?<line>\d+)|\[[\d:]+\]'?) # (?<name>.+)/,
+        },
+    ],
+    listings: [/ \((?:FAILED - \d+|PENDING: [^()]*)\)$/],
+};
+const END_OF_MINITEST = /^ *\d+\) (?:Failure|Error|Skipped):$|^\d+ (?:runs|tests), |^(?:bin\/)?rails test |^={40}|^Finished in /;
+/** Also Rails' runner, minitest-reporters and test-unit. */
+const minitest = {
+    tool: 'minitest',
+    keywords: ['failure:', 'error:', '# running', ' assertions, ', 'fail[', 'error[', 'fail ', 'error '],
+    run: {
+        begins: /^# Running(?: tests)?:$/,
+        passed: /^\d+ (?:runs|tests), \d+ assertions, 0 failures, 0 errors/,
+        failed: /^\d+ (?:runs|tests), \d+ assertions, (?:[1-9]|0 failures, [1-9])/,
+    },
+    reports: [
+        {
+            heading: /^(?: *\d+\) )?(?:Failure|Error):$/,
+            followedBy: /^(?:\S.*#test_|test_.*\(\S+\)).*:$/,
+            titleEnd: /(?:#|^)test_.*:$/,
+            until: END_OF_MINITEST,
+            name: ({ title }) => firstCapture(title, /^(.+?)(?: \[\S+:\d+\])?:$/),
+        },
+        { heading: /^(?:Failure|Error): (?<name>test[_:].*?\([\w:]+\))(?:: (?<message>.+))?$/, until: END_OF_MINITEST },
+        {
+            heading: /^ ?(?:FAIL|ERROR)(?:\[".*\])? (?<name>\S.*#test_.*?) \([\d.]+s\)$/,
+            including: /^(?:Minitest::| {6})/,
+        },
+    ],
+};
+/** Cucumber for Ruby and JavaScript, Behat and behave. */
+const cucumber = {
+    tool: 'cucumber',
+    keywords: [') scenario', 'failing scenarios:', 'failed scenarios:'],
+    reports: [
+        {
+            heading: /^\d+\) Scenario: (?<name>.+?)(?: \(attempt \d+\))? # (?<path>\S+):(?<line>\d+)$/,
+            indented: true,
+            name: ({ name, body }) => body.some((line) => line.startsWith('✖')) && !name.endsWith('retried)') ? name : undefined,
+            key: [/^ +✖ .*(?<message>)$/],
+        },
+    ],
+    summaries: [
+        {
+            heading: /^Failing Scenarios:$/,
+            including: /^cucumber /,
+            entry: /^cucumber (?:-p \S+ )?(?<path>\S+?):(?<line>\d+)(?::\d+)* # Scenario(?: Outline)?: (?<name>.+)/,
+        },
+        {
+            heading: /^(?:Failing|(?:--- )?Failed) scenarios:$/,
+            including: /^(?: {2,}\S|\S+\.feature:\d)/,
+            entry: /^ *(?=(?<path>\S+\.feature):(?<line>\d+))(?:\S+ +(?:# )?(?=[^\s(]))?(?<name>.+)/,
+        },
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/rust.ts
+const rust_KEY = [
+    /^\S+:\d+:\d+: error: /,
+    /thread '.*panicked at \S+:\d+:(?<message>)$/,
+    /thread '.*panicked at '(?<message>.*?)(?:', \S+:\d+)?$/,
+    /^\s*(?:Error: |error(?:\[\w+\])?: |note: test did not panic)/,
+];
+const cargoTest = {
+    tool: 'cargo test',
+    keywords: ['... failed', ' stdout ----', 'failures:', 'test result: ', 'running ', 'panicked at '],
+    run: { begins: /^running \d+ tests?$/, passed: /^test result: ok\./, failed: /^test result: FAILED\./ },
+    // With --show-output, passing tests get the same headings, under "successes:".
+    section: /^failures:$/,
+    failed: /^test (?<name>.+?)(?: - should panic)? \.\.\. FAILED$/,
+    reports: [
+        { heading: /^test (?<name>.+?)(?: - (?:should panic|compile(?: fail)?))? \.\.\. FAILED$/ },
+        { heading: /^---- (?<name>.+) stdout ----$/, needsSection: true, until: /^failures:$|^test result: /, key: rust_KEY },
+        // With --nocapture, a panic is printed as it happens, even one that was expected.
+        {
+            heading: /^thread '(?<name>[^']+)' (?:\(\d+\) )?panicked at (?:'(?<message>.*?)(?:', \S+:\d+)?$)?/,
+            needsVerdict: true,
+            until: /^$|^test |^thread '/,
+        },
+    ],
+    summaries: [{ heading: /^failures:$/, including: /^ {4}\S/, entry: /^ {4}(?<name>\w+(?:::\w+)*)$/ }],
+    listings: [/^test \S.* \.\.\. (?:ok|ignored)\b/],
+};
+const nextest = {
+    tool: 'nextest',
+    keywords: ['fail [', 'timeout [', 'abort [', 'sigsegv [', 'sigabrt [', 'sigkill [', ' flaky ', ' try '],
+    passedOnRetry: /^ +(?:FLAKY \d+\/\d+|TRY \d+ PASS) \[ *[\d.]+s\] (?:\([^)]*\) )?(?<name>.+)/,
+    reports: [
+        {
+            heading: /^ +(?:TRY \d+ )?(?:FAIL|TIMEOUT|ABORT|SIG[A-Z]+) \[ *[\d.]+s\] (?:\([^)]*\) )?(?<name>.+)/,
+            until: /^ +(?:TRY \d+ |RETRY |FLAKY )?[A-Z\d/]+ \[[ >]*[\d.s]*\]|^ +(?:Summary|Cancell?ing) |^[-─]{12}$|^error: test run/,
+            key: rust_KEY,
+        },
+    ],
+    listings: [/^ +(?:PASS|SKIP|SLOW|START|LEAK) \[[ >]*[\d.s]*\] /],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/scripting.ts
+const END_OF_TESTTHAT = /^ *(?:[─═]{2} |-- |== |\[ (?:FAIL|OK)|testthat results|Error: (?:Test failures|testthat)|Execution halted|─{20}|\d+\. (?:Failure|Error))/;
+const testthat = {
+    tool: 'testthat',
+    keywords: ['failure (', 'error (', '. failure: ', '. error: '],
+    reports: [
+        {
+            heading: /^ *(?:(?:──|--) )?(?:\d+\. )?(?:Failure|Error) \((?:at |')?(?<path>[^\s:#]+\.[Rr])[:#](?<line>\d+)(?::\d+)?'?\): (?<name>.+?)(?: [─-]+)?$/,
+            until: END_OF_TESTTHAT,
+        },
+        {
+            heading: /^ *(?:(?:──|--) )?\d+\. (?:Failure|Error): (?<name>.+?) \(@(?<path>[^\s#]+)#(?<line>\d+)\)/,
+            until: END_OF_TESTTHAT,
+        },
+    ],
+};
+/** Also Flutter. */
+const dartTest = {
+    tool: 'dart test',
+    keywords: [' [e]', '(failed)'],
+    reports: [
+        { heading: /^\d\d:\d\d \+\d+(?: ~\d+)? -\d+: (?<name>.+) \[E\]$/, indented: true },
+        // The reporter that it chooses on GitHub Actions.
+        { heading: /^(?:::group::)?❌ (?<name>.+) \(failed\)$/, until: /^(?:::endgroup::|✅|❌|\d+ tests? passed)/ },
+    ],
+    listings: [/^\d\d:\d\d \+\d+(?: ~\d+)?(?: -\d+)?: (?!Some tests failed)/],
+};
+const busted = {
+    tool: 'busted',
+    keywords: ['.lua @ ', '[  failed  ]', '[  error   ]'],
+    reports: [
+        {
+            heading: /^(?:Failure|Error) (?:→|->) (?<path>\S+) @ (?<line>\d+)$/,
+            titleEnd: /^(?!(?:Failure|Error) )./,
+            until: /^(?:Pending|Error|Failure) (?:→|->) |^\d+ success/,
+            trimmedTo: /^\s+\S+\.lua:\d+: in |^Expected:|^\(\w+\) /,
+            name: ({ title }) => title.join(' '),
+        },
+        {
+            heading: /^\[ {2}(?:FAILED| ?ERROR) +\] (?<path>\S+\.lua)(?: @ |:)(?<line>\d+): (?<name>.+?)(?: \([\d.]+ ms\))?$/,
+            until: /^\[[ =-][ A-Z=-]{8}[ =-]\]|^ *\d+ (?:SKIPPED|FAILED|ERRORS?)\b/,
+        },
+    ],
+};
+const julia = {
+    tool: 'julia',
+    keywords: [': test failed at ', ': error during test at '],
+    reports: [
+        {
+            heading: /^(?<name>\S.*): (?:Test Failed|Error During Test) at (?<path>\S+):(?<line>\d+)$/,
+            indented: true,
+            including: /^Stacktrace:$/,
+        },
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/tap.ts
+
+/** The Test Anything Protocol, as node:test, tape, node-tap, Bats, QUnit and many shell suites print it. */
+const tap = {
+    tool: 'tap',
+    keywords: ['not ok '],
+    reports: [
+        {
+            heading: /^ *not ok \d+ (?!.*# (?:TODO|SKIP|todo|skip))(?:- )?(?<name>.+?)(?: # time=.*| in \d+ms)?$/,
+            indented: true,
+            including: /^ *#(?! Subtest)(?: |\t|$)/,
+            // tape names its next test in a comment, after the YAML block.
+            through: /^ +\.\.\.$/,
+            until: /^ *(?:(?:not )?ok \d|1\.\.\d|# (?:Subtest|tests \d|failed \d+ among))/,
+            name: ({ name, body }) => (body.includes("failureType: 'subtestsFailed'") ? undefined : name),
+            key: [
+                /^ +(?:error|message): (?:[|>]-?$)(?<message>)/,
+                /^ +(?:error|message): ['"]?(?<message>.+?)['"]?$/,
+                /^# +(?<message>`.*' failed.*)/,
+                /^ +(?<message>\w*Error: .+)/,
+                /^ *# +(?<message>.+)/,
+            ],
+        },
+    ],
+    listings: [/^ *(?:ok \d+ |not ok \d+ |# Subtest: )/],
+};
+const PROVE_FILE = /^(?:\[[\d:]+\] )?(\S+) \.{2,}(?: \d+\/\S+)?$/;
+/** Perl's Test::More, whose diagnostics are all that `prove` shows of a failure. */
+const testMore = {
+    tool: 'prove',
+    keywords: ['#   failed test', '# failed test', 'dubious, test returned', 'test summary report'],
+    reports: [
+        {
+            heading: /(?:^|\s)# +Failed test (?:'(?<name>.*?)'?$|(?<message>at \S+ line \d+)\.$)/,
+            including: /^ *#(?! +(?:Failed test|Looks like))/,
+            until: /^$/,
+            name: ({ name, message }) => name || message.replace(/^at /, ''),
+            key: [/^ *# +(?! |at \S+ line)(?<message>.+)/],
+        },
+        {
+            heading: /^(?:(?:\[[\d:]+\] )?(?<name>\S+) \.{2,} )?(?<message>Dubious, test returned .*)/,
+            lead: PROVE_FILE,
+            including: /^(?:Failed \d+\/\d+ subtests|All \d+ subtests passed|No subtests run)/,
+            name: ({ name, lead }) => name || firstCapture(lead.slice(-1), PROVE_FILE),
+        },
+    ],
+    summaries: [
+        {
+            heading: /^Test Summary Report$/,
+            until: /^Files=\d/,
+            entry: /^(?<name>\S+) +\(Wstat: (?:[1-9]|.*Failed: [1-9])/,
+        },
+    ],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Where two runners could have printed a line, the earlier has it. */
+const RUNNERS = [
+    ...[unittest, goTest, ginkgo, cargoTest, nextest],
+    ...[vitest, jest, bun, deno, playwright, jasmine, karma, ava, nodeTest],
+    ...[surefire, gradle, antJUnit, junitConsole, testNg, sbt, clojureTest],
+    ...[rspec, minitest, cucumber, phpUnit, pest, phpt],
+    ...[dotnetTest, xunit, nunit, pester, exUnit, eunit, commonTest],
+    ...[xctest, xcpretty, swiftTesting, googleTest, catch2, doctest, boostTest],
+    ...[ctest, automake, meson, bazel, hspec, tasty, testthat, dartTest, busted, julia],
+    ...[mocha, tap, testMore],
+];
+
+;// CONCATENATED MODULE: ./src/structure/tests/listings.ts
+
+// This is asked of very many lines, so it is answered for all runners at once.
+const LISTINGS = RUNNERS.flatMap(({ listings = [] }) => listings.map(({ source }) => source));
+const LISTING_START = new RegExp(LISTINGS.filter((source) => source.startsWith('^')).join('|'));
+// A lookbehind is matched backwards, so most lines are turned down at their last character.
+const LISTING_END = new RegExp(`(?<=${LISTINGS.filter((source) => !source.startsWith('^')).join('|')})`, 'y');
+/** Whether a line only names a test. */
+function isListing(text) {
+    LISTING_END.lastIndex = text.length;
+    return LISTING_END.test(text) || LISTING_START.test(text);
+}
+
+;// CONCATENATED MODULE: ./src/structure/tests/test-scopes.ts
+const test_scopes_MOST = { awaited: 2000, stretches: 50 };
+/**
+ * The scopes of one runner. A test's output may come in several stretches, long before its result. Only a result
+ * makes a scope pass, and only a scope of this runner: what a killed run leaves open stays undecided.
+ */
+class TestScopes {
+    outline;
+    run;
+    output;
+    awaitingResult = new Map();
+    constructor(outline) {
+        this.outline = outline;
+    }
+    /** The test whose output is under way, or empty. */
+    get running() {
+        return this.openOutput?.name ?? '';
+    }
+    get openOutput() {
+        return this.output?.end === Infinity ? this.output : undefined;
+    }
+    beginRun(tool, record) {
+        this.awaitingResult.clear();
+        // A run that a test starts is part of that test.
+        this.endOutput(record.previous() ?? record);
+        if (!this.outline.current('test'))
+            this.run = this.outline.begin('suite', tool, record);
+    }
+    endRun(record, outcome) {
+        this.endOutput(record);
+        if (this.run?.end === Infinity)
+            this.outline.end('suite', record, outcome);
+    }
+    beginOutput(name, record, outcome) {
+        this.output = this.outline.begin('test', name, record);
+        this.output.outcome = outcome;
+        const earlier = name === '' ? [] : (this.awaitingResult.get(name) ?? []);
+        if (this.awaitingResult.size === test_scopes_MOST.awaited)
+            this.awaitingResult.clear();
+        this.awaitingResult.set(name, [...earlier.slice(-test_scopes_MOST.stretches), this.output]);
+    }
+    endOutput(last) {
+        if (this.openOutput)
+            this.outline.end('test', last);
+    }
+    /** Gives its outcome to all that a test printed. */
+    settle(name, outcome) {
+        for (const scope of this.awaitingResult.get(name) ?? [])
+            scope.outcome = outcome;
+        this.awaitingResult.delete(name);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/structure/tests/runner-reader.ts
+
+
+
+
+
+
+/** Totals may take a few lines, of which the first counts the passes. */
+const TOTALS_RECORDS = 3;
+/** Follows one runner through one step. */
+class RunnerReader {
+    runner;
+    outline;
+    endAfter;
+    failures;
+    scopes;
+    section;
+    hasReports = false;
+    constructor(runner, outline, 
+    /** Asks for `end` to be called once the log has gone past `last`. */
+    endAfter) {
+        this.runner = runner;
+        this.outline = outline;
+        this.endAfter = endAfter;
+        this.failures = new FailedTests(outline);
+        this.scopes = new TestScopes(outline);
+    }
+    read(line) {
+        this.readRun(line);
+        const section = this.runner.section?.exec(line.text);
+        if (section)
+            this.section = section.groups?.name ?? '';
+        this.readResult(line);
+        return this.readOutput(line) ?? this.readReport(line) ?? this.readSummary(line) ?? this.readRetry(line);
+    }
+    readRun({ record, text }) {
+        const { run, tool } = this.runner;
+        if (!run)
+            return;
+        if (run.failed.test(text)) {
+            this.scopes.endRun(record, 'failed');
+        }
+        else if (run.passed.test(text)) {
+            const alsoFailed = [...following(record, TOTALS_RECORDS)].some((next) => run.failed.test(lineOf(next).text));
+            this.scopes.endRun(record, alsoFailed || this.hasReports ? 'unknown' : 'passed');
+        }
+        else if (run.begins.test(text)) {
+            this.scopes.beginRun(tool, record);
+            this.failures.clear();
+            this.section = undefined;
+            this.hasReports = false;
+        }
+    }
+    readResult({ record, text }) {
+        const failed = this.runner.failed?.exec(text);
+        const result = failed ?? this.runner.passed?.exec(text);
+        if (!result)
+            return;
+        const name = result.groups?.name ?? this.scopes.running;
+        const outcome = failed ? 'failed' : 'passed';
+        this.scopes.settle(name, outcome);
+        this.scopes.endOutput(record);
+        this.outline.countTest(outcome);
+        const earlier = this.runner.repeatsOnRetry && !failed ? this.failures.get(this.idOf(name)) : undefined;
+        if (earlier)
+            earlier.passedOnRetry = true;
+    }
+    readOutput(line) {
+        for (const form of this.runner.outputs ?? []) {
+            const match = form.heading.exec(line.text);
+            if (!match || (form.needsSection && this.section === undefined))
+                continue;
+            const { record } = line;
+            this.scopes.beginOutput(match.groups?.name ?? '', record, form.presumedToPass ? 'passed' : 'unknown');
+            if (hasExtent(form)) {
+                const last = linesBelow(line, form).at(-1)?.record ?? record;
+                this.endAfter(last, () => {
+                    this.scopes.endOutput(last);
+                });
+            }
+            return { end: record.index, quotedEnd: record.index };
+        }
+        return undefined;
+    }
+    readReport(line) {
+        for (const form of this.runner.reports) {
+            if (form.needsSection && this.section === undefined)
+                continue;
+            const report = reportAt(line, form, this.runner, { section: this.section ?? '', running: this.scopes.running });
+            if (!report)
+                continue;
+            const { failure, fullness, end, titleEnd } = report;
+            this.hasReports = true;
+            this.scopes.settle(failure.name, 'failed');
+            // Parallel tests interleave, so the output under way may be that of a test that will pass.
+            if (this.scopes.running !== failure.name)
+                this.scopes.endOutput(line.record);
+            const isNews = this.failures.add(this.idOf(failure.name), failure, fullness, line.record) !== undefined;
+            return { end, quotedEnd: isNews ? titleEnd : end };
+        }
+        return undefined;
+    }
+    readSummary(heading) {
+        const form = this.runner.summaries?.find((each) => each.heading.test(heading.text));
+        if (!form)
+            return undefined;
+        const lines = linesBelow(heading, form);
+        const entries = lines.filter(({ text }) => form.entry.test(text));
+        if (entries.length === 0)
+            return undefined;
+        this.scopes.endOutput(heading.record);
+        const isNews = !this.hasReports && !form.ofFlakyTests;
+        const messages = isNews || form.ofFlakyTests ? entries.map((entry) => this.addEntry(entry, form)) : [];
+        const end = (lines.at(-1) ?? heading).record.index;
+        return { end, quotedEnd: isNews && messages.some(Boolean) ? heading.record.index : end };
+    }
+    /** Gives the entry's message. */
+    addEntry(entry, form) {
+        const groups = form.entry.exec(entry.text)?.groups ?? {};
+        const name = this.normalised(nameIn(groups));
+        const message = groups.message ? uncut(entry, groups.message) : '';
+        const report = { ...mentionOf(this.runner.tool, name, entry.record), message, locations: locationIn(groups) };
+        if (form.ofFlakyTests)
+            this.markFlaky(name, entry.record);
+        else
+            this.failures.add(this.idOf(name), report, 0, entry.record);
+        return message;
+    }
+    readRetry({ record, text }) {
+        const groups = this.runner.passedOnRetry?.exec(text)?.groups;
+        if (!groups)
+            return undefined;
+        this.markFlaky(this.normalised(nameIn(groups)), record);
+        return { end: record.index, quotedEnd: record.index };
+    }
+    markFlaky(name, record) {
+        const id = this.idOf(name);
+        const failure = this.failures.get(id) ?? this.failures.add(id, mentionOf(this.runner.tool, name, record), 0, record);
+        if (failure)
+            failure.passedOnRetry = true;
+    }
+    normalised(name) {
+        return this.runner.normalise?.(name) ?? name;
+    }
+    idOf(name) {
+        return `${this.section ?? ''}\n${name}`;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/structure/tests/test-runners.ts
+
+
+
+
+
+/** Every test runner that a table can describe. runner.ts explains the tables. */
+const testRunners = { keywords: keywordsOf(RUNNERS), open: (outline) => new Dispatcher(outline) };
+/** Hands a record to the runners whose keywords it holds, until one claims it. */
+class Dispatcher {
+    outline;
+    readers = new Map();
+    step;
+    claim;
+    pendingEnd;
+    constructor(outline) {
+        this.outline = outline;
+    }
+    read(record, held) {
+        this.catchUp(record);
+        if (this.claimOn(record))
+            return;
+        const line = lineOf(record);
+        for (const runner of held.select(RUNNERS)) {
+            const claim = this.readerOf(runner).read(line);
+            if (!claim)
+                continue;
+            this.claim = { ...claim, stream: record.stream };
+            return;
+        }
+    }
+    // This is asked of every record that anything may be found in, so a scope can end on time without a keyword.
+    quotes(record) {
+        this.catchUp(record);
+        const claim = this.claimOn(record);
+        return claim ? record.index <= claim.quotedEnd : isListing(lineOf(record).text);
+    }
+    claimOn({ index, stream }) {
+        const { claim } = this;
+        return claim && index <= claim.end && stream === claim.stream ? claim : undefined;
+    }
+    catchUp(record) {
+        if (!this.pendingEnd || record.index <= this.pendingEnd.last.index)
+            return;
+        this.pendingEnd.end();
+        this.pendingEnd = undefined;
+    }
+    readerOf(runner) {
+        if (this.step !== this.outline.step)
+            this.readers.clear();
+        this.step = this.outline.step;
+        let reader = this.readers.get(runner);
+        if (!reader) {
+            reader = new RunnerReader(runner, this.outline, (last, end) => (this.pendingEnd = { last, end }));
+            this.readers.set(runner, reader);
+        }
+        return reader;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/structure/traces/error-first.ts
+
+
+
+const MOST_WRAPPED_LINES = 5;
+const WRAP_WIDTH = { least: 100, most: 120 };
+const MOST_BLANKS = 2;
+const MOST_LINKS_LOCATED = 10;
+function errorFirst(form) {
+    return {
+        name: form.name,
+        keywords: form.keywords,
+        traceAt: (record, text) => {
+            const match = form.headline.exec(text);
+            if (!match)
+                return undefined;
+            const above = form.isMessageAbove ? messageAbove(record) : undefined;
+            const link = { key: above ?? record, message: above?.text ?? match.groups?.message, texts: [text] };
+            return new Walk(form, record, link).trace();
+        },
+    };
+}
+/** The console wraps a long message, so its first line is the farthest of the full ones above. */
+function messageAbove(headline) {
+    const [last, ...higher] = preceding(headline, MOST_WRAPPED_LINES);
+    const unwrapped = higher.findIndex(({ text }) => text.length < WRAP_WIDTH.least || text.length > WRAP_WIDTH.most);
+    return higher.slice(0, unwrapped < 0 ? undefined : unwrapped).at(-1) ?? last;
+}
+/** Follows one trace down from its headline. */
+class Walk {
+    form;
+    headline;
+    link;
+    outerLinks = [];
+    frames = new Set();
+    last;
+    lastShown;
+    lastMessageLine;
+    threads = 0;
+    blanks = 0;
+    messageLinesLeft;
+    constructor(form, headline, link) {
+        this.form = form;
+        this.headline = headline;
+        this.link = link;
+        this.last = headline;
+        this.messageLinesLeft = form.messageLines;
+    }
+    trace() {
+        const { form, headline, frames } = this;
+        for (const record of following(headline))
+            if (!this.take(record, unlabelled(record)))
+                break;
+        if (frames.size === 0 && !form.mayLackFrames)
+            return undefined;
+        const throwSite = form.throwSiteOf?.(headline);
+        const links = [this.link, ...this.outerLinks.toReversed()];
+        const locate = form.locate ?? locationsIn;
+        const isFatal = (text) => form.fatal?.test(text) ?? false;
+        return {
+            first: throwSite ?? (form.isMessageAbove ? this.link.key : headline),
+            last: this.last,
+            lastShown: this.lastShown,
+            key: this.link.key,
+            message: this.link.message ?? headline.text,
+            locations: [...links.slice(0, MOST_LINKS_LOCATED).map(({ texts }) => texts), [throwSite?.text ?? '']].flatMap((texts) => locate(texts)),
+            frames,
+            isFatal: throwSite !== undefined || links.some(({ texts }) => texts.some(isFatal)),
+        };
+    }
+    /** Whether the trace may go on past the record. */
+    take(record, text) {
+        if (text === '')
+            return ++this.blanks <= MOST_BLANKS;
+        this.blanks = 0;
+        const { form } = this;
+        if (form.signOff?.test(text)) {
+            this.last = this.lastMessageLine?.next() === record ? this.lastMessageLine : this.last;
+            return false;
+        }
+        const cause = form.cause?.exec(text);
+        if (cause) {
+            this.outerLinks.push(this.link);
+            this.link = { key: record, message: cause.groups?.message, texts: [] };
+            this.messageLinesLeft = form.messageLines;
+        }
+        else if (form.thread?.test(text)) {
+            if (++this.threads === 2)
+                this.lastShown = this.last;
+        }
+        else if (form.frame.test(text)) {
+            this.frames.add(record.index);
+            this.messageLinesLeft = 0;
+        }
+        else if (!form.filler?.test(text)) {
+            return this.takeMessageLine(record, text);
+        }
+        if (this.threads < 2)
+            this.link.texts.push(text);
+        this.last = record;
+        return true;
+    }
+    // Such a line belongs only if frames follow it. A second headline means that they are its, not ours.
+    takeMessageLine(record, text) {
+        if (this.messageLinesLeft-- <= 0 || this.form.headline.test(text))
+            return false;
+        this.lastMessageLine = record;
+        if (this.link.message === undefined) {
+            this.link.message = text;
+            this.link.key = this.last = record;
+        }
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/structure/traces/forms.ts
+
+const ALWAYS = /^/;
+const jvm = {
+    name: 'java',
+    keywords: ['exception', 'error', 'throwable'],
+    headline: /(?:^Exception in thread ".*?" |(?:^|\s)(?=(?:[a-z]\w*\.)+[A-Z][\w$]*(?:Exception|Error|Throwable)(?::|$)))(?<message>.+)/,
+    frame: /^\s*at [\w$./@<>-]+[^(]*\((?:[\w$-]+\.\w+(?::\d+)?|Native Method|Unknown Source(?::\d+)?|<generated>)\)/,
+    messageLines: 12,
+    // Causes that are indented with a tab are those of a suppressed exception.
+    cause: /^ *Caused by: (?<message>.+)/,
+    filler: /^\s+(?:\.\.\. \d+ (?:more|common frames)|Suppressed: |Caused by: |at \S)/,
+    fatal: /^Exception in thread "main"/,
+};
+const dotnet = {
+    name: 'dotnet',
+    keywords: ['exception'],
+    headline: /^\s*(?:Unhandled [Ee]xception[.:] )?(?<message>(?:[A-Z]\w*\.)+\w*Exception(?: \(\w+\))?:.*)/,
+    frame: /^\s+at [\w.<>$`+|[\],]+ ?\(.*\)/,
+    messageLines: 6,
+    cause: /^\s*---> (?:\(Inner Exception #\d+\) )?(?<message>.+)/,
+    filler: /^\s*--- End of /,
+    fatal: /^\s*Unhandled [Ee]xception/,
+};
+const forms_node = {
+    name: 'node',
+    keywords: ['error:', 'error [', 'exception'],
+    headline: /^\s*(?:Uncaught )?(?<message>\w*(?:Error|Exception)(?: \[\w+\])?:.*)/,
+    frame: /^\s+at (?:.+:\d+:\d+\)?|.+ \((?:<anonymous>|native|index \d+)\))(?: \{|,)?$/,
+    messageLines: 12,
+    cause: /^\s*(?:\[cause\]|cause|Caused by): (?<message>\w*(?:Error|Exception)\b.*)/,
+    // The error's own properties, and the line with which Node signs off.
+    filler: /^ {2,}(?:\.\.\. \d+ lines matching|\[?\w+\]?: \S|['"].*['"],?$|[\]}],?$)|^\}$|^Emitted 'error' event|^Node\.js v\d/,
+    fatal: /^Node\.js v\d/,
+    throwSiteOf: throwSiteAbove,
+};
+const go = {
+    name: 'go',
+    keywords: ['panic: ', 'fatal error: ', 'panic serving '],
+    headline: /(?:^\s*|http: )(?<message>(?:panic|fatal error|panic serving \S+): .+)/,
+    frame: /^\s+\S+\.(?:go|s):\d+(?: |$)|^\s*(?:created by \S|[\w./[\]-]+\(.*\)$)/,
+    messageLines: 20,
+    thread: /^\s*(?:goroutine \d+ .*\[.+\]|runtime stack):$/,
+    filler: /^\s*\[signal |^\s+panic: |^\.\.\..* frames elided/,
+    fatal: /^\s*(?:panic|fatal error): /,
+};
+const RUST_BACKTRACE = {
+    name: 'rust',
+    keywords: [' panicked at '],
+    frame: /^\s+(?:\d+: +\S|at \S+:\d+)/,
+    filler: /^\s*(?:stack backtrace:|left: |right: )/,
+    signOff: /^\s*note: (?:[Rr]un with `RUST_BACKTRACE|Some details are omitted)/,
+    messageLines: 8,
+    mayLackFrames: true,
+    fatal: /thread '(?:main|<main>)'/,
+};
+const rust = { ...RUST_BACKTRACE, headline: /^\s*thread '.*' (?:\(\d+\) )?panicked at \S+:$/ };
+const rustBefore173 = {
+    ...RUST_BACKTRACE,
+    headline: /^\s*thread '.*' panicked at '(?<message>.+?)(?:', \S+:\d+)?$/,
+};
+const ruby = {
+    name: 'ruby',
+    keywords: [":in '", ':in `'],
+    headline: /^\S+:\d+:in [`'][^']+': (?<message>.+)/,
+    frame: /^\s+(?:from \S+:\d+|\.\.\. \d+ levels)/,
+    messageLines: 6,
+    mayLackFrames: true,
+    cause: /^\S+:\d+:in [`'][^']+': (?<message>.+)/,
+    fatal: ALWAYS,
+};
+const rake = {
+    name: 'ruby',
+    keywords: ['rake aborted!', 'rails aborted!'],
+    headline: /^(?:rake|(?:bin\/)?rails) aborted!$/,
+    frame: /^\S+:\d+(?::in [`'].*)?$/,
+    messageLines: 10,
+    cause: /^Caused by:$/,
+    filler: /^Tasks: TOP|^\(See full trace/,
+    fatal: ALWAYS,
+};
+const php = {
+    name: 'php',
+    keywords: ['Fatal error: '],
+    headline: /^(?:PHP )?Fatal error: +(?:Uncaught )?(?<message>.+?) in \S+(?::| on line )\d+$/,
+    frame: /^#\d+ |^PHP +\d+\. /,
+    messageLines: 0,
+    mayLackFrames: true,
+    // PHP prints the innermost error first, and those that wrap it after "Next".
+    filler: /^(?:PHP )?Stack trace:|^\s+thrown in |^Next [\w\\]+: /,
+    fatal: ALWAYS,
+};
+const elixir = {
+    name: 'elixir',
+    keywords: ['** ('],
+    headline: /^\s*\*\* (?<message>\((?:[A-Z][\w.]*|exit|throw|EXIT from .*?)\) .+)/,
+    frame: /^ {4,}(?:\([\w. -]+\) )?(?:\S+:\d+: |:?[\w.]+[/(])/,
+    messageLines: 8,
+    cause: /^\s+\*\* (?<message>\(.+)/,
+};
+const erlang = {
+    name: 'erlang',
+    keywords: ['exception error: ', 'exception exit: ', 'exception throw: '],
+    headline: /^\s*(?:escript: |\*\* )?(?<message>exception (?:error|exit|throw): .+)/,
+    frame: /^\s+in (?:function|call from|operator) /,
+    messageLines: 10,
+    filler: /^\s+called as /,
+    fatal: /^escript: /,
+};
+const powershell = {
+    name: 'powershell',
+    keywords: [' char:'],
+    headline: /^At .+:\d+ char:\d+$/,
+    frame: /^\+ /,
+    messageLines: 0,
+    filler: /^\s+\+ (?:CategoryInfo|FullyQualifiedErrorId) /,
+    isMessageAbove: true,
+};
+const powershellConcise = {
+    name: 'powershell',
+    keywords: ['.ps1:', '.psm1:'],
+    headline: /^[\w-]+: .+\.psm?1:\d+$/,
+    frame: /^Line \|$|^ *\d+ \| |^ +\| +~+$/,
+    messageLines: 0,
+    cause: /^ +\| (?<message>[^\s~].*)/,
+};
+const sanitizer = {
+    name: 'sanitizer',
+    keywords: ['Sanitizer: '],
+    headline: /(?:==\d+== ?ERROR|^WARNING): (?<message>\w+Sanitizer: .+?)(?: on (?:unknown )?address .*| \(pid=\d+\))?$/,
+    frame: /(?:^|\s)#\d+ (?:0x[\da-f]+|\S+) /,
+    messageLines: 6,
+    filler: /^SUMMARY: \w+Sanitizer|^\w+Sanitizer can not|^0x[\da-f]+ is located |^\s*\S.*(?: here| by (?:main )?thread.*| allocated from| at):$/,
+    fatal: ALWAYS,
+};
+/** Tried in this order. */
+const forms_FORMS = [
+    ...[jvm, dotnet, forms_node, go, rust, rustBefore173, ruby, rake],
+    ...[php, elixir, erlang, powershell, powershellConcise, sanitizer],
+];
+/** Above an error that nothing caught, Node prints its file and line, the source and a caret. */
+function throwSiteAbove(headline) {
+    const [caret, , place] = [...preceding(headline, 5)].filter(({ text }) => text !== '');
+    return caret && place && /^\s*\^+$/.test(caret.text) && /^\S+:\d+$/.test(place.text) ? place : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/structure/traces/python.ts
+
+
+
+const OPENING = 'Traceback (most recent call last):';
+const LINK = /^\s*(?:During handling of the above exception|The above exception was the direct cause)/;
+const ERROR = /^\s*[A-Za-z_][\w.<>]*(?::|$)/;
+// A handler prints only the frames below itself, so a traceback that starts at the top was not handled.
+const TOP_FRAME = /, in (?:<module>|_run_module_as_main)$/;
+const SURVIVED = /^Exception (?:ignored|in thread)|^Error in (?:atexit|sys\.exitfunc)/;
+// An exception group draws a margin beside its tracebacks.
+const GROUP_MARGIN = /^ +[|+](?: |$)/;
+const MOST_MESSAGE_LINES = 20;
+/** Python prints the innermost error of a chain first, and within each traceback the innermost frame last. */
+const python = {
+    name: 'python',
+    keywords: [OPENING],
+    traceAt: (record, text) => (text.endsWith(OPENING) ? chainFrom(record) : undefined),
+};
+/** What `faulthandler` prints when the interpreter itself dies. */
+const pythonFault = {
+    name: 'python',
+    keywords: ['Fatal Python error: ', 'Windows fatal exception: '],
+    headline: /(?<message>(?:Fatal Python error|Windows fatal exception): .+)/,
+    frame: /^ {2}(?:File "|<no Python frame>|Binary file |\.\.\.$|Garbage-collecting)/,
+    filler: /^(?:(?:Current t|T)hread 0x|Stack \(most recent|Python runtime state)/,
+    messageLines: 2,
+    fatal: /Fatal Python error/,
+    // These frames are innermost first, unlike a traceback's.
+    locate: (texts) => locationsIn(texts.toReversed()),
+};
+function chainFrom(first) {
+    const chain = [];
+    for (let next = tracebackAfter(first); next; next = linkedTo(next))
+        chain.push(next);
+    const [innermost, outermost] = [chain[0], chain.at(-1)];
+    if (!innermost || !outermost)
+        return undefined;
+    const isFromTop = outermost.frames.slice(0, 1).some(({ text }) => TOP_FRAME.test(text));
+    return {
+        first,
+        last: outermost.error,
+        key: innermost.error,
+        message: textOf(innermost.error),
+        locations: chain.slice(0, 10).flatMap(({ frames }) => locationsIn(frames.map(textOf))),
+        frames: new Set(chain.flatMap(({ frames }) => frames.map(({ index }) => index))),
+        isFatal: isFromTop && !SURVIVED.test(first.previous()?.text ?? ''),
+    };
+}
+function tracebackAfter(opening) {
+    const frames = [];
+    let frameIndent;
+    for (const record of following(opening)) {
+        const text = textOf(record);
+        if (text === '')
+            continue;
+        if (frameIndent === undefined && !/^\s+File "/.test(text))
+            return undefined;
+        frameIndent ??= indentOf(text);
+        if (indentOf(text) >= frameIndent)
+            frames.push(record);
+        else
+            return ERROR.test(text) ? { frames, error: record } : undefined;
+    }
+    return undefined;
+}
+function linkedTo({ error }) {
+    let isLinked = false;
+    for (const record of following(error, MOST_MESSAGE_LINES)) {
+        const text = textOf(record);
+        if (text.endsWith(OPENING))
+            return isLinked ? tracebackAfter(record) : undefined;
+        isLinked ||= LINK.test(text);
+    }
+    return undefined;
+}
+function textOf(record) {
+    return unlabelled(record).replace(GROUP_MARGIN, '');
+}
+
+;// CONCATENATED MODULE: ./src/structure/traces/reader.ts
+
+
+
+
+
+
+const RUNTIMES = [python, errorFirst(pythonFault), ...forms_FORMS.map(errorFirst)];
+/** Stack traces, each with its chain of causes as one failure. */
+const traces = {
+    keywords: keywordsOf(RUNTIMES),
+    open: (outline) => {
+        let frames = new Set();
+        return {
+            read: (record, held) => {
+                if (outline.failureAt(record))
+                    return;
+                const text = unlabelled(record);
+                for (const runtime of held.select(RUNTIMES)) {
+                    const trace = runtime.traceAt(record, text);
+                    if (!trace)
+                        continue;
+                    frames = trace.frames;
+                    outline.addFailure(reportOf(trace, runtime.name), record);
+                    return;
+                }
+            },
+            quotes: ({ index }) => frames.has(index),
+        };
+    },
+};
+function reportOf({ first, last, lastShown, key, message, locations, isFatal }, tool) {
+    return {
+        kind: isFatal ? 'crash' : 'trace',
+        tool,
+        name: '',
+        message: message.trim(),
+        excerpt: excerptOf(key, first, lastShown ?? last),
+        start: first.index,
+        end: last.index,
+        locations,
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/structure/formats.ts
@@ -50741,9 +66470,18 @@ function pytest_spanOf(record) {
 
 
 
+
+
+
+
+
+
+
 /** Outer structure comes first. A record that one reader quotes is kept from those after it. */
 const FORMATS = [
+    junitXml,
     actions,
+    uploads,
     travis,
     gitlab,
     jenkins,
@@ -50752,12 +66490,52 @@ const FORMATS = [
     buildKit,
     compose,
     pytest,
+    testRunners,
+    traces,
+    diagnostics,
     eventRows,
+    describeOutput,
     eventDocuments,
+    podDocuments,
     successes,
 ];
 
-;// CONCATENATED MODULE: ./src/analysis/read-inputs.ts
+;// CONCATENATED MODULE: ./src/analysis/saved/loader.ts
+
+const loader_OPENING = /^\s*\{\s*"tool"\s*:\s*"faultmark"/;
+const OPENING_BYTES = 128;
+const MIB = 1024 * 1024;
+// Unlike a log, a report is held in memory whole.
+const MOST_MIB = { each: 4, inAll: 64 };
+/** By its first field, or by its name in case a tool has sorted the fields. Consumes nothing. */
+async function isSavedReport(name, content) {
+    return name.split('/').at(-1) === REPORT_FILE_NAME || loader_OPENING.test(loader_decode(await content.peek(OPENING_BYTES)));
+}
+/** Loads reports within one allowance of memory. */
+class ReportLoader {
+    bytesLeft = MOST_MIB.inAll * MIB;
+    /** Throws `InvalidReport`. */
+    async load(source, content) {
+        const bytes = await content.peek(MOST_MIB.each * MIB + 1);
+        if (bytes.length > MOST_MIB.each * MIB)
+            throw new InvalidReport(`it is larger than ${MOST_MIB.each} MiB`);
+        this.bytesLeft -= bytes.length;
+        if (this.bytesLeft < 0)
+            throw new InvalidReport(`the reports together are larger than ${MOST_MIB.inAll} MiB`);
+        return { source, report: parseReport(loader_decode(bytes)) };
+    }
+}
+/** Drops a byte order mark, which JSON does not allow. */
+function loader_decode(bytes) {
+    return new TextDecoder().decode(bytes);
+}
+
+;// CONCATENATED MODULE: ./src/analysis/input-reader.ts
+
+
+
+
+
 
 
 
@@ -50765,23 +66543,171 @@ const FORMATS = [
 
 /** Enough for downloads to overlap with scanning. */
 const AT_ONCE = 4;
-/** The readings are in the order of the inputs, whichever finished first. */
-async function readInputs(inputs) {
-    const readings = new Map([...inputs].map((input) => [input, { logs: [], problems: [] }]));
-    if (inputs.size === 0)
-        return readings;
-    const vocabulary = new Vocabulary(FORMATS, BUILT_IN_RULES);
-    const unpacker = new Unpacker();
-    const queue = readings.entries();
-    const work = async () => {
-        for (const [input, { logs, problems }] of queue) {
-            for await (const file of unpacker.unpack(input, (problem) => problems.push(problem))) {
-                logs.push(await observe(file.name, file.bytes, vocabulary));
-            }
+/** Reads each input once, within one set of limits, so that what some say can decide which others to read. */
+class InputReader {
+    readings = new Map();
+    baselines = new Map();
+    unpacker = new Unpacker();
+    reportLoader = new ReportLoader();
+    builtVocabulary;
+    /** Built on first use, as a green run reads nothing. */
+    get vocabulary() {
+        return (this.builtVocabulary ??= new Vocabulary(FORMATS, BUILT_IN_RULES));
+    }
+    /** Has `inputs` compared with the logs of a job that passed. It must be said before they are read. */
+    compare(inputs, passing) {
+        let learning;
+        for (const input of inputs) {
+            if (!this.baselines.has(input))
+                this.baselines.set(input, (problems) => (learning ??= this.learn(passing, problems)));
         }
+    }
+    /** The readings are in the order of the inputs, whichever finished first. */
+    async read(inputs) {
+        const asked = new Map(inputs.map((input) => [input, this.readings.get(input) ?? { logs: [], reports: [], problems: [] }]));
+        const queue = asked.entries();
+        const work = async () => {
+            for (const [input, reading] of queue) {
+                if (this.readings.has(input))
+                    continue;
+                this.readings.set(input, reading);
+                const baseline = await this.baselines.get(input)?.(reading.problems);
+                for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
+                    await this.readFile(file, reading, baseline);
+                }
+            }
+        };
+        await Promise.all(Array.from({ length: AT_ONCE }, work));
+        return asked;
+    }
+    async learn(passing, problems) {
+        const baseline = new Baseline();
+        const report = (problem) => void problems.push(ofBaseline(problem));
+        for (const input of passing) {
+            for await (const file of this.unpacker.unpack(input, report))
+                await baseline.learn(file.bytes);
+        }
+        if (baseline.isFull)
+            report({ message: 'Only its first million lines were compared.' });
+        return baseline.isEmpty ? undefined : baseline;
+    }
+    async readFile({ name, bytes }, { logs, reports, problems }, baseline) {
+        const content = new ByteReader(bytes);
+        try {
+            if (await isSavedReport(name, content))
+                reports.push(await this.reportLoader.load(name, content));
+            else
+                logs.push(await observe(name, content.rest(), this.vocabulary, { baseline }));
+        }
+        catch (error) {
+            if (!(error instanceof InvalidReport))
+                throw error;
+            problems.push(unreadable(`the report ${name}`, error));
+        }
+        finally {
+            await content.close();
+        }
+    }
+}
+/** A baseline only sharpens the verdict, so trouble with one leaves nothing of the job unread. */
+function ofBaseline({ message }) {
+    return { message: `Baseline: ${message}`, leftUnread: false };
+}
+
+;// CONCATENATED MODULE: ./src/analysis/saved/attribute.ts
+/** Decides which jobs a report speaks for. It cannot add a job, or speak for one that is known to have passed. */
+function attribute({ source, report }, input, request) {
+    if (request.run && report.run && report.run.id !== request.run.id) {
+        const message = `The report ${source} was left out: it is about another run.`;
+        return { accounts: [], problems: [{ message, leftUnread: false }] };
+    }
+    const savedIds = new Map();
+    for (const saved of report.jobs) {
+        for (const job of jobsMeant(saved, input, request.jobs).filter(({ outcome }) => outcome !== 'passed')) {
+            savedIds.set(job, (savedIds.get(job) ?? new Set()).add(saved.id));
+        }
+    }
+    const accounts = [...savedIds].map(([job, ids]) => ({
+        job,
+        findings: report.findings.filter((finding) => finding.jobs.some((id) => ids.has(id))),
+        url: input.url,
+    }));
+    if (accounts.length === 0)
+        return { accounts, problems: [] };
+    const warnings = report.partial && report.warnings.length === 0 ? ['Some input was not read.'] : report.warnings;
+    const problems = warnings.map((warning) => ({ message: `${source} says: ${warning}`, leftUnread: report.partial }));
+    return { accounts, problems };
+}
+function jobsMeant(saved, input, jobs) {
+    const sameId = jobs.filter(({ id }) => id === saved.id);
+    if (sameId.length > 0)
+        return sameId;
+    // A re-run gives new ids even to the jobs that it leaves alone, and a leg that may not list jobs knows no name either.
+    // Only having the report among its inputs tells such a job from one that has been run again since.
+    const sameName = jobs.filter(({ name }) => name === saved.name);
+    return (sameName.length > 0 ? sameName : jobs).filter(({ inputs }) => inputs.includes(input));
+}
+
+;// CONCATENATED MODULE: ./src/analysis/saved/findings.ts
+
+const FINGERPRINT_LENGTH = 16;
+const FINGERPRINT = new RegExp(`^[0-9a-f]{${FINGERPRINT_LENGTH}}$`);
+/**
+ * Turns a saved finding back into a raw one, which is redacted and cut again on entering the new report.
+ * Its links are replaced by `url`, where the report was found, and its location is checked like one from a log.
+ */
+function reopenFinding(saved, url, locator) {
+    const { cause, rule, role, title, advice, confidence, transient, tests = [], location } = saved;
+    return {
+        ...{ cause, rule, role, title, advice, confidence, transient, tests },
+        // A log cannot choose the words of a finding, but a report can, so the reader is told whose they are.
+        summary: `According to the job's own report: ${saved.summary || title}`,
+        count: Math.ceil(saved.count / saved.jobs.length),
+        fingerprint: asFingerprint(saved.fingerprint),
+        location: location && locator.locate([location]),
+        evidence: saved.evidence.map((evidence) => reopenEvidence(evidence, url)),
     };
-    await Promise.all(Array.from({ length: AT_ONCE }, work));
-    return readings;
+}
+/** It becomes an output, which a workflow may put in a shell command. */
+function asFingerprint(text) {
+    return FINGERPRINT.test(text) ? text : (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, FINGERPRINT_LENGTH);
+}
+function reopenEvidence(evidence, url) {
+    const { source, line, column, startLine, endLine, step } = evidence;
+    const lines = evidence.text.split('\n');
+    // The key line is allowed to be the longest. Taking the longest for it cuts nothing that was not cut before.
+    const keyIndex = lines.reduce((best, text, index) => (text.length > (lines[best]?.length ?? 0) ? index : best), 0);
+    return { source, line, column, startLine, endLine, step, url, lines, keyIndex };
+}
+
+;// CONCATENATED MODULE: ./src/analysis/saved/merge.ts
+const STRENGTH = { high: 4, medium: 3, low: 2 };
+/**
+ * Joins the diagnosis of a job's logs with the findings of its saved reports. The surest verdict leads, and a report
+ * wins a tie, since it saw files that the job did not upload.
+ */
+function mergeFindings(own, saved) {
+    const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => merge_strengthOf(b) - merge_strengthOf(a));
+    const findings = [...leading];
+    const seen = new Set(leading.map(({ fingerprint }) => fingerprint));
+    const namedCauses = new Set(leading.filter(isCause).map(({ cause }) => cause));
+    for (const finding of others.flat()) {
+        // Both describe one job, so a second cause is likely to be the first in other words, unless it is sure and new.
+        const isRetold = isCause(finding) && (finding.confidence !== 'high' || namedCauses.has(finding.cause));
+        if (!isRetold && !seen.has(finding.fingerprint))
+            findings.push(finding);
+        seen.add(finding.fingerprint);
+    }
+    return { outcome: findings.some(isCause) ? 'failed' : own.outcome, findings };
+}
+function merge_strengthOf(findings) {
+    const verdict = findings.find(isCause);
+    if (!verdict)
+        return -1;
+    return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : STRENGTH[verdict.confidence];
+}
+function isCause({ role }) {
+    return role === 'cause';
 }
 
 ;// CONCATENATED MODULE: ./src/analysis/analyse.ts
@@ -50789,23 +66715,35 @@ async function readInputs(inputs) {
 
 
 
+
+
+
 /** From inputs to a report. Bad input never throws: it becomes a warning, and the rest is still analysed. */
-async function analyse(request) {
-    const readings = await readInputs(new Set(request.jobs.flatMap(inputsOf)));
+async function analyse(request, reader = new InputReader()) {
+    for (const job of request.jobs)
+        if (job.baseline?.length)
+            reader.compare(inputsOf(job), job.baseline);
+    const readings = await reader.read([...request.jobs.flatMap(inputsOf), ...(request.reportSources ?? [])]);
     const logs = [...readings.values()].flatMap((reading) => reading.logs);
-    const problems = [...(request.problems ?? []), ...[...readings.values()].flatMap((reading) => reading.problems)];
-    const namesFiles = logs.some(({ outline }) => [...outline.failures].some(({ locations }) => locations.length > 0));
+    const saved = [...readings].flatMap(([input, { reports }]) => reports.map((each) => attribute(each, input, request)));
+    const accounts = saved.flatMap((attribution) => attribution.accounts);
+    const problems = [request, ...readings.values(), ...saved].flatMap((source) => source.problems ?? []);
+    const namesFiles = logs.some(({ outline }) => [...outline.failures].some(({ locations }) => locations.length > 0)) ||
+        accounts.some(({ findings }) => findings.some(({ location }) => location));
     const locator = new Locator(namesFiles ? await request.listRepositoryFiles?.() : undefined);
     const report = buildReport({
         run: request.run,
         jobs: request.jobs.map((job) => {
             const { id, name, url, outcome = 'unknown' } = job;
-            return { id, name, url, diagnosis: diagnose(logsOf(job, readings), outcome, locator) };
+            const reported = accounts
+                .filter((account) => account.job === job)
+                .map((account) => account.findings.map((finding) => reopenFinding(finding, account.url, locator)));
+            return { id, name, url, diagnosis: mergeFindings(diagnose(logsOf(job, readings), outcome, locator), reported) };
         }),
         warnings: [...problems.map(({ message }) => message), ...logs.flatMap(({ warnings }) => warnings)],
         partial: problems.some(({ leftUnread }) => leftUnread),
     });
-    return { report, filesRead: logs.length };
+    return { report, filesRead: logs.length + saved.length };
 }
 function inputsOf({ log, inputs }) {
     return log ? [log, ...inputs] : [...inputs];
@@ -50818,19 +66756,17 @@ function logsOf(job, readings) {
     });
 }
 
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __nccwpck_require__(7075);
 ;// CONCATENATED MODULE: ./src/github/failure-notices.ts
 
-
 const CONCURRENT_REQUESTS = 8;
-const TIMED_OUT = 'exceeded the maximum execution time';
+/** Failures that GitHub can show as a cancellation, although nobody asked for one. */
+const UNASKED_END = /exceeded the maximum execution time|was not acquired by Runner|lost communication with the server/;
 /**
  * Adds GitHub's account of the jobs that ended with no failed step: timed out, lost their runner or never got one.
  * It is only in their check annotations, and is all that tells a timeout from a cancellation.
  */
 async function withFailureNotices(client, jobs) {
-    const unexplained = jobs.filter((job) => job.state === 'cancelled' || (job.state === 'failed' && !job.steps.some((step) => step.failed)));
+    const unexplained = jobs.filter((job) => job.state === 'cancelled' || (job.state === 'failed' && !hasFailedStep(job)));
     const notices = new Map();
     for (let start = 0; start < unexplained.length; start += CONCURRENT_REQUESTS) {
         const batch = unexplained.slice(start, start + CONCURRENT_REQUESTS);
@@ -50838,14 +66774,22 @@ async function withFailureNotices(client, jobs) {
     }
     return jobs.map((job) => {
         const failureNotice = notices.get(job);
-        const failed = failureNotice && (job.state === 'failed' || failureNotice.includes(TIMED_OUT));
+        const failed = failureNotice && (job.state === 'failed' || UNASKED_END.test(failureNotice));
         return failed ? { ...job, state: 'failed', failureNotice } : job;
     });
 }
-function failureNoticeInputs({ name, url, failureNotice }) {
-    if (failureNotice === undefined)
+/** A job that left no log may have lost its runner in mid-step, so its annotations are read even if a step failed. */
+function failureNoticeInputs(client, job, { leftNoLog = false }) {
+    const isWorthFetching = leftNoLog && job.state === 'failed' && hasFailedStep(job);
+    if (job.failureNotice === undefined && !isWorthFetching)
         return [];
-    return [{ name: `${name} annotations`, url, open: () => external_node_stream_.Readable.from([Buffer.from(failureNotice)]) }];
+    async function* open() {
+        yield Buffer.from(job.failureNotice ?? (await fetchNotice(client, job)));
+    }
+    return [{ name: `${job.name} annotations`, url: job.url, open, discovered: true }];
+}
+function hasFailedStep({ steps }) {
+    return steps.some((step) => step.failed);
 }
 /** Gives the failure annotations as the runner would have logged them, so that the same rules read both. */
 async function fetchNotice(client, job) {
@@ -50864,7 +66808,8 @@ async function fetchNotice(client, job) {
 
 /** Octokit would follow the redirect and hold the whole file in memory. */
 const UNFOLLOWED = { request: { redirect: 'manual' } };
-const STALL_TIMEOUT_MS = 20_000;
+/** As long as GitHub gives its own requests. */
+const STALL_TIMEOUT_MS = 10_000;
 /** Streams a log or an artifact from the storage that the API redirects to. A broken download carries on unseen. */
 async function* download(client, request) {
     let delivered = 0;
@@ -50984,44 +66929,6 @@ function stepsOf(job) {
 async function listRepositoryFiles(client, sha) {
     const { data } = await client.call('contents: read', (octokit) => octokit.rest.git.getTree({ ...client.repository, tree_sha: sha, recursive: 'true' }));
     return data.tree.filter((entry) => entry.type === 'blob').map((entry) => entry.path);
-}
-
-;// CONCATENATED MODULE: ./src/github/artifact-owners.ts
-/** Times are whole seconds, and come from different clocks. */
-const CLOCK_SLACK_MS = 2000;
-/** Says what an artifact holds, and must not tie it to a job that happens to be called `test`. */
-const KIND_OF_CONTENT = /test[-_ ]?(results?|reports?|logs?)/gi;
-/**
- * The jobs that may have uploaded an artifact, which GitHub does not record: of those that were running at the time,
- * the ones that its name fits best.
- */
-function possibleOwners(artifact, jobs, attempt) {
-    const candidates = candidatesByTime(artifact, jobs, attempt);
-    const words = wordsOf(artifact.name.replace(KIND_OF_CONTENT, ' '));
-    const fits = candidates.map((job) => nameFit(words, job.name));
-    const best = Math.max(...fits);
-    return candidates.filter((_, index) => fits[index] === best);
-}
-function candidatesByTime({ createdAt }, jobs, attempt) {
-    const ran = jobs.filter((job) => job.state !== 'skipped' && job.state !== 'waiting');
-    if (createdAt === undefined)
-        return ran;
-    const started = ran.filter((job) => (job.startedAt ?? -Infinity) - CLOCK_SLACK_MS <= createdAt);
-    const running = started.filter((job) => createdAt <= (job.completedAt ?? Infinity) + CLOCK_SLACK_MS);
-    if (running.length > 0)
-        return running;
-    // In a re-run, an artifact that is older than a job is left over from an earlier attempt.
-    return attempt > 1 ? started : ran;
-}
-/** A point for each shared word, and a half for a leg's matrix values in full: `logs-arm` is not `e2e (arm, gpu)`'s. */
-function nameFit(artifactWords, jobName) {
-    const shared = [...new Set(wordsOf(jobName))].filter((word) => artifactWords.includes(word));
-    const matrixValues = wordsOf(/\(([^()]*)\)$/.exec(jobName)?.[1] ?? '');
-    const namesTheLeg = matrixValues.length > 0 && ` ${artifactWords.join(' ')} `.includes(` ${matrixValues.join(' ')} `);
-    return shared.length + (namesTheLeg ? 0.5 : 0);
-}
-function wordsOf(name) {
-    return name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 ;// CONCATENATED MODULE: ./src/github/artifacts.ts
@@ -51282,6 +67189,36 @@ async function* filesFrom(base, rules) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/action/job-logs.ts
+
+/** Jobs' logs, read ahead of the analysis because they say which artifacts are whose. */
+class JobLogs {
+    client;
+    reader;
+    inputs = new Map();
+    /** The ids of the artifacts that each job says it uploaded, if its log could be read to the end. */
+    uploads = new Map();
+    /** The jobs of whose log nothing could be read. */
+    missing = new Set();
+    constructor(client, reader) {
+        this.client = client;
+        this.reader = reader;
+    }
+    async read(jobs) {
+        const wanted = new Map(jobs.map((job) => [job, logOf(this.client, job)]));
+        const readings = await this.reader.read([...wanted.values()]);
+        for (const [job, input] of wanted) {
+            const { logs = [], problems = [] } = readings.get(input) ?? {};
+            const uploaded = logs.flatMap(({ outline }) => [...outline.uploadedArtifactIds]);
+            this.inputs.set(job, input);
+            if (logs.length === 0)
+                this.missing.add(job);
+            if (problems.length === 0)
+                this.uploads.set(job, uploaded);
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/action/own-job.ts
 /** Finds the action's own job among those of its run. No environment variable holds its id or its display name. */
 function findOwnJob(jobs, clues) {
@@ -51362,6 +67299,77 @@ function wholeRunAsJob({ run }) {
     return { id: UNLISTED, name: run.workflow, url: run.url, state, steps: [] };
 }
 
+;// CONCATENATED MODULE: ./src/github/artifact-owners.ts
+/** Times are whole seconds, and come from different clocks. */
+const CLOCK_SLACK_MS = 2000;
+/** Says what an artifact holds, and must not tie it to a job that happens to be called `test`. */
+const KIND_OF_CONTENT = /test[-_ ]?(results?|reports?|logs?)/gi;
+/**
+ * The jobs that may have uploaded an artifact, which GitHub does not record: the one that says so, or else those that
+ * were running at the time. `uploads` has the full list of artifact ids for each job that is known to give one.
+ */
+function possibleUploaders(artifact, jobs, attempt, uploads) {
+    const claimants = jobs.filter((job) => uploads.get(job)?.includes(artifact.id));
+    return claimants.length > 0 ? claimants : candidatesByTime(artifact, jobs, attempt).filter((job) => !uploads.has(job));
+}
+/** The candidates whose names fit the artifact's best. */
+function bestNamed(artifact, candidates) {
+    const words = wordsOf(artifact.name.replace(KIND_OF_CONTENT, ' '));
+    const fits = candidates.map((job) => nameFit(words, job.name));
+    const best = Math.max(...fits);
+    return candidates.filter((_, index) => fits[index] === best);
+}
+function candidatesByTime({ createdAt }, jobs, attempt) {
+    const ran = jobs.filter((job) => job.state !== 'skipped' && job.state !== 'waiting');
+    if (createdAt === undefined)
+        return ran;
+    const started = ran.filter((job) => (job.startedAt ?? -Infinity) - CLOCK_SLACK_MS <= createdAt);
+    const running = started.filter((job) => createdAt <= (job.completedAt ?? Infinity) + CLOCK_SLACK_MS);
+    if (running.length > 0)
+        return running;
+    // In a re-run, an artifact that is older than a job is left over from an earlier attempt.
+    return attempt > 1 ? started : ran;
+}
+/** A point for each shared word, and a half for a leg's matrix values in full: `logs-arm` is not `e2e (arm, gpu)`'s. */
+function nameFit(artifactWords, jobName) {
+    const shared = [...new Set(wordsOf(jobName))].filter((word) => artifactWords.includes(word));
+    const matrixValues = wordsOf(/\(([^()]*)\)$/.exec(jobName)?.[1] ?? '');
+    const namesTheLeg = matrixValues.length > 0 && ` ${artifactWords.join(' ')} `.includes(` ${matrixValues.join(' ')} `);
+    return shared.length + (namesTheLeg ? 0.5 : 0);
+}
+function wordsOf(name) {
+    return name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+;// CONCATENATED MODULE: ./src/action/sort-artifacts.ts
+
+
+/** The logs of jobs that did not fail are read only to settle whose an artifact is. */
+const MOST_RIVAL_LOGS = 30;
+/** Ties artifacts to the failed jobs, so that what another job or an earlier attempt uploaded is not blamed. */
+async function sortArtifacts(artifacts, clues) {
+    const { scope, logs } = clues;
+    const suspects = suspectsOf(scope);
+    const isSuspect = (job) => suspects.includes(job);
+    const contested = [...uploadersOf(artifacts, clues)]
+        .map(([artifact, uploaders]) => bestNamed(artifact, uploaders))
+        .filter((owners) => owners.some(isSuspect));
+    const rivals = new Set(contested.flat().filter((job) => job.state === 'passed' || job.state === 'cancelled'));
+    await logs?.read([...rivals].slice(0, MOST_RIVAL_LOGS));
+    return [...uploadersOf(artifacts, clues)].map(([artifact, uploaders]) => ({
+        artifact,
+        owners: bestNamed(artifact, uploaders).filter(isSuspect),
+        mayBeOfSuspect: uploaders.some(isSuspect),
+    }));
+}
+function uploadersOf(artifacts, { scope, attempt, listed, logs }) {
+    // A log that names only artifacts unknown to this run is quoting some other log.
+    const known = new Set(listed.map(({ id }) => id));
+    const uploads = new Map([...(logs?.uploads ?? [])].filter(([, ids]) => ids.some((id) => known.has(id))));
+    const jobs = [...scope.jobs, ...scope.bystanders];
+    return new Map(artifacts.map((artifact) => [artifact, possibleUploaders(artifact, jobs, attempt, uploads)]));
+}
+
 ;// CONCATENATED MODULE: ./src/action/material.ts
 
 
@@ -51369,18 +67377,22 @@ function wholeRunAsJob({ run }) {
 
 
 
-/** Decides what is read for each job. Nothing is downloaded until the analysis opens it. */
-async function gatherMaterial(client, step, scope, problems) {
+/** A report says whose it is, so it is worth reading even when the rest of its name suggests a job that passed. */
+const MAY_HOLD_A_REPORT = /faultmark/i;
+/** Decides what is read for each job. Of that, only the jobs' logs are downloaded here. */
+async function gatherMaterial(step, scope, means) {
     const { settings, environment } = step;
+    const { client, reader, problems } = means;
     const local = await globInputs(settings.paths, environment.workspace);
     problems.all.push(...local.problems);
-    const artifacts = await sortArtifacts(client, step, scope, problems);
     const suspects = suspectsOf(scope);
+    // A job's own log cannot be had while it runs.
+    const logs = settings.jobLogs && scope.kind === 'run' ? new JobLogs(client, reader) : undefined;
+    await logs?.read(suspects.filter(isListed));
+    const artifacts = await chooseArtifacts(step, scope, logs, means);
     // With no failure to explain, local files are still worth reading for what the step's own job recovered from.
     const readsGreenJob = suspects.length === 0 && scope.ownJob.state === 'passed' && local.inputs.length > 0;
     const readers = readsGreenJob ? [scope.ownJob] : suspects;
-    // A job's own log cannot be had while it runs.
-    const readsLogs = settings.jobLogs && scope.kind === 'run';
     const jobs = [...new Set([...scope.jobs, ...readers])]
         .filter((job) => job.state !== 'skipped')
         .map((job) => ({
@@ -51388,34 +67400,35 @@ async function gatherMaterial(client, step, scope, problems) {
         name: job.name,
         url: job.url,
         outcome: job.state === 'failed' || job.state === 'passed' ? job.state : undefined,
-        log: readsLogs && job.state === 'failed' && isListed(job) ? logOf(client, job) : undefined,
+        log: job.state === 'failed' ? logs?.inputs.get(job) : undefined,
         steps: job.steps,
         inputs: [
-            ...failureNoticeInputs(job),
+            ...failureNoticeInputs(client, job, { leftNoLog: logs?.missing.has(job) ?? false }),
             ...artifacts.toRead.filter(({ owners }) => owners.includes(job)).map(({ input }) => input),
             ...(readers.includes(job) ? local.inputs : []),
         ],
     }));
-    return { jobs, unreadArtifacts: artifacts.unread };
+    return { jobs, reportSources: artifacts.toRead.map(({ input }) => input), unreadArtifacts: artifacts.unread };
 }
-async function sortArtifacts(client, { settings, run }, scope, problems) {
-    const sorted = { toRead: [], unread: { filteredOut: [], unrelated: [] } };
-    const suspects = suspectsOf(scope);
+async function chooseArtifacts({ settings, run }, scope, logs, { client, problems }) {
+    const chosen = { toRead: [], unread: { filteredOut: [], unrelated: [] } };
+    const isWanted = settings.artifacts;
     // Every leg of a matrix would download every other leg's artifacts.
-    if (settings.artifacts === 'none' || scope.kind === 'matrix-leg' || suspects.length === 0)
-        return sorted;
-    const listed = await problems.tolerate("The run's artifacts could not be listed", () => listArtifacts(client, run.id));
-    const allJobs = [...scope.jobs, ...scope.bystanders];
-    for (const artifact of listed ?? []) {
-        const owners = possibleOwners(artifact, allJobs, run.attempt).filter((job) => suspects.includes(job));
-        if (!settings.artifacts(artifact.name))
-            sorted.unread.filteredOut.push(artifact.name);
-        else if (owners.length === 0)
-            sorted.unread.unrelated.push(artifact.name);
-        else
-            sorted.toRead.push({ input: artifacts_contentOf(client, run, artifact), owners });
+    if (isWanted === 'none' || scope.kind === 'matrix-leg' || suspectsOf(scope).length === 0)
+        return chosen;
+    const listed = (await problems.tolerate("The run's artifacts could not be listed", () => listArtifacts(client, run.id))) ?? [];
+    chosen.unread.filteredOut.push(...listed.map(({ name }) => name).filter((name) => !isWanted(name)));
+    const wanted = listed.filter(({ name }) => isWanted(name));
+    const sorted = await sortArtifacts(wanted, { scope, attempt: run.attempt, listed, logs });
+    for (const { artifact, owners, mayBeOfSuspect } of sorted) {
+        if (owners.length > 0 || (mayBeOfSuspect && MAY_HOLD_A_REPORT.test(artifact.name))) {
+            chosen.toRead.push({ input: artifacts_contentOf(client, run, artifact), owners });
+        }
+        else {
+            chosen.unread.unrelated.push(artifact.name);
+        }
     }
-    return sorted;
+    return chosen;
 }
 
 ;// CONCATENATED MODULE: ./src/action/read-problems.ts
@@ -51446,19 +67459,22 @@ class ReadProblems {
 
 
 
+
 /** Reads and analyses what the step's scope calls for. Whatever GitHub refuses becomes a warning in the report. */
 async function investigate(client, step) {
     const { id, attempt, workflow, headSha, url } = step.run;
     const listing = new ReadProblems();
     const scope = await findScope(client, step, listing);
-    const { jobs, unreadArtifacts } = await gatherMaterial(client, step, scope, listing);
+    const reader = new InputReader();
+    const { unreadArtifacts, ...material } = await gatherMaterial(step, scope, { client, reader, problems: listing });
     const locating = new ReadProblems();
-    const { report: analysed, filesRead } = await analyse({
+    const request = {
         run: { id, attempt, workflow, headSha, url },
-        jobs,
+        ...material,
         problems: listing.all,
         listRepositoryFiles: () => locating.tolerate("The repository's files could not be listed, so locations are unchecked", () => listRepositoryFiles(client, headSha)),
-    });
+    };
+    const { report: analysed, filesRead } = await analyse(request, reader);
     const report = {
         ...analysed,
         // Only the scope knows whether a run with no failed job is green or merely unfinished.
@@ -51970,12 +67986,14 @@ function renderMarkdown(report, options) {
     }
     return '';
 }
-/** What the comment becomes once the run is green. */
-function renderResolved({ run }) {
+/** What the comment becomes once the run is green, or the one job that it was about. */
+function renderResolved({ run }, jobName) {
     if (!run)
         return '**Resolved.** The failure reported here is gone.\n';
     const attempt = run.attempt > 1 ? `, attempt ${run.attempt}` : '';
-    const passed = `${syntax_link(code(run.workflow), run.url)} passed on ${prose(code(run.headSha.slice(0, 7)))}${attempt}`;
+    const workflow = syntax_link(code(run.workflow), run.url);
+    const subject = jobName === undefined ? workflow : `The job ${prose(code(cleanName(jobName)))} of ${workflow}`;
+    const passed = `${subject} passed on ${prose(code(run.headSha.slice(0, 7)))}${attempt}`;
     return `**Resolved.** ${passed}.\n`;
 }
 function* renderings(report, { headline, notes = [] }) {
@@ -52043,18 +68061,19 @@ function keys_keyOf({ settings, environment, run }, kind) {
 function isKey(text) {
     return text.startsWith(KEY_PREFIX);
 }
-/** The keys of whatever is green now, so that what was published on its failure is out of date. */
-function greenKeys(step, { scope, report }) {
+/** Whatever is green now, so that what was published on its failure is out of date. */
+function greenSubjects(step, { scope, report }) {
     const { settings, environment, run } = step;
     // A step with `paths` takes job scope when its job fails, and run scope when the same job is green.
     const ownJobIsGreen = scope.kind === 'run' &&
         run.id === environment.ownRun.id &&
         scope.ownJob.state === 'passed' &&
         settings.paths.length > 0;
-    return [
-        ...(report.outcome === 'passed' ? [keys_keyOf(step, scope.kind)] : []),
-        ...(ownJobIsGreen ? [keys_keyOf(step, 'job')] : []),
-    ];
+    const subject = (kind) => ({
+        key: keys_keyOf(step, kind),
+        jobName: kind === 'run' ? undefined : scope.ownJob.name,
+    });
+    return [...(report.outcome === 'passed' ? [subject(scope.kind)] : []), ...(ownJobIsGreen ? [subject('job')] : [])];
 }
 
 ;// CONCATENATED MODULE: ./src/action/publish/notes.ts
@@ -52128,17 +68147,18 @@ async function publishAnnotations(client, step, investigation) {
 }
 /** Annotations cannot be deleted, but a newer check of the same name takes the place of theirs. */
 async function clearCheck(client, step, investigation) {
-    const green = greenKeys(step, investigation);
+    const green = greenSubjects(step, investigation);
     if (green.length === 0)
         return;
     const check = checkIdentity(step, investigation.scope);
     // A green run is not worth a warning, and without the list a re-run is taken to follow a failure.
     const newest = (await listExternalIds(client, check).catch(() => [])).find(isKey);
     // It must not hide the check in which another workflow explains its failure on the same commit.
-    const isOutdated = newest === undefined ? step.run.attempt > 1 : green.includes(newest);
-    if (!isOutdated)
+    const outdated = green.find(({ key }) => (newest === undefined ? step.run.attempt > 1 : key === newest));
+    if (!outdated)
         return;
-    await createCheck(client, check, { title: 'Passed', summary: renderResolved(investigation.report), annotations: [] });
+    const summary = renderResolved(investigation.report, outdated.jobName);
+    await createCheck(client, check, { title: 'Passed', summary, annotations: [] });
 }
 function checkIdentity(step, scope) {
     const { name } = step.settings;
@@ -52263,7 +68283,8 @@ async function byBranch(client, branch, sha) {
 
 
 const NO_COMMENT_FROM_A_LEG = 'A matrix leg writes no comment, because the legs would overwrite each other. For one comment that merges what ' +
-    'they all found, add a last job that `needs` this one and runs faultmark with `if: ${{ !cancelled() }}`.';
+    'they all found, upload the file in the `report-path` output as an artifact with `faultmark` in its name, and ' +
+    'add a last job that `needs` this one and runs faultmark with `if: ${{ !cancelled() }}`.';
 const OUTDATED = 'The pull request has a newer commit than this run, so its comment was left alone.';
 /** A failure writes the comment, green resolves it if it is there, and anything else leaves it alone. */
 async function publishComment(client, step, investigation) {
@@ -52272,7 +68293,7 @@ async function publishComment(client, step, investigation) {
         return {};
     if (scope.kind === 'matrix-leg')
         return { remark: NO_COMMENT_FROM_A_LEG };
-    const toResolve = greenKeys(step, investigation);
+    const toResolve = greenSubjects(step, investigation);
     if (report.outcome !== 'failed' && toResolve.length === 0)
         return {};
     const pull = await findPullRequest(client, step.run);
@@ -52281,8 +68302,8 @@ async function publishComment(client, step, investigation) {
     if (pull.hasNewerCommit)
         return { remark: OUTDATED };
     let resolvedUrl;
-    for (const key of toResolve) {
-        const resolved = { pullNumber: pull.number, marker: markerOf(key), text: renderResolved(report) };
+    for (const { key, jobName } of toResolve) {
+        const resolved = { pullNumber: pull.number, marker: markerOf(key), text: renderResolved(report, jobName) };
         resolvedUrl = (await writeCommentIfPresent(client, resolved)) ?? resolvedUrl;
     }
     if (report.outcome !== 'failed')
@@ -52294,12 +68315,6 @@ async function publishComment(client, step, investigation) {
 /** Invisible once rendered. A key cannot end the HTML comment, because `>` is encoded in it. */
 function markerOf(key) {
     return `<!-- ${key} -->`;
-}
-
-;// CONCATENATED MODULE: ./src/report/json.ts
-function renderJson(report) {
-    // A runner obeys `##[command]` anywhere in what a step prints. Escaped, it still parses to the same text.
-    return `${JSON.stringify(report, undefined, 2).replaceAll('##[', '##\\u005b')}\n`;
 }
 
 ;// CONCATENATED MODULE: ./src/action/publish/outputs.ts
@@ -52319,7 +68334,7 @@ function setVerdictOutputs(report, commentUrl) {
 }
 /** Saves the JSON report in a folder of its own, since one job can use the action twice. */
 async function saveReport(report, temporaryFolder) {
-    const path = (0,external_node_path_namespaceObject.join)(await (0,external_node_fs_promises_namespaceObject.mkdtemp)((0,external_node_path_namespaceObject.join)(temporaryFolder, 'faultmark-')), 'faultmark-report.json');
+    const path = (0,external_node_path_namespaceObject.join)(await (0,external_node_fs_promises_namespaceObject.mkdtemp)((0,external_node_path_namespaceObject.join)(temporaryFolder, 'faultmark-')), REPORT_FILE_NAME);
     await (0,external_node_fs_promises_namespaceObject.writeFile)(path, renderJson(report));
     setOutput('report-path', path);
 }
@@ -52391,7 +68406,11 @@ function artifactFilter(globs) {
     const unwanted = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
     const isWanted = picomatch_default()(wanted.length > 0 ? wanted : LIKELY_LOGS, MATCHING);
     const isUnwanted = picomatch_default()(unwanted, MATCHING);
-    return (name) => isWanted(name) && !isUnwanted(name);
+    return (name) => {
+        // A name is not a path, so `*` must match all of it.
+        const flat = name.replace(/[/\\\s]/g, ' ');
+        return isWanted(flat) && !isUnwanted(flat);
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/action/settings.ts

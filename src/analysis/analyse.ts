@@ -18,6 +18,7 @@ export interface Analysis {
 
 /** From inputs to a report. Bad input never throws: it becomes a warning, and the rest is still analysed. */
 export async function analyse(request: AnalysisRequest, reader = new InputReader()): Promise<Analysis> {
+  for (const job of request.jobs) if (job.baseline?.length) reader.compare(inputsOf(job), job.baseline)
   const readings = await reader.read([...request.jobs.flatMap(inputsOf), ...(request.reportSources ?? [])])
   const logs = [...readings.values()].flatMap((reading) => reading.logs)
   const saved = [...readings].flatMap(([input, { reports }]) => reports.map((each) => attribute(each, input, request)))

@@ -1,3 +1,4 @@
+import { Baseline } from '../diagnosis/observe/baseline.js'
 import type { Observations } from '../diagnosis/observe/observations.js'
 import { observe } from '../diagnosis/observe/observe.js'
 import { Vocabulary } from '../diagnosis/observe/vocabulary.js'
@@ -23,10 +24,24 @@ const AT_ONCE = 4
 /** Reads each input once, within one set of limits, so that what some say can decide which others to read. */
 export class InputReader {
   private readonly readings = new Map<Input, Reading>()
+  private readonly baselines = new Map<Input, (problems: ReadProblem[]) => Promise<Baseline | undefined>>()
   private readonly unpacker = new Unpacker()
   private readonly reportLoader = new ReportLoader()
+  private builtVocabulary: Vocabulary | undefined
+
   /** Built on first use, as a green run reads nothing. */
-  private vocabulary: Vocabulary | undefined
+  private get vocabulary(): Vocabulary {
+    return (this.builtVocabulary ??= new Vocabulary(FORMATS, BUILT_IN_RULES))
+  }
+
+  /** Has `inputs` compared with the logs of a job that passed. It must be said before they are read. */
+  compare(inputs: readonly Input[], passing: readonly Input[]): void {
+    let learning: Promise<Baseline | undefined> | undefined
+    for (const input of inputs) {
+      if (!this.baselines.has(input))
+        this.baselines.set(input, (problems) => (learning ??= this.learn(passing, problems)))
+    }
+  }
 
   /** The readings are in the order of the inputs, whichever finished first. */
   async read(inputs: readonly Input[]): Promise<Map<Input, Reading>> {
@@ -38,8 +53,9 @@ export class InputReader {
       for (const [input, reading] of queue) {
         if (this.readings.has(input)) continue
         this.readings.set(input, reading)
+        const baseline = await this.baselines.get(input)?.(reading.problems)
         for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
-          await this.readFile(file, reading)
+          await this.readFile(file, reading, baseline)
         }
       }
     }
@@ -47,11 +63,25 @@ export class InputReader {
     return asked
   }
 
-  private async readFile({ name, bytes }: TextFile, { logs, reports, problems }: Reading): Promise<void> {
+  private async learn(passing: readonly Input[], problems: ReadProblem[]): Promise<Baseline | undefined> {
+    const baseline = new Baseline()
+    const report = (problem: Pick<ReadProblem, 'message'>): void => void problems.push(ofBaseline(problem))
+    for (const input of passing) {
+      for await (const file of this.unpacker.unpack(input, report)) await baseline.learn(file.bytes)
+    }
+    if (baseline.isFull) report({ message: 'Only its first million lines were compared.' })
+    return baseline.isEmpty ? undefined : baseline
+  }
+
+  private async readFile(
+    { name, bytes }: TextFile,
+    { logs, reports, problems }: Reading,
+    baseline?: Baseline,
+  ): Promise<void> {
     const content = new ByteReader(bytes)
     try {
       if (await isSavedReport(name, content)) reports.push(await this.reportLoader.load(name, content))
-      else logs.push(await observe(name, content.rest(), (this.vocabulary ??= new Vocabulary(FORMATS, BUILT_IN_RULES))))
+      else logs.push(await observe(name, content.rest(), this.vocabulary, { baseline }))
     } catch (error) {
       if (!(error instanceof InvalidReport)) throw error
       problems.push(unreadable(`the report ${name}`, error))
@@ -59,4 +89,9 @@ export class InputReader {
       await content.close()
     }
   }
+}
+
+/** A baseline only sharpens the verdict, so trouble with one leaves nothing of the job unread. */
+export function ofBaseline({ message }: Pick<ReadProblem, 'message'>): ReadProblem {
+  return { message: `Baseline: ${message}`, leftUnread: false }
 }

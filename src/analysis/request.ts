@@ -28,6 +28,8 @@ export interface JobRequest {
   readonly log?: Input
   /** The CI system's account of the steps in `log`, which gives evidence its step name and deep link. */
   readonly steps?: readonly ReportedStep[]
+  /** Logs of the same job when it passed. What they print too is not blamed. */
+  readonly baseline?: readonly Input[]
   /** Artifacts and local files. One that several jobs list is read once. */
   readonly inputs: readonly Input[]
 }

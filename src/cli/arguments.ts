@@ -9,6 +9,7 @@ export type FailOn = (typeof FAIL_ON)[number]
 export interface Analysis {
   readonly kind: 'analyse'
   readonly paths: readonly string[]
+  readonly baselines: readonly string[]
   readonly format: Format
   readonly failOn: FailOn
 }
@@ -25,6 +26,8 @@ A PATH is a log, a folder or an archive (zip, tar, gzip). Paths given together
 are the files of one job. With -, or with no path, it reads standard input.
 
 Options:
+  --baseline PATH  a log of the same job when it passed: what that prints too
+                   is not blamed (may be repeated)
   --format FORMAT  text (default), markdown or json
   --fail-on WHEN   exit with 1: never (default), when a cause is found (cause),
                    or when some input could not be read (error)
@@ -39,6 +42,7 @@ Exit status: 0 analysed, 1 --fail-on was met, 2 bad usage or nothing was read.
 `
 
 const OPTIONS = {
+  baseline: { type: 'string', multiple: true },
   format: { type: 'string', default: 'text' },
   'fail-on': { type: 'string', default: 'never' },
   help: { type: 'boolean', short: 'h' },
@@ -59,8 +63,12 @@ export function parseCommand(args: string[], { stdinIsTerminal }: { stdinIsTermi
   }
   const format = oneOf(FORMATS, '--format', values.format)
   const failOn = oneOf(FAIL_ON, '--fail-on', values['fail-on'])
+  const baselines = (values.baseline ?? []).map((path) => {
+    if (typeof path !== 'string') throw new UsageError('--baseline takes a path')
+    return path
+  })
   if (positionals.length === 0 && stdinIsTerminal) throw new UsageError('name a log to read, or pipe one in')
-  return { kind: 'analyse', paths: positionals.length > 0 ? positionals : ['-'], format, failOn }
+  return { kind: 'analyse', paths: positionals.length > 0 ? positionals : ['-'], baselines, format, failOn }
 }
 
 function oneOf<Choice extends string>(choices: readonly Choice[], option: string, value: string | boolean): Choice {

@@ -1,6 +1,7 @@
 import { isatty } from 'node:tty'
 import manifest from '../../package.json' with { type: 'json' }
 import { analyse } from '../analysis/analyse.js'
+import { ofBaseline } from '../analysis/input-reader.js'
 import { causesOf, type Report } from '../report/report.js'
 import { LOCAL_JOB } from '../report/wording.js'
 import { localInputs } from '../sources/local.js'
@@ -25,9 +26,12 @@ export async function main(args: string[]): Promise<number> {
   }
 }
 
-async function explain({ paths, format, failOn }: Analysis): Promise<number> {
-  const { inputs, problems } = await localInputs(paths)
-  const { report, filesRead } = await analyse({ jobs: [{ id: LOCAL_JOB, name: LOCAL_JOB, inputs }], problems })
+async function explain({ paths, baselines, format, failOn }: Analysis): Promise<number> {
+  const [failing, passing] = [await localInputs(paths), await localInputs(baselines)]
+  const { report, filesRead } = await analyse({
+    jobs: [{ id: LOCAL_JOB, name: LOCAL_JOB, inputs: failing.inputs, baseline: passing.inputs }],
+    problems: [...failing.problems, ...passing.problems.map(ofBaseline)],
+  })
 
   if (filesRead > 0) await print(render(report, format))
   for (const warning of report.warnings) printProblem(`warning: ${warning}`)
