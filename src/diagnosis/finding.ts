@@ -36,6 +36,8 @@ export interface JobFinding {
   readonly title: string
   readonly summary: string
   readonly advice: string
+  /** The address of the team's own page on this failure. */
+  readonly runbook?: string
   readonly confidence: Confidence
   readonly transient: boolean
   readonly count: number
@@ -44,6 +46,8 @@ export interface JobFinding {
   readonly location?: Location
   /** Best first. */
   readonly evidence: readonly RawEvidence[]
+  /** Why it has its role and rank. It quotes nothing of a log. */
+  readonly rationale?: string
 }
 
 export interface JobDiagnosis {

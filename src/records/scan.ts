@@ -9,6 +9,8 @@ export interface Visitor {
   visit(record: LogRecord, keywords: readonly number[]): void
   /** Called with the file's last record, if it has any. */
   finish(last: LogRecord): void
+  /** A record for whose text this holds is empty, to the visitor and to whoever walks past it. */
+  readonly isIgnored?: ((text: string) => boolean) | undefined
 }
 
 type Flagger = Pick<Prefilter, 'find'>
@@ -23,7 +25,7 @@ export async function scan(
   batchBytes = BATCH_BYTES,
 ): Promise<void> {
   const framer = new Framer()
-  const window = new RecordWindow()
+  const window = new RecordWindow(visitor.isIgnored)
   let visited = 0
   let pending: Uint8Array[] = []
   let pendingBytes = 0

@@ -16,6 +16,8 @@ export class RecordWindow {
   /** How many records have been added. */
   size = 0
 
+  constructor(readonly isIgnored?: (text: string) => boolean) {}
+
   add(frames: Frames): void {
     if (frames.starts.length === 0) return
     const firstIndex = this.size
@@ -67,11 +69,13 @@ class WindowRecord implements LogRecord {
   ) {
     this.line = frames.lines[position] ?? 0
     this.column = frames.columns.get(position)
-    this.raw = frames.bytes.toString('utf8', frames.starts[position], frames.ends[position])
-    const cleaned = clean(this.raw)
-    this.text = cleaned.text
+    const raw = frames.bytes.toString('utf8', frames.starts[position], frames.ends[position])
+    const cleaned = clean(raw)
+    const isIgnored = window.isIgnored?.(cleaned.text) === true
+    this.raw = isIgnored ? '' : raw
+    this.text = isIgnored ? '' : cleaned.text
     this.stream = cleaned.stream
-    this.marker = cleaned.marker
+    this.marker = isIgnored ? '' : cleaned.marker
     this.timestamp = cleaned.timestamp
   }
 

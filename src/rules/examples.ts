@@ -20,5 +20,7 @@ export function faultsOf(rule: Rule, catalogue: readonly Rule[]): string[] {
 
 export function rulesFlaggedBy(text: string, rules: readonly Rule[]): Rule[] {
   const lowerCase = text.toLowerCase()
-  return rules.filter((rule) => rule.keywords.some((keyword) => lowerCase.includes(keyword.toLowerCase())))
+  return rules.filter(
+    ({ keywords }) => keywords.length === 0 || keywords.some((keyword) => lowerCase.includes(keyword.toLowerCase())),
+  )
 }

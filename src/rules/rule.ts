@@ -9,18 +9,25 @@ import type { CauseId } from './causes.js'
  */
 export type Strength = 'decisive' | 'ordinary' | 'weak' | 'symptom'
 
+/** What a rule needs of a regular expression, so that another engine can stand in for the built-in one. */
+export interface Pattern {
+  readonly source: string
+  test(text: string): boolean
+  exec(text: string): { readonly 0: string; readonly groups?: Readonly<Record<string, string | undefined>> } | null
+}
+
 /** One kind of message that tools print, and what it means. */
 export interface Rule {
   /** Stable: reports and config files name it. */
   readonly id: string
   readonly cause: CauseId
   readonly strength: Strength
-  /** Every line that a pattern matches must hold one of these, in any case. No other line is tried. */
+  /** Every line that a pattern matches must hold one of these, in any case. With none, all lines are tried. */
   readonly keywords: readonly string[]
   /** Named groups become captures. `host` is also taken from an address on the line when no group gives it. */
-  readonly patterns: readonly RegExp[]
+  readonly patterns: readonly Pattern[]
   /** Vetoes a match. */
-  readonly unless?: RegExp
+  readonly unless?: Pattern
   /** The first whose `{captures}` are all there is used, so the last has none. Those captures also tell findings apart. */
   readonly titles: readonly string[]
   /** What the message means, in a sentence. */
@@ -28,6 +35,8 @@ export interface Rule {
   readonly advice: string
   /** A re-run with no change is likely to pass. */
   readonly transient?: boolean
+  /** It comes from a config file, so it outranks what is built in, and circumstances do not reword it. */
+  readonly isCustom?: boolean
   readonly examples: {
     /** Lines for which this rule, of all rules, is the answer. */
     readonly match: readonly string[]

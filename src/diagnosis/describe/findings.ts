@@ -3,11 +3,12 @@ import { depthOf } from '../../rules/causes.js'
 import type { JobFinding, Role } from '../finding.js'
 import { confidenceOf } from '../judge/confidence.js'
 import type { Ruling } from '../judge/roles.js'
-import { isInPassedTest, stepOf } from '../judge/suspect.js'
+import { isCustom, isInPassedTest, stepOf } from '../judge/suspect.js'
 import { isTransient } from '../judge/transience.js'
 import type { Locator } from '../locations.js'
 import { evidenceOf } from './evidence.js'
 import { code, sentences, uncapitalised } from '../prose.js'
+import { rationaleOf } from './rationale.js'
 import { explainRole } from './reasons.js'
 import { storyOf, testsOf } from './stories.js'
 import type { Story } from './story.js'
@@ -34,7 +35,8 @@ export function findingsOf(rulings: readonly Ruling[], locator: Locator): JobFin
 
 function keyOf({ suspect, role, reason }: Ruling): string {
   const isOwnStory = role !== 'cause' && suspect.cause === 'unknown'
-  return [role, suspect.cause, role === 'cause' ? '' : reason, isOwnStory ? stepOf(suspect)?.id : ''].join()
+  const kind = isCustom(suspect) ? suspect.sighting?.match.rule.id : suspect.cause
+  return [role, kind, role === 'cause' ? '' : reason, isOwnStory ? stepOf(suspect)?.id : ''].join()
 }
 
 function findingOf(rulings: readonly [Ruling, ...Ruling[]], all: readonly Ruling[], locator: Locator): JobFinding {
@@ -65,6 +67,7 @@ function findingOf(rulings: readonly [Ruling, ...Ruling[]], all: readonly Ruling
     tests: testsOf(group),
     location: locator.locate(group.slice(0, 1).flatMap(({ failure }) => failure?.locations ?? [])),
     evidence: evidenceOf(group, role),
+    rationale: rationaleOf(first),
   }
 }
 

@@ -11,6 +11,7 @@ import { teardownStory } from './teardown-story.js'
 
 export function storyOf(group: Group): Story {
   const [{ cause, sighting, failure }] = group
+  if (sighting?.match.rule.isCustom) return ruleStory(group, sighting)
   if (cause === 'auth.teardown-loop') return teardownStory(group)
   if (sighting) {
     const story = ruleStory(group, sighting)
@@ -34,7 +35,7 @@ function ruleStory(group: Group, { match, cause }: Sighting): Story {
   // Several subjects of one kind: the title keeps to what they share.
   const title = sightings[0]?.event && named.length > 1 ? (rule.titles.at(-1) ?? '') : (named[0] ?? match.title)
   const tests = testsOf(group)
-  const hasGoneAway = cause === 'network.dns' && stoppedWorking(group)
+  const hasGoneAway = cause === 'network.dns' && !rule.isCustom && stoppedWorking(group)
   return {
     rule: rule.id,
     title: cause === rule.cause ? title : `TLS failed at start-up: ${uncapitalised(title)}`,

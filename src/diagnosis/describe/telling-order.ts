@@ -1,5 +1,5 @@
 import { namesItsSubject } from '../../rules/match.js'
-import type { Suspect } from '../judge/suspect.js'
+import { isCustom, type Suspect } from '../judge/suspect.js'
 import type { Group } from './story.js'
 
 const NEARBY_RECORDS = 40
@@ -16,6 +16,7 @@ export function inTellingOrder(lead: Suspect, suspects: readonly Suspect[]): Gro
 
 function tellsAsMuch(earlier: Suspect, lead: Suspect): boolean {
   const { failure, sighting } = lead
+  if (isCustom(lead)) return earlier === lead
   if (lead.cause === 'auth.teardown-loop') return true
   if (failure) {
     const isCrash = failure.kind === 'crash' || failure.kind === 'trace'

@@ -2,7 +2,7 @@ import { hasPassed } from '../../structure/outline.js'
 import type { Confidence } from '../finding.js'
 import { isNamedBy } from './join.js'
 import type { Ruling } from './roles.js'
-import { stepOf, type Suspect } from './suspect.js'
+import { isCustom, stepOf, type Suspect } from './suspect.js'
 import { weighAlone } from './weight.js'
 
 const SURE = 72
@@ -11,7 +11,7 @@ const LIKELY = 45
 /** How sure it is that the first of a finding's rulings has its cause and role right. */
 export function confidenceOf({ suspect, role, reason }: Ruling, rulings: readonly Ruling[]): Confidence {
   if (role !== 'cause') return reason === 'unrelated' || reason === 'after-the-cause' ? 'medium' : 'high'
-  if (suspect.cause === 'unknown') return 'low'
+  if (suspect.cause === 'unknown' && !isCustom(suspect)) return 'low'
   if (reason === 'explains-symptom') {
     const symptoms = rulings.filter((ruling) => ruling.reason === 'symptom')
     return symptoms.some((symptom) => isNamedBy(suspect, symptom.suspect)) ? 'high' : 'medium'

@@ -3,7 +3,7 @@ import { depthOf } from '../../rules/causes.js'
 import { hasPassed } from '../../structure/outline.js'
 import type { JobLog } from '../job-log.js'
 import { deepestFirst } from './suspects.js'
-import { isInPassedTest, overlaps, stepOf, strengthOf, type Suspect } from './suspect.js'
+import { isCustom, isInPassedTest, overlaps, stepOf, strengthOf, type Suspect } from './suspect.js'
 import { distanceOf, failedScopesOf, isFollowedBySuccess, weigh, weighAlone } from './weight.js'
 
 /** The suspect that best accounts for where the job stopped. */
@@ -108,10 +108,11 @@ function deepestAt(lead: Suspect, open: readonly Suspect[]): Suspect {
   let deepest = lead
   for (const other of open) {
     if (!other.sighting || other.sighting.isWarning || !overlaps(lead, other)) continue
-    const isDeeper = deepest.sighting
-      ? depthOf(other.cause) > depthOf(deepest.cause) ||
-        (other.cause === deepest.cause && deepestFirst(other.sighting, deepest.sighting) < 0)
-      : true
+    const isDeeper =
+      deepest.sighting && !isCustom(other) && !isCustom(deepest)
+        ? depthOf(other.cause) > depthOf(deepest.cause) ||
+          (other.cause === deepest.cause && deepestFirst(other.sighting, deepest.sighting) < 0)
+        : !isCustom(deepest)
     if (isDeeper && !other.sighting.event) deepest = other
   }
   return deepest

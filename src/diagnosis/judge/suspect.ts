@@ -38,6 +38,11 @@ export function strengthOf({ sighting }: Suspect): Strength | undefined {
   return sighting?.match.rule.strength
 }
 
+/** A rule from the config file names it. */
+export function isCustom({ sighting }: Pick<Suspect, 'sighting'>): boolean {
+  return sighting?.match.rule.isCustom === true
+}
+
 /** The innermost step or stage around it that has a name. */
 export function stepOf({ scopes }: Pick<Suspect, 'scopes'>): Scope | undefined {
   return scopes.findLast(({ kind, name }) => (kind === 'step' || kind === 'stage') && name !== '')

@@ -6,7 +6,7 @@ import type { Scope } from '../../structure/scope.js'
 import type { JobLog } from '../job-log.js'
 import type { Sighting } from '../observe/sightings.js'
 import { clusterAcquittal } from './cluster.js'
-import type { Suspect } from './suspect.js'
+import { isCustom, type Suspect } from './suspect.js'
 import { withTeardownLoops } from './teardown-loops.js'
 
 const CAUSE_OF_FAILURE: Record<FailureKind, CauseId> = {
@@ -88,13 +88,19 @@ function names(sighting: Sighting, failure: Failure): boolean {
   const deeperBy = depthOf(sighting.cause) - depthOf(CAUSE_OF_FAILURE[failure.kind])
   // A rule can say what kind of crash it was, but adds nothing to a compiler's own message.
   const isDeeper = sighting.cause === 'process.crash' ? deeperBy >= 0 : deeperBy > 0
-  return isDeeper && strength !== 'symptom' && (strength !== 'weak' || failure.kind !== 'test')
+  return (
+    (isDeeper || isCustom({ sighting })) && strength !== 'symptom' && (strength !== 'weak' || failure.kind !== 'test')
+  )
 }
 
-/** Within a cause the more specific rule comes first, and within a rule the title that names its subject. */
+/** Custom rules come first. Within a cause the more specific rule does, and within a rule the title that names its subject. */
 export function deepestFirst(a: Sighting, b: Sighting): number {
   const vagueness = ({ match }: Sighting): number => Number(!namesItsSubject(match))
-  return depthOf(b.cause) - depthOf(a.cause) || a.rank - b.rank || vagueness(a) - vagueness(b)
+  return depthOfSighting(b) - depthOfSighting(a) || a.rank - b.rank || vagueness(a) - vagueness(b)
+}
+
+function depthOfSighting(sighting: Sighting): number {
+  return isCustom({ sighting }) ? Number.MAX_SAFE_INTEGER : depthOf(sighting.cause)
 }
 
 /** The failure's whole excerpt with the match as its key, if it holds the match; else the match's own. */

@@ -12,6 +12,7 @@ const ON_THE_WAY = /^(?:network|tls|runner)\./
 export function isTransient(suspects: readonly [Suspect, ...Suspect[]]): boolean {
   const [{ cause, sighting, acquittal, failure, scopes }] = suspects
   if (acquittal?.grounds === 'passed-on-retry') return true
+  if (sighting?.match.rule.isCustom) return sighting.match.rule.transient === true
   if (!sighting || cause === 'auth.teardown-loop') return false
   // Nothing of the repository's had run yet, so it was this runner or its network.
   if (scopes[0]?.isPreparation && ON_THE_WAY.test(cause)) return true

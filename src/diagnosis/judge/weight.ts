@@ -3,7 +3,7 @@ import type { Strength } from '../../rules/rule.js'
 import type { FailureKind } from '../../structure/failure.js'
 import type { Scope } from '../../structure/scope.js'
 import { isAllClear } from '../observe/wording.js'
-import { strengthOf, type Suspect } from './suspect.js'
+import { isCustom, strengthOf, type Suspect } from './suspect.js'
 
 /** What a suspect weighs right where the job stopped, and how much it loses each time its distance from there doubles. */
 type Scale = readonly [weight: number, fading: number]
@@ -27,6 +27,8 @@ const OF_ALARM: readonly Scale[] = [
 const TEARDOWN_LOOP: Scale = [94, 1]
 // Healthy code never trips a sanitizer, and the tests that fail beside its report tend to fail because of it.
 const SANITIZER_REPORT: Scale = [98, 1]
+// A team that calls its own message decisive knows better than any reader does.
+const CUSTOM_DECISIVE: Scale = [104, 2]
 const LAST_WORDS = { ofShortStep: 30, ofLongStep: 22, allClear: 5 }
 const SHORT_STEP_RECORDS = 80
 
@@ -71,6 +73,7 @@ function weighLastWords({ excerpt, scopes, end, alarm }: Suspect): number {
 }
 
 function scalesOf({ cause, failure, sighting, alarm }: Suspect): Scale[] {
+  if (isCustom({ sighting }) && sighting?.match.rule.strength === 'decisive') return [CUSTOM_DECISIVE]
   if (cause === 'auth.teardown-loop') return [TEARDOWN_LOOP]
   if (failure?.tool === 'sanitizer') return [SANITIZER_REPORT]
   const scales = [

@@ -40,6 +40,7 @@ export async function observe(
 }
 
 class Observer implements Visitor, OutlineObserver {
+  readonly isIgnored: Visitor['isIgnored']
   private readonly outline = new Outline(this)
   private readonly readers: readonly Reader[]
   private readonly sightings = new Sightings()
@@ -56,6 +57,7 @@ class Observer implements Visitor, OutlineObserver {
     private readonly vocabulary: Vocabulary,
     private readonly baseline: Baseline | undefined,
   ) {
+    this.isIgnored = vocabulary.isIgnored
     this.novelties = baseline && new Novelties(baseline)
     this.readers = vocabulary.formats.map((format) => format.open(this.outline))
   }
@@ -151,7 +153,7 @@ class Observer implements Visitor, OutlineObserver {
 
   private addSighting(match: Match, record: LogRecord): void {
     const failure = this.outline.failureAt(record)
-    if (failure?.kind === 'test' && isAssertion(record.text)) return
+    if (failure?.kind === 'test' && !match.rule.isCustom && isAssertion(record.text)) return
     if (!this.passage || !this.isInPassage(record)) this.passage = passageFrom(record)
     const { first, last, alarm } = this.passage
     const isShort = last.index - first.index <= WHOLE_PASSAGE_RECORDS
@@ -163,13 +165,13 @@ class Observer implements Visitor, OutlineObserver {
         )
       : excerptOf(record)
     const scopes = this.outline.scopesOf(record)
-    const { cause } = match.rule
-    const rejection = cause === 'auth.unauthorized' ? this.teardown.observe(record, scopes) : undefined
+    const { cause, isCustom } = match.rule
+    const rejection = cause === 'auth.unauthorized' && !isCustom ? this.teardown.observe(record, scopes) : undefined
     const moment = momentOf(record)
     this.sightings.add({
       match,
       rank: this.vocabulary.rules.indexOf(match.rule),
-      cause: cause === 'tls.verification' && isAtStartUp(record, this.source) ? 'tls.init-failure' : cause,
+      cause: cause === 'tls.verification' && !isCustom && isAtStartUp(record, this.source) ? 'tls.init-failure' : cause,
       scopes,
       failure,
       first: excerpt,

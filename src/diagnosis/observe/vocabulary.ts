@@ -18,16 +18,20 @@ const MOST_REMEMBERED = 5000
 
 /** The keywords of all formats and rules in one prefilter. Build it once, and use it for every log. */
 export class Vocabulary {
-  readonly prefilter: Prefilter
+  readonly prefilter: Pick<Prefilter, 'find'>
   private readonly keywords: readonly string[]
   private readonly audiences = new Map<number | string, Audience>()
 
   constructor(
     readonly formats: readonly Format[],
     readonly rules: readonly Rule[],
+    /** Says which lines are to be read as empty. */
+    readonly isIgnored?: (text: string) => boolean,
   ) {
     this.keywords = [...new Set([...keywordsOf(formats), ...keywordsOf(rules), ...ALARM_KEYWORDS])]
-    this.prefilter = new Prefilter(this.keywords)
+    const prefilter = new Prefilter(this.keywords)
+    const wantsEveryRecord = rules.some(({ keywords }) => keywords.length === 0)
+    this.prefilter = wantsEveryRecord ? { find: (...range) => prefilter.find(...range) ?? [] } : prefilter
   }
 
   /** `found` are the indexes that the prefilter gave. */
@@ -39,10 +43,11 @@ export class Vocabulary {
       const held = new HeldKeywords(words)
       const awake = held.select(this.formats)
       const wakes = this.formats.map((format) => awake.includes(format))
+      const flagged = new Set(held.select(this.rules))
       audience = {
         held,
         wakes,
-        rules: held.select(this.rules),
+        rules: this.rules.filter((rule) => flagged.has(rule) || rule.keywords.length === 0),
         mayAlarm: ALARM_KEYWORDS.some((word) => words.has(word)),
       }
       if (this.audiences.size >= MOST_REMEMBERED) this.audiences.clear()
