@@ -2,6 +2,10 @@ import { createHash } from 'node:crypto'
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { redact } from '../../src/report/redact.js'
+import { NAME_PATTERNS } from '../../src/report/redact/assignments.js'
+import { FORMAT_PATTERNS } from '../../src/report/redact/formats.js'
+import { KEY_PATTERNS } from '../../src/report/redact/private-keys.js'
+import { worstStepsOf } from '../rules/backtracking.js'
 import { BODY, body, PLACES, TOKENS } from '../support/secrets.js'
 
 const ENCODINGS: Record<string, (text: string) => string> = {
@@ -127,35 +131,19 @@ test('no secret survives among others, and lines keep their places', () => {
   )
 })
 
-test.each([
-  ...['a', 'A', '1', ' ', '\\', '"', '-', '.', '=', ':', '/', '+', '://', 'a://a:', 'https://', '?key=', 'eyJ', 'eyJ-'],
-  ...[
-    'token:',
-    'token=',
-    'token="',
-    'token = a(',
-    'PWD=/',
-    '--token ',
-    '--a',
-    'token\n',
-    '<token>',
-    'ghp_.',
-    'glpat-.',
-  ],
-  ...[
-    'authorization:',
-    'authorization: a',
-    'bearer ',
-    'cookie: ',
-    'curl ',
-    'login ',
-    '-----BEGIN ',
-    '-----END PRIVATE ',
-  ],
-])('a 256 KB line of %j takes no long time', (unit) => {
-  // Eight times the longest line expected, so that quadratic time shows as many seconds.
-  const line = unit.repeat((256 * 1024) / unit.length)
-  const before = process.cpuUsage()
-  for (const text of [line, `password=${line}!`]) redact(text)
-  expect(process.cpuUsage(before).user).toBeLessThan(1_500_000)
+describe('backtracking', () => {
+  const MOST_STEPS = 4000
+  const TWO_PASSES_OVER_A_LINE = 2 * 16_384
+  // A secret has no greatest length, so these read a run to its end. None can start again inside a run that it has
+  // failed on, which the estimate cannot see.
+  const READ_A_WHOLE_RUN = ['TOKEN', 'xmlElement', 'LONG_RUN', 'LAST_WORD']
+
+  test.each(Object.entries({ ...NAME_PATTERNS, ...FORMAT_PATTERNS, ...KEY_PATTERNS }))(
+    'is bounded in %s',
+    (name, pattern) => {
+      expect(worstStepsOf(pattern)).toBeLessThanOrEqual(
+        READ_A_WHOLE_RUN.includes(name) ? TWO_PASSES_OVER_A_LINE : MOST_STEPS,
+      )
+    },
+  )
 })

@@ -25,6 +25,9 @@ const OPENING_QUOTE = new RegExp(String.raw`\[?[bu]?(${QUOTE})(?=\S)`, 'y')
 // It runs to a space, a quote, an escaped newline or the next `name=` of a list.
 const BARE_VALUE = /(?:(?![&;,][\w.-]{1,40}[=:]|\\{1,8}[nrt"']|[,;.)}]{1,4}(?:[\s"'`]|$))[^\s"'`])+/y
 
+/** Those that search the whole text. */
+export const NAME_PATTERNS = { ASSIGNMENT, FLAG, CONTAINER_VARIABLE }
+
 const ALREADY_MASKED = /^(?:\*+|\[(?:redacted|masked|secure)\]|<[\w -]+>)$/i
 // A variable, a format verb, or the start of a block: the value itself is elsewhere.
 const REFERENCE = /^(?:\$[A-Z_]+|\$\{[\w:-]+\}?|\$\{\{.*|\$\(\w*\)?|%\w|[|>{[(][-\]}]?)$/
@@ -42,7 +45,7 @@ interface Value extends Span {
 
 /** Finds what is assigned to a name such as `password` or `api_key`, and passes over messages about them. */
 export function findAssignedSecrets(text: string): Span[] {
-  return [ASSIGNMENT, FLAG, CONTAINER_VARIABLE].flatMap((name) => secretsAfter(text, name))
+  return Object.values(NAME_PATTERNS).flatMap((name) => secretsAfter(text, name))
 }
 
 function secretsAfter(text: string, name: RegExp): Span[] {

@@ -53,7 +53,9 @@ const PLACES = {
   xmlElement: /(<(?:password|passphrase|secret|token|api-?key)>)[^<\n]+(?=<\/)/gi,
 }
 
+export const FORMAT_PATTERNS = { TOKEN, ...PLACES }
+
 /** Finds tokens known by their format, and secrets known by their place in a URL, header or command. */
 export function findKnownFormats(text: string): Span[] {
-  return [TOKEN, ...Object.values(PLACES)].flatMap((pattern) => spansOf(text, pattern))
+  return Object.values(FORMAT_PATTERNS).flatMap((pattern) => spansOf(text, pattern))
 }

@@ -17,6 +17,9 @@ const WORD_BEFORE_END = new RegExp(
 )
 const MIN_FULL_LINE = 60
 
+/** Those that search the whole text. */
+export const KEY_PATTERNS = { ARMOUR, LONG_RUN, LAST_WORD, WORD_BEFORE_END }
+
 /** Finds PEM keys. An excerpt may hold any part of one, with a prefix on each line or with its newlines escaped. */
 export function findPrivateKeys(text: string): Span[] {
   return [...wholeKeys(text), ...bodyLines(text.split('\n')), ...bodyRuns(text), ...spansOf(text, WORD_BEFORE_END)]
