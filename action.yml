@@ -28,6 +28,16 @@ inputs:
       `check` (the Checks API), `workflow` (workflow commands) or `none`. `auto` tries the first and falls back to the
       second.
     default: auto
+  history:
+    description: >-
+      Compare with earlier runs, to label each cause as new, also failing on the base branch or flaky, and to discount
+      errors that the job also prints when it passes.
+    default: 'true'
+  rerun:
+    description: >-
+      The most automatic re-runs of the failed jobs, made only when every cause is transient. It needs `workflow_run`
+      and `actions: write`.
+    default: '0'
   fail-on:
     description: >-
       `cause` fails the step when a cause is found, `error` when something could not be read or published, and `never`

@@ -13,7 +13,8 @@ const MAY_IMPORT = {
   report: ['rules', 'diagnosis'],
   analysis: ['sources', 'records', 'structure', 'rules', 'diagnosis', 'report'],
   github: ['sources', 'report', 'analysis', '@actions/github'],
-  action: ['sources', 'diagnosis', 'report', 'analysis', 'github', '@actions/core'],
+  history: ['sources', 'report', 'analysis', 'github'],
+  action: ['sources', 'diagnosis', 'report', 'analysis', 'github', 'history', '@actions/core'],
   cli: ['sources', 'report', 'analysis'],
 }
 const GUARDED = [...Object.keys(MAY_IMPORT), '@actions/core', '@actions/github']

@@ -12,6 +12,8 @@ const OPERATIONS = new Set([
   'actions/get-workflow-run',
   'actions/list-jobs-for-workflow-run',
   'actions/list-workflow-run-artifacts',
+  'actions/list-workflow-runs',
+  'actions/re-run-workflow-failed-jobs',
   'checks/create',
   'checks/list-annotations',
   'checks/list-for-ref',

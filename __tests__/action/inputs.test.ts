@@ -38,6 +38,8 @@ describe('an invalid input', () => {
     ['annotations', 'inline', 'auto, check, workflow, none'],
     ['comment', 'yes', 'true, false'],
     ['fail-on', 'always', 'never, cause, error'],
+    ['rerun', '-1', 'from 0 to 50'],
+    ['rerun', '51', 'from 0 to 50'],
     ['run-id', '12a', 'whole number'],
     ['artifacts', 'none\nlogs', 'either `none` or globs'],
     ['github-token', '', 'a token'],

@@ -8,6 +8,7 @@ export interface Environment extends Omit<Connection, 'token'> {
   readonly ownRun: WorkflowRun
   /** Set under `workflow_run`. */
   readonly triggeringRun: WorkflowRun | undefined
+  readonly defaultBranch: string | undefined
   /** The key of the action's own job in the workflow file. */
   readonly jobKey: string
   readonly runnerName: string | undefined
@@ -16,7 +17,12 @@ export interface Environment extends Omit<Connection, 'token'> {
 }
 
 interface EventPayload {
-  readonly pull_request?: { readonly number: number; readonly head: { readonly sha: string } }
+  readonly pull_request?: {
+    readonly number: number
+    readonly head: { readonly sha: string }
+    readonly base?: { readonly ref: string }
+  }
+  readonly repository?: { readonly default_branch?: string }
   readonly merge_group?: { readonly head_sha: string; readonly head_ref: string }
   readonly workflow_run?: RunDescription
 }
@@ -30,6 +36,7 @@ export async function readEnvironment(variables: NodeJS.ProcessEnv): Promise<Env
     repository: { owner, repo },
     ownRun: ownRun(variables, payload),
     triggeringRun: payload.workflow_run && describedRun(payload.workflow_run),
+    defaultBranch: payload.repository?.default_branch,
     jobKey: variables.GITHUB_JOB ?? 'job',
     runnerName: variables.RUNNER_NAME,
     workspace: variables.GITHUB_WORKSPACE ?? process.cwd(),
@@ -54,6 +61,7 @@ function ownRun(variables: NodeJS.ProcessEnv, payload: EventPayload): WorkflowRu
     conclusion: undefined,
     branch: branchOf(repository, payload.merge_group?.head_ref ?? variables.GITHUB_REF ?? ''),
     pullNumber: payload.pull_request?.number,
+    baseBranch: payload.pull_request?.base?.ref,
   }
 }
 

@@ -5,8 +5,10 @@ import type { GitHubClient } from '../github/client.js'
 import { withFailureNotices } from '../github/failure-notices.js'
 import { listJobs } from '../github/jobs.js'
 import { listRepositoryFiles } from '../github/repository-files.js'
+import { Past } from '../history/past.js'
 import { causesOf, type Report } from '../report/report.js'
 import { gatherMaterial, type UnreadArtifacts } from './material.js'
+import { fetchRecords } from './past-records.js'
 import { ReadProblems } from './read-problems.js'
 import { decideScope, type Scope } from './scope.js'
 import type { Step } from './step.js'
@@ -15,6 +17,8 @@ export interface Investigation {
   readonly scope: Scope
   readonly report: Report
   readonly unreadArtifacts: UnreadArtifacts
+  /** What could not be learnt of earlier runs. */
+  readonly historyRemarks: readonly string[]
   /** Something failed, and left no log to say why. */
   readonly nothingToRead: boolean
   /** All that was meant to be read was read. */
@@ -26,8 +30,15 @@ export async function investigate(client: GitHubClient, step: Step): Promise<Inv
   const { id, attempt, workflow, headSha, url } = step.run
   const listing = new ReadProblems()
   const scope = await findScope(client, step, listing)
+  const records = await fetchRecords(step, scope)
   const reader = new InputReader()
-  const { unreadArtifacts, ...material } = await gatherMaterial(step, scope, { client, reader, problems: listing })
+  const past = new Past(records, reader)
+  const { unreadArtifacts, ...material } = await gatherMaterial(step, scope, {
+    client,
+    reader,
+    past,
+    problems: listing,
+  })
 
   const locating = new ReadProblems()
   const request: AnalysisRequest = {
@@ -42,14 +53,14 @@ export async function investigate(client: GitHubClient, step: Step): Promise<Inv
   const { report: analysed, filesRead } = await analyse(request, reader)
 
   const report: Report = {
-    ...analysed,
+    ...(await past.label(analysed, material.jobs)),
     // Only the scope knows whether a run with no failed job is green or merely unfinished.
     outcome: causesOf(analysed).length > 0 ? 'failed' : scope.outcome,
     warnings: [...analysed.warnings, ...locating.all.map((problem) => problem.message)],
   }
   const nothingToRead = report.outcome === 'failed' && filesRead === 0
   const complete = !report.partial && !nothingToRead && locating.all.length === 0
-  return { scope, report, unreadArtifacts, nothingToRead, complete }
+  return { scope, report, unreadArtifacts, historyRemarks: records.remarks, nothingToRead, complete }
 }
 
 async function findScope(client: GitHubClient, step: Step, problems: ReadProblems): Promise<Scope> {

@@ -1,6 +1,7 @@
 import type { InputReader } from '../analysis/input-reader.js'
 import type { GitHubClient } from '../github/client.js'
 import { logOf, type WorkflowJob } from '../github/jobs.js'
+import type { Past } from '../history/past.js'
 import type { Input } from '../sources/input.js'
 
 /** Jobs' logs, read ahead of the analysis because they say which artifacts are whose. */
@@ -14,10 +15,12 @@ export class JobLogs {
   constructor(
     private readonly client: GitHubClient,
     private readonly reader: InputReader,
+    private readonly past: Past,
   ) {}
 
   async read(jobs: readonly WorkflowJob[]): Promise<void> {
     const wanted = new Map(jobs.map((job) => [job, logOf(this.client, job)]))
+    for (const [job, log] of wanted) this.past.applyBaseline(job, [log])
     const readings = await this.reader.read([...wanted.values()])
     for (const [job, input] of wanted) {
       const { logs = [], problems = [] } = readings.get(input) ?? {}

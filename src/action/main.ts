@@ -6,6 +6,7 @@ import { causesOf } from '../report/report.js'
 import { readEnvironment, type Environment } from './environment.js'
 import { investigate } from './investigate.js'
 import { publish } from './publish/publish.js'
+import { rerunIfSafe } from './rerun.js'
 import { fail, messageOf, warn } from './runner-log.js'
 import { InvalidInput, parseSettings, type Settings } from './settings.js'
 
@@ -22,12 +23,13 @@ async function explainRun(settings: Settings, environment: Environment): Promise
   // Reading and publishing get a client each, so that a slow download cannot use up the comment's retries.
   const connect = (): GitHubClient => new GitHubClient({ ...environment, token: settings.token })
   const reader = connect()
+  const writer = connect()
 
   const run = await analysedRun(reader, settings, environment)
   if (!run) return
   const step = { settings, environment, run }
-  const investigation = await investigate(reader, step)
-  const published = await publish(connect(), step, investigation)
+  const investigation = await rerunIfSafe(writer, step, await investigate(reader, step))
+  const published = await publish(writer, step, investigation)
 
   const [verdict] = causesOf(investigation.report)
   if (settings.failOn === 'cause' && verdict) {

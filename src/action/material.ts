@@ -4,6 +4,7 @@ import { contentOf, listArtifacts } from '../github/artifacts.js'
 import type { GitHubClient } from '../github/client.js'
 import { failureNoticeInputs } from '../github/failure-notices.js'
 import type { WorkflowJob } from '../github/jobs.js'
+import type { Past } from '../history/past.js'
 import { globInputs } from '../sources/globs.js'
 import type { Input } from '../sources/input.js'
 import { JobLogs } from './job-logs.js'
@@ -29,6 +30,7 @@ export interface UnreadArtifacts {
 export interface Means {
   readonly client: GitHubClient
   readonly reader: InputReader
+  readonly past: Past
   readonly problems: ReadProblems
 }
 
@@ -43,14 +45,16 @@ const MAY_HOLD_A_REPORT = /faultmark/i
 /** Decides what is read for each job. Of that, only the jobs' logs are downloaded here. */
 export async function gatherMaterial(step: Step, scope: Scope, means: Means): Promise<Material> {
   const { settings, environment } = step
-  const { client, reader, problems } = means
+  const { client, reader, past, problems } = means
   const local = await globInputs(settings.paths, environment.workspace)
   problems.all.push(...local.problems)
 
   const suspects = suspectsOf(scope)
   // A job's own log cannot be had while it runs.
-  const logs = settings.jobLogs && scope.kind === 'run' ? new JobLogs(client, reader) : undefined
+  const logs = settings.jobLogs && scope.kind === 'run' ? new JobLogs(client, reader, past) : undefined
   await logs?.read(suspects.filter(isListed))
+  // In run scope the local files are shared by all the failed jobs, so no one job's baseline fits them.
+  if (scope.kind === 'job') past.applyBaseline(scope.ownJob, local.inputs)
   const artifacts = await chooseArtifacts(step, scope, logs, means)
 
   // With no failure to explain, local files are still worth reading for what the step's own job recovered from.

@@ -9,12 +9,17 @@ export interface Settings {
   readonly runId: number | undefined
   readonly comment: boolean
   readonly annotations: 'auto' | 'check' | 'workflow' | 'none'
+  readonly history: boolean
+  readonly rerun: number
   readonly failOn: 'never' | 'cause' | 'error'
   readonly name: string
   readonly jobStatus: 'success' | 'failure' | 'cancelled'
   readonly matrixSize: number
   readonly checkRunId: number | undefined
 }
+
+/** GitHub's own limit for one run. */
+const MOST_RERUNS = 50
 
 /** Gives an input's trimmed value, which is empty when it is unset. */
 type ReadInput = (name: string) => string
@@ -35,6 +40,8 @@ export function parseSettings(read: ReadInput): Settings {
     runId: positiveInteger(read, 'run-id'),
     comment: oneOf(read, 'comment', ['true', 'false']) === 'true',
     annotations: oneOf(read, 'annotations', ['auto', 'check', 'workflow', 'none']),
+    history: oneOf(read, 'history', ['true', 'false']) === 'true',
+    rerun: rerunLimit(read),
     failOn: oneOf(read, 'fail-on', ['never', 'cause', 'error']),
     name: read('name') || 'faultmark',
     jobStatus: oneOf(read, 'job-status', ['success', 'failure', 'cancelled']),
@@ -62,6 +69,14 @@ function artifacts(read: ReadInput): Settings['artifacts'] {
     )
   }
   return artifactFilter(globs)
+}
+
+function rerunLimit(read: ReadInput): number {
+  const value = read('rerun')
+  if (!/^\d*$/.test(value) || Number(value) > MOST_RERUNS) {
+    throw new InvalidInput('rerun', value, `a whole number from 0 to ${MOST_RERUNS}`)
+  }
+  return Number(value)
 }
 
 /** The first choice is the default. */

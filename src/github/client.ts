@@ -1,4 +1,5 @@
 import { getOctokit } from '@actions/github'
+import type { Allowance } from './allowance.js'
 import { explainRefusal, GitHubError, type Permission, type Refusal } from './github-error.js'
 import { RateLimits } from './rate-limits.js'
 import { Retrier } from './retrier.js'
@@ -20,16 +21,19 @@ const REQUEST_TIMEOUT_MS = 20_000
 /** The API of one repository. Whatever goes wrong with a request is thrown as a `GitHubError`. */
 export class GitHubClient {
   readonly repository: Connection['repository']
-  readonly retrier = new Retrier()
+  readonly retrier: Retrier
   private readonly rateLimits = new RateLimits()
   private readonly octokit: Octokit
 
-  constructor({ token, apiUrl, repository }: Connection) {
+  /** With an allowance, every request is paid from it, and none is spent on trying again. */
+  constructor({ token, apiUrl, repository }: Connection, allowance?: Allowance) {
+    this.retrier = allowance ? Retrier.impatient() : new Retrier()
     this.repository = repository
     this.octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: 'faultmark' })
     // A hook, because a `request` option would replace the toolkit's proxy-aware fetch.
     this.octokit.hook.before('request', (options) => {
-      options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }
+      const timeoutMs = Math.min(REQUEST_TIMEOUT_MS, allowance?.spend() ?? Infinity)
+      options.request = { ...options.request, signal: AbortSignal.timeout(timeoutMs) }
     })
     // Octokit passes on JSON that was cut short as a string, which its paging takes for an empty list.
     this.octokit.hook.after('request', ({ status, headers, data }) => {

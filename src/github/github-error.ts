@@ -1,7 +1,13 @@
 import { STATUS_CODES } from 'node:http'
 
 export type Permission =
-  'actions: read' | 'checks: read' | 'checks: write' | 'contents: read' | 'pull-requests: read' | 'pull-requests: write'
+  | 'actions: read'
+  | 'actions: write'
+  | 'checks: read'
+  | 'checks: write'
+  | 'contents: read'
+  | 'pull-requests: read'
+  | 'pull-requests: write'
 
 /** A failed request. Its message can follow a colon in a sentence, and never holds a token or a signed URL. */
 export class GitHubError extends Error {

@@ -11,6 +11,8 @@ export interface WorkflowJob {
   /** The display name, which is the key in the workflow file only by default. */
   readonly name: string
   readonly state: JobState
+  /** The attempt of the run that lists it. */
+  readonly attempt?: number
   readonly url?: string
   readonly runnerName?: string
   /** Milliseconds since the epoch, exact to the second. */
@@ -32,14 +34,18 @@ const STATE_BY_CONCLUSION: Readonly<Record<string, JobState>> = {
   cancelled: 'cancelled',
 }
 
-/** Lists the latest attempt of each job, which after a partial re-run includes the jobs that were not run again. */
-export async function listJobs(client: GitHubClient, runId: number): Promise<WorkflowJob[]> {
+/** By default lists the latest attempt, which after a partial re-run includes the jobs that were not run again. */
+export async function listJobs(
+  client: GitHubClient,
+  runId: number,
+  attempts: 'latest' | 'all' = 'latest',
+): Promise<WorkflowJob[]> {
   const jobs = await client.call('actions: read', (octokit) =>
     octokit.paginate(octokit.rest.actions.listJobsForWorkflowRun, {
       ...client.repository,
       ...FULL_PAGES,
       run_id: runId,
-      filter: 'latest',
+      filter: attempts,
     }),
   )
   return jobs.map((job) => ({
@@ -47,6 +53,7 @@ export async function listJobs(client: GitHubClient, runId: number): Promise<Wor
     checkRunId: Number(job.check_run_url.split('/').at(-1)),
     name: job.name,
     state: stateOf(job),
+    attempt: job.run_attempt,
     url: job.html_url ?? undefined,
     runnerName: job.runner_name ?? undefined,
     startedAt: job.started_at ? Date.parse(job.started_at) : undefined,

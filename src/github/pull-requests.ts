@@ -6,20 +6,26 @@ export interface PullRequest {
   readonly number: number
   /** It has moved on from the run's commit. */
   readonly hasNewerCommit: boolean
+  readonly baseBranch?: string
 }
 
-const QUEUE_BRANCH = /^gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/
+const QUEUE_BRANCH = /^gh-readonly-queue\/(?<baseBranch>.+)\/pr-(?<number>\d+)-[0-9a-f]+$/
 
 /** Finds the pull request that a run is about, from what GitHub says and never from what the run produced. */
 export async function findPullRequest(client: GitHubClient, run: WorkflowRun): Promise<PullRequest | undefined> {
   if (run.event === 'merge_group') {
     // The queue tests a commit of its own, which is never the pull request's head.
-    const number = QUEUE_BRANCH.exec(run.branch?.name ?? '')?.[1]
-    return number === undefined ? undefined : { number: Number(number), hasNewerCommit: false }
+    const { number, baseBranch } = QUEUE_BRANCH.exec(run.branch?.name ?? '')?.groups ?? {}
+    return number === undefined ? undefined : { number: Number(number), hasNewerCommit: false, baseBranch }
   }
   if (run.event !== 'push' && !run.event.startsWith('pull_request')) return undefined
   if (run.pullNumber !== undefined) return byNumber(client, run.pullNumber, run.headSha)
   return run.branch && byBranch(client, run.branch, run.headSha)
+}
+
+/** The branch that the run's pull request is to be merged into, if it has one. */
+export async function findBaseBranch(client: GitHubClient, run: WorkflowRun): Promise<string | undefined> {
+  return run.baseBranch ?? (await findPullRequest(client, run))?.baseBranch
 }
 
 async function byNumber(client: GitHubClient, number: number, sha: string): Promise<PullRequest> {
@@ -27,7 +33,7 @@ async function byNumber(client: GitHubClient, number: number, sha: string): Prom
     const { data } = await client.call('pull-requests: read', (octokit) =>
       octokit.rest.pulls.get({ ...client.repository, pull_number: number }),
     )
-    return { number, hasNewerCommit: data.head.sha !== sha }
+    return { number, hasNewerCommit: data.head.sha !== sha, baseBranch: data.base.ref }
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error
     // The number is all that a comment needs, and one that names an older commit is better than none.
@@ -48,5 +54,5 @@ async function byBranch(client: GitHubClient, branch: Branch, sha: string): Prom
   // One owner can have several forks, and a deleted fork is null in spite of its type.
   const pulls = listed.filter(({ head }) => (head.repo as typeof head.repo | null)?.full_name === branch.repository)
   const pull = pulls.find(({ head }) => head.sha === sha) ?? pulls[0]
-  return pull && { number: pull.number, hasNewerCommit: pull.head.sha !== sha }
+  return pull && { number: pull.number, hasNewerCommit: pull.head.sha !== sha, baseBranch: pull.base.ref }
 }

@@ -6,6 +6,7 @@ export interface Clock {
   sleep(milliseconds: number): Promise<void>
 }
 
+const SYSTEM_CLOCK: Clock = { now: Date.now, sleep }
 const MAX_ATTEMPTS = 4
 const FIRST_PAUSE_MS = 500
 const PATIENCE_MS = 150_000
@@ -16,7 +17,15 @@ export class Retrier {
   /** Requests run side by side, and time that they lose together counts once. */
   private countedUntil = 0
 
-  constructor(private readonly clock: Clock = { now: Date.now, sleep }) {}
+  constructor(
+    private readonly clock: Clock = SYSTEM_CLOCK,
+    private readonly patienceMs = PATIENCE_MS,
+  ) {}
+
+  /** One that never tries again. */
+  static impatient(): Retrier {
+    return new Retrier(SYSTEM_CLOCK, 0)
+  }
 
   async run<T>(attempt: () => Promise<T>): Promise<T> {
     for (let failures = 1; ; failures++) {
@@ -36,7 +45,7 @@ export class Retrier {
     const pauseMs = Math.max(error.retryAfterMs ?? 0, FIRST_PAUSE_MS * 2 ** (failures - 1))
     const resumeAt = this.clock.now() + pauseMs
     const costMs = Math.max(0, resumeAt - Math.max(lastProgressAt, this.countedUntil))
-    if (this.lostMs + costMs > PATIENCE_MS) throw error
+    if (this.lostMs + costMs > this.patienceMs) throw error
 
     this.lostMs += costMs
     this.countedUntil = Math.max(this.countedUntil, resumeAt)

@@ -12,6 +12,8 @@ export interface WorkflowRun extends Run {
   readonly branch: Branch | undefined
   /** Set when GitHub names one pull request, which it does not for a fork's finished run. */
   readonly pullNumber: number | undefined
+  /** The branch that this pull request is to be merged into. */
+  readonly baseBranch: string | undefined
 }
 
 export interface Branch {
@@ -33,7 +35,8 @@ export interface RunDescription {
   readonly head_branch: string | null
   readonly head_repository?: { readonly id?: number; readonly full_name: string } | null
   readonly repository?: { readonly id: number }
-  readonly pull_requests?: readonly { readonly number: number; readonly base?: { repo?: { id: number } } }[] | null
+  readonly pull_requests?:
+    readonly { readonly number: number; readonly base?: { ref?: string; repo?: { id: number } } }[] | null
 }
 
 export async function fetchRun(client: GitHubClient, id: number): Promise<WorkflowRun> {
@@ -43,11 +46,19 @@ export async function fetchRun(client: GitHubClient, id: number): Promise<Workfl
   return describedRun(data)
 }
 
+/** Asks once, because a request whose reply was lost may have gone through. */
+export async function rerunFailedJobs(client: GitHubClient, id: number): Promise<void> {
+  await client.callOnce('actions: write', (octokit) =>
+    octokit.rest.actions.reRunWorkflowFailedJobs({ ...client.repository, run_id: id }),
+  )
+}
+
 export function describedRun(run: RunDescription): WorkflowRun {
   // The list also holds pull requests from this branch into other repositories, whose numbers mean nothing here.
   const pulls = (run.pull_requests ?? []).filter((pull) => pull.base?.repo?.id === run.repository?.id)
   // GitHub lists those with the same branch or commit. A fork chooses both, and its own is never among them.
   const isFromFork = run.head_repository?.id !== undefined && run.head_repository.id !== run.repository?.id
+  const pull = pulls.length === 1 && !isFromFork ? pulls[0] : undefined
   return {
     id: run.id,
     attempt: run.run_attempt ?? 1,
@@ -61,6 +72,7 @@ export function describedRun(run: RunDescription): WorkflowRun {
       run.head_repository && run.head_branch
         ? { repository: run.head_repository.full_name, name: run.head_branch }
         : undefined,
-    pullNumber: pulls.length === 1 && !isFromFork ? pulls[0]?.number : undefined,
+    pullNumber: pull?.number,
+    baseBranch: pull?.base?.ref,
   }
 }

@@ -1,7 +1,15 @@
 import type { output } from 'zod/mini'
 import type { Confidence, Location, Outcome, Role } from '../diagnosis/finding.js'
 import type { CauseId } from '../rules/causes.js'
-import type { evidenceSchema, findingSchema, jobSchema, reportSchema, runSchema } from './schema.js'
+import type {
+  evidenceSchema,
+  findingSchema,
+  historySchema,
+  jobSchema,
+  pastRunSchema,
+  reportSchema,
+  runSchema,
+} from './schema.js'
 
 export type { CauseId, Confidence, Location, Outcome, Role }
 
@@ -12,6 +20,13 @@ export type Job = output<typeof jobSchema>
 /** Title, summary and advice are plain text in which `backticks` mark names and commands. */
 export type Finding = output<typeof findingSchema>
 export type Evidence = output<typeof evidenceSchema>
+export type History = output<typeof historySchema>
+export type PastRun = output<typeof pastRunSchema>
+
+/** It points at some lines without naming the failure, so unrelated failures can share its fingerprint. */
+export function isGeneric({ cause, confidence }: Finding): boolean {
+  return cause === 'unknown' || confidence === 'low'
+}
 
 export function causesOf(report: Report): Finding[] {
   return report.findings.filter((finding) => finding.role === 'cause')

@@ -33,6 +33,16 @@ export const evidenceSchema = fields({
   url: z.optional(z.string()),
 })
 
+export const pastRunSchema = fields({ id: z.int(), attempt: fromOne, url: z.string() })
+
+export const historySchema = fields({
+  label: z.enum(['new', 'base-failing', 'flaky']),
+  /** The runs that show it, newest first. */
+  runs: list(pastRunSchema),
+  /** How far back the base branch was looked at. Absent when the label rests on the run's own attempts. */
+  base: z.optional(fields({ branch: z.string(), runCount: z.int() })),
+})
+
 export const findingSchema = fields({
   cause: z.enum(CAUSE_IDS),
   rule: z.string(),
@@ -45,6 +55,7 @@ export const findingSchema = fields({
   transient: z.boolean(),
   count: fromOne,
   jobs: list(z.string()),
+  history: z.optional(historySchema),
   fingerprint: z.string(),
   tests: z.optional(list(z.string())),
   location: z.optional(fields({ path: z.string(), line: fromOne })),
@@ -59,6 +70,8 @@ export const reportSchema = fields({
   /** A limit or a read error left input unread. */
   partial: z.boolean(),
   run: z.optional(runSchema),
+  /** Set when the failed jobs have been re-run automatically, for the `number`th time. */
+  rerun: z.optional(fields({ number: fromOne, limit: fromOne })),
   jobs: list(jobSchema),
   /** Causes first, best first. */
   findings: list(findingSchema),

@@ -1,5 +1,5 @@
 import { counted } from '../diagnosis/prose.js'
-import { causesOf, type CauseId, type Finding, type Report } from './report.js'
+import { causesOf, isGeneric, type CauseId, type Finding, type Report } from './report.js'
 import { unexplainedJobs } from './wording.js'
 
 // Any other cause can come from the change or from what it runs on, and the log alone does not say which.
@@ -14,13 +14,27 @@ const IN_THE_CLUSTER: readonly CauseId[] = ['k8s.failed-scheduling', 'k8s.admiss
 
 /** Says whether a cause is the author's to fix, claiming no more than it supports. */
 export function stanceOn(cause: Finding, report: Report): string {
-  if (cause.evidence.length === 0) return ''
-  if (isPointer(cause)) return 'This is a pointer, not a verdict: start with the lines below.'
-  if (cause.transient) {
-    return isAllTransient(report)
-      ? 'This looks transient: re-run it.'
-      : 'This looks transient, but a re-run may not clear the other failures.'
+  if (report.rerun) {
+    const { number, limit } = report.rerun
+    return `This looks transient, so the failed jobs are being re-run (automatic re-run ${number} of ${limit}).`
   }
+  if (cause.evidence.length === 0) return ''
+  if (isGeneric(cause)) return 'This is a pointer, not a verdict: start with the lines below.'
+  if (isBaseFailing(cause)) {
+    return holdsForAll(report, isBaseFailing)
+      ? 'The base branch fails the same way: wait for it to be fixed.'
+      : 'The base branch fails the same way, but its fix may not clear the other failures.'
+  }
+  if (mayClearOnRerun(cause)) {
+    const looks = `This looks ${cause.history?.label === 'flaky' ? 'flaky' : 'transient'}`
+    return holdsForAll(report, mayClearOnRerun)
+      ? `${looks}: re-run it.`
+      : `${looks}, but a re-run may not clear the other failures.`
+  }
+  return stanceOnLasting(cause)
+}
+
+function stanceOnLasting(cause: Finding): string {
   const sure = cause.confidence === 'high'
   if (IN_THE_CHANGE.includes(cause.cause))
     return sure ? 'Fix it in this change.' : 'It probably needs a fix in this change.'
@@ -29,6 +43,8 @@ export function stanceOn(cause: Finding, report: Report): string {
   }
   if (IN_THE_CLUSTER.includes(cause.cause))
     return 'Unless this change altered the workload, the cluster needs attention.'
+  if (cause.history?.label === 'new')
+    return 'It is not seen on the base branch, so it probably needs a fix in this change.'
   return 'Nothing suggests that a re-run will help: check whether this change is involved.'
 }
 
@@ -38,10 +54,14 @@ export function otherCausesNotice(report: Report): string {
   return others > 0 ? `${counted(others, 'more cause')} below.` : ''
 }
 
-function isPointer(cause: Finding): boolean {
-  return cause.cause === 'unknown' || cause.confidence === 'low'
+function isBaseFailing({ history }: Finding): boolean {
+  return history?.label === 'base-failing'
 }
 
-function isAllTransient(report: Report): boolean {
-  return causesOf(report).every((cause) => cause.transient) && unexplainedJobs(report).length === 0
+function mayClearOnRerun(cause: Finding): boolean {
+  return cause.history?.label === 'flaky' || (cause.transient && !isBaseFailing(cause))
+}
+
+function holdsForAll(report: Report, holds: (cause: Finding) => boolean): boolean {
+  return causesOf(report).every(holds) && unexplainedJobs(report).length === 0
 }

@@ -1,5 +1,6 @@
 import { code, counted, listed } from '../diagnosis/prose.js'
 import { markedLines } from './evidence.js'
+import { historyLine } from './history.js'
 import { inert } from './plain.js'
 import { causesOf, type Evidence, type Finding, type Report, type Role } from './report.js'
 import { otherCausesNotice, stanceOn } from './stance.js'
@@ -62,7 +63,7 @@ function linesOf(report: Report): Line[] {
 }
 
 function causeSections(cause: Finding, report: Report, notice: string): Line[][] {
-  const { summary, advice, location, tests = [] } = cause
+  const { summary, advice, location, history, tests = [] } = cause
   const jobs = jobsOf(cause, report).map((job) => code(job.name))
   return [
     [
@@ -73,6 +74,7 @@ function causeSections(cause: Finding, report: Report, notice: string): Line[][]
     summary ? [paragraph(summary, '  ')] : [],
     cause.evidence.slice(0, 1).flatMap(excerptLines),
     [
+      ...(history ? [historyLine(history)] : []),
       ...(location ? [`In the code at ${location.path}:${location.line}`] : []),
       ...(jobs.length > 1 ? [`${counted(jobs.length, 'job')}: ${listed(jobs, MAX_NAMES)}`] : []),
       ...(tests.length > 0 ? [`${counted(tests.length, 'failed test')}: ${listed(tests.map(code), MAX_NAMES)}`] : []),

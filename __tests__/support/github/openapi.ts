@@ -19,6 +19,7 @@ interface Parameter {
   schema: Schema
 }
 interface Message {
+  required?: boolean
   $ref?: string
   content?: Record<string, { schema: Schema }>
 }
@@ -76,10 +77,11 @@ export class DescribedRequest {
     const inParameters = Object.entries(this.parameters).flatMap(([name, text]) => {
       const schema = declared.find((parameter) => parameter.name === name)?.schema
       if (!schema) return [`unknown parameter ${name}`]
-      return violations(schema, schema.type === 'string' ? text : JSON.parse(text), name)
+      return violations(schema, schema.type === 'integer' || schema.type === 'boolean' ? JSON.parse(text) : text, name)
     })
     const schema = jsonSchemaOf(this.operation.requestBody)
-    if (!schema) return body === undefined ? inParameters : [...inParameters, 'unexpected body']
+    if (body === undefined && !this.operation.requestBody?.required) return inParameters
+    if (!schema) return [...inParameters, 'unexpected body']
     return [...inParameters, ...violations(schema, body, 'body')]
   }
 

@@ -50,8 +50,34 @@ export const OPERATIONS = {
   },
   'actions/list-jobs-for-workflow-run': {
     needs: ['actions', 'read'],
-    answer: ({ world, parameters, page }) =>
-      page(world.jobs.filter((job) => job.runId === Number(parameters.run_id)).map(resources.jobResource), 'jobs'),
+    answer({ world, parameters: { run_id, filter }, page }) {
+      const latest = withId([world.run, ...world.pastRuns], run_id)?.attempt
+      const jobs = world.jobs.filter(
+        (job) => job.runId === Number(run_id) && (filter === 'all' || job.attempt === latest),
+      )
+      return page(jobs.map(resources.jobResource), 'jobs')
+    },
+  },
+  'actions/list-workflow-runs': {
+    needs: ['actions', 'read'],
+    answer({ world, parameters: { workflow_id, branch }, page }) {
+      const runs = [world.run, ...world.pastRuns].filter(
+        (run) => run.path.endsWith(`/${workflow_id}`) && run.branch === branch,
+      )
+      return page(
+        runs.map((run) => resources.runResource(run, world)),
+        'workflow_runs',
+      )
+    },
+  },
+  'actions/re-run-workflow-failed-jobs': {
+    needs: ['actions', 'write'],
+    answer({ world, parameters }) {
+      if (!withId([world.run], parameters.run_id)) return NOT_FOUND
+      if (world.run.conclusion === null) return { status: 403, body: { message: 'This workflow is already running' } }
+      world.rerun()
+      return { status: 201, body: {} }
+    },
   },
   'actions/download-job-logs-for-workflow-run': {
     needs: ['actions', 'read'],

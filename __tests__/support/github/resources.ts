@@ -38,6 +38,7 @@ export function jobResource(job: Job): Fields {
   return {
     id: job.id,
     run_id: job.runId,
+    run_attempt: job.attempt,
     name: job.name,
     status: finished ? 'completed' : 'in_progress',
     conclusion: job.conclusion,

@@ -17,7 +17,7 @@ export function triggerOf(world: World, isListener: boolean): Trigger {
   const run = isListener ? { ...LISTENER, event: 'workflow_run' } : world.run
   const { sha, ref, payload } = eventOf(world, run.event)
   return {
-    payload,
+    payload: { ...payload, repository: { default_branch: 'main' } },
     variables: {
       GITHUB_EVENT_NAME: run.event,
       GITHUB_RUN_ID: String(run.id),

@@ -37,6 +37,7 @@ export interface Step {
 export interface Job {
   id: number
   runId: number
+  attempt: number
   name: string
   /** Null while it runs. */
   conclusion: string | null
@@ -109,6 +110,8 @@ export class World {
     headRepository: REPOSITORY.fullName,
   }
   pulls: Pull[] = [{ number: PULL_NUMBER, headSha: HEAD_SHA, branch: 'fix-cart', headRepository: REPOSITORY.fullName }]
+  /** Other runs, newest first. */
+  pastRuns: Run[] = []
   jobs: Job[] = []
   artifacts: Artifact[] = []
   /** The paths of the repository's files. */
@@ -129,10 +132,28 @@ export class World {
     const { conclusion = 'failure', startedAt = minute(0), completedAt = minute(10) } = job
     const id = job.id ?? this.nextId()
     const steps = conclusion === null ? [] : [{ number: 1, name: 'Run tests', conclusion, startedAt, completedAt }]
-    const defaults = { id, runId: this.run.id, runnerName: `runner ${id}`, steps, annotations: [] }
+    const defaults = {
+      id,
+      runId: this.run.id,
+      attempt: this.run.attempt,
+      runnerName: `runner ${id}`,
+      steps,
+      annotations: [],
+    }
     const added = { ...defaults, conclusion, startedAt, completedAt, ...job }
     this.jobs.push(added)
     return added
+  }
+
+  /** Adds a push to `main`, older than those added before, which has failed if any of its jobs has. */
+  addPastRun(jobs: (Partial<Job> & Pick<Job, 'name'>)[], changes: Partial<Run> = {}): Run {
+    const id = 499 - this.pastRuns.length
+    const added = jobs.map((job) => this.addJob({ runId: id, attempt: 1, ...job }))
+    const conclusion = added.some((job) => job.conclusion === 'failure') ? 'failure' : 'success'
+    const onMain = { event: 'push', branch: 'main', headSha: OTHER_SHA, headRepository: REPOSITORY.fullName }
+    const run = { ...this.run, ...onMain, id, attempt: 1, conclusion, ...changes }
+    this.pastRuns.push(run)
+    return run
   }
 
   addArtifact(artifact: Partial<Artifact> & Pick<Artifact, 'name' | 'content'>): Artifact {
@@ -153,9 +174,8 @@ export class World {
     for (const pull of this.pulls) pull.headSha = this.run.headSha
   }
 
-  /** Starts the run's next attempt, with no jobs yet. Its artifacts stay. */
+  /** Starts the run's next attempt, with no jobs yet. Its artifacts and the earlier attempts' jobs stay. */
   rerun(): void {
     this.run.attempt++
-    this.jobs = this.jobs.filter((job) => job.runId !== this.run.id)
   }
 }

@@ -31,7 +31,12 @@ export async function publish(client: GitHubClient, step: Step, investigation: I
   })
 
   // The summary comes last, to say what the other places could not.
-  const remarks = [fallback ?? [], comment?.remark ?? [], unreadArtifactNotes(investigation)].flat()
+  const remarks = [
+    fallback ?? [],
+    comment?.remark ?? [],
+    unreadArtifactNotes(investigation),
+    investigation.historyRemarks,
+  ].flat()
   const advice = setupNotes(step, investigation)
   await attempt('The job summary', () => writeSummary(investigation, [...advice, ...failures, ...remarks]))
 

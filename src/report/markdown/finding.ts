@@ -1,5 +1,6 @@
 import { code, counted, listed } from '../../diagnosis/prose.js'
 import { markedLines } from '../evidence.js'
+import { historyLine, nameOfRun } from '../history.js'
 import type { Evidence, Finding, Report } from '../report.js'
 import { stanceOn } from '../stance.js'
 import { asSentence, jobsOf, placeOf, roleAndPlace, whatFailed } from '../wording.js'
@@ -25,6 +26,7 @@ export function findingBlocks(finding: Finding, report: Report, stage: Stage): s
     prose(finding.summary),
     evidence?.text && stage.excerpts ? excerptBlock(evidence) : '',
     placesLine(finding),
+    historyBlock(finding, stage),
     jobsLine(finding, report, stage),
     testsLine(finding, stage),
     finding.advice && `**${finding.role === 'cause' ? 'Next step' : 'Advice'}:** ${prose(finding.advice)}`,
@@ -46,6 +48,12 @@ function placesLine({ evidence, location }: Finding): string {
     ...(elsewhere ? [`see also ${placeLink(elsewhere)}`] : []),
     ...(location ? [`in the code at ${prose(code(`${location.path}:${location.line}`))}`] : []),
   ].join(' · ')
+}
+
+function historyBlock({ history }: Finding, stage: Stage): string {
+  if (!history) return ''
+  const links = history.runs.map((run) => link(nameOfRun(run, history), run.url))
+  return `${prose(historyLine(history))} (${listed(links, stage.names)}).`
 }
 
 function jobsLine(finding: Finding, report: Report, stage: Stage): string {

@@ -1,0 +1,90 @@
+// Decides labels from what has been fetched. docs/history.md states these rules in prose.
+import { isGeneric, type CauseId, type Finding, type History } from '../report/report.js'
+import type { BaseWindow, JobHistory, Trial } from './trial.js'
+
+interface Ruling {
+  readonly label: History['label']
+  readonly shownBy: readonly Trial[]
+  readonly isFromBase: boolean
+}
+
+const FEWEST_RUNS_FOR_NEW = 3
+/** Once is a breakage and its fix. */
+const FEWEST_RECOVERIES_FOR_FLAKY = 2
+/** When these come and go, the code, a tool or an advisory has changed, and a re-run will not undo that. */
+const NEVER_FLAKY: readonly CauseId[] = ['build.compile', 'build.lint', 'dependency.audit']
+
+/** Labels a cause only if all its jobs agree: what is flaky in one leg and now fails in all is a regression. */
+export function historyOf(cause: Finding, jobs: readonly JobHistory[], window?: BaseWindow): History | undefined {
+  const rulings = jobs.map((job) => ({ job, ruling: rulingOn(cause, job) }))
+  const first = rulings.find(({ ruling }) => ruling)?.ruling
+  if (!first) return undefined
+  // A broken base branch can fail more legs than there are requests to read their logs with.
+  const isExcused = ({ base: [latest] }: JobHistory): boolean =>
+    first.label === 'base-failing' && latest?.passed === false && !latest.findings
+  if (!rulings.every(({ job, ruling }) => (ruling ? ruling.label === first.label : isExcused(job)))) return undefined
+
+  const runs = first.shownBy.map(({ run }) => run)
+  return {
+    label: first.label,
+    runs: runs.filter((run, index) => runs.findIndex(({ id }) => id === run.id) === index),
+    ...(first.isFromBase && window && { base: window }),
+  }
+}
+
+function rulingOn(cause: Finding, job: JobHistory): Ruling | undefined {
+  const mayBeFlaky = !isGeneric(cause) && !NEVER_FLAKY.includes(cause.cause)
+  const passes = job.attempts.filter(({ passed }) => passed)
+  if (passes.length > 0) return mayBeFlaky ? { label: 'flaky', shownBy: passes, isFromBase: false } : undefined
+
+  const same = isGeneric(cause) ? [] : job.base.filter((trial) => failedOf(cause, trial))
+  // A flake that survives a re-run is more likely a regression that looks like one.
+  if (mayBeFlaky && job.attempts.length === 0 && comesAndGoes(same, job.base)) {
+    return { label: 'flaky', shownBy: same, isFromBase: true }
+  }
+  if (same.length > 0 && same[0] === job.base[0]) return { label: 'base-failing', shownBy: same, isFromBase: true }
+  const without = trialsWithout(cause, job)
+  return without && { label: 'new', shownBy: without, isFromBase: true }
+}
+
+/** A test that fails only now is the change's own, whatever fails beside it. */
+function failedOf(cause: Finding, { findings = [] }: Trial): boolean {
+  return findings.some(
+    (earlier) =>
+      earlier.role === 'cause' &&
+      earlier.fingerprint === cause.fingerprint &&
+      !isGeneric(earlier) &&
+      (cause.tests ?? []).every((test) => earlier.tests?.includes(test)),
+  )
+}
+
+function comesAndGoes(failures: readonly Trial[], trials: readonly Trial[]): boolean {
+  const isBrokenNow = trials.slice(0, 2).every(({ passed }) => !passed)
+  const recoveries = failures.flatMap((failure) => {
+    const next = trials[trials.indexOf(failure) - 1]
+    return next?.passed ? { onSameCommit: next.run.id === failure.run.id } : []
+  })
+  return (
+    !isBrokenNow &&
+    (recoveries.length >= FEWEST_RECOVERIES_FOR_FLAKY || recoveries.some(({ onSameCommit }) => onSameCommit))
+  )
+}
+
+/** The trials that would have shown the cause and did not, if they are enough and no other leaves a doubt. */
+function trialsWithout(cause: Finding, { base, logFindings, failedSteps }: JobHistory): Trial[] | undefined {
+  // GitHub lists most such jobs as cancelled, so the trials leave out the very ones that would show it.
+  if (cause.cause.startsWith('runner.')) return undefined
+  // What took an artifact to find would be missed in an earlier log, even if it had happened there.
+  const isComparable = !isGeneric(cause) && logFindings.some(({ fingerprint }) => fingerprint === cause.fingerprint)
+  const isClear = ({ passed, findings }: Trial): boolean =>
+    passed || (isComparable && findings !== undefined && !findings.some((earlier) => resembles(earlier, cause)))
+  if (!base.every(isClear)) return undefined
+
+  const gotAsFar = base.filter(({ passed, steps }) => passed || failedSteps.every((step) => steps.includes(step)))
+  const isEnough = new Set(gotAsFar.map(({ run }) => run.id)).size >= FEWEST_RUNS_FOR_NEW
+  return isEnough && gotAsFar[0] === base[0] ? gotAsFar : undefined
+}
+
+function resembles(earlier: Finding, cause: Finding): boolean {
+  return earlier.fingerprint === cause.fingerprint || (earlier.tests ?? []).some((test) => cause.tests?.includes(test))
+}

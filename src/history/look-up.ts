@@ -1,0 +1,60 @@
+import { Readable } from 'node:stream'
+import { buffer } from 'node:stream/consumers'
+import { Allowance } from '../github/allowance.js'
+import { GitHubClient, type Connection } from '../github/client.js'
+import { GitHubError } from '../github/github-error.js'
+import { logOf, type WorkflowJob } from '../github/jobs.js'
+import { Budget } from '../sources/budget.js'
+import type { Input } from '../sources/input.js'
+import { DEFAULT_READ_LIMITS, LimitReached } from '../sources/limits.js'
+
+const MIB = 1024 * 1024
+const LIMITS = { requests: 30, seconds: 20, fileBytes: 16 * MIB, totalBytes: 64 * MIB }
+const AT_ONCE = 4
+
+/** Asks GitHub about the past, within one budget. Whatever fails or does not fit gives undefined. */
+export class LookUp {
+  /** Why things were missed. Each can follow a colon in a sentence. */
+  readonly setbacks = new Set<string>()
+  private readonly allowance = new Allowance(LIMITS)
+  private readonly budget = new Budget({ ...DEFAULT_READ_LIMITS, ...LIMITS })
+  private readonly client: GitHubClient
+
+  constructor(connection: Connection) {
+    this.client = new GitHubClient(connection, this.allowance)
+  }
+
+  get requestsLeft(): number {
+    return this.allowance.requestsLeft
+  }
+
+  async ask<T>(question: (client: GitHubClient) => Promise<T>): Promise<T | undefined> {
+    try {
+      return await question(this.client)
+    } catch (error) {
+      if (!(error instanceof GitHubError || error instanceof LimitReached)) throw error
+      this.setbacks.add(error.message)
+      return undefined
+    }
+  }
+
+  /** Downloads logs whole and in order, so that the budget is not spent waiting while the present run is read. */
+  async logsOf(jobs: readonly WorkflowJob[]): Promise<Map<WorkflowJob, Input>> {
+    const logs = new Map<WorkflowJob, Input>()
+    const queue = new Set(jobs).values()
+    const work = async (): Promise<void> => {
+      for (const job of queue) {
+        const log = await this.ask((client) => this.held(logOf(client, job)))
+        if (log) logs.set(job, log)
+      }
+    }
+    await Promise.all(Array.from({ length: AT_ONCE }, work))
+    return logs
+  }
+
+  private async held(log: Input): Promise<Input> {
+    const arriving = this.budget.watched(() => log.open())
+    const bytes = await buffer(this.budget.charged(this.budget.capped(arriving, 'fileBytes')))
+    return { name: log.name, open: () => Readable.from([bytes]) }
+  }
+}

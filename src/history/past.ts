@@ -1,0 +1,78 @@
+import { analyse } from '../analysis/analyse.js'
+import type { InputReader } from '../analysis/input-reader.js'
+import type { JobRequest } from '../analysis/request.js'
+import type { WorkflowJob } from '../github/jobs.js'
+import { withHistory } from '../report/history.js'
+import type { Report } from '../report/report.js'
+import type { Input } from '../sources/input.js'
+import { historyOf } from './label.js'
+import { failuresAmong, type Precedents } from './precedents.js'
+import type { PastJob } from './survey.js'
+import type { BaseWindow, JobHistory, Trial } from './trial.js'
+
+/** What was fetched of the failed jobs' past. */
+export interface Records {
+  /** By the id of the job in the report. */
+  readonly precedents: ReadonlyMap<string, Precedents>
+  readonly logs: ReadonlyMap<WorkflowJob, Input>
+  readonly window?: BaseWindow
+}
+
+/** Brings the past to bear on the present run: as baselines before it is read, and as labels afterwards. */
+export class Past {
+  constructor(
+    private readonly records: Records,
+    private readonly reader: InputReader,
+  ) {}
+
+  /** The job's earlier failures get the same baseline as `inputs`, so that their findings can be compared. */
+  applyBaseline(job: WorkflowJob, inputs: readonly Input[]): void {
+    const { precedents, logs } = this.records
+    const own = precedents.get(String(job.id))
+    const baseline = own?.green && logs.get(own.green)
+    if (!baseline) return
+    this.reader.compare([...inputs, ...failuresAmong(own).flatMap((failure) => logs.get(failure) ?? [])], [baseline])
+  }
+
+  /** `jobs` are those from which the report was made. */
+  async label(report: Report, jobs: readonly JobRequest[]): Promise<Report> {
+    const histories = new Map<string, JobHistory>()
+    for (const job of jobs) histories.set(job.id, await this.historyOfJob(job))
+    return withHistory(report, (cause) => {
+      const ofItsJobs = cause.jobs.flatMap((id) => histories.get(id) ?? [])
+      return historyOf(cause, ofItsJobs, this.records.window)
+    })
+  }
+
+  private async historyOfJob({ id, log, steps = [] }: JobRequest): Promise<JobHistory> {
+    const { attempts = [], base = [] } = this.records.precedents.get(id) ?? {}
+    const hasFailedBefore = base.some(({ state }) => state === 'failed')
+    return {
+      failedSteps: steps.filter(({ failed }) => failed).map(({ name }) => name),
+      logFindings: (hasFailedBefore ? await this.findingsIn(log, steps) : undefined) ?? [],
+      attempts: await Promise.all(attempts.map((job) => this.trialOf(job))),
+      base: await Promise.all(base.map((job) => this.trialOf(job))),
+    }
+  }
+
+  private async trialOf(job: PastJob): Promise<Trial> {
+    const passed = job.state === 'passed'
+    return {
+      run: { id: job.runId, attempt: job.attempt ?? 1, url: job.url ?? job.runUrl },
+      passed,
+      steps: job.steps.map(({ name }) => name),
+      findings: passed ? undefined : await this.findingsIn(this.records.logs.get(job), job.steps),
+    }
+  }
+
+  /** The reader remembers what it has read, so the present job's log is not downloaded again. */
+  private async findingsIn(
+    log: Input | undefined,
+    steps: JobRequest['steps'],
+  ): Promise<Report['findings'] | undefined> {
+    if (!log) return undefined
+    const job = { id: log.name, name: log.name, outcome: 'failed', log, steps, inputs: [] } as const
+    const { report, filesRead } = await analyse({ jobs: [job] }, this.reader)
+    return report.partial || filesRead === 0 ? undefined : report.findings
+  }
+}

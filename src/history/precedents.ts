@@ -1,0 +1,43 @@
+import type { WorkflowJob } from '../github/jobs.js'
+import type { PastJob, Survey } from './survey.js'
+
+/** The jobs that one failed job is compared with. */
+export interface Precedents {
+  readonly attempts: readonly PastJob[]
+  readonly base: readonly PastJob[]
+  /** The job whose log is its baseline. */
+  readonly green: WorkflowJob | undefined
+}
+
+/** The budget would not reach far into any job's past if a whole matrix shared it. */
+const MOST_JOBS_WITH_LOGS = 5
+
+/** `peers` are the jobs of its own run. */
+export function precedentsOf(job: WorkflowJob, peers: readonly WorkflowJob[], survey: Survey): Precedents {
+  const isUnique = !peers.some(({ id, name }) => id !== job.id && name === job.name)
+  const isSameJob = ({ name }: WorkflowJob): boolean => isUnique && name === job.name
+  const attempts = survey.attempts.filter(isSameJob)
+  const base = survey.base.filter(isSameJob)
+  const matrix = matrixOf(job)
+  const siblings = peers.filter((peer) => matrix !== undefined && matrixOf(peer) === matrix)
+  return { attempts, base, green: [...attempts, ...base, ...siblings].find(({ state }) => state === 'passed') }
+}
+
+export function failuresAmong({ base }: Precedents): PastJob[] {
+  return base.filter(({ state }) => state === 'failed')
+}
+
+/** Every job's baseline, then every job's latest failure, and so on back. */
+export function logsByWorth(all: readonly Precedents[]): WorkflowJob[] {
+  return all
+    .slice(0, MOST_JOBS_WITH_LOGS)
+    .flatMap((each) => [each.green, ...failuresAmong(each)].flatMap((job, rank) => (job ? { job, rank } : [])))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ job }) => job)
+}
+
+/** GitHub shows a leg as `name (matrix, values)`. */
+function matrixOf({ name }: WorkflowJob): string | undefined {
+  const valuesAt = name.indexOf(' (')
+  return valuesAt > 0 && name.endsWith(')') ? name.slice(0, valuesAt) : undefined
+}

@@ -1,0 +1,69 @@
+import { listBranchRuns } from '../github/branch-runs.js'
+import { listJobs, type WorkflowJob } from '../github/jobs.js'
+import { findBaseBranch } from '../github/pull-requests.js'
+import type { WorkflowRun } from '../github/runs.js'
+import type { LookUp } from './look-up.js'
+import type { BaseWindow } from './trial.js'
+
+export interface PastJob extends WorkflowJob {
+  readonly runId: number
+  readonly runUrl: string
+}
+
+/** The jobs that passed or failed before, newest first. */
+export interface Survey {
+  readonly attempts: readonly PastJob[]
+  readonly base: readonly PastJob[]
+  readonly window?: BaseWindow
+}
+
+const MOST_BASE_RUNS = 20
+const LATEST_RUNS = 3
+const REQUESTS_KEPT_FOR_LOGS = 12
+
+export async function survey(lookUp: LookUp, run: WorkflowRun, defaultBranch: string | undefined): Promise<Survey> {
+  const ownJobs = run.attempt > 1 ? await jobsOf(lookUp, run) : []
+  // Without them it is not known whether the failure has survived a re-run.
+  if (!ownJobs) return { attempts: [], base: [] }
+  const attempts = ownJobs.filter(({ attempt = run.attempt }) => attempt < run.attempt)
+
+  const { workflowPath } = run
+  const branch = await lookUp.ask(async (client) => (await findBaseBranch(client, run)) ?? defaultBranch)
+  if (branch === undefined || workflowPath === undefined) return { attempts, base: [] }
+  const listed = (await lookUp.ask((client) => listBranchRuns(client, workflowPath, branch))) ?? []
+  // Later runs of the run's own branch hold its change too.
+  const isOnBase = run.branch?.name === branch && !run.event.startsWith('pull_request')
+  const runs = listed.filter(({ id }) => !isOnBase || id < run.id).slice(0, MOST_BASE_RUNS)
+
+  const base: PastJob[] = []
+  let runCount = 0
+  for (const [index, baseRun] of runs.entries()) {
+    if (isWorthListing(index, runs)) {
+      const jobs = lookUp.requestsLeft > REQUESTS_KEPT_FOR_LOGS ? await jobsOf(lookUp, baseRun) : undefined
+      // The window ends here, as a gap in it could hide a failure.
+      if (!jobs) break
+      base.push(...jobs)
+    }
+    runCount++
+  }
+  return { attempts, base, window: { branch, runCount } }
+}
+
+/** A green run may have skipped the job, so its jobs are listed where a pass would decide something. */
+function isWorthListing(index: number, runs: readonly WorkflowRun[]): boolean {
+  const withPrevious = runs.slice(index, index + 2)
+  const followsOrHasFailure = withPrevious.some(({ conclusion, attempt }) => conclusion !== 'success' || attempt > 1)
+  const isLastGreen = index === runs.findIndex(({ conclusion }) => conclusion === 'success')
+  return index < LATEST_RUNS || followsOrHasFailure || isLastGreen
+}
+
+async function jobsOf(lookUp: LookUp, run: WorkflowRun): Promise<PastJob[] | undefined> {
+  const jobs = await lookUp.ask((client) => listJobs(client, run.id, 'all'))
+  // A name is all that ties a job to its past, so namesakes cannot be told apart.
+  const hasNamesake = (job: WorkflowJob): boolean =>
+    jobs?.some((other) => other !== job && other.name === job.name && other.attempt === job.attempt) ?? false
+  return jobs
+    ?.filter((job) => (job.state === 'passed' || job.state === 'failed') && !hasNamesake(job))
+    .map((job) => ({ ...job, runId: run.id, runUrl: run.url }))
+    .sort((a, b) => (b.attempt ?? 1) - (a.attempt ?? 1))
+}

@@ -1,0 +1,28 @@
+import type { Finding, PastRun } from '../report/report.js'
+
+/** One time that a job ran to a pass or a failure. */
+export interface Trial {
+  readonly run: PastRun
+  readonly passed: boolean
+  /** The names of the steps that it got to. */
+  readonly steps: readonly string[]
+  /** What the log of a failure shows. Absent when it was not read to its end. */
+  readonly findings?: readonly Finding[]
+}
+
+/** What is known of a job that has failed now. */
+export interface JobHistory {
+  readonly failedSteps: readonly string[]
+  /** What its log shows with no artifact beside it, which is how the trials' logs are read. */
+  readonly logFindings: readonly Finding[]
+  /** In the other attempts of this run, newest first. */
+  readonly attempts: readonly Trial[]
+  /** On the base branch, newest first. */
+  readonly base: readonly Trial[]
+}
+
+/** The stretch of the base branch that was looked at. */
+export interface BaseWindow {
+  readonly branch: string
+  readonly runCount: number
+}
