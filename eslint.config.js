@@ -11,11 +11,13 @@ const MAY_IMPORT = {
   rules: ['records'],
   diagnosis: ['records', 'structure', 'rules'],
   report: ['rules', 'diagnosis'],
-  analysis: ['sources', 'records', 'structure', 'rules', 'diagnosis', 'report'],
+  config: ['sources', 'records', 'rules', 'diagnosis', 'report'],
+  analysis: ['config', 'sources', 'records', 'structure', 'rules', 'diagnosis', 'report'],
   github: ['sources', 'report', 'analysis', '@actions/github'],
   history: ['sources', 'report', 'analysis', 'github'],
   action: ['sources', 'diagnosis', 'report', 'analysis', 'github', 'history', '@actions/core'],
-  cli: ['sources', 'report', 'analysis'],
+  cli: ['rules', 'diagnosis', 'report', 'config', 'analysis'],
+  library: ['report', 'config', 'analysis'],
 }
 const GUARDED = [...Object.keys(MAY_IMPORT), '@actions/core', '@actions/github']
 

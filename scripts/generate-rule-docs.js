@@ -1,7 +1,7 @@
 // Prints docs/rules.md.
 import { register } from 'node:module'
 
-register('./generate-rule-docs.hooks.js', import.meta.url)
+register('./typescript-hooks.js', import.meta.url)
 const { CAUSE_IDS } = await import('../src/rules/causes.ts')
 const { BUILT_IN_RULES } = await import('../src/rules/catalogue/index.ts')
 

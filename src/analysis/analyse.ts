@@ -1,9 +1,12 @@
+import { warningsOf } from '../config/config.js'
 import { diagnose } from '../diagnosis/diagnose.js'
+import type { Location } from '../diagnosis/finding.js'
 import type { JobLog } from '../diagnosis/job-log.js'
 import { Locator } from '../diagnosis/locations.js'
 import { buildReport } from '../report/build.js'
-import type { Report } from '../report/report.js'
+import type { Finding, Report } from '../report/report.js'
 import type { Input } from '../sources/input.js'
+import { withGuidance } from './guidance.js'
 import { InputReader, type Reading } from './input-reader.js'
 import type { AnalysisRequest, JobRequest } from './request.js'
 import { attribute } from './saved/attribute.js'
@@ -14,6 +17,8 @@ export interface Analysis {
   readonly report: Report
   /** How many logs and saved reports were found in the inputs. */
   readonly filesRead: number
+  /** Why a finding of the report has its role and rank. */
+  readonly rationaleOf: (finding: Finding) => string | undefined
 }
 
 /** From inputs to a report. Bad input never throws: it becomes a warning, and the rest is still analysed. */
@@ -25,24 +30,39 @@ export async function analyse(request: AnalysisRequest, reader = new InputReader
   const accounts = saved.flatMap((attribution) => attribution.accounts)
   const problems = [request, ...readings.values(), ...saved].flatMap((source) => source.problems ?? [])
 
-  const namesFiles =
-    logs.some(({ outline }) => [...outline.failures].some(({ locations }) => locations.length > 0)) ||
-    accounts.some(({ findings }) => findings.some(({ location }) => location))
-  const locator = new Locator(namesFiles ? await request.listRepositoryFiles?.() : undefined)
+  const locator = await locatorFor(request, [
+    ...logs.flatMap(({ outline }) => [...outline.failures].flatMap(({ locations }) => locations)),
+    ...accounts.flatMap(({ findings }) => findings.flatMap(({ location }) => location ?? [])),
+  ])
+  const jobs = request.jobs.map((job) => {
+    const { id, name, url, outcome = 'unknown' } = job
+    const reported = accounts
+      .filter((account) => account.job === job)
+      .map((account) => account.findings.map((finding) => reopenFinding(finding, account.url, locator)))
+    const diagnosis = mergeFindings(diagnose(logsOf(job, readings), outcome, locator), reported)
+    return { id, name, url, diagnosis: withGuidance(diagnosis, reader.config) }
+  })
 
   const report = buildReport({
     run: request.run,
-    jobs: request.jobs.map((job) => {
-      const { id, name, url, outcome = 'unknown' } = job
-      const reported = accounts
-        .filter((account) => account.job === job)
-        .map((account) => account.findings.map((finding) => reopenFinding(finding, account.url, locator)))
-      return { id, name, url, diagnosis: mergeFindings(diagnose(logsOf(job, readings), outcome, locator), reported) }
-    }),
-    warnings: [...problems.map(({ message }) => message), ...logs.flatMap(({ warnings }) => warnings)],
+    jobs,
+    warnings: [
+      ...warningsOf(reader.config),
+      ...problems.map(({ message }) => message),
+      ...logs.flatMap(({ warnings }) => warnings),
+    ],
     partial: problems.some(({ leftUnread }) => leftUnread),
   })
-  return { report, filesRead: logs.length + saved.length }
+  const rationaleOf: Analysis['rationaleOf'] = ({ role, fingerprint }) =>
+    jobs
+      .flatMap(({ diagnosis }) => diagnosis.findings)
+      .find((each) => each.role === role && each.fingerprint === fingerprint)?.rationale
+  return { report, filesRead: logs.length + saved.length, rationaleOf }
+}
+
+async function locatorFor(request: AnalysisRequest, printed: readonly Location[]): Promise<Locator> {
+  const locator = new Locator(printed.length > 0 ? await request.listRepositoryFiles?.() : undefined)
+  return request.mayBeOtherRepository && !locator.locate(printed) ? new Locator() : locator
 }
 
 function inputsOf({ log, inputs }: JobRequest): Input[] {

@@ -1,9 +1,9 @@
+import { DEFAULT_CONFIG, type Config } from '../config/config.js'
 import { Baseline } from '../diagnosis/observe/baseline.js'
 import type { Observations } from '../diagnosis/observe/observations.js'
 import { observe } from '../diagnosis/observe/observe.js'
 import { Vocabulary } from '../diagnosis/observe/vocabulary.js'
 import { InvalidReport } from '../report/json.js'
-import { BUILT_IN_RULES } from '../rules/catalogue/index.js'
 import { ByteReader } from '../sources/byte-reader.js'
 import type { Input, ReadProblem, TextFile } from '../sources/input.js'
 import { unreadable } from '../sources/problems.js'
@@ -25,13 +25,21 @@ const AT_ONCE = 4
 export class InputReader {
   private readonly readings = new Map<Input, Reading>()
   private readonly baselines = new Map<Input, (problems: ReadProblem[]) => Promise<Baseline | undefined>>()
-  private readonly unpacker = new Unpacker()
+  private readonly unpacker: Unpacker
   private readonly reportLoader = new ReportLoader()
   private builtVocabulary: Vocabulary | undefined
 
+  constructor(
+    readonly config: Config = DEFAULT_CONFIG,
+    /** Each file's bytes pass through it. */
+    private readonly watch = (bytes: TextFile['bytes']) => bytes,
+  ) {
+    this.unpacker = new Unpacker(config.limits)
+  }
+
   /** Built on first use, as a green run reads nothing. */
   private get vocabulary(): Vocabulary {
-    return (this.builtVocabulary ??= new Vocabulary(FORMATS, BUILT_IN_RULES))
+    return (this.builtVocabulary ??= new Vocabulary(FORMATS, this.config.rules, this.config.ignores.line))
   }
 
   /** Has `inputs` compared with the logs of a job that passed. It must be said before they are read. */
@@ -55,7 +63,7 @@ export class InputReader {
         this.readings.set(input, reading)
         const baseline = await this.baselines.get(input)?.(reading.problems)
         for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
-          await this.readFile(file, reading, baseline)
+          if (!this.config.ignores.file?.(file.name)) await this.readFile(file, reading, baseline)
         }
       }
     }
@@ -78,7 +86,7 @@ export class InputReader {
     { logs, reports, problems }: Reading,
     baseline?: Baseline,
   ): Promise<void> {
-    const content = new ByteReader(bytes)
+    const content = new ByteReader(this.watch(bytes))
     try {
       if (await isSavedReport(name, content)) reports.push(await this.reportLoader.load(name, content))
       else logs.push(await observe(name, content.rest(), this.vocabulary, { baseline }))

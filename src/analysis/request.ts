@@ -16,6 +16,8 @@ export interface AnalysisRequest {
    * Called at most once, and only if a log names a file. With a list, every location in the report is on it.
    */
   readonly listRepositoryFiles?: () => Promise<readonly string[] | undefined>
+  /** The list is then set aside unless the logs name some file on it. */
+  readonly mayBeOtherRepository?: boolean
 }
 
 export interface JobRequest {

@@ -6,31 +6,42 @@ const FAIL_ON = ['never', 'cause', 'error'] as const
 export type Format = (typeof FORMATS)[number]
 export type FailOn = (typeof FAIL_ON)[number]
 
-export interface Analysis {
-  readonly kind: 'analyse'
+export interface ExplainCommand {
+  readonly kind: 'explain'
   readonly paths: readonly string[]
   readonly baselines: readonly string[]
   readonly format: Format
   readonly failOn: FailOn
+  readonly config: string | undefined
+  readonly verbose: boolean
 }
 
-export type Command = Analysis | { readonly kind: 'help' | 'version' }
+export type RulesCommand = { readonly kind: 'rules'; readonly config: string | undefined } & (
+  { readonly action: 'list' | 'test' } | { readonly action: 'show'; readonly id: string }
+)
+
+export type Command = ExplainCommand | RulesCommand | { readonly kind: 'help' | 'version' }
 
 export class UsageError extends Error {}
 
 export const HELP = `Usage: faultmark [PATH | -]... [options]
+       faultmark rules [list | show ID | test] [--config FILE]
 
 Tells you why a CI run failed: the cause, the evidence and what to do.
 
 A PATH is a log, a folder or an archive (zip, tar, gzip). Paths given together
 are the files of one job. With -, or with no path, it reads standard input.
 
+\`rules\` lists the rules in force, shows one, or tests your own on their examples.
+
 Options:
   --baseline PATH  a log of the same job when it passed: what that prints too
                    is not blamed (may be repeated)
+  --config FILE    custom rules and settings (default: .github/faultmark.yml)
   --format FORMAT  text (default), markdown or json
   --fail-on WHEN   exit with 1: never (default), when a cause is found (cause),
                    or when some input could not be read (error)
+  --verbose        say why each finding has its role and rank
   -h, --help       show this help
   -v, --version    show the version
 
@@ -38,11 +49,14 @@ Examples:
   faultmark job.log test-results.zip
   kubectl get events | faultmark
 
-Exit status: 0 analysed, 1 --fail-on was met, 2 bad usage or nothing was read.
+Exit status: 0 analysed; 1 --fail-on was met, or a rule failed its test;
+2 bad usage, or nothing was read.
 `
 
 const OPTIONS = {
   baseline: { type: 'string', multiple: true },
+  config: { type: 'string' },
+  verbose: { type: 'boolean' },
   format: { type: 'string', default: 'text' },
   'fail-on': { type: 'string', default: 'never' },
   help: { type: 'boolean', short: 'h' },
@@ -61,14 +75,34 @@ export function parseCommand(args: string[], { stdinIsTerminal }: { stdinIsTermi
       throw new UsageError(`unknown option ${token.rawName}`)
     }
   }
+  const config = values.config === undefined ? undefined : pathOf('--config', values.config)
+  // After `--`, it is the name of a file.
+  const isRules = tokens.find(({ kind }) => kind !== 'option')?.kind === 'positional' && positionals[0] === 'rules'
+  if (isRules) return rulesCommand(positionals.slice(1), config)
+
   const format = oneOf(FORMATS, '--format', values.format)
   const failOn = oneOf(FAIL_ON, '--fail-on', values['fail-on'])
-  const baselines = (values.baseline ?? []).map((path) => {
-    if (typeof path !== 'string') throw new UsageError('--baseline takes a path')
-    return path
-  })
+  const baselines = (values.baseline ?? []).map((path) => pathOf('--baseline', path))
   if (positionals.length === 0 && stdinIsTerminal) throw new UsageError('name a log to read, or pipe one in')
-  return { kind: 'analyse', paths: positionals.length > 0 ? positionals : ['-'], baselines, format, failOn }
+  const paths = positionals.length > 0 ? positionals : ['-']
+  return { kind: 'explain', paths, baselines, format, failOn, config, verbose: values.verbose === true }
+}
+
+function rulesCommand([word = 'list', ...rest]: string[], config: string | undefined): RulesCommand {
+  const action = oneOf(['list', 'show', 'test'], 'rules', word)
+  const [id] = rest
+  if (action !== 'show' && id === undefined) return { kind: 'rules', action, config }
+  if (action === 'show' && id !== undefined && rest.length === 1) return { kind: 'rules', action, id, config }
+  throw new UsageError(
+    action === 'show'
+      ? 'rules show takes the id of one rule'
+      : `rules ${action} takes no argument; name a file with --config`,
+  )
+}
+
+function pathOf(option: string, value: string | boolean): string {
+  if (typeof value !== 'string' || value === '') throw new UsageError(`${option} takes a path`)
+  return value
 }
 
 function oneOf<Choice extends string>(choices: readonly Choice[], option: string, value: string | boolean): Choice {

@@ -1,4 +1,4 @@
-import { unescaped } from '../records/clean.js'
+import { clean, unescaped } from '../records/clean.js'
 import { firstMatch } from './match.js'
 import type { Rule } from './rule.js'
 
@@ -6,20 +6,25 @@ import type { Rule } from './rule.js'
 export function faultsOf(rule: Rule, catalogue: readonly Rule[]): string[] {
   const faults: string[] = []
   for (const line of rule.examples.match) {
-    const winner = firstMatch(rulesFlaggedBy(line, catalogue), unescaped(line))?.rule
+    const winner = firstMatch(rulesFlaggedBy(line, catalogue), asRead(line))?.rule
     if (winner === rule) continue
     const reason =
       rulesFlaggedBy(line, [rule]).length === 0 ? 'holds none of its keywords' : 'fits none of its patterns'
     faults.push(`${rule.id} must match a line that ${winner ? `goes to ${winner.id}` : reason}: ${line}`)
   }
   for (const line of rule.examples.ignore) {
-    if (firstMatch([rule], unescaped(line))) faults.push(`${rule.id} matches a line that it must ignore: ${line}`)
+    if (firstMatch([rule], asRead(line))) faults.push(`${rule.id} matches a line that it must ignore: ${line}`)
   }
   return faults
 }
 
+/** An example may be pasted from a log, with the timestamp and colours that no rule gets to see. */
+function asRead(line: string): string {
+  return unescaped(clean(line).text)
+}
+
 export function rulesFlaggedBy(text: string, rules: readonly Rule[]): Rule[] {
-  const lowerCase = text.toLowerCase()
+  const lowerCase = `${text}\n${clean(text).text}`.toLowerCase()
   return rules.filter(
     ({ keywords }) => keywords.length === 0 || keywords.some((keyword) => lowerCase.includes(keyword.toLowerCase())),
   )

@@ -34,7 +34,7 @@ export function namesItsSubject({ title, rule }: Match): boolean {
   return title !== rule.titles.at(-1)
 }
 
-const CAPTURE = /\{(\w+)\}/g
+export const CAPTURE = /\{(\w+)\}/g
 
 function titleOf(rule: Rule, captures: Match['captures']): string {
   const isComplete = (title: string): boolean => [...title.matchAll(CAPTURE)].every(([, name = '']) => captures[name])

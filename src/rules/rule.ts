@@ -7,7 +7,8 @@ import type { CauseId } from './causes.js'
  * - `weak`: common in passing logs, so it counts only where the job stopped.
  * - `symptom`: says that something failed but not why, so another finding may explain it.
  */
-export type Strength = 'decisive' | 'ordinary' | 'weak' | 'symptom'
+export const STRENGTHS = ['decisive', 'ordinary', 'weak', 'symptom'] as const
+export type Strength = (typeof STRENGTHS)[number]
 
 /** What a rule needs of a regular expression, so that another engine can stand in for the built-in one. */
 export interface Pattern {

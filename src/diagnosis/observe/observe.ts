@@ -4,6 +4,7 @@ import type { LogRecord } from '../../records/record.js'
 import { scan, type Visitor } from '../../records/scan.js'
 import { momentOf } from '../../records/time.js'
 import { firstMatch, type Match } from '../../rules/match.js'
+import type { Rule } from '../../rules/rule.js'
 import { BoundedList } from '../../structure/bounded-list.js'
 import type { ClusterEvent } from '../../structure/kubernetes/event.js'
 import { hasPassed, Outline, type OutlineObserver } from '../../structure/outline.js'
@@ -67,7 +68,9 @@ class Observer implements Visitor, OutlineObserver {
     if (this.novelties && mayAlarm && alarmOf(record) >= 3) this.novelties.add(record, this.outline.scopesOf(record))
     for (const [index, reader] of this.readers.entries()) {
       if (wakes[index]) reader.read(record, held)
-      if (reader.quotes?.(record)) return
+      if (!reader.quotes?.(record)) continue
+      if (rules[0]?.isCustom) this.matchInDiagnostic(record, rules)
+      return
     }
     if ((!mayAlarm && rules.length === 0) || isQuotation(record)) return
 
@@ -129,6 +132,13 @@ class Observer implements Visitor, OutlineObserver {
       ending,
       warnings,
     }
+  }
+
+  /** Built-in rules are kept from a compiler's or linter's message, but a team may know better what one means. */
+  private matchInDiagnostic(record: LogRecord, rules: readonly Rule[]): void {
+    const kind = this.outline.failureAt(record)?.kind
+    const match = kind === 'compile' || kind === 'lint' ? firstMatch(rules, unescaped(record.text)) : undefined
+    if (match?.rule.isCustom) this.addSighting(match, record)
   }
 
   private isInPassage(record: LogRecord): boolean {

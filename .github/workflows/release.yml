@@ -1,0 +1,31 @@
+name: Release
+
+# Publishing the release v1.2.3 moves the tag v1 to it, once it has passed the checks.
+on:
+  release:
+    types: [released]
+
+permissions: {}
+
+concurrency: release
+
+env:
+  TAG: ${{ github.event.release.tag_name }}
+
+jobs:
+  check:
+    permissions:
+      contents: read
+    uses: ./.github/workflows/ci.yml
+
+  move-major-tag:
+    needs: check
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - run: scripts/move-major-tag.sh "$TAG"

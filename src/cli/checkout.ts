@@ -1,0 +1,24 @@
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { promisify } from 'node:util'
+
+const MOST_LISTING_BYTES = 256 * 1024 * 1024
+
+/** The top of the Git checkout that a folder lies in. */
+export function checkoutAround(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder
+  return dirname(folder) === folder ? undefined : checkoutAround(dirname(folder))
+}
+
+/** Undefined when Git is not installed, or refuses. */
+export async function trackedFiles(checkout: string): Promise<string[] | undefined> {
+  const { execFile } = await import('node:child_process')
+  try {
+    // A file-system monitor is a program of the checkout's choosing.
+    const args = ['-C', checkout, '-c', 'core.fsmonitor=false', 'ls-files', '-z']
+    const { stdout } = await promisify(execFile)('git', args, { maxBuffer: MOST_LISTING_BYTES })
+    return stdout.split('\0').filter((path) => path !== '')
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,42 @@
+import { analyse, type Analysis } from '../analysis/analyse.js'
+import { InputReader } from '../analysis/input-reader.js'
+import { localRequest } from '../analysis/local.js'
+import { inert } from '../report/plain.js'
+import { causesOf } from '../report/report.js'
+import type { ExplainCommand } from './arguments.js'
+import { checkoutAround, trackedFiles } from './checkout.js'
+import { EXIT } from './exit.js'
+import { findConfig } from './find-config.js'
+import { print, printProblem, render } from './output.js'
+import { Progress } from './progress.js'
+import { renderRationales } from './verbose.js'
+
+/** Analyses what the command names, prints the report and gives the exit status. */
+export async function explain(command: ExplainCommand): Promise<number> {
+  const config = await findConfig(command.config)
+  const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb'
+  const progress = isWatched ? new Progress((text) => process.stderr.write(text)) : undefined
+  const reader = new InputReader(config, progress?.watch.bind(progress))
+  const analysis = await analyseFiles(command, reader).finally(() => progress?.erase())
+
+  const { report, filesRead } = analysis
+  if (filesRead > 0) await print(render(report, command.format))
+  for (const warning of report.warnings) printProblem(`warning: ${warning}`)
+  if (filesRead === 0) {
+    printProblem('no log could be read')
+    return EXIT.notDone
+  }
+  if (command.verbose) process.stderr.write(inert(renderRationales(analysis)))
+  const isMet = {
+    never: false,
+    cause: causesOf(report).length > 0,
+    error: report.partial || config.mistakes.length > 0,
+  }
+  return isMet[command.failOn] ? EXIT.checkFailed : EXIT.done
+}
+
+async function analyseFiles({ paths, baselines }: ExplainCommand, reader: InputReader): Promise<Analysis> {
+  const checkout = checkoutAround(process.cwd())
+  const listRepositoryFiles = checkout === undefined ? undefined : () => trackedFiles(checkout)
+  return analyse({ ...(await localRequest(paths, baselines)), listRepositoryFiles, mayBeOtherRepository: true }, reader)
+}

@@ -1,0 +1,35 @@
+import { createReadStream } from 'node:fs'
+import { asUtf8 } from '../records/encoding.js'
+import type { Input } from '../sources/input.js'
+import { unreadable } from '../sources/problems.js'
+import { DEFAULT_CONFIG, type Config } from './config.js'
+
+const MOST_KIB = 512
+
+/** Never throws: a file that cannot be read or has mistakes gives the default config, which lists them. */
+export async function loadConfig(file: Input): Promise<Config> {
+  let text: string
+  try {
+    text = await textOf(file)
+  } catch (error) {
+    return { ...DEFAULT_CONFIG, mistakes: [unreadable(file.name, error).message] }
+  }
+  // Imported here, so that a run without a config file does not load the pattern engine.
+  const { parseConfig } = await import('./parse.js')
+  return parseConfig(text, file.name)
+}
+
+export function loadConfigAt(path: string, name = path): Promise<Config> {
+  return loadConfig({ name, open: () => createReadStream(path) })
+}
+
+async function textOf(file: Input): Promise<string> {
+  const chunks: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of asUtf8(file.open())) {
+    size += chunk.length
+    if (size > MOST_KIB * 1024) throw new Error(`it is larger than ${MOST_KIB} KiB`)
+    chunks.push(chunk)
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks))
+}

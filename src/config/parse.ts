@@ -1,0 +1,79 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document, type YAMLError } from 'yaml'
+import { code } from '../diagnosis/prose.js'
+import { asSentence } from '../report/wording.js'
+import { compile, secretFinder } from './compile.js'
+import { DEFAULT_CONFIG, type Config } from './config.js'
+import { mistakesInRules } from './custom-rules.js'
+import { mistakesOf, type Mistake } from './mistakes.js'
+import { configSchema, patternsSchema } from './schema.js'
+
+/** A mistake, at its offset in the file. */
+interface Placed {
+  readonly offset: number
+  readonly message: string
+}
+
+const MOST_MISTAKES = 10
+const HINTS: Partial<Record<YAMLError['code'], string>> = {
+  BAD_DQ_ESCAPE: 'put a pattern in single quotes, where a backslash is itself',
+  BLOCK_AS_IMPLICIT_KEY: 'check the indentation, and put text that holds `: ` in single quotes',
+}
+
+/** With any mistake, the result is the default config and the list of mistakes. */
+export function parseConfig(text: string, fileName: string): Config {
+  const lineCounter = new LineCounter()
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' })
+  const result = check(document)
+  if (!Array.isArray(result)) return result
+
+  const mistakes = result
+    .sort((a, b) => a.offset - b.offset)
+    .slice(0, MOST_MISTAKES)
+    .map(({ offset, message }) => asSentence(`${fileName}:${lineCounter.linePos(offset).line || 1}: ${message}`))
+  // A slip elsewhere in the file must not publish a secret.
+  return { ...DEFAULT_CONFIG, findSecrets: secretFinder(validRedactions(document)), mistakes }
+}
+
+function check(document: Document): Config | Placed[] {
+  // Later syntax errors mostly follow from the first.
+  const [syntaxError] = document.errors
+  if (syntaxError) return [ofSyntax(syntaxError)]
+  let content: unknown
+  try {
+    content = document.toJS()
+  } catch (error) {
+    return [{ offset: 0, message: `expected valid YAML: ${error instanceof Error ? error.message : String(error)}` }]
+  }
+
+  const { data, error } = configSchema.safeParse(content ?? {}, { reportInput: true })
+  const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.flatMap(mistakesOf)
+  return data && mistakes.length === 0 ? compile(data) : mistakes.map((mistake) => placed(mistake, document))
+}
+
+function ofSyntax({ code: kind, message, pos }: YAMLError): Placed {
+  const reason = kind === 'MULTIPLE_DOCS' ? 'The file holds more than one document' : message
+  const hint = HINTS[kind]
+  return { offset: pos[0], message: `expected valid YAML. ${reason}${hint ? `: ${hint}` : ''}` }
+}
+
+function placed({ path, message }: Mistake, document: Document): Placed {
+  const name = path
+    .map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`))
+    .join('')
+    .slice(1)
+  return { offset: offsetOf(path, document.contents), message: name ? `${code(name)}: ${message}` : message }
+}
+
+/** Where the key or list entry at the end of a path starts, or else the last one on the way that exists. */
+function offsetOf([step, ...rest]: Mistake['path'], node: unknown, reached = 0): number {
+  const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined
+  const start = pair?.key ?? (isSeq(node) && typeof step === 'number' ? node.items[step] : undefined)
+  return isNode(start) ? offsetOf(rest, pair ? pair.value : start, start.range?.[0] ?? reached) : reached
+}
+
+function validRedactions(document: Document): string[] {
+  const node = document.get('redact', true)
+  return (isSeq(node) ? node.items : [node]).flatMap(
+    (item) => (isScalar(item) ? patternsSchema.safeParse(item.value).data : undefined) ?? [],
+  )
+}
