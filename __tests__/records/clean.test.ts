@@ -22,7 +22,6 @@ describe('clean', () => {
       '[command]/usr/bin/git status',
       { text: '/usr/bin/git status', marker: 'command' },
     ],
-    ['the prefix of `gh run view --log`', `build\tRun tests\t${STAMP} ok`, { text: 'ok', timestamp: STAMP }],
     ['a Tekton step', '[unit-tests] FAIL', { text: 'FAIL', stream: 'unit-tests' }],
     [
       'a Tekton task and step',

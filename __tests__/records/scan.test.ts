@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals'
 import fc from 'fast-check'
-import { MAX_RECORD_BYTES } from '../../src/records/framer.js'
+import { DEFAULT_RECORD_BYTES } from '../../src/records/framer.js'
 import { Prefilter } from '../../src/records/prefilter.js'
 import { following, preceding, REACH } from '../../src/records/record.js'
 import { scan } from '../../src/records/scan.js'
@@ -36,7 +36,7 @@ describe('lines', () => {
   it('are cut at a space when too long, and lose no word', async () => {
     const line = 'lorem ipsum '.repeat(30_000).trim()
     const texts = await textsOf(line)
-    expect(Math.max(...texts.map((text) => text.length))).toBeLessThanOrEqual(MAX_RECORD_BYTES)
+    expect(Math.max(...texts.map((text) => text.length))).toBeLessThanOrEqual(DEFAULT_RECORD_BYTES)
     expect(texts.join(' ')).toBe(line)
   })
 })
@@ -104,6 +104,6 @@ it.each([64, 1 << 20])('lets a visitor reach equally far with batches of %i byte
   const log = Buffer.from(`${'line\n'.repeat(2000)}mark\n${'line\n'.repeat(2000)}`)
   const reached: number[] = []
   const visit = (record) => void reached.push([...preceding(record, 5000)].length, [...following(record, 5000)].length)
-  await scan(inChunks(log), new Prefilter(['mark']), { visit, finish() {} }, batchBytes)
+  await scan(inChunks(log), new Prefilter(['mark']), { visit, finish() {} }, { batchBytes })
   expect(reached).toEqual([REACH.behind, REACH.ahead])
 })

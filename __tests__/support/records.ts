@@ -11,6 +11,6 @@ export async function recordsOf(content: string | Uint8Array, chunkBytes?: numbe
   const records: Pick<LogRecord, 'line' | 'column' | 'text' | 'stream'>[] = []
   const visit = ({ line, column, text, stream }: LogRecord) => void records.push({ line, column, text, stream })
   const prefilter = new Prefilter([...'aeiou0123456789'])
-  await scan(inChunks(Buffer.from(content), chunkBytes), prefilter, { visit, finish() {} }, chunkBytes)
+  await scan(inChunks(Buffer.from(content), chunkBytes), prefilter, { visit, finish() {} }, { batchBytes: chunkBytes })
   return records
 }

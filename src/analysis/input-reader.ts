@@ -1,4 +1,5 @@
 import { DEFAULT_CONFIG, type Config } from '../config/config.js'
+import { Allowance } from '../diagnosis/observe/allowance.js'
 import { Baseline } from '../diagnosis/observe/baseline.js'
 import type { Observations } from '../diagnosis/observe/observations.js'
 import { observe } from '../diagnosis/observe/observe.js'
@@ -26,6 +27,7 @@ export class InputReader {
   private readonly readings = new Map<Input, Reading>()
   private readonly baselines = new Map<Input, (problems: ReadProblem[]) => Promise<Baseline | undefined>>()
   private readonly unpacker: Unpacker
+  private readonly allowance: Allowance
   private readonly reportLoader = new ReportLoader()
   private builtVocabulary: Vocabulary | undefined
 
@@ -35,6 +37,7 @@ export class InputReader {
     private readonly watch = (bytes: TextFile['bytes']) => bytes,
   ) {
     this.unpacker = new Unpacker(config.limits)
+    this.allowance = new Allowance(config.limits.findings)
   }
 
   /** Built on first use, as a green run reads nothing. */
@@ -86,10 +89,11 @@ export class InputReader {
     { logs, reports, problems }: Reading,
     baseline?: Baseline,
   ): Promise<void> {
+    const settings = { baseline, allowance: this.allowance, recordBytes: this.config.limits.recordBytes }
     const content = new ByteReader(this.watch(bytes))
     try {
       if (await isSavedReport(name, content)) reports.push(await this.reportLoader.load(name, content))
-      else logs.push(await observe(name, content.rest(), this.vocabulary, { baseline }))
+      else logs.push(await observe(name, content.rest(), this.vocabulary, settings))
     } catch (error) {
       if (!(error instanceof InvalidReport)) throw error
       problems.push(unreadable(`the report ${name}`, error))

@@ -100,6 +100,8 @@ const limits = {
   archiveDepth: optional('Layers of archives around a file. A tar.gz is two.', count),
   archiveEntries: optional('Files in one input.', count),
   seconds: optional('Time for reading and analysing all inputs.', count),
+  recordBytes: optional('Bytes of one line. A longer one is read in pieces.', count),
+  findings: optional('Different errors kept from one file.', count),
 } satisfies Record<keyof ReadLimits, z.ZodMiniType>
 
 export const patternsSchema = oneOrMore(pattern)

@@ -3,18 +3,20 @@ import type { LogRecord } from './record.js'
 export type CleanLine = Pick<LogRecord, 'text' | 'stream' | 'marker' | 'timestamp'>
 
 /* eslint-disable no-control-regex -- removing control characters is this file's job */
-const NEEDS_STRIPPING = /[\0\x07\x08\x0e\x0f\x1b\uFEFF]|\^\[\[/
+const NEEDS_STRIPPING = /[\0\x07\x08\r\x0e\x0f\x1b\uFEFF]|\^\[\[/
 const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\x1b[=>78M]?/g
 const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/g
 /* eslint-enable no-control-regex */
 
-// `gh run view --log` puts job and step before the runner's timestamp; CRI puts stream and tag after it.
-const TIMESTAMP =
-  /^(?:[^\t]{1,200}\t[^\t]{1,200}\t)?\[?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))\]?(?: std(?:out|err) [FP])?(?: |$)/
+const TIMESTAMP = /^\[?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))\]?(?: std(?:out|err) [FP])?(?: |$)/
+// `kubectl logs --prefix`
+const POD = /^\[(pod\/[\w.-]+\/[\w-]+)\](?: |$)/
 const MARKER = /^##\[([a-z-]+)(?: [^\]]*)?\]|^\[(command)\]/
-const BRACKETED_STREAM = /^\[([a-z][a-z0-9-]*(?: : [a-z0-9][a-z0-9-]*)?|pod\/[\w.-]+\/[\w-]+)\](?: |$)/
+const BRACKETED_STREAM = /^\[([a-z][a-z0-9-]*(?: : [a-z0-9][a-z0-9-]*)?)\](?: |$)/
 const COMPOSE_STREAM = /^([a-zA-Z][\w.-]*[-_]\d+) +\|(?: |$)/
 const BUILDKIT_STREAM = /^(#\d+) (?:\d+\.\d+(?: |$)|(?=\[[^\]]+\] |DONE |ERROR: |CACHED$|CANCELED$))/
+// How any of the above begins. Most lines are done with after this one test.
+const MAY_HAVE_PREFIX = /^(?:\[[a-z\d]|#|\d{4}-|[\w.-]+ +\|)/
 const NOT_A_STREAM =
   /^(?:gw\d+|trace|debug|info|notice|warn|warning|err|error|fatal|emerg|crit|success|ok|fail|failed|x)$/
 
@@ -23,31 +25,40 @@ export function isStreamLabel(label: string): boolean {
   return !NOT_A_STREAM.test(label)
 }
 
-export function clean(raw: string): CleanLine {
-  let text = NEEDS_STRIPPING.test(raw) ? raw.replace(ESCAPES, '').replace(INVISIBLE, '') : raw
-  text = text.trimEnd()
+/** `wasStamped` says that the runner's timestamp is off already, so that another one is the program's own. */
+export function clean(raw: string, wasStamped = false): CleanLine {
+  const isPlain = !NEEDS_STRIPPING.test(raw)
+  const text = (isPlain ? raw : raw.replace(ESCAPES, '').replace(INVISIBLE, '')).trimEnd()
+  if (isPlain && !MAY_HAVE_PREFIX.test(text)) return { text, stream: '', marker: '', timestamp: '' }
+  return withoutPrefixes(text, wasStamped)
+}
 
-  let stamp = TIMESTAMP.exec(text)
-  if (stamp) text = text.slice(stamp[0].length)
-  text = lastRedraw(text)
-
-  const marker = MARKER.exec(text)
-  if (marker) text = text.slice(marker[0].length)
-
-  const label = BRACKETED_STREAM.exec(text) ?? COMPOSE_STREAM.exec(text) ?? BUILDKIT_STREAM.exec(text)
-  const stream = label?.[1] !== undefined && isStreamLabel(label[1]) ? label[1] : ''
-  if (label && stream) {
-    text = text.slice(label[0].length)
-    const ownStamp = TIMESTAMP.exec(text)
-    if (ownStamp) text = text.slice(ownStamp[0].length)
-    stamp ??= ownStamp
+function withoutPrefixes(line: string, wasStamped: boolean): CleanLine {
+  let text = line
+  let timestamp = ''
+  const takeTimestamp = (): void => {
+    const [prefix = '', time = ''] = TIMESTAMP.exec(text) ?? []
+    text = text.slice(prefix.length)
+    timestamp ||= time
   }
-  return { text, stream, marker: marker?.[1] ?? marker?.[2] ?? '', timestamp: stamp?.[1] ?? '' }
+  const take = (match: RegExpExecArray | null): string => {
+    if (match) text = text.slice(match[0].length)
+    return match?.[1] ?? match?.[2] ?? ''
+  }
+
+  if (!wasStamped) takeTimestamp()
+  const pod = take(POD.exec(text))
+  if (pod) takeTimestamp()
+  text = lastRedraw(text)
+  const marker = take(MARKER.exec(text))
+  const label = BRACKETED_STREAM.exec(text) ?? COMPOSE_STREAM.exec(text) ?? BUILDKIT_STREAM.exec(text)
+  const stream = isStreamLabel(label?.[1] ?? '') ? take(label) : ''
+  if (stream) takeTimestamp()
+  return { text, stream: stream || pod, marker, timestamp }
 }
 
 function lastRedraw(text: string): string {
-  const carriageReturn = text.lastIndexOf('\r')
-  return carriageReturn < 0 ? text : text.slice(carriageReturn + 1)
+  return text.includes('\r') ? text.slice(text.lastIndexOf('\r') + 1) : text
 }
 
 const WINDOWS_PATH = /\b[A-Za-z]:\\[^n"']/

@@ -1,137 +1,126 @@
-// The one tuned loop: every byte of every log passes through `Prefilter.find`, and little else touches them all.
-// It is an Aho-Corasick automaton flattened into a table, so a byte costs two look-ups and one comparison.
+// The one tuned loop: every byte of every log passes through `Prefilter.advance`, and little else touches them all.
+// A byte costs two look-ups, but each waits for the state that the byte before gave. So four records are searched side
+// by side, which lets the processor overlap their waits.
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- indexes are in range by construction; checks cost speed */
+import { AT_ESCAPE, Automaton, CARET, NOTABLE, STATE_BITS } from './automaton.js'
+import { KeywordSets, type KeywordSet } from './keyword-sets.js'
 
-const ESCAPE = 0x1b
-const CARET = 0x5e
 const BRACKET = 0x5b
 
-// Bytes that no keyword holds share class 0. A NUL leaves the state alone; ESC and `^` may open a colour code.
-const OTHER_CLASS = 0
-const NUL_CLASS = 1
-const ESCAPE_CLASS = 2
+/** Runs of bytes to search. */
+export interface Spans {
+  readonly bytes: Uint8Array
+  readonly starts: readonly number[]
+  readonly ends: readonly number[]
+}
 
-// A table entry is the next state, with the top bit set when there is more to do than go there.
-const NOTABLE = 0x8000
-const STATE_BITS = 0x7fff
-const AT_ESCAPE = 0xffff
+/** For each span, the ascending indexes of the keywords in it, if any. Equal lists are mostly one and the same array. */
+export type Flags = (readonly number[] | undefined)[]
 
-/** Says which keywords a run of bytes holds, blind to ASCII case, colour codes and NULs. */
+/** A search under way in one span. */
+interface Lane {
+  span: number
+  at: number
+  end: number
+  state: number
+  found: KeywordSet
+}
+
+/** Says which keywords runs of bytes hold, blind to ASCII case, colour codes and NULs. */
 export class Prefilter {
-  private readonly classOf = new Uint8Array(256)
-  private readonly classCount: number
-  private readonly table: Uint16Array
-  /** For each state, the keywords that end there. */
-  private readonly endings: (number[] | undefined)[] = []
-  private readonly lastSeenIn: Float64Array
-  private searches = 0
+  private readonly automaton: Automaton
+  private readonly sets: KeywordSets
 
   constructor(keywords: readonly string[]) {
-    const encoded = keywords.map((keyword) => Buffer.from(keyword.replace(/[A-Z]/g, (letter) => letter.toLowerCase())))
-    const stateLimit = encoded.reduce((sum, keyword) => sum + keyword.length, 1)
-    this.classCount = this.assignClasses(encoded)
-    this.table = new Uint16Array(Math.min(stateLimit, STATE_BITS) * this.classCount)
-    this.lastSeenIn = new Float64Array(keywords.length)
-    this.addTransitions(this.buildTrie(encoded))
+    this.automaton = new Automaton(keywords)
+    this.sets = new KeywordSets(this.automaton.endings)
   }
 
-  /** The indexes of the keywords in `bytes` from `start` up to `end`, each once; undefined when there is none. */
-  find(bytes: Uint8Array, start: number, end: number): number[] | undefined {
-    const { table, classOf, classCount } = this
-    const search = ++this.searches
-    let found: number[] | undefined
-    let state = 0
-    for (let at = start; at < end; at++) {
-      // eslint-disable-next-line @typescript-eslint/no-non-null-assertion -- in range by construction; a check here costs speed
-      const entry = table[state * classCount + classOf[bytes[at]!]!]!
-      if (entry < NOTABLE) {
-        state = entry
-      } else if (entry === AT_ESCAPE) {
-        const last = lastByteOfColourCode(bytes, at, end)
-        if (last === at) state = 0
-        at = last
-      } else {
-        state = entry & STATE_BITS
-        for (const keyword of this.endings[state] ?? []) {
-          if (this.lastSeenIn[keyword] === search) continue
-          this.lastSeenIn[keyword] = search
-          ;(found ??= []).push(keyword)
-        }
+  flag({ bytes, starts, ends }: Spans): Flags {
+    const { empty } = this.sets
+    const flags: Flags = new Array<undefined>(starts.length).fill(undefined)
+    const idle = (): Lane => ({ span: -1, at: 0, end: 0, state: 0, found: empty })
+    const lanes = [idle(), idle(), idle(), idle()] as const
+
+    let next = 0
+    while (next < starts.length) {
+      const lane = this.advance(bytes, lanes[0], lanes[1], lanes[2], lanes[3])
+      if (lane.at < lane.end) {
+        this.step(bytes, lane)
+        continue
       }
+      if (lane.found !== empty) flags[lane.span] = lane.found.indexes
+      lane.at = starts[next]!
+      lane.end = ends[next]!
+      lane.span = next++
+      lane.state = 0
+      lane.found = empty
     }
-    return found
-  }
-
-  private assignClasses(keywords: readonly Buffer[]): number {
-    const { classOf } = this
-    classOf[0] = NUL_CLASS
-    classOf[ESCAPE] = classOf[CARET] = ESCAPE_CLASS
-    let count = ESCAPE_CLASS + 1
-    for (const keyword of keywords) {
-      for (const byte of keyword) {
-        if (classOf[byte] === OTHER_CLASS) classOf[byte] = count++
-        else if ((classOf[byte] ?? 0) <= ESCAPE_CLASS) throw new Error(`Unusable keyword: ${keyword.toString()}`)
-      }
+    for (const lane of lanes) {
+      while (lane.at < lane.end) this.step(bytes, lane)
+      if (lane.found !== empty) flags[lane.span] = lane.found.indexes
     }
-    classOf.copyWithin(0x41, 0x61, 0x7b)
-    return count
+    return flags
   }
 
-  /** Gives, for each state, its children as alternating byte classes and states. */
-  private buildTrie(keywords: readonly Buffer[]): number[][] {
-    const children: number[][] = [[]]
-    keywords.forEach((keyword, index) => {
-      let state = 0
-      for (const byte of keyword) {
-        const byteClass = this.classOf[byte] ?? OTHER_CLASS
-        const cell = state * this.classCount + byteClass
-        if (this.table[cell] === 0) {
-          if (children.length === STATE_BITS) throw new Error('Too many keywords for the prefilter')
-          this.table[cell] = children.length
-          children[state]?.push(byteClass, children.length)
-          children.push([])
-        }
-        state = this.table[cell] ?? 0
+  /** Moves all lanes on until one is at its end or before a notable byte, and gives that one. */
+  private advance(bytes: Uint8Array, a: Lane, b: Lane, c: Lane, d: Lane): Lane {
+    const { table, classOf, classCount } = this.automaton
+    const atA = a.at, atB = b.at, atC = c.at, atD = d.at // prettier-ignore
+    let stateA = a.state, stateB = b.state, stateC = c.state, stateD = d.state // prettier-ignore
+    const most = Math.min(a.end - atA, b.end - atB, c.end - atC, d.end - atD)
+    let stopped: Lane | undefined
+    let steps = 0
+    // `| 0` tells the compiler that a sum needs no check for overflow.
+    for (; steps < most; steps++) {
+      const nextA = table[(Math.imul(stateA, classCount) + classOf[bytes[(atA + steps) | 0]!]!) | 0]!
+      const nextB = table[(Math.imul(stateB, classCount) + classOf[bytes[(atB + steps) | 0]!]!) | 0]!
+      const nextC = table[(Math.imul(stateC, classCount) + classOf[bytes[(atC + steps) | 0]!]!) | 0]!
+      const nextD = table[(Math.imul(stateD, classCount) + classOf[bytes[(atD + steps) | 0]!]!) | 0]!
+      if ((nextA | nextB | nextC | nextD) >= NOTABLE) {
+        stopped = nextA >= NOTABLE ? a : nextB >= NOTABLE ? b : nextC >= NOTABLE ? c : d
+        break
       }
-      ;(this.endings[state] ??= []).push(index)
-    })
-    return children
+      stateA = nextA
+      stateB = nextB
+      stateC = nextC
+      stateD = nextD
+    }
+    move(a, steps, stateA)
+    move(b, steps, stateB)
+    move(c, steps, stateC)
+    move(d, steps, stateD)
+    return stopped ?? (a.at === a.end ? a : b.at === b.end ? b : c.at === c.end ? c : d)
   }
 
-  /** Breadth first, each state's row is its fallback's row with its own children written over it. */
-  private addTransitions(children: readonly number[][]): void {
-    const { table, classCount, endings } = this
-    const fallbacks = new Uint16Array(children.length)
-    const queue = [0]
-    for (const state of queue) {
-      const row = state * classCount
-      const fallbackRow = (fallbacks[state] ?? 0) * classCount
-      table.copyWithin(row, fallbackRow, fallbackRow + classCount)
-      table[row + NUL_CLASS] = state
-      table[row + ESCAPE_CLASS] = AT_ESCAPE
-      const edges = children[state] ?? []
-      for (let edge = 0; edge < edges.length; edge += 2) {
-        const cell = row + (edges[edge] ?? 0)
-        const child = edges[edge + 1] ?? 0
-        const fallback = state === 0 ? 0 : (table[cell] ?? 0) & STATE_BITS
-        fallbacks[child] = fallback
-        const inherited = endings[fallback]
-        if (inherited) endings[child] = [...(endings[child] ?? []), ...inherited]
-        table[cell] = endings[child] ? child | NOTABLE : child
-        queue.push(child)
-      }
+  /** Moves one lane past one byte, or past one colour code. */
+  private step(bytes: Uint8Array, lane: Lane): void {
+    const { table, classOf, classCount } = this.automaton
+    const entry = table[lane.state * classCount + classOf[bytes[lane.at]!]!]!
+    if (entry === AT_ESCAPE) {
+      const length = colourCodeLength(bytes, lane.at, lane.end)
+      move(lane, length || 1, length === 0 ? 0 : lane.state)
+    } else {
+      move(lane, 1, entry & STATE_BITS)
+      if (entry >= NOTABLE) lane.found = this.sets.extend(lane.found, lane.state)
     }
   }
 }
 
-/** Where the colour code at `start` ends, be it real or spelt `^[`; `start` itself when there is none. */
-function lastByteOfColourCode(bytes: Uint8Array, start: number, end: number): number {
+function move(lane: Lane, steps: number, state: number): void {
+  lane.at += steps
+  lane.state = state
+}
+
+/** The length of the colour code at `start`, be it real or spelt `^[`; 0 when there is none. */
+function colourCodeLength(bytes: Uint8Array, start: number, end: number): number {
   let at = start + 1
-  if (bytes[start] === CARET && bytes[at++] !== BRACKET) return start
-  if (bytes[at] !== BRACKET) return start
+  if (bytes[start] === CARET && bytes[at++] !== BRACKET) return 0
+  if (bytes[at] !== BRACKET) return 0
   for (at++; at < end; at++) {
-    const byte = bytes[at] ?? 0
-    if (byte >= 0x40 && byte <= 0x7e) return at
+    const byte = bytes[at]!
+    if (byte >= 0x40 && byte <= 0x7e) return at + 1 - start
     if (byte < 0x30 || byte > 0x3f) break
   }
-  return start
+  return 0
 }

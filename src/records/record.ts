@@ -6,7 +6,7 @@ export interface LogRecord {
   readonly line: number
   /** The 1-based byte offset in the line, when the line holds several records. */
   readonly column: number | undefined
-  /** As printed, with prefixes, colours and redraws. */
+  /** As printed, with labels, colours and redraws. */
   readonly raw: string
   /** What the program said: no prefix, no colour, and only the last redraw. */
   readonly text: string

@@ -1,8 +1,7 @@
-import { asUtf8 } from './encoding.js'
-import { Framer } from './framer.js'
-import type { Prefilter } from './prefilter.js'
+import { framesOf, type Framing } from './batches.js'
+import type { Flags, Prefilter } from './prefilter.js'
 import { REACH, type LogRecord } from './record.js'
-import { RecordWindow } from './window.js'
+import { RecordWindow, type Batch } from './window.js'
 
 export interface Visitor {
   /** Called in order for each record that holds a keyword, with the indexes of those it holds. */
@@ -13,53 +12,57 @@ export interface Visitor {
   readonly isIgnored?: ((text: string) => boolean) | undefined
 }
 
-type Flagger = Pick<Prefilter, 'find'>
+type Flagger = Pick<Prefilter, 'flag'>
 
-const BATCH_BYTES = 256 * 1024
-
-/** One pass over a log in flat memory. Only flagged records, and the neighbours that a visitor asks for, become strings. */
+/**
+ * One pass over a log in flat memory. Only flagged records, and the neighbours that a visitor asks for, become strings.
+ * Says how often a record had to be cut for its length.
+ */
 export async function scan(
   source: AsyncIterable<Uint8Array>,
   prefilter: Flagger,
   visitor: Visitor,
-  batchBytes = BATCH_BYTES,
-): Promise<void> {
-  const framer = new Framer()
+  framing: Framing = {},
+): Promise<{ cuts: number }> {
   const window = new RecordWindow(visitor.isIgnored)
-  let visited = 0
-  let pending: Uint8Array[] = []
-  let pendingBytes = 0
+  let unvisited: Batch[] = []
+  let flags: Flags = []
+  let next = 0
+  let cuts = 0
 
-  for await (const chunk of asUtf8(source)) {
-    for (let offset = 0; offset < chunk.length; offset += batchBytes) {
-      const slice = chunk.subarray(offset, offset + batchBytes)
-      pending.push(slice)
-      pendingBytes += slice.length
-      if (pendingBytes < batchBytes) continue
-      window.add(framer.frame(pending, false))
-      pending = []
-      pendingBytes = 0
-      visited = visitRange(window, visited, window.size - REACH.ahead, prefilter, visitor)
-      window.forgetBefore(visited)
+  const visitUpTo = (end: number): void => {
+    for (const { frames, firstIndex, endIndex } of unvisited) {
+      if (next >= end) break
+      if (next === firstIndex) flags = prefilter.flag(frames)
+      visitFlagged(window, flags, firstIndex, next, (next = Math.min(end, endIndex)), visitor)
     }
+    unvisited = unvisited.filter(({ endIndex }) => endIndex > next)
   }
-  window.add(framer.frame(pending, true))
-  visitRange(window, visited, window.size, prefilter, visitor)
+
+  for await (const frames of framesOf(source, framing)) {
+    cuts += frames.cuts
+    unvisited.push(window.add(frames))
+    if (window.size - REACH.ahead <= next) continue
+    visitUpTo(window.size - REACH.ahead)
+    window.forgetBefore(next)
+  }
+  visitUpTo(window.size)
   const last = window.visit(window.size - 1)
   if (last) visitor.finish(last)
+  return { cuts }
 }
 
-/** Gives the index of the first record that is still to visit. */
-function visitRange(window: RecordWindow, from: number, to: number, prefilter: Flagger, visitor: Visitor): number {
-  let index = from
-  for (let batch = window.batchOf(index); batch && index < to; batch = window.batchOf(index)) {
-    const { bytes, starts, ends } = batch.frames
-    for (const end = Math.min(to, batch.endIndex); index < end; index++) {
-      const position = index - batch.firstIndex
-      const keywords = prefilter.find(bytes, starts[position] ?? 0, ends[position] ?? 0)
-      const record = keywords && window.visit(index)
-      if (record) visitor.visit(record, keywords)
-    }
+function visitFlagged(
+  window: RecordWindow,
+  flags: Flags,
+  firstIndex: number,
+  from: number,
+  to: number,
+  visitor: Visitor,
+): void {
+  for (let index = from; index < to; index++) {
+    const keywords = flags[index - firstIndex]
+    const record = keywords && window.visit(index)
+    if (record) visitor.visit(record, keywords)
   }
-  return index
 }

@@ -1,32 +1,31 @@
 import { clean } from './clean.js'
-import type { Frames } from './framer.js'
+import type { Frames } from './frames.js'
 import { REACH, type LogRecord } from './record.js'
 
 export interface Batch {
   readonly frames: Frames
   readonly firstIndex: number
   readonly endIndex: number
-  readonly records: Map<number, LogRecord>
 }
+
+/** More than can be in reach at once. */
+const RING_SIZE = 1024
 
 /** The records around the one being visited, kept as bytes until someone asks for one. */
 export class RecordWindow {
   private batches: Batch[] = []
+  private readonly ring = new Array<LogRecord | undefined>(RING_SIZE)
   private visiting = 0
   /** How many records have been added. */
   size = 0
 
   constructor(readonly isIgnored?: (text: string) => boolean) {}
 
-  add(frames: Frames): void {
-    if (frames.starts.length === 0) return
-    const firstIndex = this.size
-    this.size += frames.starts.length
-    this.batches.push({ frames, firstIndex, endIndex: this.size, records: new Map() })
-  }
-
-  batchOf(index: number): Batch | undefined {
-    return this.batches.find((batch) => index >= batch.firstIndex && index < batch.endIndex)
+  add(frames: Frames): Batch {
+    const batch = { frames, firstIndex: this.size, endIndex: this.size + frames.starts.length }
+    this.size = batch.endIndex
+    if (frames.starts.length > 0) this.batches.push(batch)
+    return batch
   }
 
   /** Moves the centre of reach to a record. */
@@ -37,46 +36,59 @@ export class RecordWindow {
 
   /** Forgets what no visit from `index` on can reach. */
   forgetBefore(index: number): void {
-    this.batches = this.batches.filter((batch) => batch.endIndex >= index - REACH.behind)
+    const first = index - REACH.behind - 1
+    this.batches = this.batches.filter((batch) => batch.endIndex > first)
+    // A record holds on to the bytes of its whole batch.
+    for (let slot = 0; slot < RING_SIZE; slot++)
+      if ((this.ring[slot]?.index ?? first) < first) this.ring[slot] = undefined
   }
 
   // Reach is counted in records, not in what happens to be buffered, so chunking cannot change what a reader sees.
   at(index: number): LogRecord | undefined {
-    if (index < this.visiting - REACH.behind || index > this.visiting + REACH.ahead) return undefined
-    const batch = this.batchOf(index)
-    if (!batch) return undefined
-    const position = index - batch.firstIndex
-    let record = batch.records.get(position)
-    if (!record) batch.records.set(position, (record = new WindowRecord(this, index, batch.frames, position)))
-    return record
+    if (index < 0 || index < this.visiting - REACH.behind || index > this.visiting + REACH.ahead) return undefined
+    const known = this.ring[index % RING_SIZE]
+    if (known?.index === index) return known
+    for (const { frames, firstIndex, endIndex } of this.batches) {
+      if (index < endIndex)
+        return (this.ring[index % RING_SIZE] = new WindowRecord(this, index, frames, index - firstIndex))
+    }
+    return undefined
   }
 }
 
 class WindowRecord implements LogRecord {
-  readonly line: number
-  readonly column: number | undefined
   readonly raw: string
   readonly text: string
   readonly stream: string
   readonly marker: string
-  readonly timestamp: string
+  private readonly ownTimestamp: string
 
   constructor(
     private readonly window: RecordWindow,
     readonly index: number,
-    frames: Frames,
-    position: number,
+    private readonly frames: Frames,
+    private readonly position: number,
   ) {
-    this.line = frames.lines[position] ?? 0
-    this.column = frames.columns.get(position)
-    const raw = frames.bytes.toString('utf8', frames.starts[position], frames.ends[position])
-    const cleaned = clean(raw)
+    const raw = frames.textAt(position)
+    const cleaned = clean(raw, frames.isStamped[position])
     const isIgnored = window.isIgnored?.(cleaned.text) === true
     this.raw = isIgnored ? '' : raw
     this.text = isIgnored ? '' : cleaned.text
     this.stream = cleaned.stream
     this.marker = isIgnored ? '' : cleaned.marker
-    this.timestamp = cleaned.timestamp
+    this.ownTimestamp = cleaned.timestamp
+  }
+
+  get line(): number {
+    return this.frames.lines[this.position] ?? 0
+  }
+
+  get column(): number | undefined {
+    return this.frames.columns.get(this.position)
+  }
+
+  get timestamp(): string {
+    return this.frames.stampAt(this.position) || this.ownTimestamp
   }
 
   next(): LogRecord | undefined {

@@ -10,6 +10,10 @@ export interface ReadLimits {
   readonly archiveEntries: number
   /** Time for all inputs, waiting and analysing included. */
   readonly seconds: number
+  /** Bytes of one record. A longer one is read in pieces, so a message that spans two of them is missed. */
+  readonly recordBytes: number
+  /** Different errors kept from one file. Past it, those from the file's middle are left out. */
+  readonly findings: number
 }
 
 const GIB = 1024 ** 3
@@ -20,6 +24,8 @@ export const DEFAULT_READ_LIMITS: ReadLimits = {
   archiveDepth: 8,
   archiveEntries: 200_000,
   seconds: 900,
+  recordBytes: 16 * 1024,
+  findings: 4000,
 }
 
 export class LimitReached extends Error {

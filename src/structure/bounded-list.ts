@@ -1,18 +1,28 @@
+const LEAST_CAPACITY = 8
+
 /** A list that input cannot grow without limit. When full it sheds what is expendable, and then its middle. */
 export class BoundedList<Item> implements Iterable<Item> {
   private items: Item[] = []
   /** How many items that were not expendable have been shed. */
   lost = 0
 
+  private readonly capacity: number
+
   constructor(
-    private readonly capacity: number,
+    capacity: number,
     private readonly isExpendable: (item: Item) => boolean = () => false,
-  ) {}
+  ) {
+    this.capacity = Math.max(capacity, LEAST_CAPACITY)
+  }
 
   /** Gives the items that had to go, if any. */
   push(item: Item): readonly Item[] {
     this.items.push(item)
     return this.items.length > this.capacity ? this.shed() : []
+  }
+
+  get size(): number {
+    return this.items.length
   }
 
   get last(): Item | undefined {

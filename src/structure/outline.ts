@@ -18,7 +18,8 @@ export interface Success {
 }
 
 const NESTING: readonly ScopeKind[] = ['step', 'stage', 'suite', 'test']
-const MOST = { steps: 2000, streams: 500, failures: 2000, successes: 400 }
+const MOST_STREAMS = 500
+const NOBODY: OutlineObserver = { scopeEnded: () => undefined, clusterEvent: () => undefined }
 
 export function hasPassed({ scopes }: { readonly scopes: readonly Scope[] }): boolean {
   return scopes.some((scope) => scope.outcome === 'passed')
@@ -29,9 +30,9 @@ export class Outline {
   /** What the log says of its job. */
   outcome: Outcome = 'unknown'
   /** Steps and stages, in the order in which they began. */
-  readonly steps = new BoundedList<Scope>(MOST.steps, (step) => step.outcome === 'passed')
-  readonly failures = new BoundedList<Failure>(MOST.failures, (each) => each.kind === 'trace' || hasPassed(each))
-  readonly successes = new BoundedList<Success>(MOST.successes, () => true)
+  readonly steps: BoundedList<Scope>
+  readonly failures: BoundedList<Failure>
+  readonly successes: BoundedList<Success>
   readonly uploadedArtifactIds = new Set<number>()
   private readonly open: Partial<Record<ScopeKind, Scope>> = {}
   private readonly streams = new Map<string, Scope>()
@@ -42,7 +43,20 @@ export class Outline {
   /** Where the last step ended, and so where an unannounced one would begin. */
   private afterLastStep = { index: 0, line: 1, timestamp: '' }
 
-  constructor(readonly observer: OutlineObserver) {}
+  /** Its lists are sized by how many `findings` the log may keep. */
+  constructor(
+    public observer: OutlineObserver,
+    findings: number,
+  ) {
+    this.steps = new BoundedList(findings / 2, (step) => step.outcome === 'passed')
+    this.failures = new BoundedList(findings / 2, (each) => each.kind === 'trace' || hasPassed(each))
+    this.successes = new BoundedList(findings / 10, () => true)
+  }
+
+  /** Lets go of the observer, and with it of the readers and the bytes that their records hold. */
+  detach(): void {
+    this.observer = NOBODY
+  }
 
   /** The step under way. Whatever lies outside the announced steps is in one without a name. */
   get step(): Scope {
@@ -77,7 +91,7 @@ export class Outline {
   /** The stage that a multiplexer's label stands for, begun if it is new. */
   streamStage(label: string, record: LogRecord): Scope | undefined {
     let stage = this.streams.get(label)
-    if (!stage && this.streams.size < MOST.streams) {
+    if (!stage && this.streams.size < MOST_STREAMS) {
       this.streams.set(label, (stage = this.newScope('stage', label, firstOfRun(record))))
     }
     return stage

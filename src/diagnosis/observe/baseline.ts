@@ -1,3 +1,4 @@
+import type { Flags, Spans } from '../../records/prefilter.js'
 import { scan } from '../../records/scan.js'
 import { shapeOf } from '../shape.js'
 
@@ -5,7 +6,7 @@ import { shapeOf } from '../shape.js'
 const BITS = 2 ** 25
 const HASH_SEEDS = [0x811c9dc5, 0x9e3779b9, 0x85ebca6b]
 const MOST_RECORDS = 1_000_000
-const EVERY_RECORD = { find: (): number[] => [] }
+const EVERY_RECORD = { flag: ({ starts }: Spans): Flags => starts.map(() => []) }
 
 /** The shapes of the lines that a job prints when it passes. */
 export class Baseline {

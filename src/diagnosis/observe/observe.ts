@@ -1,3 +1,4 @@
+import type { Framing } from '../../records/batches.js'
 import { unescaped } from '../../records/clean.js'
 import { excerptOf } from '../../records/excerpt.js'
 import type { LogRecord } from '../../records/record.js'
@@ -11,6 +12,7 @@ import { hasPassed, Outline, type OutlineObserver } from '../../structure/outlin
 import { isQuotation } from '../../structure/quotations.js'
 import type { Reader } from '../../structure/reader.js'
 import type { Scope } from '../../structure/scope.js'
+import { Allowance } from './allowance.js'
 import type { Baseline } from './baseline.js'
 import { isBoilerplate, isTally } from './boilerplate.js'
 import { isAssertion, isAtStartUp, isRetried, withLeadIn } from './circumstances.js'
@@ -24,28 +26,37 @@ import { Timelines } from './timelines.js'
 import type { Vocabulary } from './vocabulary.js'
 import { alarmOf, isWarning } from './wording.js'
 
-const MOST = { clues: 400, endings: 200 }
+// An ordinary log has a few such lines: a class path, a minified script.
+const MOST_UNREMARKED_CUTS = 50
 const WHOLE_PASSAGE_RECORDS = 40
 const LEAD_IN_RECORDS = 8
+
+export interface Settings extends Framing {
+  readonly allowance?: Allowance
+  readonly baseline?: Baseline | undefined
+}
 
 /** Reads a log once, and keeps what a verdict could rest on. */
 export async function observe(
   source: string,
   bytes: AsyncIterable<Uint8Array>,
   vocabulary: Vocabulary,
-  { baseline, batchBytes }: { baseline?: Baseline; batchBytes?: number } = {},
+  { allowance = new Allowance(Infinity), baseline, ...framing }: Settings = {},
 ): Promise<Observations> {
-  const observer = new Observer(source, vocabulary, baseline)
-  await scan(bytes, vocabulary.prefilter, observer, batchBytes)
-  return observer.observations()
+  const observer = new Observer(source, vocabulary, baseline, allowance.share)
+  const { cuts } = await scan(bytes, vocabulary.prefilter, observer, framing)
+  const observations = observer.observations(cuts)
+  const { sightings, clues, outline, endings } = observations
+  allowance.spend(sightings.length + clues.length + outline.failures.size + endings.size)
+  return observations
 }
 
 class Observer implements Visitor, OutlineObserver {
   readonly isIgnored: Visitor['isIgnored']
-  private readonly outline = new Outline(this)
+  private readonly outline: Outline
   private readonly readers: readonly Reader[]
-  private readonly sightings = new Sightings()
-  private readonly clues = new BoundedList<Clue>(MOST.clues, hasPassed)
+  private readonly sightings: Sightings
+  private readonly clues: BoundedList<Clue>
   private readonly timelines = new Timelines()
   private readonly teardown = new TeardownTracker()
   private readonly endings = new Map<Scope, Ending>()
@@ -57,8 +68,12 @@ class Observer implements Visitor, OutlineObserver {
     private readonly source: string,
     private readonly vocabulary: Vocabulary,
     private readonly baseline: Baseline | undefined,
+    private readonly mostFindings: number,
   ) {
     this.isIgnored = vocabulary.isIgnored
+    this.outline = new Outline(this, mostFindings)
+    this.sightings = new Sightings(mostFindings)
+    this.clues = new BoundedList<Clue>(mostFindings / 10, hasPassed)
     this.novelties = baseline && new Novelties(baseline)
     this.readers = vocabulary.formats.map((format) => format.open(this.outline))
   }
@@ -66,13 +81,16 @@ class Observer implements Visitor, OutlineObserver {
   visit(record: LogRecord, keywords: readonly number[]): void {
     const { held, wakes, rules, mayAlarm } = this.vocabulary.audienceOf(keywords)
     if (this.novelties && mayAlarm && alarmOf(record) >= 3) this.novelties.add(record, this.outline.scopesOf(record))
-    for (const [index, reader] of this.readers.entries()) {
-      if (wakes[index]) reader.read(record, held)
-      if (!reader.quotes?.(record)) continue
+    const isForReadersOnly = !mayAlarm && rules.length === 0
+    for (let index = 0; index < wakes.length; index++) {
+      const reader = this.readers[index]
+      if (wakes[index]) reader?.read(record, held)
+      if (isForReadersOnly && index === wakes.length - 1) return
+      if (!reader?.quotes?.(record)) continue
       if (rules[0]?.isCustom) this.matchInDiagnostic(record, rules)
       return
     }
-    if ((!mayAlarm && rules.length === 0) || isQuotation(record)) return
+    if (isForReadersOnly || isQuotation(record)) return
 
     const match = rules.length > 0 ? firstMatch(rules, unescaped(record.text)) : undefined
     if (match) this.addSighting(match, record)
@@ -86,7 +104,7 @@ class Observer implements Visitor, OutlineObserver {
   }
 
   scopeEnded(scope: Scope, last: LogRecord): void {
-    if (this.endings.size < MOST.endings) this.endings.set(scope, endingOf(last, scope.start, this.baseline))
+    if (this.endings.size < this.mostFindings / 20) this.endings.set(scope, endingOf(last, scope.start, this.baseline))
   }
 
   clusterEvent(event: ClusterEvent): void {
@@ -113,13 +131,19 @@ class Observer implements Visitor, OutlineObserver {
     })
   }
 
-  observations(): Observations {
+  observations(cuts: number): Observations {
     const { source, outline, timelines, endings, ending } = this
     const lost = this.sightings.lost + outline.failures.lost
     const warnings = [
-      ...(lost > 0 ? [`${source}: too many different errors to keep; ${lost} from its middle were left out.`] : []),
+      ...(lost > 0
+        ? [`${source}: the findings limit was reached, so ${lost} errors from its middle were left out.`]
+        : []),
+      ...(cuts > MOST_UNREMARKED_CUTS
+        ? [`${source}: lines longer than the recordBytes limit were cut, in ${cuts} places.`]
+        : []),
       ...(timelines.isFull ? [`${source}: too many Kubernetes objects; only the first were followed.`] : []),
     ]
+    outline.detach()
     return {
       source,
       outline,

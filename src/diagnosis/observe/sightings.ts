@@ -44,14 +44,13 @@ export interface Sighting {
   }
 }
 
-const MOST_SIGHTINGS = 4000
-
 export class Sightings implements Iterable<Sighting> {
   private readonly byKey = new Map<string, Sighting>()
-  private readonly list = new BoundedList<Sighting>(
-    MOST_SIGHTINGS,
-    (sighting) => sighting.match.rule.strength === 'weak' || hasPassed(sighting),
-  )
+  private readonly list: BoundedList<Sighting>
+
+  constructor(capacity: number) {
+    this.list = new BoundedList(capacity, (sighting) => sighting.match.rule.strength === 'weak' || hasPassed(sighting))
+  }
 
   get lost(): number {
     return this.list.lost

@@ -33,7 +33,7 @@ export const ALARM_KEYWORDS: readonly string[] = [
 ]
 
 const FAILED_MARK =
-  /^[\s\-[•]{0,12}(?:FAIL(?:ED)?\b[\s:\]]+|not ok |[✗✘❌] )\S.*\w|\w.*[ .]\[?(?:FAILED|FAIL)\]?(?: +[[(].{0,20})?$|\.{4}Failed$/
+  /^[\s\-[•]{0,12}(?:FAIL(?:ED)?\b[\s:\]]+|not ok |[✗✘❌] )\S.*\w|[ .](?=\[?FAIL)(?<=\w.+)\[?(?:FAILED|FAIL)\]?(?: +[[(].{0,20})?$|\.{4}Failed$/
 const ERROR_LABEL =
   /^\W{0,8}(?:error|fatal|fail|failed|failure|panic|critical|erro|not ok)\b(?![-./_=]\w)|^\s*(?:E: |[✗✖✘❌])|[\s[]\b(?:ERROR|FATAL|FAIL|FAILED|FAILURE)\b(?![-./_=]\w)|: (?:fatal )?error\b|\b\w+(?:Error|Exception)(?::| at | in )|\blevel"?[=:] ?"?(?:error|fatal)/
 const ERROR_LABEL_ANY_CASE = /^\W{0,8}(?:[\w-]+ ){0,2}(?:error|fatal|failure)(?:\[\w+\])?(?::|\]| at )/i

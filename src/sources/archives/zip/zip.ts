@@ -3,6 +3,7 @@ import { checksummed } from '../checksum.js'
 import type { ArchiveEntry } from '../entry.js'
 import { type ListedFile, listFiles } from './directory.js'
 import { dataAfter, readLocalHeader } from './local-header.js'
+import { withoutStepLogs } from './run-logs.js'
 import { salvageEntries } from './salvage.js'
 import { type Seekable, seekableCopy, seekableFile } from './seekable.js'
 
@@ -19,7 +20,7 @@ export async function* zipEntries(source: ByteReader, { path, maxFiles }: ZipOpt
   try {
     const files = await listFiles(zip, maxFiles)
     if (files) {
-      for (const file of files) yield { name: file.name, bytes: listedBytes(zip, file) }
+      for (const file of withoutStepLogs(files)) yield { name: file.name, bytes: listedBytes(zip, file) }
       source.throwIfFailed()
     } else {
       const reader = new ByteReader(replay(zip, source))

@@ -1,0 +1,44 @@
+import { expect, it } from '@jest/globals'
+import { keyText } from '../../src/records/excerpt.js'
+import { Allowance } from '../../src/diagnosis/observe/allowance.js'
+import { observe, type Settings } from '../../src/diagnosis/observe/observe.js'
+import { Vocabulary } from '../../src/diagnosis/observe/vocabulary.js'
+import { BUILT_IN_RULES } from '../../src/rules/catalogue/index.js'
+import { FORMATS } from '../../src/structure/formats.js'
+import { inChunks } from '../support/records.js'
+
+const vocabulary = new Vocabulary(FORMATS, BUILT_IN_RULES)
+const observed = (text: string, settings: Settings) =>
+  observe('job.log', inChunks(Buffer.from(text)), vocabulary, settings)
+
+// Digits would fold into one shape.
+const nameOf = (number: number) => String(number).replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))
+const ERRORS = Array.from(
+  { length: 500 },
+  (_, number) => `curl: (6) Could not resolve host: ${nameOf(number)}.example.com`,
+)
+
+it('keeps the first and the last of too many errors, and names the limit', async () => {
+  const { sightings, warnings } = await observed(ERRORS.join('\n'), { allowance: new Allowance(100) })
+  const kept = sightings.map(({ first }) => keyText(first))
+  expect(kept.length).toBeLessThanOrEqual(100)
+  expect([kept[0], kept.at(-1)]).toEqual([ERRORS[0], ERRORS.at(-1)])
+  expect(warnings).toEqual([
+    `job.log: the findings limit was reached, so ${500 - kept.length} errors from its middle were left out.`,
+  ])
+})
+
+it('keeps fewer from each file once several have been full', async () => {
+  const allowance = new Allowance(500)
+  const counts: number[] = []
+  for (let file = 0; file < 4; file++) counts.push((await observed(ERRORS.join('\n'), { allowance })).sightings.length)
+  expect(counts.slice(0, 3)).toEqual([500, 500, 500])
+  expect(counts[3]).toBeLessThanOrEqual(20)
+})
+
+it('finds an error at the end of a line far past the record limit, and names the limit', async () => {
+  const line = `${'lorem ipsum '.repeat(10_000)}No space left on device`
+  const { sightings, warnings } = await observed(line, { allowance: new Allowance(100), recordBytes: 1000 })
+  expect(sightings.map(({ cause }) => cause)).toEqual([expect.stringContaining('disk')])
+  expect(warnings).toEqual([expect.stringContaining('longer than the recordBytes limit')])
+})

@@ -1,0 +1,116 @@
+import { describe, expect, it } from '@jest/globals'
+import type { Report } from '../../src/report/report.js'
+import { zip } from '../support/archives.js'
+import { actionsLog, diagnoseFiles, diagnoseText, fixture, withRole } from '../support/diagnose.js'
+import { recordsOf } from '../support/records.js'
+import { cri, docker, FORMS, ghRunView, kubectlLogs } from './forms.js'
+
+const GO_TESTS = [
+  '=== RUN   TestRetry',
+  'dial tcp 127.0.0.1:5432: connect: connection refused',
+  '--- PASS: TestRetry (0.10s)',
+  '=== RUN   TestTotal',
+  '    cart_test.go:31: got "<3>", want "<4>"',
+  '--- FAIL: TestTotal (0.00s)',
+  'FAIL',
+  'FAIL\texample.com/shop\t0.2s',
+].join('\n')
+const FAILED_JOB = actionsLog({ run: 'go vet' }, { run: 'go test -v ./...', output: GO_TESTS, exitCode: 1 })
+const PASSED_JOB = actionsLog({ run: 'make docs', output: 'curl: (6) Could not resolve host: example.com\nDone' })
+const LOGS = {
+  'a job': FAILED_JOB,
+  'a test run': GO_TESTS,
+  'a teardown loop': fixture('logs/teardown-loop.log'),
+  'cluster events': fixture('logs/cluster-events.log'),
+  'a flattened pipeline': fixture('logs/tekton-flattened.log'),
+}
+
+const verdictOf = (report: Report) =>
+  withRole(report, 'cause').map(({ rule, count, tests }) => ({ rule, count, tests }))
+const linesOf = (report: Report) => withRole(report, 'cause').map(({ evidence }) => evidence[0]?.line)
+
+describe.each(Object.entries(LOGS))('%s', (_, log) => {
+  it.each(Object.entries(FORMS))('has the same verdict and lines with %s', async (_, form) => {
+    const [plain, saved] = [await diagnoseText(log), await diagnoseText(form(log))]
+    expect(verdictOf(plain)).not.toEqual([])
+    expect([verdictOf(saved), linesOf(saved)]).toEqual([verdictOf(plain), linesOf(plain)])
+  })
+
+  it('has the same verdict with lone CRs', async () => {
+    expect(verdictOf(await diagnoseText(log.replaceAll('\n', '\r')))).toEqual(verdictOf(await diagnoseText(log)))
+  })
+})
+
+it.each([GO_TESTS, LOGS['a teardown loop']])('reads kubectl logs --prefix --timestamps (%#)', async (log) => {
+  const [plain, saved] = [await diagnoseText(log), await diagnoseText(kubectlLogs(log))]
+  expect([verdictOf(saved), linesOf(saved)]).toEqual([verdictOf(plain), linesOf(plain)])
+})
+
+it('finds the failed job among those of gh run view --log', async () => {
+  const log = [ghRunView('docs')(PASSED_JOB), ghRunView('test')(FAILED_JOB), ghRunView('site')(PASSED_JOB)].join('')
+  expect(verdictOf(await diagnoseText(log))).toEqual(verdictOf(await diagnoseText(FAILED_JOB)))
+})
+
+describe("a run's log zip", () => {
+  const sourcesOf = (report: Report) =>
+    withRole(report, 'cause').flatMap(({ evidence }) => evidence.map(({ source }) => source))
+
+  it('counts a job once, though it holds its steps too', async () => {
+    const logs = await zip({ 'test/2_Run go test.txt': FAILED_JOB, '0_test.txt': FAILED_JOB, '1_docs.txt': PASSED_JOB })
+    const report = await diagnoseFiles({ 'logs.zip': logs })
+    expect(verdictOf(report)).toEqual(verdictOf(await diagnoseText(FAILED_JOB)))
+    expect(sourcesOf(report)).toEqual(['logs.zip/0_test.txt'])
+  })
+
+  it('is read by its steps when the job is not there whole', async () => {
+    const report = await diagnoseFiles({ 'logs.zip': await zip({ 'test/2_Run go test.txt': FAILED_JOB }) })
+    expect(sourcesOf(report)).toEqual(['logs.zip/test/2_Run go test.txt'])
+  })
+})
+
+describe('an envelope', () => {
+  const unwrapped = async (...lines: string[]) =>
+    (await recordsOf(lines.join('\n'))).map(({ line, text }) => [line, text])
+
+  it("joins CRI's partial lines, each channel by itself", async () => {
+    const lines = [cri('connec', 'P'), cri('other', 'F', 'stderr'), cri('tion re', 'P'), cri('fused'), cri('cut', 'P')]
+    expect(await unwrapped(...lines)).toEqual([
+      [2, 'other'],
+      [1, 'connection refused'],
+      [5, 'cut'],
+    ])
+  })
+
+  it("joins Docker's pieces, but not short lines that lost their end", async () => {
+    const piece = 'a'.repeat(8000)
+    const records = await unwrapped(docker(piece), docker('e\n'), docker('one'), docker('two'))
+    expect(records).toEqual([
+      [1, `${piece}e`],
+      [3, 'one'],
+      [4, 'two'],
+    ])
+  })
+
+  it("keeps a logger's level, and the lines of its message", async () => {
+    const records = await unwrapped(
+      '$ ./server',
+      '{"level":50,"msg":"boom\\n  at main"}',
+      '{"level":"warn","msg":"slow"}',
+    )
+    expect(records).toEqual([
+      [1, '$ ./server'],
+      [2, '[ERROR] boom'],
+      [2, '  at main'],
+      [3, '[WARN] slow'],
+    ])
+  })
+
+  it('stays on a line whose other fields may hold the error, or that is broken', async () => {
+    const lines = ['{"msg":"failed","error":"connection refused"}', '{"msg":"cut o}']
+    expect(await unwrapped('{"msg":"starting"}', ...lines)).toEqual([
+      [1, 'starting'],
+      [2, lines[0]],
+      [3, lines[1]],
+    ])
+  })
+})

@@ -1,0 +1,69 @@
+import type { Content, Envelope } from './envelopes.js'
+import type { Framer } from './framer.js'
+import type { Frames } from './frames.js'
+
+const NEWLINE = 0x0a
+/** A longer line is read with its envelope on, and pieces are joined only up to this length. */
+const LONGEST_LINE = 1024 * 1024
+const MOST_CHANNELS = 2
+const STAMPED = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /
+
+interface Message extends Content {
+  /** The line of the file on which it begins. */
+  readonly line: number
+}
+
+/** Frames what a log collector wrapped as if the program had printed it, but with the line numbers of the file. */
+export class UnwrappingFramer {
+  private readonly partials = new Map<string | undefined, Message>()
+  private unread: Buffer = Buffer.alloc(0)
+  private line = 1
+
+  constructor(
+    private readonly envelope: Envelope,
+    private readonly framer: Framer,
+  ) {}
+
+  frame(chunks: readonly Uint8Array[], isLast: boolean): Frames {
+    const bytes = Buffer.concat([this.unread, ...chunks])
+    const messages: Message[] = []
+    let start = 0
+    while (start < bytes.length) {
+      const newline = bytes.indexOf(NEWLINE, start)
+      const end = Math.min(newline < 0 ? bytes.length : newline, start + LONGEST_LINE)
+      if (end === bytes.length && !isLast) break
+      this.unwrap(bytes.toString('utf8', start, end), messages)
+      if (end === newline) this.line++
+      start = end === newline ? end + 1 : end
+    }
+    this.unread = bytes.subarray(start)
+    if (isLast) messages.push(...this.partials.values())
+    return this.frameMessages(messages)
+  }
+
+  private unwrap(line: string, messages: Message[]): void {
+    const bare = line.slice(line.startsWith('\uFEFF') ? 1 : 0, line.endsWith('\r') ? -1 : undefined)
+    const { text, timestamp, channel, isPartial } = this.envelope(bare) ?? { text: bare }
+    const begun = this.partials.get(channel)
+    const message = begun ? { ...begun, text: begun.text + text } : { text, timestamp, line: this.line }
+    if (begun) this.partials.delete(channel)
+    const waits = isPartial && message.text.length < LONGEST_LINE && this.partials.size < MOST_CHANNELS
+    if (waits) this.partials.set(channel, message)
+    else messages.push(message)
+  }
+
+  private frameMessages(messages: readonly Message[]): Frames {
+    const texts: string[] = []
+    const fileLines: number[] = []
+    for (const { text, timestamp, line } of messages) {
+      for (const part of text.includes('\n') ? text.split('\n') : [text]) {
+        texts.push(timestamp === undefined || STAMPED.test(part) ? `${part}\n` : `${timestamp} ${part}\n`)
+        fileLines.push(line)
+      }
+    }
+    const firstLine = this.framer.line
+    const frames = this.framer.frame([Buffer.from(texts.join(''))], false)
+    frames.lines.forEach((line, position) => (frames.lines[position] = fileLines[line - firstLine] ?? 0))
+    return frames
+  }
+}
