@@ -1,0 +1,26 @@
+import { spawnSync } from 'node:child_process'
+
+// Loaded into the measured process, which alone knows its peak.
+const REPORT_USAGE = `data:text/javascript,${encodeURIComponent(`
+  import { writeSync } from 'node:fs'
+  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())))`)}`
+
+/** Runs a program to its end. Gives undefined when it is not installed. */
+export function timeOf(program, args) {
+  const start = performance.now()
+  const { error, status, output } = spawnSync(program, args, { stdio: ['ignore', 'ignore', 'pipe', 'pipe'] })
+  if (error?.code === 'ENOENT') return undefined
+  // ripgrep exits with 1 when it finds nothing.
+  if (error || status === null || status > 1) throw new Error(`${program} failed: ${error ?? output[2]}`)
+  return { seconds: (performance.now() - start) / 1000, report: String(output[3]) }
+}
+
+export function usageOf(script, args) {
+  const { seconds, report } = timeOf(process.execPath, ['--import', REPORT_USAGE, script, ...args])
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(report)
+  return { seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakBytes: maxRSS * 1024 }
+}
+
+export function median(numbers) {
+  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)]
+}
