@@ -1,3 +1,5 @@
+import { keepHeapSmall } from '../analysis/small-heap.js'
 import { main } from './main.js'
 
+keepHeapSmall()
 await main(process.env)

@@ -1,0 +1,23 @@
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8'
+
+// V8 complains on stderr of a flag that it does not know, so only versions known to have these get them.
+const KNOWN_V8 = /^1[123]\./
+/** With less, collecting takes a tenth of the time. */
+const ENOUGH_YOUNG_BYTES = 12 * 1024 * 1024
+const CHECK_EVERY_MS = 20
+
+/**
+ * A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
+ * This holds for the whole process, so it is for an entry point to call, and not for the library.
+ */
+export function keepHeapSmall(): void {
+  if (!KNOWN_V8.test(process.versions.v8)) return
+  setFlagsFromString('--heap-growing-percent=30')
+  // The young generation's limit is fixed before any script runs, but its growth can be stopped.
+  const watch = setInterval(() => {
+    const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')
+    if ((young?.space_size ?? 0) < ENOUGH_YOUNG_BYTES) return
+    setFlagsFromString('--semi-space-growth-factor=1')
+    clearInterval(watch)
+  }, CHECK_EVERY_MS).unref()
+}
