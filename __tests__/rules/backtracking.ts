@@ -1,6 +1,8 @@
 import { parseRegExpLiteral, type AST } from '@eslint-community/regexpp'
 
 const LONGEST_LINE = 16_384
+/** So many steps that only multiplying them can double them. */
+const COUNTLESS = 1e15
 const ALPHABET = [...Array.from({ length: 128 }, (_, code) => String.fromCharCode(code)), '‘', '’']
 
 /** What is left of a pattern at some point in it. */
@@ -58,7 +60,7 @@ export function worstStepsOf(pattern: RegExp): number {
   const splitsManyWays = (body: AST.Element): boolean => {
     if (body.type !== 'Group' && body.type !== 'CapturingGroup') return false
     const { first } = ofElement(body, MATCHED)
-    const runsOn = ofElement(body, { first, steps: LONGEST_LINE }).steps >= 2 * LONGEST_LINE
+    const runsOn = ofElement(body, { first, steps: COUNTLESS }).steps >= 2 * COUNTLESS
     const choices = body.alternatives.map(({ raw }) => raw)
     return (
       runsOn || choices.some((choice, index) => choices.some((other, at) => at !== index && other.startsWith(choice)))

@@ -9,7 +9,8 @@ import type { Locator } from './locations.js'
 /** Decides why one job failed. `reported` is the CI system's word on its outcome, which overrides the logs'. */
 export function diagnose(logs: readonly JobLog[], reported: Outcome, locator: Locator): JobDiagnosis {
   const outcome = reported === 'unknown' ? outcomeOf(logs) : reported
-  const suspects = logs.flatMap((log) => suspectsIn(log, logs))
+  const eventLogs = logs.filter(({ timelines }) => !timelines.isEmpty)
+  const suspects = logs.flatMap((log) => suspectsIn(log, eventLogs))
   const lead = outcome === 'passed' ? undefined : findLead(suspects, logs, outcome === 'failed')
   const findings = findingsOf(assignRoles(suspects, lead), locator)
   if (lead) return { outcome: 'failed', findings }

@@ -62,7 +62,7 @@ function lastRedraw(text: string): string {
 }
 
 const WINDOWS_PATH = /\b[A-Za-z]:\\[^n"']/
-const ESCAPED = /\\+([nt"'])/g
+const ESCAPED = /\\{1,15}([nt"'])/g
 const UNESCAPED: Record<string, string> = { n: '\n', t: '\t', '"': '"', "'": "'" }
 
 /** Restores the line breaks and quotes that a `repr` or a JSON logger escaped, however many times over. */

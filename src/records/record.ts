@@ -25,23 +25,38 @@ export interface LogRecord {
 export const REACH = { behind: 300, ahead: 600 }
 
 /** Up to `limit` records after `record`, without those that other streams interleaved. */
-export function following(record: LogRecord, limit = REACH.ahead): Generator<LogRecord> {
-  return walk(record, limit, (from) => from.next())
+export function following(record: LogRecord, limit = REACH.ahead): IterableIterator<LogRecord> {
+  return new Walk(record, limit, true)
 }
 
 /** Up to `limit` records before `record`, nearest first, without those that other streams interleaved. */
-export function preceding(record: LogRecord, limit = REACH.behind): Generator<LogRecord> {
-  return walk(record, limit, (from) => from.previous())
+export function preceding(record: LogRecord, limit = REACH.behind): IterableIterator<LogRecord> {
+  return new Walk(record, limit, false)
 }
 
-function* walk(
-  origin: LogRecord,
-  limit: number,
-  step: (from: LogRecord) => LogRecord | undefined,
-): Generator<LogRecord> {
-  let record = step(origin)
-  for (let left = limit; record && left > 0; record = step(record), left--) {
-    if (record.stream === origin.stream || record.stream === '' || origin.stream === '') yield record
+// Not a generator, which is slower and would decode one record more than is asked for.
+class Walk implements IterableIterator<LogRecord> {
+  private readonly stream: string
+
+  constructor(
+    private record: LogRecord | undefined,
+    private left: number,
+    private readonly isForwards: boolean,
+  ) {
+    this.stream = record?.stream ?? ''
+  }
+
+  next(): IteratorResult<LogRecord> {
+    while (this.record && this.left-- > 0) {
+      const record = (this.record = this.isForwards ? this.record.next() : this.record.previous())
+      if (record && (record.stream === this.stream || record.stream === '' || this.stream === ''))
+        return { done: false, value: record }
+    }
+    return { done: true, value: undefined }
+  }
+
+  [Symbol.iterator](): this {
+    return this
   }
 }
 

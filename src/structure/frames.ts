@@ -9,6 +9,8 @@ export const PATH = String.raw`(?:file:\/{2,3})?(?:[A-Za-z]:)?[^\s:'"${'`'}()<>|
 const MOST_LOCATIONS = 100
 const LONGEST_FRAME = 1000
 
+/** What every form below has, and most other lines lack. */
+const LINE_NUMBER = /[:(]\d|line[ ,]\d/
 const PYTHON_FRAME = /\bFile "(?<path>[^"]+)", line (?<line>\d+)/
 const JVM_FRAME =
   /(?:^|[\s/])(?<packages>(?:[a-z_]\w*\.)*)[A-Z_$][\w$]*\.[^(/]{1,200}\((?<file>[\w$-]+\.(?:java|kts?|scala|groovy)):(?<line>\d+)\)/
@@ -41,6 +43,7 @@ export function locationsIn(texts: Iterable<string>): Location[] {
 }
 
 function locationsOnLine(text: string): Location[] {
+  if (!LINE_NUMBER.test(text)) return []
   const { packages = '', file, line } = JVM_FRAME.exec(text)?.groups ?? {}
   if (file !== undefined) return [{ path: ANY_FOLDERS + packages.replaceAll('.', '/') + file, line: Number(line) }]
 

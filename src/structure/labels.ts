@@ -11,11 +11,12 @@ const RELAY_LABELS = [
   'npm (?:ERR!|error)',
 ]
 const LEVEL = String.raw`\[(?<level>ERROR|[Ee]rror|WARN(?:ING)?|[Ww]arn|INFO|info)\]`
-const LABELS = new RegExp(`^(?:(?:${RELAY_LABELS.join('|')})(?: |$))?(?:${LEVEL}(?: |$))?`)
+const LABELS = new RegExp(`^(?:(?:${RELAY_LABELS.join('|')})(?: |$))?(?:${LEVEL}(?: |$))?`, 'y')
 
 /** What a tool printed, without the labels of the build tool or task runner that relayed it. */
 export function unlabelled({ text }: LogRecord): string {
-  const start = LABELS.exec(text)?.[0].length ?? 0
+  LABELS.lastIndex = 0
+  const start = LABELS.test(text) ? LABELS.lastIndex : 0
   if (text.length - start <= LONGEST_LINE) return text.slice(start)
   // Whole words only: a secret cut in two would slip past redaction.
   return text.slice(start, text.lastIndexOf(' ', start + LONGEST_LINE) + 1).trimEnd()
@@ -23,5 +24,6 @@ export function unlabelled({ text }: LogRecord): string {
 
 /** The severity that a build tool or the runner gave the record, if any. */
 export function levelOf({ text, marker }: LogRecord): string | undefined {
+  LABELS.lastIndex = 0
   return LABELS.exec(text)?.groups?.level ?? (marker === 'warning' || marker === 'notice' ? marker : undefined)
 }

@@ -100,8 +100,13 @@ export function isFollowedBySuccess({ log, scopes, end }: Suspect): boolean {
   return false
 }
 
-export function failedScopesOf({ log }: Pick<Suspect, 'log'>): Scope[] {
-  return [...log.outline.steps].filter(({ outcome }) => outcome === 'failed')
+// Asked for each of thousands of suspects, of a log that may have thousands of steps.
+const failedScopes = new WeakMap<Suspect['log'], readonly Scope[]>()
+
+export function failedScopesOf({ log }: Pick<Suspect, 'log'>): readonly Scope[] {
+  const failed = failedScopes.get(log) ?? [...log.outline.steps].filter(({ outcome }) => outcome === 'failed')
+  failedScopes.set(log, failed)
+  return failed
 }
 
 // Once a step has failed, later ones often fail for want of what it should have made.

@@ -99,8 +99,8 @@ class Observer implements Visitor, OutlineObserver {
 
   finish(last: LogRecord): void {
     for (const reader of this.readers) reader.finish?.(last)
-    this.outline.end('step', last)
-    this.ending = endingOf(last, 0, this.baseline)
+    const step = this.outline.end('step', last)
+    this.ending = (step?.start === 0 ? this.endings.get(step) : undefined) ?? endingOf(last, 0, this.baseline)
   }
 
   scopeEnded(scope: Scope, last: LogRecord): void {

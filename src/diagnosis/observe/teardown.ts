@@ -18,14 +18,14 @@ const OTHER_WORK =
 const DISCOVERY_ECHO = /^E\d{4} [\d:.]+ +\d+ memcache\.go/
 
 const NAME = String.raw`["'\x60]?(?<name>[A-Za-z0-9][\w.:/@-]*[A-Za-z0-9])`
-const FLAGS = String.raw`(?: +(?:(?:-n|--namespace|--context|--kubeconfig) +\S+|-\S+))*`
-const NOUNS = String.raw`(?:(?:of|the|resource|group|release|cluster|namespace|stack|service|deployment|bucket|instance|environment|pod|endpoint|model|inference|test)s? )*`
+const FLAGS = String.raw`(?: +-\S+(?:(?<= -n|--namespace|--context|--kubeconfig) +[^\s-]\S*)?){0,8}`
+const NOUNS = String.raw`(?:(?:of|the|resource|group|release|cluster|namespace|stack|service|deployment|bucket|instance|environment|pod|endpoint|model|inference|test)s? ){0,8}`
 const RESOURCE = [
   new RegExp(String.raw`\b(?:kubectl|oc)${FLAGS} +delete${FLAGS} +(?:(?<kind>[a-z][\w.]*) +(?!-))?${NAME}`),
   new RegExp(String.raw`\bhelm${FLAGS} +(?:uninstall|delete)${FLAGS} +${NAME}`),
-  new RegExp(String.raw`(?:delete|destroy|terminate).* --(?:[a-z]+-)?(?:name|ids?|bucket|cluster)[= ]${NAME}`),
-  new RegExp(String.raw`\bgcloud .* delete ${NAME}`),
-  /^\W*(?<name>[\w.[\]"-]+): (?:Still d|D)estroying\.\.\./,
+  new RegExp(String.raw`(?:delete|destroy|terminate).{0,400} --(?:[a-z]+-)?(?:name|ids?|bucket|cluster)[= ]${NAME}`),
+  new RegExp(String.raw`\bgcloud .{0,400} delete ${NAME}`),
+  /^\W{0,20}(?<name>[\w.[\]"-]+): (?:Still d|D)estroying\.\.\./,
   /\b[Dd]eleting [\w ]{1,60} \((?<name>[^)\s]+)\)/,
   /\b(?:DELETE|Delete) "?(?:https?:\/\/[^/\s]+)?(?<name>\/[^\s"?:,]+)/,
   new RegExp(

@@ -21,6 +21,10 @@ export class Timelines {
   newestDate = -Infinity
   isFull = false
 
+  get isEmpty(): boolean {
+    return this.byName.size === 0
+  }
+
   add(event: ClusterEvent): void {
     const { object, time } = event
     if (time?.clock === 'date') this.newestDate = Math.max(this.newestDate, time.latest)

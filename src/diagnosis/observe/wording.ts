@@ -49,6 +49,12 @@ const ZERO_COUNTS =
 const WARNING =
   /^.{0,80}?(?:(?<![-./_\w])(?:warn|warning|notice|deprecated|deprecation)\b(?![-./_]\w)|\bDEBUG\b|\w+Warning: )|^W\d{4} |^W: /i
 const ERROR_FIRST = /^.{0,60}?\b(?:error|fatal)\b.*\bwarn/i
+// Most lines fail these quick tests, and are spared the patterns above.
+const MAY_ALARM = new RegExp(
+  `erro|^\\s*E: |${ALARM_KEYWORDS.filter((word) => !word.startsWith('erro')).join('|')}`,
+  'i',
+)
+const MAY_WARN = /warn|notice|deprec|debug|^W/i
 const HEAD = 300
 
 export function alarmOf(record: LogRecord): Alarm {
@@ -58,8 +64,15 @@ export function alarmOf(record: LogRecord): Alarm {
 
 function alarmOfWords({ text, marker }: LogRecord): Alarm {
   if (marker === 'error') return 3
-  const head = text.slice(0, HEAD).replace(ZERO_COUNTS, '')
-  if (marker === 'warning' || (ALL_CLEAR.test(head) && !ENDS_BADLY.test(head)) || isWarning(head)) return 0
+  if (marker === 'warning') return 0
+  const start = text.slice(0, HEAD)
+  if (!MAY_ALARM.test(start)) return 0
+  const head = start.replace(ZERO_COUNTS, '')
+  const alarm = loudnessOf(head)
+  return alarm === 0 || (ALL_CLEAR.test(head) && !ENDS_BADLY.test(head)) || isWarning(head) ? 0 : alarm
+}
+
+function loudnessOf(head: string): Alarm {
   if (FAILED_MARK.test(head)) return 4
   if (ERROR_LABEL.test(head) || ERROR_LABEL_ANY_CASE.test(head)) return 3
   if (COMPLAINT.test(head)) return 2
@@ -69,7 +82,7 @@ function alarmOfWords({ text, marker }: LogRecord): Alarm {
 /** Whether the program itself rated the line as less than an error. */
 export function isWarning(text: string): boolean {
   const head = text.slice(0, HEAD)
-  return WARNING.test(head) && !ERROR_FIRST.test(head)
+  return MAY_WARN.test(head) && WARNING.test(head) && !ERROR_FIRST.test(head)
 }
 
 /** Whether a line reports that something went well. */

@@ -7,7 +7,7 @@ const GET_EVENTS = new RegExp(
   String.raw`^\s*(?:(?<namespace>[a-z][a-z0-9-]*)\s+)?(?:(?:${WHEN}|(?<date>\d{4}-\S+Z))\s+)?${TYPE_AND_REASON}\s+(?<kind>[A-Za-z.]+)/(?<name>\S+)\s+(?<message>.*)`,
 )
 const E2E_FRAMEWORK =
-  /\bAt (?<date>\d{4}-\d\d-\d\d [\d:.]+ \+0000) UTC - event for (?<name>\S+): \{(?<from>[\w./-]*)[^}]*\} (?<reason>\w+): (?<message>.*)/
+  /\bAt (?<date>\d{4}-\d\d-\d\d [\d:.]+ \+0000) UTC - event for (?<name>\S+): \{(?<from>[\w./-]{0,100})[^}]{0,300}\} (?<reason>\w+): (?<message>.*)/
 const GET_PODS =
   /^\s*(?:(?<namespace>[a-z][a-z0-9-]*) +)?(?:pod\/)?(?<name>[a-z0-9][a-z0-9.-]*) +(?<ready>\d+)\/(?<wanted>\d+) +(?<message>(?:Init:)?(?<reason>[A-Z]\w+)) +\d+ /
 

@@ -34,7 +34,7 @@ const UNIT_MILLISECONDS: Record<string, number> = { s: 1e3, m: 6e4, h: 36e5, d: 
 /** kubectl rounds ages down, so `41m` is anywhere from 41 to 42 minutes ago. */
 export function timeOfAge(age: string): EventTime | undefined {
   let [total, precision] = [0, 0]
-  for (const [, amount, unit = ''] of age.matchAll(/(\d+)([smhdy])/g)) {
+  for (const [, amount, unit = ''] of age.matchAll(/(\d{1,9})([smhdy])/g)) {
     precision = UNIT_MILLISECONDS[unit] ?? 0
     total += Number(amount) * precision
   }

@@ -28,7 +28,7 @@ class Dispatcher implements Reader {
     for (const runner of held.select(RUNNERS)) {
       const claim = this.readerOf(runner).read(line)
       if (!claim) continue
-      this.claim = { ...claim, stream: record.stream }
+      this.claim = { end: claim.end, quotedEnd: claim.quotedEnd, stream: record.stream }
       return
     }
   }

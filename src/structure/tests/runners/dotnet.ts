@@ -14,7 +14,7 @@ export const dotnetTest: Runner = {
       captured: /^ *Standard (?:Output|Error) Messages:$/,
     },
     // Microsoft.Testing.Platform
-    { heading: /^failed (?<name>\S.*) \((?:\d+m?s? ?)+\)$/, indented: true },
+    { heading: /^failed (?<name>\S.*) \(\d[\dms ]{0,30}\)$/, indented: true },
   ],
   listings: [/^ {2}(?:Passed|Skipped) \S.*\]$/, /^\[xUnit\.net [\d:.]+\] +\S.* \[(?:FAIL|SKIP)\]$/],
 }

@@ -54,7 +54,7 @@ export const surefire: Runner = {
     {
       heading: /^(?:Flakes|Flaked tests):$/,
       until: END_OF_SUMMARY,
-      entry: /^(?<name>[\w$]+[.([]\S+(?:, \S+)*)$/,
+      entry: /^(?<name>[\w$]+[.([](?:\S|(?<=,) )+)$/,
       ofFlakyTests: true,
     },
   ],

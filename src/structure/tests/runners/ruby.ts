@@ -58,7 +58,7 @@ export const minitest: Runner = {
   reports: [
     {
       heading: /^(?: *\d+\) )?(?:Failure|Error):$/,
-      followedBy: /^(?:\S.*#test_|test_.*\(\S+\)).*:$/,
+      followedBy: /^(?:\S.*#test_|test_.{0,300}\([^\s()]+\)).*:$/,
       titleEnd: /(?:#|^)test_.*:$/,
       until: END_OF_MINITEST,
       name: ({ title }) => firstCapture(title, /^(.+?)(?: \[\S+:\d+\])?:$/),
