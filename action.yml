@@ -14,7 +14,7 @@ inputs:
       Globs of the artifact names to read, one a line; `!` excludes and `none` reads none. By default, names that
       contain `log`, `event`, `junit`, `test-result`, `gather`, `diagnos` or `faultmark`, in any case.
   paths:
-    description: Globs of local logs, folders or archives, one a line.
+    description: Globs of local logs, folders or archives, one a line; `!` excludes.
   job-logs:
     description: Also read the logs of the run's failed jobs.
     default: 'true'
@@ -40,9 +40,14 @@ inputs:
     default: '0'
   fail-on:
     description: >-
-      `cause` fails the step when a cause is found, `error` when something could not be read or published, and `never`
-      in neither case.
+      `cause` fails the step when a cause is found, `error` when something could not be read or published or there was
+      nothing to read, and `never` in neither case.
     default: never
+  config:
+    description: >-
+      An optional file of custom rules, ignores, redactions and limits. Under `workflow_run` and `pull_request_target`
+      it is read from the default branch.
+    default: .github/faultmark.yml
   name:
     description: Names the check. With the analysed workflow, and the job in job scope, it keys the comment.
     default: faultmark
@@ -58,15 +63,17 @@ inputs:
 
 outputs:
   cause:
-    description: The verdict's cause id, such as `network.dns`. Empty when there is none.
+    description: >-
+      The verdict's cause id, such as `network.dns`; over several jobs, the cause that failed most of them. Empty when
+      there is none.
   title:
-    description: The verdict in one line. It quotes the log, so treat it as untrusted.
+    description: The verdict in one line. It quotes the log, so pass it to a script through `env`, never inside `run`.
   transient:
     description: '`true` when there is a cause and every cause is likely to clear on a re-run, else `false`.'
   fingerprint:
     description: The same for the same failure in another job or run. Empty when there is no cause.
   report-path:
-    description: The path of the JSON report.
+    description: The JSON report on disk, `faultmark-report.json` in a folder of its own.
   comment-url:
     description: The comment that this step wrote or resolved. Empty when there is none.
 

@@ -15,8 +15,9 @@ const MAY_IMPORT = {
   analysis: ['config', 'sources', 'records', 'structure', 'rules', 'diagnosis', 'report'],
   github: ['sources', 'report', 'analysis', '@actions/github'],
   history: ['sources', 'report', 'analysis', 'github'],
-  action: ['sources', 'diagnosis', 'report', 'analysis', 'github', 'history', '@actions/core'],
-  cli: ['rules', 'diagnosis', 'report', 'config', 'analysis'],
+  investigation: ['sources', 'report', 'config', 'analysis', 'github', 'history'],
+  action: ['sources', 'diagnosis', 'report', 'config', 'analysis', 'github', 'investigation', '@actions/core'],
+  cli: ['sources', 'rules', 'diagnosis', 'report', 'config', 'analysis', 'github', 'investigation'],
   library: ['report', 'config', 'analysis'],
 }
 const GUARDED = [...Object.keys(MAY_IMPORT), '@actions/core', '@actions/github']

@@ -24,6 +24,7 @@ const OPERATIONS = new Set([
   'issues/update-comment',
   'pulls/get',
   'pulls/list',
+  'repos/get-content',
 ])
 const PROSE = new Set(['description', 'summary', 'title', 'example', 'examples', 'externalDocs', 'tags'])
 

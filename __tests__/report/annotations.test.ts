@@ -17,7 +17,7 @@ test('a finding is annotated where the log places it', () => {
       level: 'failure',
       title: 'Could not resolve `example.test`',
       message: 'The name did not resolve.\n\nCheck the DNS record.',
-      details: expect.stringContaining('> curl: (6)'),
+      details: expect.stringContaining('→ curl: (6)'),
     },
   ])
 })

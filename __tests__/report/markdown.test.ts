@@ -12,7 +12,7 @@ test('one cause reads as a verdict, its evidence and a next step', () => {
   expect(render(reportOf({ tests: ['test_a', 'test_b'] })).split('\n\n')).toEqual([
     '**`e2e` failed at `Run tests`: Could not resolve `example.test`.** This looks transient: re-run it.',
     'The name did not resolve.',
-    '```text\n  Fetching the schema\n> curl: (6) Could not resolve host: example.test\n```',
+    '```text\n  Fetching the schema\n→ curl: (6) Could not resolve host: example.test\n```',
     `From [\`job.log\`, line 41](${RUN.url}/job/1#step:3:7)`,
     '2 failed tests: `test_a` and `test_b`',
     '**Next step:** Check the DNS record.\n',
@@ -36,7 +36,7 @@ describe('the first line', () => {
     [{ cause: 'k8s.failed-scheduling' }, 'Unless this change altered the workload, the cluster needs attention.'],
     [{ cause: 'auth.forbidden', confidence: 'medium' }, 'A re-run is unlikely to help'],
     [{ cause: 'k8s.crash-loop' }, 'check whether this change is involved'],
-    [{ cause: 'unknown' }, 'a pointer, not a verdict'],
+    [{ cause: 'unknown', rule: 'fallback.last-words' }, 'a pointer, not a verdict'],
     [{ confidence: 'low', transient: true }, 'a pointer, not a verdict'],
   ])('of %j says "%s"', (finding, stance) => {
     expect(firstLine(reportOf({ transient: false, ...finding }))).toContain(stance)

@@ -43,7 +43,7 @@ describe('the terminal', () => {
       '',
       '  `job.log`, line 41',
       '  |   Fetching the schema',
-      '  | > curl: (6) Could not resolve host: example.test',
+      '  | → curl: (6) Could not resolve host: example.test',
       `  ${RUN.url}/job/1#step:3:7`,
       '',
       '  Next step: Check the DNS record.',

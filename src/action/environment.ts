@@ -9,6 +9,8 @@ export interface Environment extends Omit<Connection, 'token'> {
   /** Set under `workflow_run`. */
   readonly triggeringRun: WorkflowRun | undefined
   readonly defaultBranch: string | undefined
+  /** The commit that a checkout would give: for a pull request, its merge with the base branch. */
+  readonly workflowSha: string | undefined
   /** The key of the action's own job in the workflow file. */
   readonly jobKey: string
   readonly runnerName: string | undefined
@@ -37,6 +39,7 @@ export async function readEnvironment(variables: NodeJS.ProcessEnv): Promise<Env
     ownRun: ownRun(variables, payload),
     triggeringRun: payload.workflow_run && describedRun(payload.workflow_run),
     defaultBranch: payload.repository?.default_branch,
+    workflowSha: variables.GITHUB_SHA,
     jobKey: variables.GITHUB_JOB ?? 'job',
     runnerName: variables.RUNNER_NAME,
     workspace: variables.GITHUB_WORKSPACE ?? process.cwd(),

@@ -1,10 +1,13 @@
 import { getInput } from '@actions/core'
+import { InputReader } from '../analysis/input-reader.js'
 import { GitHubClient } from '../github/client.js'
 import { GitHubError } from '../github/github-error.js'
 import { fetchRun, type WorkflowRun } from '../github/runs.js'
+import { investigate } from '../investigation/investigate.js'
 import { causesOf } from '../report/report.js'
 import { readEnvironment, type Environment } from './environment.js'
-import { investigate } from './investigate.js'
+import { findConfig } from './find-config.js'
+import { inquiryOf } from './inquiry.js'
 import { publish } from './publish/publish.js'
 import { rerunIfSafe } from './rerun.js'
 import { fail, messageOf, warn } from './runner-log.js'
@@ -28,7 +31,9 @@ async function explainRun(settings: Settings, environment: Environment): Promise
   const run = await analysedRun(reader, settings, environment)
   if (!run) return
   const step = { settings, environment, run }
-  const investigation = await rerunIfSafe(writer, step, await investigate(reader, step))
+  const config = await findConfig(reader, step)
+  const found = await investigate(reader, await inquiryOf(step), new InputReader(config))
+  const investigation = await rerunIfSafe(writer, step, found)
   const published = await publish(writer, step, investigation)
 
   const [verdict] = causesOf(investigation.report)

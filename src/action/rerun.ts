@@ -3,11 +3,11 @@ import type { GitHubClient } from '../github/client.js'
 import { GitHubError } from '../github/github-error.js'
 import { findPullRequest } from '../github/pull-requests.js'
 import { fetchRun, rerunFailedJobs } from '../github/runs.js'
-import { cleanLine } from '../report/clean.js'
+import { CLEANER } from '../report/clean.js'
 import { causesOf, isGeneric, type Report } from '../report/report.js'
 import { unexplainedJobs } from '../report/wording.js'
-import type { Investigation } from './investigate.js'
-import { isListed } from './scope.js'
+import type { Investigation } from '../investigation/investigate.js'
+import { isListed } from '../investigation/scope.js'
 import type { Step } from './step.js'
 
 const NEEDS_A_LISTENER =
@@ -19,7 +19,7 @@ export async function rerunIfSafe(client: GitHubClient, step: Step, found: Inves
   const { report } = found
   if (settings.rerun === 0 || report.outcome !== 'failed') return found
   const declined = (reason: string): Investigation => {
-    const warning = cleanLine(`No automatic re-run: ${reason}.`)
+    const warning = CLEANER.line(`No automatic re-run: ${reason}.`)
     return { ...found, report: { ...report, warnings: [...report.warnings, warning] } }
   }
   if (run.id !== environment.triggeringRun?.id) return declined(NEEDS_A_LISTENER)

@@ -1,3 +1,4 @@
+import { DEFAULT_CONFIG_PATH } from '../config/config.js'
 import { artifactFilter, type ArtifactFilter } from '../github/artifact-filter.js'
 
 /** The action's inputs, which action.yml describes. */
@@ -12,6 +13,7 @@ export interface Settings {
   readonly history: boolean
   readonly rerun: number
   readonly failOn: 'never' | 'cause' | 'error'
+  readonly config: string
   readonly name: string
   readonly jobStatus: 'success' | 'failure' | 'cancelled'
   readonly matrixSize: number
@@ -43,6 +45,7 @@ export function parseSettings(read: ReadInput): Settings {
     history: oneOf(read, 'history', ['true', 'false']) === 'true',
     rerun: rerunLimit(read),
     failOn: oneOf(read, 'fail-on', ['never', 'cause', 'error']),
+    config: read('config') || DEFAULT_CONFIG_PATH,
     name: read('name') || 'faultmark',
     jobStatus: oneOf(read, 'job-status', ['success', 'failure', 'cancelled']),
     matrixSize: positiveInteger(read, 'matrix-size') ?? 1,

@@ -52,6 +52,7 @@ export async function analyse(request: AnalysisRequest, reader = new InputReader
       ...logs.flatMap(({ warnings }) => warnings),
     ],
     partial: problems.some(({ leftUnread }) => leftUnread),
+    findSecrets: reader.config.findSecrets,
   })
   const rationaleOf: Analysis['rationaleOf'] = ({ role, fingerprint }) =>
     jobs

@@ -24,13 +24,14 @@ export type Command = ExplainCommand | RulesCommand | { readonly kind: 'help' | 
 
 export class UsageError extends Error {}
 
-export const HELP = `Usage: faultmark [PATH | -]... [options]
+export const HELP = `Usage: faultmark [PATH | - | RUN_URL]... [options]
        faultmark rules [list | show ID | test] [--config FILE]
 
 Tells you why a CI run failed: the cause, the evidence and what to do.
 
 A PATH is a log, a folder or an archive (zip, tar, gzip). Paths given together
 are the files of one job. With -, or with no path, it reads standard input.
+A RUN_URL is a run on GitHub, read with GH_TOKEN or GITHUB_TOKEN. Nothing is posted.
 
 \`rules\` lists the rules in force, shows one, or tests your own on their examples.
 
@@ -47,6 +48,7 @@ Options:
 
 Examples:
   faultmark job.log test-results.zip
+  faultmark https://github.com/OWNER/REPO/actions/runs/ID
   kubectl get events | faultmark
 
 Exit status: 0 analysed; 1 --fail-on was met, or a rule failed its test;

@@ -3,12 +3,13 @@ import { InputReader } from '../analysis/input-reader.js'
 import { localRequest } from '../analysis/local.js'
 import { inert } from '../report/plain.js'
 import { causesOf } from '../report/report.js'
-import type { ExplainCommand } from './arguments.js'
+import { UsageError, type ExplainCommand } from './arguments.js'
 import { checkoutAround, trackedFiles } from './checkout.js'
 import { EXIT } from './exit.js'
 import { findConfig } from './find-config.js'
 import { print, printProblem, render } from './output.js'
 import { Progress } from './progress.js'
+import { isWebAddress, parseRunAddress } from './run-address.js'
 import { renderRationales } from './verbose.js'
 
 /** Analyses what the command names, prints the report and gives the exit status. */
@@ -17,12 +18,16 @@ export async function explain(command: ExplainCommand): Promise<number> {
   const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb'
   const progress = isWatched ? new Progress((text) => process.stderr.write(text)) : undefined
   const reader = new InputReader(config, progress?.watch.bind(progress))
-  const analysis = await analyseFiles(command, reader).finally(() => progress?.erase())
+  const analysis = await (command.paths.some(isWebAddress) ? analyseRun : analyseFiles)(command, reader).finally(() =>
+    progress?.erase(),
+  )
 
   const { report, filesRead } = analysis
-  if (filesRead > 0) await print(render(report, command.format))
+  // GitHub's word that a run has not failed is an answer, with no log read.
+  const hasAnswer = filesRead > 0 || (report.run !== undefined && report.outcome !== 'failed' && !report.partial)
+  if (hasAnswer) await print(render(report, command.format))
   for (const warning of report.warnings) printProblem(`warning: ${warning}`)
-  if (filesRead === 0) {
+  if (!hasAnswer) {
     printProblem('no log could be read')
     return EXIT.notDone
   }
@@ -33,6 +38,20 @@ export async function explain(command: ExplainCommand): Promise<number> {
     error: report.partial || config.mistakes.length > 0,
   }
   return isMet[command.failOn] ? EXIT.checkFailed : EXIT.done
+}
+
+async function analyseRun({ paths, baselines }: ExplainCommand, reader: InputReader): Promise<Analysis> {
+  const [url = '', ...others] = paths.filter(isWebAddress)
+  if (others.length > 0) throw new UsageError('name one run at a time')
+  if (baselines.length > 0) throw new UsageError("--baseline is for files; a run's baseline comes from earlier runs")
+  const address = parseRunAddress(url, process.env)
+  // Imported here, so that reading files does not load the GitHub client.
+  const { investigateRun } = await import('./remote-run.js')
+  return investigateRun(
+    address,
+    paths.filter((path) => path !== url),
+    reader,
+  )
 }
 
 async function analyseFiles({ paths, baselines }: ExplainCommand, reader: InputReader): Promise<Analysis> {

@@ -1,4 +1,4 @@
-import type { Span } from '../report/redact/span.js'
+import type { SecretFinder } from '../report/redact/span.js'
 import { BUILT_IN_RULES } from '../rules/catalogue/index.js'
 import type { Rule } from '../rules/rule.js'
 import { DEFAULT_READ_LIMITS, type ReadLimits } from '../sources/limits.js'
@@ -13,7 +13,7 @@ export interface Config {
   readonly guidance: ReadonlyMap<string, Guidance>
   readonly ignores: Ignores
   /** Finds the secrets that only this team knows the form of. */
-  readonly findSecrets?: (text: string) => Span[]
+  readonly findSecrets?: SecretFinder
   readonly limits: ReadLimits
   /** Why the file is not in force, a sentence each. */
   readonly mistakes: readonly string[]

@@ -12,7 +12,7 @@ export async function loadConfig(file: Input): Promise<Config> {
   try {
     text = await textOf(file)
   } catch (error) {
-    return { ...DEFAULT_CONFIG, mistakes: [unreadable(file.name, error).message] }
+    return unreadableConfig(file.name, error)
   }
   // Imported here, so that a run without a config file does not load the pattern engine.
   const { parseConfig } = await import('./parse.js')
@@ -21,6 +21,10 @@ export async function loadConfig(file: Input): Promise<Config> {
 
 export function loadConfigAt(path: string, name = path): Promise<Config> {
   return loadConfig({ name, open: () => createReadStream(path) })
+}
+
+export function unreadableConfig(name: string, reason: unknown): Config {
+  return { ...DEFAULT_CONFIG, mistakes: [unreadable(name, reason).message] }
 }
 
 async function textOf(file: Input): Promise<string> {

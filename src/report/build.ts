@@ -1,8 +1,9 @@
 import { counted } from '../diagnosis/prose.js'
 import type { JobDiagnosis } from '../diagnosis/finding.js'
-import { cleanLine, cleanName, cleanProse } from './clean.js'
+import { Cleaner } from './clean.js'
 import { buildEvidence } from './evidence.js'
 import { groupFindings, type Group } from './group.js'
+import type { SecretFinder } from './redact/span.js'
 import type { Evidence, Finding, Job, Outcome, Report, Run } from './report.js'
 
 export interface DiagnosedJob {
@@ -17,6 +18,8 @@ export interface ReportInput {
   readonly jobs: readonly DiagnosedJob[]
   readonly warnings: readonly string[]
   readonly partial: boolean
+  /** Finds secrets besides those that are always redacted. */
+  readonly findSecrets?: SecretFinder
 }
 
 const MAX_TITLE = 200
@@ -28,7 +31,8 @@ const MAX_TESTS = 200
 const MAX_WARNINGS = 100
 
 /** The one door into a report: all text is redacted here, so that no rendering can leak. */
-export function buildReport({ run, jobs, warnings, partial }: ReportInput): Report {
+export function buildReport({ run, jobs, warnings, partial, findSecrets }: ReportInput): Report {
+  const clean = new Cleaner(findSecrets)
   const groups = groupFindings(jobs.map(({ id, diagnosis }) => ({ id, findings: diagnosis.findings })))
   const kept = groups.slice(0, MAX_FINDINGS)
   return {
@@ -36,10 +40,14 @@ export function buildReport({ run, jobs, warnings, partial }: ReportInput): Repo
     version: 1,
     outcome: outcomeOf(jobs, partial),
     partial,
-    ...(run && { run: buildRun(run) }),
-    jobs: jobs.map(buildJob),
-    findings: kept.map(buildFinding),
-    warnings: [...buildWarnings(warnings), ...leftOut(groups.length - MAX_FINDINGS, 'finding'), ...testsLeftOut(kept)],
+    ...(run && { run: buildRun(run, clean) }),
+    jobs: jobs.map((job) => buildJob(job, clean)),
+    findings: kept.map((group) => buildFinding(group, clean)),
+    warnings: [
+      ...buildWarnings(warnings, clean),
+      ...leftOut(groups.length - MAX_FINDINGS, 'finding'),
+      ...testsLeftOut(kept),
+    ],
   }
 }
 
@@ -49,34 +57,37 @@ function outcomeOf(jobs: readonly DiagnosedJob[], partial: boolean): Outcome {
   return outcomes.has('passed') && !outcomes.has('unknown') && !partial ? 'passed' : 'unknown'
 }
 
-function buildRun({ id, attempt, workflow, headSha, url }: Run): Run {
-  return { id, attempt, workflow: cleanName(workflow), headSha: cleanName(headSha), url: cleanLine(url) }
+function buildRun({ id, attempt, workflow, headSha, url }: Run, clean: Cleaner): Run {
+  return { id, attempt, workflow: clean.name(workflow), headSha: clean.name(headSha), url: clean.line(url) }
 }
 
-function buildJob({ id, name, url, diagnosis }: DiagnosedJob): Job {
-  return { id, name: cleanName(name), outcome: diagnosis.outcome, ...(url !== undefined && { url: cleanLine(url) }) }
+function buildJob({ id, name, url, diagnosis }: DiagnosedJob, clean: Cleaner): Job {
+  return { id, name: clean.name(name), outcome: diagnosis.outcome, ...(url !== undefined && { url: clean.line(url) }) }
 }
 
-function buildFinding(group: Group): Finding {
+function buildFinding(group: Group, clean: Cleaner): Finding {
   const [{ finding: first }] = group
   const findings = group.map(({ finding }) => finding)
-  const tests = testsOf(group).slice(0, MAX_TESTS).map(cleanName)
+  const tests = testsOf(group)
+    .slice(0, MAX_TESTS)
+    .map((test) => clean.name(test))
   const location = findings.find((finding) => finding.location)?.location
   return {
     cause: first.cause,
-    rule: cleanName(first.rule),
+    rule: clean.name(first.rule),
     role: first.role,
-    title: cleanProse(first.title, MAX_TITLE),
-    summary: cleanProse(first.summary, MAX_PARAGRAPH),
-    advice: cleanProse(first.advice, MAX_PARAGRAPH),
+    title: clean.prose(first.title, MAX_TITLE),
+    summary: clean.prose(first.summary, MAX_PARAGRAPH),
+    advice: clean.prose(first.advice, MAX_PARAGRAPH),
+    ...(first.runbook !== undefined && { runbook: clean.line(first.runbook) }),
     confidence: first.confidence,
     transient: findings.every((finding) => finding.transient),
     count: findings.reduce((sum, finding) => sum + finding.count, 0),
     jobs: [...new Set(group.map(({ job }) => job))],
-    fingerprint: cleanName(first.fingerprint),
+    fingerprint: clean.name(first.fingerprint),
     ...(tests.length > 0 && { tests }),
-    ...(location && { location: { path: cleanName(location.path), line: location.line } }),
-    evidence: bestEvidence(group),
+    ...(location && { location: { path: clean.name(location.path), line: location.line } }),
+    evidence: bestEvidence(group, clean),
   }
 }
 
@@ -85,18 +96,18 @@ function testsOf(group: Group): string[] {
 }
 
 /** Each job's best excerpt comes before any job's second. */
-function bestEvidence(group: Group): Evidence[] {
+function bestEvidence(group: Group, clean: Cleaner): Evidence[] {
   return group
     .flatMap(({ job, finding }) => finding.evidence.map((raw, rank) => ({ job, raw, rank })))
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MAX_EXCERPTS)
-    .map(({ job, raw }) => buildEvidence(raw, job))
+    .map(({ job, raw }) => buildEvidence(raw, job, clean))
 }
 
-function buildWarnings(warnings: readonly string[]): string[] {
+function buildWarnings(warnings: readonly string[], clean: Cleaner): string[] {
   const distinct = [...new Set(warnings)]
   return [
-    ...distinct.slice(0, MAX_WARNINGS).map((warning) => cleanProse(warning, MAX_PARAGRAPH)),
+    ...distinct.slice(0, MAX_WARNINGS).map((warning) => clean.prose(warning, MAX_PARAGRAPH)),
     ...leftOut(distinct.length - MAX_WARNINGS, 'warning'),
   ]
 }

@@ -1,27 +1,37 @@
 import { cutEnd, cutProse } from './cut.js'
 import { visible } from './plain.js'
 import { redact } from './redact.js'
-
-// Unseen characters go first, since a colour inside a token hides it from redaction.
-// Cutting comes last, since half a secret is no longer recognised.
+import type { SecretFinder } from './redact/span.js'
 
 const MAX_NAME = 300
 
-/** One redacted line, of any length. */
-export function cleanLine(text: string): string {
-  return redact(visible(text)).replace(/\s+/g, ' ').trim()
+/**
+ * Makes text fit to publish. Unseen characters go first, since a colour inside a token hides it from redaction.
+ * Cutting comes last, since half a secret is no longer recognised.
+ */
+export class Cleaner {
+  constructor(private readonly findFurtherSecrets?: SecretFinder) {}
+
+  /** One line, of any length. */
+  line(text: string): string {
+    return redact(visible(text), this.findFurtherSecrets).replace(/\s+/g, ' ').trim()
+  }
+
+  name(text: string): string {
+    return cutEnd(this.line(text), MAX_NAME)
+  }
+
+  /** For text in which `backticks` mark names. */
+  prose(text: string, limit: number): string {
+    return cutProse(this.line(text), limit)
+  }
+
+  /** Redacts lines together, since a secret can span several, and gives back as many. */
+  lines(lines: readonly string[]): string[] {
+    const text = lines.map((line) => visible(line).replaceAll('\n', ' ')).join('\n')
+    return redact(text, this.findFurtherSecrets).split('\n')
+  }
 }
 
-export function cleanName(text: string): string {
-  return cutEnd(cleanLine(text), MAX_NAME)
-}
-
-/** For text in which `backticks` mark names. */
-export function cleanProse(text: string, limit: number): string {
-  return cutProse(cleanLine(text), limit)
-}
-
-/** Redacts lines together, since a secret can span several, and gives back as many. */
-export function cleanLines(lines: readonly string[]): string[] {
-  return redact(lines.map((line) => visible(line).replaceAll('\n', ' ')).join('\n')).split('\n')
-}
+/** For text that is not from a log, and joins a report that is already built. */
+export const CLEANER = new Cleaner()

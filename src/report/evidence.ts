@@ -1,5 +1,5 @@
 import type { RawEvidence } from '../diagnosis/finding.js'
-import { cleanLine, cleanLines, cleanName } from './clean.js'
+import type { Cleaner } from './clean.js'
 import { cutAround } from './cut.js'
 import type { Evidence } from './report.js'
 
@@ -8,32 +8,33 @@ const MAX_KEY_LINE = 400
 const MAX_OTHER_LINE = 200
 
 /** Redacts an excerpt and cuts its text to what fits a screen. Its line numbers still span all of it. */
-export function buildEvidence(raw: RawEvidence, job: string): Evidence {
+export function buildEvidence(raw: RawEvidence, job: string, clean: Cleaner): Evidence {
   return {
-    source: cleanName(raw.source),
+    source: clean.name(raw.source),
     line: raw.line,
     ...(raw.column !== undefined && { column: raw.column }),
     startLine: raw.startLine,
     endLine: raw.endLine,
-    text: excerptText(raw),
+    text: excerptText(raw, clean),
     job,
-    ...(raw.step !== undefined && { step: cleanName(raw.step) }),
-    ...(raw.url !== undefined && { url: cleanLine(raw.url) }),
+    ...(raw.step !== undefined && { step: clean.name(raw.step) }),
+    ...(raw.url !== undefined && { url: clean.line(raw.url) }),
   }
 }
 
-function excerptText({ lines, keyIndex, focus = '' }: RawEvidence): string {
-  const [cleanFocus = ''] = cleanLines([focus])
+function excerptText({ lines, keyIndex, focus = '' }: RawEvidence, clean: Cleaner): string {
+  const [cleanFocus = ''] = clean.lines([focus])
   const first = Math.max(0, Math.min(keyIndex - MAX_LINES / 2, lines.length - MAX_LINES))
-  return cleanLines(lines)
+  return clean
+    .lines(lines)
     .map((line, index) => cutAround(line.trimEnd(), cleanFocus, index === keyIndex ? MAX_KEY_LINE : MAX_OTHER_LINE))
     .slice(first, first + MAX_LINES)
     .join('\n')
 }
 
-/** The lines of an excerpt, with `>` before the key line where the line numbers tell which it is. */
+/** The lines of an excerpt, with an arrow at the key line if the line numbers tell which it is. Tools print `>` themselves. */
 export function markedLines({ text, line, startLine, endLine }: Evidence): string[] {
   const lines = text.split('\n')
   if (lines.length === 1 || lines.length !== endLine - startLine + 1) return lines
-  return lines.map((content, index) => `${startLine + index === line ? '>' : ' '} ${content}`.trimEnd())
+  return lines.map((content, index) => `${startLine + index === line ? '→' : ' '} ${content}`.trimEnd())
 }

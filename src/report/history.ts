@@ -1,5 +1,5 @@
 import { code, counted } from '../diagnosis/prose.js'
-import { cleanLine, cleanName } from './clean.js'
+import { CLEANER } from './clean.js'
 import type { Finding, History, PastRun, Report } from './report.js'
 
 /** Gives the causes their labels, which are cleaned like all else that enters a report. */
@@ -14,8 +14,8 @@ export function withHistory(report: Report, historyOf: (cause: Finding) => Histo
 function cleaned({ label, runs, base }: History): History {
   return {
     label,
-    runs: runs.map((run) => ({ ...run, url: cleanLine(run.url) })),
-    ...(base && { base: { ...base, branch: cleanName(base.branch) } }),
+    runs: runs.map((run) => ({ ...run, url: CLEANER.line(run.url) })),
+    ...(base && { base: { ...base, branch: CLEANER.name(base.branch) } }),
   }
 }
 

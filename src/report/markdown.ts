@@ -1,10 +1,11 @@
 import { code } from '../diagnosis/prose.js'
-import { cleanLine, cleanName } from './clean.js'
-import { causeLine, findingBlocks, titleLine } from './markdown/finding.js'
+import { CLEANER } from './clean.js'
+import { causeLine, findingBlocks, furtherCauseBlocks, titleLine } from './markdown/finding.js'
 import { STAGES, type Stage } from './markdown/stages.js'
-import { bullets, folded, link, prose } from './markdown/syntax.js'
+import { bullets, codeBlock, folded, link, prose } from './markdown/syntax.js'
 import { causesOf, type Finding, type Report } from './report.js'
 import { otherCausesNotice } from './stance.js'
+import { starterRule } from './starter-rule.js'
 import { caveats, outcomeLine } from './wording.js'
 
 export interface MarkdownOptions {
@@ -13,6 +14,8 @@ export interface MarkdownOptions {
   readonly notes?: readonly string[]
   /** Plain text that replaces the first line of a report without causes. */
   readonly headline?: string
+  /** For a cause that no rule names, offer a rule to paste into this config file. */
+  readonly starterRuleFor?: string
 }
 
 const MAX_UNFOLDED_WARNINGS = 3
@@ -31,16 +34,17 @@ export function renderResolved({ run }: Report, jobName?: string): string {
   if (!run) return '**Resolved.** The failure reported here is gone.\n'
   const attempt = run.attempt > 1 ? `, attempt ${run.attempt}` : ''
   const workflow = link(code(run.workflow), run.url)
-  const subject = jobName === undefined ? workflow : `The job ${prose(code(cleanName(jobName)))} of ${workflow}`
+  const subject = jobName === undefined ? workflow : `The job ${prose(code(CLEANER.name(jobName)))} of ${workflow}`
   const passed = `${subject} passed on ${prose(code(run.headSha.slice(0, 7)))}${attempt}`
   return `**Resolved.** ${passed}.\n`
 }
 
-function* renderings(report: Report, { headline, notes = [] }: MarkdownOptions): Generator<string[]> {
+function* renderings(report: Report, { headline, notes = [], starterRuleFor }: MarkdownOptions): Generator<string[]> {
   const opening = firstLine(report, headline)
   // Notes did not come through the report, so nothing has redacted them yet.
-  const paragraphs = notes.map((note) => prose(cleanLine(note)))
-  for (const stage of STAGES) yield [opening, ...body(report, stage), ...paragraphs]
+  const paragraphs = notes.map((note) => prose(CLEANER.line(note)))
+  const offer = starterRuleFor === undefined ? [] : ruleOffer(report, starterRuleFor)
+  for (const stage of STAGES) yield [opening, ...body(report, stage), ...offer, ...paragraphs]
 
   const shortened = `Details did not fit.${report.partial ? ' Some input was not read.' : ''}`
   yield [opening, shortened, ...paragraphs]
@@ -48,21 +52,28 @@ function* renderings(report: Report, { headline, notes = [] }: MarkdownOptions):
   yield [`Outcome: ${report.outcome}. ${shortened}`]
 }
 
+function ruleOffer(report: Report, configPath: string): string[] {
+  const rule = starterRule(report)
+  const how = `To have it named next time, put this rule in ${code(configPath)}, reword it, and check it with \`faultmark rules test\`.`
+  return rule.length > 0 ? ['---', `**No rule names this failure.** ${prose(how)}`, codeBlock(rule, 'yaml')] : []
+}
+
 function firstLine(report: Report, headline: string | undefined): string {
   const [verdict] = causesOf(report)
   if (verdict) return `${causeLine(verdict, report)} ${otherCausesNotice(report)}`.trimEnd()
-  return `**${prose(cleanLine(headline ?? '')) || prose(outcomeLine(report))}**`
+  return `**${prose(CLEANER.line(headline ?? '')) || prose(outcomeLine(report))}**`
 }
 
 function body(report: Report, stage: Stage): string[] {
   const inFull = causesOf(report).slice(0, stage.causes)
   const others = report.findings.filter((finding) => !inFull.includes(finding))
   return [
-    ...inFull.flatMap((cause, index) => [
-      ...(index > 0 ? ['---', causeLine(cause, report)] : []),
-      ...findingBlocks(cause, report, stage),
-    ]),
-    ...(inFull.length > 0 && others.length > 0 ? ['---', 'Also found:'] : []),
+    ...inFull.flatMap((cause, index) =>
+      index === 0 ? findingBlocks(cause, report, stage) : ['---', ...furtherCauseBlocks(cause, report, stage)],
+    ),
+    ...(inFull.length > 0 && others.length > 0
+      ? ['---', others.some(({ role }) => role === 'cause') ? 'Also found:' : 'Also found, but not the cause:']
+      : []),
     ...otherFindings(others, report, stage),
     ...caveats(report, stage.names).map(prose),
     ...warnings(report, stage),

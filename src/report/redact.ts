@@ -1,17 +1,17 @@
 import { findAssignedSecrets } from './redact/assignments.js'
 import { findKnownFormats } from './redact/formats.js'
 import { findPrivateKeys } from './redact/private-keys.js'
-import type { Span } from './redact/span.js'
+import type { SecretFinder, Span } from './redact/span.js'
 
 const MASK = '[redacted]'
 // Each sees the original text. In a chain of replacements, one could remove the name by which the next knows a secret.
 const FINDERS = [findPrivateKeys, findKnownFormats, findAssignedSecrets]
 
 /** Replaces secrets with `[redacted]`. Every line keeps its place, and the time taken is linear in the text. */
-export function redact(text: string): string {
+export function redact(text: string, findFurther: SecretFinder = () => []): string {
   let result = ''
   let copied = 0
-  for (const { start, end } of merged(FINDERS.flatMap((find) => find(text)))) {
+  for (const { start, end } of merged([...FINDERS, findFurther].flatMap((find) => find(text)))) {
     result += text.slice(copied, start) + text.slice(start, end).replace(/[^\n]+/g, MASK)
     copied = end
   }

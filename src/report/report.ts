@@ -24,8 +24,13 @@ export type History = output<typeof historySchema>
 export type PastRun = output<typeof pastRunSchema>
 
 /** It points at some lines without naming the failure, so unrelated failures can share its fingerprint. */
-export function isGeneric({ cause, confidence }: Finding): boolean {
-  return cause === 'unknown' || confidence === 'low'
+export function isGeneric(finding: Finding): boolean {
+  return isUnnamed(finding) || finding.confidence === 'low'
+}
+
+/** No rule or reader knows it. The cause id does not tell, since a rule may give `unknown` too. */
+export function isUnnamed({ rule }: Finding): boolean {
+  return rule.startsWith('fallback.')
 }
 
 export function causesOf(report: Report): Finding[] {

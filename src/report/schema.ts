@@ -50,6 +50,8 @@ export const findingSchema = fields({
   title: z.string().check(z.minLength(1)),
   summary: z.string(),
   advice: z.string(),
+  /** The team's own page on this failure, from the config file. */
+  runbook: z.optional(z.string()),
   confidence: z.enum(['high', 'medium', 'low']),
   /** A re-run with no change is likely to pass. */
   transient: z.boolean(),

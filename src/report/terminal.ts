@@ -63,7 +63,7 @@ function linesOf(report: Report): Line[] {
 }
 
 function causeSections(cause: Finding, report: Report, notice: string): Line[][] {
-  const { summary, advice, location, history, tests = [] } = cause
+  const { summary, advice, runbook, location, history, tests = [] } = cause
   const jobs = jobsOf(cause, report).map((job) => code(job.name))
   return [
     [
@@ -79,7 +79,10 @@ function causeSections(cause: Finding, report: Report, notice: string): Line[][]
       ...(jobs.length > 1 ? [`${counted(jobs.length, 'job')}: ${listed(jobs, MAX_NAMES)}`] : []),
       ...(tests.length > 0 ? [`${counted(tests.length, 'failed test')}: ${listed(tests.map(code), MAX_NAMES)}`] : []),
     ].map((text) => paragraph(text, '  ')),
-    advice ? [paragraph(`Next step: ${advice}`, '  ', 'bold')] : [],
+    [
+      ...(advice ? [paragraph(`Next step: ${advice}`, '  ', 'bold')] : []),
+      ...(runbook === undefined ? [] : [{ text: `  Runbook: ${runbook}` }]),
+    ],
   ]
 }
 

@@ -109,6 +109,13 @@ export const OPERATIONS = {
       return { status: 200, body: { sha: parameters.tree_sha, tree: paths.map((path) => ({ path, type: 'blob' })) } }
     },
   },
+  'repos/get-content': {
+    needs: ['contents', 'read'],
+    answer({ world, parameters: { path, ref = 'main' } }) {
+      const text = world.contents[ref]?.[path]
+      return text === undefined ? NOT_FOUND : { status: 200, body: resources.fileResource(path, text) }
+    },
+  },
   'pulls/get': {
     needs: ['pull-requests', 'read'],
     answer({ world, parameters }) {

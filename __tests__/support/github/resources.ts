@@ -83,3 +83,15 @@ function repositoryResource(fullName: string): Fields {
   const id = fullName === REPOSITORY.fullName ? REPOSITORY.id : REPOSITORY.id + 1
   return { id, name, full_name: fullName, owner: { login } }
 }
+
+export function fileResource(path: string, text: string): Fields {
+  const content = Buffer.from(text)
+  const links = {
+    git_url: null,
+    html_url: null,
+    download_url: null,
+    _links: { git: null, html: null, self: SERVER_URL },
+  }
+  const file = { type: 'file', path, name: path.split('/').at(-1), sha: '0'.repeat(40), url: SERVER_URL, ...links }
+  return { ...file, size: content.length, encoding: 'base64', content: content.toString('base64') }
+}

@@ -9,7 +9,7 @@ export interface Trigger {
 }
 
 /** GITHUB_SHA where it is not the commit under test: a merge commit, or the tip of the default branch. */
-const DECOY_SHA = 'c3'.repeat(20)
+export const DECOY_SHA = 'c3'.repeat(20)
 const LISTENER = { id: 900, attempt: 1, workflow: 'Explain', path: '.github/workflows/explain.yml' }
 
 /** The trigger of the world's run, or of a workflow that listens for its end. */

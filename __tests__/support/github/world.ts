@@ -116,6 +116,8 @@ export class World {
   artifacts: Artifact[] = []
   /** The paths of the repository's files. */
   files: string[] = []
+  /** Files' texts by commit, then by path. The default branch's are under `main`. */
+  contents: Record<string, Record<string, string>> = {}
   comments: Comment[] = []
   checks: Check[] = []
   permissions: Permissions = { actions: 'read', checks: 'write', contents: 'read', 'pull-requests': 'write' }

@@ -4,9 +4,9 @@ import { GitHubError } from '../../github/github-error.js'
 import { annotationsOf } from '../../report/annotations.js'
 import { renderMarkdown, renderResolved } from '../../report/markdown.js'
 import { causesOf } from '../../report/report.js'
-import type { Investigation } from '../investigate.js'
+import type { Investigation } from '../../investigation/investigate.js'
 import { annotate } from '../runner-log.js'
-import type { Scope } from '../scope.js'
+import type { Scope } from '../../investigation/scope.js'
 import type { Step } from '../step.js'
 import { greenSubjects, isKey, keyOf } from './keys.js'
 import { setupNotes } from './notes.js'
@@ -65,7 +65,7 @@ function checkIdentity(step: Step, scope: Scope): CheckIdentity {
   const { name } = step.settings
   return {
     // Under one name, each leg's check would hide the one before.
-    name: scope.kind === 'matrix-leg' ? `${name}: ${scope.ownJob.name}` : name,
+    name: scope.kind === 'matrix-leg' && scope.ownJob ? `${name}: ${scope.ownJob.name}` : name,
     headSha: step.run.headSha,
     externalId: keyOf(step, scope.kind),
   }

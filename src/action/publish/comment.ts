@@ -2,10 +2,10 @@ import type { GitHubClient } from '../../github/client.js'
 import { roomBelow, writeComment, writeCommentIfPresent } from '../../github/comments.js'
 import { findPullRequest } from '../../github/pull-requests.js'
 import { renderMarkdown, renderResolved } from '../../report/markdown.js'
-import type { Investigation } from '../investigate.js'
+import type { Investigation } from '../../investigation/investigate.js'
 import type { Step } from '../step.js'
 import { greenSubjects, keyOf } from './keys.js'
-import { setupNotes } from './notes.js'
+import { setupNotes, starterRuleNotes } from './notes.js'
 
 export interface CommentResult {
   readonly url?: string
@@ -43,7 +43,8 @@ export async function publishComment(
   if (report.outcome !== 'failed') return { url: resolvedUrl }
 
   const marker = markerOf(keyOf(step, scope.kind))
-  const text = renderMarkdown(report, { maxBytes: roomBelow(marker), notes: setupNotes(step, investigation) })
+  const notes = [...setupNotes(step, investigation), ...starterRuleNotes(investigation)]
+  const text = renderMarkdown(report, { maxBytes: roomBelow(marker), notes })
   return { url: await writeComment(client, { pullNumber: pull.number, marker, text }) }
 }
 

@@ -1,5 +1,5 @@
-import type { Investigation } from '../investigate.js'
-import type { Scope } from '../scope.js'
+import type { Investigation } from '../../investigation/investigate.js'
+import type { Scope } from '../../investigation/scope.js'
 import type { Step } from '../step.js'
 
 const KEY_PREFIX = 'faultmark '
@@ -36,11 +36,11 @@ export function greenSubjects(step: Step, { scope, report }: Investigation): Gre
   const ownJobIsGreen =
     scope.kind === 'run' &&
     run.id === environment.ownRun.id &&
-    scope.ownJob.state === 'passed' &&
+    scope.ownJob?.state === 'passed' &&
     settings.paths.length > 0
   const subject = (kind: Scope['kind']): GreenSubject => ({
     key: keyOf(step, kind),
-    jobName: kind === 'run' ? undefined : scope.ownJob.name,
+    jobName: kind === 'run' ? undefined : scope.ownJob?.name,
   })
   return [...(report.outcome === 'passed' ? [subject(scope.kind)] : []), ...(ownJobIsGreen ? [subject('job')] : [])]
 }

@@ -1,6 +1,7 @@
 // What the action has to say beside the report, as plain text in which `backticks` mark names.
 import { code, listed } from '../../diagnosis/prose.js'
-import type { Investigation } from '../investigate.js'
+import type { Investigation } from '../../investigation/investigate.js'
+import { starterRule } from '../../report/starter-rule.js'
 import type { Step } from '../step.js'
 
 const MAX_NAMES = 30
@@ -18,6 +19,13 @@ export function setupNotes({ settings }: Step, { scope, nothingToRead }: Investi
   if (!nothingToRead) return []
   if (scope.kind !== 'run') return [SET_UP_A_JOB]
   return [settings.jobLogs ? SET_UP_A_RUN : `${SET_UP_A_RUN} Or turn \`job-logs\` back on.`]
+}
+
+/** For the comment, whose reader may never open the summary. */
+export function starterRuleNotes({ report }: Investigation): string[] {
+  return starterRule(report).length > 0
+    ? ["To have this failure named next time, start from the rule in the run's summary."]
+    : []
 }
 
 export function unreadArtifactNotes({ unreadArtifacts }: Investigation): string[] {

@@ -1,6 +1,6 @@
 import type { GitHubClient } from '../../github/client.js'
 import { renderTerminal } from '../../report/terminal.js'
-import type { Investigation } from '../investigate.js'
+import type { Investigation } from '../../investigation/investigate.js'
 import { messageOf, print, warn } from '../runner-log.js'
 import type { Step } from '../step.js'
 import { publishAnnotations } from './annotations.js'
@@ -38,7 +38,7 @@ export async function publish(client: GitHubClient, step: Step, investigation: I
     investigation.historyRemarks,
   ].flat()
   const advice = setupNotes(step, investigation)
-  await attempt('The job summary', () => writeSummary(investigation, [...advice, ...failures, ...remarks]))
+  await attempt('The job summary', () => writeSummary(step, investigation, [...advice, ...failures, ...remarks]))
 
   for (const problem of [...advice, ...failures, ...report.warnings]) warn(problem)
   for (const remark of remarks) print(remark)

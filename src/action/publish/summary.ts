@@ -1,14 +1,21 @@
 import { summary } from '@actions/core'
 import { renderMarkdown } from '../../report/markdown.js'
-import type { Investigation } from '../investigate.js'
-import { suspectsOf, type Scope } from '../scope.js'
+import type { Investigation } from '../../investigation/investigate.js'
+import { suspectsOf, type Scope } from '../../investigation/scope.js'
+import type { Step } from '../step.js'
 
 /** GitHub drops a larger summary whole. */
 const MAX_SUMMARY_BYTES = 1024 * 1024
 
-export async function writeSummary({ scope, report }: Investigation, notes: readonly string[]): Promise<void> {
+export async function writeSummary(
+  { settings }: Step,
+  { scope, report }: Investigation,
+  notes: readonly string[],
+): Promise<void> {
   const headline = report.outcome === 'unknown' ? whyUndecided(scope) : undefined
-  await summary.addRaw(renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES, notes, headline })).write()
+  await summary
+    .addRaw(renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES, notes, headline, starterRuleFor: settings.config }))
+    .write()
 }
 
 function whyUndecided(scope: Scope): string {

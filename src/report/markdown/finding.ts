@@ -6,7 +6,7 @@ import { stanceOn } from '../stance.js'
 import { asSentence, jobsOf, placeOf, roleAndPlace, whatFailed } from '../wording.js'
 import { wrap } from '../wrap.js'
 import type { Stage } from './stages.js'
-import { codeBlock, link, prose } from './syntax.js'
+import { codeBlock, folded, link, prose } from './syntax.js'
 
 // About what a comment shows of a code block without scrolling.
 const EXCERPT_WIDTH = 100
@@ -21,6 +21,15 @@ export function titleLine(finding: Finding, report: Report): string {
 }
 
 export function findingBlocks(finding: Finding, report: Report, stage: Stage): string[] {
+  return [...detailBlocks(finding, report, stage), adviceLine(finding)]
+}
+
+/** With its details folded, so that several causes fit on one screen. */
+export function furtherCauseBlocks(cause: Finding, report: Report, stage: Stage): string[] {
+  return [causeLine(cause, report), adviceLine(cause), ...folded('Evidence', detailBlocks(cause, report, stage))]
+}
+
+function detailBlocks(finding: Finding, report: Report, stage: Stage): string[] {
   const [evidence] = finding.evidence
   return [
     prose(finding.summary),
@@ -29,8 +38,15 @@ export function findingBlocks(finding: Finding, report: Report, stage: Stage): s
     historyBlock(finding, stage),
     jobsLine(finding, report, stage),
     testsLine(finding, stage),
-    finding.advice && `**${finding.role === 'cause' ? 'Next step' : 'Advice'}:** ${prose(finding.advice)}`,
   ].filter((block) => block !== '')
+}
+
+function adviceLine({ role, advice, runbook }: Finding): string {
+  const pointer = runbook === undefined ? '' : ` See ${link('the runbook', runbook)}.`
+  return (
+    advice &&
+    `**${role === 'cause' ? 'Next step' : 'Advice'}:** ${prose(pointer ? asSentence(advice) : advice)}${pointer}`
+  )
 }
 
 /** GitHub does not wrap code, and the reason for a failure tends to stand at the end of its line. */
@@ -61,7 +77,8 @@ function jobsLine(finding: Finding, report: Report, stage: Stage): string {
   return links.length > 1 ? `${counted(links.length, 'job')}: ${listed(links, stage.names)}` : ''
 }
 
-function testsLine({ tests = [], role }: Finding, stage: Stage): string {
+function testsLine({ tests = [], role, advice }: Finding, stage: Stage): string {
+  if (tests.length === 1 && tests.every((test) => advice.includes(code(test)))) return ''
   const names = tests.map((test) => prose(code(test)))
   const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test'
   return names.length > 0 ? `${counted(names.length, noun)}: ${listed(names, stage.names)}` : ''

@@ -52,12 +52,12 @@ export function link(label: string, url: string | undefined): string {
   return `[${prose(label)}](${target})`
 }
 
-export function codeBlock(lines: readonly string[]): string {
+export function codeBlock(lines: readonly string[], language: 'text' | 'yaml' = 'text'): string {
   // GitHub's parser counts a fence only up to 255 backticks, so a longer run would close any fence.
   const text = visible(lines.join('\n')).replace(/(`{40})`+/g, '$1…')
   const longestRun = Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length))
   const fence = '`'.repeat(longestRun + 1)
-  return `${fence}text\n${text}\n${fence}`
+  return `${fence}${language}\n${text}\n${fence}`
 }
 
 /** The label is HTML, and must not come from a log. */

@@ -4,6 +4,8 @@ export interface Span {
   readonly end: number
 }
 
+export type SecretFinder = (text: string) => Span[]
+
 /** The span of a match, less its first group: the context that gave the secret away, which stays readable. */
 export function spanOf(match: RegExpExecArray, offset = 0): Span {
   const start = offset + match.index

@@ -1,10 +1,9 @@
 import type { JobState, WorkflowJob } from '../github/jobs.js'
 import type { Outcome } from '../report/report.js'
 import { findOwnJob } from './own-job.js'
-import type { Settings } from './settings.js'
-import type { Step } from './step.js'
+import type { Asker, Inquiry } from './inquiry.js'
 
-/** What the step explains: a whole run, or the job that it is in. docs/action.md has the rules. */
+/** What is explained: a whole run, or the job that asks. docs/action.md has the rules. */
 export interface Scope {
   readonly kind: 'run' | 'job' | 'matrix-leg'
   /** What GitHub says of it; `unknown` when it is cancelled or unfinished and nothing has failed. */
@@ -12,40 +11,39 @@ export interface Scope {
   readonly jobs: readonly WorkflowJob[]
   /** The run's jobs that are out of scope, but may have uploaded artifacts. */
   readonly bystanders: readonly WorkflowJob[]
-  /** The job that the step is in, in the state that it has reached so far. */
-  readonly ownJob: WorkflowJob
+  /** The job that asks, in the state that it has reached so far. */
+  readonly ownJob: WorkflowJob | undefined
 }
 
 /** The id of a job that GitHub's list does not show. */
 const UNLISTED = 0
 
-const STATE_BY_STATUS: Readonly<Record<Settings['jobStatus'], JobState>> = {
+const STATE_BY_STATUS: Readonly<Record<Asker['status'], JobState>> = {
   success: 'passed',
   failure: 'failed',
   cancelled: 'cancelled',
 }
 
 /** `listed` is undefined when the run's jobs could not be listed. */
-export function decideScope(step: Step, listed: readonly WorkflowJob[] | undefined): Scope {
-  const { settings, environment, run } = step
-  const isOwnRun = run.id === environment.ownRun.id
-  const clues = { checkRunId: settings.checkRunId, runnerName: environment.runnerName, jobKey: environment.jobKey }
-  const found = isOwnRun && listed ? findOwnJob(listed, clues) : undefined
+export function decideScope(inquiry: Inquiry, listed: readonly WorkflowJob[] | undefined): Scope {
+  const { asker, run } = inquiry
+  const isOwnRun = run.id === asker?.runId
+  const found = isOwnRun && listed ? findOwnJob(listed, asker) : undefined
   const others = listed?.filter((job) => job !== found)
-  const ownJob = {
-    ...(found ?? { id: UNLISTED, name: environment.jobKey, steps: [] }),
-    state: STATE_BY_STATUS[settings.jobStatus],
+  const ownJob = asker && {
+    ...(found ?? { id: UNLISTED, name: asker.jobKey, steps: [] }),
+    state: STATE_BY_STATUS[asker.status],
   }
 
-  const isLeg = settings.matrixSize > 1
-  if (isOwnRun && (ownJob.state === 'failed' || isLeg || others?.length === 0)) {
+  const isLeg = isOwnRun && asker.matrixSize > 1
+  if (isOwnRun && ownJob && (ownJob.state === 'failed' || isLeg || others?.length === 0)) {
     const jobs = [ownJob]
     return { kind: isLeg ? 'matrix-leg' : 'job', outcome: outcomeOf(jobs), jobs, bystanders: others ?? [], ownJob }
   }
 
-  const jobs = others ?? [wholeRunAsJob(step)]
+  const jobs = others ?? [wholeRunAsJob(inquiry)]
   // The jobs of a run that was cancelled or is still going can all look fine, because later ones are not listed yet.
-  const ranItsCourse = isOwnRun ? ownJob.state !== 'cancelled' : ![undefined, 'cancelled'].includes(run.conclusion)
+  const ranItsCourse = isOwnRun ? asker.status !== 'cancelled' : ![undefined, 'cancelled'].includes(run.conclusion)
   const outcome = outcomeOf(jobs)
   return {
     kind: 'run',
@@ -72,7 +70,7 @@ function outcomeOf(jobs: readonly WorkflowJob[]): Outcome {
 }
 
 /** Without the list of jobs, `paths` and artifacts can still be read as the run's. */
-function wholeRunAsJob({ run }: Step): WorkflowJob {
+function wholeRunAsJob({ run }: Inquiry): WorkflowJob {
   const state = run.conclusion === 'failure' ? 'failed' : 'unknown'
   return { id: UNLISTED, name: run.workflow, url: run.url, state, steps: [] }
 }

@@ -5,13 +5,12 @@ import type { GitHubClient } from '../github/client.js'
 import { failureNoticeInputs } from '../github/failure-notices.js'
 import type { WorkflowJob } from '../github/jobs.js'
 import type { Past } from '../history/past.js'
-import { globInputs } from '../sources/globs.js'
 import type { Input } from '../sources/input.js'
 import { JobLogs } from './job-logs.js'
 import type { ReadProblems } from './read-problems.js'
 import { isListed, suspectsOf, type Scope } from './scope.js'
 import { sortArtifacts } from './sort-artifacts.js'
-import type { Step } from './step.js'
+import type { Inquiry } from './inquiry.js'
 
 export interface Material {
   readonly jobs: readonly JobRequest[]
@@ -43,23 +42,23 @@ interface ChosenArtifacts {
 const MAY_HOLD_A_REPORT = /faultmark/i
 
 /** Decides what is read for each job. Of that, only the jobs' logs are downloaded here. */
-export async function gatherMaterial(step: Step, scope: Scope, means: Means): Promise<Material> {
-  const { settings, environment } = step
+export async function gatherMaterial(inquiry: Inquiry, scope: Scope, means: Means): Promise<Material> {
+  const { local } = inquiry
   const { client, reader, past, problems } = means
-  const local = await globInputs(settings.paths, environment.workspace)
   problems.all.push(...local.problems)
 
+  const { ownJob } = scope
   const suspects = suspectsOf(scope)
   // A job's own log cannot be had while it runs.
-  const logs = settings.jobLogs && scope.kind === 'run' ? new JobLogs(client, reader, past) : undefined
+  const logs = inquiry.jobLogs && scope.kind === 'run' ? new JobLogs(client, reader, past) : undefined
   await logs?.read(suspects.filter(isListed))
   // In run scope the local files are shared by all the failed jobs, so no one job's baseline fits them.
-  if (scope.kind === 'job') past.applyBaseline(scope.ownJob, local.inputs)
-  const artifacts = await chooseArtifacts(step, scope, logs, means)
+  if (scope.kind === 'job' && ownJob) past.applyBaseline(ownJob, local.inputs)
+  const artifacts = await chooseArtifacts(inquiry, scope, logs, means)
 
   // With no failure to explain, local files are still worth reading for what the step's own job recovered from.
-  const readsGreenJob = suspects.length === 0 && scope.ownJob.state === 'passed' && local.inputs.length > 0
-  const readers = readsGreenJob ? [scope.ownJob] : suspects
+  const readsGreenJob = suspects.length === 0 && ownJob?.state === 'passed' && local.inputs.length > 0
+  const readers = readsGreenJob ? [ownJob] : suspects
 
   const jobs = [...new Set([...scope.jobs, ...readers])]
     .filter((job) => job.state !== 'skipped')
@@ -80,13 +79,12 @@ export async function gatherMaterial(step: Step, scope: Scope, means: Means): Pr
 }
 
 async function chooseArtifacts(
-  { settings, run }: Step,
+  { artifacts: isWanted, run }: Inquiry,
   scope: Scope,
   logs: JobLogs | undefined,
   { client, problems }: Means,
 ): Promise<ChosenArtifacts> {
   const chosen: ChosenArtifacts = { toRead: [], unread: { filteredOut: [], unrelated: [] } }
-  const isWanted = settings.artifacts
   // Every leg of a matrix would download every other leg's artifacts.
   if (isWanted === 'none' || scope.kind === 'matrix-leg' || suspectsOf(scope).length === 0) return chosen
 

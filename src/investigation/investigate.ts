@@ -1,9 +1,10 @@
-import { analyse } from '../analysis/analyse.js'
-import { InputReader } from '../analysis/input-reader.js'
+import { analyse, type Analysis } from '../analysis/analyse.js'
+import type { InputReader } from '../analysis/input-reader.js'
 import type { AnalysisRequest } from '../analysis/request.js'
+import type { Config } from '../config/config.js'
 import type { GitHubClient } from '../github/client.js'
 import { withFailureNotices } from '../github/failure-notices.js'
-import { listJobs } from '../github/jobs.js'
+import { listJobs, type WorkflowJob } from '../github/jobs.js'
 import { listRepositoryFiles } from '../github/repository-files.js'
 import { Past } from '../history/past.js'
 import { causesOf, type Report } from '../report/report.js'
@@ -11,11 +12,10 @@ import { gatherMaterial, type UnreadArtifacts } from './material.js'
 import { fetchRecords } from './past-records.js'
 import { ReadProblems } from './read-problems.js'
 import { decideScope, type Scope } from './scope.js'
-import type { Step } from './step.js'
+import type { Inquiry } from './inquiry.js'
 
-export interface Investigation {
+export interface Investigation extends Analysis {
   readonly scope: Scope
-  readonly report: Report
   readonly unreadArtifacts: UnreadArtifacts
   /** What could not be learnt of earlier runs. */
   readonly historyRemarks: readonly string[]
@@ -25,15 +25,14 @@ export interface Investigation {
   readonly complete: boolean
 }
 
-/** Reads and analyses what the step's scope calls for. Whatever GitHub refuses becomes a warning in the report. */
-export async function investigate(client: GitHubClient, step: Step): Promise<Investigation> {
-  const { id, attempt, workflow, headSha, url } = step.run
+/** Reads and analyses what the inquiry's scope calls for. Whatever GitHub refuses becomes a warning in the report. */
+export async function investigate(client: GitHubClient, inquiry: Inquiry, reader: InputReader): Promise<Investigation> {
+  const { id, attempt, workflow, headSha, url } = inquiry.run
   const listing = new ReadProblems()
-  const scope = await findScope(client, step, listing)
-  const records = await fetchRecords(step, scope)
-  const reader = new InputReader()
+  const scope = await findScope(client, inquiry, reader.config, listing)
+  const records = await fetchRecords(inquiry, scope)
   const past = new Past(records, reader)
-  const { unreadArtifacts, ...material } = await gatherMaterial(step, scope, {
+  const { unreadArtifacts, ...material } = await gatherMaterial(inquiry, scope, {
     client,
     reader,
     past,
@@ -50,7 +49,7 @@ export async function investigate(client: GitHubClient, step: Step): Promise<Inv
         listRepositoryFiles(client, headSha),
       ),
   }
-  const { report: analysed, filesRead } = await analyse(request, reader)
+  const { report: analysed, filesRead, rationaleOf } = await analyse(request, reader)
 
   const report: Report = {
     ...(await past.label(analysed, material.jobs)),
@@ -59,13 +58,32 @@ export async function investigate(client: GitHubClient, step: Step): Promise<Inv
     warnings: [...analysed.warnings, ...locating.all.map((problem) => problem.message)],
   }
   const nothingToRead = report.outcome === 'failed' && filesRead === 0
-  const complete = !report.partial && !nothingToRead && locating.all.length === 0
-  return { scope, report, unreadArtifacts, historyRemarks: records.remarks, nothingToRead, complete }
+  const complete = !report.partial && !nothingToRead && locating.all.length === 0 && reader.config.mistakes.length === 0
+  return {
+    scope,
+    report,
+    filesRead,
+    rationaleOf,
+    unreadArtifacts,
+    historyRemarks: records.remarks,
+    nothingToRead,
+    complete,
+  }
 }
 
-async function findScope(client: GitHubClient, step: Step, problems: ReadProblems): Promise<Scope> {
-  const listed = await problems.tolerate("The run's jobs could not be listed", () => listJobs(client, step.run.id))
-  const scope = decideScope(step, listed)
+async function findScope(
+  client: GitHubClient,
+  inquiry: Inquiry,
+  { ignores }: Config,
+  problems: ReadProblems,
+): Promise<Scope> {
+  const all = await problems.tolerate("The run's jobs could not be listed", () => listJobs(client, inquiry.run.id))
+  const listed = all?.map((job): WorkflowJob =>
+    (job.state === 'failed' || job.state === 'cancelled') && ignores.job?.(job.name)
+      ? { ...job, state: 'skipped' }
+      : job,
+  )
+  const scope = decideScope(inquiry, listed)
   if (scope.kind !== 'run' || !listed) return scope
 
   const explained = await problems.tolerate(
@@ -73,5 +91,5 @@ async function findScope(client: GitHubClient, step: Step, problems: ReadProblem
     () => withFailureNotices(client, listed),
     { leftUnread: false },
   )
-  return explained ? decideScope(step, explained) : scope
+  return explained ? decideScope(inquiry, explained) : scope
 }

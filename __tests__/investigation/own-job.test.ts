@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals'
-import { findOwnJob, type OwnJobClues } from '../../src/action/own-job.js'
+import { findOwnJob, type OwnJobClues } from '../../src/investigation/own-job.js'
 import type { WorkflowJob } from '../../src/github/jobs.js'
 
 const CLUES: OwnJobClues = { checkRunId: undefined, runnerName: 'runner 1', jobKey: 'explain' }

@@ -1,0 +1,27 @@
+import type { ArtifactFilter } from '../github/artifact-filter.js'
+import type { Connection } from '../github/client.js'
+import type { WorkflowRun } from '../github/runs.js'
+import type { FoundInputs } from '../sources/disk/input-list.js'
+import type { OwnJobClues } from './own-job.js'
+
+/** Which run on GitHub is to be explained, and from what. */
+export interface Inquiry {
+  readonly connection: Connection
+  readonly run: WorkflowRun
+  readonly artifacts: ArtifactFilter | 'none'
+  readonly jobLogs: boolean
+  /** Files on this machine, which count for every failed job. */
+  readonly local: FoundInputs
+  readonly history: boolean
+  /** The base of a run that has no pull request. */
+  readonly defaultBranch?: string
+  /** Absent when the question comes from a terminal. */
+  readonly asker?: Asker
+}
+
+/** The job that asks, which may be one of those that it asks about. */
+export interface Asker extends OwnJobClues {
+  readonly runId: number
+  readonly status: 'success' | 'failure' | 'cancelled'
+  readonly matrixSize: number
+}

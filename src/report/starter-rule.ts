@@ -1,0 +1,54 @@
+import { causesOf, isUnnamed, type Finding, type Report } from './report.js'
+
+const LITERAL_LENGTH = { least: 6, most: 80 }
+// Neither what redaction and cutting put in, nor a logger's escapes, are in the text that a rule sees.
+const NOT_IN_THE_LOG = /\[redacted\]|…|\\+[nt"']?/
+const VARYING = /(\b[\da-f-]{7,}\b(?<=\d[a-f-]{0,40})|\d+)/
+
+/** The lines of a config file with a rule for the first cause that no rule names; none if there is nothing to match. */
+export function starterRule(report: Report): string[] {
+  const unnamed = causesOf(report).find(isUnnamed)
+  const line = (unnamed && keyLineOf(unnamed)) ?? ''
+  const literal = literalIn(line)
+  if (literal.length < LITERAL_LENGTH.least) return []
+  return [
+    'rules:',
+    '  - id: team.name-this-failure',
+    `    pattern: ${quoted(patternFor(literal))}`,
+    '    cause: unknown # or an id that fits, such as config.missing',
+    '    title: Say what failed',
+    '    advice: Say what to do about it.',
+    '    examples:',
+    '      match:',
+    `        - ${quoted(line)}`,
+  ]
+}
+
+/** Such a finding's title quotes its key line, unless the step said nothing. */
+function keyLineOf({ title, evidence }: Finding): string | undefined {
+  const words = (text: string): string => text.replace(/[\s`'…]/g, '')
+  const start = words(title).slice(0, LITERAL_LENGTH.most)
+  return evidence[0]?.text
+    .split('\n')
+    .find((line) => words(line).includes(start))
+    ?.trim()
+}
+
+function literalIn(line: string): string {
+  const [longest = ''] = line.split(NOT_IN_THE_LOG).sort((a, b) => b.length - a.length)
+  const isLong = longest.length > LITERAL_LENGTH.most
+  return (isLong ? longest.slice(0, LITERAL_LENGTH.most).replace(/\s\S*$|\p{Cs}$/u, '') : longest).trim()
+}
+
+/** Numbers and ids will differ next time. */
+function patternFor(literal: string): string {
+  const generalised = (varying: string): string => (/^\d{1,6}$/.test(varying) ? String.raw`\d+` : String.raw`[\da-f-]+`)
+  return literal
+    .split(VARYING)
+    .map((part, index) => (index % 2 ? generalised(part) : part.replace(/[$()*+.?[\]^{|}]/g, '\\$&')))
+    .join('')
+}
+
+function quoted(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`
+}
