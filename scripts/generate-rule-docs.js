@@ -1,5 +1,6 @@
 // Prints docs/rules.md.
 import { register } from 'node:module'
+import { code, table } from './markdown-table.js'
 
 register('./typescript-hooks.js', import.meta.url)
 const { CAUSE_IDS } = await import('../src/rules/causes.ts')
@@ -43,14 +44,6 @@ const STRENGTHS = {
   ordinary: 'Often fatal, and often survived',
   weak: 'Common in passing logs, so it counts only where the job stopped',
   symptom: 'Says that something failed but not why, so another finding may explain it',
-}
-
-const code = (text) => `\`${text}\``
-const row = (cells) => `| ${cells.join(' | ')} |`
-
-// Padded columns would make one new rule rewrite every row.
-function table(heads, rows) {
-  return ['<!-- prettier-ignore -->', row(heads), row(heads.map(() => '---')), ...rows.map(row)].join('\n')
 }
 
 function causeRow(cause) {
