@@ -115,3 +115,30 @@ it('is less sure when another step failed on its own account', async () => {
   expect((await diagnoseText(actionsLog(compile))).findings[0].confidence).toBe('high')
   expect((await diagnoseText(actionsLog(compile, tests))).findings[0].confidence).toBe('medium')
 })
+
+describe('a harmless error just above the real one', () => {
+  const refused = 'curl: (7) Failed to connect to localhost port 8200: Connection refused'
+
+  it.each([
+    ['a service that then came up', [refused, 'vault is ready'], ['recovered network.connection']],
+    ['one that tests went on from', [`ERROR: ${refused}`, 'All specs passed!'], ['incidental network.connection']],
+    [
+      'one that Ansible ignores',
+      ['fatal: [web]: FAILED! => {"msg": "Connection refused"}', '...ignoring'],
+      ['incidental network.connection'],
+    ],
+    ['a commit subject', ['4be1c0a Handle no space left on device'], []],
+    ['a line of release notes', ['* fix: OOMKilled on large inputs (#47)'], []],
+    ['a line of a Terraform plan', ['      + pattern = "java.lang.OutOfMemoryError: Java heap space"'], []],
+  ])('does not take the verdict when it is %s', async (_, noise, others) => {
+    const output = [...noise, './ci.sh: line 9: STAGE: unbound variable'].join('\n')
+    const report = await diagnoseText(actionsLog({ run: './ci.sh', output, exitCode: 1 }))
+    expect(outline(report)).toEqual(['cause config.missing', ...others])
+  })
+})
+
+it('acquits a pod whose rollout went on to succeed', async () => {
+  const log =
+    'Warning FailedScheduling pod/web-1 0/1 nodes are available: 1 Insufficient cpu.\ndeployment "web" successfully rolled out'
+  expect(outline(await diagnoseText(log))).toEqual(['recovered k8s.failed-scheduling'])
+})

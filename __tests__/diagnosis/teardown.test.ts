@@ -121,6 +121,11 @@ describe('it is no loop', () => {
     ['once, however many lines that takes', KUBECTL],
     ['once, in a traceback', PYTHON],
     [
+      'during a sync that also deletes',
+      times(3, () => '+ aws s3 sync site s3://www --delete\nerror: 401 Unauthorized'),
+    ],
+    ['inside an image build', `Removing intermediate container 4be1\n${times(3, () => 'npm error code E401')}`],
+    [
       'again and again while creating',
       times(4, () => '+ kubectl apply -f app.yaml\nerror: You must be logged in to the server (Unauthorized)'),
     ],
@@ -149,4 +154,12 @@ describe('a loop that did not fail the job', () => {
     expect(outline(report)).toEqual(['incidental auth.teardown-loop'])
     expect(report.findings[0].advice).toMatch(/^The credentials were rejected.*`namespace\/pr-7` is still running/)
   })
+})
+
+it("is read from a controller's events", async () => {
+  const event =
+    '9s (x48 over 20m) Warning CannotDeleteExternalResource Bucket/pr-7 delete failed: googleapi: Error 401: Invalid Credentials'
+  expect((await diagnoseText(event)).findings).toMatchObject([
+    { role: 'cause', cause: 'auth.teardown-loop', count: 48 },
+  ])
 })

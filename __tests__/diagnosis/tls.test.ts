@@ -20,6 +20,12 @@ describe('a verification failure', () => {
     expect(outline(report)).toEqual(['cause tls.init-failure'])
   })
 
+  it('is no start-up failure for being in the log of `terraform init`', async () => {
+    expect(outline(await diagnoseFiles({ 'terraform-init.log': `error: ${UNKNOWN_CA}\n` }))).toEqual([
+      'cause tls.verification',
+    ])
+  })
+
   it.each([
     ['at any other time', `error: ${UNKNOWN_CA}`],
     ['after a tool has only set up its folder', `Initializing the backend...\nerror: ${UNKNOWN_CA}`],

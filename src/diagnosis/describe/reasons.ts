@@ -15,7 +15,9 @@ export function explainRole(reason: Reason, group: Group): string | undefined {
   const inStep = step === undefined ? '' : ` in ${code(step)}`
   switch (reason) {
     case 'stopped-the-job':
-      return step === undefined || group[0].sighting?.event ? undefined : `${code(step)} never got past it.`
+      return step === undefined || group[0].sighting?.event
+        ? undefined
+        : `It is the gravest error before ${code(step)} stopped.`
     case 'explains-symptom':
       return 'That accounts for where the job stopped.'
     case 'symptom':
@@ -36,6 +38,8 @@ export function explainRole(reason: Reason, group: Group): string | undefined {
       return 'A later attempt succeeded.'
     case 'also-when-passing':
       return 'The job prints this when it passes too.'
+    case 'came-up':
+      return 'The service came up right afterwards.'
     case 'retried':
       return `It was retried${inStep}, and the job went on.`
     case 'passed-test':

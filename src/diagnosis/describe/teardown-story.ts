@@ -1,3 +1,4 @@
+import { keyText } from '../../records/excerpt.js'
 import { attemptsOf } from '../judge/teardown-loops.js'
 import { shapeOf } from '../shape.js'
 import { code, counted, distinct, listed, sentences, timeSpan } from '../prose.js'
@@ -9,7 +10,8 @@ export function teardownStory(group: Group): Story {
   const attempts = attemptsOf(group)
   const span = timeSpan(distinct(sightings.flatMap(({ earliest, latest }) => [earliest, latest])))
   const hasExpired = sightings.some(({ match }) => match.rule.id === 'auth.expired')
-  const refusal = hasExpired ? 'expired credentials' : 'rejected credentials (401)'
+  const is401 = sightings.some(({ first }) => /\b401\b|Unauthorized/.test(keyText(first)))
+  const refusal = hasExpired ? 'expired credentials' : `rejected credentials${is401 ? ' (401)' : ''}`
   const named = resources.length > 0 ? listed(resources.map(code)) : undefined
   const wasRemoved = group[0].acquittal !== undefined
 

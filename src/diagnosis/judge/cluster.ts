@@ -2,6 +2,7 @@ import type { ClusterObject } from '../../structure/kubernetes/event.js'
 import type { JobLog } from '../job-log.js'
 import type { Sighting } from '../observe/sightings.js'
 import { mayBeAfter, type Occasion } from '../observe/timelines.js'
+import { workloadOf } from '../workloads.js'
 import type { Acquittal } from './suspect.js'
 
 const RUNNING = ['Started', 'Ready', 'Completed']
@@ -45,13 +46,19 @@ export function clusterAcquittal(sighting: Sighting, log: JobLog, logs: readonly
       return isComparable ? mayBeAfter(later, event.occasion) : PASSED_ONLY_ONCE.includes(cause)
     })
 
-  if (event.isOver || CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason))) return MOVED_ON
+  if (event.isOver || rolledOutSince(event, log) || CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason)))
+    return MOVED_ON
   if (cause === 'k8s.probe-failed') return probeAcquittal(event, count, log)
   if (cause === 'k8s.image-pull') return startedSince(event, log) ? MOVED_ON : undefined
   if (cause !== 'k8s.crash-loop' || event.object.kind !== 'pod') return undefined
   if (isFollowedBy('Completed', jobOf(event.object))) return MOVED_ON
   const started = startedSince(event, log)
   return started && isQuiet(started, THROTTLED_FROM, log) ? STOPPED_RECURRING : undefined
+}
+
+function rolledOutSince({ object, occasion }: Event, { outline }: JobLog): boolean {
+  const rolledOut = `"${workloadOf(object)}" successfully rolled out`
+  return [...outline.successes].some(({ index, text }) => index > occasion.index && text.endsWith(rolledOut))
 }
 
 function probeAcquittal({ object, occasion }: Event, count: number, log: JobLog): Acquittal | undefined {

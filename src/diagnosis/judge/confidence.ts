@@ -1,6 +1,7 @@
 import { hasPassed } from '../../structure/outline.js'
 import type { Confidence } from '../finding.js'
 import { isNamedBy } from './join.js'
+import { saysFailed } from './lead.js'
 import type { Ruling } from './roles.js'
 import { isCustom, stepOf, type Suspect } from './suspect.js'
 import { weighAlone } from './weight.js'
@@ -18,7 +19,13 @@ export function confidenceOf({ suspect, role, reason }: Ruling, rulings: readonl
   }
   if (suspect.sighting?.event) return suspect.cause === 'k8s.probe-failed' ? 'medium' : 'high'
   const weight = weighAlone(suspect)
-  if (weight >= SURE && !rulings.some((other) => isRival(other, suspect))) return 'high'
+  // A phrase may be only quoted, so where nothing says that the job failed it is not enough.
+  const isAttested =
+    suspect.failure !== undefined ||
+    suspect.cause === 'auth.teardown-loop' ||
+    suspect.log.isOwnLog ||
+    saysFailed(suspect.log)
+  if (weight >= SURE && isAttested && !rulings.some((other) => isRival(other, suspect))) return 'high'
   return weight >= LIKELY ? 'medium' : 'low'
 }
 

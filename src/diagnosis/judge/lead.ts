@@ -108,6 +108,7 @@ function deepestAt(lead: Suspect, open: readonly Suspect[]): Suspect {
   let deepest = lead
   for (const other of open) {
     if (!other.sighting || other.sighting.isWarning || !overlaps(lead, other)) continue
+    if (isFollowedBySuccess(other) && !isFollowedBySuccess(lead)) continue
     const isDeeper =
       deepest.sighting && !isCustom(other) && !isCustom(deepest)
         ? depthOf(other.cause) > depthOf(deepest.cause) ||

@@ -67,7 +67,8 @@ function ruleOn(
     if (symptoms.some((symptom) => isSameFailure(suspect, symptom)))
       return { suspect, role: 'consequence', reason: 'symptom' }
     if (isSameFailure(suspect, verdict)) return { suspect, role: 'cause', reason: 'stopped-the-job' }
-    if (!suspect.sighting?.event && !suspect.failure && overlaps(suspect, verdict)) return undefined
+    const isLooseText = !suspect.failure && !suspect.sighting?.event && !suspect.sighting?.isWarning
+    if (isLooseText && overlaps(suspect, verdict)) return undefined
     if (failedLater || (isWorthReporting(suspect) && follows(suspect, verdict))) {
       return { suspect, role: 'consequence', reason: 'after-the-cause' }
     }

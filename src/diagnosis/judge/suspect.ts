@@ -32,7 +32,13 @@ export interface Acquittal {
 }
 
 export type Grounds =
-  'moved-on' | 'stopped-recurring' | 'being-stopped' | 'passed-on-retry' | 'removed-later' | 'also-when-passing'
+  | 'moved-on'
+  | 'stopped-recurring'
+  | 'being-stopped'
+  | 'passed-on-retry'
+  | 'removed-later'
+  | 'came-up'
+  | 'also-when-passing'
 
 export function strengthOf({ sighting }: Suspect): Strength | undefined {
   return sighting?.match.rule.strength

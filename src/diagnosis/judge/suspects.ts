@@ -3,10 +3,11 @@ import { depthOf, type CauseId } from '../../rules/causes.js'
 import { namesItsSubject } from '../../rules/match.js'
 import type { Failure, FailureKind } from '../../structure/failure.js'
 import type { Scope } from '../../structure/scope.js'
+import { CAME_UP } from '../../structure/successes.js'
 import type { JobLog } from '../job-log.js'
 import type { Sighting } from '../observe/sightings.js'
 import { clusterAcquittal } from './cluster.js'
-import { isCustom, type Suspect } from './suspect.js'
+import { isCustom, type Acquittal, type Suspect } from './suspect.js'
 import { withTeardownLoops } from './teardown-loops.js'
 
 const CAUSE_OF_FAILURE: Record<FailureKind, CauseId> = {
@@ -18,6 +19,8 @@ const CAUSE_OF_FAILURE: Record<FailureKind, CauseId> = {
 }
 const SUBPROCESS_FAILED =
   /\b(?:return(?:ed)?|exit(?:ed)?)[ _]?(?:with |non-zero )?(?:exit )?(?:code|status)|CalledProcessError/i
+const CAME_UP_LATER: Acquittal = { role: 'recovered', grounds: 'came-up' }
+const POLL_RECORDS = 4
 const FAR_APART_RECORDS = 50
 
 /** Everything in a log that could be blamed, in the order in which it appears. */
@@ -115,7 +118,7 @@ function keyedOn(match: Excerpt, failure: Excerpt): Excerpt {
 function ofSighting(sighting: Sighting, log: JobLog, logs: readonly JobLog[]): Suspect {
   const { cause, scopes, first, last, end, alarm } = sighting
   const isLastTheOne = !sighting.teardown && !sighting.event && last.index - first.index > FAR_APART_RECORDS
-  const acquittal = clusterAcquittal(sighting, log, logs)
+  const acquittal = clusterAcquittal(sighting, log, logs) ?? (cameUpAfterAll(sighting, log) ? CAME_UP_LATER : undefined)
   return {
     log,
     cause,
@@ -127,6 +130,15 @@ function ofSighting(sighting: Sighting, log: JobLog, logs: readonly JobLog[]): S
     sighting,
     acquittal,
   }
+}
+
+/** Polling a service until it is up prints a refusal for each try but the last. */
+function cameUpAfterAll({ cause, end, scopes }: Sighting, { outline }: JobLog): boolean {
+  if (cause !== 'network.connection') return false
+  return [...outline.successes].some(
+    ({ index, text, scopes: [step] }) =>
+      index > end && index <= end + POLL_RECORDS && step === scopes[0] && CAME_UP.test(text),
+  )
 }
 
 function lastWordsOf(log: JobLog): Suspect[] {

@@ -1,5 +1,6 @@
 import { isLocalHost } from '../../rules/host.js'
 import type { Suspect } from './suspect.js'
+import { isFollowedBySuccess } from './weight.js'
 
 // No one misspells these, so when they do not resolve the fault is the resolver's.
 const CODE_HOSTS = /(?:^|\.)(?:github\.com|githubusercontent\.com|gitlab\.com|bitbucket\.org)$/
@@ -14,6 +15,8 @@ export function isTransient(suspects: readonly [Suspect, ...Suspect[]]): boolean
   if (acquittal?.grounds === 'passed-on-retry') return true
   if (sighting?.match.rule.isCustom) return sighting.match.rule.transient === true
   if (!sighting || cause === 'auth.teardown-loop') return false
+  // It may have been survived, and a re-run would then meet whatever did fail the job.
+  if (!failure && !acquittal && isFollowedBySuccess(suspects[0])) return false
   // Nothing of the repository's had run yet, so it was this runner or its network.
   if (scopes[0]?.isPreparation && ON_THE_WAY.test(cause)) return true
 

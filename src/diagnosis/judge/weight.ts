@@ -35,7 +35,7 @@ const SHORT_STEP_RECORDS = 80
 const PENALTY = {
   warning: 30,
   calmWording: 8,
-  successAfter: 14,
+  successAfter: 20,
   laterFailure: 25,
   outsideFailure: 12,
   symptomaticProbe: 20,

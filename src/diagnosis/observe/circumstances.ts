@@ -10,15 +10,26 @@ export function isRetried(record: LogRecord): boolean {
 
 const FAILS_TO_START =
   /\binit[ -]?containers?\b|\binitiali[sz](?:er|ation|ing)\b|\b(?:at|during|on) (?:start-?up|boot)|\bstart-?up (?:fail|error)|\bbootstrap(?:ping)? fail|\b(?:failed|unable|could not|cannot|error)(?: to| while)? (?:start|initiali[sz]e)(?:ing)?\b|\[emerg\]/i
-const INIT_CONTAINER = /(?:^|[/_ -])init(?:iali[sz]er|-?container)?(?:$|[/_. -])/i
-// git says this of every repository that it makes or clones.
-const NOT_A_SERVICE = /\b(?:repository|submodule|backend|provider plugins|modules)\b/i
+const LOADS_ITS_SETTINGS = /\bConfigException\b|\bInit:CrashLoopBackOff\b|\blogs .{0,100}-c [\w-]{0,60}init\b/
+const INIT_CONTAINER =
+  /(?:^|[/_ -])init(?:iali[sz]er|-?container)(?:$|[/_. -])|\bpods?\/(?:[\w.-]+\/){0,3}(?:[\w-]+-)?init\b/i
+// Tools that fetch things "initialise" their folders first.
+const NOT_A_SERVICE = /\b(?:repository|submodules?|backend|provider plugins|modules)\b/i
 
 /** Whether an error came while a service, a client or an init container was starting. */
 export function isAtStartUp(record: LogRecord, source: string): boolean {
   if (INIT_CONTAINER.test(record.stream) || INIT_CONTAINER.test(source)) return true
   const nearby = [record, ...preceding(record, 4), ...following(record, 3)]
-  return nearby.some(({ text }) => FAILS_TO_START.test(text) && (text === record.text || !NOT_A_SERVICE.test(text)))
+  const saysSo = (text: string): boolean =>
+    FAILS_TO_START.test(text) && (text === record.text || !NOT_A_SERVICE.test(text))
+  return nearby.some(({ text }) => saysSo(text) || LOADS_ITS_SETTINGS.test(text))
+}
+
+const GOES_ON_WITHOUT = /\(ignored\)|[,;.] (?:ignoring|continuing|using (?:the )?default|falling back)\b|\btelemetry\b/i
+
+/** Whether the program said that it does without what failed. Ansible says so on the next line. */
+export function isShruggedOff(record: LogRecord): boolean {
+  return GOES_ON_WITHOUT.test(record.text) || record.next()?.text === '...ignoring'
 }
 
 const ASSERTION =

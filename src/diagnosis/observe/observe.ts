@@ -15,13 +15,13 @@ import type { Scope } from '../../structure/scope.js'
 import { Allowance } from './allowance.js'
 import type { Baseline } from './baseline.js'
 import { isBoilerplate, isTally } from './boilerplate.js'
-import { isAssertion, isAtStartUp, isRetried, withLeadIn } from './circumstances.js'
+import { isAssertion, isAtStartUp, isRetried, isShruggedOff, withLeadIn } from './circumstances.js'
 import { Novelties } from './novelties.js'
 import type { Clue, Observations } from './observations.js'
 import { endingOf, type Ending } from './endings.js'
 import { passageFrom, type Passage } from './passages.js'
 import { Sightings } from './sightings.js'
-import { TeardownTracker } from './teardown.js'
+import { speaksOfRemoval, TeardownTracker } from './teardown.js'
 import { Timelines } from './timelines.js'
 import type { Vocabulary } from './vocabulary.js'
 import { alarmOf, isWarning } from './wording.js'
@@ -113,7 +113,8 @@ class Observer implements Visitor, OutlineObserver {
     const text = `${reason}: ${message}`
     const match = firstMatch(this.vocabulary.rulesFor(text), text)
     // Controllers report many passing troubles as events; only what is sure to stop a workload counts.
-    if (!match || !(match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive')) return
+    const isTeardown = match?.rule.cause === 'auth.unauthorized' && speaksOfRemoval(text)
+    if (!match || !(match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive' || isTeardown)) return
     const excerpt = excerptOf(first, first, last)
     this.sightings.add({
       match,
@@ -127,6 +128,7 @@ class Observer implements Visitor, OutlineObserver {
       alarm: 3,
       isWarning: false,
       isRetried: false,
+      teardown: isTeardown ? { attempts: count, resource: `${object.kind}/${object.name}` } : undefined,
       event: { object, reason, message, isOver, occasion: { time, index: first.index } },
     })
   }
@@ -176,9 +178,9 @@ class Observer implements Visitor, OutlineObserver {
   private addClue(record: LogRecord): void {
     if (this.outline.failureAt(record) || alarmOf(record) === 0 || isBoilerplate(record) || isTally(record)) return
     if (this.baseline?.has(record.text)) return
-    const { first, last, key, alarm } = (this.passage = passageFrom(record))
+    const { first, last, lastShown, key, alarm } = (this.passage = passageFrom(record))
     this.clues.push({
-      excerpt: excerptOf(key, first, last),
+      excerpt: excerptOf(key, first, lastShown),
       end: last.index,
       alarm,
       scopes: this.outline.scopesOf(record),
@@ -189,15 +191,10 @@ class Observer implements Visitor, OutlineObserver {
     const failure = this.outline.failureAt(record)
     if (failure?.kind === 'test' && !match.rule.isCustom && isAssertion(record.text)) return
     if (!this.passage || !this.isInPassage(record)) this.passage = passageFrom(record)
-    const { first, last, alarm } = this.passage
+    const { first, last, lastShown, alarm } = this.passage
     const isShort = last.index - first.index <= WHOLE_PASSAGE_RECORDS
-    const excerpt = isShort
-      ? excerptOf(
-          record,
-          alarm >= 3 && first !== record && record.index - first.index <= LEAD_IN_RECORDS ? first : withLeadIn(record),
-          last,
-        )
-      : excerptOf(record)
+    const isLedUpTo = alarm >= 3 && first !== record && record.index - first.index <= LEAD_IN_RECORDS
+    const excerpt = isShort ? excerptOf(record, isLedUpTo ? first : withLeadIn(record), lastShown) : excerptOf(record)
     const scopes = this.outline.scopesOf(record)
     const { cause, isCustom } = match.rule
     const rejection = cause === 'auth.unauthorized' && !isCustom ? this.teardown.observe(record, scopes) : undefined
@@ -213,7 +210,7 @@ class Observer implements Visitor, OutlineObserver {
       end: isShort ? last.index : record.index,
       count: 1,
       alarm,
-      isWarning: record.marker === 'warning' || isWarning(record.text),
+      isWarning: record.marker === 'warning' || isWarning(record.text) || isShruggedOff(record),
       isRetried: isRetried(record),
       earliest: moment,
       latest: moment,

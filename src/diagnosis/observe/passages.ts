@@ -1,5 +1,6 @@
 import { following, indentOf, preceding, type LogRecord } from '../../records/record.js'
 import { isQuotation } from '../../structure/quotations.js'
+import { isSuccess } from '../../structure/successes.js'
 import { isBoilerplate } from './boilerplate.js'
 import { alarmOf, type Alarm } from './wording.js'
 
@@ -7,6 +8,8 @@ import { alarmOf, type Alarm } from './wording.js'
 export interface Passage {
   readonly first: LogRecord
   readonly last: LogRecord
+  /** `last`, or the calm lines after it that end its paragraph. */
+  readonly lastShown: LogRecord
   readonly key: LogRecord
   readonly alarm: Alarm
 }
@@ -29,7 +32,7 @@ export function passageFrom(first: LogRecord): Passage {
     if (nextAlarm > alarm) alarm = nextAlarm
     last = next
   }
-  return { first: headingOf(first) ?? first, last: restOfParagraph(last), key, alarm }
+  return { first: headingOf(first) ?? first, last, lastShown: restOfParagraph(last), key, alarm }
 }
 
 function isBareHeading({ text }: LogRecord): boolean {
@@ -49,6 +52,7 @@ function restOfParagraph(last: LogRecord): LogRecord {
   let end = last
   for (const next of following(last, TRAILING_LINES + 1)) {
     if (isBoilerplate(next)) return end
+    if (isSuccess(next.text) || alarmOf(next) > 1) break
     end = next
   }
   return last

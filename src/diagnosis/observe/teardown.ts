@@ -11,7 +11,7 @@ export interface TeardownRejection {
 }
 
 const REMOVAL =
-  /delet(?!ed\b)|tear(?:ing)?[ _-]?down|clean(?:ing)?[ _-]?up|destroy|uninstall|deprovision|undeploy|decommission|terminate-?instances|\b(?:remov|purg|terminat|releas)ing\b|\b(?:to|not|n't) (?:remove|purge|terminate)\b|\b(?:s3|gsutil|storage) r[mb]\b/i
+  /(?<!--)delet(?!ed\b)|to finali[sz]e|tear(?:ing)?[ _-]?down|clean(?:ing)?[ _-]?up|destroy|uninstall|deprovision|undeploy|decommission|terminate-?instances|\b(?:remov|purg|terminat|dropp)ing\b(?! intermediate)|\b(?:to|not|n't) (?:remove|purge|terminate)\b|\b(?:s3|gsutil|storage) r[mb]\b/i
 const OTHER_WORK =
   /\b(?:creating|applying|pushing|pulling|uploading|downloading|deploying|installing|publishing|apply|push|login)\b/i
 // Before each command's own error, kubectl logs the same refusal for every discovery call.
@@ -35,6 +35,10 @@ const RESOURCE = [
 ]
 const NEARBY = { lines: 8, records: 80 }
 const SAME_LOOP_RECORDS = 40
+
+export function speaksOfRemoval(text: string): boolean {
+  return REMOVAL.test(text)
+}
 
 /** Follows one log's rejected credentials, to tell which belong to a teardown and where each attempt begins. */
 export class TeardownTracker {

@@ -7,6 +7,7 @@ export const connections: readonly Rule[] = [
     strength: 'ordinary',
     transient: true,
     keywords: [
+      'reach database server',
       'refused',
       'Failed to connect to',
       "Can't connect to",
@@ -20,12 +21,14 @@ export const connections: readonly Rule[] = [
       /\bconnection refused\b|\bECONNREFUSED\b|\bactively refused it\b|\bERR_CONNECTION_REFUSED\b|\bConnectionRefusedError: /i,
       /\bFailed to connect to (?<host>[\w.-]{1,253}) port \d+(?![^:]{0,30}: (?:\w{1,12} timed out|Timeout|Network|No route))/,
       /\bCould not connect to Redis at (?<host>[\w.-]{1,253}):|\bCouldn't connect to server\b/,
+      /\bCan't reach database server at\b/,
     ],
     titles: ['`{host}` refused the connection', 'A connection was refused'],
     meaning: 'Nothing was listening at that address.',
     advice: 'Check that the service was started and is still running, and wait for it to be ready before calling it.',
     examples: {
       match: [
+        "Error: P1001: Can't reach database server at `db:5432`",
         'dial tcp 127.0.0.1:5432: connect: connection refused',
         'Error: connect ECONNREFUSED 127.0.0.1:6379',
         'psql: error: connection to server at "db.example.com" (192.0.2.8), port 5432 failed: Connection refused',

@@ -16,7 +16,7 @@ export const credentials: readonly Rule[] = [
     ],
     unless: /\b(?:if|when|once|whether|after) (?:the |your |a )?(?:token|credentials?|session)\b|\brefreshing\.{0,3}$/i,
     titles: ['The credentials for `{host}` have expired', 'The credentials have expired'],
-    meaning: 'The credentials were valid once, but had run out by the time of this call.',
+    meaning: 'The credentials had run out, or been revoked, by the time of this call.',
     advice:
       'Renew the credentials. If they are issued when the job starts, log in again before this step or ask for a lifetime that outlasts the job.',
     examples: {
@@ -66,6 +66,8 @@ export const credentials: readonly Rule[] = [
     cause: 'auth.unauthorized',
     strength: 'ordinary',
     keywords: [
+      'failed to authenticate the request',
+      'AuthenticationFailed',
       'InvalidClientTokenId',
       'UnrecognizedClient',
       'InvalidAccessKeyId',
@@ -91,12 +93,14 @@ export const credentials: readonly Rule[] = [
       /\bcode = Unauthenticated\b|\bUNAUTHENTICATED\b[:"]|\bRequest had invalid authentication credentials\b/,
       /\bsecurity token included in the request is invalid\b|\b(?:InvalidIdentityToken|AuthenticationFailed|invalid_client|invalid_api_key)[:)"'<]/,
       /\bAPI key not valid\b|\bIncorrect API key provided\b|\binvalid x-api-key\b|\bUnable to authenticate you\b/,
+      /\bServer failed to authenticate the request\b|\bErrorCode: ?AuthenticationFailed\b/,
     ],
     titles: ['The cloud provider rejected the credentials (`{code}`)', 'The cloud provider rejected the credentials'],
     meaning: 'The key or token is wrong, revoked, or meant for another account.',
     advice: 'Check which identity the step uses, and replace the secret or repair its OIDC trust.',
     examples: {
       match: [
+        'Status: 403 (Server failed to authenticate the request.)',
         'An error occurred (InvalidClientTokenId) when calling the GetCallerIdentity operation: The security token included in the request is invalid.',
         'AADSTS7000215: Invalid client secret provided.',
         'rpc error: code = Unauthenticated desc = Request had invalid authentication credentials.',
@@ -110,6 +114,7 @@ export const credentials: readonly Rule[] = [
     cause: 'auth.unauthorized',
     strength: 'ordinary',
     keywords: [
+      'is not authenticated',
       'authentication failed',
       'authentication required',
       'Bad credentials',
@@ -134,6 +139,7 @@ export const credentials: readonly Rule[] = [
       /\bHTTP Basic: Access denied\b|\bremote: Invalid username or (?:password|token)\b|\bbatch response: Authentication required\b/,
       /\bLogin failed for user '|\bWRONGPASS invalid\b|\bNOAUTH Authentication required\b|\bMongo\w{0,20}: (?:bad auth : )?[Aa]uthentication failed\b/,
       /\bInvalid or non-existent authentication information\b|\bcode EOTP\b/,
+      /\b(?:PAM|LDAP|Ident|Peer) authentication failed for user\b|\b[Ss]ession is not authenticated\b|\bIncorrect username or password was specified\b/,
     ],
     titles: ['The login to `{host}` was rejected', 'A login was rejected'],
     meaning: 'The credentials were missing or wrong.',
@@ -141,6 +147,7 @@ export const credentials: readonly Rule[] = [
       "Check that the secret is set, current and passed to this step. Runs for a fork's pull request get no secrets.",
     examples: {
       match: [
+        'govc: ServerFaultCode: The session is not authenticated.',
         "fatal: Authentication failed for 'https://git.example.com/team/lib.git/'",
         'git@github.com: Permission denied (publickey).',
         'Error response from daemon: Head "https://registry.example.com/v2/app/manifests/1": unauthorized: authentication required',

@@ -43,6 +43,7 @@ export const dns: readonly Rule[] = [
     cause: 'network.dns',
     strength: 'ordinary',
     keywords: [
+      'nxdomain',
       'no such host',
       'Name or service not known',
       'nodename nor servname',
@@ -83,6 +84,7 @@ export const dns: readonly Rule[] = [
       ),
       pattern(String.raw`\bserver can't find HOST: NXDOMAIN`),
       /\bUnresolvedAddressException\b|\bserver with the specified hostname could not be found\b/,
+      /[{,] ?:?nxdomain\}/,
     ],
     unless: /^sudo: unable to resolve host/,
     titles: ['The host name `{host}` does not resolve', 'A host name does not resolve'],
@@ -91,6 +93,7 @@ export const dns: readonly Rule[] = [
       'Check the spelling of the name, and that the service or cluster behind it exists at that point in the job.',
     examples: {
       match: [
+        '{:failed_connect, [{:inet, [:inet], :nxdomain}]}',
         'curl: (6) Could not resolve host: downloads.example.com',
         'Unable to connect to the server: dial tcp: lookup api.example.com on 10.0.0.2:53: no such host',
         'httpx.ConnectError: [Errno -2] Name or service not known',

@@ -6,14 +6,18 @@ export const kubernetesPods: readonly Rule[] = [
     id: 'k8s.unschedulable',
     cause: 'k8s.failed-scheduling',
     strength: 'decisive',
-    keywords: ['nodes are available', 'FailedScheduling', 'no nodes available to schedule'],
-    patterns: [/\b0\/\d+ nodes are available\b|^FailedScheduling: |\bno nodes available to schedule pods\b/],
+    keywords: ['could not schedule pod', 'nodes are available', 'FailedScheduling', 'no nodes available to schedule'],
+    patterns: [
+      /\b0\/\d+ nodes are available\b|^FailedScheduling: |\bno nodes available to schedule pods\b/,
+      /\b[Cc]ould not schedule pod\b/,
+    ],
     unless: /\bskip schedule deleting pod\b/,
     titles: ['A pod could not be scheduled'],
     meaning: 'The scheduler found no node that meets all that the pod asks for.',
     advice: 'See `kubectl describe pod` for what the pod needs of a node.',
     examples: {
       match: [
+        '{"level":"ERROR","message":"could not schedule pod","error":"no instance type satisfied resources"}',
         '0/2 nodes are available: 2 Insufficient memory.',
         'FailedScheduling: persistentvolumeclaim "data" not found',
       ],
@@ -30,8 +34,8 @@ export const kubernetesPods: readonly Rule[] = [
       /^Evicted: |\b[Rr]eason"?:\s+"?Evicted\b|\bephemeral local storage usage exceeds\b|\bUsage of EmptyDir volume "[^"]*" exceeds the limit/,
     ],
     titles: ['A pod was evicted: its node ran low on {resource}', 'A pod was evicted'],
-    meaning: 'The kubelet stopped the pod to protect its node.',
-    advice: "Raise the pod's requests to what it really uses, or give the node more memory or disk.",
+    meaning: 'The kubelet stopped the pod, because its node ran short or the pod went past its own storage limit.',
+    advice: "Set the pod's requests and limits to what it really uses, or give the node more memory or disk.",
     examples: {
       match: ['The node was low on resource: ephemeral-storage. Container app was using 912Mi', '  reason: Evicted'],
       ignore: ['Evicted 12 entries from the cache'],
@@ -85,7 +89,7 @@ export const kubernetesPods: readonly Rule[] = [
     titles: ['The volume `{volume}` could not be mounted', 'A volume could not be mounted'],
     meaning: 'A pod cannot start until all its volumes are mounted.',
     advice:
-      "Check that the secret, config map or claim behind the volume exists in the pod's namespace, and that no other node holds it.",
+      'Check that what is behind the volume (a secret, a config map, a claim and its storage server) exists and can be reached, and that no other node holds it.',
     examples: {
       match: ['MountVolume.SetUp failed for volume "certs" : secret "api-tls" not found'],
       ignore: ['AttachVolume.Attach succeeded for volume "pvc-1"'],
@@ -101,7 +105,7 @@ export const kubernetesPods: readonly Rule[] = [
       /\bfailed (?:liveness|startup) probe, will be restarted\b/,
     ],
     titles: ['{probe} probe failed', 'A container was restarted for failing its probe'],
-    meaning: 'The container runs, but does not answer its health check in time.',
+    meaning: 'The container runs, but does not pass its health check.',
     advice:
       "Read the container's log, and check the probe's port and path. A slow starter needs a `startupProbe` that waits longer.",
     examples: {

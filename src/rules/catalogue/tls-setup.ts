@@ -90,6 +90,12 @@ export const tlsSetup: readonly Rule[] = [
     cause: 'tls.init-failure',
     strength: 'ordinary',
     keywords: [
+      'load CA cert',
+      'load SSL conf',
+      'No Private Key found',
+      'Invalid private key',
+      'Handshaker factory',
+      'file invalid',
       '.pem',
       '.crt',
       '.cer',
@@ -144,13 +150,18 @@ export const tlsSetup: readonly Rule[] = [
       /\bCould not read server certificate from\b|\berror adding trust anchors from\b|\bProblem with the SSL CA cert\b/,
       /\broot certificate file "(?<file>[^"]{1,300})" does not exist/,
       /\bSSLCertificate(?:Key)?File: file '(?<file>[^']{1,300})' does not exist/,
+      /\b(?:[Uu]nable|[Ff]ailed) to load (?:CA certificates?|SSL configuration)\b|\bNo Private Key found in\b/,
+      /\bssl_\w{1,40}\.cc:\d+\] Invalid private key|\bHandshaker factory creation failed\b|\b(?:key|cert|cacert)file invalid\b/,
     ],
     titles: ['The TLS file `{file}` could not be loaded', 'A TLS key or certificate could not be loaded'],
     meaning: 'The file is missing, unreadable to the process, or not in the format expected.',
     advice:
-      "Check that the file is created or mounted at that path before the process starts, that the process's user may read it, and that it is not empty or still base64-encoded.",
+      "Check that the certificate and key are in place before the process starts, that they belong to the process's user (some servers insist on mode 600 for the key), and that they are not empty or still base64-encoded.",
     examples: {
       match: [
+        'Error: Unable to load CA certificates. Check cafile "/etc/broker/roots".',
+        'ssl_transport_security.cc:808] Invalid private key.',
+        'ssl_options.certfile invalid, file does not exist',
         'nginx: [emerg] cannot load certificate "/etc/nginx/tls/tls.crt": BIO_new_file() failed',
         'problem running manager: open /tmp/k8s-webhook-server/serving-certs/tls.crt: no such file or directory',
         "Error: ENOENT: no such file or directory, open '/app/certs/server.key'",
@@ -170,6 +181,7 @@ export const tlsSetup: readonly Rule[] = [
     cause: 'tls.init-failure',
     strength: 'decisive',
     keywords: [
+      'CryptoProvider',
       'SSL_CTX_new',
       'SSL context',
       'SSLContext',
@@ -226,6 +238,7 @@ export const tlsSetup: readonly Rule[] = [
       /\b(?<file>lib(?:ssl|crypto)\.so[\d.]*): cannot open shared object file/,
       /:no cipher match\b|\bNo cipher can be selected\b|\bdigital envelope routines:\w{0,40}:(?:unsupported|initialization error)/,
       /\bOpenSSL is not available\b|\bCould not load OpenSSL\b|\bunable to load provider (?:fips|legacy)\b|\bImportError: urllib3 v2\S{0,4} only supports OpenSSL\b/,
+      /\bno process-level CryptoProvider available\b/,
     ],
     titles: ['The TLS library `{file}` could not be loaded', 'The TLS library or context could not be initialised'],
     meaning: 'TLS failed before any connection was made: the library is missing or misconfigured, or refused to start.',
@@ -233,6 +246,7 @@ export const tlsSetup: readonly Rule[] = [
       'Check that the image has the OpenSSL version that the program was built for, and that `OPENSSL_CONF` and any FIPS setting suit it.',
     examples: {
       match: [
+        'no process-level CryptoProvider available -- call CryptoProvider::install_default() before this point',
         'ssl.SSLError: [SSL: LIBRARY_HAS_NO_CIPHERS] library has no ciphers (_ssl.c:3076)',
         'nginx: [emerg] SSL_CTX_new() failed (SSL: error:0A0000A1:SSL routines::library has no ciphers)',
         'java.lang.IllegalStateException: SSLContext is not initialized',

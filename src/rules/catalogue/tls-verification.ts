@@ -125,6 +125,7 @@ export const tlsVerification: readonly Rule[] = [
     cause: 'tls.verification',
     strength: 'ordinary',
     keywords: [
+      'verification failed. CAfile',
       'unknown authority',
       'issuer certificate',
       'valid certification path',
@@ -152,6 +153,7 @@ export const tlsVerification: readonly Rule[] = [
       /\bThe certificate of ['‘](?<host>[\w.:-]{1,253})['’] (?:is not trusted|doesn't have a known issuer)/,
       /\bcertificate (?:issuer )?is not trusted\b|\bissued by an authority that is not trusted\b|\bUnable to locally verify the issuer\b/i,
       /\bSEC_E_UNTRUSTED_ROOT\b|\bTrust anchor for certification path not found\b|\bfailed to load system roots and no roots provided\b/,
+      /\bserver certificate verification failed\. CAfile\b/,
     ],
     titles: [
       'The certificate of `{host}` is signed by an unknown authority',
@@ -162,6 +164,7 @@ export const tlsVerification: readonly Rule[] = [
       "Add the issuing CA to the client's CA bundle, keeping the system roots in it, and check that the server sends its whole chain.",
     examples: {
       match: [
+        'server certificate verification failed. CAfile: none CRLfile: none',
         'Get "https://registry.example.com/v2/": x509: certificate signed by unknown authority',
         '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate (_ssl.c:1006)',
         'sun.security.validator.ValidatorException: PKIX path building failed',
