@@ -14,13 +14,22 @@ describe('a mistake', () => {
     ['\nrulez: []', 'f.yml:2: `rulez`: unknown key. Did you mean `rules`? Expected one of `version`, `rules`'],
     [`${RULE}    advise: x`, 'f.yml:6: `rules[0].advise`: unknown key. Did you mean `advice`?'],
     ['limits:\n  total-bytes: 5', 'f.yml:2: `limits.total-bytes`: unknown key. Did you mean `totalBytes`?'],
-    ['limits:\n  seconds: 5m', 'f.yml:2: `limits.seconds`: expected a whole number, not `5m`.'],
+    ['limits:\n  seconds: 5m', 'f.yml:2: `limits.seconds`: expected a whole number, not the text `5m`.'],
     ['limits:\n  seconds: 0', 'f.yml:2: `limits.seconds`: expected 1 or more.'],
     ['version: 2', 'f.yml:1: `version`: expected 1; a later version needs a later faultmark.'],
     ['- rules', 'f.yml:1: expected keys with values, not a list.'],
-    ['disable:\n  - dns.nosuchhost', 'f.yml:2: `disable[0]`: `dns.nosuchhost` is not known. Did you mean `dns.no-such-host`?'],
-    ['overrides:\n  dns.nosuchhost: {}', 'f.yml:2: `overrides.dns.nosuchhost`: unknown key. Did you mean `dns.no-such-host`?'],
-    ['overrides:\n  dns.no-such-host:\n    runbok: x', 'f.yml:3: `overrides.dns.no-such-host.runbok`: unknown key. Did you mean `runbook`?'],
+    [
+      'disable:\n  - dns.nosuchhost',
+      'f.yml:2: `disable[0]`: `dns.nosuchhost` is not known. Did you mean `dns.no-such-host`?',
+    ],
+    [
+      'overrides:\n  dns.nosuchhost: {}',
+      'f.yml:2: `overrides.dns.nosuchhost`: unknown key. Did you mean `dns.no-such-host`?',
+    ],
+    [
+      'overrides:\n  dns.no-such-host:\n    runbok: x',
+      'f.yml:3: `overrides.dns.no-such-host.runbok`: unknown key. Did you mean `runbook`?',
+    ],
     [RULE.replace('unknown', 'dns'), 'f.yml:4: `rules[0].cause`: `dns` is not known. Did you mean `network.dns`?'],
     [RULE.replace('    title: Gone\n', ''), 'f.yml:2: `rules[0]`: expected the key `title`.'],
     [RULE.replace('gone', "'a(?=b)'"), 'f.yml:3: `rules[0].pattern`: expected a pattern in RE2 syntax'],
@@ -33,6 +42,9 @@ describe('a mistake', () => {
     [`${RULE}    runbook: javascript:alert(1)`, 'f.yml:6: `rules[0].runbook`: expected an address'],
     [`${RULE}    keywords: [a^b]`, 'expected 3 to 100 ASCII characters'],
     [`${RULE}    examples:\n      match:\n        - error: gone`, 'Quote what holds `: `'],
+    [RULE.replace(' Gone', ''), 'f.yml:5: `rules[0].title`: expected text, or a list of texts, not nothing.'],
+    ['```yaml\n' + RULE + '```', 'remove the Markdown fence'],
+    [`version:\u00a01\n${RULE}`, 'no-break spaces'],
     ['rules: *nowhere', 'f.yml:1: expected valid YAML'],
   ])('in %j is placed and explained', (text, expected) => {
     expect(mistakesIn(text)).toEqual([expect.stringContaining(expected)])
@@ -52,12 +64,16 @@ describe('a mistake', () => {
   })
 })
 
-it.each(['', '# nothing yet\n', 'rules:\nignore:\n  lines:\nlimits:\n  seconds:\n'])('takes %j as the defaults', (text) => {
-  expect(parseConfig(text, 'f.yml')).toMatchObject({ mistakes: [], limits: DEFAULT_CONFIG.limits })
-})
+it.each(['', '# nothing yet\n', 'rules:\nignore:\n  lines:\nlimits:\n  seconds:\n'])(
+  'takes %j as the defaults',
+  (text) => {
+    expect(parseConfig(text, 'f.yml')).toMatchObject({ mistakes: [], limits: DEFAULT_CONFIG.limits })
+  },
+)
 
 it.each([
   ['a BOM and CRLF', Buffer.from(`\uFEFF${EXAMPLE.replaceAll('\n', '\r\n')}`)],
+  ['lone CRs', Buffer.from(EXAMPLE.replaceAll('\n', '\r'))],
   ['UTF-16', Buffer.from(`\uFEFF${EXAMPLE}`, 'utf16le')],
 ])('reads a file saved with %s', async (_, bytes) => {
   const { mistakes, rules } = await loadConfig(inputOf('f.yml', bytes))

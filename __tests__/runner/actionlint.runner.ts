@@ -8,7 +8,6 @@ type Jobs = Record<string, { needs?: string | string[] }>
 
 const filesIn = (folder: string) => readdirSync(folder).map((name) => join(folder, name))
 
-const files = ['.github/workflows', 'fixtures/workflows'].flatMap(filesIn)
 const examples = ['README.md', ...filesIn('docs').filter((path) => path.endsWith('.md'))].flatMap((page) =>
   [...readFileSync(page, 'utf8').matchAll(/^```ya?ml\n([^]*?)^```/gm)]
     .map(([, yaml], index) => ({ place: `${page}, example ${index + 1}`, yaml }))
@@ -31,7 +30,12 @@ function lint(workflow: string): Promise<Finished> {
   return inRepository(workflow, (cwd) => runTool('actionlint', ['-no-color'], { cwd }))
 }
 
-it.each(files)('actionlint passes %s', async (path) => {
+// Where they are, since one calls another.
+it("actionlint passes the repository's own workflows", async () => {
+  expect(await runTool('actionlint', ['-no-color'], { cwd: '.' })).toEqual({ exitCode: 0, output: '' })
+})
+
+it.each(filesIn('fixtures/workflows'))('actionlint passes %s', async (path) => {
   expect(await lint(readFileSync(path, 'utf8'))).toEqual({ exitCode: 0, output: '' })
 })
 

@@ -41,5 +41,5 @@ export const DEFAULT_CONFIG: Config = {
 
 /** What a report says of a config that is not in force. */
 export function warningsOf({ mistakes }: Config): string[] {
-  return mistakes.length > 0 ? ['The config file could not be used, so the built-in rules were.', ...mistakes] : []
+  return mistakes.length > 0 ? ['The config file was set aside, and the built-in rules were used.', ...mistakes] : []
 }

@@ -35,5 +35,5 @@ async function textOf(file: Input): Promise<string> {
     if (size > MOST_KIB * 1024) throw new Error(`it is larger than ${MOST_KIB} KiB`)
     chunks.push(chunk)
   }
-  return new TextDecoder().decode(Buffer.concat(chunks))
+  return new TextDecoder().decode(Buffer.concat(chunks)).replace(/\r\n?/g, '\n')
 }

@@ -28,11 +28,17 @@ export function mistakesOf(issue: z.core.$ZodIssue): Mistake[] {
   if (input === undefined && issue.code !== 'custom')
     return [{ path: path.slice(0, -1), message: `expected the key ${code(String(path.at(-1)))}` }]
   if (issue.code === 'invalid_type')
-    return [{ path, message: `expected ${KINDS[issue.expected] ?? issue.expected}, not ${shown(input)}` }]
+    return [
+      {
+        path,
+        message: `expected ${KINDS[issue.expected] ?? issue.expected}, not ${typeof input === 'string' ? 'the text ' : ''}${shown(input)}`,
+      },
+    ]
   if (issue.code === 'invalid_value' && issue.values.length > 1) {
     const word = typeof input === 'string' ? input : ''
     return [{ path, message: `${shown(input)} is not known. ${choose(word, issue.values.map(String))}` }]
   }
+  if (input === null) return [{ path, message: `${issue.message}, not nothing` }]
   if (issue.code === 'invalid_union')
     return [{ path, message: `${issue.message}. Quote what holds \`: \` or starts with \`{\` or \`[\`` }]
   return [{ path, message: issue.code === 'too_big' ? 'expected a smaller number' : issue.message }]

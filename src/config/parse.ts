@@ -18,12 +18,17 @@ const HINTS: Partial<Record<YAMLError['code'], string>> = {
   BAD_DQ_ESCAPE: 'put a pattern in single quotes, where a backslash is itself',
   BLOCK_AS_IMPLICIT_KEY: 'check the indentation, and put text that holds `: ` in single quotes',
 }
+// What copying from a web page leaves behind, and the parser has no words for.
+const PASTED: readonly (readonly [RegExp, string])[] = [
+  [/^```/m, 'remove the Markdown fence'],
+  [/(?:^|:) *\u00a0/m, 'replace the no-break spaces with ordinary ones'],
+]
 
 /** With any mistake, the result is the default config and the list of mistakes. */
 export function parseConfig(text: string, fileName: string): Config {
   const lineCounter = new LineCounter()
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' })
-  const result = check(document)
+  const result = check(document, text)
   if (!Array.isArray(result)) return result
 
   const mistakes = result
@@ -34,10 +39,10 @@ export function parseConfig(text: string, fileName: string): Config {
   return { ...DEFAULT_CONFIG, findSecrets: secretFinder(validRedactions(document)), mistakes }
 }
 
-function check(document: Document): Config | Placed[] {
+function check(document: Document, text: string): Config | Placed[] {
   // Later syntax errors mostly follow from the first.
   const [syntaxError] = document.errors
-  if (syntaxError) return [ofSyntax(syntaxError)]
+  if (syntaxError) return [ofSyntax(syntaxError, text)]
   let content: unknown
   try {
     content = document.toJS()
@@ -50,9 +55,9 @@ function check(document: Document): Config | Placed[] {
   return data && mistakes.length === 0 ? compile(data) : mistakes.map((mistake) => placed(mistake, document))
 }
 
-function ofSyntax({ code: kind, message, pos }: YAMLError): Placed {
+function ofSyntax({ code: kind, message, pos }: YAMLError, text: string): Placed {
   const reason = kind === 'MULTIPLE_DOCS' ? 'The file holds more than one document' : message
-  const hint = HINTS[kind]
+  const hint = PASTED.find(([sign]) => sign.test(text))?.[1] ?? HINTS[kind]
   return { offset: pos[0], message: `expected valid YAML. ${reason}${hint ? `: ${hint}` : ''}` }
 }
 
