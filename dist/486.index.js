@@ -1,8 +1,8 @@
-export const id = 769;
-export const ids = [769];
+export const id = 486;
+export const ids = [486];
 export const modules = {
 
-/***/ 9769:
+/***/ 9486:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,18 +11,18 @@ __webpack_require__.d(__webpack_exports__, {
   parseConfig: () => (/* binding */ parseConfig)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8905);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __webpack_require__(2330);
+var prose = __webpack_require__(1630);
 // EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(1246);
+var wording = __webpack_require__(5594);
 // EXTERNAL MODULE: ./src/rules/catalogue/index.ts + 24 modules
-var catalogue = __webpack_require__(5557);
+var catalogue = __webpack_require__(396);
 // EXTERNAL MODULE: ./src/config/config.ts
-var config = __webpack_require__(9646);
+var config = __webpack_require__(1122);
 // EXTERNAL MODULE: ./src/rules/match.ts
-var match = __webpack_require__(2386);
+var match = __webpack_require__(1134);
 ;// CONCATENATED MODULE: ./src/config/keywords.ts
 // Finds the keywords of a pattern: literals of which every match holds one. They spare most lines the pattern.
 const TOKEN = /\\[pPx]\{[^}]*\}|\\[pP].|\\x..|\\\d+|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]|\((?:\?P?<\w+>|\?[\w-]*[:)])?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|./gsu;
@@ -78,10 +78,32 @@ function shortestOf(keywords) {
     return keywords.length === 0 ? 0 : Math.min(...keywords.map(({ length }) => length));
 }
 
-// EXTERNAL MODULE: ./src/config/nearest.ts
-var nearest = __webpack_require__(4992);
-// EXTERNAL MODULE: ../../../work/main/node_modules/re2js/build/index.js
-var build = __webpack_require__(7114);
+;// CONCATENATED MODULE: ./src/config/nearest.ts
+/** The choice that a word most likely is a slip for, if any is near enough. */
+function nearest(word, choices) {
+    const typed = word.toLowerCase().slice(0, 100);
+    const [best] = choices
+        .map((choice) => ({ choice, distance: editDistance(typed, choice.toLowerCase()) }))
+        .sort((a, b) => a.distance - b.distance);
+    if (best && best.distance <= Math.max(2, typed.length / 3))
+        return best.choice;
+    return choices.find((choice) => typed.length > 2 && (choice.includes(typed) || typed.includes(choice)));
+}
+function editDistance(from, to) {
+    let row = Array.from({ length: to.length + 1 }, (_, column) => column);
+    for (let at = 0; at < from.length; at++) {
+        const next = [at + 1];
+        for (let column = 0; column < to.length; column++) {
+            const replacing = (row[column] ?? 0) + Number(from[at] !== to[column]);
+            next.push(Math.min(replacing, (row[column + 1] ?? 0) + 1, (next[column] ?? 0) + 1));
+        }
+        row = next;
+    }
+    return row[to.length] ?? 0;
+}
+
+// EXTERNAL MODULE: ./node_modules/re2js/build/index.js
+var build = __webpack_require__(2856);
 ;// CONCATENATED MODULE: ./src/config/pattern.ts
 
 /** A user's regular expression. It runs on RE2, in time linear in the text, whatever its author wrote. */
@@ -184,7 +206,7 @@ function missingCaptures({ pattern, title }) {
     return [...title.join('\n').matchAll(match/* CAPTURE */.P3)]
         .filter(([, name = '']) => !captures.includes(name))
         .map(([, name = '']) => {
-        const meant = (0,nearest/* nearest */.p)(name, captures);
+        const meant = nearest(name, captures);
         const expected = `expected a pattern with the group ${(0,prose/* code */.aY)(`(?<${name}>…)`)}`;
         return meant === undefined ? expected : `${expected}. Did you mean ${(0,prose/* code */.aY)(`{${meant}}`)}?`;
     });
@@ -238,16 +260,16 @@ function anyOf(patterns) {
     return patterns && ((text) => patterns.some((pattern) => pattern.test(text)));
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/mini/schemas.js + 5 modules
-var schemas = __webpack_require__(1949);
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/core/util.js
-var util = __webpack_require__(9037);
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/core/registries.js
-var registries = __webpack_require__(8002);
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/core/api.js
-var api = __webpack_require__(2941);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
+var schemas = __webpack_require__(8395);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
+var util = __webpack_require__(4723);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/registries.js
+var registries = __webpack_require__(9396);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__(3759);
 // EXTERNAL MODULE: ./src/rules/causes.ts
-var causes = __webpack_require__(3799);
+var causes = __webpack_require__(3483);
 ;// CONCATENATED MODULE: ./src/rules/rule.ts
 /**
  * How much a match says by itself.
@@ -367,11 +389,18 @@ function mistakesOf(issue) {
     if (input === undefined && issue.code !== 'custom')
         return [{ path: path.slice(0, -1), message: `expected the key ${(0,prose/* code */.aY)(String(path.at(-1)))}` }];
     if (issue.code === 'invalid_type')
-        return [{ path, message: `expected ${KINDS[issue.expected] ?? issue.expected}, not ${shown(input)}` }];
+        return [
+            {
+                path,
+                message: `expected ${KINDS[issue.expected] ?? issue.expected}, not ${typeof input === 'string' ? 'the text ' : ''}${shown(input)}`,
+            },
+        ];
     if (issue.code === 'invalid_value' && issue.values.length > 1) {
         const word = typeof input === 'string' ? input : '';
         return [{ path, message: `${shown(input)} is not known. ${choose(word, issue.values.map(String))}` }];
     }
+    if (input === null)
+        return [{ path, message: `${issue.message}, not nothing` }];
     if (issue.code === 'invalid_union')
         return [{ path, message: `${issue.message}. Quote what holds \`: \` or starts with \`{\` or \`[\`` }];
     return [{ path, message: issue.code === 'too_big' ? 'expected a smaller number' : issue.message }];
@@ -380,7 +409,7 @@ function unknownKey(path, key) {
     return { path: [...path, key], message: `unknown key. ${choose(key, keysAt(configSchema, path))}` };
 }
 function choose(word, choices) {
-    const meant = (0,nearest/* nearest */.p)(word, choices);
+    const meant = nearest(word, choices);
     const guess = meant === undefined ? '' : `Did you mean ${(0,prose/* code */.aY)(meant)}? `;
     const all = choices.length > MOST_CHOICES_LISTED
         ? 'an id that `faultmark rules list` shows'
@@ -424,11 +453,16 @@ const HINTS = {
     BAD_DQ_ESCAPE: 'put a pattern in single quotes, where a backslash is itself',
     BLOCK_AS_IMPLICIT_KEY: 'check the indentation, and put text that holds `: ` in single quotes',
 };
+// What copying from a web page leaves behind, and the parser has no words for.
+const PASTED = [
+    [/^```/m, 'remove the Markdown fence'],
+    [/(?:^|:) *\u00a0/m, 'replace the no-break spaces with ordinary ones'],
+];
 /** With any mistake, the result is the default config and the list of mistakes. */
 function parseConfig(text, fileName) {
     const lineCounter = new dist/* LineCounter */.HN();
     const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
-    const result = check(document);
+    const result = check(document, text);
     if (!Array.isArray(result))
         return result;
     const mistakes = result
@@ -438,11 +472,11 @@ function parseConfig(text, fileName) {
     // A slip elsewhere in the file must not publish a secret.
     return { ...config/* DEFAULT_CONFIG */.PV, findSecrets: secretFinder(validRedactions(document)), mistakes };
 }
-function check(document) {
+function check(document, text) {
     // Later syntax errors mostly follow from the first.
     const [syntaxError] = document.errors;
     if (syntaxError)
-        return [ofSyntax(syntaxError)];
+        return [ofSyntax(syntaxError, text)];
     let content;
     try {
         content = document.toJS();
@@ -454,9 +488,9 @@ function check(document) {
     const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.flatMap(mistakesOf);
     return data && mistakes.length === 0 ? compile(data) : mistakes.map((mistake) => placed(mistake, document));
 }
-function ofSyntax({ code: kind, message, pos }) {
+function ofSyntax({ code: kind, message, pos }, text) {
     const reason = kind === 'MULTIPLE_DOCS' ? 'The file holds more than one document' : message;
-    const hint = HINTS[kind];
+    const hint = PASTED.find(([sign]) => sign.test(text))?.[1] ?? HINTS[kind];
     return { offset: pos[0], message: `expected valid YAML. ${reason}${hint ? `: ${hint}` : ''}` };
 }
 function placed({ path, message }, document) {
