@@ -84,3 +84,11 @@ it('explains the refused connections of those who waited for the server', async 
   const report = await diagnoseText(actionsLog({ run: './smoke.sh', output: output.join('\n'), exitCode: 7 }))
   expect(outline(report)).toEqual(['cause tls.init-failure', 'consequence network.connection'])
 })
+
+it('knows a missing file for a certificate by the call that loads it', async () => {
+  const output = `Traceback (most recent call last):
+  File "/app/serve.py", line 9, in <module>
+    context.load_cert_chain(certificate, key)
+FileNotFoundError: [Errno 2] No such file or directory`
+  expect(await verdictOn(output)).toMatchObject({ cause: 'tls.init-failure' })
+})

@@ -1,4 +1,5 @@
 import { findAmong, following, preceding, type LogRecord } from '../../records/record.js'
+import type { CauseId } from '../../rules/causes.js'
 
 const RETRY =
   /\bretry(?:ing)?\b|\bwill (?:be )?retr|\btry(?:ing)? again in\b|\btries remaining\b|\b(?:attempt|try) #?\d/i
@@ -16,8 +17,17 @@ const INIT_CONTAINER =
 // Tools that fetch things "initialise" their folders first.
 const NOT_A_SERVICE = /\b(?:repository|submodules?|backend|provider plugins|modules)\b/i
 
+// Python does not say which file it missed, but its traceback shows the call.
+const LOADS_CERTIFICATE = /\.load_(?:cert_chain|verify_locations)\(/
+
+/** Whether an error of another cause is, where it stands, a failure to set up TLS. */
+export function breaksTlsStartUp(cause: CauseId, record: LogRecord, source: string): boolean {
+  if (cause === 'config.missing') return findAmong(preceding(record, 2), LOADS_CERTIFICATE) !== undefined
+  return cause === 'tls.verification' && isAtStartUp(record, source)
+}
+
 /** Whether an error came while a service, a client or an init container was starting. */
-export function isAtStartUp(record: LogRecord, source: string): boolean {
+function isAtStartUp(record: LogRecord, source: string): boolean {
   if (INIT_CONTAINER.test(record.stream) || INIT_CONTAINER.test(source)) return true
   const nearby = [record, ...preceding(record, 4), ...following(record, 3)]
   const saysSo = (text: string): boolean =>

@@ -15,7 +15,7 @@ import type { Scope } from '../../structure/scope.js'
 import { Allowance } from './allowance.js'
 import type { Baseline } from './baseline.js'
 import { isBoilerplate, isTally } from './boilerplate.js'
-import { isAssertion, isAtStartUp, isRetried, isShruggedOff, withLeadIn } from './circumstances.js'
+import { breaksTlsStartUp, isAssertion, isRetried, isShruggedOff, withLeadIn } from './circumstances.js'
 import { Novelties } from './novelties.js'
 import type { Clue, Observations } from './observations.js'
 import { endingOf, type Ending } from './endings.js'
@@ -202,7 +202,7 @@ class Observer implements Visitor, OutlineObserver {
     this.sightings.add({
       match,
       rank: this.vocabulary.rules.indexOf(match.rule),
-      cause: cause === 'tls.verification' && !isCustom && isAtStartUp(record, this.source) ? 'tls.init-failure' : cause,
+      cause: !isCustom && breaksTlsStartUp(cause, record, this.source) ? 'tls.init-failure' : cause,
       scopes,
       failure,
       first: excerpt,

@@ -23,6 +23,23 @@ export const memory: readonly Rule[] = [
     examples: { match: ['RuntimeError: CUDA error: out of memory'], ignore: ['CUDA memory summary: 2 GiB free'] },
   },
   {
+    id: 'memory.shared',
+    cause: 'resource.memory',
+    strength: 'decisive',
+    keywords: ['insufficient shared memory', 'are out of shared memory'],
+    patterns: [/\bcaused by insufficient shared memory\b|\bworkers are out of shared memory\b/],
+    titles: ['The container ran out of shared memory'],
+    meaning: 'Worker processes pass data through `/dev/shm`, which is only 64 MB in a container by default.',
+    advice:
+      'Give the container more (`--shm-size`, or a memory-backed `emptyDir` on `/dev/shm`), or use fewer workers.',
+    examples: {
+      match: [
+        'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).',
+      ],
+      ignore: ['Downloaded to shared memory in 4s'],
+    },
+  },
+  {
     id: 'memory.node-heap',
     cause: 'resource.memory',
     strength: 'decisive',
