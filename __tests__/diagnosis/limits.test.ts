@@ -28,6 +28,12 @@ it('keeps the first and the last of too many errors, and names the limit', async
   ])
 })
 
+it('counts an error on a very long line as several', async () => {
+  const lines = ERRORS.slice(0, 50).map((error) => `${error} ${'lorem ipsum '.repeat(1100)}`)
+  const { sightings } = await observed(lines.join('\n'), { allowance: new Allowance(100) })
+  expect(sightings.length).toBeLessThanOrEqual(25)
+})
+
 it('keeps fewer from each file once several have been full', async () => {
   const allowance = new Allowance(500)
   const counts: number[] = []

@@ -35,6 +35,11 @@ export function keyText(excerpt: Excerpt): string {
   return excerpt.lines[excerpt.keyIndex] ?? ''
 }
 
+/** For how many ordinary excerpts it counts in memory. */
+export function weightOf({ lines }: Excerpt): number {
+  return 1 + Math.floor(lines.reduce((sum, line) => sum + line.length, 0) / KEPT.characters)
+}
+
 // Lines are kept whole or not at all: a secret cut in two would slip past redaction.
 function textsOf(records: Iterable<LogRecord>): string[] {
   const texts: string[] = []

@@ -5,12 +5,16 @@ export class BoundedList<Item> implements Iterable<Item> {
   private items: Item[] = []
   /** How many items that were not expendable have been shed. */
   lost = 0
+  /** The weight of the items together. */
+  load = 0
 
   private readonly capacity: number
 
   constructor(
     capacity: number,
     private readonly isExpendable: (item: Item) => boolean = () => false,
+    /** For how many ordinary items one counts. */
+    private readonly weightOf: (item: Item) => number = () => 1,
   ) {
     this.capacity = Math.max(capacity, LEAST_CAPACITY)
   }
@@ -18,11 +22,8 @@ export class BoundedList<Item> implements Iterable<Item> {
   /** Gives the items that had to go, if any. */
   push(item: Item): readonly Item[] {
     this.items.push(item)
-    return this.items.length > this.capacity ? this.shed() : []
-  }
-
-  get size(): number {
-    return this.items.length
+    this.load += this.weightOf(item)
+    return this.load > this.capacity ? this.shed() : []
   }
 
   get last(): Item | undefined {
@@ -35,7 +36,7 @@ export class BoundedList<Item> implements Iterable<Item> {
 
   // Shedding a quarter at a time keeps the cost of a push constant on average.
   private shed(): Item[] {
-    const quarter = Math.ceil(this.capacity / 4)
+    const quarter = Math.ceil((this.items.length - 1) / 4)
     const [head, tail] = [this.items.slice(0, quarter), this.items.slice(-quarter)]
     const middle = this.items.slice(quarter, -quarter)
     const gone = new Set(middle.filter(this.isExpendable))
@@ -45,6 +46,7 @@ export class BoundedList<Item> implements Iterable<Item> {
       gone.add(item)
     }
     this.items = [...head, ...middle.filter((item) => !gone.has(item)), ...tail]
+    this.load = this.items.reduce((sum, item) => sum + this.weightOf(item), 0)
     return [...gone]
   }
 }

@@ -1,3 +1,4 @@
+import { weightOf } from '../records/excerpt.js'
 import { preceding, type LogRecord } from '../records/record.js'
 import { BoundedList } from './bounded-list.js'
 import type { Failure, FailureReport } from './failure.js'
@@ -49,7 +50,11 @@ export class Outline {
     findings: number,
   ) {
     this.steps = new BoundedList(findings / 2, (step) => step.outcome === 'passed')
-    this.failures = new BoundedList(findings / 2, (each) => each.kind === 'trace' || hasPassed(each))
+    this.failures = new BoundedList(
+      findings / 2,
+      (each) => each.kind === 'trace' || hasPassed(each),
+      ({ excerpt }) => weightOf(excerpt),
+    )
     this.successes = new BoundedList(findings / 10, () => true)
   }
 

@@ -45,10 +45,8 @@ export async function observe(
 ): Promise<Observations> {
   const observer = new Observer(source, vocabulary, baseline, allowance.share)
   const { cuts } = await scan(bytes, vocabulary.prefilter, observer, framing)
-  const observations = observer.observations(cuts)
-  const { sightings, clues, outline, endings } = observations
-  allowance.spend(sightings.length + clues.length + outline.failures.size + endings.size)
-  return observations
+  allowance.spend(observer.load)
+  return observer.observations(cuts)
 }
 
 class Observer implements Visitor, OutlineObserver {
@@ -131,6 +129,11 @@ class Observer implements Visitor, OutlineObserver {
       teardown: isTeardown ? { attempts: count, resource: `${object.kind}/${object.name}` } : undefined,
       event: { object, reason, message, isOver, occasion: { time, index: first.index } },
     })
+  }
+
+  /** How much it keeps, counted in ordinary findings. */
+  get load(): number {
+    return this.sightings.load + this.clues.load + this.outline.failures.load + this.endings.size
   }
 
   observations(cuts: number): Observations {

@@ -1,4 +1,4 @@
-import type { Excerpt } from '../../records/excerpt.js'
+import { weightOf, type Excerpt } from '../../records/excerpt.js'
 import type { Moment } from '../../records/time.js'
 import type { CauseId } from '../../rules/causes.js'
 import type { Match } from '../../rules/match.js'
@@ -49,7 +49,15 @@ export class Sightings implements Iterable<Sighting> {
   private readonly list: BoundedList<Sighting>
 
   constructor(capacity: number) {
-    this.list = new BoundedList(capacity, (sighting) => sighting.match.rule.strength === 'weak' || hasPassed(sighting))
+    this.list = new BoundedList(
+      capacity,
+      (sighting) => sighting.match.rule.strength === 'weak' || hasPassed(sighting),
+      ({ first }) => weightOf(first),
+    )
+  }
+
+  get load(): number {
+    return this.list.load
   }
 
   get lost(): number {
