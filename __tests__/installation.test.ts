@@ -54,13 +54,18 @@ describe.each([
 
   it('has a library whose types need no other package', () => {
     const options = ['--strict', '--module', 'nodenext', '--target', 'es2022']
-    const compiled = run(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...options, 'consumer.ts'], { cwd })
+    const compiled = run(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...options, 'consumer.ts'], {
+      cwd,
+    })
     expect(compiled).toMatchObject({ status: 0, stdout: '' })
     expect(run(process.execPath, ['consumer.js'], { cwd }).stdout).toBe('team.licence-seats 6\n')
   })
 
   it('brings only what it needs, with the licences of what it bundles', () => {
-    const listing = (folder: string) => readdirSync(join(cwd, 'node_modules', folder)).filter((name) => name[0] !== '.').sort()
+    const listing = (folder: string) =>
+      readdirSync(join(cwd, 'node_modules', folder))
+        .filter((name) => name[0] !== '.')
+        .sort()
     expect(listing('.')).toEqual(['faultmark'])
     expect(listing('faultmark')).toEqual(['LICENSE', 'README.md', 'dist', 'package.json', 'schemas'])
     expect(listing('faultmark/dist')).toEqual(['cli', 'library'])

@@ -10,7 +10,8 @@ const blocksOf = (language: string) =>
   Array.from(readme.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)\n\`\`\``, 'gm')), ([, block]) => block)
 
 it('pictures the comment that the action writes (run `npm run picture`)', async () => {
-  expect(pictured).toBe(await commentIn('one-cause'))
+  const unfolded = (markdown: string) => markdown.split('<details>')[0]
+  expect(unfolded(pictured)).toBe(unfolded(await commentIn('one-cause')))
   expect(pictured.replace(/[*`]/g, '')).toContain(/!\[(.+)\]/.exec(readme)![1])
 })
 

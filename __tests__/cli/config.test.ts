@@ -11,12 +11,17 @@ const team = folderWith({
   'misspelt.yml': CONFIG.replace('transient', 'transeint'),
   'logs/job.log': fixture('logs/licence.log'),
   'logs/tsc.log': actionsLog({ run: 'tsc', output: "src/a.ts(3,1): error TS2304: Cannot find name 'x'.", exitCode: 2 }),
-  'logs/other.log': actionsLog({ run: 'tsc', output: "lib/b.ts(5,1): error TS2304: Cannot find name 'x'.", exitCode: 2 }),
+  'logs/other.log': actionsLog({
+    run: 'tsc',
+    output: "lib/b.ts(5,1): error TS2304: Cannot find name 'x'.",
+    exitCode: 2,
+  }),
   'web/src/a.ts': '',
   rules: 'a log with an awkward name\n',
 })
 commitAll(team)
-const verdictIn = (cwd: string, ...args: string[]) => JSON.parse(faultmarkIn(cwd, ...args, '--format=json').stdout).findings[0]
+const verdictIn = (cwd: string, ...args: string[]) =>
+  JSON.parse(faultmarkIn(cwd, ...args, '--format=json').stdout).findings[0]
 
 describe('the config file', () => {
   test('is found from anywhere in the checkout', () => {
@@ -43,11 +48,16 @@ describe('rules', () => {
   })
 
   test('show gives a rule as it is in force', () => {
-    expect(faultmarkIn(team, 'rules', 'show', 'dns.no-such-host').stdout).toMatch(/advice +Internal names.*\nrunbook +https:/)
+    expect(faultmarkIn(team, 'rules', 'show', 'dns.no-such-host').stdout).toMatch(
+      /advice +Internal names.*\nrunbook +https:/,
+    )
   })
 
   test('test passes, or names the example that fails', () => {
-    expect(faultmarkIn(team, 'rules', 'test')).toMatchObject({ status: 0, stdout: expect.stringContaining('1 rule, 0 failed') })
+    expect(faultmarkIn(team, 'rules', 'test')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('1 rule, 0 failed'),
+    })
     expect(faultmarkIn(team, 'rules', 'test', '--config', 'wrong-example.yml')).toMatchObject({
       status: 1,
       stdout: expect.stringContaining('must ignore: simrun: no seats left'),
@@ -62,7 +72,11 @@ describe('rules', () => {
     ['test misspelt.yml', 'name a file with --config'],
     ['test --config misspelt.yml', 'misspelt.yml:11'],
   ])('%s is refused', (words, reason) => {
-    expect(faultmarkIn(team, 'rules', ...words.split(' '))).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(reason) })
+    expect(faultmarkIn(team, 'rules', ...words.split(' '))).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(reason),
+    })
   })
 
   test('is a file after --', () => {
@@ -77,14 +91,19 @@ test("locations are the checkout's, unless the log is of another project", () =>
 
 test('--verbose gives reasons and weights on standard error, and leaves the report alone', () => {
   const { stdout, stderr } = faultmarkIn(team, 'logs/job.log', '--verbose')
-  expect(stderr).toMatch(/1\. cause: .* by team\.licence-seats.*\n +Reason: stopped-the-job\. Weight \d+: a custom rule/)
+  expect(stderr).toMatch(
+    /1\. cause: .* by team\.licence-seats.*\n +Reason: stopped-the-job\. Weight \d+: a custom rule/,
+  )
   expect(stdout).toBe(faultmarkIn(team, 'logs/job.log').stdout)
 })
 
 test('progress shows only once the work is long, and is erased', async () => {
   const written: string[] = []
   let now = 0
-  const progress = new Progress((text) => written.push(text), () => now)
+  const progress = new Progress(
+    (text) => written.push(text),
+    () => now,
+  )
   for (now of [100, 600, 650]) {
     for await (const chunk of progress.watch(inputOf('log', Buffer.alloc(1e6)).open())) expect(chunk).toHaveLength(1e6)
   }

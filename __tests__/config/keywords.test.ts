@@ -22,10 +22,16 @@ it('gives keywords of which every matching text holds one', () => {
       tie('source').map((inner) => `(?:${inner})`),
     ),
     source: fc
-      .array(fc.tuple(tie('atom'), fc.constantFrom('', '', '', '?', '*', '+', '{2}', '{0,2}', '|b', '|abb')), { minLength: 1, maxLength: 3 })
+      .array(fc.tuple(tie('atom'), fc.constantFrom('', '', '', '?', '*', '+', '{2}', '{0,2}', '|b', '|abb')), {
+        minLength: 1,
+        maxLength: 3,
+      })
       .map((parts) => parts.flat().join('')),
   }))
-  const texts = fc.array(fc.string({ unit: fc.constantFrom('a', 'b', 'a', 'b', '.'), maxLength: 12 }), { minLength: 30, maxLength: 30 })
+  const texts = fc.array(fc.string({ unit: fc.constantFrom('a', 'b', 'a', 'b', '.'), maxLength: 12 }), {
+    minLength: 30,
+    maxLength: 30,
+  })
   fc.assert(
     fc.property(source, texts, (source, texts) => {
       const [pattern, keywords] = [new LinearPattern(source), keywordsIn(source)]
