@@ -13,6 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./src/sources/problems.ts
+var problems = __webpack_require__(3856);
 // EXTERNAL MODULE: ./src/diagnosis/prose.ts
 var prose = __webpack_require__(1630);
 // EXTERNAL MODULE: ./src/report/wording.ts
@@ -448,6 +450,7 @@ function shown(value) {
 
 
 
+
 const MOST_MISTAKES = 10;
 const HINTS = {
     BAD_DQ_ESCAPE: 'put a pattern in single quotes, where a backslash is itself',
@@ -482,7 +485,7 @@ function check(document, text) {
         content = document.toJS();
     }
     catch (error) {
-        return [{ offset: 0, message: `expected valid YAML: ${error instanceof Error ? error.message : String(error)}` }];
+        return [{ offset: 0, message: `expected valid YAML: ${(0,problems/* messageOf */.bD)(error)}` }];
     }
     const { data, error } = configSchema.safeParse(content ?? {}, { reportInput: true });
     const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.flatMap(mistakesOf);

@@ -38250,7 +38250,7 @@ function defaultCallback(err) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2844);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9390);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2022);
 
 
 (0,_analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .keepHeapSmall */ .p)();
@@ -38261,7 +38261,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9390:
+/***/ 2022:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41217,6 +41217,8 @@ function getIDToken(aud) {
  */
 
 //# sourceMappingURL=core.js.map
+// EXTERNAL MODULE: ./src/sources/problems.ts
+var sources_problems = __nccwpck_require__(3856);
 // EXTERNAL MODULE: ./src/config/config.ts
 var config_config = __nccwpck_require__(1122);
 ;// CONCATENATED MODULE: ./src/diagnosis/observe/allowance.ts
@@ -41765,17 +41767,6 @@ class Walk {
         return this;
     }
 }
-/** The last record of the run after `record` for which `belongs` holds; blank records at its end are left out. */
-function lastOfRun(record, belongs, limit) {
-    let last = record;
-    for (const next of following(record, limit)) {
-        if (!belongs(next))
-            break;
-        if (next.text !== '')
-            last = next;
-    }
-    return last;
-}
 function findAmong(records, pattern) {
     for (const record of records)
         if (pattern.test(record.text))
@@ -42012,6 +42003,10 @@ function excerptOf(key, first = key, last = key) {
 function keyText(excerpt) {
     return excerpt.lines[excerpt.keyIndex] ?? '';
 }
+/** For how many ordinary excerpts it counts in memory. */
+function weightOf({ lines }) {
+    return 1 + Math.floor(lines.reduce((sum, line) => sum + line.length, 0) / KEPT.characters);
+}
 // Lines are kept whole or not at all: a secret cut in two would slip past redaction.
 function textsOf(records) {
     const texts = [];
@@ -42056,21 +42051,25 @@ const LEAST_CAPACITY = 8;
 /** A list that input cannot grow without limit. When full it sheds what is expendable, and then its middle. */
 class BoundedList {
     isExpendable;
+    weightOf;
     items = [];
     /** How many items that were not expendable have been shed. */
     lost = 0;
+    /** The weight of the items together. */
+    load = 0;
     capacity;
-    constructor(capacity, isExpendable = () => false) {
+    constructor(capacity, isExpendable = () => false, 
+    /** For how many ordinary items one counts. */
+    weightOf = () => 1) {
         this.isExpendable = isExpendable;
+        this.weightOf = weightOf;
         this.capacity = Math.max(capacity, LEAST_CAPACITY);
     }
     /** Gives the items that had to go, if any. */
     push(item) {
         this.items.push(item);
-        return this.items.length > this.capacity ? this.shed() : [];
-    }
-    get size() {
-        return this.items.length;
+        this.load += this.weightOf(item);
+        return this.load > this.capacity ? this.shed() : [];
     }
     get last() {
         return this.items.at(-1);
@@ -42080,7 +42079,7 @@ class BoundedList {
     }
     // Shedding a quarter at a time keeps the cost of a push constant on average.
     shed() {
-        const quarter = Math.ceil(this.capacity / 4);
+        const quarter = Math.ceil((this.items.length - 1) / 4);
         const [head, tail] = [this.items.slice(0, quarter), this.items.slice(-quarter)];
         const middle = this.items.slice(quarter, -quarter);
         const gone = new Set(middle.filter(this.isExpendable));
@@ -42092,11 +42091,13 @@ class BoundedList {
             gone.add(item);
         }
         this.items = [...head, ...middle.filter((item) => !gone.has(item)), ...tail];
+        this.load = this.items.reduce((sum, item) => sum + this.weightOf(item), 0);
         return [...gone];
     }
 }
 
 ;// CONCATENATED MODULE: ./src/structure/outline.ts
+
 
 
 const NESTING = ['step', 'stage', 'suite', 'test'];
@@ -42127,7 +42128,7 @@ class Outline {
     constructor(observer, findings) {
         this.observer = observer;
         this.steps = new BoundedList(findings / 2, (step) => step.outcome === 'passed');
-        this.failures = new BoundedList(findings / 2, (each) => each.kind === 'trace' || hasPassed(each));
+        this.failures = new BoundedList(findings / 2, (each) => each.kind === 'trace' || hasPassed(each), ({ excerpt }) => weightOf(excerpt));
         this.successes = new BoundedList(findings / 10, () => true);
     }
     /** Lets go of the observer, and with it of the readers and the bytes that their records hold. */
@@ -42336,6 +42337,14 @@ const LOADS_ITS_SETTINGS = /\bConfigException\b|\bInit:CrashLoopBackOff\b|\blogs
 const INIT_CONTAINER = /(?:^|[/_ -])init(?:iali[sz]er|-?container)(?:$|[/_. -])|\bpods?\/(?:[\w.-]+\/){0,3}(?:[\w-]+-)?init\b/i;
 // Tools that fetch things "initialise" their folders first.
 const NOT_A_SERVICE = /\b(?:repository|submodules?|backend|provider plugins|modules)\b/i;
+// Python does not say which file it missed, but its traceback shows the call.
+const LOADS_CERTIFICATE = /\.load_(?:cert_chain|verify_locations)\(/;
+/** Whether an error of another cause is, where it stands, a failure to set up TLS. */
+function breaksTlsStartUp(cause, record, source) {
+    if (cause === 'config.missing')
+        return findAmong(preceding(record, 2), LOADS_CERTIFICATE) !== undefined;
+    return cause === 'tls.verification' && isAtStartUp(record, source);
+}
 /** Whether an error came while a service, a client or an init container was starting. */
 function isAtStartUp(record, source) {
     if (INIT_CONTAINER.test(record.stream) || INIT_CONTAINER.test(source))
@@ -42709,11 +42718,15 @@ function mayBeAfter(a, b) {
 
 
 
+
 class Sightings {
     byKey = new Map();
     list;
     constructor(capacity) {
-        this.list = new BoundedList(capacity, (sighting) => sighting.match.rule.strength === 'weak' || hasPassed(sighting));
+        this.list = new BoundedList(capacity, (sighting) => sighting.match.rule.strength === 'weak' || hasPassed(sighting), ({ first }) => weightOf(first));
+    }
+    get load() {
+        return this.list.load;
     }
     get lost() {
         return this.list.lost;
@@ -42865,14 +42878,13 @@ function resourceIn(texts) {
 const MOST_UNREMARKED_CUTS = 50;
 const WHOLE_PASSAGE_RECORDS = 40;
 const observe_LEAD_IN_RECORDS = 8;
+const SPARE_ENDINGS = 10;
 /** Reads a log once, and keeps what a verdict could rest on. */
 async function observe(source, bytes, vocabulary, { allowance = new Allowance(Infinity), baseline, ...framing } = {}) {
     const observer = new Observer(source, vocabulary, baseline, allowance.share);
     const { cuts } = await scan(bytes, vocabulary.prefilter, observer, framing);
-    const observations = observer.observations(cuts);
-    const { sightings, clues, outline, endings } = observations;
-    allowance.spend(sightings.length + clues.length + outline.failures.size + endings.size);
-    return observations;
+    allowance.spend(observer.load);
+    return observer.observations(cuts);
 }
 class Observer {
     source;
@@ -42934,7 +42946,9 @@ class Observer {
         this.ending = (step?.start === 0 ? this.endings.get(step) : undefined) ?? endingOf(last, 0, this.baseline);
     }
     scopeEnded(scope, last) {
-        if (this.endings.size < this.mostFindings / 20)
+        // Stages of unknown outcome are many, and must not use up the room of one that failed.
+        const room = this.mostFindings / 20 + (scope.outcome === 'failed' ? SPARE_ENDINGS : 0);
+        if (this.endings.size < room)
             this.endings.set(scope, endingOf(last, scope.start, this.baseline));
     }
     clusterEvent(event) {
@@ -42962,6 +42976,10 @@ class Observer {
             teardown: isTeardown ? { attempts: count, resource: `${object.kind}/${object.name}` } : undefined,
             event: { object, reason, message, isOver, occasion: { time, index: first.index } },
         });
+    }
+    /** How much it keeps, counted in ordinary findings. */
+    get load() {
+        return this.sightings.load + this.clues.load + this.outline.failures.load + this.endings.size;
     }
     observations(cuts) {
         const { source, outline, timelines, endings, ending } = this;
@@ -43031,7 +43049,7 @@ class Observer {
         this.sightings.add({
             match,
             rank: this.vocabulary.rules.indexOf(match.rule),
-            cause: cause === 'tls.verification' && !isCustom && isAtStartUp(record, this.source) ? 'tls.init-failure' : cause,
+            cause: !isCustom && breaksTlsStartUp(cause, record, this.source) ? 'tls.init-failure' : cause,
             scopes,
             failure,
             first: excerpt,
@@ -43383,10 +43401,15 @@ class Vocabulary {
 var schemas = __nccwpck_require__(8395);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __nccwpck_require__(3759);
+;// CONCATENATED MODULE: ./src/diagnosis/finding.ts
+/** In the order in which findings are listed. */
+const ROLES = ['cause', 'consequence', 'recovered', 'incidental'];
+
 // EXTERNAL MODULE: ./src/rules/causes.ts
 var causes = __nccwpck_require__(3483);
 ;// CONCATENATED MODULE: ./src/report/schema.ts
 // The one statement of the report's shape. Its types are inferred from it, and uploaded reports are held to it.
+
 
 
 const list = (item) => schemas/* readonly */.tBZ(schemas/* array */.YOg(item));
@@ -43423,7 +43446,7 @@ const historySchema = fields({
 const findingSchema = fields({
     cause: schemas/* enum */.k5n(causes/* CAUSE_IDS */.R),
     rule: schemas/* string */.YjP(),
-    role: schemas/* enum */.k5n(['cause', 'consequence', 'recovered', 'incidental']),
+    role: schemas/* enum */.k5n(ROLES),
     title: schemas/* string */.YjP().check(api/* _minLength */.m9(1)),
     summary: schemas/* string */.YjP(),
     advice: schemas/* string */.YjP(),
@@ -43588,34 +43611,6 @@ class ByteReader {
     }
 }
 
-;// CONCATENATED MODULE: ./src/sources/problems.ts
-// Node's own messages for these repeat the path and name the system call.
-const PLAIN_CAUSES = new Map([
-    ['ENOENT', 'it does not exist'],
-    ['ENOTDIR', 'it does not exist'],
-    ['EACCES', 'permission was denied'],
-    ['EPERM', 'permission was denied'],
-    ['ELOOP', 'its symbolic links form a loop'],
-]);
-function unreadable(name, error) {
-    return { message: `Could not read ${name}: ${causeOf(error)}.`, leftUnread: true };
-}
-function partlyRead(name, error) {
-    return { message: `Could not read all of ${name}: ${causeOf(error)}.`, leftUnread: true };
-}
-function nothingToRead(name, reason) {
-    return { message: `Nothing to read in ${name}: ${reason}.`, leftUnread: false };
-}
-function causeOf(error) {
-    return PLAIN_CAUSES.get(codeOf(error)) ?? messageOf(error).replace(/\.$/, '');
-}
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';
-}
-function messageOf(error) {
-    return String(typeof error === 'object' && error !== null && 'message' in error ? error.message : error);
-}
-
 // EXTERNAL MODULE: ./src/sources/limits.ts
 var sources_limits = __nccwpck_require__(5632);
 ;// CONCATENATED MODULE: ./src/sources/budget.ts
@@ -43754,9 +43749,9 @@ async function* inflateInBackground(reader) {
         const ready = inflater.read();
         if (ready)
             yield ready;
-        if (codeOf(error) === 'Z_BUF_ERROR')
+        if ((0,sources_problems/* codeOf */.$N)(error) === 'Z_BUF_ERROR')
             reader.throwTruncated();
-        throw new Error(`the compressed data is corrupt (${causeOf(error)})`, { cause: error });
+        throw new Error(`the compressed data is corrupt (${(0,sources_problems/* causeOf */.rl)(error)})`, { cause: error });
     }
     finally {
         inflater.destroy();
@@ -44126,7 +44121,7 @@ async function seekableCopy(reader) {
     }
     catch (error) {
         await file?.close();
-        throw new Error(`a temporary copy could not be written to ${(0,external_node_os_namespaceObject.tmpdir)()} (${causeOf(error)})`, { cause: error });
+        throw new Error(`a temporary copy could not be written to ${(0,external_node_os_namespaceObject.tmpdir)()} (${(0,sources_problems/* causeOf */.rl)(error)})`, { cause: error });
     }
 }
 function overBuffer(bytes) {
@@ -44328,7 +44323,7 @@ class Unpacking {
         const { name, path, discovered } = this.input;
         yield* this.filesIn({ name, path, depth: 0, bytes: this.budget.watched(() => this.input.open()) });
         if (this.textFileCount === 0 && this.reported.size === 0 && !discovered) {
-            this.report(nothingToRead(name, this.whyNoText));
+            this.report((0,sources_problems/* nothingToRead */.nc)(name, this.whyNoText));
         }
     }
     async *filesIn(layer) {
@@ -44346,7 +44341,7 @@ class Unpacking {
                 yield* this.filesInArchive(layer, format.kind, reader);
         }
         catch (error) {
-            this.fail(error, (this.textFileCount > countBefore ? partlyRead : unreadable)(layer.name, error));
+            this.fail(error, (this.textFileCount > countBefore ? sources_problems/* partlyRead */.T0 : sources_problems/* unreadable */.O$)(layer.name, error));
         }
         finally {
             await reader.close();
@@ -44407,7 +44402,7 @@ class Unpacking {
             yield* reader.rest();
         }
         catch (error) {
-            this.fail(error, partlyRead(name, error));
+            this.fail(error, (0,sources_problems/* partlyRead */.T0)(name, error));
         }
     }
     charging(layer, reader) {
@@ -48848,7 +48843,7 @@ class InputReader {
         catch (error) {
             if (!(error instanceof InvalidReport))
                 throw error;
-            problems.push(unreadable(`the report ${name}`, error));
+            problems.push((0,sources_problems/* unreadable */.O$)(`the report ${name}`, error));
         }
         finally {
             await content.close();
@@ -54078,6 +54073,9 @@ class GitHubClient {
     octokit;
     /** With an allowance, every request is paid from it, and none is spent on trying again. */
     constructor({ token, apiUrl, repository }, allowance) {
+        // fetch would refuse it with an error that quotes it.
+        if (/[^ -~]/.test(token.trim()))
+            throw new Error('The GitHub token holds a line break or another stray character.');
         this.retrier = allowance ? Retrier.impatient() : new Retrier();
         this.repository = repository;
         this.octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: 'faultmark' });
@@ -54151,6 +54149,17 @@ function describedRun(run) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./src/diagnosis/fingerprint.ts
+
+const LENGTH = 16;
+const FORM = new RegExp(`^[0-9a-f]{${LENGTH}}$`);
+function fingerprintOf(identity) {
+    return (0,external_node_crypto_.createHash)('sha256').update(identity.join('\n')).digest('hex').slice(0, LENGTH);
+}
+function isFingerprint(text) {
+    return FORM.test(text);
+}
+
 // EXTERNAL MODULE: ./src/rules/host.ts
 var rules_host = __nccwpck_require__(5961);
 ;// CONCATENATED MODULE: ./src/diagnosis/workloads.ts
@@ -55325,7 +55334,7 @@ function tellsAsMuch(earlier, lead) {
 
 
 
-const ROLES = ['cause', 'consequence', 'recovered', 'incidental'];
+
 const MOST_OF_A_ROLE = 6;
 /** Folds the rulings that tell one story into findings: causes first, the verdict before all. */
 function findingsOf(rulings, locator) {
@@ -55367,10 +55376,7 @@ function findingOf(rulings, all, locator) {
         confidence: confidenceOf(first, all),
         transient: isTransient(group),
         count: story.count,
-        fingerprint: (0,external_node_crypto_.createHash)('sha256')
-            .update([cause, ...story.identity].join('\n'))
-            .digest('hex')
-            .slice(0, 16),
+        fingerprint: fingerprintOf([cause, ...story.identity]),
         tests: testsOf(group),
         location: locator.locate(group.slice(0, 1).flatMap(({ failure }) => failure?.locations ?? [])),
         evidence: evidenceOf(group, role),
@@ -55547,6 +55553,7 @@ function discount(suspect, otherwise) {
 
 
 
+
 /** Decides why one job failed. `reported` is the CI system's word on its outcome, which overrides the logs'. */
 function diagnose(logs, reported, locator) {
     const outcome = reported === 'unknown' ? outcomeOf(logs) : reported;
@@ -55576,7 +55583,7 @@ function unexplained(logs) {
         confidence: 'low',
         transient: false,
         count: 1,
-        fingerprint: '0'.repeat(16),
+        fingerprint: fingerprintOf(['unknown']),
         tests: [],
         evidence: [],
     };
@@ -55872,7 +55879,7 @@ const TOKEN = new RegExp(`${START}(?:${Object.values(TOKENS)
 const AUTHORIZATION = String.raw `authorization${formats_QUOTE}?[ \t]{0,4}(?:=>|[:=,])[ \t]{0,4}\[?b?${formats_QUOTE}?`;
 // Secrets known by where they stand. The first group is what comes before the secret, and stays.
 const PLACES = {
-    urlPassword: /(:\\?\/\\?\/[^\s:/@"'\\]{0,256}:)[^\s/"'\\]{1,2048}(?=@)/g,
+    urlPassword: /(:\\?\/\\?\/[^\s:/@"'\\]{0,256}:)(?!\d{1,5}\/)[^\s"'\\]{1,2048}(?=@)/g,
     urlToken: /(https?:\/\/)[\w.~%+=-]{16,256}(?=(?::|:x-oauth-basic)?@)/g,
     signedUrl: /((?:[?&]|&amp;|\\u0026)(?:x-(?:amz|goog)-)?(?:sig|signature|credential|security-token|jwt|key)=)[^\s&"'`\\<>)]+/gi,
     webhook: /(hooks\.slack\.com\/(?:services|workflows|triggers)\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
@@ -55960,14 +55967,17 @@ const MASK = '[redacted]';
 // Each sees the original text. In a chain of replacements, one could remove the name by which the next knows a secret.
 const FINDERS = [findPrivateKeys, findKnownFormats, findAssignedSecrets];
 /** Replaces secrets with `[redacted]`. Every line keeps its place, and the time taken is linear in the text. */
-function redact(text, findFurther = () => []) {
+function redact(text, findFurther) {
     let result = '';
     let copied = 0;
-    for (const { start, end } of merged([...FINDERS, findFurther].flatMap((find) => find(text)))) {
+    for (const { start, end } of findSecrets(text, findFurther)) {
         result += text.slice(copied, start) + text.slice(start, end).replace(/[^\n]+/g, MASK);
         copied = end;
     }
     return result + text.slice(copied);
+}
+function findSecrets(text, findFurther = () => []) {
+    return merged([...FINDERS, findFurther].flatMap((find) => find(text)));
 }
 function merged(spans) {
     const result = [];
@@ -55986,6 +55996,7 @@ function merged(spans) {
 
 
 const MAX_NAME = 300;
+const KNOWN_SECRETS = { most: 100, shortest: 4 };
 /**
  * Makes text fit to publish. Unseen characters go first, since a colour inside a token hides it from redaction.
  * Cutting comes last, since half a secret is no longer recognised.
@@ -56008,9 +56019,30 @@ class Cleaner {
     }
     /** Redacts lines together, since a secret can span several, and gives back as many. */
     lines(lines) {
-        const text = lines.map((line) => visible(line).replaceAll('\n', ' ')).join('\n');
-        return redact(text, this.findFurtherSecrets).split('\n');
+        return redact(clean_joined(lines), this.findFurtherSecrets).split('\n');
     }
+    /** For text that quotes from `lines`, and may leave behind the words by which a secret is known. */
+    quoting(lines) {
+        const context = clean_joined(lines);
+        const secrets = findSecrets(context, this.findFurtherSecrets)
+            .flatMap(({ start, end }) => context.slice(start, end).split('\n'))
+            .filter((secret) => secret.length >= KNOWN_SECRETS.shortest)
+            .slice(0, KNOWN_SECRETS.most);
+        return new Cleaner((text) => [
+            ...(this.findFurtherSecrets?.(text) ?? []),
+            ...secrets.flatMap((secret) => occurrencesOf(secret, text)),
+        ]);
+    }
+}
+function clean_joined(lines) {
+    return lines.map((line) => visible(line).replaceAll('\n', ' ')).join('\n');
+}
+function occurrencesOf(secret, text) {
+    const spans = [];
+    for (let start = text.indexOf(secret); start >= 0; start = text.indexOf(secret, start + secret.length)) {
+        spans.push({ start, end: start + secret.length });
+    }
+    return spans;
 }
 /** For text that is not from a log, and joins a report that is already built. */
 const CLEANER = new Cleaner();
@@ -56052,7 +56084,7 @@ function markedLines({ text, line, startLine, endLine }) {
 }
 
 ;// CONCATENATED MODULE: ./src/report/group.ts
-const ROLE_ORDER = ['cause', 'consequence', 'recovered', 'incidental'];
+
 /** Groups findings by fingerprint and role, in the order of a report. */
 function groupFindings(jobs) {
     const groups = new Map();
@@ -56072,7 +56104,7 @@ function groupFindings(jobs) {
     return [...groups.values()].sort((a, b) => roleRank(a) - roleRank(b) || verdictCount(b) - verdictCount(a));
 }
 function roleRank([{ finding }]) {
-    return ROLE_ORDER.indexOf(finding.role);
+    return ROLES.indexOf(finding.role);
 }
 function verdictCount(group) {
     return group.filter((occurrence) => occurrence.isVerdict).length;
@@ -56090,7 +56122,7 @@ const MAX_FINDINGS = 300;
 const MAX_EXCERPTS = 3;
 const MAX_TESTS = 200;
 const MAX_WARNINGS = 100;
-/** The one door into a report: all text is redacted here, so that no rendering can leak. */
+/** The one door into a report for log text: it is redacted here, so that no rendering can leak. */
 function buildReport({ run, jobs, warnings, partial, findSecrets }) {
     const clean = new Cleaner(findSecrets);
     const groups = groupFindings(jobs.map(({ id, diagnosis }) => ({ id, findings: diagnosis.findings })));
@@ -56129,13 +56161,14 @@ function buildFinding(group, clean) {
         .slice(0, MAX_TESTS)
         .map((test) => clean.name(test));
     const location = findings.find((finding) => finding.location)?.location;
+    const quoting = clean.quoting(first.evidence.flatMap(({ lines }) => lines));
     return {
         cause: first.cause,
         rule: clean.name(first.rule),
         role: first.role,
-        title: clean.prose(first.title, MAX_TITLE),
-        summary: clean.prose(first.summary, MAX_PARAGRAPH),
-        advice: clean.prose(first.advice, MAX_PARAGRAPH),
+        title: quoting.prose(first.title, MAX_TITLE),
+        summary: quoting.prose(first.summary, MAX_PARAGRAPH),
+        advice: quoting.prose(first.advice, MAX_PARAGRAPH),
         ...(first.runbook !== undefined && { runbook: clean.line(first.runbook) }),
         confidence: first.confidence,
         transient: findings.every((finding) => finding.transient),
@@ -56219,8 +56252,6 @@ function jobsMeant(saved, input, jobs) {
 
 ;// CONCATENATED MODULE: ./src/analysis/saved/findings.ts
 
-const FINGERPRINT_LENGTH = 16;
-const FINGERPRINT = new RegExp(`^[0-9a-f]{${FINGERPRINT_LENGTH}}$`);
 /**
  * Turns a saved finding back into a raw one, which is redacted and cut again on entering the new report.
  * Its links are replaced by `url`, where the report was found, and its location is checked like one from a log.
@@ -56239,7 +56270,7 @@ function reopenFinding(saved, url, locator) {
 }
 /** It becomes an output, which a workflow may put in a shell command. */
 function asFingerprint(text) {
-    return FINGERPRINT.test(text) ? text : (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, FINGERPRINT_LENGTH);
+    return isFingerprint(text) ? text : fingerprintOf([text]);
 }
 function reopenEvidence(evidence, url) {
     const { source, line, column, startLine, endLine, step } = evidence;
@@ -56883,7 +56914,7 @@ function wholeRunAsJob({ run }) {
     return { id: UNLISTED, name: run.workflow, url: run.url, state, steps: [] };
 }
 
-;// CONCATENATED MODULE: ./src/github/artifact-owners.ts
+;// CONCATENATED MODULE: ./src/investigation/artifact-owners.ts
 /** Times are whole seconds, and come from different clocks. */
 const CLOCK_SLACK_MS = 2000;
 /** Says what an artifact holds, and must not tie it to a job that happens to be called `test`. */
@@ -57281,6 +57312,7 @@ class ReadProblems {
 
 
 
+
 /** Reads and analyses what the inquiry's scope calls for. Whatever GitHub refuses becomes a warning in the report. */
 async function investigate(client, inquiry, reader) {
     const { id, attempt, workflow, headSha, url } = inquiry.run;
@@ -57306,7 +57338,7 @@ async function investigate(client, inquiry, reader) {
         ...(await past.label(analysed, material.jobs)),
         // Only the scope knows whether a run with no failed job is green or merely unfinished.
         outcome: (0,report_report/* causesOf */.cZ)(analysed).length > 0 ? 'failed' : scope.outcome,
-        warnings: [...analysed.warnings, ...locating.all.map((problem) => problem.message)],
+        warnings: [...analysed.warnings, ...locating.all.map((problem) => CLEANER.line(problem.message))],
     };
     const nothingToRead = report.outcome === 'failed' && filesRead === 0;
     const complete = !report.partial && !nothingToRead && locating.all.length === 0 && reader.config.mistakes.length === 0;
@@ -57410,7 +57442,7 @@ function loadConfigAt(path, name = path) {
     return loadConfig({ name, open: () => (0,external_node_fs_namespaceObject.createReadStream)(path) });
 }
 function unreadableConfig(name, reason) {
-    return { ...config_config/* DEFAULT_CONFIG */.PV, mistakes: [unreadable(name, reason).message] };
+    return { ...config_config/* DEFAULT_CONFIG */.PV, mistakes: [(0,sources_problems/* unreadable */.O$)(name, reason).message] };
 }
 async function load_textOf(file) {
     const chunks = [];
@@ -57618,7 +57650,7 @@ async function lookUpIfRelevant(path, entry, rules) {
     }
     catch (error) {
         // Links that only lead to each other hide nothing.
-        if (relevant && codeOf(error) !== 'ELOOP')
+        if (relevant && (0,sources_problems/* codeOf */.$N)(error) !== 'ELOOP')
             rules.onUnreadable(path, error);
         return undefined;
     }
@@ -57644,7 +57676,7 @@ async function globInputs(patterns, cwd) {
         const files = filesFrom(glob.base, {
             enters: (path) => glob.mayReachInto(path) && isAllowed(path),
             wants: (path) => glob.covers(path) && isAllowed(path),
-            onUnreadable: (path, error) => list.problems.push(unreadable(nameOf(path), error)),
+            onUnreadable: (path, error) => list.problems.push((0,sources_problems/* unreadable */.O$)(nameOf(path), error)),
         });
         let matched = false;
         for await (const file of files) {
@@ -57670,7 +57702,7 @@ function parsePatterns(patterns, cwd, list) {
                 included.push(new Glob(pattern, cwd));
         }
         catch (error) {
-            list.problems.push(unreadable(`the pattern ${pattern}`, error));
+            list.problems.push((0,sources_problems/* unreadable */.O$)(`the pattern ${pattern}`, error));
         }
     }
     return { included, excluded };
@@ -57685,7 +57717,7 @@ async function* filesFrom(base, rules) {
     }
     catch (error) {
         // A base that does not exist is just a pattern without matches.
-        if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error)))
+        if (!['ENOENT', 'ENOTDIR'].includes((0,sources_problems/* codeOf */.$N)(error)))
             rules.onUnreadable(base, error);
     }
 }
@@ -57898,9 +57930,6 @@ function annotate({ level, title, message, details, path, line }) {
     const text = details === undefined ? message : `${message}\n\n${details}`;
     COMMAND_BY_LEVEL[level](inert(text), { title: inert(title), file: inert(path), startLine: line });
 }
-function runner_log_messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
 function printable(text) {
     return inert(redact(text));
 }
@@ -57985,7 +58014,7 @@ function annotationsOf(report, fallbackPath) {
             ...(location && isInRepository(location) ? location : { path: fallbackPath, line: 1 }),
             level: LEVELS[role],
             title: cutEnd(role === 'cause' ? title : `${wording/* ROLE_LABELS */.fn[role]}: ${title}`, annotations_MAX_TITLE),
-            message: cutEnd(annotations_messageOf(finding, report), MAX_MESSAGE),
+            message: cutEnd(messageOf(finding, report), MAX_MESSAGE),
             ...(details !== '' && { details: cutEnd(details, MAX_DETAILS) }),
         };
     });
@@ -57993,7 +58022,7 @@ function annotationsOf(report, fallbackPath) {
 function isInRepository({ path, line }) {
     return Number.isInteger(line) && line >= 1 && path.split('/').every((part) => !['', '.', '..'].includes(part));
 }
-function annotations_messageOf(finding, report) {
+function messageOf(finding, report) {
     const jobs = report.jobs.length > 1 ? (0,wording/* jobsOf */.aG)(finding, report).map((job) => (0,prose/* code */.aY)(job.name)) : [];
     return [
         // GitHub refuses an empty message.
@@ -58576,6 +58605,7 @@ function whyUndecided(scope) {
 
 
 
+
 /** Puts the report everywhere that it goes, each place whatever became of the others. Tells whether all took it. */
 async function publish(client, step, investigation) {
     const { report } = investigation;
@@ -58585,7 +58615,7 @@ async function publish(client, step, investigation) {
             return await write();
         }
         catch (error) {
-            failures.push(`${what} could not be written: ${runner_log_messageOf(error)}.`);
+            failures.push(`${what} could not be written: ${(0,sources_problems/* messageOf */.bD)(error)}.`);
             return undefined;
         }
     };
@@ -58662,7 +58692,7 @@ function knownObjection({ settings, run }, { scope, report }) {
     if (run.conclusion === 'cancelled')
         return 'the run was cancelled';
     // A runner that is lost takes its log with it.
-    const isGapExplained = (0,report_report/* causesOf */.cZ)(report).some(({ cause }) => cause === 'runner.lost');
+    const isGapExplained = (0,report_report/* causesOf */.cZ)(report).every(({ cause }) => cause === 'runner.lost');
     if (!scope.jobs.every(isListed) || (report.partial && !isGapExplained)) {
         return 'what could not be read may hold another cause';
     }
@@ -58677,7 +58707,7 @@ async function freshObjection(client, { run }) {
     return (await findPullRequest(client, run))?.hasNewerCommit ? 'the pull request has a newer commit' : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/github/artifact-filter.ts
+;// CONCATENATED MODULE: ./src/investigation/artifact-filter.ts
 
 const LIKELY_LOGS = ['*log*', '*event*', '*junit*', '*test-result*', '*gather*', '*diagnos*', '*faultmark*'];
 const MATCHING = { nocase: true, dot: true };
@@ -58786,13 +58816,14 @@ function lines(value) {
 
 
 
+
 async function main(variables) {
     try {
         const settings = parseSettings(getInput);
         await explainRun(settings, await readEnvironment(variables));
     }
     catch (error) {
-        fail(runner_log_messageOf(error));
+        fail((0,sources_problems/* messageOf */.bD)(error));
     }
 }
 async function explainRun(settings, environment) {
@@ -58896,8 +58927,11 @@ const DEFAULT_CONFIG = {
     mistakes: [],
 };
 /** What a report says of a config that is not in force. */
-function warningsOf({ mistakes }) {
-    return mistakes.length > 0 ? ['The config file was set aside, and the built-in rules were used.', ...mistakes] : [];
+function warningsOf({ mistakes, findSecrets }) {
+    if (mistakes.length === 0)
+        return [];
+    const unredacted = findSecrets ? '' : ' Any `redact` patterns in it were not applied.';
+    return ['The config file was set aside, and the built-in rules were used.' + unredacted, ...mistakes];
 }
 
 
@@ -60813,6 +60847,22 @@ const memory = [
         meaning: 'The model and its batch need more memory than the GPU has free.',
         advice: 'Use a smaller batch, model or precision, and check with `nvidia-smi` that nothing else holds the GPU.',
         examples: { match: ['RuntimeError: CUDA error: out of memory'], ignore: ['CUDA memory summary: 2 GiB free'] },
+    },
+    {
+        id: 'memory.shared',
+        cause: 'resource.memory',
+        strength: 'decisive',
+        keywords: ['insufficient shared memory', 'are out of shared memory'],
+        patterns: [/\bcaused by insufficient shared memory\b|\bworkers are out of shared memory\b/],
+        titles: ['The container ran out of shared memory'],
+        meaning: 'Worker processes pass data through `/dev/shm`, which is only 64 MB in a container by default.',
+        advice: 'Give the container more (`--shm-size`, or a memory-backed `emptyDir` on `/dev/shm`), or use fewer workers.',
+        examples: {
+            match: [
+                'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).',
+            ],
+            ignore: ['Downloaded to shared memory in 4s'],
+        },
     },
     {
         id: 'memory.node-heap',
@@ -63256,6 +63306,47 @@ class LimitReached extends Error {
     get endsInput() {
         return this.limit !== 'fileBytes' && this.limit !== 'archiveDepth';
     }
+}
+
+
+/***/ }),
+
+/***/ 3856:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   O$: () => (/* binding */ unreadable),
+/* harmony export */   T0: () => (/* binding */ partlyRead),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   nc: () => (/* binding */ nothingToRead),
+/* harmony export */   rl: () => (/* binding */ causeOf)
+/* harmony export */ });
+// Node's own messages for these repeat the path and name the system call.
+const PLAIN_CAUSES = new Map([
+    ['ENOENT', 'it does not exist'],
+    ['ENOTDIR', 'it does not exist'],
+    ['EACCES', 'permission was denied'],
+    ['EPERM', 'permission was denied'],
+    ['ELOOP', 'its symbolic links form a loop'],
+]);
+function unreadable(name, error) {
+    return { message: `Could not read ${name}: ${causeOf(error)}.`, leftUnread: true };
+}
+function partlyRead(name, error) {
+    return { message: `Could not read all of ${name}: ${causeOf(error)}.`, leftUnread: true };
+}
+function nothingToRead(name, reason) {
+    return { message: `Nothing to read in ${name}: ${reason}.`, leftUnread: false };
+}
+function causeOf(error) {
+    return PLAIN_CAUSES.get(codeOf(error)) ?? messageOf(error).replace(/\.$/, '');
+}
+function codeOf(error) {
+    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';
+}
+function messageOf(error) {
+    return String(typeof error === 'object' && error !== null && 'message' in error ? error.message : error);
 }
 
 

@@ -142,3 +142,25 @@ it('acquits a pod whose rollout went on to succeed', async () => {
     'Warning FailedScheduling pod/web-1 0/1 nodes are available: 1 Insufficient cpu.\ndeployment "web" successfully rolled out'
   expect(outline(await diagnoseText(log))).toEqual(['recovered k8s.failed-scheduling'])
 })
+
+it('keeps out of its title a secret that only the line above gives away', async () => {
+  const output = '- name: DB_PASSWORD\n  value: correcthorse'
+  const report = await diagnoseText(actionsLog({ run: './render.sh', output, exitCode: 1 }))
+  expect(report.findings[0].title).toContain('[redacted]')
+  expect(JSON.stringify(report)).not.toContain('correcthorse')
+})
+
+it('hides a password with a slash in an address', async () => {
+  const output = 'error: cannot open postgres://app:aB3/xYz9@db/shop'
+  const [verdict] = (await diagnoseText(actionsLog({ run: './migrate.sh', output, exitCode: 1 }))).findings
+  expect(verdict.evidence[0].text).toBe('error: cannot open postgres://app:[redacted]@db/shop')
+})
+
+it("has a failed step's last words after hundreds of stages that never said how they ended", async () => {
+  const stages = Array.from({ length: 300 }, (_, stage) => `Starting stage s${stage}`)
+  const log = actionsLog(
+    { run: './all.sh', output: stages.join('\n') },
+    { run: './last.sh', output: 'over budget', exitCode: 1 },
+  )
+  expect((await diagnoseText(log)).findings[0].evidence[0].text).toBe('over budget')
+})

@@ -6441,7 +6441,7 @@ function defaultCallback(err) {
 
 /***/ }),
 
-/***/ 6002:
+/***/ 9270:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6452,10 +6452,23 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/config/config.ts
 var config = __nccwpck_require__(1122);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: ./src/rules/causes.ts
 var causes = __nccwpck_require__(3483);
+// EXTERNAL MODULE: ./src/diagnosis/finding.ts
+var diagnosis_finding = __nccwpck_require__(948);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./src/diagnosis/fingerprint.ts
+
+const LENGTH = 16;
+const FORM = new RegExp(`^[0-9a-f]{${LENGTH}}$`);
+function fingerprintOf(identity) {
+    return (0,external_node_crypto_.createHash)('sha256').update(identity.join('\n')).digest('hex').slice(0, LENGTH);
+}
+function isFingerprint(text) {
+    return FORM.test(text);
+}
+
 // EXTERNAL MODULE: ./src/structure/outline.ts
 var outline = __nccwpck_require__(6131);
 // EXTERNAL MODULE: ./src/records/excerpt.ts
@@ -6688,7 +6701,7 @@ function withBaseline(suspect) {
     const { log, excerpt, failure, sighting, isLastWord, acquittal } = suspect;
     if (isLastWord || acquittal || sighting?.event || failure?.kind === 'test')
         return suspect;
-    const isKnown = log.baseline?.has((0,records_excerpt/* keyText */.P)(excerpt)) && log.baseline.has((0,records_excerpt/* keyText */.P)(sighting?.last ?? excerpt));
+    const isKnown = log.baseline?.has((0,records_excerpt/* keyText */.Pu)(excerpt)) && log.baseline.has((0,records_excerpt/* keyText */.Pu)(sighting?.last ?? excerpt));
     return isKnown ? { ...suspect, acquittal: { role: 'incidental', grounds: 'also-when-passing' } } : suspect;
 }
 /** A test that only knows that its subprocess failed has the reason in that process's output. */
@@ -6733,7 +6746,7 @@ function depthOfSighting(sighting) {
 }
 /** The failure's whole excerpt with the match as its key, if it holds the match; else the match's own. */
 function keyedOn(match, failure) {
-    const keyIndex = failure.lines.indexOf((0,records_excerpt/* keyText */.P)(match));
+    const keyIndex = failure.lines.indexOf((0,records_excerpt/* keyText */.Pu)(match));
     const isWithin = match.line >= failure.startLine && match.line <= failure.endLine;
     if (keyIndex >= 0 && isWithin)
         return { ...failure, index: match.index, line: match.line, column: match.column, keyIndex };
@@ -6833,7 +6846,7 @@ function weighAlone(suspect) {
 }
 // A short step says little besides why it failed. A long one often ends on totals or on its last success.
 function weighLastWords({ excerpt, scopes, end, alarm }) {
-    if (alarm === 0 && (0,wording/* isAllClear */.r$)((0,records_excerpt/* keyText */.P)(excerpt)))
+    if (alarm === 0 && (0,wording/* isAllClear */.r$)((0,records_excerpt/* keyText */.Pu)(excerpt)))
         return LAST_WORDS.allClear;
     const isShort = end - (scopes.at(-1)?.start ?? 0) <= SHORT_STEP_RECORDS;
     return isShort ? LAST_WORDS.ofShortStep : LAST_WORDS.ofLongStep;
@@ -6934,7 +6947,7 @@ function leadAmong(candidates, open) {
 function isVague({ cause, sighting, isLastWord, alarm, excerpt }) {
     if (cause !== 'unknown' || sighting)
         return false;
-    const text = (0,records_excerpt/* keyText */.P)(excerpt).trim();
+    const text = (0,records_excerpt/* keyText */.Pu)(excerpt).trim();
     return isLastWord === true || alarm < 3 || RELAYS.test(text) || JUST_FAILED.test(text);
 }
 /** Whether a suspect shows a failure even where no one says that anything failed. */
@@ -6969,7 +6982,7 @@ function isRelay(suspect) {
     const step = stepOf(suspect);
     if (!step || suspect.cause !== 'unknown' || suspect.end - step.start > RELAY_RECORDS)
         return false;
-    return suspect.log.endings.get(step)?.isSilent === true || RELAYS.test((0,records_excerpt/* keyText */.P)(suspect.excerpt));
+    return suspect.log.endings.get(step)?.isSilent === true || RELAYS.test((0,records_excerpt/* keyText */.Pu)(suspect.excerpt));
 }
 function heaviestBefore(relay, open) {
     const earlier = open.filter((suspect) => suspect.log === relay.log && suspect.end < relay.start && suspect.cause !== 'unknown');
@@ -7034,7 +7047,7 @@ function waitedInVain(suspect) {
     }
     const isUnnamed = cause === 'unknown' || cause === 'test.failure' || cause === 'process.crash';
     return (isUnnamed &&
-        WAITED_IN_VAIN.test(`${failure?.message ?? ''} ${failure ? excerpt.lines.join(' ') : (0,records_excerpt/* keyText */.P)(excerpt)}`));
+        WAITED_IN_VAIN.test(`${failure?.message ?? ''} ${failure ? excerpt.lines.join(' ') : (0,records_excerpt/* keyText */.Pu)(excerpt)}`));
 }
 // One object's trouble explains another's only within a workload.
 function explainsAsEvent(event, symptom, isOpenToAny) {
@@ -7404,7 +7417,7 @@ function clusterStory(group, plain) {
     return story;
 }
 function scheduling(group, pods, whose, extent) {
-    const messages = (0,prose/* distinct */.dM)(group.map(({ sighting, excerpt }) => sighting?.event?.message ?? unfolded(excerpt.lines, (0,records_excerpt/* keyText */.P)(excerpt))));
+    const messages = (0,prose/* distinct */.dM)(group.map(({ sighting, excerpt }) => sighting?.event?.message ?? unfolded(excerpt.lines, (0,records_excerpt/* keyText */.Pu)(excerpt))));
     const parsed = messages.flatMap((message) => parseSchedulerMessage(message) ?? []);
     const foremost = parsed.flatMap(({ obstacles }) => obstacles[0] ?? []);
     const verdicts = (0,prose/* distinct */.dM)(parsed.map(({ totalNodes, obstacles }) => {
@@ -7480,7 +7493,7 @@ function teardownStory(group) {
     const attempts = attemptsOf(group);
     const span = (0,prose/* timeSpan */.wL)((0,prose/* distinct */.dM)(sightings.flatMap(({ earliest, latest }) => [earliest, latest])));
     const hasExpired = sightings.some(({ match }) => match.rule.id === 'auth.expired');
-    const is401 = sightings.some(({ first }) => /\b401\b|Unauthorized/.test((0,records_excerpt/* keyText */.P)(first)));
+    const is401 = sightings.some(({ first }) => /\b401\b|Unauthorized/.test((0,records_excerpt/* keyText */.Pu)(first)));
     const refusal = hasExpired ? 'expired credentials' : `rejected credentials${is401 ? ' (401)' : ''}`;
     const named = resources.length > 0 ? (0,prose/* listed */.KE)(resources.map(prose/* code */.aY)) : undefined;
     const wasRemoved = group[0].acquittal !== undefined;
@@ -7542,7 +7555,7 @@ function ruleStory(group, { match, cause }) {
             : rule.advice,
         count,
         // A title without a subject would make one failure of all that the rule matches.
-        identity: [rule.id, (0,shape/* shapeOf */.F)(named.length > 0 || sightings[0]?.event ? title : (0,records_excerpt/* keyText */.P)(group[0].excerpt))],
+        identity: [rule.id, (0,shape/* shapeOf */.F)(named.length > 0 || sightings[0]?.event ? title : (0,records_excerpt/* keyText */.Pu)(group[0].excerpt))],
     };
 }
 function testStory(group, { name, message, tool }) {
@@ -7589,7 +7602,7 @@ function identitiesOf(group, identify) {
 function unknownStory(group) {
     const [suspect] = group;
     const step = stepOf(suspect);
-    const line = (0,records_excerpt/* keyText */.P)(suspect.excerpt).trim();
+    const line = (0,records_excerpt/* keyText */.Pu)(suspect.excerpt).trim();
     const isSilent = suspect.isLastWord && suspect.scopes.some((scope) => suspect.log.endings.get(scope)?.isSilent);
     return {
         rule: suspect.isLastWord ? 'fallback.last-words' : 'fallback.error-text',
@@ -7644,7 +7657,7 @@ function tellsAsMuch(earlier, lead) {
 
 
 
-const ROLES = ['cause', 'consequence', 'recovered', 'incidental'];
+
 const MOST_OF_A_ROLE = 6;
 /** Folds the rulings that tell one story into findings: causes first, the verdict before all. */
 function findingsOf(rulings, locator) {
@@ -7656,7 +7669,7 @@ function findingsOf(rulings, locator) {
         else
             groups.set(keyOf(ruling), [ruling]);
     }
-    return ROLES.flatMap((role) => {
+    return diagnosis_finding/* ROLES */.g.flatMap((role) => {
         const ofRole = [...groups.values()].filter(([first]) => first.role === role);
         if (role === 'recovered' || role === 'incidental')
             ofRole.sort(([a], [b]) => (0,causes/* depthOf */.d)(b.suspect.cause) - (0,causes/* depthOf */.d)(a.suspect.cause));
@@ -7686,10 +7699,7 @@ function findingOf(rulings, all, locator) {
         confidence: confidenceOf(first, all),
         transient: isTransient(group),
         count: story.count,
-        fingerprint: (0,external_node_crypto_.createHash)('sha256')
-            .update([cause, ...story.identity].join('\n'))
-            .digest('hex')
-            .slice(0, 16),
+        fingerprint: fingerprintOf([cause, ...story.identity]),
         tests: testsOf(group),
         location: locator.locate(group.slice(0, 1).flatMap(({ failure }) => failure?.locations ?? [])),
         evidence: evidenceOf(group, role),
@@ -7758,7 +7768,7 @@ function isSameFailure(a, b) {
     if (isDiagnostic(a) || isDiagnostic(b))
         return false;
     if (!a.sighting || !b.sighting)
-        return (0,shape/* shapeOf */.F)((0,records_excerpt/* keyText */.P)(a.excerpt)) === (0,shape/* shapeOf */.F)((0,records_excerpt/* keyText */.P)(b.excerpt));
+        return (0,shape/* shapeOf */.F)((0,records_excerpt/* keyText */.Pu)(a.excerpt)) === (0,shape/* shapeOf */.F)((0,records_excerpt/* keyText */.Pu)(b.excerpt));
     const gap = Math.max(a.start - b.end, b.start - a.end);
     if (a.sighting.match.title === b.sighting.match.title || (gap < WIDEST_GAP.clues && strengthOf(a) !== 'weak'))
         return true;
@@ -7866,6 +7876,7 @@ function discount(suspect, otherwise) {
 
 
 
+
 /** Decides why one job failed. `reported` is the CI system's word on its outcome, which overrides the logs'. */
 function diagnose(logs, reported, locator) {
     const outcome = reported === 'unknown' ? outcomeOf(logs) : reported;
@@ -7895,7 +7906,7 @@ function unexplained(logs) {
         confidence: 'low',
         transient: false,
         count: 1,
-        fingerprint: '0'.repeat(16),
+        fingerprint: fingerprintOf(['unknown']),
         tests: [],
         evidence: [],
     };
@@ -8012,7 +8023,7 @@ var report_clean = __nccwpck_require__(737);
 // EXTERNAL MODULE: ./src/report/evidence.ts
 var evidence = __nccwpck_require__(3877);
 ;// CONCATENATED MODULE: ./src/report/group.ts
-const ROLE_ORDER = ['cause', 'consequence', 'recovered', 'incidental'];
+
 /** Groups findings by fingerprint and role, in the order of a report. */
 function groupFindings(jobs) {
     const groups = new Map();
@@ -8032,7 +8043,7 @@ function groupFindings(jobs) {
     return [...groups.values()].sort((a, b) => roleRank(a) - roleRank(b) || verdictCount(b) - verdictCount(a));
 }
 function roleRank([{ finding }]) {
-    return ROLE_ORDER.indexOf(finding.role);
+    return diagnosis_finding/* ROLES */.g.indexOf(finding.role);
 }
 function verdictCount(group) {
     return group.filter((occurrence) => occurrence.isVerdict).length;
@@ -8050,7 +8061,7 @@ const MAX_FINDINGS = 300;
 const MAX_EXCERPTS = 3;
 const MAX_TESTS = 200;
 const MAX_WARNINGS = 100;
-/** The one door into a report: all text is redacted here, so that no rendering can leak. */
+/** The one door into a report for log text: it is redacted here, so that no rendering can leak. */
 function buildReport({ run, jobs, warnings, partial, findSecrets }) {
     const clean = new report_clean/* Cleaner */.R(findSecrets);
     const groups = groupFindings(jobs.map(({ id, diagnosis }) => ({ id, findings: diagnosis.findings })));
@@ -8089,13 +8100,14 @@ function buildFinding(group, clean) {
         .slice(0, MAX_TESTS)
         .map((test) => clean.name(test));
     const location = findings.find((finding) => finding.location)?.location;
+    const quoting = clean.quoting(first.evidence.flatMap(({ lines }) => lines));
     return {
         cause: first.cause,
         rule: clean.name(first.rule),
         role: first.role,
-        title: clean.prose(first.title, MAX_TITLE),
-        summary: clean.prose(first.summary, MAX_PARAGRAPH),
-        advice: clean.prose(first.advice, MAX_PARAGRAPH),
+        title: quoting.prose(first.title, MAX_TITLE),
+        summary: quoting.prose(first.summary, MAX_PARAGRAPH),
+        advice: quoting.prose(first.advice, MAX_PARAGRAPH),
         ...(first.runbook !== undefined && { runbook: clean.line(first.runbook) }),
         confidence: first.confidence,
         transient: findings.every((finding) => finding.transient),
@@ -8181,8 +8193,6 @@ function jobsMeant(saved, input, jobs) {
 
 ;// CONCATENATED MODULE: ./src/analysis/saved/findings.ts
 
-const FINGERPRINT_LENGTH = 16;
-const FINGERPRINT = new RegExp(`^[0-9a-f]{${FINGERPRINT_LENGTH}}$`);
 /**
  * Turns a saved finding back into a raw one, which is redacted and cut again on entering the new report.
  * Its links are replaced by `url`, where the report was found, and its location is checked like one from a log.
@@ -8201,7 +8211,7 @@ function reopenFinding(saved, url, locator) {
 }
 /** It becomes an output, which a workflow may put in a shell command. */
 function asFingerprint(text) {
-    return FINGERPRINT.test(text) ? text : (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, FINGERPRINT_LENGTH);
+    return isFingerprint(text) ? text : fingerprintOf([text]);
 }
 function reopenEvidence(evidence, url) {
     const { source, line, column, startLine, endLine, step } = evidence;
@@ -8980,6 +8990,14 @@ const LOADS_ITS_SETTINGS = /\bConfigException\b|\bInit:CrashLoopBackOff\b|\blogs
 const INIT_CONTAINER = /(?:^|[/_ -])init(?:iali[sz]er|-?container)(?:$|[/_. -])|\bpods?\/(?:[\w.-]+\/){0,3}(?:[\w-]+-)?init\b/i;
 // Tools that fetch things "initialise" their folders first.
 const NOT_A_SERVICE = /\b(?:repository|submodules?|backend|provider plugins|modules)\b/i;
+// Python does not say which file it missed, but its traceback shows the call.
+const LOADS_CERTIFICATE = /\.load_(?:cert_chain|verify_locations)\(/;
+/** Whether an error of another cause is, where it stands, a failure to set up TLS. */
+function breaksTlsStartUp(cause, record, source) {
+    if (cause === 'config.missing')
+        return (0,records_record/* findAmong */.yl)((0,records_record/* preceding */.mx)(record, 2), LOADS_CERTIFICATE) !== undefined;
+    return cause === 'tls.verification' && isAtStartUp(record, source);
+}
 /** Whether an error came while a service, a client or an init container was starting. */
 function isAtStartUp(record, source) {
     if (INIT_CONTAINER.test(record.stream) || INIT_CONTAINER.test(source))
@@ -9029,7 +9047,7 @@ class Novelties {
             return;
         const first = this.edge(record, (0,records_record/* preceding */.mx)(record, LEAD_IN_RECORDS));
         const last = this.edge(record, (0,records_record/* following */.CQ)(record));
-        this.list.push({ excerpt: (0,records_excerpt/* excerptOf */.z)(record, first, last), end: last.index, alarm: 3, scopes });
+        this.list.push({ excerpt: (0,records_excerpt/* excerptOf */.zU)(record, first, last), end: last.index, alarm: 3, scopes });
     }
     [Symbol.iterator]() {
         return this.list[Symbol.iterator]();
@@ -9079,11 +9097,11 @@ function endingOf(last, start, baseline) {
     const [first, final] = [paragraph[0], paragraph.at(-1)];
     if (!first || !final) {
         const key = (commandAt < 0 ? undefined : commandOf(backwards.slice(commandAt))) ?? notices.at(-1) ?? last;
-        return { excerpt: (0,records_excerpt/* excerptOf */.z)(key), stop: key.index, alarm: 0, isSilent: true, hasExitNotice };
+        return { excerpt: (0,records_excerpt/* excerptOf */.zU)(key), stop: key.index, alarm: 0, isSilent: true, hasExitNotice };
     }
     const key = keyOf(paragraph) ?? final;
     return {
-        excerpt: (0,records_excerpt/* excerptOf */.z)(key, first, final),
+        excerpt: (0,records_excerpt/* excerptOf */.zU)(key, first, final),
         stop: final.index,
         alarm: (0,wording/* alarmOf */.pR)(key),
         isSilent: false,
@@ -9187,11 +9205,15 @@ var timelines = __nccwpck_require__(6882);
 
 
 
+
 class Sightings {
     byKey = new Map();
     list;
     constructor(capacity) {
-        this.list = new bounded_list/* BoundedList */.Y(capacity, (sighting) => sighting.match.rule.strength === 'weak' || (0,outline/* hasPassed */.P)(sighting));
+        this.list = new bounded_list/* BoundedList */.Y(capacity, (sighting) => sighting.match.rule.strength === 'weak' || (0,outline/* hasPassed */.P)(sighting), ({ first }) => (0,records_excerpt/* weightOf */.mm)(first));
+    }
+    get load() {
+        return this.list.load;
     }
     get lost() {
         return this.list.lost;
@@ -9343,14 +9365,13 @@ function resourceIn(texts) {
 const MOST_UNREMARKED_CUTS = 50;
 const WHOLE_PASSAGE_RECORDS = 40;
 const observe_LEAD_IN_RECORDS = 8;
+const SPARE_ENDINGS = 10;
 /** Reads a log once, and keeps what a verdict could rest on. */
 async function observe(source, bytes, vocabulary, { allowance = new Allowance(Infinity), baseline, ...framing } = {}) {
     const observer = new Observer(source, vocabulary, baseline, allowance.share);
     const { cuts } = await scan(bytes, vocabulary.prefilter, observer, framing);
-    const observations = observer.observations(cuts);
-    const { sightings, clues, outline, endings } = observations;
-    allowance.spend(sightings.length + clues.length + outline.failures.size + endings.size);
-    return observations;
+    allowance.spend(observer.load);
+    return observer.observations(cuts);
 }
 class Observer {
     source;
@@ -9412,7 +9433,9 @@ class Observer {
         this.ending = (step?.start === 0 ? this.endings.get(step) : undefined) ?? endingOf(last, 0, this.baseline);
     }
     scopeEnded(scope, last) {
-        if (this.endings.size < this.mostFindings / 20)
+        // Stages of unknown outcome are many, and must not use up the room of one that failed.
+        const room = this.mostFindings / 20 + (scope.outcome === 'failed' ? SPARE_ENDINGS : 0);
+        if (this.endings.size < room)
             this.endings.set(scope, endingOf(last, scope.start, this.baseline));
     }
     clusterEvent(event) {
@@ -9424,7 +9447,7 @@ class Observer {
         const isTeardown = match?.rule.cause === 'auth.unauthorized' && speaksOfRemoval(text);
         if (!match || !(match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive' || isTeardown))
             return;
-        const excerpt = (0,records_excerpt/* excerptOf */.z)(first, first, last);
+        const excerpt = (0,records_excerpt/* excerptOf */.zU)(first, first, last);
         this.sightings.add({
             match,
             rank: this.vocabulary.rules.indexOf(match.rule),
@@ -9440,6 +9463,10 @@ class Observer {
             teardown: isTeardown ? { attempts: count, resource: `${object.kind}/${object.name}` } : undefined,
             event: { object, reason, message, isOver, occasion: { time, index: first.index } },
         });
+    }
+    /** How much it keeps, counted in ordinary findings. */
+    get load() {
+        return this.sightings.load + this.clues.load + this.outline.failures.load + this.endings.size;
     }
     observations(cuts) {
         const { source, outline, timelines, endings, ending } = this;
@@ -9486,7 +9513,7 @@ class Observer {
             return;
         const { first, last, lastShown, key, alarm } = (this.passage = passageFrom(record));
         this.clues.push({
-            excerpt: (0,records_excerpt/* excerptOf */.z)(key, first, lastShown),
+            excerpt: (0,records_excerpt/* excerptOf */.zU)(key, first, lastShown),
             end: last.index,
             alarm,
             scopes: this.outline.scopesOf(record),
@@ -9501,7 +9528,7 @@ class Observer {
         const { first, last, lastShown, alarm } = this.passage;
         const isShort = last.index - first.index <= WHOLE_PASSAGE_RECORDS;
         const isLedUpTo = alarm >= 3 && first !== record && record.index - first.index <= observe_LEAD_IN_RECORDS;
-        const excerpt = isShort ? (0,records_excerpt/* excerptOf */.z)(record, isLedUpTo ? first : withLeadIn(record), lastShown) : (0,records_excerpt/* excerptOf */.z)(record);
+        const excerpt = isShort ? (0,records_excerpt/* excerptOf */.zU)(record, isLedUpTo ? first : withLeadIn(record), lastShown) : (0,records_excerpt/* excerptOf */.zU)(record);
         const scopes = this.outline.scopesOf(record);
         const { cause, isCustom } = match.rule;
         const rejection = cause === 'auth.unauthorized' && !isCustom ? this.teardown.observe(record, scopes) : undefined;
@@ -9509,7 +9536,7 @@ class Observer {
         this.sightings.add({
             match,
             rank: this.vocabulary.rules.indexOf(match.rule),
-            cause: cause === 'tls.verification' && !isCustom && isAtStartUp(record, this.source) ? 'tls.init-failure' : cause,
+            cause: !isCustom && breaksTlsStartUp(cause, record, this.source) ? 'tls.init-failure' : cause,
             scopes,
             failure,
             first: excerpt,
@@ -11923,7 +11950,7 @@ function diagnosticFrom(headline, previous) {
     const first = firstOf(heading.record, form);
     const last = lastOf(sequel.record, form, isHeadline);
     const key = [headline, sequel, heading].find((part) => part.captures.message !== undefined)?.record ?? record;
-    const excerpt = (0,records_excerpt/* excerptOf */.z)(key, first, last);
+    const excerpt = (0,records_excerpt/* excerptOf */.zU)(key, first, last);
     const { tool, kind } = excerpt.lines.some((line) => form.lookalike?.sign.test(line)) ? (form.lookalike ?? form) : form;
     const report = {
         kind,
@@ -12583,7 +12610,7 @@ function reportAt(heading, form, runner, around) {
             tool: runner.tool,
             name: runner.normalise?.(name) ?? name,
             message,
-            excerpt: (0,records_excerpt/* excerptOf */.z)(key.record, first.record, last.record),
+            excerpt: (0,records_excerpt/* excerptOf */.zU)(key.record, first.record, last.record),
             start: form.logsFirst ? key.record.index : heading.record.index,
             end: (error.at(-1) ?? last).record.index,
             locations: [...locationIn(groups), ...testClassFirst((0,structure_frames/* locationsIn */.Yh)(located.map(({ text }) => text)), name)],
@@ -12814,7 +12841,7 @@ class FailedTests {
 /** The report of a test that is only named, in one record. */
 function mentionOf(tool, name, record) {
     const { index } = record;
-    return { kind: 'test', tool, name, message: '', locations: [], excerpt: (0,records_excerpt/* excerptOf */.z)(record), start: index, end: index };
+    return { kind: 'test', tool, name, message: '', locations: [], excerpt: (0,records_excerpt/* excerptOf */.zU)(record), start: index, end: index };
 }
 
 ;// CONCATENATED MODULE: ./src/structure/tests/pytest.ts
@@ -12995,7 +13022,7 @@ class PytestReader {
         if (failure.locations.length === 0)
             failure.locations = (0,structure_frames/* locationsIn */.Yh)(body.map(({ text }) => text).reverse());
         failure.message = key.text.replace(/^E +/, '');
-        failure.excerpt = (0,records_excerpt/* excerptOf */.z)(key, first, body[0]);
+        failure.excerpt = (0,records_excerpt/* excerptOf */.zU)(key, first, body[0]);
     }
     findTest(title, record, fits) {
         const namesakes = this.reported.get(title) ?? [];
@@ -13010,7 +13037,7 @@ class PytestReader {
     }
 }
 function spanOf(record) {
-    return { excerpt: (0,records_excerpt/* excerptOf */.z)(record), start: record.index, end: record.index };
+    return { excerpt: (0,records_excerpt/* excerptOf */.zU)(record), start: record.index, end: record.index };
 }
 
 ;// CONCATENATED MODULE: ./src/structure/tests/runner.ts
@@ -14794,7 +14821,7 @@ function reportOf({ first, last, lastShown, key, message, locations, isFatal }, 
         tool,
         name: '',
         message: message.trim(),
-        excerpt: (0,records_excerpt/* excerptOf */.z)(key, first, lastShown ?? last),
+        excerpt: (0,records_excerpt/* excerptOf */.zU)(key, first, lastShown ?? last),
         start: first.index,
         end: last.index,
         locations,
@@ -15042,6 +15069,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 const external_node_tty_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
 ;// CONCATENATED MODULE: ./package.json
 const package_namespaceObject = {"rE":"1.0.0"};
+// EXTERNAL MODULE: ./src/sources/problems.ts
+var problems = __nccwpck_require__(3856);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 ;// CONCATENATED MODULE: ./src/cli/arguments.ts
@@ -15143,8 +15172,8 @@ function oneOf(choices, option, value) {
 /** `checkFailed`: `--fail-on` was met, or a rule failed its examples. */
 const EXIT = { done: 0, checkFailed: 1, notDone: 2 };
 
-// EXTERNAL MODULE: ./src/analysis/analyse.ts + 29 modules
-var analyse = __nccwpck_require__(6002);
+// EXTERNAL MODULE: ./src/analysis/analyse.ts + 30 modules
+var analyse = __nccwpck_require__(9270);
 // EXTERNAL MODULE: ./src/analysis/input-reader.ts + 112 modules
 var input_reader = __nccwpck_require__(8261);
 // EXTERNAL MODULE: ./src/report/wording.ts
@@ -15201,8 +15230,6 @@ async function trackedFiles(checkout) {
 var config = __nccwpck_require__(1122);
 // EXTERNAL MODULE: ./src/records/encoding.ts
 var encoding = __nccwpck_require__(7349);
-// EXTERNAL MODULE: ./src/sources/problems.ts
-var problems = __nccwpck_require__(3856);
 ;// CONCATENATED MODULE: ./src/config/load.ts
 
 
@@ -15908,7 +15935,7 @@ async function analyseRun({ paths, baselines }, reader) {
         throw new UsageError("--baseline is for files; a run's baseline comes from earlier runs");
     const address = parseRunAddress(url, process.env);
     // Imported here, so that reading files does not load the GitHub client.
-    const { investigateRun } = await Promise.all(/* import() */[__nccwpck_require__.e(293), __nccwpck_require__.e(91)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2091));
+    const { investigateRun } = await Promise.all(/* import() */[__nccwpck_require__.e(293), __nccwpck_require__.e(245)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9245));
     return investigateRun(address, paths.filter((path) => path !== url), reader);
 }
 async function analyseFiles({ paths, baselines }, reader) {
@@ -16040,6 +16067,7 @@ function resultOf({ examples }, faults) {
 
 
 
+
 /** Runs the command line and gives its exit status. */
 async function main(args) {
     surviveClosedStreams();
@@ -16054,7 +16082,7 @@ async function main(args) {
     }
     catch (error) {
         // Left uncaught it would exit with 1, which a script would take for `--fail-on`.
-        const message = error instanceof Error ? error.message : String(error);
+        const message = (0,problems/* messageOf */.bD)(error);
         printProblem(error instanceof UsageError ? `${message}\nSee faultmark --help.` : message);
         return EXIT.notDone;
     }
@@ -16084,8 +16112,11 @@ const DEFAULT_CONFIG = {
     mistakes: [],
 };
 /** What a report says of a config that is not in force. */
-function warningsOf({ mistakes }) {
-    return mistakes.length > 0 ? ['The config file was set aside, and the built-in rules were used.', ...mistakes] : [];
+function warningsOf({ mistakes, findSecrets }) {
+    if (mistakes.length === 0)
+        return [];
+    const unredacted = findSecrets ? '' : ' Any `redact` patterns in it were not applied.';
+    return ['The config file was set aside, and the built-in rules were used.' + unredacted, ...mistakes];
 }
 
 
@@ -16119,6 +16150,18 @@ function editDistance(from, to) {
     }
     return row[to.length] ?? 0;
 }
+
+
+/***/ }),
+
+/***/ 948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ ROLES)
+/* harmony export */ });
+/** In the order in which findings are listed. */
+const ROLES = ['cause', 'consequence', 'recovered', 'incidental'];
 
 
 /***/ }),
@@ -16572,8 +16615,9 @@ function utf16Encoding(sample) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ keyText),
-/* harmony export */   z: () => (/* binding */ excerptOf)
+/* harmony export */   Pu: () => (/* binding */ keyText),
+/* harmony export */   mm: () => (/* binding */ weightOf),
+/* harmony export */   zU: () => (/* binding */ excerptOf)
 /* harmony export */ });
 /* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5385);
 
@@ -16594,6 +16638,10 @@ function excerptOf(key, first = key, last = key) {
 }
 function keyText(excerpt) {
     return excerpt.lines[excerpt.keyIndex] ?? '';
+}
+/** For how many ordinary excerpts it counts in memory. */
+function weightOf({ lines }) {
+    return 1 + Math.floor(lines.reduce((sum, line) => sum + line.length, 0) / KEPT.characters);
 }
 // Lines are kept whole or not at all: a secret cut in two would slip past redaction.
 function textsOf(records) {
@@ -16621,7 +16669,6 @@ function textsOf(records) {
 /* harmony export */   op: () => (/* binding */ REACH),
 /* harmony export */   yl: () => (/* binding */ findAmong)
 /* harmony export */ });
-/* unused harmony export lastOfRun */
 /** How many records on each side of the visited one stay readable. */
 const REACH = { behind: 300, ahead: 600 };
 /** Up to `limit` records after `record`, without those that other streams interleaved. */
@@ -16655,17 +16702,6 @@ class Walk {
     [Symbol.iterator]() {
         return this;
     }
-}
-/** The last record of the run after `record` for which `belongs` holds; blank records at its end are left out. */
-function lastOfRun(record, belongs, limit) {
-    let last = record;
-    for (const next of following(record, limit)) {
-        if (!belongs(next))
-            break;
-        if (next.text !== '')
-            last = next;
-    }
-    return last;
 }
 function findAmong(records, pattern) {
     for (const record of records)
@@ -16815,7 +16851,7 @@ const TOKEN = new RegExp(`${START}(?:${Object.values(TOKENS)
 const AUTHORIZATION = String.raw `authorization${formats_QUOTE}?[ \t]{0,4}(?:=>|[:=,])[ \t]{0,4}\[?b?${formats_QUOTE}?`;
 // Secrets known by where they stand. The first group is what comes before the secret, and stays.
 const PLACES = {
-    urlPassword: /(:\\?\/\\?\/[^\s:/@"'\\]{0,256}:)[^\s/"'\\]{1,2048}(?=@)/g,
+    urlPassword: /(:\\?\/\\?\/[^\s:/@"'\\]{0,256}:)(?!\d{1,5}\/)[^\s"'\\]{1,2048}(?=@)/g,
     urlToken: /(https?:\/\/)[\w.~%+=-]{16,256}(?=(?::|:x-oauth-basic)?@)/g,
     signedUrl: /((?:[?&]|&amp;|\\u0026)(?:x-(?:amz|goog)-)?(?:sig|signature|credential|security-token|jwt|key)=)[^\s&"'`\\<>)]+/gi,
     webhook: /(hooks\.slack\.com\/(?:services|workflows|triggers)\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
@@ -16903,14 +16939,17 @@ const MASK = '[redacted]';
 // Each sees the original text. In a chain of replacements, one could remove the name by which the next knows a secret.
 const FINDERS = [findPrivateKeys, findKnownFormats, findAssignedSecrets];
 /** Replaces secrets with `[redacted]`. Every line keeps its place, and the time taken is linear in the text. */
-function redact(text, findFurther = () => []) {
+function redact(text, findFurther) {
     let result = '';
     let copied = 0;
-    for (const { start, end } of merged([...FINDERS, findFurther].flatMap((find) => find(text)))) {
+    for (const { start, end } of findSecrets(text, findFurther)) {
         result += text.slice(copied, start) + text.slice(start, end).replace(/[^\n]+/g, MASK);
         copied = end;
     }
     return result + text.slice(copied);
+}
+function findSecrets(text, findFurther = () => []) {
+    return merged([...FINDERS, findFurther].flatMap((find) => find(text)));
 }
 function merged(spans) {
     const result = [];
@@ -16929,6 +16968,7 @@ function merged(spans) {
 
 
 const MAX_NAME = 300;
+const KNOWN_SECRETS = { most: 100, shortest: 4 };
 /**
  * Makes text fit to publish. Unseen characters go first, since a colour inside a token hides it from redaction.
  * Cutting comes last, since half a secret is no longer recognised.
@@ -16951,9 +16991,30 @@ class Cleaner {
     }
     /** Redacts lines together, since a secret can span several, and gives back as many. */
     lines(lines) {
-        const text = lines.map((line) => (0,plain/* visible */.R)(line).replaceAll('\n', ' ')).join('\n');
-        return redact(text, this.findFurtherSecrets).split('\n');
+        return redact(joined(lines), this.findFurtherSecrets).split('\n');
     }
+    /** For text that quotes from `lines`, and may leave behind the words by which a secret is known. */
+    quoting(lines) {
+        const context = joined(lines);
+        const secrets = findSecrets(context, this.findFurtherSecrets)
+            .flatMap(({ start, end }) => context.slice(start, end).split('\n'))
+            .filter((secret) => secret.length >= KNOWN_SECRETS.shortest)
+            .slice(0, KNOWN_SECRETS.most);
+        return new Cleaner((text) => [
+            ...(this.findFurtherSecrets?.(text) ?? []),
+            ...secrets.flatMap((secret) => occurrencesOf(secret, text)),
+        ]);
+    }
+}
+function joined(lines) {
+    return lines.map((line) => (0,plain/* visible */.R)(line).replaceAll('\n', ' ')).join('\n');
+}
+function occurrencesOf(secret, text) {
+    const spans = [];
+    for (let start = text.indexOf(secret); start >= 0; start = text.indexOf(secret, start + secret.length)) {
+        spans.push({ start, end: start + secret.length });
+    }
+    return spans;
 }
 /** For text that is not from a log, and joins a report that is already built. */
 const CLEANER = new Cleaner();
@@ -17125,10 +17186,13 @@ __nccwpck_require__.d(__webpack_exports__, {
 var schemas = __nccwpck_require__(8395);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __nccwpck_require__(3759);
+// EXTERNAL MODULE: ./src/diagnosis/finding.ts
+var finding = __nccwpck_require__(948);
 // EXTERNAL MODULE: ./src/rules/causes.ts
 var causes = __nccwpck_require__(3483);
 ;// CONCATENATED MODULE: ./src/report/schema.ts
 // The one statement of the report's shape. Its types are inferred from it, and uploaded reports are held to it.
+
 
 
 const list = (item) => schemas/* readonly */.tBZ(schemas/* array */.YOg(item));
@@ -17165,7 +17229,7 @@ const historySchema = fields({
 const findingSchema = fields({
     cause: schemas/* enum */.k5n(causes/* CAUSE_IDS */.R),
     rule: schemas/* string */.YjP(),
-    role: schemas/* enum */.k5n(['cause', 'consequence', 'recovered', 'incidental']),
+    role: schemas/* enum */.k5n(finding/* ROLES */.g),
     title: schemas/* string */.YjP().check(api/* _minLength */.m9(1)),
     summary: schemas/* string */.YjP(),
     advice: schemas/* string */.YjP(),
@@ -19112,6 +19176,22 @@ const memory = [
         meaning: 'The model and its batch need more memory than the GPU has free.',
         advice: 'Use a smaller batch, model or precision, and check with `nvidia-smi` that nothing else holds the GPU.',
         examples: { match: ['RuntimeError: CUDA error: out of memory'], ignore: ['CUDA memory summary: 2 GiB free'] },
+    },
+    {
+        id: 'memory.shared',
+        cause: 'resource.memory',
+        strength: 'decisive',
+        keywords: ['insufficient shared memory', 'are out of shared memory'],
+        patterns: [/\bcaused by insufficient shared memory\b|\bworkers are out of shared memory\b/],
+        titles: ['The container ran out of shared memory'],
+        meaning: 'Worker processes pass data through `/dev/shm`, which is only 64 MB in a container by default.',
+        advice: 'Give the container more (`--shm-size`, or a memory-backed `emptyDir` on `/dev/shm`), or use fewer workers.',
+        examples: {
+            match: [
+                'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).',
+            ],
+            ignore: ['Downloaded to shared memory in 4s'],
+        },
     },
     {
         id: 'memory.node-heap',
@@ -21949,6 +22029,7 @@ async function addFolder(list, folder) {
 /* harmony export */   $N: () => (/* binding */ codeOf),
 /* harmony export */   O$: () => (/* binding */ unreadable),
 /* harmony export */   T0: () => (/* binding */ partlyRead),
+/* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   nc: () => (/* binding */ nothingToRead),
 /* harmony export */   rl: () => (/* binding */ causeOf)
 /* harmony export */ });
@@ -21992,21 +22073,25 @@ const LEAST_CAPACITY = 8;
 /** A list that input cannot grow without limit. When full it sheds what is expendable, and then its middle. */
 class BoundedList {
     isExpendable;
+    weightOf;
     items = [];
     /** How many items that were not expendable have been shed. */
     lost = 0;
+    /** The weight of the items together. */
+    load = 0;
     capacity;
-    constructor(capacity, isExpendable = () => false) {
+    constructor(capacity, isExpendable = () => false, 
+    /** For how many ordinary items one counts. */
+    weightOf = () => 1) {
         this.isExpendable = isExpendable;
+        this.weightOf = weightOf;
         this.capacity = Math.max(capacity, LEAST_CAPACITY);
     }
     /** Gives the items that had to go, if any. */
     push(item) {
         this.items.push(item);
-        return this.items.length > this.capacity ? this.shed() : [];
-    }
-    get size() {
-        return this.items.length;
+        this.load += this.weightOf(item);
+        return this.load > this.capacity ? this.shed() : [];
     }
     get last() {
         return this.items.at(-1);
@@ -22016,7 +22101,7 @@ class BoundedList {
     }
     // Shedding a quarter at a time keeps the cost of a push constant on average.
     shed() {
-        const quarter = Math.ceil(this.capacity / 4);
+        const quarter = Math.ceil((this.items.length - 1) / 4);
         const [head, tail] = [this.items.slice(0, quarter), this.items.slice(-quarter)];
         const middle = this.items.slice(quarter, -quarter);
         const gone = new Set(middle.filter(this.isExpendable));
@@ -22028,6 +22113,7 @@ class BoundedList {
             gone.add(item);
         }
         this.items = [...head, ...middle.filter((item) => !gone.has(item)), ...tail];
+        this.load = this.items.reduce((sum, item) => sum + this.weightOf(item), 0);
         return [...gone];
     }
 }
@@ -22113,8 +22199,10 @@ function isFile({ path }) {
 /* harmony export */   P: () => (/* binding */ hasPassed),
 /* harmony export */   R: () => (/* binding */ Outline)
 /* harmony export */ });
-/* harmony import */ var _records_record_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5385);
-/* harmony import */ var _bounded_list_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4457);
+/* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5771);
+/* harmony import */ var _records_record_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5385);
+/* harmony import */ var _bounded_list_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4457);
+
 
 
 const NESTING = ['step', 'stage', 'suite', 'test'];
@@ -22144,9 +22232,9 @@ class Outline {
     /** Its lists are sized by how many `findings` the log may keep. */
     constructor(observer, findings) {
         this.observer = observer;
-        this.steps = new _bounded_list_js__WEBPACK_IMPORTED_MODULE_1__/* .BoundedList */ .Y(findings / 2, (step) => step.outcome === 'passed');
-        this.failures = new _bounded_list_js__WEBPACK_IMPORTED_MODULE_1__/* .BoundedList */ .Y(findings / 2, (each) => each.kind === 'trace' || hasPassed(each));
-        this.successes = new _bounded_list_js__WEBPACK_IMPORTED_MODULE_1__/* .BoundedList */ .Y(findings / 10, () => true);
+        this.steps = new _bounded_list_js__WEBPACK_IMPORTED_MODULE_2__/* .BoundedList */ .Y(findings / 2, (step) => step.outcome === 'passed');
+        this.failures = new _bounded_list_js__WEBPACK_IMPORTED_MODULE_2__/* .BoundedList */ .Y(findings / 2, (each) => each.kind === 'trace' || hasPassed(each), ({ excerpt }) => (0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .weightOf */ .mm)(excerpt));
+        this.successes = new _bounded_list_js__WEBPACK_IMPORTED_MODULE_2__/* .BoundedList */ .Y(findings / 10, () => true);
     }
     /** Lets go of the observer, and with it of the readers and the bytes that their records hold. */
     detach() {
@@ -22259,7 +22347,7 @@ class Outline {
 }
 /** A stream is first noticed at a flagged record, which may be well into it. */
 function firstOfRun(record) {
-    return [...(0,_records_record_js__WEBPACK_IMPORTED_MODULE_0__/* .preceding */ .mx)(record)].findLast(({ stream }) => stream === record.stream) ?? record;
+    return [...(0,_records_record_js__WEBPACK_IMPORTED_MODULE_1__/* .preceding */ .mx)(record)].findLast(({ stream }) => stream === record.stream) ?? record;
 }
 
 

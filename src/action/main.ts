@@ -1,4 +1,5 @@
 import { getInput } from '@actions/core'
+import { messageOf } from '../sources/problems.js'
 import { InputReader } from '../analysis/input-reader.js'
 import { GitHubClient } from '../github/client.js'
 import { GitHubError } from '../github/github-error.js'
@@ -10,7 +11,7 @@ import { findConfig } from './find-config.js'
 import { inquiryOf } from './inquiry.js'
 import { publish } from './publish/publish.js'
 import { rerunIfSafe } from './rerun.js'
-import { fail, messageOf, warn } from './runner-log.js'
+import { fail, warn } from './runner-log.js'
 import { InvalidInput, parseSettings, type Settings } from './settings.js'
 
 export async function main(variables: NodeJS.ProcessEnv): Promise<void> {

@@ -49,7 +49,7 @@ function knownObjection({ settings, run }: Step, { scope, report }: Investigatio
   }
   if (run.conclusion === 'cancelled') return 'the run was cancelled'
   // A runner that is lost takes its log with it.
-  const isGapExplained = causesOf(report).some(({ cause }) => cause === 'runner.lost')
+  const isGapExplained = causesOf(report).every(({ cause }) => cause === 'runner.lost')
   if (!scope.jobs.every(isListed) || (report.partial && !isGapExplained)) {
     return 'what could not be read may hold another cause'
   }

@@ -24,10 +24,6 @@ export function annotate({ level, title, message, details, path, line }: Annotat
   COMMAND_BY_LEVEL[level](inert(text), { title: inert(title), file: inert(path), startLine: line })
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
-}
-
 function printable(text: string): string {
   return inert(redact(text))
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_CONFIG_PATH } from '../config/config.js'
-import { artifactFilter, type ArtifactFilter } from '../github/artifact-filter.js'
+import { artifactFilter, type ArtifactFilter } from '../investigation/artifact-filter.js'
 
 /** The action's inputs, which action.yml describes. */
 export interface Settings {

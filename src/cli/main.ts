@@ -1,5 +1,6 @@
 import { isatty } from 'node:tty'
 import manifest from '../../package.json' with { type: 'json' }
+import { messageOf } from '../sources/problems.js'
 import { HELP, parseCommand, UsageError } from './arguments.js'
 import { EXIT } from './exit.js'
 import { explain } from './explain.js'
@@ -17,7 +18,7 @@ export async function main(args: string[]): Promise<number> {
     return EXIT.done
   } catch (error) {
     // Left uncaught it would exit with 1, which a script would take for `--fail-on`.
-    const message = error instanceof Error ? error.message : String(error)
+    const message = messageOf(error)
     printProblem(error instanceof UsageError ? `${message}\nSee faultmark --help.` : message)
     return EXIT.notDone
   }

@@ -1,5 +1,5 @@
 import type { InputReader } from '../analysis/input-reader.js'
-import { artifactFilter } from '../github/artifact-filter.js'
+import { artifactFilter } from '../investigation/artifact-filter.js'
 import { GitHubClient } from '../github/client.js'
 import { GitHubError } from '../github/github-error.js'
 import { fetchRun, type WorkflowRun } from '../github/runs.js'

@@ -40,6 +40,8 @@ export const DEFAULT_CONFIG: Config = {
 }
 
 /** What a report says of a config that is not in force. */
-export function warningsOf({ mistakes }: Config): string[] {
-  return mistakes.length > 0 ? ['The config file was set aside, and the built-in rules were used.', ...mistakes] : []
+export function warningsOf({ mistakes, findSecrets }: Config): string[] {
+  if (mistakes.length === 0) return []
+  const unredacted = findSecrets ? '' : ' Any `redact` patterns in it were not applied.'
+  return ['The config file was set aside, and the built-in rules were used.' + unredacted, ...mistakes]
 }

@@ -1,4 +1,5 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document, type YAMLError } from 'yaml'
+import { messageOf } from '../sources/problems.js'
 import { code } from '../diagnosis/prose.js'
 import { asSentence } from '../report/wording.js'
 import { compile, secretFinder } from './compile.js'
@@ -47,7 +48,7 @@ function check(document: Document, text: string): Config | Placed[] {
   try {
     content = document.toJS()
   } catch (error) {
-    return [{ offset: 0, message: `expected valid YAML: ${error instanceof Error ? error.message : String(error)}` }]
+    return [{ offset: 0, message: `expected valid YAML: ${messageOf(error)}` }]
   }
 
   const { data, error } = configSchema.safeParse(content ?? {}, { reportInput: true })

@@ -1,5 +1,6 @@
 import { findingsOf } from './describe/findings.js'
 import type { JobDiagnosis, JobFinding, Outcome } from './finding.js'
+import { fingerprintOf } from './fingerprint.js'
 import type { JobLog } from './job-log.js'
 import { findLead, saysFailed } from './judge/lead.js'
 import { assignRoles } from './judge/roles.js'
@@ -36,7 +37,7 @@ function unexplained(logs: readonly JobLog[]): JobFinding {
     confidence: 'low',
     transient: false,
     count: 1,
-    fingerprint: '0'.repeat(16),
+    fingerprint: fingerprintOf(['unknown']),
     tests: [],
     evidence: [],
   }

@@ -3,7 +3,9 @@ import type { Location } from '../structure/failure.js'
 import type { Outcome } from '../structure/scope.js'
 
 export type { Location, Outcome }
-export type Role = 'cause' | 'consequence' | 'recovered' | 'incidental'
+/** In the order in which findings are listed. */
+export const ROLES = ['cause', 'consequence', 'recovered', 'incidental'] as const
+export type Role = (typeof ROLES)[number]
 export type Confidence = 'high' | 'medium' | 'low'
 
 /** Log text as it was printed: whole lines, secrets and all. */

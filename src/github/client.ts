@@ -27,6 +27,8 @@ export class GitHubClient {
 
   /** With an allowance, every request is paid from it, and none is spent on trying again. */
   constructor({ token, apiUrl, repository }: Connection, allowance?: Allowance) {
+    // fetch would refuse it with an error that quotes it.
+    if (/[^ -~]/.test(token.trim())) throw new Error('The GitHub token holds a line break or another stray character.')
     this.retrier = allowance ? Retrier.impatient() : new Retrier()
     this.repository = repository
     this.octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: 'faultmark' })

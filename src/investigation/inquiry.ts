@@ -1,4 +1,4 @@
-import type { ArtifactFilter } from '../github/artifact-filter.js'
+import type { ArtifactFilter } from './artifact-filter.js'
 import type { Connection } from '../github/client.js'
 import type { WorkflowRun } from '../github/runs.js'
 import type { FoundInputs } from '../sources/disk/input-list.js'

@@ -7,6 +7,7 @@ import { withFailureNotices } from '../github/failure-notices.js'
 import { listJobs, type WorkflowJob } from '../github/jobs.js'
 import { listRepositoryFiles } from '../github/repository-files.js'
 import { Past } from '../history/past.js'
+import { CLEANER } from '../report/clean.js'
 import { causesOf, type Report } from '../report/report.js'
 import { gatherMaterial, type UnreadArtifacts } from './material.js'
 import { fetchRecords } from './past-records.js'
@@ -55,7 +56,7 @@ export async function investigate(client: GitHubClient, inquiry: Inquiry, reader
     ...(await past.label(analysed, material.jobs)),
     // Only the scope knows whether a run with no failed job is green or merely unfinished.
     outcome: causesOf(analysed).length > 0 ? 'failed' : scope.outcome,
-    warnings: [...analysed.warnings, ...locating.all.map((problem) => problem.message)],
+    warnings: [...analysed.warnings, ...locating.all.map((problem) => CLEANER.line(problem.message))],
   }
   const nothingToRead = report.outcome === 'failed' && filesRead === 0
   const complete = !report.partial && !nothingToRead && locating.all.length === 0 && reader.config.mistakes.length === 0

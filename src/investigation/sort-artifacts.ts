@@ -1,4 +1,4 @@
-import { bestNamed, possibleUploaders } from '../github/artifact-owners.js'
+import { bestNamed, possibleUploaders } from './artifact-owners.js'
 import type { Artifact } from '../github/artifacts.js'
 import type { WorkflowJob } from '../github/jobs.js'
 import type { JobLogs } from './job-logs.js'

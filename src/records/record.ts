@@ -60,16 +60,6 @@ class Walk implements IterableIterator<LogRecord> {
   }
 }
 
-/** The last record of the run after `record` for which `belongs` holds; blank records at its end are left out. */
-export function lastOfRun(record: LogRecord, belongs: (next: LogRecord) => boolean, limit?: number): LogRecord {
-  let last = record
-  for (const next of following(record, limit)) {
-    if (!belongs(next)) break
-    if (next.text !== '') last = next
-  }
-  return last
-}
-
 export function findAmong(records: Iterable<LogRecord>, pattern: RegExp): LogRecord | undefined {
   for (const record of records) if (pattern.test(record.text)) return record
   return undefined

@@ -30,7 +30,7 @@ const MAX_EXCERPTS = 3
 const MAX_TESTS = 200
 const MAX_WARNINGS = 100
 
-/** The one door into a report: all text is redacted here, so that no rendering can leak. */
+/** The one door into a report for log text: it is redacted here, so that no rendering can leak. */
 export function buildReport({ run, jobs, warnings, partial, findSecrets }: ReportInput): Report {
   const clean = new Cleaner(findSecrets)
   const groups = groupFindings(jobs.map(({ id, diagnosis }) => ({ id, findings: diagnosis.findings })))
@@ -72,13 +72,14 @@ function buildFinding(group: Group, clean: Cleaner): Finding {
     .slice(0, MAX_TESTS)
     .map((test) => clean.name(test))
   const location = findings.find((finding) => finding.location)?.location
+  const quoting = clean.quoting(first.evidence.flatMap(({ lines }) => lines))
   return {
     cause: first.cause,
     rule: clean.name(first.rule),
     role: first.role,
-    title: clean.prose(first.title, MAX_TITLE),
-    summary: clean.prose(first.summary, MAX_PARAGRAPH),
-    advice: clean.prose(first.advice, MAX_PARAGRAPH),
+    title: quoting.prose(first.title, MAX_TITLE),
+    summary: quoting.prose(first.summary, MAX_PARAGRAPH),
+    advice: quoting.prose(first.advice, MAX_PARAGRAPH),
     ...(first.runbook !== undefined && { runbook: clean.line(first.runbook) }),
     confidence: first.confidence,
     transient: findings.every((finding) => finding.transient),

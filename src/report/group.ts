@@ -1,4 +1,4 @@
-import type { JobFinding, Role } from '../diagnosis/finding.js'
+import { ROLES, type JobFinding } from '../diagnosis/finding.js'
 
 export interface Occurrence {
   readonly job: string
@@ -9,8 +9,6 @@ export interface Occurrence {
 
 /** One failure in one role, over all the jobs that show it. */
 export type Group = readonly [Occurrence, ...Occurrence[]]
-
-const ROLE_ORDER: readonly Role[] = ['cause', 'consequence', 'recovered', 'incidental']
 
 /** Groups findings by fingerprint and role, in the order of a report. */
 export function groupFindings(jobs: readonly { id: string; findings: readonly JobFinding[] }[]): Group[] {
@@ -30,7 +28,7 @@ export function groupFindings(jobs: readonly { id: string; findings: readonly Jo
 }
 
 function roleRank([{ finding }]: Group): number {
-  return ROLE_ORDER.indexOf(finding.role)
+  return ROLES.indexOf(finding.role)
 }
 
 function verdictCount(group: Group): number {

@@ -8,14 +8,18 @@ const MASK = '[redacted]'
 const FINDERS = [findPrivateKeys, findKnownFormats, findAssignedSecrets]
 
 /** Replaces secrets with `[redacted]`. Every line keeps its place, and the time taken is linear in the text. */
-export function redact(text: string, findFurther: SecretFinder = () => []): string {
+export function redact(text: string, findFurther?: SecretFinder): string {
   let result = ''
   let copied = 0
-  for (const { start, end } of merged([...FINDERS, findFurther].flatMap((find) => find(text)))) {
+  for (const { start, end } of findSecrets(text, findFurther)) {
     result += text.slice(copied, start) + text.slice(start, end).replace(/[^\n]+/g, MASK)
     copied = end
   }
   return result + text.slice(copied)
+}
+
+export function findSecrets(text: string, findFurther: SecretFinder = () => []): Span[] {
+  return merged([...FINDERS, findFurther].flatMap((find) => find(text)))
 }
 
 function merged(spans: readonly Span[]): Span[] {

@@ -1,5 +1,6 @@
 // The one statement of the report's shape. Its types are inferred from it, and uploaded reports are held to it.
 import * as z from 'zod/mini'
+import { ROLES } from '../diagnosis/finding.js'
 import { CAUSE_IDS } from '../rules/causes.js'
 
 const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniReadonly<z.ZodMiniArray<Item>> =>
@@ -46,7 +47,7 @@ export const historySchema = fields({
 export const findingSchema = fields({
   cause: z.enum(CAUSE_IDS),
   rule: z.string(),
-  role: z.enum(['cause', 'consequence', 'recovered', 'incidental']),
+  role: z.enum(ROLES),
   title: z.string().check(z.minLength(1)),
   summary: z.string(),
   advice: z.string(),

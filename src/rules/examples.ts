@@ -23,7 +23,7 @@ function asRead(line: string): string {
   return unescaped(clean(line).text)
 }
 
-export function rulesFlaggedBy(text: string, rules: readonly Rule[]): Rule[] {
+function rulesFlaggedBy(text: string, rules: readonly Rule[]): Rule[] {
   const lowerCase = `${text}\n${clean(text).text}`.toLowerCase()
   return rules.filter(
     ({ keywords }) => keywords.length === 0 || keywords.some((keyword) => lowerCase.includes(keyword.toLowerCase())),

@@ -1,10 +1,7 @@
-import { createHash } from 'node:crypto'
 import type { JobFinding, RawEvidence } from '../../diagnosis/finding.js'
+import { fingerprintOf, isFingerprint } from '../../diagnosis/fingerprint.js'
 import type { Locator } from '../../diagnosis/locations.js'
 import type { Evidence, Finding } from '../../report/report.js'
-
-const FINGERPRINT_LENGTH = 16
-const FINGERPRINT = new RegExp(`^[0-9a-f]{${FINGERPRINT_LENGTH}}$`)
 
 /**
  * Turns a saved finding back into a raw one, which is redacted and cut again on entering the new report.
@@ -25,7 +22,7 @@ export function reopenFinding(saved: Finding, url: string | undefined, locator: 
 
 /** It becomes an output, which a workflow may put in a shell command. */
 function asFingerprint(text: string): string {
-  return FINGERPRINT.test(text) ? text : createHash('sha256').update(text).digest('hex').slice(0, FINGERPRINT_LENGTH)
+  return isFingerprint(text) ? text : fingerprintOf([text])
 }
 
 function reopenEvidence(evidence: Evidence, url: string | undefined): RawEvidence {

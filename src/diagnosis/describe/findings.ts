@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto'
 import { depthOf } from '../../rules/causes.js'
-import type { JobFinding, Role } from '../finding.js'
+import { ROLES, type JobFinding } from '../finding.js'
+import { fingerprintOf } from '../fingerprint.js'
 import { confidenceOf } from '../judge/confidence.js'
 import type { Ruling } from '../judge/roles.js'
 import { isCustom, isInPassedTest, stepOf } from '../judge/suspect.js'
@@ -14,7 +14,6 @@ import { storyOf, testsOf } from './stories.js'
 import type { Story } from './story.js'
 import { inTellingOrder } from './telling-order.js'
 
-const ROLES: readonly Role[] = ['cause', 'consequence', 'recovered', 'incidental']
 const MOST_OF_A_ROLE = 6
 
 /** Folds the rulings that tell one story into findings: causes first, the verdict before all. */
@@ -60,10 +59,7 @@ function findingOf(rulings: readonly [Ruling, ...Ruling[]], all: readonly Ruling
     confidence: confidenceOf(first, all),
     transient: isTransient(group),
     count: story.count,
-    fingerprint: createHash('sha256')
-      .update([cause, ...story.identity].join('\n'))
-      .digest('hex')
-      .slice(0, 16),
+    fingerprint: fingerprintOf([cause, ...story.identity]),
     tests: testsOf(group),
     location: locator.locate(group.slice(0, 1).flatMap(({ failure }) => failure?.locations ?? [])),
     evidence: evidenceOf(group, role),

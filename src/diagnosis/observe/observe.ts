@@ -30,6 +30,7 @@ import { alarmOf, isWarning } from './wording.js'
 const MOST_UNREMARKED_CUTS = 50
 const WHOLE_PASSAGE_RECORDS = 40
 const LEAD_IN_RECORDS = 8
+const SPARE_ENDINGS = 10
 
 export interface Settings extends Framing {
   readonly allowance?: Allowance
@@ -102,7 +103,9 @@ class Observer implements Visitor, OutlineObserver {
   }
 
   scopeEnded(scope: Scope, last: LogRecord): void {
-    if (this.endings.size < this.mostFindings / 20) this.endings.set(scope, endingOf(last, scope.start, this.baseline))
+    // Stages of unknown outcome are many, and must not use up the room of one that failed.
+    const room = this.mostFindings / 20 + (scope.outcome === 'failed' ? SPARE_ENDINGS : 0)
+    if (this.endings.size < room) this.endings.set(scope, endingOf(last, scope.start, this.baseline))
   }
 
   clusterEvent(event: ClusterEvent): void {

@@ -35,7 +35,7 @@ const AUTHORIZATION = String.raw`authorization${QUOTE}?[ \t]{0,4}(?:=>|[:=,])[ \
 
 // Secrets known by where they stand. The first group is what comes before the secret, and stays.
 const PLACES = {
-  urlPassword: /(:\\?\/\\?\/[^\s:/@"'\\]{0,256}:)[^\s/"'\\]{1,2048}(?=@)/g,
+  urlPassword: /(:\\?\/\\?\/[^\s:/@"'\\]{0,256}:)(?!\d{1,5}\/)[^\s"'\\]{1,2048}(?=@)/g,
   urlToken: /(https?:\/\/)[\w.~%+=-]{16,256}(?=(?::|:x-oauth-basic)?@)/g,
   signedUrl:
     /((?:[?&]|&amp;|\\u0026)(?:x-(?:amz|goog)-)?(?:sig|signature|credential|security-token|jwt|key)=)[^\s&"'`\\<>)]+/gi,

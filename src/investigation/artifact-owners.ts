@@ -1,5 +1,5 @@
-import type { Artifact } from './artifacts.js'
-import type { WorkflowJob } from './jobs.js'
+import type { Artifact } from '../github/artifacts.js'
+import type { WorkflowJob } from '../github/jobs.js'
 
 /** Times are whole seconds, and come from different clocks. */
 const CLOCK_SLACK_MS = 2000

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals'
-import { bestNamed, possibleUploaders } from '../../src/github/artifact-owners.js'
+import { bestNamed, possibleUploaders } from '../../src/investigation/artifact-owners.js'
 import type { WorkflowJob } from '../../src/github/jobs.js'
 
 const MINUTE = 60_000

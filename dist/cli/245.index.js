@@ -1,8 +1,8 @@
-export const id = 91;
-export const ids = [91];
+export const id = 245;
+export const ids = [245];
 export const modules = {
 
-/***/ 2091:
+/***/ 9245:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14,7 +14,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(4006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/github/artifact-filter.ts
+;// CONCATENATED MODULE: ./src/investigation/artifact-filter.ts
 
 const LIKELY_LOGS = ['*log*', '*event*', '*junit*', '*test-result*', '*gather*', '*diagnos*', '*faultmark*'];
 const MATCHING = { nocase: true, dot: true };
@@ -173,6 +173,9 @@ class GitHubClient {
     octokit;
     /** With an allowance, every request is paid from it, and none is spent on trying again. */
     constructor({ token, apiUrl, repository }, allowance) {
+        // fetch would refuse it with an error that quotes it.
+        if (/[^ -~]/.test(token.trim()))
+            throw new Error('The GitHub token holds a line break or another stray character.');
         this.retrier = allowance ? Retrier.impatient() : new Retrier();
         this.repository = repository;
         this.octokit = (0,github/* getOctokit */.Q)(token, { baseUrl: apiUrl, userAgent: 'faultmark' });
@@ -244,8 +247,8 @@ function describedRun(run) {
     };
 }
 
-// EXTERNAL MODULE: ./src/analysis/analyse.ts + 29 modules
-var analyse = __webpack_require__(6002);
+// EXTERNAL MODULE: ./src/analysis/analyse.ts + 30 modules
+var analyse = __webpack_require__(9270);
 ;// CONCATENATED MODULE: ./src/github/failure-notices.ts
 
 const CONCURRENT_REQUESTS = 8;
@@ -611,6 +614,8 @@ class Past {
     }
 }
 
+// EXTERNAL MODULE: ./src/report/clean.ts + 5 modules
+var clean = __webpack_require__(737);
 ;// CONCATENATED MODULE: ./src/github/artifacts.ts
 
 
@@ -754,7 +759,7 @@ function wholeRunAsJob({ run }) {
     return { id: UNLISTED, name: run.workflow, url: run.url, state, steps: [] };
 }
 
-;// CONCATENATED MODULE: ./src/github/artifact-owners.ts
+;// CONCATENATED MODULE: ./src/investigation/artifact-owners.ts
 /** Times are whole seconds, and come from different clocks. */
 const CLOCK_SLACK_MS = 2000;
 /** Says what an artifact holds, and must not tie it to a job that happens to be called `test`. */
@@ -1158,6 +1163,7 @@ class ReadProblems {
 
 
 
+
 /** Reads and analyses what the inquiry's scope calls for. Whatever GitHub refuses becomes a warning in the report. */
 async function investigate(client, inquiry, reader) {
     const { id, attempt, workflow, headSha, url } = inquiry.run;
@@ -1183,7 +1189,7 @@ async function investigate(client, inquiry, reader) {
         ...(await past.label(analysed, material.jobs)),
         // Only the scope knows whether a run with no failed job is green or merely unfinished.
         outcome: (0,report_report/* causesOf */.cZ)(analysed).length > 0 ? 'failed' : scope.outcome,
-        warnings: [...analysed.warnings, ...locating.all.map((problem) => problem.message)],
+        warnings: [...analysed.warnings, ...locating.all.map((problem) => clean/* CLEANER */.V.line(problem.message))],
     };
     const nothingToRead = report.outcome === 'failed' && filesRead === 0;
     const complete = !report.partial && !nothingToRead && locating.all.length === 0 && reader.config.mistakes.length === 0;
