@@ -1,9 +1,13 @@
 import { spawnSync } from 'node:child_process'
 
-// Loaded into the measured process, which alone knows its peak.
+// Loaded into the measured process, which alone knows its peak. On Linux, `maxRSS` would count its parent's too.
 const REPORT_USAGE = `data:text/javascript,${encodeURIComponent(`
-  import { writeSync } from 'node:fs'
-  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())))`)}`
+  import { existsSync, readFileSync, writeSync } from 'node:fs'
+  process.on('exit', () => {
+    const usage = process.resourceUsage()
+    if (existsSync('/proc/self/status')) usage.maxRSS = parseInt(readFileSync('/proc/self/status', 'utf8').split('VmHWM:')[1])
+    writeSync(3, JSON.stringify(usage))
+  })`)}`
 
 /** Runs a program to its end. Gives undefined when it is not installed. */
 export function timeOf(program, args) {
