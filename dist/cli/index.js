@@ -15314,7 +15314,7 @@ function stanceOn(cause, report) {
     }
     if (cause.evidence.length === 0)
         return '';
-    if ((0,report_report/* isGeneric */.AE)(cause))
+    if ((0,report_report/* isUnnamed */.Vn)(cause) || cause.confidence === 'low')
         return 'This is a pointer, not a verdict: start with the lines below.';
     if (isBaseFailing(cause)) {
         return holdsForAll(report, isBaseFailing)
@@ -17336,7 +17336,7 @@ function inert(text) {
 /* harmony export */ });
 /** It points at some lines without naming the failure, so unrelated failures can share its fingerprint. */
 function isGeneric(finding) {
-    return isUnnamed(finding) || finding.confidence === 'low';
+    return finding.cause === 'unknown' || finding.confidence === 'low';
 }
 /** No rule or reader knows it. The cause id does not tell, since a rule may give `unknown` too. */
 function isUnnamed({ rule }) {

@@ -25,7 +25,7 @@ export type PastRun = output<typeof pastRunSchema>
 
 /** It points at some lines without naming the failure, so unrelated failures can share its fingerprint. */
 export function isGeneric(finding: Finding): boolean {
-  return isUnnamed(finding) || finding.confidence === 'low'
+  return finding.cause === 'unknown' || finding.confidence === 'low'
 }
 
 /** No rule or reader knows it. The cause id does not tell, since a rule may give `unknown` too. */

@@ -1,5 +1,5 @@
 import { counted } from '../diagnosis/prose.js'
-import { causesOf, isGeneric, type CauseId, type Finding, type Report } from './report.js'
+import { causesOf, isUnnamed, type CauseId, type Finding, type Report } from './report.js'
 import { unexplainedJobs } from './wording.js'
 
 // Any other cause can come from the change or from what it runs on, and the log alone does not say which.
@@ -19,7 +19,8 @@ export function stanceOn(cause: Finding, report: Report): string {
     return `This looks transient, so the failed jobs are being re-run (automatic re-run ${number} of ${limit}).`
   }
   if (cause.evidence.length === 0) return ''
-  if (isGeneric(cause)) return 'This is a pointer, not a verdict: start with the lines below.'
+  if (isUnnamed(cause) || cause.confidence === 'low')
+    return 'This is a pointer, not a verdict: start with the lines below.'
   if (isBaseFailing(cause)) {
     return holdsForAll(report, isBaseFailing)
       ? 'The base branch fails the same way: wait for it to be fixed.'
