@@ -270,6 +270,8 @@ var util = __webpack_require__(4723);
 var registries = __webpack_require__(9396);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __webpack_require__(3759);
+// EXTERNAL MODULE: ./src/report/markdown/syntax.ts
+var syntax = __webpack_require__(3903);
 // EXTERNAL MODULE: ./src/rules/causes.ts
 var causes = __webpack_require__(3483);
 ;// CONCATENATED MODULE: ./src/rules/rule.ts
@@ -284,6 +286,7 @@ const STRENGTHS = ['decisive', 'ordinary', 'weak', 'symptom'];
 
 ;// CONCATENATED MODULE: ./src/config/schema.ts
 // The one statement of the config file's shape. schemas/config.schema.json is generated from it, descriptions included.
+
 
 
 
@@ -323,7 +326,7 @@ const keyword = schemas/* string */.YjP().check(api/* _regex */.Fk(/^[ -\]_-~]{3
 const builtInId = schemas/* enum */.k5n(catalogue/* BUILT_IN_RULES */.J.map(({ id }) => id));
 const count = schemas/* int */.Whr().check(api/* _gte */.qm(1, 'expected 1 or more'));
 const runbook = optional('The address of your own page on this failure.', schemas/* string */.YjP()
-    .check(api/* _regex */.Fk(/^https?:\/\/[!-~]+$/, 'expected an address that starts with `https://` or `http://`, without spaces')));
+    .check(api/* _regex */.Fk(syntax/* WEB_ADDRESS */._d, 'expected an address that starts with `https://` or `http://`, without spaces')));
 const rule = schemas/* strictObject */.rej({
     id: described('Names the rule in reports.', schemas/* string */.YjP()
         .check(api/* _regex */.Fk(/^[A-Za-z0-9][\w.-]{0,99}$/, 'expected up to 100 letters, digits, dots, dashes and underscores'))),

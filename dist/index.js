@@ -38250,7 +38250,7 @@ function defaultCallback(err) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2844);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2022);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9732);
 
 
 (0,_analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .keepHeapSmall */ .p)();
@@ -38261,7 +38261,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 2022:
+/***/ 9732:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41916,11 +41916,38 @@ function visitFlagged(window, flags, firstIndex, from, to, visitor) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/diagnosis/workloads.ts
+/** Kubernetes draws generated suffixes from consonants and some digits. */
+const GENERATED = '[bcdfghjklmnpqrstvwxz2456789]';
+const POD_SUFFIX = new RegExp(String.raw `(?:-${GENERATED}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${GENERATED}{5}$|-\d{1,3}$`);
+const REPLICA_SET_SUFFIX = new RegExp(`-${GENERATED}{5,10}$`);
+/** A CronJob names each Job after the minute for which it was scheduled. */
+const SCHEDULE_TICK = /-(\d{8})$/;
+/** The name of the Deployment, StatefulSet, Job or CronJob behind an object, going by how controllers name them. */
+function workloadOf({ kind, name }) {
+    if (kind === 'pod')
+        return name.replace(POD_SUFFIX, '');
+    if (kind === 'replicaset')
+        return name.replace(REPLICA_SET_SUFFIX, '');
+    return kind === 'job' ? name.replace(SCHEDULE_TICK, '') : name;
+}
+/** The distinct names; or, when there are many that share their first words, those words and a `*`. */
+function familyOf(workloads) {
+    const distinct = [...new Set(workloads)].sort();
+    if (distinct.length <= 2)
+        return distinct;
+    const words = distinct.map((name) => name.split('-'));
+    const [first = []] = words;
+    const differing = first.findIndex((word, position) => words.some((other) => other[position] !== word));
+    const shared = differing < 0 ? first : first.slice(0, differing);
+    return shared.length > 0 ? [`${shared.join('-')}*`] : distinct;
+}
+
 ;// CONCATENATED MODULE: ./src/diagnosis/shape.ts
+
 const DATE_NAMES = /\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? |\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) (?= ?\d)/g;
 const TEMPORARY_PATH = /(?:\/tmp|\/var\/folders|\/_temp|\\Temp)[/\\][^\s'":]+/g;
-// Kubernetes draws generated suffixes from consonants and some digits.
-const GENERATED_SUFFIX = /-[bcdfghjklmnpqrstvwxz2456789]{5}(?:[bcdfghjklmnpqrstvwxz2456789]{3,5})?\b/g;
+const GENERATED_SUFFIX = new RegExp(String.raw `-${GENERATED}{5}(?:${GENERATED}{3,5})?\b`, 'g');
 const WORD_WITH_DIGIT = /(?<![A-Za-z0-9])[A-Za-z]*\d[A-Za-z0-9]*/g;
 const RUN_OF_GAPS = /#(?:[-.:,_/ +]{0,2}#)+/g;
 const LONGEST = 400;
@@ -54162,32 +54189,6 @@ function isFingerprint(text) {
 
 // EXTERNAL MODULE: ./src/rules/host.ts
 var rules_host = __nccwpck_require__(5961);
-;// CONCATENATED MODULE: ./src/diagnosis/workloads.ts
-const GENERATED = '[bcdfghjklmnpqrstvwxz2456789]';
-const POD_SUFFIX = new RegExp(String.raw `(?:-${GENERATED}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${GENERATED}{5}$|-\d{1,3}$`);
-const REPLICA_SET_SUFFIX = new RegExp(`-${GENERATED}{5,10}$`);
-/** A CronJob names each Job after the minute for which it was scheduled. */
-const SCHEDULE_TICK = /-(\d{8})$/;
-/** The name of the Deployment, StatefulSet, Job or CronJob behind an object, going by how controllers name them. */
-function workloadOf({ kind, name }) {
-    if (kind === 'pod')
-        return name.replace(POD_SUFFIX, '');
-    if (kind === 'replicaset')
-        return name.replace(REPLICA_SET_SUFFIX, '');
-    return kind === 'job' ? name.replace(SCHEDULE_TICK, '') : name;
-}
-/** The distinct names; or, when there are many that share their first words, those words and a `*`. */
-function familyOf(workloads) {
-    const distinct = [...new Set(workloads)].sort();
-    if (distinct.length <= 2)
-        return distinct;
-    const words = distinct.map((name) => name.split('-'));
-    const [first = []] = words;
-    const differing = first.findIndex((word, position) => words.some((other) => other[position] !== word));
-    const shared = differing < 0 ? first : first.slice(0, differing);
-    return shared.length > 0 ? [`${shared.join('-')}*`] : distinct;
-}
-
 ;// CONCATENATED MODULE: ./src/diagnosis/judge/cluster.ts
 
 
@@ -55734,30 +55735,8 @@ function slice(text, start, end) {
     return text.slice(start, end).replace(/^\p{Cs}|\p{Cs}$/gu, '');
 }
 
-;// CONCATENATED MODULE: ./src/report/plain.ts
-/* eslint-disable no-control-regex -- finding control characters is this file's job */
-const CONTROL_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]/g;
-const TERMINAL_STRING = /\x1b[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)/g;
-const SHORT_ESCAPE = /\x1b[ -/]*[0-~]/g;
-const LINE_BREAK = /\r\n?|[\u2028\u2029]/g;
-// Zero-width and bidirectional characters hide or reorder text; lone surrogates cannot be encoded.
-const UNSEEN = /(?![\n\t])[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
-/** Keeps what a reader can see, with tabs and `\n`. */
-function visible(text) {
-    return text
-        .replace(CONTROL_SEQUENCE, '')
-        .replace(TERMINAL_STRING, '')
-        .replace(SHORT_ESCAPE, '')
-        .replace(LINE_BREAK, '\n')
-        .replace(UNSEEN, '');
-}
-/** Makes untrusted text safe to print. A runner obeys `::command` at the start of a line and `##[command]` anywhere. */
-function inert(text) {
-    return visible(text)
-        .replaceAll('##[', '## [')
-        .replace(/^([^\S\n]*):(?=:)/gm, '$1: ');
-}
-
+// EXTERNAL MODULE: ./src/report/plain.ts
+var plain = __nccwpck_require__(206);
 ;// CONCATENATED MODULE: ./src/report/redact/assignments.ts
 // Only the end of a name is matched, so DB_PASSWORD counts and `passwordFile` and `secretName` do not.
 // PWD is also the working directory.
@@ -56008,7 +55987,7 @@ class Cleaner {
     }
     /** One line, of any length. */
     line(text) {
-        return redact(visible(text), this.findFurtherSecrets).replace(/\s+/g, ' ').trim();
+        return redact((0,plain/* visible */.R)(text), this.findFurtherSecrets).replace(/\s+/g, ' ').trim();
     }
     name(text) {
         return cutEnd(this.line(text), MAX_NAME);
@@ -56035,7 +56014,7 @@ class Cleaner {
     }
 }
 function clean_joined(lines) {
-    return lines.map((line) => visible(line).replaceAll('\n', ' ')).join('\n');
+    return lines.map((line) => (0,plain/* visible */.R)(line).replaceAll('\n', ' ')).join('\n');
 }
 function occurrencesOf(secret, text) {
     const spans = [];
@@ -57846,7 +57825,7 @@ function renderTerminal(report, { colour, width = DEFAULT_WIDTH }) {
         .flatMap((line) => 
     // Made inert after wrapping, which can bring `::` to the start of a line.
     fit(line, width)
-        .map(inert)
+        .map(plain/* inert */.t)
         .map((text) => (colour && line.style ? `\x1b[${STYLES[line.style]}m${text}\x1b[0m\n` : `${text}\n`)))
         .join('');
 }
@@ -57928,10 +57907,10 @@ function fail(text) {
 }
 function annotate({ level, title, message, details, path, line }) {
     const text = details === undefined ? message : `${message}\n\n${details}`;
-    COMMAND_BY_LEVEL[level](inert(text), { title: inert(title), file: inert(path), startLine: line });
+    COMMAND_BY_LEVEL[level]((0,plain/* inert */.t)(text), { title: (0,plain/* inert */.t)(title), file: (0,plain/* inert */.t)(path), startLine: line });
 }
 function printable(text) {
-    return inert(redact(text));
+    return (0,plain/* inert */.t)(redact(text));
 }
 
 ;// CONCATENATED MODULE: ./src/github/checks.ts
@@ -58034,71 +58013,8 @@ function messageOf(finding, report) {
         .join('\n\n');
 }
 
-;// CONCATENATED MODULE: ./src/report/markdown/syntax.ts
-
-
-// Untrusted text becomes Markdown only through this file.
-// GitHub finds addresses, mentions, issues, commits, emoji and maths after it has undone escapes. Only code is spared.
-const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b(?!\d+\b)[\da-f]{7,40}\b/i;
-const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/;
-const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi;
-const BLOCK_SYNTAX = /^(?=[#+=-])|(?<=^\d+)(?=[.)](?: |$))/;
-/** One line of Markdown that shows the text as it is, with `names` as code. */
-function syntax_prose(text) {
-    const spans = [];
-    for (const span of syntax_spansOf(visible(text).replace(/\s+/g, ' ').trim())) {
-        const last = spans.at(-1);
-        // Two code spans that touch would be read as one with other delimiters.
-        if (last?.isCode === span.isCode)
-            last.text += span.text;
-        else if (span.text !== '')
-            spans.push(span);
-    }
-    return spans
-        .map((span) => (span.isCode ? `\`${span.text.replaceAll('`', "'")}\`` : span.text.replace(INLINE_SYNTAX, '\\$&')))
-        .join('')
-        .replace(BLOCK_SYNTAX, '\\');
-}
-function syntax_spansOf(line) {
-    return line
-        .split(/`([^`]+)`/)
-        .flatMap((part, index) => (index % 2 === 1 ? { text: part, isCode: true } : part.split(/( )/).flatMap(wordSpans)));
-}
-function wordSpans(word) {
-    if (!ACTIVE_WORD.test(word))
-        return [{ text: word, isCode: false }];
-    const [, before = '', core = word, after = ''] = PUNCTUATED_WORD.exec(word) ?? [];
-    return [
-        { text: before, isCode: false },
-        { text: core, isCode: true },
-        { text: after, isCode: false },
-    ];
-}
-/** The label alone when there is no web address to link it to. */
-function syntax_link(label, url) {
-    if (url === undefined || !/^https?:\/\/[!-~]+$/.test(url))
-        return syntax_prose(label);
-    const target = url.replace(/[()<>\\`]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
-    return `[${syntax_prose(label)}](${target})`;
-}
-function codeBlock(lines, language = 'text') {
-    // GitHub's parser counts a fence only up to 255 backticks, so a longer run would close any fence.
-    const text = visible(lines.join('\n')).replace(/(`{40})`+/g, '$1…');
-    const longestRun = Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length));
-    const fence = '`'.repeat(longestRun + 1);
-    return `${fence}${language}\n${text}\n${fence}`;
-}
-/** The label is HTML, and must not come from a log. */
-function folded(label, blocks) {
-    return blocks.length > 0 ? [`<details><summary>${label}</summary>`, ...blocks, '</details>'] : [];
-}
-/** A list of at most `limit` items, which says how many it leaves out. */
-function bullets(items, limit, noun) {
-    const more = items.length - limit;
-    const shown = more > 0 ? [...items.slice(0, limit), `${(0,prose/* counted */.hS)(more, `more ${noun}`)} not shown`] : items;
-    return shown.length > 0 ? [shown.map((item) => `- ${item}`).join('\n')] : [];
-}
-
+// EXTERNAL MODULE: ./src/report/markdown/syntax.ts
+var syntax = __nccwpck_require__(3903);
 ;// CONCATENATED MODULE: ./src/report/markdown/finding.ts
 
 
@@ -58111,22 +58027,22 @@ function bullets(items, limit, noun) {
 const EXCERPT_WIDTH = 100;
 /** What failed, why, and whether it is the author's to fix. */
 function causeLine(cause, report) {
-    return `**${syntax_prose((0,wording/* whatFailed */.kU)(cause, report))}: ${syntax_prose((0,wording/* asSentence */.KG)(cause.title))}** ${stanceOn(cause, report)}`;
+    return `**${(0,syntax/* prose */.CS)((0,wording/* whatFailed */.kU)(cause, report))}: ${(0,syntax/* prose */.CS)((0,wording/* asSentence */.KG)(cause.title))}** ${stanceOn(cause, report)}`;
 }
 function titleLine(finding, report) {
-    return `**${syntax_prose((0,wording/* roleAndPlace */.zv)(finding, report))}:** ${syntax_prose(finding.title)}`;
+    return `**${(0,syntax/* prose */.CS)((0,wording/* roleAndPlace */.zv)(finding, report))}:** ${(0,syntax/* prose */.CS)(finding.title)}`;
 }
 function findingBlocks(finding, report, stage) {
     return [...detailBlocks(finding, report, stage), adviceLine(finding)];
 }
 /** With its details folded, so that several causes fit on one screen. */
 function furtherCauseBlocks(cause, report, stage) {
-    return [causeLine(cause, report), adviceLine(cause), ...folded('Evidence', detailBlocks(cause, report, stage))];
+    return [causeLine(cause, report), adviceLine(cause), ...(0,syntax/* folded */.TM)('Evidence', detailBlocks(cause, report, stage))];
 }
 function detailBlocks(finding, report, stage) {
     const [evidence] = finding.evidence;
     return [
-        syntax_prose(finding.summary),
+        (0,syntax/* prose */.CS)(finding.summary),
         evidence?.text && stage.excerpts ? excerptBlock(evidence) : '',
         placesLine(finding),
         historyBlock(finding, stage),
@@ -58135,39 +58051,39 @@ function detailBlocks(finding, report, stage) {
     ].filter((block) => block !== '');
 }
 function adviceLine({ role, advice, runbook }) {
-    const pointer = runbook === undefined ? '' : ` See ${syntax_link('the runbook', runbook)}.`;
+    const pointer = runbook === undefined ? '' : ` See ${(0,syntax/* link */.nf)('the runbook', runbook)}.`;
     return (advice &&
-        `**${role === 'cause' ? 'Next step' : 'Advice'}:** ${syntax_prose(pointer ? (0,wording/* asSentence */.KG)(advice) : advice)}${pointer}`);
+        `**${role === 'cause' ? 'Next step' : 'Advice'}:** ${(0,syntax/* prose */.CS)(pointer ? (0,wording/* asSentence */.KG)(advice) : advice)}${pointer}`);
 }
 /** GitHub does not wrap code, and the reason for a failure tends to stand at the end of its line. */
 function excerptBlock(evidence) {
-    return codeBlock(markedLines(evidence).map((line) => wrap(line, EXCERPT_WIDTH).join('\n    ')));
+    return (0,syntax/* codeBlock */.DV)(markedLines(evidence).map((line) => wrap(line, EXCERPT_WIDTH).join('\n    ')));
 }
 function placesLine({ evidence, location }) {
     const [shown, ...others] = evidence;
     // Another job's excerpt tells the same story; another file of the same job adds to it.
     const elsewhere = others.find((other) => other.job === shown?.job && other.source !== shown?.source);
-    const placeLink = (place) => syntax_link((0,wording/* placeOf */.$t)(place), place.url);
+    const placeLink = (place) => (0,syntax/* link */.nf)((0,wording/* placeOf */.$t)(place), place.url);
     return [
         ...(shown ? [`From ${placeLink(shown)}`] : []),
         ...(elsewhere ? [`see also ${placeLink(elsewhere)}`] : []),
-        ...(location ? [`in the code at ${syntax_prose((0,prose/* code */.aY)(`${location.path}:${location.line}`))}`] : []),
+        ...(location ? [`in the code at ${(0,syntax/* prose */.CS)((0,prose/* code */.aY)(`${location.path}:${location.line}`))}`] : []),
     ].join(' · ');
 }
 function historyBlock({ history }, stage) {
     if (!history)
         return '';
-    const links = history.runs.map((run) => syntax_link(nameOfRun(run, history), run.url));
-    return `${syntax_prose(historyLine(history))} (${(0,prose/* listed */.KE)(links, stage.names)}).`;
+    const links = history.runs.map((run) => (0,syntax/* link */.nf)(nameOfRun(run, history), run.url));
+    return `${(0,syntax/* prose */.CS)(historyLine(history))} (${(0,prose/* listed */.KE)(links, stage.names)}).`;
 }
 function jobsLine(finding, report, stage) {
-    const links = (0,wording/* jobsOf */.aG)(finding, report).map((job) => syntax_link((0,prose/* code */.aY)(job.name), job.url));
+    const links = (0,wording/* jobsOf */.aG)(finding, report).map((job) => (0,syntax/* link */.nf)((0,prose/* code */.aY)(job.name), job.url));
     return links.length > 1 ? `${(0,prose/* counted */.hS)(links.length, 'job')}: ${(0,prose/* listed */.KE)(links, stage.names)}` : '';
 }
 function testsLine({ tests = [], role, advice }, stage) {
     if (tests.length === 1 && tests.every((test) => advice.includes((0,prose/* code */.aY)(test))))
         return '';
-    const names = tests.map((test) => syntax_prose((0,prose/* code */.aY)(test)));
+    const names = tests.map((test) => (0,syntax/* prose */.CS)((0,prose/* code */.aY)(test)));
     const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test';
     return names.length > 0 ? `${(0,prose/* counted */.hS)(names.length, noun)}: ${(0,prose/* listed */.KE)(names, stage.names)}` : '';
 }
@@ -58259,15 +58175,15 @@ function renderResolved({ run }, jobName) {
     if (!run)
         return '**Resolved.** The failure reported here is gone.\n';
     const attempt = run.attempt > 1 ? `, attempt ${run.attempt}` : '';
-    const workflow = syntax_link((0,prose/* code */.aY)(run.workflow), run.url);
-    const subject = jobName === undefined ? workflow : `The job ${syntax_prose((0,prose/* code */.aY)(CLEANER.name(jobName)))} of ${workflow}`;
-    const passed = `${subject} passed on ${syntax_prose((0,prose/* code */.aY)(run.headSha.slice(0, 7)))}${attempt}`;
+    const workflow = (0,syntax/* link */.nf)((0,prose/* code */.aY)(run.workflow), run.url);
+    const subject = jobName === undefined ? workflow : `The job ${(0,syntax/* prose */.CS)((0,prose/* code */.aY)(CLEANER.name(jobName)))} of ${workflow}`;
+    const passed = `${subject} passed on ${(0,syntax/* prose */.CS)((0,prose/* code */.aY)(run.headSha.slice(0, 7)))}${attempt}`;
     return `**Resolved.** ${passed}.\n`;
 }
 function* renderings(report, { headline, notes = [], starterRuleFor }) {
     const opening = firstLine(report, headline);
     // Notes did not come through the report, so nothing has redacted them yet.
-    const paragraphs = notes.map((note) => syntax_prose(CLEANER.line(note)));
+    const paragraphs = notes.map((note) => (0,syntax/* prose */.CS)(CLEANER.line(note)));
     const offer = starterRuleFor === undefined ? [] : ruleOffer(report, starterRuleFor);
     for (const stage of STAGES)
         yield [opening, ...body(report, stage), ...offer, ...paragraphs];
@@ -58279,13 +58195,13 @@ function* renderings(report, { headline, notes = [], starterRuleFor }) {
 function ruleOffer(report, configPath) {
     const rule = starterRule(report);
     const how = `To have it named next time, put this rule in ${(0,prose/* code */.aY)(configPath)}, reword it, and check it with \`faultmark rules test\`.`;
-    return rule.length > 0 ? ['---', `**No rule names this failure.** ${syntax_prose(how)}`, codeBlock(rule, 'yaml')] : [];
+    return rule.length > 0 ? ['---', `**No rule names this failure.** ${(0,syntax/* prose */.CS)(how)}`, (0,syntax/* codeBlock */.DV)(rule, 'yaml')] : [];
 }
 function firstLine(report, headline) {
     const [verdict] = (0,report_report/* causesOf */.cZ)(report);
     if (verdict)
         return `${causeLine(verdict, report)} ${otherCausesNotice(report)}`.trimEnd();
-    return `**${syntax_prose(CLEANER.line(headline ?? '')) || syntax_prose((0,wording/* outcomeLine */.RW)(report))}**`;
+    return `**${(0,syntax/* prose */.CS)(CLEANER.line(headline ?? '')) || (0,syntax/* prose */.CS)((0,wording/* outcomeLine */.RW)(report))}**`;
 }
 function body(report, stage) {
     const inFull = (0,report_report/* causesOf */.cZ)(report).slice(0, stage.causes);
@@ -58296,7 +58212,7 @@ function body(report, stage) {
             ? ['---', others.some(({ role }) => role === 'cause') ? 'Also found:' : 'Also found, but not the cause:']
             : []),
         ...otherFindings(others, report, stage),
-        ...(0,wording/* caveats */.oW)(report, stage.names).map(syntax_prose),
+        ...(0,wording/* caveats */.oW)(report, stage.names).map(syntax/* prose */.CS),
         ...warnings(report, stage),
     ];
 }
@@ -58305,13 +58221,13 @@ function otherFindings(findings, report, stage) {
     const details = findings
         .slice(0, stage.detailed)
         .flatMap((finding) => [titleLine(finding, report), ...findingBlocks(finding, report, stage)]);
-    return [...bullets(titles, stage.listed, 'finding'), ...folded('Details of these findings', details)];
+    return [...(0,syntax/* bullets */.e5)(titles, stage.listed, 'finding'), ...(0,syntax/* folded */.TM)('Details of these findings', details)];
 }
 function warnings(report, stage) {
     const { length } = report.warnings;
-    const list = bullets(report.warnings.map(syntax_prose), stage.warnings, 'warning');
+    const list = (0,syntax/* bullets */.e5)(report.warnings.map(syntax/* prose */.CS), stage.warnings, 'warning');
     if (length > MAX_UNFOLDED_WARNINGS)
-        return folded(`${length} warnings`, list);
+        return (0,syntax/* folded */.TM)(`${length} warnings`, list);
     return length > 0 ? ['Warnings:', ...list] : [];
 }
 
@@ -58992,6 +58908,121 @@ function duration(milliseconds) {
     return seconds < 72 * 3600
         ? counted(Math.round(seconds / 3600), 'hour')
         : counted(Math.round(seconds / 86_400), 'day');
+}
+
+
+/***/ }),
+
+/***/ 3903:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   _d: () => (/* binding */ WEB_ADDRESS),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   nf: () => (/* binding */ link)
+/* harmony export */ });
+/* harmony import */ var _diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1630);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(206);
+
+
+/** The only kind of address that becomes a link. */
+const WEB_ADDRESS = /^https?:\/\/[!-~]+$/;
+// Untrusted text becomes Markdown only through this file.
+// GitHub finds addresses, mentions, issues, commits, emoji and maths after it has undone escapes. Only code is spared.
+const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b(?!\d+\b)[\da-f]{7,40}\b/i;
+const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/;
+const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi;
+const BLOCK_SYNTAX = /^(?=[#+=-])|(?<=^\d+)(?=[.)](?: |$))/;
+/** One line of Markdown that shows the text as it is, with `names` as code. */
+function prose(text) {
+    const spans = [];
+    for (const span of spansOf((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .R)(text).replace(/\s+/g, ' ').trim())) {
+        const last = spans.at(-1);
+        // Two code spans that touch would be read as one with other delimiters.
+        if (last?.isCode === span.isCode)
+            last.text += span.text;
+        else if (span.text !== '')
+            spans.push(span);
+    }
+    return spans
+        .map((span) => (span.isCode ? `\`${span.text.replaceAll('`', "'")}\`` : span.text.replace(INLINE_SYNTAX, '\\$&')))
+        .join('')
+        .replace(BLOCK_SYNTAX, '\\');
+}
+function spansOf(line) {
+    return line
+        .split(/`([^`]+)`/)
+        .flatMap((part, index) => (index % 2 === 1 ? { text: part, isCode: true } : part.split(/( )/).flatMap(wordSpans)));
+}
+function wordSpans(word) {
+    if (!ACTIVE_WORD.test(word))
+        return [{ text: word, isCode: false }];
+    const [, before = '', core = word, after = ''] = PUNCTUATED_WORD.exec(word) ?? [];
+    return [
+        { text: before, isCode: false },
+        { text: core, isCode: true },
+        { text: after, isCode: false },
+    ];
+}
+/** The label alone when there is no web address to link it to. */
+function link(label, url) {
+    if (url === undefined || !WEB_ADDRESS.test(url))
+        return prose(label);
+    const target = url.replace(/[()<>\\`]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+    return `[${prose(label)}](${target})`;
+}
+function codeBlock(lines, language = 'text') {
+    // GitHub's parser counts a fence only up to 255 backticks, so a longer run would close any fence.
+    const text = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .R)(lines.join('\n')).replace(/(`{40})`+/g, '$1…');
+    const longestRun = Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+    const fence = '`'.repeat(longestRun + 1);
+    return `${fence}${language}\n${text}\n${fence}`;
+}
+/** The label is HTML, and must not come from a log. */
+function folded(label, blocks) {
+    return blocks.length > 0 ? [`<details><summary>${label}</summary>`, ...blocks, '</details>'] : [];
+}
+/** A list of at most `limit` items, which says how many it leaves out. */
+function bullets(items, limit, noun) {
+    const more = items.length - limit;
+    const shown = more > 0 ? [...items.slice(0, limit), `${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(more, `more ${noun}`)} not shown`] : items;
+    return shown.length > 0 ? [shown.map((item) => `- ${item}`).join('\n')] : [];
+}
+
+
+/***/ }),
+
+/***/ 206:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ visible),
+/* harmony export */   t: () => (/* binding */ inert)
+/* harmony export */ });
+/* eslint-disable no-control-regex -- finding control characters is this file's job */
+const CONTROL_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]/g;
+const TERMINAL_STRING = /\x1b[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)/g;
+const SHORT_ESCAPE = /\x1b[ -/]*[0-~]/g;
+const LINE_BREAK = /\r\n?|[\u2028\u2029]/g;
+// Zero-width and bidirectional characters hide or reorder text; lone surrogates cannot be encoded.
+const UNSEEN = /(?![\n\t])[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
+/** Keeps what a reader can see, with tabs and `\n`. */
+function visible(text) {
+    return text
+        .replace(CONTROL_SEQUENCE, '')
+        .replace(TERMINAL_STRING, '')
+        .replace(SHORT_ESCAPE, '')
+        .replace(LINE_BREAK, '\n')
+        .replace(UNSEEN, '');
+}
+/** Makes untrusted text safe to print. A runner obeys `::command` at the start of a line and `##[command]` anywhere. */
+function inert(text) {
+    return visible(text)
+        .replaceAll('##[', '## [')
+        .replace(/^([^\S\n]*):(?=:)/gm, '$1: ');
 }
 
 

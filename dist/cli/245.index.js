@@ -247,8 +247,8 @@ function describedRun(run) {
     };
 }
 
-// EXTERNAL MODULE: ./src/analysis/analyse.ts + 30 modules
-var analyse = __webpack_require__(9270);
+// EXTERNAL MODULE: ./src/analysis/analyse.ts + 29 modules
+var analyse = __webpack_require__(6550);
 ;// CONCATENATED MODULE: ./src/github/failure-notices.ts
 
 const CONCURRENT_REQUESTS = 8;

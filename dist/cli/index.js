@@ -311,7 +311,7 @@ module.exports = class FastFIFO {
 
 /***/ }),
 
-/***/ 5694:
+/***/ 3313:
 /***/ ((module) => {
 
 module.exports = Pend;
@@ -5151,7 +5151,7 @@ var util = __nccwpck_require__(9023);
 var stream = __nccwpck_require__(2203);
 var Readable = stream.Readable;
 var PassThrough = stream.PassThrough;
-var Pend = __nccwpck_require__(5694);
+var Pend = __nccwpck_require__(3313);
 var EventEmitter = (__nccwpck_require__(4434).EventEmitter);
 
 exports.BufferSlicer = BufferSlicer;
@@ -6441,7 +6441,7 @@ function defaultCallback(err) {
 
 /***/ }),
 
-/***/ 9270:
+/***/ 6550:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6475,32 +6475,8 @@ var outline = __nccwpck_require__(6131);
 var records_excerpt = __nccwpck_require__(5771);
 // EXTERNAL MODULE: ./src/rules/host.ts
 var rules_host = __nccwpck_require__(5961);
-;// CONCATENATED MODULE: ./src/diagnosis/workloads.ts
-const GENERATED = '[bcdfghjklmnpqrstvwxz2456789]';
-const POD_SUFFIX = new RegExp(String.raw `(?:-${GENERATED}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${GENERATED}{5}$|-\d{1,3}$`);
-const REPLICA_SET_SUFFIX = new RegExp(`-${GENERATED}{5,10}$`);
-/** A CronJob names each Job after the minute for which it was scheduled. */
-const SCHEDULE_TICK = /-(\d{8})$/;
-/** The name of the Deployment, StatefulSet, Job or CronJob behind an object, going by how controllers name them. */
-function workloadOf({ kind, name }) {
-    if (kind === 'pod')
-        return name.replace(POD_SUFFIX, '');
-    if (kind === 'replicaset')
-        return name.replace(REPLICA_SET_SUFFIX, '');
-    return kind === 'job' ? name.replace(SCHEDULE_TICK, '') : name;
-}
-/** The distinct names; or, when there are many that share their first words, those words and a `*`. */
-function familyOf(workloads) {
-    const distinct = [...new Set(workloads)].sort();
-    if (distinct.length <= 2)
-        return distinct;
-    const words = distinct.map((name) => name.split('-'));
-    const [first = []] = words;
-    const differing = first.findIndex((word, position) => words.some((other) => other[position] !== word));
-    const shared = differing < 0 ? first : first.slice(0, differing);
-    return shared.length > 0 ? [`${shared.join('-')}*`] : distinct;
-}
-
+// EXTERNAL MODULE: ./src/diagnosis/workloads.ts
+var diagnosis_workloads = __nccwpck_require__(6975);
 // EXTERNAL MODULE: ./src/rules/match.ts
 var rules_match = __nccwpck_require__(1134);
 // EXTERNAL MODULE: ./src/structure/successes.ts
@@ -6558,7 +6534,7 @@ function clusterAcquittal(sighting, log, logs) {
     return started && isQuiet(started, THROTTLED_FROM, log) ? STOPPED_RECURRING : undefined;
 }
 function rolledOutSince({ object, occasion }, { outline }) {
-    const rolledOut = `"${workloadOf(object)}" successfully rolled out`;
+    const rolledOut = `"${(0,diagnosis_workloads/* workloadOf */.Rc)(object)}" successfully rolled out`;
     return [...outline.successes].some(({ index, text }) => index > occasion.index && text.endsWith(rolledOut));
 }
 function probeAcquittal({ object, occasion }, count, log) {
@@ -7065,7 +7041,7 @@ function isPrintedAfterwards(other, symptom) {
 }
 /** Whether the symptom speaks of the workload that the other suspect concerns. */
 function isNamedBy(other, symptom) {
-    const [own, theirs] = [symptom, other].map(({ sighting }) => sighting?.event && workloadOf(sighting.event.object));
+    const [own, theirs] = [symptom, other].map(({ sighting }) => sighting?.event && (0,diagnosis_workloads/* workloadOf */.Rc)(sighting.event.object));
     if (own !== undefined)
         return theirs === undefined ? other.log.source.includes(own) : theirs === own;
     if (theirs === undefined)
@@ -7400,8 +7376,8 @@ const CONTROL_PLANE = /node-role\.kubernetes\.io\/(?:control-plane|master)/;
 function clusterStory(group, plain) {
     const sightings = group.flatMap(({ sighting }) => sighting ?? []);
     const objects = objectsOf(sightings);
-    const workloads = (0,prose/* distinct */.dM)(objects.map(workloadOf)).filter((name) => name !== '');
-    const family = familyOf(workloads);
+    const workloads = (0,prose/* distinct */.dM)(objects.map(diagnosis_workloads/* workloadOf */.Rc)).filter((name) => name !== '');
+    const family = (0,diagnosis_workloads/* familyOf */.Ap)(workloads);
     const whose = (0,prose/* listed */.KE)(family.map(prose/* code */.aY), 2);
     const extent = objects.length > 0 && `${(0,prose/* counted */.hS)(plain.count, 'event')} on ${byKind(objects)}${ofWorkloads(workloads)}.`;
     const story = {
@@ -7452,13 +7428,13 @@ function crashLoop(group, objects, whose, family) {
     const containers = (0,prose/* distinct */.dM)(group.map(({ sighting }) => sighting?.match.captures.container));
     const jobs = objects.filter(({ kind }) => kind === 'job');
     const pods = objects.filter(({ kind }) => kind === 'pod');
-    const ticks = (0,prose/* distinct */.dM)(jobs.map(({ name }) => SCHEDULE_TICK.exec(name)?.[1]));
+    const ticks = (0,prose/* distinct */.dM)(jobs.map(({ name }) => diagnosis_workloads/* SCHEDULE_TICK */.oJ.exec(name)?.[1]));
     const isOfFamily = (name) => family.some((each) => name === each || (each.endsWith('*') && name.startsWith(each.slice(0, -1))));
     const completed = group[0].log.timelines
         .having('Completed')
-        .filter((each) => each.kind === 'job' && isOfFamily(workloadOf(each)));
+        .filter((each) => each.kind === 'job' && isOfFamily((0,diagnosis_workloads/* workloadOf */.Rc)(each)));
     const subject = containers.length === 1 ? `The ${(0,prose/* code */.aY)(containers[0] ?? '')} container` : 'A container';
-    const owner = ticks.length > 0 ? `the ${whose} CronJob${(0,prose/* distinct */.dM)(jobs.map(workloadOf)).length > 1 ? 's' : ''}` : whose;
+    const owner = ticks.length > 0 ? `the ${whose} CronJob${(0,prose/* distinct */.dM)(jobs.map(diagnosis_workloads/* workloadOf */.Rc)).length > 1 ? 's' : ''}` : whose;
     return {
         title: `${subject} of ${owner} ${group[0].acquittal ? 'failed at first' : 'keeps failing'}`,
         account: (0,prose/* sentences */.hC)(pods.length > 0 && `It exited with an error again and again in ${(0,prose/* counted */.hS)(pods.length, 'pod')}.`, jobs.length > 0 &&
@@ -15045,7 +15021,7 @@ function keepHeapSmall() {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2844);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3313);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(743);
 
 
 (0,_analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .keepHeapSmall */ .p)();
@@ -15056,7 +15032,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 3313:
+/***/ 743:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -15172,8 +15148,8 @@ function oneOf(choices, option, value) {
 /** `checkFailed`: `--fail-on` was met, or a rule failed its examples. */
 const EXIT = { done: 0, checkFailed: 1, notDone: 2 };
 
-// EXTERNAL MODULE: ./src/analysis/analyse.ts + 30 modules
-var analyse = __nccwpck_require__(9270);
+// EXTERNAL MODULE: ./src/analysis/analyse.ts + 29 modules
+var analyse = __nccwpck_require__(6550);
 // EXTERNAL MODULE: ./src/analysis/input-reader.ts + 112 modules
 var input_reader = __nccwpck_require__(8261);
 // EXTERNAL MODULE: ./src/report/wording.ts
@@ -15371,71 +15347,8 @@ function wrap(line, width) {
     return lines;
 }
 
-;// CONCATENATED MODULE: ./src/report/markdown/syntax.ts
-
-
-// Untrusted text becomes Markdown only through this file.
-// GitHub finds addresses, mentions, issues, commits, emoji and maths after it has undone escapes. Only code is spared.
-const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b(?!\d+\b)[\da-f]{7,40}\b/i;
-const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/;
-const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi;
-const BLOCK_SYNTAX = /^(?=[#+=-])|(?<=^\d+)(?=[.)](?: |$))/;
-/** One line of Markdown that shows the text as it is, with `names` as code. */
-function syntax_prose(text) {
-    const spans = [];
-    for (const span of spansOf((0,plain/* visible */.R)(text).replace(/\s+/g, ' ').trim())) {
-        const last = spans.at(-1);
-        // Two code spans that touch would be read as one with other delimiters.
-        if (last?.isCode === span.isCode)
-            last.text += span.text;
-        else if (span.text !== '')
-            spans.push(span);
-    }
-    return spans
-        .map((span) => (span.isCode ? `\`${span.text.replaceAll('`', "'")}\`` : span.text.replace(INLINE_SYNTAX, '\\$&')))
-        .join('')
-        .replace(BLOCK_SYNTAX, '\\');
-}
-function spansOf(line) {
-    return line
-        .split(/`([^`]+)`/)
-        .flatMap((part, index) => (index % 2 === 1 ? { text: part, isCode: true } : part.split(/( )/).flatMap(wordSpans)));
-}
-function wordSpans(word) {
-    if (!ACTIVE_WORD.test(word))
-        return [{ text: word, isCode: false }];
-    const [, before = '', core = word, after = ''] = PUNCTUATED_WORD.exec(word) ?? [];
-    return [
-        { text: before, isCode: false },
-        { text: core, isCode: true },
-        { text: after, isCode: false },
-    ];
-}
-/** The label alone when there is no web address to link it to. */
-function syntax_link(label, url) {
-    if (url === undefined || !/^https?:\/\/[!-~]+$/.test(url))
-        return syntax_prose(label);
-    const target = url.replace(/[()<>\\`]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
-    return `[${syntax_prose(label)}](${target})`;
-}
-function codeBlock(lines, language = 'text') {
-    // GitHub's parser counts a fence only up to 255 backticks, so a longer run would close any fence.
-    const text = (0,plain/* visible */.R)(lines.join('\n')).replace(/(`{40})`+/g, '$1…');
-    const longestRun = Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length));
-    const fence = '`'.repeat(longestRun + 1);
-    return `${fence}${language}\n${text}\n${fence}`;
-}
-/** The label is HTML, and must not come from a log. */
-function folded(label, blocks) {
-    return blocks.length > 0 ? [`<details><summary>${label}</summary>`, ...blocks, '</details>'] : [];
-}
-/** A list of at most `limit` items, which says how many it leaves out. */
-function bullets(items, limit, noun) {
-    const more = items.length - limit;
-    const shown = more > 0 ? [...items.slice(0, limit), `${(0,diagnosis_prose/* counted */.hS)(more, `more ${noun}`)} not shown`] : items;
-    return shown.length > 0 ? [shown.map((item) => `- ${item}`).join('\n')] : [];
-}
-
+// EXTERNAL MODULE: ./src/report/markdown/syntax.ts
+var syntax = __nccwpck_require__(3903);
 ;// CONCATENATED MODULE: ./src/report/markdown/finding.ts
 
 
@@ -15448,22 +15361,22 @@ function bullets(items, limit, noun) {
 const EXCERPT_WIDTH = 100;
 /** What failed, why, and whether it is the author's to fix. */
 function causeLine(cause, report) {
-    return `**${syntax_prose((0,wording/* whatFailed */.kU)(cause, report))}: ${syntax_prose((0,wording/* asSentence */.KG)(cause.title))}** ${stanceOn(cause, report)}`;
+    return `**${(0,syntax/* prose */.CS)((0,wording/* whatFailed */.kU)(cause, report))}: ${(0,syntax/* prose */.CS)((0,wording/* asSentence */.KG)(cause.title))}** ${stanceOn(cause, report)}`;
 }
 function titleLine(finding, report) {
-    return `**${syntax_prose((0,wording/* roleAndPlace */.zv)(finding, report))}:** ${syntax_prose(finding.title)}`;
+    return `**${(0,syntax/* prose */.CS)((0,wording/* roleAndPlace */.zv)(finding, report))}:** ${(0,syntax/* prose */.CS)(finding.title)}`;
 }
 function findingBlocks(finding, report, stage) {
     return [...detailBlocks(finding, report, stage), adviceLine(finding)];
 }
 /** With its details folded, so that several causes fit on one screen. */
 function furtherCauseBlocks(cause, report, stage) {
-    return [causeLine(cause, report), adviceLine(cause), ...folded('Evidence', detailBlocks(cause, report, stage))];
+    return [causeLine(cause, report), adviceLine(cause), ...(0,syntax/* folded */.TM)('Evidence', detailBlocks(cause, report, stage))];
 }
 function detailBlocks(finding, report, stage) {
     const [evidence] = finding.evidence;
     return [
-        syntax_prose(finding.summary),
+        (0,syntax/* prose */.CS)(finding.summary),
         evidence?.text && stage.excerpts ? excerptBlock(evidence) : '',
         placesLine(finding),
         historyBlock(finding, stage),
@@ -15472,39 +15385,39 @@ function detailBlocks(finding, report, stage) {
     ].filter((block) => block !== '');
 }
 function adviceLine({ role, advice, runbook }) {
-    const pointer = runbook === undefined ? '' : ` See ${syntax_link('the runbook', runbook)}.`;
+    const pointer = runbook === undefined ? '' : ` See ${(0,syntax/* link */.nf)('the runbook', runbook)}.`;
     return (advice &&
-        `**${role === 'cause' ? 'Next step' : 'Advice'}:** ${syntax_prose(pointer ? (0,wording/* asSentence */.KG)(advice) : advice)}${pointer}`);
+        `**${role === 'cause' ? 'Next step' : 'Advice'}:** ${(0,syntax/* prose */.CS)(pointer ? (0,wording/* asSentence */.KG)(advice) : advice)}${pointer}`);
 }
 /** GitHub does not wrap code, and the reason for a failure tends to stand at the end of its line. */
 function excerptBlock(evidence) {
-    return codeBlock((0,report_evidence/* markedLines */.I)(evidence).map((line) => wrap(line, EXCERPT_WIDTH).join('\n    ')));
+    return (0,syntax/* codeBlock */.DV)((0,report_evidence/* markedLines */.I)(evidence).map((line) => wrap(line, EXCERPT_WIDTH).join('\n    ')));
 }
 function placesLine({ evidence, location }) {
     const [shown, ...others] = evidence;
     // Another job's excerpt tells the same story; another file of the same job adds to it.
     const elsewhere = others.find((other) => other.job === shown?.job && other.source !== shown?.source);
-    const placeLink = (place) => syntax_link((0,wording/* placeOf */.$t)(place), place.url);
+    const placeLink = (place) => (0,syntax/* link */.nf)((0,wording/* placeOf */.$t)(place), place.url);
     return [
         ...(shown ? [`From ${placeLink(shown)}`] : []),
         ...(elsewhere ? [`see also ${placeLink(elsewhere)}`] : []),
-        ...(location ? [`in the code at ${syntax_prose((0,diagnosis_prose/* code */.aY)(`${location.path}:${location.line}`))}`] : []),
+        ...(location ? [`in the code at ${(0,syntax/* prose */.CS)((0,diagnosis_prose/* code */.aY)(`${location.path}:${location.line}`))}`] : []),
     ].join(' · ');
 }
 function historyBlock({ history }, stage) {
     if (!history)
         return '';
-    const links = history.runs.map((run) => syntax_link((0,report_history/* nameOfRun */.ol)(run, history), run.url));
-    return `${syntax_prose((0,report_history/* historyLine */.Jo)(history))} (${(0,diagnosis_prose/* listed */.KE)(links, stage.names)}).`;
+    const links = history.runs.map((run) => (0,syntax/* link */.nf)((0,report_history/* nameOfRun */.ol)(run, history), run.url));
+    return `${(0,syntax/* prose */.CS)((0,report_history/* historyLine */.Jo)(history))} (${(0,diagnosis_prose/* listed */.KE)(links, stage.names)}).`;
 }
 function jobsLine(finding, report, stage) {
-    const links = (0,wording/* jobsOf */.aG)(finding, report).map((job) => syntax_link((0,diagnosis_prose/* code */.aY)(job.name), job.url));
+    const links = (0,wording/* jobsOf */.aG)(finding, report).map((job) => (0,syntax/* link */.nf)((0,diagnosis_prose/* code */.aY)(job.name), job.url));
     return links.length > 1 ? `${(0,diagnosis_prose/* counted */.hS)(links.length, 'job')}: ${(0,diagnosis_prose/* listed */.KE)(links, stage.names)}` : '';
 }
 function testsLine({ tests = [], role, advice }, stage) {
     if (tests.length === 1 && tests.every((test) => advice.includes((0,diagnosis_prose/* code */.aY)(test))))
         return '';
-    const names = tests.map((test) => syntax_prose((0,diagnosis_prose/* code */.aY)(test)));
+    const names = tests.map((test) => (0,syntax/* prose */.CS)((0,diagnosis_prose/* code */.aY)(test)));
     const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test';
     return names.length > 0 ? `${(0,diagnosis_prose/* counted */.hS)(names.length, noun)}: ${(0,diagnosis_prose/* listed */.KE)(names, stage.names)}` : '';
 }
@@ -15604,7 +15517,7 @@ function renderResolved({ run }, jobName) {
 function* renderings(report, { headline, notes = [], starterRuleFor }) {
     const opening = firstLine(report, headline);
     // Notes did not come through the report, so nothing has redacted them yet.
-    const paragraphs = notes.map((note) => syntax_prose(clean/* CLEANER */.V.line(note)));
+    const paragraphs = notes.map((note) => (0,syntax/* prose */.CS)(clean/* CLEANER */.V.line(note)));
     const offer = starterRuleFor === undefined ? [] : ruleOffer(report, starterRuleFor);
     for (const stage of STAGES)
         yield [opening, ...body(report, stage), ...offer, ...paragraphs];
@@ -15616,13 +15529,13 @@ function* renderings(report, { headline, notes = [], starterRuleFor }) {
 function ruleOffer(report, configPath) {
     const rule = starterRule(report);
     const how = `To have it named next time, put this rule in ${(0,diagnosis_prose/* code */.aY)(configPath)}, reword it, and check it with \`faultmark rules test\`.`;
-    return rule.length > 0 ? ['---', `**No rule names this failure.** ${syntax_prose(how)}`, codeBlock(rule, 'yaml')] : [];
+    return rule.length > 0 ? ['---', `**No rule names this failure.** ${(0,syntax/* prose */.CS)(how)}`, (0,syntax/* codeBlock */.DV)(rule, 'yaml')] : [];
 }
 function firstLine(report, headline) {
     const [verdict] = (0,report_report/* causesOf */.cZ)(report);
     if (verdict)
         return `${causeLine(verdict, report)} ${otherCausesNotice(report)}`.trimEnd();
-    return `**${syntax_prose(clean/* CLEANER */.V.line(headline ?? '')) || syntax_prose((0,wording/* outcomeLine */.RW)(report))}**`;
+    return `**${(0,syntax/* prose */.CS)(clean/* CLEANER */.V.line(headline ?? '')) || (0,syntax/* prose */.CS)((0,wording/* outcomeLine */.RW)(report))}**`;
 }
 function body(report, stage) {
     const inFull = (0,report_report/* causesOf */.cZ)(report).slice(0, stage.causes);
@@ -15633,7 +15546,7 @@ function body(report, stage) {
             ? ['---', others.some(({ role }) => role === 'cause') ? 'Also found:' : 'Also found, but not the cause:']
             : []),
         ...otherFindings(others, report, stage),
-        ...(0,wording/* caveats */.oW)(report, stage.names).map(syntax_prose),
+        ...(0,wording/* caveats */.oW)(report, stage.names).map(syntax/* prose */.CS),
         ...warnings(report, stage),
     ];
 }
@@ -15642,13 +15555,13 @@ function otherFindings(findings, report, stage) {
     const details = findings
         .slice(0, stage.detailed)
         .flatMap((finding) => [titleLine(finding, report), ...findingBlocks(finding, report, stage)]);
-    return [...bullets(titles, stage.listed, 'finding'), ...folded('Details of these findings', details)];
+    return [...(0,syntax/* bullets */.e5)(titles, stage.listed, 'finding'), ...(0,syntax/* folded */.TM)('Details of these findings', details)];
 }
 function warnings(report, stage) {
     const { length } = report.warnings;
-    const list = bullets(report.warnings.map(syntax_prose), stage.warnings, 'warning');
+    const list = (0,syntax/* bullets */.e5)(report.warnings.map(syntax/* prose */.CS), stage.warnings, 'warning');
     if (length > MAX_UNFOLDED_WARNINGS)
-        return folded(`${length} warnings`, list);
+        return (0,syntax/* folded */.TM)(`${length} warnings`, list);
     return length > 0 ? ['Warnings:', ...list] : [];
 }
 
@@ -16461,10 +16374,11 @@ function duration(milliseconds) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ shapeOf)
 /* harmony export */ });
+/* harmony import */ var _workloads_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6975);
+
 const DATE_NAMES = /\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? |\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) (?= ?\d)/g;
 const TEMPORARY_PATH = /(?:\/tmp|\/var\/folders|\/_temp|\\Temp)[/\\][^\s'":]+/g;
-// Kubernetes draws generated suffixes from consonants and some digits.
-const GENERATED_SUFFIX = /-[bcdfghjklmnpqrstvwxz2456789]{5}(?:[bcdfghjklmnpqrstvwxz2456789]{3,5})?\b/g;
+const GENERATED_SUFFIX = new RegExp(String.raw `-${_workloads_js__WEBPACK_IMPORTED_MODULE_0__/* .GENERATED */ .KB}{5}(?:${_workloads_js__WEBPACK_IMPORTED_MODULE_0__/* .GENERATED */ .KB}{3,5})?\b`, 'g');
 const WORD_WITH_DIGIT = /(?<![A-Za-z0-9])[A-Za-z]*\d[A-Za-z0-9]*/g;
 const RUN_OF_GAPS = /#(?:[-.:,_/ +]{0,2}#)+/g;
 const LONGEST = 400;
@@ -16479,6 +16393,44 @@ function shapeOf(text) {
         .replace(RUN_OF_GAPS, '#')
         .replace(/\s+/g, ' ')
         .trim();
+}
+
+
+/***/ }),
+
+/***/ 6975:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ap: () => (/* binding */ familyOf),
+/* harmony export */   KB: () => (/* binding */ GENERATED),
+/* harmony export */   Rc: () => (/* binding */ workloadOf),
+/* harmony export */   oJ: () => (/* binding */ SCHEDULE_TICK)
+/* harmony export */ });
+/** Kubernetes draws generated suffixes from consonants and some digits. */
+const GENERATED = '[bcdfghjklmnpqrstvwxz2456789]';
+const POD_SUFFIX = new RegExp(String.raw `(?:-${GENERATED}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${GENERATED}{5}$|-\d{1,3}$`);
+const REPLICA_SET_SUFFIX = new RegExp(`-${GENERATED}{5,10}$`);
+/** A CronJob names each Job after the minute for which it was scheduled. */
+const SCHEDULE_TICK = /-(\d{8})$/;
+/** The name of the Deployment, StatefulSet, Job or CronJob behind an object, going by how controllers name them. */
+function workloadOf({ kind, name }) {
+    if (kind === 'pod')
+        return name.replace(POD_SUFFIX, '');
+    if (kind === 'replicaset')
+        return name.replace(REPLICA_SET_SUFFIX, '');
+    return kind === 'job' ? name.replace(SCHEDULE_TICK, '') : name;
+}
+/** The distinct names; or, when there are many that share their first words, those words and a `*`. */
+function familyOf(workloads) {
+    const distinct = [...new Set(workloads)].sort();
+    if (distinct.length <= 2)
+        return distinct;
+    const words = distinct.map((name) => name.split('-'));
+    const [first = []] = words;
+    const differing = first.findIndex((word, position) => words.some((other) => other[position] !== word));
+    const shared = differing < 0 ? first : first.slice(0, differing);
+    return shared.length > 0 ? [`${shared.join('-')}*`] : distinct;
 }
 
 
@@ -17288,6 +17240,88 @@ function parseJson(json) {
         // The parser's message quotes a few characters, which could be part of a secret.
         throw new InvalidReport('it is not valid JSON');
     }
+}
+
+
+/***/ }),
+
+/***/ 3903:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   _d: () => (/* binding */ WEB_ADDRESS),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   nf: () => (/* binding */ link)
+/* harmony export */ });
+/* harmony import */ var _diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1630);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(206);
+
+
+/** The only kind of address that becomes a link. */
+const WEB_ADDRESS = /^https?:\/\/[!-~]+$/;
+// Untrusted text becomes Markdown only through this file.
+// GitHub finds addresses, mentions, issues, commits, emoji and maths after it has undone escapes. Only code is spared.
+const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b(?!\d+\b)[\da-f]{7,40}\b/i;
+const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/;
+const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi;
+const BLOCK_SYNTAX = /^(?=[#+=-])|(?<=^\d+)(?=[.)](?: |$))/;
+/** One line of Markdown that shows the text as it is, with `names` as code. */
+function prose(text) {
+    const spans = [];
+    for (const span of spansOf((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .R)(text).replace(/\s+/g, ' ').trim())) {
+        const last = spans.at(-1);
+        // Two code spans that touch would be read as one with other delimiters.
+        if (last?.isCode === span.isCode)
+            last.text += span.text;
+        else if (span.text !== '')
+            spans.push(span);
+    }
+    return spans
+        .map((span) => (span.isCode ? `\`${span.text.replaceAll('`', "'")}\`` : span.text.replace(INLINE_SYNTAX, '\\$&')))
+        .join('')
+        .replace(BLOCK_SYNTAX, '\\');
+}
+function spansOf(line) {
+    return line
+        .split(/`([^`]+)`/)
+        .flatMap((part, index) => (index % 2 === 1 ? { text: part, isCode: true } : part.split(/( )/).flatMap(wordSpans)));
+}
+function wordSpans(word) {
+    if (!ACTIVE_WORD.test(word))
+        return [{ text: word, isCode: false }];
+    const [, before = '', core = word, after = ''] = PUNCTUATED_WORD.exec(word) ?? [];
+    return [
+        { text: before, isCode: false },
+        { text: core, isCode: true },
+        { text: after, isCode: false },
+    ];
+}
+/** The label alone when there is no web address to link it to. */
+function link(label, url) {
+    if (url === undefined || !WEB_ADDRESS.test(url))
+        return prose(label);
+    const target = url.replace(/[()<>\\`]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+    return `[${prose(label)}](${target})`;
+}
+function codeBlock(lines, language = 'text') {
+    // GitHub's parser counts a fence only up to 255 backticks, so a longer run would close any fence.
+    const text = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .R)(lines.join('\n')).replace(/(`{40})`+/g, '$1…');
+    const longestRun = Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+    const fence = '`'.repeat(longestRun + 1);
+    return `${fence}${language}\n${text}\n${fence}`;
+}
+/** The label is HTML, and must not come from a log. */
+function folded(label, blocks) {
+    return blocks.length > 0 ? [`<details><summary>${label}</summary>`, ...blocks, '</details>'] : [];
+}
+/** A list of at most `limit` items, which says how many it leaves out. */
+function bullets(items, limit, noun) {
+    const more = items.length - limit;
+    const shown = more > 0 ? [...items.slice(0, limit), `${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(more, `more ${noun}`)} not shown`] : items;
+    return shown.length > 0 ? [shown.map((item) => `- ${item}`).join('\n')] : [];
 }
 
 

@@ -27024,6 +27024,7 @@ function firstOfRun(record) {
 // EXTERNAL MODULE: ./src/rules/host.ts
 var rules_host = __nccwpck_require__(5961);
 ;// CONCATENATED MODULE: ./src/diagnosis/workloads.ts
+/** Kubernetes draws generated suffixes from consonants and some digits. */
 const GENERATED = '[bcdfghjklmnpqrstvwxz2456789]';
 const POD_SUFFIX = new RegExp(String.raw `(?:-${GENERATED}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${GENERATED}{5}$|-\d{1,3}$`);
 const REPLICA_SET_SUFFIX = new RegExp(`-${GENERATED}{5,10}$`);
@@ -28093,10 +28094,10 @@ function passedTests(group) {
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/shape.ts
+
 const DATE_NAMES = /\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? |\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) (?= ?\d)/g;
 const TEMPORARY_PATH = /(?:\/tmp|\/var\/folders|\/_temp|\\Temp)[/\\][^\s'":]+/g;
-// Kubernetes draws generated suffixes from consonants and some digits.
-const GENERATED_SUFFIX = /-[bcdfghjklmnpqrstvwxz2456789]{5}(?:[bcdfghjklmnpqrstvwxz2456789]{3,5})?\b/g;
+const GENERATED_SUFFIX = new RegExp(String.raw `-${GENERATED}{5}(?:${GENERATED}{3,5})?\b`, 'g');
 const WORD_WITH_DIGIT = /(?<![A-Za-z0-9])[A-Za-z]*\d[A-Za-z0-9]*/g;
 const RUN_OF_GAPS = /#(?:[-.:,_/ +]{0,2}#)+/g;
 const LONGEST = 400;
@@ -36775,7 +36776,7 @@ async function loadConfig(file) {
         return unreadableConfig(file.name, error);
     }
     // Imported here, so that a run without a config file does not load the pattern engine.
-    const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(486)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9486));
+    const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(342)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3342));
     return parseConfig(text, file.name);
 }
 function loadConfigAt(path, name = path) {

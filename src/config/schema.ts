@@ -1,5 +1,6 @@
 // The one statement of the config file's shape. schemas/config.schema.json is generated from it, descriptions included.
 import * as z from 'zod/mini'
+import { WEB_ADDRESS } from '../report/markdown/syntax.js'
 import { BUILT_IN_RULES } from '../rules/catalogue/index.js'
 import { CAUSE_IDS } from '../rules/causes.js'
 import { STRENGTHS } from '../rules/rule.js'
@@ -57,9 +58,7 @@ const runbook = optional(
   'The address of your own page on this failure.',
   z
     .string()
-    .check(
-      z.regex(/^https?:\/\/[!-~]+$/, 'expected an address that starts with `https://` or `http://`, without spaces'),
-    ),
+    .check(z.regex(WEB_ADDRESS, 'expected an address that starts with `https://` or `http://`, without spaces')),
 )
 
 const rule = z.strictObject({

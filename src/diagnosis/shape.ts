@@ -1,8 +1,9 @@
+import { GENERATED } from './workloads.js'
+
 const DATE_NAMES =
   /\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? |\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) (?= ?\d)/g
 const TEMPORARY_PATH = /(?:\/tmp|\/var\/folders|\/_temp|\\Temp)[/\\][^\s'":]+/g
-// Kubernetes draws generated suffixes from consonants and some digits.
-const GENERATED_SUFFIX = /-[bcdfghjklmnpqrstvwxz2456789]{5}(?:[bcdfghjklmnpqrstvwxz2456789]{3,5})?\b/g
+const GENERATED_SUFFIX = new RegExp(String.raw`-${GENERATED}{5}(?:${GENERATED}{3,5})?\b`, 'g')
 const WORD_WITH_DIGIT = /(?<![A-Za-z0-9])[A-Za-z]*\d[A-Za-z0-9]*/g
 const RUN_OF_GAPS = /#(?:[-.:,_/ +]{0,2}#)+/g
 const LONGEST = 400

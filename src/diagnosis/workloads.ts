@@ -1,6 +1,7 @@
 import type { ClusterObject } from '../structure/kubernetes/event.js'
 
-const GENERATED = '[bcdfghjklmnpqrstvwxz2456789]'
+/** Kubernetes draws generated suffixes from consonants and some digits. */
+export const GENERATED = '[bcdfghjklmnpqrstvwxz2456789]'
 const POD_SUFFIX = new RegExp(String.raw`(?:-${GENERATED}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${GENERATED}{5}$|-\d{1,3}$`)
 const REPLICA_SET_SUFFIX = new RegExp(`-${GENERATED}{5,10}$`)
 /** A CronJob names each Job after the minute for which it was scheduled. */

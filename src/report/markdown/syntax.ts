@@ -1,6 +1,9 @@
 import { counted } from '../../diagnosis/prose.js'
 import { visible } from '../plain.js'
 
+/** The only kind of address that becomes a link. */
+export const WEB_ADDRESS = /^https?:\/\/[!-~]+$/
+
 // Untrusted text becomes Markdown only through this file.
 
 // GitHub finds addresses, mentions, issues, commits, emoji and maths after it has undone escapes. Only code is spared.
@@ -47,7 +50,7 @@ function wordSpans(word: string): Span[] {
 
 /** The label alone when there is no web address to link it to. */
 export function link(label: string, url: string | undefined): string {
-  if (url === undefined || !/^https?:\/\/[!-~]+$/.test(url)) return prose(label)
+  if (url === undefined || !WEB_ADDRESS.test(url)) return prose(label)
   const target = url.replace(/[()<>\\`]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)
   return `[${prose(label)}](${target})`
 }

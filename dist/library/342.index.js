@@ -1,8 +1,8 @@
-export const id = 486;
-export const ids = [486];
+export const id = 342;
+export const ids = [342];
 export const modules = {
 
-/***/ 9486:
+/***/ 3342:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -270,6 +270,73 @@ var util = __webpack_require__(4723);
 var registries = __webpack_require__(9396);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __webpack_require__(3759);
+;// CONCATENATED MODULE: ./src/report/markdown/syntax.ts
+
+
+/** The only kind of address that becomes a link. */
+const WEB_ADDRESS = /^https?:\/\/[!-~]+$/;
+// Untrusted text becomes Markdown only through this file.
+// GitHub finds addresses, mentions, issues, commits, emoji and maths after it has undone escapes. Only code is spared.
+const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b(?!\d+\b)[\da-f]{7,40}\b/i;
+const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/;
+const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi;
+const BLOCK_SYNTAX = /^(?=[#+=-])|(?<=^\d+)(?=[.)](?: |$))/;
+/** One line of Markdown that shows the text as it is, with `names` as code. */
+function syntax_prose(text) {
+    const spans = [];
+    for (const span of spansOf(visible(text).replace(/\s+/g, ' ').trim())) {
+        const last = spans.at(-1);
+        // Two code spans that touch would be read as one with other delimiters.
+        if (last?.isCode === span.isCode)
+            last.text += span.text;
+        else if (span.text !== '')
+            spans.push(span);
+    }
+    return spans
+        .map((span) => (span.isCode ? `\`${span.text.replaceAll('`', "'")}\`` : span.text.replace(INLINE_SYNTAX, '\\$&')))
+        .join('')
+        .replace(BLOCK_SYNTAX, '\\');
+}
+function spansOf(line) {
+    return line
+        .split(/`([^`]+)`/)
+        .flatMap((part, index) => (index % 2 === 1 ? { text: part, isCode: true } : part.split(/( )/).flatMap(wordSpans)));
+}
+function wordSpans(word) {
+    if (!ACTIVE_WORD.test(word))
+        return [{ text: word, isCode: false }];
+    const [, before = '', core = word, after = ''] = PUNCTUATED_WORD.exec(word) ?? [];
+    return [
+        { text: before, isCode: false },
+        { text: core, isCode: true },
+        { text: after, isCode: false },
+    ];
+}
+/** The label alone when there is no web address to link it to. */
+function syntax_link(label, url) {
+    if (url === undefined || !WEB_ADDRESS.test(url))
+        return syntax_prose(label);
+    const target = url.replace(/[()<>\\`]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+    return `[${syntax_prose(label)}](${target})`;
+}
+function codeBlock(lines, language = 'text') {
+    // GitHub's parser counts a fence only up to 255 backticks, so a longer run would close any fence.
+    const text = visible(lines.join('\n')).replace(/(`{40})`+/g, '$1…');
+    const longestRun = Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+    const fence = '`'.repeat(longestRun + 1);
+    return `${fence}${language}\n${text}\n${fence}`;
+}
+/** The label is HTML, and must not come from a log. */
+function folded(label, blocks) {
+    return blocks.length > 0 ? [`<details><summary>${label}</summary>`, ...blocks, '</details>'] : [];
+}
+/** A list of at most `limit` items, which says how many it leaves out. */
+function bullets(items, limit, noun) {
+    const more = items.length - limit;
+    const shown = more > 0 ? [...items.slice(0, limit), `${counted(more, `more ${noun}`)} not shown`] : items;
+    return shown.length > 0 ? [shown.map((item) => `- ${item}`).join('\n')] : [];
+}
+
 // EXTERNAL MODULE: ./src/rules/causes.ts
 var causes = __webpack_require__(3483);
 ;// CONCATENATED MODULE: ./src/rules/rule.ts
@@ -284,6 +351,7 @@ const STRENGTHS = ['decisive', 'ordinary', 'weak', 'symptom'];
 
 ;// CONCATENATED MODULE: ./src/config/schema.ts
 // The one statement of the config file's shape. schemas/config.schema.json is generated from it, descriptions included.
+
 
 
 
@@ -323,7 +391,7 @@ const keyword = schemas/* string */.YjP().check(api/* _regex */.Fk(/^[ -\]_-~]{3
 const builtInId = schemas/* enum */.k5n(catalogue/* BUILT_IN_RULES */.J.map(({ id }) => id));
 const count = schemas/* int */.Whr().check(api/* _gte */.qm(1, 'expected 1 or more'));
 const runbook = optional('The address of your own page on this failure.', schemas/* string */.YjP()
-    .check(api/* _regex */.Fk(/^https?:\/\/[!-~]+$/, 'expected an address that starts with `https://` or `http://`, without spaces')));
+    .check(api/* _regex */.Fk(WEB_ADDRESS, 'expected an address that starts with `https://` or `http://`, without spaces')));
 const rule = schemas/* strictObject */.rej({
     id: described('Names the rule in reports.', schemas/* string */.YjP()
         .check(api/* _regex */.Fk(/^[A-Za-z0-9][\w.-]{0,99}$/, 'expected up to 100 letters, digits, dots, dashes and underscores'))),
