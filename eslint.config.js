@@ -53,5 +53,15 @@ export default defineConfig(
       'max-lines': ['error', 300],
     },
   },
+  {
+    files: ['assembly/*.ts'],
+    extends: [typescript.configs.strict],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'error',
+      // AssemblyScript's integers have 64 bits.
+      'no-loss-of-precision': 'off',
+      eqeqeq: 'error',
+    },
+  },
   importDirection,
 )

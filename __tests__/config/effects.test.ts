@@ -66,7 +66,7 @@ describe('a custom rule', () => {
     expect(findings[0].rule).toBe('dns.no-such-host')
   })
 
-  it('still fires when there are more keywords than the prefilter holds', async () => {
+  it('still fires among very many keywords', async () => {
     const rules = Array.from({ length: 1500 }, (_, n) =>
       rule(`${n} is the code of this very fault`, { id: `r${n}`, unless: `\\d${n} is` }),
     )

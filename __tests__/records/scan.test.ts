@@ -1,10 +1,9 @@
 import { describe, expect, it } from '@jest/globals'
 import fc from 'fast-check'
 import { DEFAULT_RECORD_BYTES } from '../../src/records/framer.js'
-import { Prefilter } from '../../src/records/prefilter.js'
 import { following, preceding, REACH } from '../../src/records/record.js'
 import { scan } from '../../src/records/scan.js'
-import { inChunks, recordsOf } from '../support/records.js'
+import { inChunks, prefilterFor, recordsOf } from '../support/records.js'
 
 const textsOf = async (content: string | Uint8Array) => (await recordsOf(content)).map(({ text }) => text)
 
@@ -104,6 +103,6 @@ it.each([64, 1 << 20])('lets a visitor reach equally far with batches of %i byte
   const log = Buffer.from(`${'line\n'.repeat(2000)}mark\n${'line\n'.repeat(2000)}`)
   const reached: number[] = []
   const visit = (record) => void reached.push([...preceding(record, 5000)].length, [...following(record, 5000)].length)
-  await scan(inChunks(log), new Prefilter(['mark']), { visit, finish() {} }, { batchBytes })
+  await scan(inChunks(log), prefilterFor('mark'), { visit, finish() {} }, { batchBytes })
   expect(reached).toEqual([REACH.behind, REACH.ahead])
 })

@@ -5,8 +5,6 @@ import { phrasingsWithout } from './phrasings.js'
 
 // Under a line's length, so that the time taken grows with the line and not with its square.
 const MOST_STEPS = 4000
-// The prefilter has 32,767 states, which formats and custom rules share.
-const MOST_KEYWORD_BYTES = 20_000
 
 describe.each(BUILT_IN_RULES.map((rule) => [rule.id, rule] as const))('%s', (_, { keywords, patterns, unless }) => {
   it('has no pattern that backtracks badly', () => {
@@ -17,11 +15,6 @@ describe.each(BUILT_IN_RULES.map((rule) => [rule.id, rule] as const))('%s', (_, 
   it('has a keyword for every way in which it matches', () => {
     expect(patterns.flatMap((pattern) => phrasingsWithout(keywords, pattern))).toEqual([])
   })
-})
-
-it('leaves room in the prefilter', () => {
-  const keywords = new Set(BUILT_IN_RULES.flatMap((rule) => rule.keywords))
-  expect(Buffer.byteLength([...keywords].join(''))).toBeLessThan(MOST_KEYWORD_BYTES)
 })
 
 describe('the checks themselves', () => {

@@ -135,16 +135,7 @@ function wildcardPattern(wildcard) {
 
 
 
-/** What the built-in keywords leave of the prefilter. Rules past it are tried on every line. */
-const MOST_KEYWORD_BYTES = 6000;
-function customRules(entries) {
-    let keywordBytes = 0;
-    return entries.map(ruleOf).map((rule) => {
-        keywordBytes += rule.keywords.join('').length;
-        return keywordBytes > MOST_KEYWORD_BYTES ? { ...rule, keywords: [] } : rule;
-    });
-}
-function ruleOf(entry) {
+function customRule(entry) {
     const { id, cause, pattern, unless, title, examples } = entry;
     const derived = pattern.map(keywordsIn);
     return {
@@ -206,7 +197,7 @@ function compile(file) {
     }));
     const limits = Object.entries(file.limits ?? {}).filter(([, value]) => value !== null);
     return {
-        rules: [...customRules(file.rules ?? []), ...builtIn],
+        rules: [...(file.rules ?? []).map(customRule), ...builtIn],
         guidance,
         ignores: ignoresIn(file),
         findSecrets: secretFinder(file.redact ?? []),

@@ -26775,6 +26775,12 @@ class Walk {
         return this;
     }
 }
+let noteCount = 0;
+/** Has a question worked out once for each record, however many ask it. */
+function remembered(question) {
+    const note = noteCount++;
+    return (record) => ((record.notes ??= new Array(noteCount))[note] ??= question(record));
+}
 function findAmong(records, pattern) {
     for (const record of records)
         if (pattern.test(record.text))
@@ -26892,7 +26898,12 @@ class Outline {
     failures;
     successes;
     uploadedArtifactIds = new Set();
-    open = {};
+    open = {
+        step: undefined,
+        stage: undefined,
+        suite: undefined,
+        test: undefined,
+    };
     streams = new Map();
     failedTests = new Map();
     latestFailure;
@@ -26920,13 +26931,18 @@ class Outline {
     }
     /** Opens a scope at `record`. An open one of that kind ends before it, with the outcome it has. */
     begin(kind, name, record) {
-        this.end(kind, record.previous() ?? record);
+        if (kind === 'test')
+            this.endTest(Math.max(record.index - 1, 0));
+        else if (this.open[kind])
+            this.end(kind, record.previous() ?? record);
         if (kind === 'suite')
             this.passedInSuite = 0;
         return (this.open[kind] = this.newScope(kind, name, record));
     }
     /** Closes the open scope of that kind, and those within it, with `record` as its last. */
     end(kind, record, outcome) {
+        if (kind === 'test')
+            return this.endTest(record.index, outcome);
         const scope = this.open[kind];
         if (!scope)
             return undefined;
@@ -26993,8 +27009,19 @@ class Outline {
         const failure = this.latestFailure;
         return failure && index >= failure.start && index <= failure.end ? failure : undefined;
     }
+    // Tests are many, and nobody looks at the record with which one ends, so it need not be decoded.
+    endTest(index, outcome) {
+        const { test } = this.open;
+        if (!test)
+            return undefined;
+        this.open.test = undefined;
+        test.end = index;
+        test.outcome = outcome ?? test.outcome;
+        return test;
+    }
     newScope(kind, name, at) {
-        const { index: start, line, timestamp } = at;
+        const { index: start, line } = at;
+        const timestamp = kind === 'step' ? at.timestamp : '';
         const scope = {
             id: this.scopeCount++,
             kind,
@@ -27052,39 +27079,119 @@ function familyOf(workloads) {
 
 // EXTERNAL MODULE: ./src/rules/match.ts
 var rules_match = __nccwpck_require__(1134);
+;// CONCATENATED MODULE: ./src/records/keywords.ts
+/** The keywords that the prefilter found in a record. Records that hold the same ones share an instance. */
+class HeldKeywords {
+    words;
+    /** What each table has selected for these keywords, by its number. */
+    selections = [];
+    constructor(words) {
+        this.words = words;
+    }
+}
+/** Finds the entries that have one of some keywords, or none at all. */
+class KeywordIndex {
+    entries;
+    places = new Map();
+    withoutKeywords = [];
+    constructor(entries) {
+        this.entries = entries;
+        entries.forEach(({ keywords }, place) => {
+            if (keywords.length === 0)
+                this.withoutKeywords.push(place);
+            for (const keyword of keywords) {
+                if (!this.places.get(keyword)?.push(place))
+                    this.places.set(keyword, [place]);
+            }
+        });
+    }
+    /** In the order of the entries. */
+    entriesWith(words) {
+        const places = [...this.withoutKeywords];
+        for (const word of words) {
+            for (const place of this.places.get(word) ?? [])
+                if (!places.includes(place))
+                    places.push(place);
+        }
+        const entries = [];
+        for (const place of places.sort((a, b) => a - b)) {
+            const entry = this.entries[place];
+            if (entry)
+                entries.push(entry);
+        }
+        return entries;
+    }
+}
+let tableCount = 0;
+/** Narrows a fixed list to the entries that a record's keywords call for, so that a line meets few patterns. */
+class KeywordTable {
+    entries;
+    number = tableCount++;
+    index;
+    constructor(entries) {
+        this.entries = entries;
+    }
+    /** The keywords must be among the prefilter's. */
+    select({ selections, words }) {
+        const entries = (selections[this.number] ??= (this.index ??= new KeywordIndex(this.entries)).entriesWith(words));
+        return entries;
+    }
+}
+function keywordsOf(entries) {
+    return entries.flatMap(({ keywords }) => keywords);
+}
+
 ;// CONCATENATED MODULE: ./src/structure/successes.ts
+
 /** A service that was being waited for says so. */
 const CAME_UP = /\bready to accept\b|\bis (?:now )?(?:ready|up|healthy)\b|\baccepting connections\b|^\W{0,4}\w+ ready[.!]?$/i;
-const SUCCESS = new RegExp([
-    CAME_UP.source,
-    String.raw `\ball (?:tests|specs|checks) passed\b|\breceived exit code 0\b|\bunreachable=0 +failed=0\b|\bas expected$`,
-    String.raw `\bsuccess(?:ful(?:ly)?)?\b|\bsucceeded\b|\bcondition met\b`,
-    String.raw `\b(?:deleted|uninstalled|destroyed|created|configured)(?: [\w"'./:-]+){0,3}\.?$`,
-    String.raw `\b(?:Apply|Destroy|Destruction|Creation|Deployment) complete\b`,
-    String.raw `\b\d+ (?:\w+ )?pass(?:ed|ing)\b|\b0 failures\b|\bFailures: 0, Errors: 0\b|\bexited with code 0\b|"exit_code":0\b`,
-    String.raw `^ok {2}\t|^OK \(\d+ tests?\b|\btest result: ok\.|^# FAIL: +0$`,
-].join('|'), 'i');
+const SIGNS = new KeywordTable([
+    { keywords: ['ready to accept', 'accepting connections', ' ready', 'is up', 'is healthy'], pattern: CAME_UP },
+    { keywords: ['success', 'succeeded'], pattern: /succe(?<=\bsucce)(?:ss(?:ful(?:ly)?)?|eded)\b/i },
+    { keywords: ['condition met', 'as expected'], pattern: /\bcondition met\b|\bas expected$/i },
+    {
+        keywords: ['deleted', 'uninstalled', 'destroyed', 'created', 'configured'],
+        pattern: /\b(?:deleted|uninstalled|destroyed|created|configured)(?: [\w"'./:-]+){0,3}\.?$/i,
+    },
+    {
+        keywords: [
+            'apply complete',
+            'destroy complete',
+            'destruction complete',
+            'creation complete',
+            'deployment complete',
+        ],
+        pattern: /\b(?:Apply|Destroy|Destruction|Creation|Deployment) complete\b/i,
+    },
+    {
+        keywords: [' passed', ' passing'],
+        pattern: / pass(?:ed\b(?<=\ball (?:tests|specs|checks) passed)|(?<=\b\d+(?: \w+)? pass)(?:ed|ing)\b)/i,
+    },
+    { keywords: ['0 failures', 'failures: 0'], pattern: /\b0 failures\b|\bFailures: 0, Errors: 0\b/i },
+    {
+        keywords: ['exit code 0', 'exited with code 0', '"exit_code":0', 'failed=0'],
+        pattern: /\b(?:received exit|exited with) code 0\b|"exit_code":0\b|\bunreachable=0 +failed=0\b/i,
+    },
+    {
+        keywords: ['ok  \t', 'ok (', 'test result: ok', '# fail: '],
+        pattern: /^ok {2}\t|^OK \(\d+ tests?\b|\btest result: ok\.|^# FAIL: +0$/i,
+    },
+]);
 const NEGATED = /\b(?:not|no|never|until|unable|cannot|can't|couldn't|wait(?:ing)?|will|would|if|error:?)\s|\b[1-9]\d* (?:fail|error)|failed to|unsuccess/i;
 /** Lines that say something worked, which is how an earlier error is known to have been survived. */
 const successes = {
-    keywords: [
-        ...['success', 'succeeded', 'condition met', 'deleted', 'uninstalled', 'destroyed', 'created', 'configured'],
-        ...['apply complete', 'destroy complete', 'destruction complete', 'creation complete', 'ready to accept'],
-        ...['deployment complete', 'accepting connections', ' ready', 'exit code 0', 'failed=0', 'as expected'],
-        ...['is up', 'is healthy', ' passed', ' passing', '0 failures', 'failures: 0'],
-        ...['exited with code 0', '"exit_code":0', 'ok  \t', 'ok (', 'test result: ok', '# fail: '],
-    ],
+    keywords: keywordsOf(SIGNS.entries),
     open: (outline) => ({
         read: (record) => {
             const { index, text } = record;
-            if (!isSuccess(text) || outline.failureAt(record))
+            if (!isSuccess(record) || outline.failureAt(record))
                 return;
             outline.successes.push({ index, text, scopes: outline.scopesOf(record) });
         },
     }),
 };
-function isSuccess(text) {
-    return text.length <= 400 && SUCCESS.test(text) && !NEGATED.test(text);
+function isSuccess({ text, keywords }) {
+    return text.length <= 400 && SIGNS.select(keywords).some(({ pattern }) => pattern.test(text)) && !NEGATED.test(text);
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/observe/timelines.ts
@@ -27424,7 +27531,68 @@ function lastWordsOf(log) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/structure/pattern-set.ts
+const TOKEN = /\\.|\[(?:\\.|[^\]\\])*\]|[(|)]/g;
+const NAMED_GROUP = /\(\?<\w+>/g;
+const ENDS_ANCHORED = /(?<!\\)\$$/;
+/**
+ * Says whether any of some patterns matches, faster than they do one by one or simply joined. One branch without an
+ * anchor has the engine try all of them at every character, so the branches are sorted by their anchors.
+ * The patterns may have no backreferences.
+ */
+class PatternSet {
+    patterns;
+    searches;
+    constructor(patterns) {
+        this.patterns = patterns;
+    }
+    test(text) {
+        for (const { pattern, isFromEnd } of (this.searches ??= searchesFor(this.patterns))) {
+            if (isFromEnd)
+                pattern.lastIndex = text.length;
+            if (pattern.test(text))
+                return true;
+        }
+        return false;
+    }
+}
+function searchesFor(patterns) {
+    return [...new Set(patterns.map(({ flags }) => flags))].flatMap((flags) => {
+        const branches = patterns.filter((pattern) => pattern.flags === flags).flatMap(branchesOf);
+        const opening = branches.filter((branch) => branch.startsWith('^'));
+        const closing = branches.filter((branch) => !branch.startsWith('^') && ENDS_ANCHORED.test(branch));
+        const loose = branches.filter((branch) => !branch.startsWith('^') && !ENDS_ANCHORED.test(branch));
+        const searches = [];
+        if (opening.length > 0)
+            searches.push({ pattern: new RegExp(opening.join('|'), flags), isFromEnd: false });
+        // A lookbehind is matched backwards, so most lines are turned down at their last character.
+        if (closing.length > 0)
+            searches.push({ pattern: new RegExp(`(?<=${closing.join('|')})`, `${flags}y`), isFromEnd: true });
+        // Alone, each can skip ahead to its own literal text.
+        return [...searches, ...loose.map((branch) => ({ pattern: new RegExp(branch, flags), isFromEnd: false }))];
+    });
+}
+/** The alternatives at the top level, without the names of their groups, which may repeat. */
+function branchesOf(pattern) {
+    const source = pattern.source.replace(NAMED_GROUP, '(?:');
+    const branches = [];
+    let [start, depth] = [0, 0];
+    for (const { 0: token, index } of source.matchAll(TOKEN)) {
+        if (token === '(')
+            depth++;
+        else if (token === ')')
+            depth--;
+        else if (token === '|' && depth === 0) {
+            branches.push(source.slice(start, index));
+            start = index + 1;
+        }
+    }
+    return [...branches, source.slice(start)];
+}
+
 ;// CONCATENATED MODULE: ./src/diagnosis/observe/boilerplate.ts
+
+
 // A wrapper passes on the failure of what it ran, and adds nothing on why.
 const EXIT_NOTICES = [
     /^Process completed with exit code|^The process '.*' failed with exit code|^Docker (?:build|run) failed with exit code/,
@@ -27465,89 +27633,102 @@ const TALLIES = [
 ];
 // What a program prints on its way out, whether or not it failed.
 const FAREWELL = /^(?:\[[\d:]+\] |\W{1,3} )?(?:Wrote|Saved|Finished|Done|Cleaned up|Cleaning up|Elapsed|Total time|Time:|Duration|Execution Time|See (?:also|the|https?:|'|")|For (?:more|details|help)|To (?:see|list|learn|debug|get|view|rerun)|(?:Re-?run|Run|Use|Try) .{0,40}(?:--|help)|Learn more|[Hh]int:)/;
-const joined = (patterns) => new RegExp(patterns.map(({ source }) => source).join('|'), 'u');
-const ANY_EXIT_NOTICE = joined(EXIT_NOTICES);
-const ANY_TALLY = new RegExp(joined(TALLIES), 'i');
-const ANY_FILLER = joined(FILLER);
+const ANY_EXIT_NOTICE = new PatternSet(EXIT_NOTICES);
+const ANY_TALLY = new PatternSet(TALLIES.map((pattern) => new RegExp(pattern, 'i')));
+const ANY_BOILERPLATE = new PatternSet([...FILLER, ...EXIT_NOTICES]);
 /** Whether a record says only that something exited badly. */
 function isExitNotice({ text }) {
     return ANY_EXIT_NOTICE.test(text);
 }
 /** Whether a record is what a wrapper prints after any failure, whatever the cause. */
-function isBoilerplate(record) {
-    return record.marker === 'endgroup' || ANY_FILLER.test(record.text) || isExitNotice(record);
-}
-function isTally({ text }) {
-    return text.length < 300 && ANY_TALLY.test(text);
-}
+const isBoilerplate = remembered(({ marker, text }) => marker === 'endgroup' || ANY_BOILERPLATE.test(text));
+const isTally = remembered(({ text }) => text.length < 300 && ANY_TALLY.test(text));
 function isFarewell({ text }) {
     return FAREWELL.test(text);
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/observe/wording.ts
 
-const ALARM_KEYWORDS = [
-    ...['error', 'erro[', 'fail', 'fatal', 'exception', 'panic', 'abort', 'crash', 'err!', 'not ok', 'critical'],
-    ...['cannot', "can't", 'could not', "couldn't", 'unable to', 'not found', 'no such', 'not exist', 'denied'],
-    ...[
-        'invalid',
-        'illegal',
-        'not defined',
-        'not available',
-        'not allowed',
-        'not supported',
-        'not permitted',
-        'missing',
-        'expected',
-        'undefined',
-        'unknown',
-        'timed out',
-        'exceeded',
-        'mismatch',
-        '✗',
-        '✖',
-        '✘',
-        '❌',
-    ],
+
+
+
+const CROSSES = ['✗', '✖', '✘', '❌'];
+const MARKS = [
+    {
+        alarm: 4,
+        keywords: ['fail', 'not ok', ...CROSSES],
+        pattern: /^[\s\-[•]{0,12}(?:FAIL(?:ED)?\b[\s:\]]+|not ok |[✗✘❌] )\S.*\w/,
+    },
+    { alarm: 4, keywords: ['fail'], pattern: /FAIL(?<=\w.*[ .]\[?FAIL)(?:ED)?\]?(?: +[[(].{0,20})?$/ },
+    { alarm: 4, keywords: ['fail'], pattern: /\.{4}Failed$/ },
 ];
-const FAILED_MARK = /^[\s\-[•]{0,12}(?:FAIL(?:ED)?\b[\s:\]]+|not ok |[✗✘❌] )\S.*\w|[ .](?=\[?FAIL)(?<=\w.+)\[?(?:FAILED|FAIL)\]?(?: +[[(].{0,20})?$|\.{4}Failed$/;
-const ERROR_LABEL = /^\W{0,8}(?:error|fatal|fail|failed|failure|panic|critical|erro|not ok)\b(?![-./_=]\w)|^\s*(?:E: |[✗✖✘❌])|[\s[]\b(?:ERROR|FATAL|FAIL|FAILED|FAILURE)\b(?![-./_=]\w)|: (?:fatal )?error\b|\b\w+(?:Error|Exception)(?::| at | in )|\blevel"?[=:] ?"?(?:error|fatal)/;
-const ERROR_LABEL_ANY_CASE = /^\W{0,8}(?:[\w-]+ ){0,2}(?:error|fatal|failure)(?:\[\w+\])?(?::|\]| at )/i;
-const COMPLAINT = /(?<![-./_\w])(?:failed|fails|cannot|can't|could not|couldn't|unable to|not found|no such|not exist|denied|timed out|aborted|crashed|exceeded|an error|unexpected|invalid|illegal|mismatch|not (?:defined|available|allowed|supported|permitted))(?![-/_\w]|\.\w)/i;
-const MENTION = /(?<![-./_\w])(?:errors?|fail(?:ure|ing)?s?|fatal|exception|missing|expected|undefined|unknown)(?![-/_\w]|\.\w)/i;
-const ALL_CLEAR = /^\W{0,8}(?:ok|pass|passed|skip|skipped|xfail|checking|compiling|downloading|downloaded|installing|unpacking|setting up)\b|^\s*[✓✔√]|(?:\.\.\.|\s{2}) ?(?:ok|passed|skipped|ignored)\b|\b(?:PASSED|SKIPPED|STARTED)\b|^=== (?:RUN|PAUSE|CONT)|\(ignored\)$/i;
+const LABELS = [
+    {
+        alarm: 3,
+        keywords: ['error', 'fatal', 'fail', 'panic', 'critical', 'not ok', ...CROSSES],
+        pattern: /^\W{0,8}(?:error|fatal|fail|failed|failure|panic|critical|not ok)\b(?![-./_=]\w)|^\s*[✗✖✘❌]/,
+    },
+    { alarm: 3, keywords: [], pattern: /^\W{0,8}erro\b(?![-./_=]\w)|^\s*E: / },
+    {
+        alarm: 3,
+        keywords: ['error', 'fatal', 'fail'],
+        pattern: /^\W{0,8}(?:[\w-]+ ){0,2}(?:error|fatal|failure)(?:\[\w+\])?(?::|\]| at )/i,
+    },
+    { alarm: 3, keywords: ['error'], pattern: /ERROR(?<=[\s[]ERROR)\b(?![-./_=]\w)|Error(?<=\wError)(?::| at | in )/ },
+    { alarm: 3, keywords: ['error'], pattern: /error(?:(?<=: (?:fatal )?error)\b|(?<=\blevel"?[=:] ?"?error))/ },
+    { alarm: 3, keywords: ['fatal'], pattern: /fatal(?<=\blevel"?[=:] ?"?fatal)/ },
+    { alarm: 3, keywords: ['fatal', 'fail'], pattern: /FA(?<=[\s[]FA)(?:TAL|IL|ILED|ILURE)\b(?![-./_=]\w)/ },
+    { alarm: 3, keywords: ['exception'], pattern: /Exception(?<=\wException)(?::| at | in )/ },
+];
+const COMPLAINTS = [
+    ...[word(2, 'fail', 'fail(?:ed|s)'), word(2, 'abort', 'aborted'), word(2, 'crash', 'crashed')],
+    ...[word(2, 'error', 'an error'), word(2, 'expected', 'unexpected')],
+    ...[
+        ...['cannot', "can't", 'could not', "couldn't", 'unable to', 'not found', 'no such', 'not exist', 'denied'],
+        ...['timed out', 'exceeded', 'invalid', 'illegal', 'mismatch'],
+        ...['not defined', 'not available', 'not allowed', 'not supported', 'not permitted'],
+    ].map((keyword) => word(2, keyword)),
+];
+const MENTIONS = [
+    ...[word(1, 'error', 'errors?'), word(1, 'fail', 'fail(?:ure|ing)?s?')],
+    ...['fatal', 'exception', 'missing', 'expected', 'undefined', 'unknown'].map((keyword) => word(1, keyword)),
+];
+/** Loudest first. */
+const wording_SIGNS = new KeywordTable([...MARKS, ...LABELS, ...COMPLAINTS, ...MENTIONS]);
+const ALARM_KEYWORDS = [...new Set([...keywordsOf(wording_SIGNS.entries), 'erro[', 'err!'])];
+/** A word on its own, and no part of a path or a name. */
+function word(alarm, keyword, forms = keyword) {
+    return {
+        alarm,
+        keywords: [keyword],
+        pattern: new RegExp(String.raw `${forms}(?<![-./\w]${forms})(?![-/\w]|\.\w)`, 'i'),
+    };
+}
+const ALL_CLEAR = new PatternSet([
+    /^\W{0,8}(?:ok|pass|passed|skip|skipped|xfail|checking|compiling|downloading|downloaded|installing|unpacking|setting up)\b|^\s*[✓✔√]|^=== (?:RUN|PAUSE|CONT)|\(ignored\)$/i,
+    /ok(?<=(?:\.\.\.|\s\s) ?ok)\b|ignored(?<=(?:\.\.\.|\s\s) ?ignored)\b|\b(?:passed|skipped|started)\b/i,
+]);
 const ENDS_BADLY = /\.\.\. ?(?:ERROR|FAILED)$/;
 const ZERO_COUNTS = /\b(?:0|no) (?:tests? )?(?:errors?|failures?|failed|failing)\b|\b(?:errors?|failures?|failed|fail)"?[:=] *(?:0|null|false|nil)\b/gi;
+const MAY_COUNT = new KeywordTable([{ keywords: ['error', 'fail'] }]);
 const WARNING = /^.{0,80}?(?:(?<![-./_\w])(?:warn|warning|notice|deprecated|deprecation)\b(?![-./_]\w)|\bDEBUG\b|\w+Warning: )|^W\d{4} |^W: /i;
 const ERROR_FIRST = /^.{0,60}?\b(?:error|fatal)\b.*\bwarn/i;
-// Most lines fail these quick tests, and are spared the patterns above.
-const MAY_ALARM = new RegExp(`erro|^\\s*E: |${ALARM_KEYWORDS.filter((word) => !word.startsWith('erro')).join('|')}`, 'i');
+// Most lines fail this quick test, and are spared the two above.
 const MAY_WARN = /warn|notice|deprec|debug|^W/i;
 const HEAD = 300;
-function alarmOf(record) {
+const alarmOf = remembered((record) => {
     const alarm = alarmOfWords(record);
     return alarm > 1 && isTally(record) ? 1 : alarm;
-}
-function alarmOfWords({ text, marker }) {
+});
+function alarmOfWords({ text, marker, keywords }) {
     if (marker === 'error')
         return 3;
     if (marker === 'warning')
         return 0;
     const start = text.slice(0, HEAD);
-    if (!MAY_ALARM.test(start))
-        return 0;
-    const head = start.replace(ZERO_COUNTS, '');
-    const alarm = loudnessOf(head);
+    const head = MAY_COUNT.select(keywords).length > 0 ? start.replace(ZERO_COUNTS, '') : start;
+    const alarm = wording_SIGNS.select(keywords).find(({ pattern }) => pattern.test(head))?.alarm ?? 0;
     return alarm === 0 || (ALL_CLEAR.test(head) && !ENDS_BADLY.test(head)) || isWarning(head) ? 0 : alarm;
-}
-function loudnessOf(head) {
-    if (FAILED_MARK.test(head))
-        return 4;
-    if (ERROR_LABEL.test(head) || ERROR_LABEL_ANY_CASE.test(head))
-        return 3;
-    if (COMPLAINT.test(head))
-        return 2;
-    return MENTION.test(head) ? 1 : 0;
 }
 /** Whether the program itself rated the line as less than an error. */
 function isWarning(text) {
@@ -28718,6 +28899,7 @@ const LONGEST_FRAME = 1000;
 /** What every form below has, and most other lines lack. */
 const LINE_NUMBER = /[:(]\d|line[ ,]\d/;
 const PYTHON_FRAME = /\bFile "(?<path>[^"]+)", line (?<line>\d+)/;
+const JVM_FILE = /\.(?:java|kts?|scala|groovy):\d/;
 const JVM_FRAME = /(?:^|[\s/])(?<packages>(?:[a-z_]\w*\.)*)[A-Z_$][\w$]*\.[^(/]{1,200}\((?<file>[\w$-]+\.(?:java|kts?|scala|groovy)):(?<line>\d+)\)/;
 /** Forms whose delimiters let a path hold spaces, or that spell the line another way. */
 const DELIMITED_FRAMES = [
@@ -28729,7 +28911,7 @@ const DELIMITED_FRAMES = [
     new RegExp(String.raw `[( ](?<path>${PATH}), line (?<line>\d+)`), // Erlang's shell, Swift, C's assert
     new RegExp(String.raw `^\s*(?<path>${PATH})\((?<line>\d+)(?:,\d+)*\) ?:`), // MSBuild
     new RegExp(String.raw `^\s*(?<path>${PATH}) (?<line>\d+):\d+ `), // Dart
-];
+].map((pattern) => ({ pattern, isPunctuated: !/line(?!>)/.test(pattern.source) }));
 const PATH_AND_LINE = new RegExp(String.raw `(?:^|[\s('"${'`'}<=,])\[?(?<path>${PATH}):(?<line>\d{1,7})(?!\w|\.\d)`, 'g');
 // `db.example.com:5432` has the shape of a file and line.
 const HOST = /^[^/\\]*\.(?:com|org|net|io|dev|app|local|localhost|internal|svc|cloud|test|example|invalid|edu|gov|co)$/;
@@ -28738,7 +28920,7 @@ function locationsIn(texts) {
     const innermostFirst = [];
     const outermostFirst = [];
     for (const text of texts) {
-        if (text.length > LONGEST_FRAME)
+        if (text.length > LONGEST_FRAME || !LINE_NUMBER.test(text))
             continue;
         const python = locationOf(PYTHON_FRAME.exec(text));
         if (python && outermostFirst.push(python) > MOST_LOCATIONS)
@@ -28749,17 +28931,22 @@ function locationsIn(texts) {
     return [...outermostFirst.reverse(), ...innermostFirst].slice(0, MOST_LOCATIONS);
 }
 function locationsOnLine(text) {
-    if (!LINE_NUMBER.test(text))
-        return [];
-    const { packages = '', file, line } = JVM_FRAME.exec(text)?.groups ?? {};
+    const { packages = '', file, line } = (JVM_FILE.test(text) ? JVM_FRAME.exec(text)?.groups : undefined) ?? {};
     if (file !== undefined)
         return [{ path: ANY_FOLDERS + packages.replaceAll('.', '/') + file, line: Number(line) }];
+    const saysLine = text.includes('line');
     for (const frame of DELIMITED_FRAMES) {
-        const location = locationOf(frame.exec(text));
+        const location = saysLine || frame.isPunctuated ? locationOf(frame.pattern.exec(text)) : undefined;
         if (location)
             return [location];
     }
-    return [...text.matchAll(PATH_AND_LINE)].flatMap((match) => locationOf(match) ?? []).filter(isFile);
+    const locations = [];
+    for (let match = PATH_AND_LINE.exec(text); match; match = PATH_AND_LINE.exec(text)) {
+        const location = locationOf(match);
+        if (location && isFile(location))
+            locations.push(location);
+    }
+    return locations;
 }
 function locationOf(match) {
     const { path, line } = match?.groups ?? {};
@@ -29053,7 +29240,7 @@ const TOKENS = {
     // Any base64 JSON object, which covers a JWT cut short and a registry's pull secret.
     jwt: /eyJ[\w+/-]{16,}={0,2}(?:\.[\w-]+){0,4}/,
 };
-const TOKEN = new RegExp(`${START}(?:${Object.values(TOKENS)
+const formats_TOKEN = new RegExp(`${START}(?:${Object.values(TOKENS)
     .map((format) => format.source)
     .join('|')})`, 'g');
 const AUTHORIZATION = String.raw `authorization${formats_QUOTE}?[ \t]{0,4}(?:=>|[:=,])[ \t]{0,4}\[?b?${formats_QUOTE}?`;
@@ -29072,7 +29259,7 @@ const PLACES = {
     loginPassword: /((?:login|sshpass)[^\n]{0,200}? -p[ =]?["']?)[^\s"'`]+/g,
     xmlElement: /(<(?:password|passphrase|secret|token|api-?key)>)[^<\n]+(?=<\/)/gi,
 };
-const FORMAT_PATTERNS = { TOKEN, ...PLACES };
+const FORMAT_PATTERNS = { TOKEN: formats_TOKEN, ...PLACES };
 /** Finds tokens known by their format, and secrets known by their place in a URL, header or command. */
 function findKnownFormats(text) {
     return Object.values(FORMAT_PATTERNS).flatMap((pattern) => spansOf(text, pattern));
@@ -29199,11 +29386,11 @@ class Cleaner {
     }
     /** Redacts lines together, since a secret can span several, and gives back as many. */
     lines(lines) {
-        return redact(clean_joined(lines), this.findFurtherSecrets).split('\n');
+        return redact(joined(lines), this.findFurtherSecrets).split('\n');
     }
     /** For text that quotes from `lines`, and may leave behind the words by which a secret is known. */
     quoting(lines) {
-        const context = clean_joined(lines);
+        const context = joined(lines);
         const secrets = findSecrets(context, this.findFurtherSecrets)
             .flatMap(({ start, end }) => context.slice(start, end).split('\n'))
             .filter((secret) => secret.length >= KNOWN_SECRETS.shortest)
@@ -29214,7 +29401,7 @@ class Cleaner {
         ]);
     }
 }
-function clean_joined(lines) {
+function joined(lines) {
     return lines.map((line) => visible(line).replaceAll('\n', ' ')).join('\n');
 }
 function occurrencesOf(secret, text) {
@@ -29418,6 +29605,164 @@ class Allowance {
     }
 }
 
+;// CONCATENATED MODULE: ./src/records/kernel-binary.ts
+// Written by `npm run generate` from assembly/. Do not edit.
+const KERNEL_BASE64 = `
+AGFzbQEAAAABGgRgA39/fwF/YAAAYAd/f39/f39/AX9gAAF/AwcGAAECAAADBQMBAAIGBgF/AUEACwc5BQpmcmVlTWVtb3J5AAUJZmluZExpbmVzAAMK
+YWRkS2V5d29yZAAEBnNlYXJjaAACBm1lbW9yeQIACAEBCs4PBsQFAwh/BHsBfiAAQQFrIgpBCjoAACACIQAjAK0hDyAKQQNqIQUDQCABIAVPBEBBgKgC
+IAVBA2v9AAQAQYAM/QAEACIL/VD9iQEgBUECa/0ABAAgC/1Q/YkBQQj9iwH9UEGQqAL9AAQA/ZUBIAVBAWv9AAQAIAv9UP2JAUGgqAL9AAQA/ZUB/Y4B
+QQP9jQFBAv2LAf0LBABBjqgCLwEANQKAKEGMqAIvAQA1AoAoQYqoAi8BADUCgChBiKgCLwEANQKAKEGGqAIvAQA1AoAoQYSoAi8BADUCgChBgqgCLwEA
+NQKAKEGAqAIvAQA1AoAoIA9CBIaEQgSGhEIEhoRCBIaEQgSGhEIEhoRCBIaEQgSGhCIPQhSIp0F/cyEHA0AgBwRAIAVBB2ogB2giA0ECdmsiCCABTQR/
+IAhBCGspAwBCoMCAgYKEiJAghEIIQQggA0EDcSIDQQNqIANBA0YbrH1CA4aIQpX4qfqXt96bnn9+QjOIp0ECdEGwqAJqKAIABUEACyEGA0AgBgRAAn9B
+ACAGKAIEIAggCmtKDQAaQRAhAwNAIAYoAgQiBCADQRBrSgRAQQAgCCADa/0ABAAiCyALQfAP/QAEACIN/W5BoBv9AAQAIg79JUGADP0ABAAiC/1O/VAg
+BiADa/0ABAAiDCAMIA39biAO/SUgC/1O/VD9JP1kIAMgBGsiBEEAIARBAEobdg0CGiADQRBqIQMMAQsLQQELBEAgBigCACEJIAAhBANAIAIgBEkEfyAE
+QQRrKAIAIAlKBUEACwRAIARBBGshBAwBCwsgAiAESQR/IARBBGsoAgAgCUYFQQALRQRAIAAhAwNAIAMgBEsEQCADIANBBGsiAygCADYCAAwBCwsgBCAJ
+NgIAIABBBGohAAsLIAYoAgghBgwBCwsgByAHQQFrcSEHDAELCyAFQQhqIQUMAQsLIAAL2gEBA38DQCAAQYACSARAIABBBHRBgAhqIABBEPwLACAAQQFq
+IQAMAQsLQZCoAv0MG08bTxtPG08bTxtPG08bT/0LBABBoKgC/QwJaglqCWoJaglqCWoJaglq/QsEAEEAIQADQCAAQQRIBEBBACEBA0AgAUEIIABBA2og
+AEEDRhtBAmtIBEAgAkEBQQUgAWtBAnQgAGp0ciECIAFBAWohAQwBCwsgAEEBaiEADAELCyACJABBACEAA0AgAEGAwABIBEAgAEECdEGAKGojADYCACAA
+QQFqIQAMAQsLC94DAgZ/AXsDQCACIANIIAUgBk1xBEAgBUEIaiILIAEgAkEEdGoiBygCCEEBcQR/IAAgBygCAGogACAHKAIEaiALEAAFIAAgBygCAGoh
+CSAAIAcoAgRqIQogBCEHA0AgCSAKSQRAIAcgCf0ABAAiDf0LBAAgDUGwC/0ABAD9IyANQeAT/QAEAP0j/VAgDUGACP0ABAD9IyANQfAl/QAEAP0j/VD9
+UP1kIgxBgIAEcmgiCCAJaiEJIAcgCGohByAMRSAJIApPcg0BIAdBAWogBwJ/IAlBAWoiByAJLQAAIghFDQAaIAhB7wFGBEAgCUEDaiIIIAkgCCAKTQR/
+IAcvAQBBu/8CRgVBAAsbDAELIAkgCS0AAEHeAEYEfyAHIghBAWohByAILQAAQdsARwVBAAsNABogCSAHLQAAQdsARw0AGiAHQQFqIQcDQCAHIApJBEAC
+QCAHQQFqIgggBy0AACIHQf4ATSAHQcAAT3ENAxogB0EwSSAHQT9Lcg0AIAghBwwCCwsLIAkLIgggCUYbIQcgCCAJQQFqIgkgCCAJSxshCQwBCwsgBCAH
+IAkgCmtrIAsQAAsiB0cEQCAFIAI2AgAgBSAHIAtrQQJ1NgIEIAchBQsgAkEBaiECDAELCyAFC/gBAgd/A3sDQCABIAhKBEAgACAIaiID/QAEACIMQaAJ
+/QAEACIL/SP9ZCEJIAxBgAz9AAQA/SUgDCAL/SMgDEHQCf0ABAD9IyAD/QAEASIKIAv9I/1O/VAgDEGQCf0ABAD9I/1Q/U8gDEHgE/0ABAD9IyAKQbAT
+/QAEAP0j/U79UP1kIQcDQCAIIAloaiIFIAFIQQAgCRsEQCAEIgNBAWohBCACIANBAnRqIAVBAXQgBiAJQQFrIgUgCXMiAyAHcUEARyAGG2o2AgAgByAD
+QX9zcSEHQQAhBiAFIAlxIQkMAQsLQQEgBiAHGyEGIAhBEGohCAwBCwsgBAvIAgIBewF/IAIgADYCACACIAIgAWs2AgQgAigCBCEBQQMhAANAIAFBCCAA
+QQNqIABBA0YbSARAIABBAWshAAwBCwtBACEBA0AgAUEIIABBA2ogAEEDRhtBAmtIBEAgAiABayIEQQNr/QAEAEGADP0ABAAiA/1Q/YkBIARBAmv9AAQA
+IAP9UP2JAUEI/YsB/VBBkKgC/QAEAP2VASAEQQFr/QAEACAD/VD9iQFBoKgC/QAEAP2VAf2OAUED/Y0BQQL9iwH9GQBB//8DcUGAKGoiBCAEKAIAQX5B
+BSABa0ECdCAAandxNgIAIAFBAWohAQwBCwsgAiACQQhrKQMAQqDAgIGChIiQIIRCCEEIIABBA2ogAEEDRhusfUIDhohClfip+pe33puef35CM4inQQJ0
+QbCoAmoiACgCADYCCCAAIAI2AgAgAkEMagsGAEGwqAQL
+`;
+
+;// CONCATENATED MODULE: ./src/records/kernel.ts
+
+const PAGE_BYTES = 64 * 1024;
+/** The kernel reads and writes whole blocks, and so a little past the ends of what it is given. */
+const MARGIN_BYTES = 32;
+const INTEGER_BYTES = Int32Array.BYTES_PER_ELEMENT;
+let compiled;
+/** An instance of the loops in assembly/, with its memory. */
+class Kernel {
+    run = new WebAssembly.Instance((compiled ??= new WebAssembly.Module(Buffer.from(KERNEL_BASE64, 'base64'))))
+        .exports;
+    /** Views of the memory, which hold until more is reserved. */
+    bytes = Buffer.from(this.run.memory.buffer);
+    integers = new Int32Array(this.run.memory.buffer);
+    free = this.run.freeMemory();
+    /** Gives the address of so many bytes. */
+    reserve(length) {
+        const address = this.free + MARGIN_BYTES;
+        this.free = address + Math.ceil(length / MARGIN_BYTES) * MARGIN_BYTES;
+        const lacking = this.free + MARGIN_BYTES - this.bytes.length;
+        if (lacking > 0) {
+            this.run.memory.grow(Math.ceil(lacking / PAGE_BYTES));
+            this.bytes = Buffer.from(this.run.memory.buffer);
+            this.integers = new Int32Array(this.run.memory.buffer);
+        }
+        return address;
+    }
+    /** Copies bytes or integers in, and gives their address. */
+    put(values) {
+        const address = this.reserve(values.byteLength);
+        if (values instanceof Int32Array)
+            this.integers.set(values, address / INTEGER_BYTES);
+        else
+            this.bytes.set(values, address);
+        return address;
+    }
+    /** Frees what was reserved from that address on. */
+    release(address) {
+        this.free = address - MARGIN_BYTES;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/records/prefilter.ts
+
+const SHORTEST_KEYWORD = 3;
+/** What the kernel keeps with each keyword, at most. */
+const KEYWORD_OVERHEAD_BYTES = 16;
+/** It hands over what it has found once that is so much. */
+const FOUND_BYTES = 256 * 1024;
+const MOST_REMEMBERED = 20_000;
+/**
+ * Says which keywords records hold, blind to ASCII case, colour codes, NULs and BOMs. A record is searched as if `\n`
+ * stood before it. assembly/search.ts does the work.
+ */
+class Prefilter {
+    keywords;
+    describe;
+    kernel = new Kernel();
+    byHash = new Map();
+    none;
+    /** What `describe` makes of a set of keywords is shared by the records that hold the same set. */
+    constructor(keywords, describe) {
+        this.keywords = keywords;
+        this.describe = describe;
+        const { kernel } = this;
+        let address = kernel.reserve(Buffer.byteLength(keywords.join('')) + keywords.length * KEYWORD_OVERHEAD_BYTES);
+        keywords.forEach((keyword, index) => {
+            const length = kernel.bytes.write(keyword, address);
+            // eslint-disable-next-line no-control-regex -- these are taken out before the search
+            if (length < SHORTEST_KEYWORD || /[\0\x1b^]/.test(keyword))
+                throw new Error(`Unusable keyword: ${keyword}`);
+            address = kernel.run.addKeyword(index, address, address + length);
+        });
+        this.none = describe([]);
+    }
+    /** What each record holds. */
+    flag(frames) {
+        const { kernel } = this;
+        const bytes = kernel.put(frames.bytes);
+        const spans = kernel.put(frames.spans);
+        const out = kernel.reserve(FOUND_BYTES + (this.keywords.length + 2) * INTEGER_BYTES);
+        const scratch = kernel.reserve(frames.bytes.length);
+        const flags = new Array(frames.count).fill(this.none);
+        const limit = out + FOUND_BYTES;
+        for (let next = 0, end = Infinity; end > limit;) {
+            end = kernel.run.search(bytes, spans, next, frames.count, scratch, out, limit);
+            next = this.collect(out / INTEGER_BYTES, end / INTEGER_BYTES, flags) + 1;
+        }
+        kernel.release(bytes);
+        return flags;
+    }
+    /** Reads the kernel's output, and gives the position of the last record in it. */
+    collect(start, end, flags) {
+        const { integers } = this.kernel;
+        let position = 0;
+        for (let at = start; at < end;) {
+            position = integers[at++] ?? 0;
+            const count = integers[at++] ?? 0;
+            flags[position] = this.heldAt(at, count);
+            at += count;
+        }
+        return position;
+    }
+    heldAt(at, count) {
+        const { integers } = this.kernel;
+        let hash = 0;
+        for (let each = 0; each < count; each++)
+            hash = Math.imul(hash + (integers[at + each] ?? 0) + 1, 0x9e3779b1) >> 2;
+        const known = this.byHash.get(hash);
+        if (known?.indexes.length === count && startsWith(integers, at, known.indexes))
+            return known.held;
+        if (this.byHash.size === MOST_REMEMBERED)
+            this.byHash.clear();
+        const indexes = [];
+        for (let each = 0; each < count; each++)
+            indexes.push(integers[at + each] ?? 0);
+        const held = this.describe(indexes.map((index) => this.keywords[index] ?? ''));
+        this.byHash.set(hash, { indexes, held });
+        return held;
+    }
+}
+function startsWith(integers, at, start) {
+    for (let each = 0; each < start.length; each++)
+        if (integers[at + each] !== start[each])
+            return false;
+    return true;
+}
+
 ;// CONCATENATED MODULE: ./src/records/encoding.ts
 const SAMPLE_BYTES = 256;
 /** Passes bytes through, except that UTF-16, which PowerShell writes, becomes UTF-8. */
@@ -29462,10 +29807,11 @@ function utf16Encoding(sample) {
 
 ;// CONCATENATED MODULE: ./src/records/clean.ts
 /* eslint-disable no-control-regex -- removing control characters is this file's job */
-const NEEDS_STRIPPING = /[\0\x07\x08\r\x0e\x0f\x1b\uFEFF]|\^\[\[/;
-const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\x1b[=>78M]?/g;
-const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/g;
+const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\x1b[=>78M]?/;
+const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/;
+const clean_UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g');
 /* eslint-enable no-control-regex */
+const SPACE = 0x20;
 const TIMESTAMP = /^\[?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))\]?(?: std(?:out|err) [FP])?(?: |$)/;
 // `kubectl logs --prefix`
 const POD = /^\[(pod\/[\w.-]+\/[\w-]+)\](?: |$)/;
@@ -29480,13 +29826,17 @@ const NOT_A_STREAM = /^(?:gw\d+|trace|debug|info|notice|warn|warning|err|error|f
 function isStreamLabel(label) {
     return !NOT_A_STREAM.test(label);
 }
-/** `wasStamped` says that the runner's timestamp is off already, so that another one is the program's own. */
-function clean(raw, wasStamped = false) {
-    const isPlain = !NEEDS_STRIPPING.test(raw);
-    const text = (isPlain ? raw : raw.replace(ESCAPES, '').replace(INVISIBLE, '')).trimEnd();
-    if (isPlain && !MAY_HAVE_PREFIX.test(text))
-        return { text, stream: '', marker: '', timestamp: '' };
-    return withoutPrefixes(text, wasStamped);
+/** Whether `clean` would leave a plain line as it is. */
+function isClean(plain) {
+    return plain.charCodeAt(plain.length - 1) > SPACE && !MAY_HAVE_PREFIX.test(plain);
+}
+function clean(raw, { wasStamped = false, isPlain = false } = {}) {
+    const text = (isPlain ? raw : raw.replace(clean_UNSEEN, '')).trimEnd();
+    if (MAY_HAVE_PREFIX.test(text))
+        return withoutPrefixes(text, wasStamped);
+    const redrawn = isPlain ? text : lastRedraw(text);
+    const mayHavePrefix = redrawn.length < text.length && MAY_HAVE_PREFIX.test(redrawn);
+    return mayHavePrefix ? withoutPrefixes(text, wasStamped) : { text: redrawn, stream: '', marker: '', timestamp: '' };
 }
 function withoutPrefixes(line, wasStamped) {
     let text = line;
@@ -29536,33 +29886,36 @@ const EVENT = String.raw `${AGE}(?: \(x\d+ over ${AGE}\))? {1,40}(?:Normal|Warni
 const EVENT_ROW = new RegExp(`(?<![^ ])${EVENT}`, 'g');
 const NAMESPACED_EVENT_ROW = new RegExp(`(?<![^ ])[a-z0-9-]{1,63} {1,60}${EVENT}`, 'g');
 const EVENT_OBJECT = /(?<=[[,] {0,20})\{ {0,20}"(?:apiVersion|metadata|action)":/g;
+const MAY_HOLD_EVENTS = / Normal | Warning /;
+const HOLDS_EVENT_OBJECT = /"involvedObject"|"regarding"/;
 const STARTS_WITH_TIMESTAMP = /^.{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z /;
 const flattened_TIMESTAMP = /(?<= )\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /g;
 /** Finds where records began in a line whose line breaks were lost. One instance follows one file. */
 class FlattenedLines {
     eventsHaveNamespace = false;
+    finders = [timestampStarts, stepStarts, this.eventStarts.bind(this), eventObjectStarts];
     /** The ascending offsets at which records start in `text`; none when it looks like an ordinary long line. */
     recordStarts(text) {
-        for (const find of [timestampStarts, stepStarts, this.eventStarts, eventObjectStarts]) {
+        for (const find of this.finders) {
             const starts = find(text);
             if (starts.length >= ENOUGH_RECORDS)
                 return starts;
         }
         return [];
     }
-    eventStarts = (text) => {
-        if (!text.includes(' Normal ') && !text.includes(' Warning '))
+    eventStarts(text) {
+        if (!MAY_HOLD_EVENTS.test(text))
             return [];
         if (text.includes('LAST SEEN'))
             this.eventsHaveNamespace = /NAMESPACE +LAST SEEN/.test(text);
         return offsetsOf(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW, text);
-    };
+    }
 }
 function timestampStarts(text) {
     return STARTS_WITH_TIMESTAMP.test(text) ? offsetsOf(flattened_TIMESTAMP, text) : [];
 }
 function eventObjectStarts(text) {
-    return text.includes('"involvedObject"') || text.includes('"regarding"') ? offsetsOf(EVENT_OBJECT, text) : [];
+    return text.includes('{') && HOLDS_EVENT_OBJECT.test(text) ? offsetsOf(EVENT_OBJECT, text) : [];
 }
 // Steps run one after another, so a label amid another's run is only something that step printed.
 function stepStarts(text) {
@@ -29593,35 +29946,91 @@ function offsetsOf(pattern, text) {
 const CARRIAGE_RETURN = 0x0d;
 /** `2026-03-02T10:00:00.1234567Z ` */
 const RUNNER_STAMP_BYTES = 29;
+// A record's integers, as `Span` in assembly/search.ts reads them. START lies after the runner's timestamp, which
+// nobody needs to search or decode, and LINE counts from the first line of the batch.
+const frames_START = 0;
+const frames_END = 1;
+const TRAITS = 2;
+const LINE = 3;
+const FIELDS = 4;
+const PLAIN = 1;
+const STAMPED = 2;
+const PIECE = 4;
 /** Where the records lie in a run of bytes. No string is made for them here. */
 class Frames {
     bytes;
-    /** Where each record's words start: after the runner's timestamp, which nobody needs to search or decode. */
-    starts = [];
-    ends = [];
-    isStamped = [];
-    lines = [];
-    columns = new Map();
+    firstLine;
+    count = 0;
     /** How often a record was cut for its length. */
     cuts = 0;
-    constructor(bytes) {
+    fields;
+    /** For each line that is in pieces, its first one here, and where in `bytes` the line would begin. */
+    cutLines = [];
+    constructor(bytes, firstLine = 1, expectedCount = 0) {
         this.bytes = bytes;
+        this.firstLine = firstLine;
+        this.fields = new Int32Array((expectedCount + 1) * FIELDS);
     }
-    add(start, end, line) {
+    get spans() {
+        return this.fields.subarray(0, this.count * FIELDS);
+    }
+    /** A plain record has nothing to decode or strip. */
+    add(start, end, line, isPlain) {
+        const at = this.count++ * FIELDS;
+        if (at === this.fields.length)
+            this.grow();
+        const { fields } = this;
         const isStamped = end - start >= RUNNER_STAMP_BYTES && hasRunnerStamp(this.bytes, start);
-        this.starts.push(isStamped ? start + RUNNER_STAMP_BYTES : start);
-        this.ends.push(end);
-        this.isStamped.push(isStamped);
-        this.lines.push(line);
+        fields[at + frames_START] = isStamped ? start + RUNNER_STAMP_BYTES : start;
+        fields[at + frames_END] = end;
+        fields[at + TRAITS] = (isPlain ? PLAIN : 0) | (isStamped ? STAMPED : 0);
+        fields[at + LINE] = line - this.firstLine;
+    }
+    /** Adds a record that is not a whole line. */
+    addPiece(start, end, line, isPlain, offsetInLine) {
+        const position = this.count;
+        const origin = start - offsetInLine;
+        if (this.cutLines.at(-1)?.origin !== origin)
+            this.cutLines.push({ position, origin });
+        this.add(start, end, line, isPlain);
+        this.fields[position * FIELDS + TRAITS] = this.field(position, TRAITS) | PIECE;
+    }
+    renumber(lineOf) {
+        for (let position = 0; position < this.count; position++)
+            this.fields[position * FIELDS + LINE] = lineOf(this.lineAt(position)) - this.firstLine;
     }
     /** A record as printed, without the runner's timestamp and the `\r` of a CRLF. */
     textAt(position) {
-        const end = this.ends[position] ?? 0;
-        return this.bytes.toString(undefined, this.starts[position], this.bytes[end - 1] === CARRIAGE_RETURN ? end - 1 : end);
+        const end = this.field(position, frames_END);
+        const textEnd = this.bytes[end - 1] === CARRIAGE_RETURN ? end - 1 : end;
+        return this.bytes.toString(this.isPlainAt(position) ? 'latin1' : 'utf8', this.field(position, frames_START), textEnd);
     }
     stampAt(position) {
-        const start = this.starts[position] ?? 0;
-        return this.isStamped[position] ? this.bytes.toString('latin1', start - RUNNER_STAMP_BYTES, start - 1) : '';
+        const start = this.field(position, frames_START);
+        return this.isStampedAt(position) ? this.bytes.toString('latin1', start - RUNNER_STAMP_BYTES, start - 1) : '';
+    }
+    lineAt(position) {
+        return this.firstLine + this.field(position, LINE);
+    }
+    columnAt(position) {
+        if ((this.field(position, TRAITS) & PIECE) === 0)
+            return undefined;
+        const start = this.field(position, frames_START) - (this.isStampedAt(position) ? RUNNER_STAMP_BYTES : 0);
+        return start - (this.cutLines.findLast((line) => line.position <= position)?.origin ?? 0) + 1;
+    }
+    isPlainAt(position) {
+        return (this.field(position, TRAITS) & PLAIN) !== 0;
+    }
+    isStampedAt(position) {
+        return (this.field(position, TRAITS) & STAMPED) !== 0;
+    }
+    field(position, field) {
+        return this.fields[position * FIELDS + field] ?? 0;
+    }
+    grow() {
+        const fields = new Int32Array(this.fields.length * 2);
+        fields.set(this.fields);
+        this.fields = fields;
     }
 }
 function hasRunnerStamp(bytes, at) {
@@ -29634,14 +30043,35 @@ function hasRunnerStamp(bytes, at) {
     );
 }
 
+;// CONCATENATED MODULE: ./src/records/lines.ts
+
+let kernel;
+/** The lines that end in `bytes`, to be read with `endOf` and `isPlain`. The list holds until the next call. */
+function linesIn(bytes) {
+    kernel ??= new Kernel();
+    const address = kernel.put(bytes);
+    const out = kernel.reserve(bytes.length * INTEGER_BYTES);
+    const count = kernel.run.findLines(address, bytes.length, out);
+    kernel.release(address);
+    return kernel.integers.subarray(out / INTEGER_BYTES, out / INTEGER_BYTES + count);
+}
+/** The offset of its `\n`. */
+function endOf(line) {
+    return line >> 1;
+}
+/** Whether it is printable ASCII, but for tabs and the `\r` of a CRLF, and spells no colour code. */
+function isPlain(line) {
+    return (line & 1) === 0;
+}
+
 ;// CONCATENATED MODULE: ./src/records/framer.ts
+
 
 
 const DEFAULT_RECORD_BYTES = 16 * 1024;
 const MAY_BE_FLATTENED_BYTES = 300;
 const RECORDS_PER_WINDOW = 8;
-const NEWLINE = 0x0a;
-const SPACE = 0x20;
+const framer_SPACE = 0x20;
 /** Cuts a byte stream into records. Where they fall never depends on how the stream was chunked. */
 class Framer {
     flattened = new FlattenedLines();
@@ -29659,42 +30089,58 @@ class Framer {
         this.windowBytes = this.recordBytes * RECORDS_PER_WINDOW;
     }
     frame(chunks, isLast) {
-        const bytes = Buffer.concat([this.unframed, ...chunks]);
-        const frames = new Frames(bytes);
+        const bytes = framer_joined(this.unframed.length > 0 ? [this.unframed, ...chunks] : chunks);
+        const lines = linesIn(bytes);
+        const frames = new Frames(bytes, this.line, lines.length);
+        let start = this.frameLines(frames, lines);
+        start = this.frameWindows(frames, start, bytes.length, false);
+        if (isLast)
+            start = this.frameWindow(frames, start, bytes.length, { endsLine: true, isPlain: false });
+        this.unframed = bytes.subarray(start);
+        return frames;
+    }
+    /** Says how far it got. */
+    frameLines(frames, lines) {
         let start = 0;
-        while (start < bytes.length) {
-            const newline = bytes.indexOf(NEWLINE, start);
-            const end = newline < 0 ? bytes.length : newline;
-            while (end - start > this.windowBytes)
-                start = this.frameWindow(frames, start, start + this.windowBytes, false);
-            if (newline < 0 && !isLast)
-                break;
-            const isOrdinary = end - start < MAY_BE_FLATTENED_BYTES && this.lineOffset === 0 && newline >= 0;
-            if (isOrdinary)
-                frames.add(start, end, this.line);
-            else
-                this.frameWindow(frames, start, end, true);
+        for (const line of lines) {
+            const end = endOf(line);
+            if (end - start < MAY_BE_FLATTENED_BYTES && this.lineOffset === 0) {
+                frames.add(start, end, this.line, isPlain(line));
+            }
+            else {
+                const rest = this.frameWindows(frames, start, end, isPlain(line));
+                this.frameWindow(frames, rest, end, { endsLine: true, isPlain: isPlain(line) });
+            }
             this.line++;
             this.lineOffset = 0;
             start = end + 1;
         }
-        this.unframed = bytes.subarray(start);
-        return frames;
+        return start;
+    }
+    /** Frames a line until no more than a window is left of it, and says how far it got. */
+    frameWindows(frames, from, to, isPlain) {
+        let start = from;
+        while (to - start > this.windowBytes)
+            start = this.frameWindow(frames, start, start + this.windowBytes, { endsLine: false, isPlain });
+        return start;
     }
     /** Frames a stretch of one line and says how far it got. Half of an unfinished one is left, as look-ahead. */
-    frameWindow(frames, from, to, endsLine) {
-        const boundaries = this.boundaries(frames.bytes.toString('latin1', from, to)).map((offset) => from + offset);
+    frameWindow(frames, from, to, { endsLine, isPlain }) {
+        const boundaries = this.boundaries(frames.bytes.toString('latin1', from, to));
+        boundaries.push(to - from);
         const enough = endsLine ? to : from + this.windowBytes / 2;
         let start = from;
-        for (const boundary of [...boundaries, to]) {
+        for (const offset of boundaries) {
+            const boundary = from + offset;
             while (start < boundary && start < enough) {
                 const end = boundary - start > this.recordBytes ? cutPoint(frames.bytes, start, this.recordBytes) : boundary;
                 if (end < boundary)
                     frames.cuts++;
                 const isWholeLine = this.lineOffset === 0 && end === to;
-                if (!isWholeLine)
-                    frames.columns.set(frames.starts.length, this.lineOffset + 1);
-                frames.add(start, end, this.line);
+                if (isWholeLine)
+                    frames.add(start, end, this.line, isPlain);
+                else
+                    frames.addPiece(start, end, this.line, isPlain, this.lineOffset);
                 this.lineOffset += end - start;
                 start = end;
             }
@@ -29704,16 +30150,26 @@ class Framer {
     boundaries(text) {
         // A file that knows no `\n` ends its lines with `\r`; elsewhere `\r` redraws, unless that makes a record too long.
         if (this.line === 1 || text.length > this.recordBytes) {
-            const afterReturns = Array.from(text.matchAll(/\r(?!$)/g), (match) => match.index + 1);
+            const afterReturns = offsetsAfterReturns(text);
             if (afterReturns.length > 1)
                 return afterReturns;
         }
         return this.flattened.recordStarts(text);
     }
 }
+function offsetsAfterReturns(text) {
+    const offsets = [];
+    for (let at = text.indexOf('\r') + 1; at > 0 && at < text.length; at = text.indexOf('\r', at) + 1)
+        offsets.push(at);
+    return offsets;
+}
+function framer_joined(chunks) {
+    const only = chunks.length === 1 ? chunks[0] : undefined;
+    return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
+}
 function cutPoint(bytes, start, longest) {
     const half = start + Math.floor(longest / 2);
-    const space = bytes.subarray(half, start + longest).lastIndexOf(SPACE);
+    const space = bytes.subarray(half, start + longest).lastIndexOf(framer_SPACE);
     return space < 0 ? start + longest : half + space + 1;
 }
 
@@ -29811,11 +30267,11 @@ function envelopeOf(sample) {
 }
 
 ;// CONCATENATED MODULE: ./src/records/unwrapping-framer.ts
-const unwrapping_framer_NEWLINE = 0x0a;
+const NEWLINE = 0x0a;
 /** A longer line is read with its envelope on, and pieces are joined only up to this length. */
 const LONGEST_LINE = 1024 * 1024;
 const MOST_CHANNELS = 2;
-const STAMPED = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /;
+const unwrapping_framer_STAMPED = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /;
 /** Frames what a log collector wrapped as if the program had printed it, but with the line numbers of the file. */
 class UnwrappingFramer {
     envelope;
@@ -29832,7 +30288,7 @@ class UnwrappingFramer {
         const messages = [];
         let start = 0;
         while (start < bytes.length) {
-            const newline = bytes.indexOf(unwrapping_framer_NEWLINE, start);
+            const newline = bytes.indexOf(NEWLINE, start);
             const end = Math.min(newline < 0 ? bytes.length : newline, start + LONGEST_LINE);
             if (end === bytes.length && !isLast)
                 break;
@@ -29864,13 +30320,13 @@ class UnwrappingFramer {
         const fileLines = [];
         for (const { text, timestamp, line } of messages) {
             for (const part of text.includes('\n') ? text.split('\n') : [text]) {
-                texts.push(timestamp === undefined || STAMPED.test(part) ? `${part}\n` : `${timestamp} ${part}\n`);
+                texts.push(timestamp === undefined || unwrapping_framer_STAMPED.test(part) ? `${part}\n` : `${timestamp} ${part}\n`);
                 fileLines.push(line);
             }
         }
         const firstLine = this.framer.line;
         const frames = this.framer.frame([Buffer.from(texts.join(''))], false);
-        frames.lines.forEach((line, position) => (frames.lines[position] = fileLines[line - firstLine] ?? 0));
+        frames.renumber((line) => fileLines[line - firstLine] ?? 0);
         return frames;
     }
 }
@@ -29881,17 +30337,18 @@ class UnwrappingFramer {
 
 
 const BATCH_BYTES = 256 * 1024;
+const batches_NEWLINE = 0x0a;
 /** A log's records, a batch at a time. Its first bytes decide how all of it is framed. */
 async function* framesOf(source, { recordBytes, batchBytes = BATCH_BYTES }) {
     let framer;
     let pending = [];
     let pendingBytes = 0;
     for await (const chunk of asUtf8(source)) {
-        for (let offset = 0; offset < chunk.length; offset += batchBytes) {
-            const slice = chunk.subarray(offset, offset + batchBytes);
+        for (const slice of chunk.length > batchBytes ? slicesOf(chunk, batchBytes) : [chunk]) {
             pending.push(slice);
             pendingBytes += slice.length;
-            if (pendingBytes < batchBytes || (!framer && pendingBytes < envelopes_SAMPLE_BYTES))
+            const isTrickle = chunk.length <= batchBytes && pendingBytes < Math.min(batchBytes, envelopes_SAMPLE_BYTES);
+            if (framer ? isTrickle : pendingBytes < envelopes_SAMPLE_BYTES)
                 continue;
             framer ??= framerFor(pending, recordBytes);
             yield framer.frame(pending, false);
@@ -29901,34 +30358,44 @@ async function* framesOf(source, { recordBytes, batchBytes = BATCH_BYTES }) {
     }
     yield (framer ?? framerFor(pending, recordBytes)).frame(pending, true);
 }
+/** Slices end with a line where they can, and the first ends the line under way, so that the others need no copying. */
+function* slicesOf(chunk, longest) {
+    for (let start = 0; start < chunk.length;) {
+        const slice = chunk.subarray(start, start + longest);
+        const length = (start === 0 ? slice.indexOf(batches_NEWLINE) : slice.lastIndexOf(batches_NEWLINE)) + 1 || slice.length;
+        yield slice.subarray(0, length);
+        start += length;
+    }
+}
 function framerFor(head, recordBytes) {
     const framer = new Framer(recordBytes);
-    const envelope = envelopeOf(Buffer.concat(head).subarray(0, envelopes_SAMPLE_BYTES));
+    const length = head.reduce((sum, chunk) => sum + chunk.length, 0);
+    const envelope = envelopeOf(Buffer.concat(head, Math.min(envelopes_SAMPLE_BYTES, length)));
     return envelope ? new UnwrappingFramer(envelope, framer) : framer;
 }
 
 ;// CONCATENATED MODULE: ./src/records/window.ts
 
 
+
 /** More than can be in reach at once. */
 const RING_SIZE = 1024;
+const NO_KEYWORDS = new HeldKeywords([]);
 /** The records around the one being visited, kept as bytes until someone asks for one. */
 class RecordWindow {
     isIgnored;
     batches = [];
-    ring = new Array(RING_SIZE);
+    ring = new Array(RING_SIZE).fill(undefined);
     visiting = 0;
     /** How many records have been added. */
     size = 0;
     constructor(isIgnored) {
         this.isIgnored = isIgnored;
     }
-    add(frames) {
-        const batch = { frames, firstIndex: this.size, endIndex: this.size + frames.starts.length };
-        this.size = batch.endIndex;
-        if (frames.starts.length > 0)
-            this.batches.push(batch);
-        return batch;
+    add(frames, flags) {
+        if (frames.count > 0)
+            this.batches.push({ frames, flags, firstIndex: this.size, endIndex: this.size + frames.count });
+        this.size += frames.count;
     }
     /** Moves the centre of reach to a record. */
     visit(index) {
@@ -29938,7 +30405,10 @@ class RecordWindow {
     /** Forgets what no visit from `index` on can reach. */
     forgetBefore(index) {
         const first = index - REACH.behind - 1;
-        this.batches = this.batches.filter((batch) => batch.endIndex > first);
+        const forgotten = this.batches.findIndex(({ endIndex }) => endIndex > first);
+        if (forgotten <= 0)
+            return;
+        this.batches.splice(0, forgotten);
         // A record holds on to the bytes of its whole batch.
         for (let slot = 0; slot < RING_SIZE; slot++)
             if ((this.ring[slot]?.index ?? first) < first)
@@ -29951,9 +30421,11 @@ class RecordWindow {
         const known = this.ring[index % RING_SIZE];
         if (known?.index === index)
             return known;
-        for (const { frames, firstIndex, endIndex } of this.batches) {
-            if (index < endIndex)
-                return (this.ring[index % RING_SIZE] = new WindowRecord(this, index, frames, index - firstIndex));
+        for (const { frames, flags, firstIndex, endIndex } of this.batches) {
+            if (index >= endIndex)
+                continue;
+            const held = flags[index - firstIndex]?.held ?? NO_KEYWORDS;
+            return (this.ring[index % RING_SIZE] = new WindowRecord(this, index, frames, index - firstIndex, held));
         }
         return undefined;
     }
@@ -29963,30 +30435,36 @@ class WindowRecord {
     index;
     frames;
     position;
+    keywords;
     raw;
     text;
-    stream;
-    marker;
-    ownTimestamp;
-    constructor(window, index, frames, position) {
+    stream = '';
+    marker = '';
+    notes;
+    ownTimestamp = '';
+    constructor(window, index, frames, position, keywords) {
         this.window = window;
         this.index = index;
         this.frames = frames;
         this.position = position;
-        const raw = frames.textAt(position);
-        const cleaned = clean(raw, frames.isStamped[position]);
-        const isIgnored = window.isIgnored?.(cleaned.text) === true;
-        this.raw = isIgnored ? '' : raw;
-        this.text = isIgnored ? '' : cleaned.text;
-        this.stream = cleaned.stream;
-        this.marker = isIgnored ? '' : cleaned.marker;
-        this.ownTimestamp = cleaned.timestamp;
+        this.keywords = keywords;
+        this.raw = this.text = frames.textAt(position);
+        const isPlain = frames.isPlainAt(position);
+        if (!isPlain || !isClean(this.raw)) {
+            const cleaned = clean(this.raw, { wasStamped: frames.isStampedAt(position), isPlain });
+            this.text = cleaned.text;
+            this.stream = cleaned.stream;
+            this.marker = cleaned.marker;
+            this.ownTimestamp = cleaned.timestamp;
+        }
+        if (window.isIgnored?.(this.text))
+            this.raw = this.text = this.marker = '';
     }
     get line() {
-        return this.frames.lines[this.position] ?? 0;
+        return this.frames.lineAt(this.position);
     }
     get column() {
-        return this.frames.columns.get(this.position);
+        return this.frames.columnAt(this.position);
     }
     get timestamp() {
         return this.frames.stampAt(this.position) || this.ownTimestamp;
@@ -30004,28 +30482,21 @@ class WindowRecord {
 
 
 /**
- * One pass over a log in flat memory. Only flagged records, and the neighbours that a visitor asks for, become strings.
+ * One pass over a log in flat memory. Only wanted records, and the neighbours that a visitor asks for, become strings.
  * Says how often a record had to be cut for its length.
  */
 async function scan(source, prefilter, visitor, framing = {}) {
     const window = new RecordWindow(visitor.isIgnored);
-    let unvisited = [];
-    let flags = [];
     let next = 0;
     let cuts = 0;
     const visitUpTo = (end) => {
-        for (const { frames, firstIndex, endIndex } of unvisited) {
-            if (next >= end)
-                break;
-            if (next === firstIndex)
-                flags = prefilter.flag(frames);
-            visitFlagged(window, flags, firstIndex, next, (next = Math.min(end, endIndex)), visitor);
-        }
-        unvisited = unvisited.filter(({ endIndex }) => endIndex > next);
+        for (const batch of window.batches)
+            visitWanted(window, batch, next, end, visitor);
+        next = end;
     };
     for await (const frames of framesOf(source, framing)) {
         cuts += frames.cuts;
-        unvisited.push(window.add(frames));
+        window.add(frames, prefilter.flag(frames));
         if (window.size - REACH.ahead <= next)
             continue;
         visitUpTo(window.size - REACH.ahead);
@@ -30037,26 +30508,29 @@ async function scan(source, prefilter, visitor, framing = {}) {
         visitor.finish(last);
     return { cuts };
 }
-function visitFlagged(window, flags, firstIndex, from, to, visitor) {
-    for (let index = from; index < to; index++) {
-        const keywords = flags[index - firstIndex];
-        const record = keywords && window.visit(index);
+function visitWanted(window, { flags, firstIndex, endIndex }, from, to, visitor) {
+    const end = Math.min(to, endIndex);
+    for (let index = Math.max(from, firstIndex); index < end; index++) {
+        const flag = flags[index - firstIndex];
+        const record = flag?.isWanted && window.visit(index);
         if (record)
-            visitor.visit(record, keywords);
+            visitor.visit(record, flag);
     }
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/observe/baseline.ts
 
 
+
+
 // A Bloom filter of 4 MB. With a million shapes in it, it takes fewer than one new shape in a thousand for a known one.
 const BITS = 2 ** 25;
 const HASH_SEEDS = [0x811c9dc5, 0x9e3779b9, 0x85ebca6b];
 const MOST_RECORDS = 1_000_000;
-const EVERY_RECORD = { flag: ({ starts }) => starts.map(() => []) };
 /** The shapes of the lines that a job prints when it passes. */
 class Baseline {
     bits = new Uint8Array(BITS / 8);
+    everyRecord = new Prefilter([], (words) => ({ held: new HeldKeywords(words), isWanted: true }));
     records = 0;
     get isEmpty() {
         return this.records === 0;
@@ -30065,7 +30539,7 @@ class Baseline {
         return this.records >= MOST_RECORDS;
     }
     async learn(bytes) {
-        await scan(bytes, EVERY_RECORD, {
+        await scan(bytes, this.everyRecord, {
             visit: ({ text }) => {
                 if (this.isFull)
                     return;
@@ -30117,6 +30591,7 @@ function leadingDateTime(text) {
 }
 
 ;// CONCATENATED MODULE: ./src/structure/quotations.ts
+
 const ECHOED_COMMAND = /^(?:\++ ?[\w./'"[(:]|\$ \S)/;
 const STACK_FRAME = /^\s+(?:at \S+[ (].*[:)\]]|at \S+:\d+|File ".*", line \d+|from \S+:\d+:in )/;
 const NUMBERED_SOURCE = /^[\s>]*\d+ +[|│](?: |$)/;
@@ -30124,9 +30599,7 @@ const TICKED_OFF = /^\s*[✓✔√]/;
 // People describe errors in the commits that fix them.
 const COMMIT_SUBJECT = /^(?:(?:HEAD is now at |\* )?(?=[a-f]{0,11}\d)[0-9a-f]{7,12} [A-Za-z(]|⧗ +input: |\s*[*-] (?:\*\*)?(?:fix|feat|chore|docs|perf)(?:\([\w-]+\))?!?:|.{0,20}\bcommit [0-9a-f]{7,40}: )/;
 const CHANGED_LINE = /^(?:[-+]\t|\s+[-+~] [\w"]+ += )/;
-const QUOTED = new RegExp([ECHOED_COMMAND, STACK_FRAME, NUMBERED_SOURCE, TICKED_OFF, COMMIT_SUBJECT, CHANGED_LINE]
-    .map(({ source }) => source)
-    .join('|'));
+const QUOTED = new PatternSet([ECHOED_COMMAND, STACK_FRAME, NUMBERED_SOURCE, TICKED_OFF, COMMIT_SUBJECT, CHANGED_LINE]);
 const quotations_PYTHON_FRAME = /^\s+File ".*", line \d+/;
 /** Whether a record, in any log, repeats a command, code or someone's words, instead of saying what went wrong. */
 function isQuotation(record) {
@@ -30134,6 +30607,48 @@ function isQuotation(record) {
     if (QUOTED.test(text))
         return true;
     return text.startsWith('    ') && quotations_PYTHON_FRAME.test(record.previous()?.text ?? '');
+}
+
+;// CONCATENATED MODULE: ./src/structure/readers.ts
+/** The readers of all formats, at work on one file. */
+class Readers {
+    readers;
+    // Bound, because looking a method up on objects of twenty shapes costs more than most of these calls.
+    reads;
+    quoters;
+    constructor(formats, outline) {
+        this.readers = formats.map((format) => format.open(outline));
+        this.reads = this.readers.map((reader) => reader.read.bind(reader));
+        this.quoters = this.readers.flatMap((reader, place) => reader.quotes ? { place, quotes: reader.quotes.bind(reader) } : []);
+    }
+    /** Shows a record to the formats at those places, up to the first of any that quotes it. Says whether one did. */
+    read(record, places) {
+        let from = 0;
+        for (const place of places) {
+            if (this.quotesBetween(record, from, place))
+                return true;
+            this.reads[place]?.(record);
+            from = place;
+        }
+        return false;
+    }
+    /** Whether a record that `read` has passed is quoted by the last that saw it, or by one after that. */
+    quoteAfter(record, places) {
+        return this.quotesBetween(record, places[places.length - 1] ?? 0, this.readers.length);
+    }
+    finish(last) {
+        for (const reader of this.readers)
+            reader.finish?.(last);
+    }
+    quotesBetween(record, from, to) {
+        for (const { place, quotes } of this.quoters) {
+            if (place >= to)
+                break;
+            if (place >= from && quotes(record))
+                return true;
+        }
+        return false;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/observe/circumstances.ts
@@ -30238,7 +30753,7 @@ const SETTINGS = /^(?:shell: |with:$)/;
 const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/;
 /** Looks back from the last record of a scope that began at index `start`. */
 function endingOf(last, start, baseline) {
-    const backwards = [last, ...preceding(last)].filter(({ index }) => index >= start);
+    const backwards = last.index < start ? [] : [last, ...preceding(last, last.index - start)];
     const commandAt = backwards.findIndex(endsCommand);
     const output = commandAt < 0 ? backwards : backwards.slice(0, commandAt);
     const isNew = (record) => !baseline?.has(record.text);
@@ -30345,7 +30860,7 @@ function restOfParagraph(last) {
     for (const next of following(last, TRAILING_LINES + 1)) {
         if (isBoilerplate(next))
             return end;
-        if (isSuccess(next.text) || alarmOf(next) > 1)
+        if (isSuccess(next) || alarmOf(next) > 1)
             break;
         end = next;
     }
@@ -30513,6 +31028,7 @@ function resourceIn(texts) {
 
 
 
+
 // An ordinary log has a few such lines: a class path, a minified script.
 const MOST_UNREMARKED_CUTS = 50;
 const WHOLE_PASSAGE_RECORDS = 40;
@@ -30551,36 +31067,28 @@ class Observer {
         this.sightings = new Sightings(mostFindings);
         this.clues = new BoundedList(mostFindings / 10, hasPassed);
         this.novelties = baseline && new Novelties(baseline);
-        this.readers = vocabulary.formats.map((format) => format.open(this.outline));
+        this.readers = new Readers(vocabulary.formats, this.outline);
     }
-    visit(record, keywords) {
-        const { held, wakes, rules, mayAlarm } = this.vocabulary.audienceOf(keywords);
+    visit(record, { formats, rules, mayAlarm }) {
         if (this.novelties && mayAlarm && alarmOf(record) >= 3)
             this.novelties.add(record, this.outline.scopesOf(record));
         const isForReadersOnly = !mayAlarm && rules.length === 0;
-        for (let index = 0; index < wakes.length; index++) {
-            const reader = this.readers[index];
-            if (wakes[index])
-                reader?.read(record, held);
-            if (isForReadersOnly && index === wakes.length - 1)
-                return;
-            if (!reader?.quotes?.(record))
-                continue;
+        const isKeptBack = this.readers.read(record, formats);
+        if (isForReadersOnly)
+            return;
+        if (isKeptBack || this.readers.quoteAfter(record, formats)) {
             if (rules[0]?.isCustom)
                 this.matchInDiagnostic(record, rules);
             return;
         }
-        if (isForReadersOnly || isQuotation(record))
-            return;
         const match = rules.length > 0 ? (0,rules_match/* firstMatch */.o4)(rules, unescaped(record.text)) : undefined;
-        if (match)
+        if (match && !isQuotation(record))
             this.addSighting(match, record);
-        else if (mayAlarm && !this.isInPassage(record))
+        else if (!match && mayAlarm && !this.isInPassage(record))
             this.addClue(record);
     }
     finish(last) {
-        for (const reader of this.readers)
-            reader.finish?.(last);
+        this.readers.finish(last);
         const step = this.outline.end('step', last);
         this.ending = (step?.start === 0 ? this.endings.get(step) : undefined) ?? endingOf(last, 0, this.baseline);
     }
@@ -30659,9 +31167,9 @@ class Observer {
             record.stream === this.passage.first.stream);
     }
     addClue(record) {
-        if (this.outline.failureAt(record) || alarmOf(record) === 0 || isBoilerplate(record) || isTally(record))
+        if (this.outline.failureAt(record) || alarmOf(record) === 0 || isQuotation(record))
             return;
-        if (this.baseline?.has(record.text))
+        if (isBoilerplate(record) || isTally(record) || this.baseline?.has(record.text))
             return;
         const { first, last, lastShown, key, alarm } = (this.passage = passageFrom(record));
         this.clues.push({
@@ -30705,334 +31213,42 @@ class Observer {
     }
 }
 
-;// CONCATENATED MODULE: ./src/records/automaton.ts
-const ESCAPE = 0x1b;
-const CARET = 0x5e;
-// Bytes that no keyword holds share class 0. A NUL leaves the state alone; ESC and `^` may open a colour code.
-const OTHER_CLASS = 0;
-const NUL_CLASS = 1;
-const ESCAPE_CLASS = 2;
-// A table entry is the next state, with the top bit set when there is more to do than go there.
-const NOTABLE = 0x8000;
-const STATE_BITS = 0x7fff;
-const AT_ESCAPE = 0xffff;
-/** An Aho-Corasick automaton over bytes, blind to ASCII case and flattened into a table. */
-class Automaton {
-    classOf = new Uint8Array(256);
-    classCount;
-    /** A row for each state, and in it an entry for each class. */
-    table;
-    /** For each state, the indexes of the keywords that end there. */
-    endings;
-    // The trie. A state's children are a chain of siblings, which ends at 0.
-    firstChild;
-    nextSibling;
-    enteringClass;
-    stateCount = 1;
-    constructor(keywords) {
-        const encoded = keywords.map((keyword) => Buffer.from(keyword));
-        const byteCount = encoded.reduce((sum, keyword) => sum + keyword.length, 0);
-        const stateLimit = Math.min(byteCount + 1, STATE_BITS);
-        this.classCount = this.assignClasses(encoded);
-        this.firstChild = new Uint16Array(stateLimit);
-        this.nextSibling = new Uint16Array(stateLimit);
-        this.enteringClass = new Uint8Array(stateLimit);
-        this.endings = new Array(stateLimit);
-        encoded.forEach((keyword, index) => (this.endings[this.addPath(keyword)] ??= []).push(index));
-        this.table = new Uint16Array(this.stateCount * this.classCount);
-        this.fillTable();
-    }
-    assignClasses(keywords) {
-        const { classOf } = this;
-        const unusable = keywords.find((keyword) => [0, ESCAPE, CARET].some((byte) => keyword.includes(byte)));
-        if (unusable)
-            throw new Error(`Unusable keyword: ${unusable.toString()}`);
-        let count = ESCAPE_CLASS + 1;
-        for (const byte of new Set(Buffer.concat(keywords))) {
-            const lowerCase = byte >= 0x41 && byte <= 0x5a ? byte + 0x20 : byte;
-            if (classOf[lowerCase] === OTHER_CLASS)
-                classOf[lowerCase] = count++;
-        }
-        classOf[0] = NUL_CLASS;
-        classOf[ESCAPE] = classOf[CARET] = ESCAPE_CLASS;
-        classOf.copyWithin(0x41, 0x61, 0x7b);
-        return count;
-    }
-    /** Gives the state in which the keyword ends. */
-    addPath(keyword) {
-        const { firstChild, nextSibling, enteringClass } = this;
-        let state = 0;
-        for (const byte of keyword) {
-            const byteClass = this.classOf[byte] ?? OTHER_CLASS;
-            let child = firstChild[state] ?? 0;
-            while (child !== 0 && enteringClass[child] !== byteClass)
-                child = nextSibling[child] ?? 0;
-            if (child === 0) {
-                if (this.stateCount === STATE_BITS)
-                    throw new Error('Too many keywords for the prefilter');
-                child = this.stateCount++;
-                enteringClass[child] = byteClass;
-                nextSibling[child] = firstChild[state] ?? 0;
-                firstChild[state] = child;
-            }
-            state = child;
-        }
-        return state;
-    }
-    /** Breadth first, each state's row is its fallback's row with its own children written over it. */
-    fillTable() {
-        const { table, classCount, endings } = this;
-        const fallbacks = new Uint16Array(this.stateCount);
-        const queue = [0];
-        for (const state of queue) {
-            const row = state * classCount;
-            const fallbackRow = (fallbacks[state] ?? 0) * classCount;
-            table.copyWithin(row, fallbackRow, fallbackRow + classCount);
-            table[row + NUL_CLASS] = state;
-            table[row + ESCAPE_CLASS] = AT_ESCAPE;
-            for (let child = this.firstChild[state] ?? 0; child !== 0; child = this.nextSibling[child] ?? 0) {
-                const cell = row + (this.enteringClass[child] ?? 0);
-                const fallback = (table[cell] ?? 0) & STATE_BITS;
-                fallbacks[child] = fallback;
-                const inherited = endings[fallback];
-                if (inherited)
-                    endings[child] = [...(endings[child] ?? []), ...inherited];
-                table[cell] = endings[child] ? child | NOTABLE : child;
-                queue.push(child);
-            }
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/records/keyword-sets.ts
-const MOST_UNIONS = 50_000;
-class KeywordSets {
-    endings;
-    empty = { indexes: [], afterState: new Map() };
-    byIndexes = new Map();
-    unions = 0;
-    constructor(endings) {
-        this.endings = endings;
-    }
-    /** A set with the keywords added that end in `state`. */
-    extend(set, state) {
-        return set.afterState.get(state) ?? this.unite(set, state);
-    }
-    unite(set, state) {
-        if (++this.unions > MOST_UNIONS)
-            this.forget();
-        const indexes = [...new Set([...set.indexes, ...(this.endings[state] ?? [])])].sort((a, b) => a - b);
-        const key = indexes.join();
-        const union = this.byIndexes.get(key) ?? { indexes, afterState: new Map() };
-        this.byIndexes.set(key, union);
-        set.afterState.set(state, union);
-        return union;
-    }
-    forget() {
-        for (const set of [this.empty, ...this.byIndexes.values()])
-            set.afterState.clear();
-        this.byIndexes.clear();
-        this.unions = 0;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/records/prefilter.ts
-// The one tuned loop: every byte of every log passes through `Prefilter.advance`, and little else touches them all.
-// A byte costs two look-ups, but each waits for the state that the byte before gave. So four records are searched side
-// by side, which lets the processor overlap their waits.
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- indexes are in range by construction; checks cost speed */
-
-
-const BRACKET = 0x5b;
-/** Says which keywords runs of bytes hold, blind to ASCII case, colour codes and NULs. */
-class Prefilter {
-    automaton;
-    sets;
-    constructor(keywords) {
-        this.automaton = new Automaton(keywords);
-        this.sets = new KeywordSets(this.automaton.endings);
-    }
-    flag({ bytes, starts, ends }) {
-        const { empty } = this.sets;
-        const flags = new Array(starts.length).fill(undefined);
-        const idle = () => ({ span: -1, at: 0, end: 0, state: 0, found: empty });
-        const lanes = [idle(), idle(), idle(), idle()];
-        let next = 0;
-        while (next < starts.length) {
-            const lane = this.advance(bytes, lanes[0], lanes[1], lanes[2], lanes[3]);
-            if (lane.at < lane.end) {
-                this.step(bytes, lane);
-                continue;
-            }
-            if (lane.found !== empty)
-                flags[lane.span] = lane.found.indexes;
-            lane.at = starts[next];
-            lane.end = ends[next];
-            lane.span = next++;
-            lane.state = 0;
-            lane.found = empty;
-        }
-        for (const lane of lanes) {
-            while (lane.at < lane.end)
-                this.step(bytes, lane);
-            if (lane.found !== empty)
-                flags[lane.span] = lane.found.indexes;
-        }
-        return flags;
-    }
-    /** Moves all lanes on until one is at its end or before a notable byte, and gives that one. */
-    advance(bytes, a, b, c, d) {
-        const { table, classOf, classCount } = this.automaton;
-        const atA = a.at, atB = b.at, atC = c.at, atD = d.at; // prettier-ignore
-        let stateA = a.state, stateB = b.state, stateC = c.state, stateD = d.state; // prettier-ignore
-        const most = Math.min(a.end - atA, b.end - atB, c.end - atC, d.end - atD);
-        let stopped;
-        let steps = 0;
-        // `| 0` tells the compiler that a sum needs no check for overflow.
-        for (; steps < most; steps++) {
-            const nextA = table[(Math.imul(stateA, classCount) + classOf[bytes[(atA + steps) | 0]]) | 0];
-            const nextB = table[(Math.imul(stateB, classCount) + classOf[bytes[(atB + steps) | 0]]) | 0];
-            const nextC = table[(Math.imul(stateC, classCount) + classOf[bytes[(atC + steps) | 0]]) | 0];
-            const nextD = table[(Math.imul(stateD, classCount) + classOf[bytes[(atD + steps) | 0]]) | 0];
-            if ((nextA | nextB | nextC | nextD) >= NOTABLE) {
-                stopped = nextA >= NOTABLE ? a : nextB >= NOTABLE ? b : nextC >= NOTABLE ? c : d;
-                break;
-            }
-            stateA = nextA;
-            stateB = nextB;
-            stateC = nextC;
-            stateD = nextD;
-        }
-        move(a, steps, stateA);
-        move(b, steps, stateB);
-        move(c, steps, stateC);
-        move(d, steps, stateD);
-        return stopped ?? (a.at === a.end ? a : b.at === b.end ? b : c.at === c.end ? c : d);
-    }
-    /** Moves one lane past one byte, or past one colour code. */
-    step(bytes, lane) {
-        const { table, classOf, classCount } = this.automaton;
-        const entry = table[lane.state * classCount + classOf[bytes[lane.at]]];
-        if (entry === AT_ESCAPE) {
-            const length = colourCodeLength(bytes, lane.at, lane.end);
-            move(lane, length || 1, length === 0 ? 0 : lane.state);
-        }
-        else {
-            move(lane, 1, entry & STATE_BITS);
-            if (entry >= NOTABLE)
-                lane.found = this.sets.extend(lane.found, lane.state);
-        }
-    }
-}
-function move(lane, steps, state) {
-    lane.at += steps;
-    lane.state = state;
-}
-/** The length of the colour code at `start`, be it real or spelt `^[`; 0 when there is none. */
-function colourCodeLength(bytes, start, end) {
-    let at = start + 1;
-    if (bytes[start] === CARET && bytes[at++] !== BRACKET)
-        return 0;
-    if (bytes[at] !== BRACKET)
-        return 0;
-    for (at++; at < end; at++) {
-        const byte = bytes[at];
-        if (byte >= 0x40 && byte <= 0x7e)
-            return at + 1 - start;
-        if (byte < 0x30 || byte > 0x3f)
-            break;
-    }
-    return 0;
-}
-
-;// CONCATENATED MODULE: ./src/structure/held-keywords.ts
-/** Stands for the keywords of an entry that has none. */
-const ALWAYS = '';
-/** The keywords that the prefilter found in a record. Records that hold the same ones share an instance. */
-class HeldKeywords {
-    held;
-    selections = new Map();
-    constructor(held) {
-        this.held = held;
-    }
-    /** Narrows a table to the entries with one of these keywords, or with none at all, so that a line meets few patterns. */
-    select(table) {
-        let entries = this.selections.get(table);
-        if (!entries) {
-            const index = indexOf(table);
-            const places = new Set([ALWAYS, ...this.held].flatMap((keyword) => index.get(keyword) ?? []));
-            entries = [...places].sort((a, b) => a - b).flatMap((place) => table[place] ?? []);
-            this.selections.set(table, entries);
-        }
-        return entries;
-    }
-}
-const indexes = new WeakMap();
-/** For each keyword, the places of the entries that have it. */
-function indexOf(table) {
-    const known = indexes.get(table);
-    if (known)
-        return known;
-    const index = new Map();
-    table.forEach(({ keywords }, place) => {
-        for (const keyword of keywords.length > 0 ? keywords : [ALWAYS])
-            index.set(keyword, [...(index.get(keyword) ?? []), place]);
-    });
-    indexes.set(table, index);
-    return index;
-}
-function keywordsOf(table) {
-    return table.flatMap(({ keywords }) => keywords);
-}
-
 ;// CONCATENATED MODULE: ./src/diagnosis/observe/vocabulary.ts
 
 
 
-const NONE = [];
+
+const ALARMING = new Set(ALARM_KEYWORDS);
 /** The keywords of all formats and rules in one prefilter. Build it once, and use it for every log. */
 class Vocabulary {
     formats;
     rules;
     isIgnored;
     prefilter;
-    keywords;
-    audiences = new WeakMap();
     constructor(formats, rules, 
     /** Says which lines are to be read as empty. */
     isIgnored) {
         this.formats = formats;
         this.rules = rules;
         this.isIgnored = isIgnored;
-        this.keywords = [...new Set([...keywordsOf(formats), ...keywordsOf(rules), ...ALARM_KEYWORDS])];
-        const prefilter = new Prefilter(this.keywords);
-        const wantsEveryRecord = rules.some(({ keywords }) => keywords.length === 0);
-        this.prefilter = wantsEveryRecord
-            ? { flag: (spans) => prefilter.flag(spans).map((found) => found ?? NONE) }
-            : prefilter;
-    }
-    /** `found` are the indexes that the prefilter gave. */
-    audienceOf(found) {
-        let audience = this.audiences.get(found);
-        if (!audience)
-            this.audiences.set(found, (audience = this.findAudience(found)));
-        return audience;
+        const formatIndex = new KeywordIndex(formats.map(({ keywords }, place) => ({ keywords, place })));
+        const ruleIndex = new KeywordIndex(rules);
+        const keywords = [...new Set([...keywordsOf(formats), ...keywordsOf(rules), ...ALARM_KEYWORDS])];
+        this.prefilter = new Prefilter(keywords, (words) => {
+            const woken = ruleIndex.entriesWith(words);
+            return {
+                held: new HeldKeywords(words),
+                isWanted: words.length > 0 || woken.length > 0,
+                formats: formatIndex.entriesWith(words).map(({ place }) => place),
+                rules: woken,
+                mayAlarm: words.some((word) => ALARMING.has(word)),
+            };
+        });
     }
     rulesFor(text) {
-        const bytes = Buffer.from(text);
-        const [found] = this.prefilter.flag({ bytes, starts: [0], ends: [bytes.length] });
-        return found ? this.audienceOf(found).rules : [];
-    }
-    findAudience(found) {
-        const words = found.map((index) => this.keywords[index] ?? '');
-        const held = new HeldKeywords(words);
-        const awake = held.select(this.formats);
-        const rules = held.select(this.rules);
-        const mayAlarm = words.some((word) => ALARM_KEYWORDS.includes(word));
-        const wakes = this.formats.map((format) => awake.includes(format));
-        if (!mayAlarm && rules.length === 0)
-            wakes.length = wakes.lastIndexOf(true) + 1;
-        return { held, wakes, rules, mayAlarm };
+        const frames = new Frames(Buffer.from(text));
+        frames.add(0, frames.bytes.length, 1, false);
+        return this.prefilter.flag(frames)[0]?.rules ?? [];
     }
 }
 
@@ -32253,7 +32469,7 @@ const AFTERMATH = /^(?:after_script|archive_cache\w*|upload_artifacts\w*|cleanup
 const JOB_RESULT = /^(?:Job (succeeded)$|ERROR: Job failed\b)/;
 /** GitLab CI, where the runner's sections and each command of the script are steps. */
 const gitlab = {
-    keywords: ['section_start:', 'section_end:', '$ ', 'Job succeeded', 'ERROR: Job failed'],
+    keywords: ['section_start:', 'section_end:', '\n$ ', '\r$ ', ' $ ', 'Job succeeded', 'ERROR: Job failed'],
     open: (outline) => new GitLabReader(outline),
 };
 class GitLabReader {
@@ -32517,6 +32733,7 @@ function readResult(record, outline) {
 }
 
 ;// CONCATENATED MODULE: ./src/structure/labels.ts
+
 // No tool needs more to say what kind of line it is, and the cut bounds the work of every pattern.
 const labels_LONGEST_LINE = 2000;
 const RELAY_LABELS = [
@@ -32527,20 +32744,20 @@ const RELAY_LABELS = [
     'npm (?:ERR!|error)',
 ];
 const LEVEL = String.raw `\[(?<level>ERROR|[Ee]rror|WARN(?:ING)?|[Ww]arn|INFO|info)\]`;
-const LABELS = new RegExp(`^(?:(?:${RELAY_LABELS.join('|')})(?: |$))?(?:${LEVEL}(?: |$))?`, 'y');
+const labels_LABELS = new RegExp(`^(?:(?:${RELAY_LABELS.join('|')})(?: |$))?(?:${LEVEL}(?: |$))?`, 'y');
 /** What a tool printed, without the labels of the build tool or task runner that relayed it. */
-function unlabelled({ text }) {
-    LABELS.lastIndex = 0;
-    const start = LABELS.test(text) ? LABELS.lastIndex : 0;
+const unlabelled = remembered(({ text }) => {
+    labels_LABELS.lastIndex = 0;
+    const start = labels_LABELS.test(text) ? labels_LABELS.lastIndex : 0;
     if (text.length - start <= labels_LONGEST_LINE)
         return text.slice(start);
     // Whole words only: a secret cut in two would slip past redaction.
     return text.slice(start, text.lastIndexOf(' ', start + labels_LONGEST_LINE) + 1).trimEnd();
-}
+});
 /** The severity that a build tool or the runner gave the record, if any. */
 function levelOf({ text, marker }) {
-    LABELS.lastIndex = 0;
-    return LABELS.exec(text)?.groups?.level ?? (marker === 'warning' || marker === 'notice' ? marker : undefined);
+    labels_LABELS.lastIndex = 0;
+    return labels_LABELS.exec(text)?.groups?.level ?? (marker === 'warning' || marker === 'notice' ? marker : undefined);
 }
 
 ;// CONCATENATED MODULE: ./src/structure/diagnostics/extent.ts
@@ -32548,7 +32765,7 @@ function levelOf({ text, marker }) {
 
 const extent_MOST_RECORDS = { preamble: 20, body: 200 };
 const GUTTER = /^\s*(?:> *)?(?:\d+ *)?[|│╵╷](?: |$|[_^~-])/;
-const extent_CARET = /^[\s-]*[\^~][\s^~-]*$/;
+const CARET = /^[\s-]*[\^~][\s^~-]*$/;
 function firstOf(headline, { preamble }) {
     let first = headline;
     for (const record of preamble ? preceding(headline, extent_MOST_RECORDS.preamble) : []) {
@@ -32573,8 +32790,8 @@ function lastOf(from, form, isHeadline) {
                 break;
             continue;
         }
-        const isSnippet = GUTTER.test(text) || extent_CARET.test(text);
-        if (!isSnippet && isHeadline(text))
+        const isSnippet = GUTTER.test(text) || CARET.test(text);
+        if (!isSnippet && isHeadline(record))
             break;
         if (isSnippet || (unclaimed === 0 && (blanks === 0 || spansBlanks) && body?.test(text))) {
             last = record;
@@ -32594,7 +32811,7 @@ const AFTER_LINE_NUMBER = Array.from({ length: 10 }, (_, digit) => `${digit}: `)
 const INDENTED = /^\s+\S/;
 const INDENTED_OR_BLANK = /^(?:\s|$)/;
 const ANY_FILE = `(?<path>${PATH})`;
-const LINE = String.raw `(?<line>\d+)`;
+const form_LINE = String.raw `(?<line>\d+)`;
 const form_MESSAGE = '(?<message>.+)';
 /** Captures a path with one of the extensions, given as alternatives. Only an absolute one may hold spaces. */
 function file(extensions) {
@@ -32616,14 +32833,14 @@ const BEAM = [
         kind: 'compile',
         keywords: ['error: '],
         headline: pattern `^\s*(?<severity>error|warning): ${form_MESSAGE}`,
-        sequel: { pattern: pattern `^ +(?:└─ )?(?:\(\w+ \S+\) )?${ELIXIR_FILE}:${LINE}`, within: 8 },
+        sequel: { pattern: pattern `^ +(?:└─ )?(?:\(\w+ \S+\) )?${ELIXIR_FILE}:${form_LINE}`, within: 8 },
         strictness: { keywords: ['--warnings-as-errors option'], pattern: /^Compilation failed due to warnings/ },
     },
     {
         tool: 'elixir',
         kind: 'compile',
         keywords: ['** ('],
-        headline: pattern `^\*\* \((?:Compile|Syntax|TokenMissing|MismatchedDelimiter)Error\) (?:[a-z ]+ on )?${ELIXIR_FILE}:${LINE}(?::\d+)?:(?: ${form_MESSAGE})?`,
+        headline: pattern `^\*\* \((?:Compile|Syntax|TokenMissing|MismatchedDelimiter)Error\) (?:[a-z ]+ on )?${ELIXIR_FILE}:${form_LINE}(?::\d+)?:(?: ${form_MESSAGE})?`,
         preamble: /^== Compilation error /,
         body: INDENTED,
     },
@@ -32632,7 +32849,7 @@ const BEAM = [
         tool: 'erlc',
         kind: 'compile',
         keywords: ['.erl:', '.hrl:'],
-        headline: pattern `^${file('[eh]rl')}:${LINE}(?::\d+)?: (?:(?<severity>Warning): )?${form_MESSAGE}`,
+        headline: pattern `^${file('[eh]rl')}:${form_LINE}(?::\d+)?: (?:(?<severity>Warning): )?${form_MESSAGE}`,
         body: /^% +\d*\|/,
     },
 ];
@@ -32645,7 +32862,7 @@ const BUNDLERS = [
         tool: 'webpack',
         kind: 'compile',
         keywords: ['ERROR in '],
-        headline: pattern `^(?:\[tsl\] )?ERROR in ${ANY_FILE}[(:]${LINE}[,:]\d+\)?:?$`,
+        headline: pattern `^(?:\[tsl\] )?ERROR in ${ANY_FILE}[(:]${form_LINE}[,:]\d+\)?:?$`,
         sequel: { pattern: /^\s*(?<message>TS\d+: .+)/, within: 1 },
         body: INDENTED,
     },
@@ -32653,7 +32870,7 @@ const BUNDLERS = [
         tool: 'webpack',
         kind: 'compile',
         keywords: ['ERROR in '],
-        headline: pattern `^\s*ERROR in ${ANY_FILE}(?: ${LINE}:[\d:-]+| \(.+\))?$`,
+        headline: pattern `^\s*ERROR in ${ANY_FILE}(?: ${form_LINE}:[\d:-]+| \(.+\))?$`,
         sequel: { pattern: /^\s*(?!Module (?:build failed|Error) \(from .*\):$)(?<message>\S.*)/, within: 3 },
         body: /^\s+\S|^resolve |^You may need /,
         relaysErrors: true,
@@ -32663,7 +32880,7 @@ const BUNDLERS = [
         kind: 'compile',
         keywords: ['Type error: ', 'Module not found: '],
         headline: /^(?<message>(?:Type error|Module not found): .+)/,
-        heading: pattern `^${file(String.raw `\w+`)}(?::${LINE}:\d+)?$`,
+        heading: pattern `^${file(String.raw `\w+`)}(?::${form_LINE}:\d+)?$`,
         body: INDENTED,
     },
     {
@@ -32671,7 +32888,7 @@ const BUNDLERS = [
         kind: 'compile',
         keywords: ['✘ [ERROR] ', 'X [ERROR] '],
         headline: pattern `^[✘X] \[ERROR\] ${form_MESSAGE}`,
-        sequel: { pattern: pattern `^ {4}${ANY_FILE}:${LINE}:\d+:$`, within: 6 },
+        sequel: { pattern: pattern `^ {4}${ANY_FILE}:${form_LINE}:\d+:$`, within: 6 },
         body: INDENTED_OR_BLANK,
     },
     {
@@ -32679,7 +32896,7 @@ const BUNDLERS = [
         tool: 'esbuild',
         kind: 'compile',
         keywords: [': ERROR: '],
-        headline: pattern `^${file('[cm]?[jt]sx?|css')}:${LINE}:\d+: ERROR: ${form_MESSAGE}`,
+        headline: pattern `^${file('[cm]?[jt]sx?|css')}:${form_LINE}:\d+: ERROR: ${form_MESSAGE}`,
         preamble: /Transform failed with \d|Build failed with \d|^error during build:/,
     },
     {
@@ -32688,7 +32905,7 @@ const BUNDLERS = [
         keywords: ['error during build:'],
         headline: /^error during build:$/,
         sequel: {
-            pattern: pattern `^(?!.*failed with \d+ error)(?:\w*Error: )?(?:${ANY_FILE} \(${LINE}:\d+\): )?${form_MESSAGE}`,
+            pattern: pattern `^(?!.*failed with \d+ error)(?:\w*Error: )?(?:${ANY_FILE} \(${form_LINE}:\d+\): )?${form_MESSAGE}`,
             within: 1,
         },
         body: /^(?:file: |\d+:|\s+at |This is most likely |If you do want |`build\.|$)/,
@@ -32699,7 +32916,7 @@ const BUNDLERS = [
         kind: 'compile',
         keywords: ['Error: '],
         headline: pattern `^Error: ${form_MESSAGE}`,
-        sequel: { pattern: pattern `^ +(?:on line ${LINE}(?::\d+)? of )${file('s[ac]ss')}`, within: 1 },
+        sequel: { pattern: pattern `^ +(?:on line ${form_LINE}(?::\d+)? of )${file('s[ac]ss')}`, within: 1 },
         body: /^\s+\S|^>> /,
     },
 ];
@@ -32718,7 +32935,7 @@ const C_FAMILY = [
         tool: 'cc',
         kind: 'compile',
         keywords: [': error: ', ': fatal error: '],
-        headline: pattern `^\s*${NOT_A_PROBE}(?=\S)${C_FILE}:${LINE}(?::\d+)?: (?:fatal )?(?<severity>error): ${NOT_A_TEST}${form_MESSAGE}`,
+        headline: pattern `^\s*${NOT_A_PROBE}(?=\S)${C_FILE}:${form_LINE}(?::\d+)?: (?:fatal )?(?<severity>error): ${NOT_A_TEST}${form_MESSAGE}`,
         preamble: /^\s*(?:In file included from|from) \S+:\d+|^\s*\S+: (?:In |At (?:top|global) )|^\s*\S+:\d+:\d+: {3}required /,
         body: /^ {1,8}[^\s[]|^\s*\S+:\d+(?::\d+)?: note: |^compilation terminated\.$/,
         lookalike: { tool: 'clang-tidy', kind: 'lint', sign: /,-warnings-as-errors\]$/ },
@@ -32727,13 +32944,13 @@ const C_FAMILY = [
         tool: 'swiftlint',
         kind: 'lint',
         keywords: [' Violation: '],
-        headline: pattern `^${file('swift')}:${LINE}(?::\d+)?: (?<severity>error|warning): (?<message>[\w -]+ Violation: .+)`,
+        headline: pattern `^${file('swift')}:${form_LINE}(?::\d+)?: (?<severity>error|warning): (?<message>[\w -]+ Violation: .+)`,
     },
     {
         tool: 'swiftc',
         kind: 'compile',
         keywords: [': error: '],
-        headline: pattern `^${file('swift')}:${LINE}:\d+: (?<severity>error): ${form_MESSAGE}`,
+        headline: pattern `^${file('swift')}:${form_LINE}:\d+: (?<severity>error): ${form_MESSAGE}`,
         body: NOTE_OR_INDENTED,
     },
     {
@@ -32741,13 +32958,13 @@ const C_FAMILY = [
         tool: 'xcodebuild',
         kind: 'compile',
         keywords: ['❌', '[x] '],
-        headline: pattern `^(?:▸ )?(?:❌\uFE0F?|\[x\]) +${file('swift|mm?|h|c|cpp')}:${LINE}:\d+: ${form_MESSAGE}`,
+        headline: pattern `^(?:▸ )?(?:❌\uFE0F?|\[x\]) +${file('swift|mm?|h|c|cpp')}:${form_LINE}:\d+: ${form_MESSAGE}`,
     },
     {
         tool: 'cpplint',
         kind: 'lint',
         keywords: ['] [1]', '] [2]', '] [3]', '] [4]', '] [5]'],
-        headline: pattern `^${C_FILE}:${LINE}:  (?<message>.+\]) \[\d\]$`,
+        headline: pattern `^${C_FILE}:${form_LINE}:  (?<message>.+\]) \[\d\]$`,
     },
 ];
 
@@ -32762,7 +32979,7 @@ const CONFIGURATION = [
         tool: 'cmake',
         kind: 'compile',
         keywords: ['CMake Error'],
-        headline: pattern `^\s*CMake Error (?:at|in) (?<path>(?:[A-Za-z]:)?[^:]+)(?::${LINE})?(?: \(\w+\))?:$`,
+        headline: pattern `^\s*CMake Error (?:at|in) (?<path>(?:[A-Za-z]:)?[^:]+)(?::${form_LINE})?(?: \(\w+\))?:$`,
         sequel: { pattern: pattern `^ +(?! |${CMAKE_SEARCH_FAILED})${form_MESSAGE}`, within: 1 },
         body: /^(?:\s|Call Stack |$)/,
         confirmation: /Configuring incomplete|Generate step failed/,
@@ -32773,14 +32990,14 @@ const CONFIGURATION = [
         kind: 'compile',
         keywords: ['Error: '],
         headline: pattern `^(?:│ )?Error: (?<message>${TERRAFORM_MISTAKE})`,
-        sequel: { pattern: pattern `^│? +on ${file('tf|tfvars|hcl')} line ${LINE}`, within: 2 },
+        sequel: { pattern: pattern `^│? +on ${file('tf|tfvars|hcl')} line ${form_LINE}`, within: 2 },
         body: INDENTED,
     },
     {
         tool: 'hadolint',
         kind: 'lint',
         keywords: [' DL3', ' DL4'],
-        headline: pattern `^(?<path>[^\s:]+):${LINE} (?<message>DL\d{4} .+)`,
+        headline: pattern `^(?<path>[^\s:]+):${form_LINE} (?<message>DL\d{4} .+)`,
     },
 ];
 
@@ -32791,7 +33008,7 @@ const DOCUMENTS = [
         tool: 'markdownlint',
         kind: 'lint',
         keywords: [' MD0'],
-        headline: pattern `^${ANY_FILE}: ?${LINE}(?::\d+)?:? (?:(?<severity>error|warning) )?(?<message>MD\d{3}\b.+)`,
+        headline: pattern `^${ANY_FILE}: ?${form_LINE}(?::\d+)?:? (?:(?<severity>error|warning) )?(?<message>MD\d{3}\b.+)`,
     },
     {
         tool: 'awesome_bot',
@@ -32807,7 +33024,7 @@ const DOCUMENTS = [
         tool: 'sphinx',
         kind: 'lint',
         keywords: [': WARNING: ', ': ERROR: ', ': CRITICAL: '],
-        headline: pattern `^${file('rst|md|py|txt|ipynb')}:(?:docstring of [\w.]+:\d+|${LINE})?:? (?:WARNING|ERROR|CRITICAL): ${form_MESSAGE}`,
+        headline: pattern `^${file('rst|md|py|txt|ipynb')}:(?:docstring of [\w.]+:\d+|${form_LINE})?:? (?:WARNING|ERROR|CRITICAL): ${form_MESSAGE}`,
         defaultSeverity: 'warning',
         strictness: {
             keywords: ['build finished with problems', 'with warnings treated as errors'],
@@ -32820,14 +33037,14 @@ const DOCUMENTS = [
         kind: 'lint',
         keywords: ['Warning, treated as error:'],
         headline: /^Warning, treated as error:$/,
-        sequel: { pattern: pattern `^(?:${ANY_FILE}:(?:${LINE}:)?)?${form_MESSAGE}`, within: 1 },
+        sequel: { pattern: pattern `^(?:${ANY_FILE}:(?:${form_LINE}:)?)?${form_MESSAGE}`, within: 1 },
     },
     {
         tool: 'latex',
         kind: 'compile',
         keywords: ['! Undefined', '! LaTeX Error', '! Package ', '! Missing ', '! Extra ', '! Misplaced ', '! Too many '],
         headline: pattern `^! ${form_MESSAGE}`,
-        sequel: { pattern: pattern `^l\.${LINE}(?: |$)`, within: 14 },
+        sequel: { pattern: pattern `^l\.${form_LINE}(?: |$)`, within: 14 },
         body: INDENTED,
     },
     {
@@ -32835,7 +33052,7 @@ const DOCUMENTS = [
         tool: 'latex',
         kind: 'compile',
         keywords: ['.tex:'],
-        headline: pattern `^${file('tex')}:${LINE}: ${form_MESSAGE}`,
+        headline: pattern `^${file('tex')}:${form_LINE}: ${form_MESSAGE}`,
         sequel: { pattern: /^l\.\d+(?: |$)/, within: 14 },
         body: INDENTED,
     },
@@ -32844,7 +33061,7 @@ const DOCUMENTS = [
 ;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/dotnet.ts
 
 // A parallel build numbers its nodes in front, and every build names the project behind.
-const PLACE = String.raw `^\s*(?:\d+>)?${file(String.raw `\w+`)}\(${LINE}(?:,\d+){0,3}\) ?: `;
+const PLACE = String.raw `^\s*(?:\d+>)?${file(String.raw `\w+`)}\(${form_LINE}(?:,\d+){0,3}\) ?: `;
 const PROJECT = String.raw `(?: \[[^[\]]+proj(?:::[^[\]]+)?\])?$`;
 const DOTNET = [
     {
@@ -32910,14 +33127,14 @@ const FORMATTERS = [
         ...FORMATTER,
         tool: 'rustfmt',
         keywords: ['Diff in '],
-        headline: pattern `^Diff in (?:\\\\\?\\)?${file('rs')}(?::| at line )${LINE}:$`,
+        headline: pattern `^Diff in (?:\\\\\?\\)?${file('rs')}(?::| at line )${form_LINE}:$`,
         body: DIFF,
     },
     {
         ...FORMATTER,
         tool: 'clang-format',
         keywords: ['code should be clang-formatted'],
-        headline: pattern `^${ANY_FILE}:${LINE}:\d+: (?<severity>error|warning): code should be clang-formatted`,
+        headline: pattern `^${ANY_FILE}:${form_LINE}:\d+: (?<severity>error|warning): code should be clang-formatted`,
     },
     {
         // Spotless, and Spring's formatter
@@ -32944,27 +33161,27 @@ const GENERIC = [
         tool: 'compiler',
         kind: 'compile',
         keywords: [': error: ', ': fatal error: '],
-        headline: pattern `^${SOURCE}:${LINE}(?::\d+)?: (?:fatal )?(?<severity>[Ee]rror): ${NOT_A_FINDING}${form_MESSAGE}`,
+        headline: pattern `^${SOURCE}:${form_LINE}(?::\d+)?: (?:fatal )?(?<severity>[Ee]rror): ${NOT_A_FINDING}${form_MESSAGE}`,
     },
     {
         tool: 'linter',
         kind: 'lint',
         keywords: AFTER_LINE_NUMBER,
-        headline: pattern `^(?:  )?${SOURCE}:${LINE}:\d+: (?:${SEVERITY}\b:? ?)?${NOT_A_FINDING}${form_MESSAGE}`,
+        headline: pattern `^(?:  )?${SOURCE}:${form_LINE}:\d+: (?:${SEVERITY}\b:? ?)?${NOT_A_FINDING}${form_MESSAGE}`,
     },
     {
         // No column, but a rule's code, or a spelling checker's correction
         tool: 'linter',
         kind: 'lint',
         keywords: AFTER_LINE_NUMBER,
-        headline: pattern `^${SOURCE}:${LINE}: (?<message>[A-Z]{1,5}\d{3,4}:? .+|\S+ ==> .+)`,
+        headline: pattern `^${SOURCE}:${form_LINE}: (?<message>[A-Z]{1,5}\d{3,4}:? .+|\S+ ==> .+)`,
     },
 ];
 
 ;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/go.ts
 
 // Loggers and `t.Log` print a line but never a column.
-const go_PLACE = String.raw `${file('go')}:${LINE}:\d+: `;
+const go_PLACE = String.raw `${file('go')}:${form_LINE}:\d+: `;
 // Modules that could not be had are reported at the import, but the code is not at fault.
 const ABOUT_MODULES = String.raw `missing go\.sum|no required module|cannot find (?:module|package)|\S+@v\d|(?:reading|verifying|module|unrecognized import) `;
 const GO = [
@@ -32972,7 +33189,7 @@ const GO = [
         tool: 'golangci-lint',
         kind: 'lint',
         keywords: AFTER_LINE_NUMBER,
-        headline: pattern `^${file('go')}:${LINE}(?::\d+)?: (?<message>.+ \((?:[a-z][a-z\d_]{2,24}|[A-Z]{1,2}\d{4})\))$`,
+        headline: pattern `^${file('go')}:${form_LINE}(?::\d+)?: (?<message>.+ \((?:[a-z][a-z\d_]{2,24}|[A-Z]{1,2}\d{4})\))$`,
         lookalike: { tool: 'go', kind: 'compile', sign: / \((?:typecheck|compile)\)$/ },
     },
     {
@@ -33000,7 +33217,7 @@ const JAVASCRIPT = [
         tool: 'tsc',
         kind: 'compile',
         keywords: ['error TS'],
-        headline: pattern `^\s*(?:ERROR in |Error: )?${file(String.raw `\w+`)}[(:]${LINE}[,:]\d+(?:\):| -) (?<severity>error) (?<message>TS-?\d+: .+)`,
+        headline: pattern `^\s*(?:ERROR in |Error: )?${file(String.raw `\w+`)}[(:]${form_LINE}[,:]\d+(?:\):| -) (?<severity>error) (?<message>TS-?\d+: .+)`,
         body: INDENTED_OR_BLANK,
     },
     {
@@ -33014,7 +33231,7 @@ const JAVASCRIPT = [
         tool: 'eslint',
         kind: 'lint',
         keywords: ['  error  ', '  warning  '],
-        headline: pattern `^\s+${LINE}:\d+ +(?<severity>error|warning)  +${form_MESSAGE}`,
+        headline: pattern `^\s+${form_LINE}:\d+ +(?<severity>error|warning)  +${form_MESSAGE}`,
         heading: FILE_HEADING,
         strictness: { keywords: ['too many warnings'], pattern: /ESLint found too many warnings/ },
         lookalike: { tool: 'yamllint', kind: 'lint', sign: /^\s+\d+:\d+ {3,}error {4}.* \([a-z-]+\)$/ },
@@ -33024,21 +33241,21 @@ const JAVASCRIPT = [
         tool: 'eslint',
         kind: 'lint',
         keywords: [', Error - '],
-        headline: pattern `^${ANY_FILE}: line ${LINE}, col \d+, Error - ${form_MESSAGE}`,
+        headline: pattern `^${ANY_FILE}: line ${form_LINE}, col \d+, Error - ${form_MESSAGE}`,
     },
     {
         // The unix format
         tool: 'eslint',
         kind: 'lint',
         keywords: ['[Error/', '[Warning/'],
-        headline: pattern `^${ANY_FILE}:${LINE}:\d+: ${form_MESSAGE} \[(?<severity>Error|Warning)/\S+\]$`,
+        headline: pattern `^${ANY_FILE}:${form_LINE}:\d+: ${form_MESSAGE} \[(?<severity>Error|Warning)/\S+\]$`,
     },
     {
         // As Next.js prints it
         tool: 'eslint',
         kind: 'lint',
         keywords: ['  Error: '],
-        headline: pattern `^${LINE}:\d+  (?<severity>Error|Warning): ${form_MESSAGE}`,
+        headline: pattern `^${form_LINE}:\d+  (?<severity>Error|Warning): ${form_MESSAGE}`,
         heading: FILE_HEADING,
     },
     {
@@ -33046,14 +33263,14 @@ const JAVASCRIPT = [
         tool: 'eslint',
         kind: 'lint',
         keywords: ['  Line '],
-        headline: pattern `^  Line ${LINE}(?::\d+)?: +${form_MESSAGE}`,
+        headline: pattern `^  Line ${form_LINE}(?::\d+)?: +${form_MESSAGE}`,
         heading: FILE_HEADING,
     },
     {
         tool: 'stylelint',
         kind: 'lint',
         keywords: ['  ✖  ', '  ×  '],
-        headline: pattern `^\s+${LINE}:\d+ +(?<severity>[✖×⚠])  +${form_MESSAGE}`,
+        headline: pattern `^\s+${form_LINE}:\d+ +(?<severity>[✖×⚠])  +${form_MESSAGE}`,
         heading: FILE_HEADING,
         body: /^ {8,}\S/,
         strictness: { keywords: ['Max warnings exceeded'], pattern: /^Max warnings exceeded/ },
@@ -33062,7 +33279,7 @@ const JAVASCRIPT = [
         tool: 'biome',
         kind: 'lint',
         keywords: [' ━━━'],
-        headline: pattern `^${ANY_FILE}(?::${LINE}:\d+)? (?:lint/|assist/|format|parse|organizeImports).* ━+$`,
+        headline: pattern `^${ANY_FILE}(?::${form_LINE}:\d+)? (?:lint/|assist/|format|parse|organizeImports).* ━+$`,
         sequel: { pattern: pattern `^  [×✖] ${form_MESSAGE}`, within: 2 },
         body: INDENTED_OR_BLANK,
     },
@@ -33070,7 +33287,7 @@ const JAVASCRIPT = [
         tool: 'tslint',
         kind: 'lint',
         keywords: ['ERROR: '],
-        headline: pattern `^ERROR: ${file('tsx?')}[:[]${LINE}(?::\d+ -|, \d+\]:) ${form_MESSAGE}`,
+        headline: pattern `^ERROR: ${file('tsx?')}[:[]${form_LINE}(?::\d+ -|, \d+\]:) ${form_MESSAGE}`,
     },
 ];
 
@@ -33083,14 +33300,14 @@ const JVM = [
         tool: 'checkstyle',
         kind: 'lint',
         keywords: AFTER_LINE_NUMBER,
-        headline: pattern `^${file('java')}:${LINE}(?::\d+)?: (?!error: |warning: )(?<message>.+ \[[A-Z]\w+\])$`,
+        headline: pattern `^${file('java')}:${form_LINE}(?::\d+)?: (?!error: |warning: )(?<message>.+ \[[A-Z]\w+\])$`,
     },
     {
         // As Maven's plugin lists the violations that fail the build, whatever their level
         tool: 'checkstyle',
         kind: 'lint',
         keywords: ['.java:['],
-        headline: pattern `^${file('java')}:\[${LINE}(?:,\d+)?\] \(\w+\) ${form_MESSAGE}`,
+        headline: pattern `^${file('java')}:\[${form_LINE}(?:,\d+)?\] \(\w+\) ${form_MESSAGE}`,
         strictness: { keywords: ['Checkstyle violation'], pattern: /\[ERROR\].* You have \d+ Checkstyle violation/ },
     },
     {
@@ -33098,7 +33315,7 @@ const JVM = [
         tool: 'javac',
         kind: 'compile',
         keywords: [': error: ', ': warning: '],
-        headline: pattern `^\s*${file('java')}:${LINE}: (?<severity>error|warning): ${form_MESSAGE}`,
+        headline: pattern `^\s*${file('java')}:${form_LINE}: (?<severity>error|warning): ${form_MESSAGE}`,
         body: JAVAC_DETAIL,
         strictness: WERROR,
     },
@@ -33107,7 +33324,7 @@ const JVM = [
         tool: 'javac',
         kind: 'compile',
         keywords: ['.java:[', '.kt:[', '.kt: ('],
-        headline: pattern `^${file('java|kt')}:(?:\[| \()${LINE}(?:, ?\d+)?[\])]:? (?:error: )?${form_MESSAGE}`,
+        headline: pattern `^${file('java|kt')}:(?:\[| \()${form_LINE}(?:, ?\d+)?[\])]:? (?:error: )?${form_MESSAGE}`,
         defaultSeverity: 'warning',
         preamble: /^Failed to execute goal .* Compilation failure/,
         body: /^(?:\s+(?!at )\S|(?:symbol|location) *:|$)/,
@@ -33118,7 +33335,7 @@ const JVM = [
         tool: 'kotlinc',
         kind: 'compile',
         keywords: ['.kt:', '.kts:'],
-        headline: pattern `^(?<severity>[ew]): ${file('kts?')}:(?: \()?${LINE}(?:, |:)\d+\)?:? ${form_MESSAGE}`,
+        headline: pattern `^(?<severity>[ew]): ${file('kts?')}:(?: \()?${form_LINE}(?:, |:)\d+\)?:? ${form_MESSAGE}`,
         body: INDENTED,
         strictness: WERROR,
     },
@@ -33126,7 +33343,7 @@ const JVM = [
         tool: 'scalac',
         kind: 'compile',
         keywords: ['.scala:'],
-        headline: pattern `^${file('scala')}:${LINE}(?::\d+)?: (?:(?<severity>error|warning): )?${form_MESSAGE}`,
+        headline: pattern `^${file('scala')}:${form_LINE}(?::\d+)?: (?:(?<severity>error|warning): )?${form_MESSAGE}`,
         defaultSeverity: 'warning',
         linesBeforeCaret: 6,
         strictness: { keywords: ['No warnings can be incurred'], pattern: /No warnings can be incurred under -/ },
@@ -33136,7 +33353,7 @@ const JVM = [
         tool: 'scalac',
         kind: 'compile',
         keywords: ['.scala:'],
-        headline: pattern `^-- (?:\[E\d+\] )?(?:[\w ]+ )?Error: ${file('scala')}:${LINE}:\d+`,
+        headline: pattern `^-- (?:\[E\d+\] )?(?:[\w ]+ )?Error: ${file('scala')}:${form_LINE}:\d+`,
         sequel: { pattern: /^ +\| *(?<message>[^\s^].*)/, within: 12 },
     },
 ];
@@ -33150,7 +33367,7 @@ const OTHER_COMPILERS = [
         kind: 'compile',
         keywords: ['error: ', 'error[E'],
         headline: pattern `^\s*(?<severity>error)(?:\[E\d+\])?: ${form_MESSAGE}`,
-        sequel: { pattern: pattern `^\s*--> ${file('rs')}:${LINE}:\d+$`, within: 1 },
+        sequel: { pattern: pattern `^\s*--> ${file('rs')}:${form_LINE}:\d+$`, within: 1 },
         body: /^\s*(?:= |--> |::: |note: |help: |\.\.\.|\d+ +[-+~](?: |$))|^ {9}/,
         lookalike: { tool: 'clippy', kind: 'lint', sign: /^\s*= (?:note|help): .*(?:clippy::|rust-clippy)/ },
     },
@@ -33158,7 +33375,7 @@ const OTHER_COMPILERS = [
         tool: 'ghc',
         kind: 'compile',
         keywords: [': error:'],
-        headline: pattern `^${file('l?hsc?')}:\(?${LINE}[\d:,()-]+: (?<severity>error):(?: \[.*\])?$`,
+        headline: pattern `^${file('l?hsc?')}:\(?${form_LINE}[\d:,()-]+: (?<severity>error):(?: \[.*\])?$`,
         sequel: { pattern: pattern `^ +(?:[•*] )?${form_MESSAGE}`, within: 1 },
         body: INDENTED,
     },
@@ -33166,7 +33383,7 @@ const OTHER_COMPILERS = [
         tool: 'ocaml',
         kind: 'compile',
         keywords: [', characters '],
-        headline: pattern `^File "(?<path>[^"]+)", lines? ${LINE}(?:-\d+)?, characters [\d-]+:$`,
+        headline: pattern `^File "(?<path>[^"]+)", lines? ${form_LINE}(?:-\d+)?, characters [\d-]+:$`,
         sequel: { pattern: pattern `^Error(?: \(.*?\))?: ${form_MESSAGE}`, within: 4 },
         body: INDENTED,
     },
@@ -33174,20 +33391,20 @@ const OTHER_COMPILERS = [
         tool: 'dart',
         kind: 'compile',
         keywords: [': Error: '],
-        headline: pattern `^${file('dart')}:${LINE}:\d+: Error: ${form_MESSAGE}`,
+        headline: pattern `^${file('dart')}:${form_LINE}:\d+: Error: ${form_MESSAGE}`,
         linesBeforeCaret: 4,
     },
     {
         tool: 'dart-analyze',
         kind: 'lint',
         keywords: ['error - ', 'warning - '],
-        headline: pattern `^\s*(?<severity>error|warning) - ${file('dart')}:${LINE}:\d+ - ${form_MESSAGE}`,
+        headline: pattern `^\s*(?<severity>error|warning) - ${file('dart')}:${form_LINE}:\d+ - ${form_MESSAGE}`,
     },
     {
         tool: 'flutter-analyze',
         kind: 'lint',
         keywords: ['error • '],
-        headline: pattern `^\s*(?<severity>error) • ${form_MESSAGE} • ${file('dart')}:${LINE}:\d+ • `,
+        headline: pattern `^\s*(?<severity>error) • ${form_MESSAGE} • ${file('dart')}:${form_LINE}:\d+ • `,
     },
 ];
 
@@ -33200,7 +33417,7 @@ const PYTHON = [
         tool: 'mypy',
         kind: 'lint',
         keywords: [': error: '],
-        headline: pattern `^${PYTHON_FILE}:${LINE}(?::\d+){0,3}: (?<severity>error): ${form_MESSAGE}`,
+        headline: pattern `^${PYTHON_FILE}:${form_LINE}(?::\d+){0,3}: (?<severity>error): ${form_MESSAGE}`,
         body: /^\S+:\d+(?::\d+)*: note: /,
         linesBeforeCaret: 3,
     },
@@ -33208,14 +33425,14 @@ const PYTHON = [
         tool: 'pyright',
         kind: 'lint',
         keywords: [' - error: '],
-        headline: pattern `^\s*${PYTHON_FILE}:${LINE}:\d+ - (?<severity>error): ${form_MESSAGE}`,
+        headline: pattern `^\s*${PYTHON_FILE}:${form_LINE}:\d+ - (?<severity>error): ${form_MESSAGE}`,
         body: /^\s{3,}\S/,
     },
     {
         tool: 'pylint',
         kind: 'lint',
         keywords: AFTER_LINE_NUMBER,
-        headline: pattern `^${PYTHON_FILE}:${LINE}(?::\d+)?: (?<message>(?:[CRWEF]\d{4}: |\[[CRWEF]\d{4}\().+)`,
+        headline: pattern `^${PYTHON_FILE}:${form_LINE}(?::\d+)?: (?<message>(?:[CRWEF]\d{4}: |\[[CRWEF]\d{4}\().+)`,
         preamble: /^\*{13} Module /,
     },
     {
@@ -33223,7 +33440,7 @@ const PYTHON = [
         tool: 'flake8',
         kind: 'lint',
         keywords: AFTER_LINE_NUMBER,
-        headline: pattern `^${PYTHON_FILE}:${LINE}:\d+: (?<message>${RULE_CODE} .+)`,
+        headline: pattern `^${PYTHON_FILE}:${form_LINE}:\d+: (?<message>${RULE_CODE} .+)`,
         body: /^\s+= help: /,
         // GitHub's starter workflow runs it twice: strictly for syntax errors and undefined names, then only to advise.
         leniency: { option: /--exit-zero/, findings: /^(?!E9|F63|F7|F82)/ },
@@ -33234,7 +33451,7 @@ const PYTHON = [
         tool: 'ruff',
         kind: 'lint',
         keywords: ['--> '],
-        headline: pattern `^\s*--> ${PYTHON_FILE}:${LINE}:\d+$`,
+        headline: pattern `^\s*--> ${PYTHON_FILE}:${form_LINE}:\d+$`,
         heading: pattern `^(?<message>(?:${RULE_CODE}|invalid-syntax:|unformatted:) .+)`,
         body: /^help: |^[ \d]+ [-+](?: |$)/,
     },
@@ -33243,7 +33460,7 @@ const PYTHON = [
         tool: 'python',
         kind: 'compile',
         keywords: ['  File "'],
-        headline: pattern `^  File "(?<path>[^"]+)", line ${LINE}$`,
+        headline: pattern `^  File "(?<path>[^"]+)", line ${form_LINE}$`,
         sequel: { pattern: /^(?<message>(?:Syntax|Indentation|Tab)Error: .+)/, within: 3 },
     },
 ];
@@ -33255,14 +33472,14 @@ const SCRIPTING = [
         tool: 'rubocop',
         kind: 'lint',
         keywords: [': C: ', ': W: ', ': E: ', ': F: ', ': R: '],
-        headline: pattern `^(?<path>[^\s:]+):${LINE}:\d+: [CWEFR]: (?!\[Corrected\])(?:\[Correctable\] )?${form_MESSAGE}`,
+        headline: pattern `^(?<path>[^\s:]+):${form_LINE}:\d+: [CWEFR]: (?!\[Corrected\])(?:\[Correctable\] )?${form_MESSAGE}`,
     },
     {
         // Any finding, even of style, makes it exit with 1.
         tool: 'shellcheck',
         kind: 'lint',
         keywords: [' line '],
-        headline: pattern `^In (?<path>\S+) line ${LINE}:$`,
+        headline: pattern `^In (?<path>\S+) line ${form_LINE}:$`,
         sequel: { pattern: /^\s*\^-*\^? (?<message>SC\d+.+)/, within: 2 },
         body: /^\s*\^-*\^? SC\d/,
     },
@@ -33271,13 +33488,13 @@ const SCRIPTING = [
         tool: 'shellcheck',
         kind: 'lint',
         keywords: [' [SC'],
-        headline: pattern `^(?<path>[^\s:]+):${LINE}:\d+: \w+: (?<message>.+ \[SC\d+\])$`,
+        headline: pattern `^(?<path>[^\s:]+):${form_LINE}:\d+: \w+: (?<message>.+ \[SC\d+\])$`,
     },
     {
         tool: 'php',
         kind: 'compile',
         keywords: ['Parse error: '],
-        headline: pattern `^(?:PHP )?Parse error: +${form_MESSAGE} in ${ANY_FILE} on line ${LINE}$`,
+        headline: pattern `^(?:PHP )?Parse error: +${form_MESSAGE} in ${ANY_FILE} on line ${form_LINE}$`,
     },
     {
         // The rows of its table have no fixed word, so each file's table is one diagnostic.
@@ -33285,7 +33502,7 @@ const SCRIPTING = [
         kind: 'lint',
         keywords: ['  Line  '],
         headline: pattern `^  Line +${file('php')}`,
-        sequel: { pattern: pattern `^  :?${LINE} +${form_MESSAGE}`, within: 2 },
+        sequel: { pattern: pattern `^  :?${form_LINE} +${form_MESSAGE}`, within: 2 },
         preamble: /^ -+ -+$/,
         body: INDENTED,
     },
@@ -33294,20 +33511,20 @@ const SCRIPTING = [
         kind: 'lint',
         keywords: ['FILE: '],
         headline: pattern `^FILE: ${ANY_FILE}$`,
-        sequel: { pattern: pattern `^ *${LINE} \| ERROR +\| (?:\[.\] )?${form_MESSAGE}`, within: 12 },
+        sequel: { pattern: pattern `^ *${form_LINE} \| ERROR +\| (?:\[.\] )?${form_MESSAGE}`, within: 12 },
         body: /^-{20,}$/,
     },
     {
         tool: 'perlcritic',
         kind: 'lint',
         keywords: ['(Severity: '],
-        headline: pattern `^(?:${ANY_FILE}: )?${form_MESSAGE} at line ${LINE}, column \d+\..*\(Severity: \d\)$`,
+        headline: pattern `^(?:${ANY_FILE}: )?${form_MESSAGE} at line ${form_LINE}, column \d+\..*\(Severity: \d\)$`,
     },
     {
         tool: 'perl',
         kind: 'compile',
         keywords: ['syntax error at ', 'Global symbol '],
-        headline: pattern `^(?<message>syntax error|Global symbol .+) at ${ANY_FILE} line ${LINE}[.,]`,
+        headline: pattern `^(?<message>syntax error|Global symbol .+) at ${ANY_FILE} line ${form_LINE}[.,]`,
         body: /^(?:Execution of \S+ aborted|Compilation failed|BEGIN failed)/,
     },
 ];
@@ -33351,9 +33568,11 @@ const FORMS = [
 
 
 
+
+const BY_KEYWORDS = new KeywordTable(FORMS);
 const MILD = /^(?:warn|w$|note|info|hint|help|remark|style|⚠)/i;
 /** The ways to read a record as a headline, best first. Tools share shapes, and only the lines around tell them apart. */
-function headlinesAt(record, forms) {
+function headlinesAt(record, forms = BY_KEYWORDS.select(record.keywords)) {
     const text = unlabelled(record);
     const headlines = [];
     for (const form of forms) {
@@ -33395,8 +33614,10 @@ function diagnosticFrom(headline, previous) {
     return { form, report, heading: heading.captures };
 }
 /** A note has the shape of a headline, but continues the diagnostic above it. */
-function isHeadline(text) {
-    return !text.includes(': note: ') && FORMS.some((form) => !form.sequel && form.headline.test(text));
+function isHeadline(record) {
+    const text = unlabelled(record);
+    const forms = BY_KEYWORDS.select(record.keywords);
+    return forms.some((form) => !form.sequel && form.headline.test(text)) && !text.includes(': note: ');
 }
 /** Its `record` is the heading itself only when nothing stands between the two. */
 function diagnostic_headingOf({ form, record }, previous) {
@@ -33431,13 +33652,13 @@ function sequelOf({ form, record }) {
 
 
 
-const STRICTNESS = FORMS.flatMap((form) => (form.strictness ? { ...form.strictness, form } : []));
+const STRICTNESS = new KeywordTable(FORMS.flatMap((form) => (form.strictness ? { ...form.strictness, form } : [])));
 // A compiler that runs out of disk or memory blames the line it had reached.
 const MACHINE_TROUBLE = /No space left|out of (?:heap|memory)|Cannot allocate memory|quota exceeded|OutOfMemoryError/i;
 const RECORDS_AFTER_STRICTNESS = 100;
 /** The errors of compilers, linters and formatters. Each tool's form is data in tools/. */
 const diagnostics = {
-    keywords: keywordsOf([...FORMS, ...STRICTNESS]),
+    keywords: keywordsOf([...FORMS, ...STRICTNESS.entries]),
     open: (outline) => new DiagnosticsReader(outline),
 };
 class DiagnosticsReader {
@@ -33450,13 +33671,16 @@ class DiagnosticsReader {
     constructor(outline) {
         this.outline = outline;
     }
-    read(record, held) {
+    read(record) {
         if (this.outline.failureAt(record))
             return;
-        const notices = held.select(STRICTNESS).filter(({ pattern }) => pattern.test(record.text));
-        if (notices.length > 0)
-            this.failWarnings(notices.map(({ form }) => form), record);
-        for (const headline of headlinesAt(record, held.select(FORMS))) {
+        const notices = STRICTNESS.select(record.keywords);
+        if (notices.length > 0) {
+            const forms = notices.filter(({ pattern }) => pattern.test(record.text)).map(({ form }) => form);
+            if (forms.length > 0)
+                this.failWarnings(forms, record);
+        }
+        for (const headline of headlinesAt(record)) {
             if (this.isTolerated(headline) || this.add(headline))
                 return;
         }
@@ -33864,18 +34088,20 @@ function isPast(reason) {
 var sax = __nccwpck_require__(2560);
 var sax_default = /*#__PURE__*/__nccwpck_require__.n(sax);
 ;// CONCATENATED MODULE: ./src/structure/tests/line.ts
+
 const BUILD_TOOL_PREFIX = new RegExp(`^(?:${[
     String.raw `\[(?:INFO|ERROR|WARN(?:ING)?|info|error|warn)\]`, // Maven, sbt
-    String.raw ` {0,12}\[(?:junit\w{0,8}|testng|java|exec|phpunit)\]`, // Ant
-    String.raw `[\w@./-]{1,80}[: ]test[\w:-]{0,30}:`, // Turborepo, pnpm
+    String.raw ` *\[(?:junit\w{0,8}|testng|java|exec|phpunit)\]`, // Ant
+    String.raw `[\w@./-]+[: ]test[\w:-]{0,30}:`, // Turborepo, pnpm
     String.raw `\d{1,4}:`, // ctest --verbose
-].join('|')})(?: |$)`);
+].join('|')})(?: |$)`, 'y');
 /** No runner's heading is longer, and the bound keeps every pattern cheap. */
 const LONGEST_TEXT = 2000;
-function lineOf(record) {
-    const prefix = BUILD_TOOL_PREFIX.exec(record.text)?.[0].length ?? 0;
+const lineOf = remembered((record) => {
+    BUILD_TOOL_PREFIX.lastIndex = 0;
+    const prefix = BUILD_TOOL_PREFIX.test(record.text) ? BUILD_TOOL_PREFIX.lastIndex : 0;
     return { record, text: record.text.slice(prefix, prefix + LONGEST_TEXT) };
-}
+});
 function isBlank({ text }) {
     return text === '';
 }
@@ -34237,13 +34463,16 @@ function beginsReport(record) {
 
 ;// CONCATENATED MODULE: ./src/structure/tests/failed-tests.ts
 
-const MOST_REMEMBERED = 5000;
+const failed_tests_MOST_REMEMBERED = 5000;
 /** The failed tests of one run. However often a test is reported, it is one failure. */
 class FailedTests {
     outline;
     entries = new Map();
     constructor(outline) {
         this.outline = outline;
+    }
+    get isEmpty() {
+        return this.entries.size === 0;
     }
     get(id) {
         return this.entries.get(id)?.failure;
@@ -34253,7 +34482,7 @@ class FailedTests {
         const known = this.entries.get(id);
         if (!known) {
             const failure = this.outline.addFailure(report, record);
-            if (this.entries.size < MOST_REMEMBERED)
+            if (this.entries.size < failed_tests_MOST_REMEMBERED)
                 this.entries.set(id, { failure, fullness });
             return failure;
         }
@@ -34278,6 +34507,7 @@ function mentionOf(tool, name, record) {
 
 
 
+
 const STATUS = '(?<status>PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS|RERUN)';
 const NODE_ID = String.raw `(?<id>[^\s:]+\.py(?:::[^\s[]+(?:\[.*?\](?= |$))?)?)`;
 const STATUS_THEN_ID = new RegExp(String.raw `^(?:\[gw\d+\] (?:\[ *\d+%\] )?)?${STATUS} ${NODE_ID}(?: - (?<message>.*)| *)$`);
@@ -34286,10 +34516,12 @@ const STATUS_ALONE = new RegExp(String.raw `^${STATUS}(?: +\[ *\d+%\])?$`);
 const TEST_START = new RegExp(`^${NODE_ID}`);
 const PART = /^={3,} (test session starts|FAILURES|ERRORS|PASSES|XFAILURES|warnings summary|[a-z][\w -]+) ={3,}$/;
 const TOTALS = /^=* ?((?:\d+ [a-z]+(?:, )?)+|no tests ran) in [\d.]+(?:s| seconds)/;
+const TOTALS_OR_PART = new PatternSet([TOTALS, PART]);
 const pytest_SECTION = /^_+ (?:ERROR (?:at (?:setup|teardown) of|collecting) )?([^_ ].*?|_\w.*?) _+$/;
 const CAPTURED = /^-{3,} (?:Captured|generated xml|coverage:)|^- generated /;
 const FRAME = /^([^\s:]+\.py):(\d+):(?: |$)/;
 const ERROR_LINE = /^E(?: |$)|^[A-Za-z_][\w.]*(?:Error|Exception)\w*: /;
+const REPORT_PARTS = ['FAILURES', 'ERRORS', 'PASSES', 'XFAILURES'];
 const WHOLE_SECTION_RECORDS = 60;
 const pytest_MOST = { tests: 5000, namesakes: 20, locations: 200 };
 /** pytest, plain or under xdist, at any verbosity. */
@@ -34317,15 +34549,16 @@ class PytestReader {
     }
     read(record) {
         const { text } = record;
-        const totals = TOTALS.exec(text)?.[1];
-        const part = PART.exec(text)?.[1];
+        const isRuled = TOTALS_OR_PART.test(text);
+        const totals = isRuled ? TOTALS.exec(text)?.[1] : undefined;
+        const part = isRuled ? PART.exec(text)?.[1] : undefined;
         if (totals !== undefined)
             this.endSession(record, totals);
         else if (part !== undefined)
             this.beginPart(record, part);
         else if (this.hasLeftPart(record))
             this.readResult(record);
-        else if (['FAILURES', 'ERRORS', 'PASSES', 'XFAILURES'].includes(this.part))
+        else if (REPORT_PARTS.includes(this.part))
             this.readReport(record);
         else
             this.readResult(record);
@@ -34369,7 +34602,11 @@ class PytestReader {
     }
     readResult(record) {
         const { text } = record;
-        const result = (STATUS_THEN_ID.exec(text) ?? ID_THEN_STATUS.exec(text) ?? STATUS_ALONE.exec(text))?.groups;
+        const namesFile = text.includes('.py');
+        if (!namesFile && this.running === '')
+            return;
+        const named = namesFile ? (STATUS_THEN_ID.exec(text) ?? ID_THEN_STATUS.exec(text)) : null;
+        const result = (named ?? STATUS_ALONE.exec(text))?.groups;
         const id = result?.id ?? this.running;
         if (!result || id === '') {
             this.running = TEST_START.exec(text)?.groups?.id?.replace(/^[^:]*$/, '') ?? this.running;
@@ -34470,6 +34707,13 @@ function pytest_spanOf(record) {
 }
 
 ;// CONCATENATED MODULE: ./src/structure/tests/runner.ts
+/** A line that fits none of these means nothing to the runner's reader. */
+function linesOfInterest(runner) {
+    const { run, section, passed, failed, passedOnRetry, reports, outputs = [], summaries = [] } = runner;
+    const headings = [...reports, ...outputs, ...summaries].map(({ heading }) => heading);
+    const patterns = [run?.begins, run?.passed, run?.failed, section, passed, failed, passedOnRetry, ...headings];
+    return patterns.filter((pattern) => pattern !== undefined);
+}
 /** Keywords for a heading like `12) name`. */
 const NUMBERED = Array.from({ length: 10 }, (_, digit) => `${digit}) `);
 /** The first group of the first line that matches. */
@@ -35599,15 +35843,12 @@ const RUNNERS = [
 
 ;// CONCATENATED MODULE: ./src/structure/tests/listings.ts
 
+
 // This is asked of very many lines, so it is answered for all runners at once.
-const LISTINGS = RUNNERS.flatMap(({ listings = [] }) => listings.map(({ source }) => source));
-const LISTING_START = new RegExp(LISTINGS.filter((source) => source.startsWith('^')).join('|'));
-// A lookbehind is matched backwards, so most lines are turned down at their last character.
-const LISTING_END = new RegExp(`(?<=${LISTINGS.filter((source) => !source.startsWith('^')).join('|')})`, 'y');
+const LISTINGS = new PatternSet(RUNNERS.flatMap(({ listings = [] }) => listings));
 /** Whether a line only names a test. */
 function isListing(text) {
-    LISTING_END.lastIndex = text.length;
-    return LISTING_END.test(text) || LISTING_START.test(text);
+    return LISTINGS.test(text);
 }
 
 ;// CONCATENATED MODULE: ./src/structure/tests/test-scopes.ts
@@ -35646,10 +35887,10 @@ class TestScopes {
     beginOutput(name, record, outcome) {
         this.output = this.outline.begin('test', name, record);
         this.output.outcome = outcome;
-        const earlier = name === '' ? [] : (this.awaitingResult.get(name) ?? []);
+        const earlier = name === '' ? undefined : this.awaitingResult.get(name);
         if (this.awaitingResult.size === test_scopes_MOST.awaited)
             this.awaitingResult.clear();
-        this.awaitingResult.set(name, [...earlier.slice(-test_scopes_MOST.stretches), this.output]);
+        this.awaitingResult.set(name, earlier ? [...earlier.slice(-test_scopes_MOST.stretches), this.output] : [this.output]);
     }
     endOutput(last) {
         if (this.openOutput)
@@ -35657,7 +35898,10 @@ class TestScopes {
     }
     /** Gives its outcome to all that a test printed. */
     settle(name, outcome) {
-        for (const scope of this.awaitingResult.get(name) ?? [])
+        const stretches = this.awaitingResult.size > 0 ? this.awaitingResult.get(name) : undefined;
+        if (!stretches)
+            return;
+        for (const scope of stretches)
             scope.outcome = outcome;
         this.awaitingResult.delete(name);
     }
@@ -35726,7 +35970,8 @@ class RunnerReader {
         this.scopes.settle(name, outcome);
         this.scopes.endOutput(record);
         this.outline.countTest(outcome);
-        const earlier = this.runner.repeatsOnRetry && !failed ? this.failures.get(this.idOf(name)) : undefined;
+        const mayBeRetry = this.runner.repeatsOnRetry && !failed && !this.failures.isEmpty;
+        const earlier = mayBeRetry ? this.failures.get(this.idOf(name)) : undefined;
         if (earlier)
             earlier.passedOnRetry = true;
     }
@@ -35749,7 +35994,7 @@ class RunnerReader {
     }
     readReport(line) {
         for (const form of this.runner.reports) {
-            if (form.needsSection && this.section === undefined)
+            if ((form.needsSection && this.section === undefined) || !form.heading.test(line.text))
                 continue;
             const report = reportAt(line, form, this.runner, { section: this.section ?? '', running: this.scopes.running });
             if (!report)
@@ -35818,8 +36063,11 @@ class RunnerReader {
 
 
 
+
+
 /** Every test runner that a table can describe. runner.ts explains the tables. */
 const testRunners = { keywords: keywordsOf(RUNNERS), open: (outline) => new Dispatcher(outline) };
+const LISTENERS = new KeywordTable(RUNNERS.map((runner) => ({ runner, keywords: runner.keywords, interests: new PatternSet(linesOfInterest(runner)) })));
 /** Hands a record to the runners whose keywords it holds, until one claims it. */
 class Dispatcher {
     outline;
@@ -35830,12 +36078,14 @@ class Dispatcher {
     constructor(outline) {
         this.outline = outline;
     }
-    read(record, held) {
+    read(record) {
         this.catchUp(record);
         if (this.claimOn(record))
             return;
         const line = lineOf(record);
-        for (const runner of held.select(RUNNERS)) {
+        for (const { runner, interests } of LISTENERS.select(record.keywords)) {
+            if (!interests.test(line.text))
+                continue;
             const claim = this.readerOf(runner).read(line);
             if (!claim)
                 continue;
@@ -35989,7 +36239,7 @@ class error_first_Walk {
 
 ;// CONCATENATED MODULE: ./src/structure/traces/forms.ts
 
-const forms_ALWAYS = /^/;
+const ALWAYS = /^/;
 const jvm = {
     name: 'java',
     keywords: ['exception', 'error', 'throwable'],
@@ -36056,7 +36306,7 @@ const ruby = {
     messageLines: 6,
     mayLackFrames: true,
     cause: /^\S+:\d+:in [`'][^']+': (?<message>.+)/,
-    fatal: forms_ALWAYS,
+    fatal: ALWAYS,
 };
 const rake = {
     name: 'ruby',
@@ -36066,7 +36316,7 @@ const rake = {
     messageLines: 10,
     cause: /^Caused by:$/,
     filler: /^Tasks: TOP|^\(See full trace/,
-    fatal: forms_ALWAYS,
+    fatal: ALWAYS,
 };
 const php = {
     name: 'php',
@@ -36077,7 +36327,7 @@ const php = {
     mayLackFrames: true,
     // PHP prints the innermost error first, and those that wrap it after "Next".
     filler: /^(?:PHP )?Stack trace:|^\s+thrown in |^Next [\w\\]+: /,
-    fatal: forms_ALWAYS,
+    fatal: ALWAYS,
 };
 const elixir = {
     name: 'elixir',
@@ -36120,7 +36370,7 @@ const sanitizer = {
     frame: /(?:^|\s)#\d+ (?:0x[\da-f]+|\S+) /,
     messageLines: 6,
     filler: /^SUMMARY: \w+Sanitizer|^\w+Sanitizer can not|^0x[\da-f]+ is located |^\s*\S.*(?: here| by (?:main )?thread.*| allocated from| at):$/,
-    fatal: forms_ALWAYS,
+    fatal: ALWAYS,
 };
 /** Tried in this order. */
 const forms_FORMS = [
@@ -36220,18 +36470,18 @@ function python_textOf(record) {
 
 
 
-const RUNTIMES = [python, errorFirst(pythonFault), ...forms_FORMS.map(errorFirst)];
+const RUNTIMES = new KeywordTable([python, errorFirst(pythonFault), ...forms_FORMS.map(errorFirst)]);
 /** Stack traces, each with its chain of causes as one failure. */
 const traces = {
-    keywords: keywordsOf(RUNTIMES),
+    keywords: keywordsOf(RUNTIMES.entries),
     open: (outline) => {
         let frames = new Set();
         return {
-            read: (record, held) => {
+            read: (record) => {
                 if (outline.failureAt(record))
                     return;
                 const text = unlabelled(record);
-                for (const runtime of held.select(RUNTIMES)) {
+                for (const runtime of RUNTIMES.select(record.keywords)) {
                     const trace = runtime.traceAt(record, text);
                     if (!trace)
                         continue;

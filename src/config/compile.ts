@@ -1,6 +1,6 @@
 import { BUILT_IN_RULES } from '../rules/catalogue/index.js'
 import { DEFAULT_CONFIG, type Config, type Guidance, type Ignores } from './config.js'
-import { customRules } from './custom-rules.js'
+import { customRule } from './custom-rules.js'
 import { LinearPattern, wildcardPattern } from './pattern.js'
 import type { ConfigFile } from './schema.js'
 
@@ -13,7 +13,7 @@ export function compile(file: ConfigFile): Config {
   }))
   const limits = Object.entries(file.limits ?? {}).filter(([, value]) => value !== null)
   return {
-    rules: [...customRules(file.rules ?? []), ...builtIn],
+    rules: [...(file.rules ?? []).map(customRule), ...builtIn],
     guidance,
     ignores: ignoresIn(file),
     findSecrets: secretFinder(file.redact ?? []),

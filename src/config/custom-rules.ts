@@ -8,18 +8,7 @@ import { nearest } from './nearest.js'
 import { LinearPattern } from './pattern.js'
 import type { RuleEntry } from './schema.js'
 
-/** What the built-in keywords leave of the prefilter. Rules past it are tried on every line. */
-const MOST_KEYWORD_BYTES = 6000
-
-export function customRules(entries: readonly RuleEntry[]): Rule[] {
-  let keywordBytes = 0
-  return entries.map(ruleOf).map((rule) => {
-    keywordBytes += rule.keywords.join('').length
-    return keywordBytes > MOST_KEYWORD_BYTES ? { ...rule, keywords: [] } : rule
-  })
-}
-
-function ruleOf(entry: RuleEntry): Rule {
+export function customRule(entry: RuleEntry): Rule {
   const { id, cause, pattern, unless, title, examples } = entry
   const derived = pattern.map(keywordsIn)
   return {

@@ -5,6 +5,7 @@ import { envelopeOf, SAMPLE_BYTES } from './envelopes.js'
 import { UnwrappingFramer } from './unwrapping-framer.js'
 
 const BATCH_BYTES = 256 * 1024
+const NEWLINE = 0x0a
 
 export interface Framing {
   readonly recordBytes?: number | undefined
@@ -21,11 +22,11 @@ export async function* framesOf(
   let pendingBytes = 0
 
   for await (const chunk of asUtf8(source)) {
-    for (let offset = 0; offset < chunk.length; offset += batchBytes) {
-      const slice = chunk.subarray(offset, offset + batchBytes)
+    for (const slice of chunk.length > batchBytes ? slicesOf(chunk, batchBytes) : [chunk]) {
       pending.push(slice)
       pendingBytes += slice.length
-      if (pendingBytes < batchBytes || (!framer && pendingBytes < SAMPLE_BYTES)) continue
+      const isTrickle = chunk.length <= batchBytes && pendingBytes < Math.min(batchBytes, SAMPLE_BYTES)
+      if (framer ? isTrickle : pendingBytes < SAMPLE_BYTES) continue
       framer ??= framerFor(pending, recordBytes)
       yield framer.frame(pending, false)
       pending = []
@@ -35,8 +36,19 @@ export async function* framesOf(
   yield (framer ?? framerFor(pending, recordBytes)).frame(pending, true)
 }
 
+/** Slices end with a line where they can, and the first ends the line under way, so that the others need no copying. */
+function* slicesOf(chunk: Uint8Array, longest: number): Generator<Uint8Array> {
+  for (let start = 0; start < chunk.length;) {
+    const slice = chunk.subarray(start, start + longest)
+    const length = (start === 0 ? slice.indexOf(NEWLINE) : slice.lastIndexOf(NEWLINE)) + 1 || slice.length
+    yield slice.subarray(0, length)
+    start += length
+  }
+}
+
 function framerFor(head: readonly Uint8Array[], recordBytes: number | undefined): Framer | UnwrappingFramer {
   const framer = new Framer(recordBytes)
-  const envelope = envelopeOf(Buffer.concat(head).subarray(0, SAMPLE_BYTES))
+  const length = head.reduce((sum, chunk) => sum + chunk.length, 0)
+  const envelope = envelopeOf(Buffer.concat(head, Math.min(SAMPLE_BYTES, length)))
   return envelope ? new UnwrappingFramer(envelope, framer) : framer
 }

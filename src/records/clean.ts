@@ -3,11 +3,12 @@ import type { LogRecord } from './record.js'
 export type CleanLine = Pick<LogRecord, 'text' | 'stream' | 'marker' | 'timestamp'>
 
 /* eslint-disable no-control-regex -- removing control characters is this file's job */
-const NEEDS_STRIPPING = /[\0\x07\x08\r\x0e\x0f\x1b\uFEFF]|\^\[\[/
-const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\x1b[=>78M]?/g
-const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/g
+const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\x1b[=>78M]?/
+const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/
+const UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g')
 /* eslint-enable no-control-regex */
 
+const SPACE = 0x20
 const TIMESTAMP = /^\[?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))\]?(?: std(?:out|err) [FP])?(?: |$)/
 // `kubectl logs --prefix`
 const POD = /^\[(pod\/[\w.-]+\/[\w-]+)\](?: |$)/
@@ -25,12 +26,24 @@ export function isStreamLabel(label: string): boolean {
   return !NOT_A_STREAM.test(label)
 }
 
-/** `wasStamped` says that the runner's timestamp is off already, so that another one is the program's own. */
-export function clean(raw: string, wasStamped = false): CleanLine {
-  const isPlain = !NEEDS_STRIPPING.test(raw)
-  const text = (isPlain ? raw : raw.replace(ESCAPES, '').replace(INVISIBLE, '')).trimEnd()
-  if (isPlain && !MAY_HAVE_PREFIX.test(text)) return { text, stream: '', marker: '', timestamp: '' }
-  return withoutPrefixes(text, wasStamped)
+interface Known {
+  /** The runner's timestamp is off already, so that another one is the program's own. */
+  readonly wasStamped?: boolean
+  /** There is nothing to strip. */
+  readonly isPlain?: boolean
+}
+
+/** Whether `clean` would leave a plain line as it is. */
+export function isClean(plain: string): boolean {
+  return plain.charCodeAt(plain.length - 1) > SPACE && !MAY_HAVE_PREFIX.test(plain)
+}
+
+export function clean(raw: string, { wasStamped = false, isPlain = false }: Known = {}): CleanLine {
+  const text = (isPlain ? raw : raw.replace(UNSEEN, '')).trimEnd()
+  if (MAY_HAVE_PREFIX.test(text)) return withoutPrefixes(text, wasStamped)
+  const redrawn = isPlain ? text : lastRedraw(text)
+  const mayHavePrefix = redrawn.length < text.length && MAY_HAVE_PREFIX.test(redrawn)
+  return mayHavePrefix ? withoutPrefixes(text, wasStamped) : { text: redrawn, stream: '', marker: '', timestamp: '' }
 }
 
 function withoutPrefixes(line: string, wasStamped: boolean): CleanLine {

@@ -7,24 +7,27 @@ const EVENT = String.raw`${AGE}(?: \(x\d+ over ${AGE}\))? {1,40}(?:Normal|Warnin
 const EVENT_ROW = new RegExp(`(?<![^ ])${EVENT}`, 'g')
 const NAMESPACED_EVENT_ROW = new RegExp(`(?<![^ ])[a-z0-9-]{1,63} {1,60}${EVENT}`, 'g')
 const EVENT_OBJECT = /(?<=[[,] {0,20})\{ {0,20}"(?:apiVersion|metadata|action)":/g
+const MAY_HOLD_EVENTS = / Normal | Warning /
+const HOLDS_EVENT_OBJECT = /"involvedObject"|"regarding"/
 const STARTS_WITH_TIMESTAMP = /^.{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z /
 const TIMESTAMP = /(?<= )\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /g
 
 /** Finds where records began in a line whose line breaks were lost. One instance follows one file. */
 export class FlattenedLines {
   private eventsHaveNamespace = false
+  private readonly finders = [timestampStarts, stepStarts, this.eventStarts.bind(this), eventObjectStarts]
 
   /** The ascending offsets at which records start in `text`; none when it looks like an ordinary long line. */
   recordStarts(text: string): number[] {
-    for (const find of [timestampStarts, stepStarts, this.eventStarts, eventObjectStarts]) {
+    for (const find of this.finders) {
       const starts = find(text)
       if (starts.length >= ENOUGH_RECORDS) return starts
     }
     return []
   }
 
-  private readonly eventStarts = (text: string): number[] => {
-    if (!text.includes(' Normal ') && !text.includes(' Warning ')) return []
+  private eventStarts(text: string): number[] {
+    if (!MAY_HOLD_EVENTS.test(text)) return []
     if (text.includes('LAST SEEN')) this.eventsHaveNamespace = /NAMESPACE +LAST SEEN/.test(text)
     return offsetsOf(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW, text)
   }
@@ -35,7 +38,7 @@ function timestampStarts(text: string): number[] {
 }
 
 function eventObjectStarts(text: string): number[] {
-  return text.includes('"involvedObject"') || text.includes('"regarding"') ? offsetsOf(EVENT_OBJECT, text) : []
+  return text.includes('{') && HOLDS_EVENT_OBJECT.test(text) ? offsetsOf(EVENT_OBJECT, text) : []
 }
 
 // Steps run one after another, so a label amid another's run is only something that step printed.

@@ -1,11 +1,16 @@
 import { FlattenedLines } from './flattened.js'
 import { Frames } from './frames.js'
+import { endOf, isPlain, linesIn } from './lines.js'
 
 export const DEFAULT_RECORD_BYTES = 16 * 1024
 const MAY_BE_FLATTENED_BYTES = 300
 const RECORDS_PER_WINDOW = 8
-const NEWLINE = 0x0a
 const SPACE = 0x20
+
+interface Stretch {
+  readonly endsLine: boolean
+  readonly isPlain: boolean
+}
 
 /** Cuts a byte stream into records. Where they fall never depends on how the stream was chunked. */
 export class Framer {
@@ -26,38 +31,56 @@ export class Framer {
   }
 
   frame(chunks: readonly Uint8Array[], isLast: boolean): Frames {
-    const bytes = Buffer.concat([this.unframed, ...chunks])
-    const frames = new Frames(bytes)
-    let start = 0
-    while (start < bytes.length) {
-      const newline = bytes.indexOf(NEWLINE, start)
-      const end = newline < 0 ? bytes.length : newline
-      while (end - start > this.windowBytes) start = this.frameWindow(frames, start, start + this.windowBytes, false)
-      if (newline < 0 && !isLast) break
-
-      const isOrdinary = end - start < MAY_BE_FLATTENED_BYTES && this.lineOffset === 0 && newline >= 0
-      if (isOrdinary) frames.add(start, end, this.line)
-      else this.frameWindow(frames, start, end, true)
-      this.line++
-      this.lineOffset = 0
-      start = end + 1
-    }
+    const bytes = joined(this.unframed.length > 0 ? [this.unframed, ...chunks] : chunks)
+    const lines = linesIn(bytes)
+    const frames = new Frames(bytes, this.line, lines.length)
+    let start = this.frameLines(frames, lines)
+    start = this.frameWindows(frames, start, bytes.length, false)
+    if (isLast) start = this.frameWindow(frames, start, bytes.length, { endsLine: true, isPlain: false })
     this.unframed = bytes.subarray(start)
     return frames
   }
 
+  /** Says how far it got. */
+  private frameLines(frames: Frames, lines: Int32Array): number {
+    let start = 0
+    for (const line of lines) {
+      const end = endOf(line)
+      if (end - start < MAY_BE_FLATTENED_BYTES && this.lineOffset === 0) {
+        frames.add(start, end, this.line, isPlain(line))
+      } else {
+        const rest = this.frameWindows(frames, start, end, isPlain(line))
+        this.frameWindow(frames, rest, end, { endsLine: true, isPlain: isPlain(line) })
+      }
+      this.line++
+      this.lineOffset = 0
+      start = end + 1
+    }
+    return start
+  }
+
+  /** Frames a line until no more than a window is left of it, and says how far it got. */
+  private frameWindows(frames: Frames, from: number, to: number, isPlain: boolean): number {
+    let start = from
+    while (to - start > this.windowBytes)
+      start = this.frameWindow(frames, start, start + this.windowBytes, { endsLine: false, isPlain })
+    return start
+  }
+
   /** Frames a stretch of one line and says how far it got. Half of an unfinished one is left, as look-ahead. */
-  private frameWindow(frames: Frames, from: number, to: number, endsLine: boolean): number {
-    const boundaries = this.boundaries(frames.bytes.toString('latin1', from, to)).map((offset) => from + offset)
+  private frameWindow(frames: Frames, from: number, to: number, { endsLine, isPlain }: Stretch): number {
+    const boundaries = this.boundaries(frames.bytes.toString('latin1', from, to))
+    boundaries.push(to - from)
     const enough = endsLine ? to : from + this.windowBytes / 2
     let start = from
-    for (const boundary of [...boundaries, to]) {
+    for (const offset of boundaries) {
+      const boundary = from + offset
       while (start < boundary && start < enough) {
         const end = boundary - start > this.recordBytes ? cutPoint(frames.bytes, start, this.recordBytes) : boundary
         if (end < boundary) frames.cuts++
         const isWholeLine = this.lineOffset === 0 && end === to
-        if (!isWholeLine) frames.columns.set(frames.starts.length, this.lineOffset + 1)
-        frames.add(start, end, this.line)
+        if (isWholeLine) frames.add(start, end, this.line, isPlain)
+        else frames.addPiece(start, end, this.line, isPlain, this.lineOffset)
         this.lineOffset += end - start
         start = end
       }
@@ -68,11 +91,22 @@ export class Framer {
   private boundaries(text: string): number[] {
     // A file that knows no `\n` ends its lines with `\r`; elsewhere `\r` redraws, unless that makes a record too long.
     if (this.line === 1 || text.length > this.recordBytes) {
-      const afterReturns = Array.from(text.matchAll(/\r(?!$)/g), (match) => match.index + 1)
+      const afterReturns = offsetsAfterReturns(text)
       if (afterReturns.length > 1) return afterReturns
     }
     return this.flattened.recordStarts(text)
   }
+}
+
+function offsetsAfterReturns(text: string): number[] {
+  const offsets: number[] = []
+  for (let at = text.indexOf('\r') + 1; at > 0 && at < text.length; at = text.indexOf('\r', at) + 1) offsets.push(at)
+  return offsets
+}
+
+function joined(chunks: readonly Uint8Array[]): Buffer {
+  const only = chunks.length === 1 ? chunks[0] : undefined
+  return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks)
 }
 
 function cutPoint(bytes: Buffer, start: number, longest: number): number {

@@ -1,3 +1,5 @@
+import type { HeldKeywords } from './keywords.js'
+
 /** A line of a log, or one of the records that a flattened line was rebuilt into. */
 export interface LogRecord {
   /** The record's place among all the records of its file, from 0. */
@@ -16,6 +18,9 @@ export interface LogRecord {
   readonly marker: string
   /** The runner's timestamp. Else empty. */
   readonly timestamp: string
+  readonly keywords: HeldKeywords
+  /** For `remembered` alone. */
+  notes: unknown[] | undefined
   /** Neighbours are in reach only during a scan, and only within `REACH` of the record being visited. */
   next(): LogRecord | undefined
   previous(): LogRecord | undefined
@@ -58,6 +63,14 @@ class Walk implements IterableIterator<LogRecord> {
   [Symbol.iterator](): this {
     return this
   }
+}
+
+let noteCount = 0
+
+/** Has a question worked out once for each record, however many ask it. */
+export function remembered<Answer>(question: (record: LogRecord) => Answer): (record: LogRecord) => Answer {
+  const note = noteCount++
+  return (record) => ((record.notes ??= new Array<unknown>(noteCount))[note] ??= question(record)) as Answer
 }
 
 export function findAmong(records: Iterable<LogRecord>, pattern: RegExp): LogRecord | undefined {

@@ -1,47 +1,46 @@
 import { framesOf, type Framing } from './batches.js'
-import type { Flags, Prefilter } from './prefilter.js'
+import type { HeldKeywords } from './keywords.js'
+import type { Prefilter } from './prefilter.js'
 import { REACH, type LogRecord } from './record.js'
 import { RecordWindow, type Batch } from './window.js'
 
-export interface Visitor {
-  /** Called in order for each record that holds a keyword, with the indexes of those it holds. */
-  visit(record: LogRecord, keywords: readonly number[]): void
+/** What the prefilter's owner makes of the keywords in a record. */
+export interface Flag {
+  readonly held: HeldKeywords
+  readonly isWanted: boolean
+}
+
+export interface Visitor<Wanted extends Flag> {
+  /** Called in order for each record that is wanted. */
+  visit(record: LogRecord, flag: Wanted): void
   /** Called with the file's last record, if it has any. */
   finish(last: LogRecord): void
   /** A record for whose text this holds is empty, to the visitor and to whoever walks past it. */
   readonly isIgnored?: ((text: string) => boolean) | undefined
 }
 
-type Flagger = Pick<Prefilter, 'flag'>
-
 /**
- * One pass over a log in flat memory. Only flagged records, and the neighbours that a visitor asks for, become strings.
+ * One pass over a log in flat memory. Only wanted records, and the neighbours that a visitor asks for, become strings.
  * Says how often a record had to be cut for its length.
  */
-export async function scan(
+export async function scan<Wanted extends Flag>(
   source: AsyncIterable<Uint8Array>,
-  prefilter: Flagger,
-  visitor: Visitor,
+  prefilter: Prefilter<Wanted>,
+  visitor: Visitor<Wanted>,
   framing: Framing = {},
 ): Promise<{ cuts: number }> {
-  const window = new RecordWindow(visitor.isIgnored)
-  let unvisited: Batch[] = []
-  let flags: Flags = []
+  const window = new RecordWindow<Wanted>(visitor.isIgnored)
   let next = 0
   let cuts = 0
 
   const visitUpTo = (end: number): void => {
-    for (const { frames, firstIndex, endIndex } of unvisited) {
-      if (next >= end) break
-      if (next === firstIndex) flags = prefilter.flag(frames)
-      visitFlagged(window, flags, firstIndex, next, (next = Math.min(end, endIndex)), visitor)
-    }
-    unvisited = unvisited.filter(({ endIndex }) => endIndex > next)
+    for (const batch of window.batches) visitWanted(window, batch, next, end, visitor)
+    next = end
   }
 
   for await (const frames of framesOf(source, framing)) {
     cuts += frames.cuts
-    unvisited.push(window.add(frames))
+    window.add(frames, prefilter.flag(frames))
     if (window.size - REACH.ahead <= next) continue
     visitUpTo(window.size - REACH.ahead)
     window.forgetBefore(next)
@@ -52,17 +51,17 @@ export async function scan(
   return { cuts }
 }
 
-function visitFlagged(
-  window: RecordWindow,
-  flags: Flags,
-  firstIndex: number,
+function visitWanted<Wanted extends Flag>(
+  window: RecordWindow<Wanted>,
+  { flags, firstIndex, endIndex }: Batch<Wanted>,
   from: number,
   to: number,
-  visitor: Visitor,
+  visitor: Visitor<Wanted>,
 ): void {
-  for (let index = from; index < to; index++) {
-    const keywords = flags[index - firstIndex]
-    const record = keywords && window.visit(index)
-    if (record) visitor.visit(record, keywords)
+  const end = Math.min(to, endIndex)
+  for (let index = Math.max(from, firstIndex); index < end; index++) {
+    const flag = flags[index - firstIndex]
+    const record = flag?.isWanted && window.visit(index)
+    if (record) visitor.visit(record, flag)
   }
 }

@@ -63,7 +63,7 @@ export class UnwrappingFramer {
     }
     const firstLine = this.framer.line
     const frames = this.framer.frame([Buffer.from(texts.join(''))], false)
-    frames.lines.forEach((line, position) => (frames.lines[position] = fileLines[line - firstLine] ?? 0))
+    frames.renumber((line) => fileLines[line - firstLine] ?? 0)
     return frames
   }
 }

@@ -1,31 +1,38 @@
-import { clean } from './clean.js'
+import { clean, isClean } from './clean.js'
 import type { Frames } from './frames.js'
+import { HeldKeywords } from './keywords.js'
 import { REACH, type LogRecord } from './record.js'
 
-export interface Batch {
+interface Holding {
+  readonly held: HeldKeywords
+}
+
+export interface Batch<Flag> {
   readonly frames: Frames
+  /** One for each record. */
+  readonly flags: readonly Flag[]
   readonly firstIndex: number
   readonly endIndex: number
 }
 
 /** More than can be in reach at once. */
 const RING_SIZE = 1024
+const NO_KEYWORDS = new HeldKeywords([])
 
 /** The records around the one being visited, kept as bytes until someone asks for one. */
-export class RecordWindow {
-  private batches: Batch[] = []
-  private readonly ring = new Array<LogRecord | undefined>(RING_SIZE)
+export class RecordWindow<Flag extends Holding = Holding> {
+  readonly batches: Batch<Flag>[] = []
+  private readonly ring = new Array<LogRecord | undefined>(RING_SIZE).fill(undefined)
   private visiting = 0
   /** How many records have been added. */
   size = 0
 
   constructor(readonly isIgnored?: (text: string) => boolean) {}
 
-  add(frames: Frames): Batch {
-    const batch = { frames, firstIndex: this.size, endIndex: this.size + frames.starts.length }
-    this.size = batch.endIndex
-    if (frames.starts.length > 0) this.batches.push(batch)
-    return batch
+  add(frames: Frames, flags: readonly Flag[]): void {
+    if (frames.count > 0)
+      this.batches.push({ frames, flags, firstIndex: this.size, endIndex: this.size + frames.count })
+    this.size += frames.count
   }
 
   /** Moves the centre of reach to a record. */
@@ -37,7 +44,9 @@ export class RecordWindow {
   /** Forgets what no visit from `index` on can reach. */
   forgetBefore(index: number): void {
     const first = index - REACH.behind - 1
-    this.batches = this.batches.filter((batch) => batch.endIndex > first)
+    const forgotten = this.batches.findIndex(({ endIndex }) => endIndex > first)
+    if (forgotten <= 0) return
+    this.batches.splice(0, forgotten)
     // A record holds on to the bytes of its whole batch.
     for (let slot = 0; slot < RING_SIZE; slot++)
       if ((this.ring[slot]?.index ?? first) < first) this.ring[slot] = undefined
@@ -48,9 +57,10 @@ export class RecordWindow {
     if (index < 0 || index < this.visiting - REACH.behind || index > this.visiting + REACH.ahead) return undefined
     const known = this.ring[index % RING_SIZE]
     if (known?.index === index) return known
-    for (const { frames, firstIndex, endIndex } of this.batches) {
-      if (index < endIndex)
-        return (this.ring[index % RING_SIZE] = new WindowRecord(this, index, frames, index - firstIndex))
+    for (const { frames, flags, firstIndex, endIndex } of this.batches) {
+      if (index >= endIndex) continue
+      const held = flags[index - firstIndex]?.held ?? NO_KEYWORDS
+      return (this.ring[index % RING_SIZE] = new WindowRecord(this, index, frames, index - firstIndex, held))
     }
     return undefined
   }
@@ -59,32 +69,36 @@ export class RecordWindow {
 class WindowRecord implements LogRecord {
   readonly raw: string
   readonly text: string
-  readonly stream: string
-  readonly marker: string
-  private readonly ownTimestamp: string
+  readonly stream: string = ''
+  readonly marker: string = ''
+  notes: unknown[] | undefined
+  private readonly ownTimestamp: string = ''
 
   constructor(
     private readonly window: RecordWindow,
     readonly index: number,
     private readonly frames: Frames,
     private readonly position: number,
+    readonly keywords: HeldKeywords,
   ) {
-    const raw = frames.textAt(position)
-    const cleaned = clean(raw, frames.isStamped[position])
-    const isIgnored = window.isIgnored?.(cleaned.text) === true
-    this.raw = isIgnored ? '' : raw
-    this.text = isIgnored ? '' : cleaned.text
-    this.stream = cleaned.stream
-    this.marker = isIgnored ? '' : cleaned.marker
-    this.ownTimestamp = cleaned.timestamp
+    this.raw = this.text = frames.textAt(position)
+    const isPlain = frames.isPlainAt(position)
+    if (!isPlain || !isClean(this.raw)) {
+      const cleaned = clean(this.raw, { wasStamped: frames.isStampedAt(position), isPlain })
+      this.text = cleaned.text
+      this.stream = cleaned.stream
+      this.marker = cleaned.marker
+      this.ownTimestamp = cleaned.timestamp
+    }
+    if (window.isIgnored?.(this.text)) this.raw = this.text = this.marker = ''
   }
 
   get line(): number {
-    return this.frames.lines[this.position] ?? 0
+    return this.frames.lineAt(this.position)
   }
 
   get column(): number | undefined {
-    return this.frames.columns.get(this.position)
+    return this.frames.columnAt(this.position)
   }
 
   get timestamp(): string {

@@ -12,6 +12,7 @@ const LONGEST_FRAME = 1000
 /** What every form below has, and most other lines lack. */
 const LINE_NUMBER = /[:(]\d|line[ ,]\d/
 const PYTHON_FRAME = /\bFile "(?<path>[^"]+)", line (?<line>\d+)/
+const JVM_FILE = /\.(?:java|kts?|scala|groovy):\d/
 const JVM_FRAME =
   /(?:^|[\s/])(?<packages>(?:[a-z_]\w*\.)*)[A-Z_$][\w$]*\.[^(/]{1,200}\((?<file>[\w$-]+\.(?:java|kts?|scala|groovy)):(?<line>\d+)\)/
 /** Forms whose delimiters let a path hold spaces, or that spell the line another way. */
@@ -24,7 +25,7 @@ const DELIMITED_FRAMES = [
   new RegExp(String.raw`[( ](?<path>${PATH}), line (?<line>\d+)`), // Erlang's shell, Swift, C's assert
   new RegExp(String.raw`^\s*(?<path>${PATH})\((?<line>\d+)(?:,\d+)*\) ?:`), // MSBuild
   new RegExp(String.raw`^\s*(?<path>${PATH}) (?<line>\d+):\d+ `), // Dart
-]
+].map((pattern) => ({ pattern, isPunctuated: !/line(?!>)/.test(pattern.source) }))
 const PATH_AND_LINE = new RegExp(String.raw`(?:^|[\s('"${'`'}<=,])\[?(?<path>${PATH}):(?<line>\d{1,7})(?!\w|\.\d)`, 'g')
 // `db.example.com:5432` has the shape of a file and line.
 const HOST = /^[^/\\]*\.(?:com|org|net|io|dev|app|local|localhost|internal|svc|cloud|test|example|invalid|edu|gov|co)$/
@@ -34,7 +35,7 @@ export function locationsIn(texts: Iterable<string>): Location[] {
   const innermostFirst: Location[] = []
   const outermostFirst: Location[] = []
   for (const text of texts) {
-    if (text.length > LONGEST_FRAME) continue
+    if (text.length > LONGEST_FRAME || !LINE_NUMBER.test(text)) continue
     const python = locationOf(PYTHON_FRAME.exec(text))
     if (python && outermostFirst.push(python) > MOST_LOCATIONS) outermostFirst.shift()
     if (!python && innermostFirst.length < MOST_LOCATIONS) innermostFirst.push(...locationsOnLine(text))
@@ -43,15 +44,20 @@ export function locationsIn(texts: Iterable<string>): Location[] {
 }
 
 function locationsOnLine(text: string): Location[] {
-  if (!LINE_NUMBER.test(text)) return []
-  const { packages = '', file, line } = JVM_FRAME.exec(text)?.groups ?? {}
+  const { packages = '', file, line } = (JVM_FILE.test(text) ? JVM_FRAME.exec(text)?.groups : undefined) ?? {}
   if (file !== undefined) return [{ path: ANY_FOLDERS + packages.replaceAll('.', '/') + file, line: Number(line) }]
 
+  const saysLine = text.includes('line')
   for (const frame of DELIMITED_FRAMES) {
-    const location = locationOf(frame.exec(text))
+    const location = saysLine || frame.isPunctuated ? locationOf(frame.pattern.exec(text)) : undefined
     if (location) return [location]
   }
-  return [...text.matchAll(PATH_AND_LINE)].flatMap((match) => locationOf(match) ?? []).filter(isFile)
+  const locations: Location[] = []
+  for (let match = PATH_AND_LINE.exec(text); match; match = PATH_AND_LINE.exec(text)) {
+    const location = locationOf(match)
+    if (location && isFile(location)) locations.push(location)
+  }
+  return locations
 }
 
 function locationOf(match: RegExpExecArray | null): Location | undefined {

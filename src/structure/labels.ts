@@ -1,4 +1,4 @@
-import type { LogRecord } from '../records/record.js'
+import { remembered, type LogRecord } from '../records/record.js'
 
 // No tool needs more to say what kind of line it is, and the cut bounds the work of every pattern.
 const LONGEST_LINE = 2000
@@ -14,13 +14,13 @@ const LEVEL = String.raw`\[(?<level>ERROR|[Ee]rror|WARN(?:ING)?|[Ww]arn|INFO|inf
 const LABELS = new RegExp(`^(?:(?:${RELAY_LABELS.join('|')})(?: |$))?(?:${LEVEL}(?: |$))?`, 'y')
 
 /** What a tool printed, without the labels of the build tool or task runner that relayed it. */
-export function unlabelled({ text }: LogRecord): string {
+export const unlabelled = remembered(({ text }): string => {
   LABELS.lastIndex = 0
   const start = LABELS.test(text) ? LABELS.lastIndex : 0
   if (text.length - start <= LONGEST_LINE) return text.slice(start)
   // Whole words only: a secret cut in two would slip past redaction.
   return text.slice(start, text.lastIndexOf(' ', start + LONGEST_LINE) + 1).trimEnd()
-}
+})
 
 /** The severity that a build tool or the runner gave the record, if any. */
 export function levelOf({ text, marker }: LogRecord): string | undefined {

@@ -35,7 +35,12 @@ export class Outline {
   readonly failures: BoundedList<Failure>
   readonly successes: BoundedList<Success>
   readonly uploadedArtifactIds = new Set<number>()
-  private readonly open: Partial<Record<ScopeKind, Scope>> = {}
+  private readonly open: Record<ScopeKind, Scope | undefined> = {
+    step: undefined,
+    stage: undefined,
+    suite: undefined,
+    test: undefined,
+  }
   private readonly streams = new Map<string, Scope>()
   private readonly failedTests = new Map<string, Failure>()
   private latestFailure: Failure | undefined
@@ -74,13 +79,15 @@ export class Outline {
 
   /** Opens a scope at `record`. An open one of that kind ends before it, with the outcome it has. */
   begin(kind: ScopeKind, name: string, record: LogRecord): Scope {
-    this.end(kind, record.previous() ?? record)
+    if (kind === 'test') this.endTest(Math.max(record.index - 1, 0))
+    else if (this.open[kind]) this.end(kind, record.previous() ?? record)
     if (kind === 'suite') this.passedInSuite = 0
     return (this.open[kind] = this.newScope(kind, name, record))
   }
 
   /** Closes the open scope of that kind, and those within it, with `record` as its last. */
   end(kind: ScopeKind, record: LogRecord, outcome?: Outcome): Scope | undefined {
+    if (kind === 'test') return this.endTest(record.index, outcome)
     const scope = this.open[kind]
     if (!scope) return undefined
     for (const inner of NESTING.slice(NESTING.indexOf(kind) + 1)) this.end(inner, record)
@@ -147,8 +154,19 @@ export class Outline {
     return failure && index >= failure.start && index <= failure.end ? failure : undefined
   }
 
+  // Tests are many, and nobody looks at the record with which one ends, so it need not be decoded.
+  private endTest(index: number, outcome?: Outcome): Scope | undefined {
+    const { test } = this.open
+    if (!test) return undefined
+    this.open.test = undefined
+    test.end = index
+    test.outcome = outcome ?? test.outcome
+    return test
+  }
+
   private newScope(kind: ScopeKind, name: string, at: Pick<LogRecord, 'index' | 'line' | 'timestamp'>): Scope {
-    const { index: start, line, timestamp } = at
+    const { index: start, line } = at
+    const timestamp = kind === 'step' ? at.timestamp : ''
     const scope: Scope = {
       id: this.scopeCount++,
       kind,

@@ -1,4 +1,5 @@
 import type { LogRecord } from '../records/record.js'
+import { PatternSet } from './pattern-set.js'
 
 const ECHOED_COMMAND = /^(?:\++ ?[\w./'"[(:]|\$ \S)/
 const STACK_FRAME = /^\s+(?:at \S+[ (].*[:)\]]|at \S+:\d+|File ".*", line \d+|from \S+:\d+:in )/
@@ -8,11 +9,7 @@ const TICKED_OFF = /^\s*[✓✔√]/
 const COMMIT_SUBJECT =
   /^(?:(?:HEAD is now at |\* )?(?=[a-f]{0,11}\d)[0-9a-f]{7,12} [A-Za-z(]|⧗ +input: |\s*[*-] (?:\*\*)?(?:fix|feat|chore|docs|perf)(?:\([\w-]+\))?!?:|.{0,20}\bcommit [0-9a-f]{7,40}: )/
 const CHANGED_LINE = /^(?:[-+]\t|\s+[-+~] [\w"]+ += )/
-const QUOTED = new RegExp(
-  [ECHOED_COMMAND, STACK_FRAME, NUMBERED_SOURCE, TICKED_OFF, COMMIT_SUBJECT, CHANGED_LINE]
-    .map(({ source }) => source)
-    .join('|'),
-)
+const QUOTED = new PatternSet([ECHOED_COMMAND, STACK_FRAME, NUMBERED_SOURCE, TICKED_OFF, COMMIT_SUBJECT, CHANGED_LINE])
 const PYTHON_FRAME = /^\s+File ".*", line \d+/
 
 /** Whether a record, in any log, repeats a command, code or someone's words, instead of saying what went wrong. */

@@ -1,5 +1,4 @@
 import type { LogRecord } from '../records/record.js'
-import type { HeldKeywords } from './held-keywords.js'
 import type { Outline } from './outline.js'
 
 /** A kind of log that has a structure. Register it in formats.ts. */
@@ -11,7 +10,7 @@ export interface Format {
 }
 
 export interface Reader {
-  read(record: LogRecord, held: HeldKeywords): void
+  read(record: LogRecord): void
   /** Whether a record only quotes something (a script, source code, a test's name), and so says nothing of the run. */
   quotes?(record: LogRecord): boolean
   finish?(last: LogRecord): void

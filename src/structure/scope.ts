@@ -7,7 +7,7 @@ export type ScopeKind = 'step' | 'stage' | 'suite' | 'test'
 export interface Scope {
   readonly id: number
   readonly kind: ScopeKind
-  /** The index of its first record, and that record's line and timestamp. */
+  /** The index of its first record, that record's line and, for a step, its timestamp. */
   readonly start: number
   readonly line: number
   readonly timestamp: string

@@ -1,4 +1,5 @@
-import type { Flags, Spans } from '../../records/prefilter.js'
+import { HeldKeywords } from '../../records/keywords.js'
+import { Prefilter } from '../../records/prefilter.js'
 import { scan } from '../../records/scan.js'
 import { shapeOf } from '../shape.js'
 
@@ -6,11 +7,11 @@ import { shapeOf } from '../shape.js'
 const BITS = 2 ** 25
 const HASH_SEEDS = [0x811c9dc5, 0x9e3779b9, 0x85ebca6b]
 const MOST_RECORDS = 1_000_000
-const EVERY_RECORD = { flag: ({ starts }: Spans): Flags => starts.map(() => []) }
 
 /** The shapes of the lines that a job prints when it passes. */
 export class Baseline {
   private readonly bits = new Uint8Array(BITS / 8)
+  private readonly everyRecord = new Prefilter([], (words) => ({ held: new HeldKeywords(words), isWanted: true }))
   private records = 0
 
   get isEmpty(): boolean {
@@ -22,7 +23,7 @@ export class Baseline {
   }
 
   async learn(bytes: AsyncIterable<Uint8Array>): Promise<void> {
-    await scan(bytes, EVERY_RECORD, {
+    await scan(bytes, this.everyRecord, {
       visit: ({ text }) => {
         if (this.isFull) return
         this.records++

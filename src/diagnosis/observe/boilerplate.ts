@@ -1,4 +1,5 @@
-import type { LogRecord } from '../../records/record.js'
+import { remembered, type LogRecord } from '../../records/record.js'
+import { PatternSet } from '../../structure/pattern-set.js'
 
 // A wrapper passes on the failure of what it ran, and adds nothing on why.
 const EXIT_NOTICES = [
@@ -45,10 +46,9 @@ const TALLIES = [
 const FAREWELL =
   /^(?:\[[\d:]+\] |\W{1,3} )?(?:Wrote|Saved|Finished|Done|Cleaned up|Cleaning up|Elapsed|Total time|Time:|Duration|Execution Time|See (?:also|the|https?:|'|")|For (?:more|details|help)|To (?:see|list|learn|debug|get|view|rerun)|(?:Re-?run|Run|Use|Try) .{0,40}(?:--|help)|Learn more|[Hh]int:)/
 
-const joined = (patterns: readonly RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'u')
-const ANY_EXIT_NOTICE = joined(EXIT_NOTICES)
-const ANY_TALLY = new RegExp(joined(TALLIES), 'i')
-const ANY_FILLER = joined(FILLER)
+const ANY_EXIT_NOTICE = new PatternSet(EXIT_NOTICES)
+const ANY_TALLY = new PatternSet(TALLIES.map((pattern) => new RegExp(pattern, 'i')))
+const ANY_BOILERPLATE = new PatternSet([...FILLER, ...EXIT_NOTICES])
 
 /** Whether a record says only that something exited badly. */
 export function isExitNotice({ text }: LogRecord): boolean {
@@ -56,13 +56,9 @@ export function isExitNotice({ text }: LogRecord): boolean {
 }
 
 /** Whether a record is what a wrapper prints after any failure, whatever the cause. */
-export function isBoilerplate(record: LogRecord): boolean {
-  return record.marker === 'endgroup' || ANY_FILLER.test(record.text) || isExitNotice(record)
-}
+export const isBoilerplate = remembered(({ marker, text }) => marker === 'endgroup' || ANY_BOILERPLATE.test(text))
 
-export function isTally({ text }: LogRecord): boolean {
-  return text.length < 300 && ANY_TALLY.test(text)
-}
+export const isTally = remembered(({ text }) => text.length < 300 && ANY_TALLY.test(text))
 
 export function isFarewell({ text }: LogRecord): boolean {
   return FAREWELL.test(text)

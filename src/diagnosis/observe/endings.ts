@@ -24,7 +24,7 @@ const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/
 
 /** Looks back from the last record of a scope that began at index `start`. */
 export function endingOf(last: LogRecord, start: number, baseline?: Baseline): Ending {
-  const backwards = [last, ...preceding(last)].filter(({ index }) => index >= start)
+  const backwards = last.index < start ? [] : [last, ...preceding(last, last.index - start)]
   const commandAt = backwards.findIndex(endsCommand)
   const output = commandAt < 0 ? backwards : backwards.slice(0, commandAt)
 

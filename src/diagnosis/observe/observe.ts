@@ -10,7 +10,7 @@ import { BoundedList } from '../../structure/bounded-list.js'
 import type { ClusterEvent } from '../../structure/kubernetes/event.js'
 import { hasPassed, Outline, type OutlineObserver } from '../../structure/outline.js'
 import { isQuotation } from '../../structure/quotations.js'
-import type { Reader } from '../../structure/reader.js'
+import { Readers } from '../../structure/readers.js'
 import type { Scope } from '../../structure/scope.js'
 import { Allowance } from './allowance.js'
 import type { Baseline } from './baseline.js'
@@ -23,7 +23,7 @@ import { passageFrom, type Passage } from './passages.js'
 import { Sightings } from './sightings.js'
 import { speaksOfRemoval, TeardownTracker } from './teardown.js'
 import { Timelines } from './timelines.js'
-import type { Vocabulary } from './vocabulary.js'
+import type { Audience, Vocabulary } from './vocabulary.js'
 import { alarmOf, isWarning } from './wording.js'
 
 // An ordinary log has a few such lines: a class path, a minified script.
@@ -50,10 +50,10 @@ export async function observe(
   return observer.observations(cuts)
 }
 
-class Observer implements Visitor, OutlineObserver {
-  readonly isIgnored: Visitor['isIgnored']
+class Observer implements Visitor<Audience>, OutlineObserver {
+  readonly isIgnored: Vocabulary['isIgnored']
   private readonly outline: Outline
-  private readonly readers: readonly Reader[]
+  private readonly readers: Readers
   private readonly sightings: Sightings
   private readonly clues: BoundedList<Clue>
   private readonly timelines = new Timelines()
@@ -74,30 +74,26 @@ class Observer implements Visitor, OutlineObserver {
     this.sightings = new Sightings(mostFindings)
     this.clues = new BoundedList<Clue>(mostFindings / 10, hasPassed)
     this.novelties = baseline && new Novelties(baseline)
-    this.readers = vocabulary.formats.map((format) => format.open(this.outline))
+    this.readers = new Readers(vocabulary.formats, this.outline)
   }
 
-  visit(record: LogRecord, keywords: readonly number[]): void {
-    const { held, wakes, rules, mayAlarm } = this.vocabulary.audienceOf(keywords)
+  visit(record: LogRecord, { formats, rules, mayAlarm }: Audience): void {
     if (this.novelties && mayAlarm && alarmOf(record) >= 3) this.novelties.add(record, this.outline.scopesOf(record))
     const isForReadersOnly = !mayAlarm && rules.length === 0
-    for (let index = 0; index < wakes.length; index++) {
-      const reader = this.readers[index]
-      if (wakes[index]) reader?.read(record, held)
-      if (isForReadersOnly && index === wakes.length - 1) return
-      if (!reader?.quotes?.(record)) continue
+    const isKeptBack = this.readers.read(record, formats)
+    if (isForReadersOnly) return
+    if (isKeptBack || this.readers.quoteAfter(record, formats)) {
       if (rules[0]?.isCustom) this.matchInDiagnostic(record, rules)
       return
     }
-    if (isForReadersOnly || isQuotation(record)) return
 
     const match = rules.length > 0 ? firstMatch(rules, unescaped(record.text)) : undefined
-    if (match) this.addSighting(match, record)
-    else if (mayAlarm && !this.isInPassage(record)) this.addClue(record)
+    if (match && !isQuotation(record)) this.addSighting(match, record)
+    else if (!match && mayAlarm && !this.isInPassage(record)) this.addClue(record)
   }
 
   finish(last: LogRecord): void {
-    for (const reader of this.readers) reader.finish?.(last)
+    this.readers.finish(last)
     const step = this.outline.end('step', last)
     this.ending = (step?.start === 0 ? this.endings.get(step) : undefined) ?? endingOf(last, 0, this.baseline)
   }
@@ -182,8 +178,8 @@ class Observer implements Visitor, OutlineObserver {
   }
 
   private addClue(record: LogRecord): void {
-    if (this.outline.failureAt(record) || alarmOf(record) === 0 || isBoilerplate(record) || isTally(record)) return
-    if (this.baseline?.has(record.text)) return
+    if (this.outline.failureAt(record) || alarmOf(record) === 0 || isQuotation(record)) return
+    if (isBoilerplate(record) || isTally(record) || this.baseline?.has(record.text)) return
     const { first, last, lastShown, key, alarm } = (this.passage = passageFrom(record))
     this.clues.push({
       excerpt: excerptOf(key, first, lastShown),

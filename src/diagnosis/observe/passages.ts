@@ -52,7 +52,7 @@ function restOfParagraph(last: LogRecord): LogRecord {
   let end = last
   for (const next of following(last, TRAILING_LINES + 1)) {
     if (isBoilerplate(next)) return end
-    if (isSuccess(next.text) || alarmOf(next) > 1) break
+    if (isSuccess(next) || alarmOf(next) > 1) break
     end = next
   }
   return last

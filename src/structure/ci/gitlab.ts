@@ -11,7 +11,7 @@ const JOB_RESULT = /^(?:Job (succeeded)$|ERROR: Job failed\b)/
 
 /** GitLab CI, where the runner's sections and each command of the script are steps. */
 export const gitlab: Format = {
-  keywords: ['section_start:', 'section_end:', '$ ', 'Job succeeded', 'ERROR: Job failed'],
+  keywords: ['section_start:', 'section_end:', '\n$ ', '\r$ ', ' $ ', 'Job succeeded', 'ERROR: Job failed'],
   open: (outline) => new GitLabReader(outline),
 }
 

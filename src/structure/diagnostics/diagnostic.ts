@@ -1,4 +1,5 @@
 import { excerptOf } from '../../records/excerpt.js'
+import { KeywordTable } from '../../records/keywords.js'
 import { findAmong, following, preceding, type LogRecord } from '../../records/record.js'
 import type { FailureReport } from '../failure.js'
 import { firstOf, lastOf } from './extent.js'
@@ -22,10 +23,11 @@ export interface Diagnostic {
 
 type Part = Pick<Headline, 'record' | 'captures'>
 
+const BY_KEYWORDS = new KeywordTable(FORMS)
 const MILD = /^(?:warn|w$|note|info|hint|help|remark|style|⚠)/i
 
 /** The ways to read a record as a headline, best first. Tools share shapes, and only the lines around tell them apart. */
-export function headlinesAt(record: LogRecord, forms: readonly DiagnosticForm[]): Headline[] {
+export function headlinesAt(record: LogRecord, forms = BY_KEYWORDS.select(record.keywords)): Headline[] {
   const text = unlabelled(record)
   const headlines: Headline[] = []
   for (const form of forms) {
@@ -68,8 +70,10 @@ export function diagnosticFrom(headline: Headline, previous?: Diagnostic): Diagn
 }
 
 /** A note has the shape of a headline, but continues the diagnostic above it. */
-function isHeadline(text: string): boolean {
-  return !text.includes(': note: ') && FORMS.some((form) => !form.sequel && form.headline.test(text))
+function isHeadline(record: LogRecord): boolean {
+  const text = unlabelled(record)
+  const forms = BY_KEYWORDS.select(record.keywords)
+  return forms.some((form) => !form.sequel && form.headline.test(text)) && !text.includes(': note: ')
 }
 
 /** Its `record` is the heading itself only when nothing stands between the two. */

@@ -16,7 +16,7 @@ export function firstOf(headline: LogRecord, { preamble }: DiagnosticForm): LogR
 }
 
 /** Where a diagnostic that is known to reach `from` ends. */
-export function lastOf(from: LogRecord, form: DiagnosticForm, isHeadline: (text: string) => boolean): LogRecord {
+export function lastOf(from: LogRecord, form: DiagnosticForm, isHeadline: (record: LogRecord) => boolean): LogRecord {
   const { body, linesBeforeCaret = 1 } = form
   const spansBlanks = body?.test('') ?? false
   let last = from
@@ -30,7 +30,7 @@ export function lastOf(from: LogRecord, form: DiagnosticForm, isHeadline: (text:
       continue
     }
     const isSnippet = GUTTER.test(text) || CARET.test(text)
-    if (!isSnippet && isHeadline(text)) break
+    if (!isSnippet && isHeadline(record)) break
     if (isSnippet || (unclaimed === 0 && (blanks === 0 || spansBlanks) && body?.test(text))) {
       last = record
       unclaimed = blanks = 0

@@ -1,5 +1,5 @@
+import { keywordsOf, KeywordTable } from '../../records/keywords.js'
 import { findAmong, preceding, type LogRecord } from '../../records/record.js'
-import { keywordsOf, type HeldKeywords } from '../held-keywords.js'
 import type { Outline } from '../outline.js'
 import type { Format, Reader } from '../reader.js'
 import type { Scope } from '../scope.js'
@@ -7,7 +7,7 @@ import { diagnosticFrom, headlinesAt, isWarning, type Diagnostic, type Headline 
 import type { DiagnosticForm } from './form.js'
 import { FORMS } from './tools/index.js'
 
-const STRICTNESS = FORMS.flatMap((form) => (form.strictness ? { ...form.strictness, form } : []))
+const STRICTNESS = new KeywordTable(FORMS.flatMap((form) => (form.strictness ? { ...form.strictness, form } : [])))
 
 // A compiler that runs out of disk or memory blames the line it had reached.
 const MACHINE_TROUBLE = /No space left|out of (?:heap|memory)|Cannot allocate memory|quota exceeded|OutOfMemoryError/i
@@ -15,7 +15,7 @@ const RECORDS_AFTER_STRICTNESS = 100
 
 /** The errors of compilers, linters and formatters. Each tool's form is data in tools/. */
 export const diagnostics: Format = {
-  keywords: keywordsOf([...FORMS, ...STRICTNESS]),
+  keywords: keywordsOf([...FORMS, ...STRICTNESS.entries]),
   open: (outline) => new DiagnosticsReader(outline),
 }
 
@@ -29,16 +29,15 @@ class DiagnosticsReader implements Reader {
 
   constructor(private readonly outline: Outline) {}
 
-  read(record: LogRecord, held: HeldKeywords): void {
+  read(record: LogRecord): void {
     if (this.outline.failureAt(record)) return
-    const notices = held.select(STRICTNESS).filter(({ pattern }) => pattern.test(record.text))
-    if (notices.length > 0)
-      this.failWarnings(
-        notices.map(({ form }) => form),
-        record,
-      )
+    const notices = STRICTNESS.select(record.keywords)
+    if (notices.length > 0) {
+      const forms = notices.filter(({ pattern }) => pattern.test(record.text)).map(({ form }) => form)
+      if (forms.length > 0) this.failWarnings(forms, record)
+    }
 
-    for (const headline of headlinesAt(record, held.select(FORMS))) {
+    for (const headline of headlinesAt(record)) {
       if (this.isTolerated(headline) || this.add(headline)) return
     }
   }

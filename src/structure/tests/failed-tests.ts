@@ -16,6 +16,10 @@ export class FailedTests {
 
   constructor(private readonly outline: Outline) {}
 
+  get isEmpty(): boolean {
+    return this.entries.size === 0
+  }
+
   get(id: string): Failure | undefined {
     return this.entries.get(id)?.failure
   }

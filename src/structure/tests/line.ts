@@ -1,4 +1,4 @@
-import type { LogRecord } from '../../records/record.js'
+import { remembered, type LogRecord } from '../../records/record.js'
 
 /** A record, and what the test runner itself wrote in it. */
 export interface Line {
@@ -9,18 +9,20 @@ export interface Line {
 const BUILD_TOOL_PREFIX = new RegExp(
   `^(?:${[
     String.raw`\[(?:INFO|ERROR|WARN(?:ING)?|info|error|warn)\]`, // Maven, sbt
-    String.raw` {0,12}\[(?:junit\w{0,8}|testng|java|exec|phpunit)\]`, // Ant
-    String.raw`[\w@./-]{1,80}[: ]test[\w:-]{0,30}:`, // Turborepo, pnpm
+    String.raw` *\[(?:junit\w{0,8}|testng|java|exec|phpunit)\]`, // Ant
+    String.raw`[\w@./-]+[: ]test[\w:-]{0,30}:`, // Turborepo, pnpm
     String.raw`\d{1,4}:`, // ctest --verbose
   ].join('|')})(?: |$)`,
+  'y',
 )
 /** No runner's heading is longer, and the bound keeps every pattern cheap. */
 const LONGEST_TEXT = 2000
 
-export function lineOf(record: LogRecord): Line {
-  const prefix = BUILD_TOOL_PREFIX.exec(record.text)?.[0].length ?? 0
+export const lineOf = remembered((record): Line => {
+  BUILD_TOOL_PREFIX.lastIndex = 0
+  const prefix = BUILD_TOOL_PREFIX.test(record.text) ? BUILD_TOOL_PREFIX.lastIndex : 0
   return { record, text: record.text.slice(prefix, prefix + LONGEST_TEXT) }
-}
+})
 
 export function isBlank({ text }: Line): boolean {
   return text === ''

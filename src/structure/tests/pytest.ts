@@ -3,6 +3,7 @@ import { preceding, type LogRecord } from '../../records/record.js'
 import type { Failure } from '../failure.js'
 import { locationsIn } from '../frames.js'
 import type { Outline } from '../outline.js'
+import { PatternSet } from '../pattern-set.js'
 import type { Format, Reader } from '../reader.js'
 import type { Scope } from '../scope.js'
 import { mentionOf } from './failed-tests.js'
@@ -17,10 +18,12 @@ const STATUS_ALONE = new RegExp(String.raw`^${STATUS}(?: +\[ *\d+%\])?$`)
 const TEST_START = new RegExp(`^${NODE_ID}`)
 const PART = /^={3,} (test session starts|FAILURES|ERRORS|PASSES|XFAILURES|warnings summary|[a-z][\w -]+) ={3,}$/
 const TOTALS = /^=* ?((?:\d+ [a-z]+(?:, )?)+|no tests ran) in [\d.]+(?:s| seconds)/
+const TOTALS_OR_PART = new PatternSet([TOTALS, PART])
 const SECTION = /^_+ (?:ERROR (?:at (?:setup|teardown) of|collecting) )?([^_ ].*?|_\w.*?) _+$/
 const CAPTURED = /^-{3,} (?:Captured|generated xml|coverage:)|^- generated /
 const FRAME = /^([^\s:]+\.py):(\d+):(?: |$)/
 const ERROR_LINE = /^E(?: |$)|^[A-Za-z_][\w.]*(?:Error|Exception)\w*: /
+const REPORT_PARTS = ['FAILURES', 'ERRORS', 'PASSES', 'XFAILURES']
 const WHOLE_SECTION_RECORDS = 60
 const MOST = { tests: 5000, namesakes: 20, locations: 200 }
 
@@ -56,12 +59,13 @@ class PytestReader implements Reader {
 
   read(record: LogRecord): void {
     const { text } = record
-    const totals = TOTALS.exec(text)?.[1]
-    const part = PART.exec(text)?.[1]
+    const isRuled = TOTALS_OR_PART.test(text)
+    const totals = isRuled ? TOTALS.exec(text)?.[1] : undefined
+    const part = isRuled ? PART.exec(text)?.[1] : undefined
     if (totals !== undefined) this.endSession(record, totals)
     else if (part !== undefined) this.beginPart(record, part)
     else if (this.hasLeftPart(record)) this.readResult(record)
-    else if (['FAILURES', 'ERRORS', 'PASSES', 'XFAILURES'].includes(this.part)) this.readReport(record)
+    else if (REPORT_PARTS.includes(this.part)) this.readReport(record)
     else this.readResult(record)
   }
 
@@ -104,7 +108,10 @@ class PytestReader implements Reader {
 
   private readResult(record: LogRecord): void {
     const { text } = record
-    const result = (STATUS_THEN_ID.exec(text) ?? ID_THEN_STATUS.exec(text) ?? STATUS_ALONE.exec(text))?.groups
+    const namesFile = text.includes('.py')
+    if (!namesFile && this.running === '') return
+    const named = namesFile ? (STATUS_THEN_ID.exec(text) ?? ID_THEN_STATUS.exec(text)) : null
+    const result = (named ?? STATUS_ALONE.exec(text))?.groups
     const id = result?.id ?? this.running
     if (!result || id === '') {
       this.running = TEST_START.exec(text)?.groups?.id?.replace(/^[^:]*$/, '') ?? this.running

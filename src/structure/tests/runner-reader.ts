@@ -67,7 +67,8 @@ export class RunnerReader {
     this.scopes.settle(name, outcome)
     this.scopes.endOutput(record)
     this.outline.countTest(outcome)
-    const earlier = this.runner.repeatsOnRetry && !failed ? this.failures.get(this.idOf(name)) : undefined
+    const mayBeRetry = this.runner.repeatsOnRetry && !failed && !this.failures.isEmpty
+    const earlier = mayBeRetry ? this.failures.get(this.idOf(name)) : undefined
     if (earlier) earlier.passedOnRetry = true
   }
 
@@ -90,7 +91,7 @@ export class RunnerReader {
 
   private readReport(line: Line): Claim | undefined {
     for (const form of this.runner.reports) {
-      if (form.needsSection && this.section === undefined) continue
+      if ((form.needsSection && this.section === undefined) || !form.heading.test(line.text)) continue
       const report = reportAt(line, form, this.runner, { section: this.section ?? '', running: this.scopes.running })
       if (!report) continue
       const { failure, fullness, end, titleEnd } = report

@@ -104,6 +104,14 @@ export interface RunForm {
   readonly failed: RegExp
 }
 
+/** A line that fits none of these means nothing to the runner's reader. */
+export function linesOfInterest(runner: Runner): RegExp[] {
+  const { run, section, passed, failed, passedOnRetry, reports, outputs = [], summaries = [] } = runner
+  const headings = [...reports, ...outputs, ...summaries].map(({ heading }) => heading)
+  const patterns = [run?.begins, run?.passed, run?.failed, section, passed, failed, passedOnRetry, ...headings]
+  return patterns.filter((pattern) => pattern !== undefined)
+}
+
 /** Keywords for a heading like `12) name`. */
 export const NUMBERED = Array.from({ length: 10 }, (_, digit) => `${digit}) `)
 

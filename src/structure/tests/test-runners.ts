@@ -1,16 +1,21 @@
+import { keywordsOf, KeywordTable } from '../../records/keywords.js'
 import type { LogRecord } from '../../records/record.js'
-import { keywordsOf, type HeldKeywords } from '../held-keywords.js'
 import type { Outline } from '../outline.js'
+import { PatternSet } from '../pattern-set.js'
 import type { Format, Reader } from '../reader.js'
 import type { Scope } from '../scope.js'
 import { lineOf } from './line.js'
 import { isListing } from './listings.js'
 import { RunnerReader, type Claim } from './runner-reader.js'
-import type { Runner } from './runner.js'
+import { linesOfInterest, type Runner } from './runner.js'
 import { RUNNERS } from './runners/index.js'
 
 /** Every test runner that a table can describe. runner.ts explains the tables. */
 export const testRunners: Format = { keywords: keywordsOf(RUNNERS), open: (outline) => new Dispatcher(outline) }
+
+const LISTENERS = new KeywordTable(
+  RUNNERS.map((runner) => ({ runner, keywords: runner.keywords, interests: new PatternSet(linesOfInterest(runner)) })),
+)
 
 /** Hands a record to the runners whose keywords it holds, until one claims it. */
 class Dispatcher implements Reader {
@@ -21,11 +26,12 @@ class Dispatcher implements Reader {
 
   constructor(private readonly outline: Outline) {}
 
-  read(record: LogRecord, held: HeldKeywords): void {
+  read(record: LogRecord): void {
     this.catchUp(record)
     if (this.claimOn(record)) return
     const line = lineOf(record)
-    for (const runner of held.select(RUNNERS)) {
+    for (const { runner, interests } of LISTENERS.select(record.keywords)) {
+      if (!interests.test(line.text)) continue
       const claim = this.readerOf(runner).read(line)
       if (!claim) continue
       this.claim = { end: claim.end, quotedEnd: claim.quotedEnd, stream: record.stream }

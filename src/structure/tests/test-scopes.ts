@@ -39,9 +39,9 @@ export class TestScopes {
   beginOutput(name: string, record: LogRecord, outcome: Outcome): void {
     this.output = this.outline.begin('test', name, record)
     this.output.outcome = outcome
-    const earlier = name === '' ? [] : (this.awaitingResult.get(name) ?? [])
+    const earlier = name === '' ? undefined : this.awaitingResult.get(name)
     if (this.awaitingResult.size === MOST.awaited) this.awaitingResult.clear()
-    this.awaitingResult.set(name, [...earlier.slice(-MOST.stretches), this.output])
+    this.awaitingResult.set(name, earlier ? [...earlier.slice(-MOST.stretches), this.output] : [this.output])
   }
 
   endOutput(last: LogRecord): void {
@@ -50,7 +50,9 @@ export class TestScopes {
 
   /** Gives its outcome to all that a test printed. */
   settle(name: string, outcome: 'passed' | 'failed'): void {
-    for (const scope of this.awaitingResult.get(name) ?? []) scope.outcome = outcome
+    const stretches = this.awaitingResult.size > 0 ? this.awaitingResult.get(name) : undefined
+    if (!stretches) return
+    for (const scope of stretches) scope.outcome = outcome
     this.awaitingResult.delete(name)
   }
 }

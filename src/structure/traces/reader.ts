@@ -1,6 +1,6 @@
 import { excerptOf } from '../../records/excerpt.js'
 import type { LogRecord } from '../../records/record.js'
-import { keywordsOf } from '../held-keywords.js'
+import { keywordsOf, KeywordTable } from '../../records/keywords.js'
 import { unlabelled } from '../labels.js'
 import type { FailureReport } from '../failure.js'
 import type { Format } from '../reader.js'
@@ -9,18 +9,18 @@ import { FORMS } from './forms.js'
 import { python, pythonFault } from './python.js'
 import type { Trace } from './trace.js'
 
-const RUNTIMES = [python, errorFirst(pythonFault), ...FORMS.map(errorFirst)]
+const RUNTIMES = new KeywordTable([python, errorFirst(pythonFault), ...FORMS.map(errorFirst)])
 
 /** Stack traces, each with its chain of causes as one failure. */
 export const traces: Format = {
-  keywords: keywordsOf(RUNTIMES),
+  keywords: keywordsOf(RUNTIMES.entries),
   open: (outline) => {
     let frames: ReadonlySet<number> = new Set()
     return {
-      read: (record, held) => {
+      read: (record) => {
         if (outline.failureAt(record)) return
         const text = unlabelled(record)
-        for (const runtime of held.select(RUNTIMES)) {
+        for (const runtime of RUNTIMES.select(record.keywords)) {
           const trace = runtime.traceAt(record, text)
           if (!trace) continue
           frames = trace.frames
