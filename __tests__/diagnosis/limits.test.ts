@@ -1,4 +1,7 @@
-import { expect, it } from '@jest/globals'
+import { describe, expect, it } from '@jest/globals'
+import { analyse } from '../../src/analysis/analyse.js'
+import { InputReader } from '../../src/analysis/input-reader.js'
+import { DEFAULT_CONFIG } from '../../src/config/config.js'
 import { keyText } from '../../src/records/excerpt.js'
 import { Allowance } from '../../src/diagnosis/observe/allowance.js'
 import { observe, type Settings } from '../../src/diagnosis/observe/observe.js'
@@ -47,4 +50,43 @@ it('finds an error at the end of a line far past the record limit, and names the
   const { sightings, warnings } = await observed(line, { allowance: new Allowance(100), recordBytes: 1000 })
   expect(sightings.map(({ cause }) => cause)).toEqual([expect.stringContaining('disk')])
   expect(warnings).toEqual([expect.stringContaining('longer than the recordBytes limit')])
+})
+
+describe('of very many files', () => {
+  const config = { ...DEFAULT_CONFIG, limits: { ...DEFAULT_CONFIG.limits, findings: 20 } }
+  const analysisOf = (texts: string[]) => {
+    const inputs = texts.map((text, number) => ({
+      name: `${number}.log`,
+      discovered: true,
+      open: () => inChunks(Buffer.from(text)),
+    }))
+    const reader = new InputReader(config)
+    return analyse({ jobs: [{ id: 'job', name: 'job', inputs }] }, reader).then(async (analysis) => ({
+      ...analysis,
+      kept: [...(await reader.read(inputs)).values()].flatMap(({ logs }) => [...logs]).length,
+    }))
+  }
+  const around = (text: string) => [
+    ...Array(800).fill(text),
+    'tar: out.bin: No space left on device',
+    ...Array(800).fill(text),
+  ]
+
+  it('keeps the gravest, wherever they lie, and names the limit', async () => {
+    const { report, filesRead, kept } = await analysisOf(
+      around('WARN curl: (6) Could not resolve host: a.example.com\nDone'),
+    )
+    expect(report.findings[0]).toMatchObject({ role: 'cause', evidence: [{ source: '800.log' }] })
+    expect(kept).toBeLessThan(1000)
+    expect(report.warnings).toEqual([
+      `The findings limit was reached, so the errors of ${filesRead - kept} files, the least grave, were left out.`,
+    ])
+    expect([filesRead, report.partial]).toEqual([1601, false])
+  })
+
+  it('lets go of those with nothing to report, without a warning', async () => {
+    const { report, kept } = await analysisOf(around('request served'))
+    expect([report.findings[0]?.cause, report.warnings]).toEqual(['resource.disk', []])
+    expect(kept).toBeLessThanOrEqual(1000)
+  })
 })

@@ -3,7 +3,7 @@ import type { Report } from '../../src/report/report.js'
 import { zip } from '../support/archives.js'
 import { actionsLog, diagnoseFiles, diagnoseText, fixture, withRole } from '../support/diagnose.js'
 import { recordsOf } from '../support/records.js'
-import { cri, docker, FORMS, ghRunView, kubectlLogs } from './forms.js'
+import { cri, docker, FORMS, ghRunView } from './forms.js'
 
 const GO_TESTS = [
   '=== RUN   TestRetry',
@@ -20,6 +20,13 @@ const PASSED_JOB = actionsLog({ run: 'make docs', output: 'curl: (6) Could not r
 const LOGS = {
   'a job': FAILED_JOB,
   'a test run': GO_TESTS,
+  'a Compose run': [
+    'Attaching to db-1',
+    'db-1  | sh: locale: not found',
+    'db-1  | initialised',
+    'db-1  | write /data/wal: no space left on device',
+    'db-1 exited with code 1',
+  ].join('\n'),
   'a teardown loop': fixture('logs/teardown-loop.log'),
   'cluster events': fixture('logs/cluster-events.log'),
   'a flattened pipeline': fixture('logs/tekton-flattened.log'),
@@ -39,11 +46,6 @@ describe.each(Object.entries(LOGS))('%s', (_, log) => {
   it('has the same verdict with lone CRs', async () => {
     expect(verdictOf(await diagnoseText(log.replaceAll('\n', '\r')))).toEqual(verdictOf(await diagnoseText(log)))
   })
-})
-
-it.each([GO_TESTS, LOGS['a teardown loop']])('reads kubectl logs --prefix --timestamps (%#)', async (log) => {
-  const [plain, saved] = [await diagnoseText(log), await diagnoseText(kubectlLogs(log))]
-  expect([verdictOf(saved), linesOf(saved)]).toEqual([verdictOf(plain), linesOf(plain)])
 })
 
 it('finds the failed job among those of gh run view --log', async () => {
@@ -104,6 +106,23 @@ describe('an envelope', () => {
       [3, '[WARN] slow'],
     ])
   })
+
+  it('stays on when a field that all lines have holds words, or is named like an error', async () => {
+    const line = (note: string, more = {}) => JSON.stringify({ msg: 'done', note, ...more })
+    const wordy = line('connection refused')
+    expect(await unwrapped(line('a'), line('b'), wordy)).toEqual([
+      [1, 'done'],
+      [2, 'done'],
+      [3, wordy],
+    ])
+    const coded = line('a', { errorCode: 'ENOSPC' })
+    expect((await unwrapped(coded, coded, coded)).map(([, text]) => text)).toEqual([coded, coded, coded])
+  })
+
+  it.each(['Mar  2 10:00:00 main error: no route', 'Mar  2 10:00:00 ERROR proxy: no route'])(
+    "is not seen in a logger's own prefix: %s",
+    async (line) => expect((await unwrapped(line, line)).map(([, text]) => text)).toEqual([line, line]),
+  )
 
   it('stays on a line whose other fields may hold the error, or that is broken', async () => {
     const lines = ['{"msg":"failed","error":"connection refused"}', '{"msg":"cut o}']

@@ -33,7 +33,11 @@ export const FORMS: Record<string, Form> = {
   'journalctl -o json': eachLine((line) =>
     JSON.stringify({ _PID: '812', PRIORITY: '6', MESSAGE: line.includes('\x1b') ? [...Buffer.from(line)] : line }),
   ),
+  'syslog without process ids': eachLine((line) => `Mar  2 10:00:00 runner build.sh: ${unstamped(line)}`),
   'a JSON logger': eachLine((line) => JSON.stringify({ level: 'info', time: TIME, msg: line })),
+  'a JSON logger with fields of its own': (log) =>
+    eachLine((line) => JSON.stringify({ ts: 17.5, msg: line, team: { id: 7 }, size: line.length }))(`${log}\n\n\n`),
+  'kubectl logs --timestamps': eachLine((line) => `${TIME} ${line}`),
+  'kubectl logs --prefix': eachLine((line) => `[pod/e2e-0/tests] ${unstamped(line)}`),
+  'kubectl logs --prefix --timestamps': eachLine((line) => `[pod/e2e-0/tests] ${TIME} ${line}`),
 }
-
-export const kubectlLogs = eachLine((line) => `[pod/e2e-0/tests] ${TIME} ${line}`)

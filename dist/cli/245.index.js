@@ -247,8 +247,8 @@ function describedRun(run) {
     };
 }
 
-// EXTERNAL MODULE: ./src/analysis/analyse.ts + 29 modules
-var analyse = __webpack_require__(6550);
+// EXTERNAL MODULE: ./src/analysis/analyse.ts + 23 modules
+var analyse = __webpack_require__(6104);
 ;// CONCATENATED MODULE: ./src/github/failure-notices.ts
 
 const CONCURRENT_REQUESTS = 8;
@@ -669,10 +669,10 @@ class JobLogs {
             this.past.applyBaseline(job, [log]);
         const readings = await this.reader.read([...wanted.values()]);
         for (const [job, input] of wanted) {
-            const { logs = [], problems = [] } = readings.get(input) ?? {};
-            const uploaded = logs.flatMap(({ outline }) => [...outline.uploadedArtifactIds]);
+            const { logs = new Set(), problems = [] } = readings.get(input) ?? {};
+            const uploaded = [...logs].flatMap(({ outline }) => [...outline.uploadedArtifactIds]);
             this.inputs.set(job, input);
-            if (logs.length === 0)
+            if (logs.size === 0)
                 this.missing.add(job);
             if (problems.length === 0)
                 this.uploads.set(job, uploaded);

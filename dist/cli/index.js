@@ -6441,7 +6441,7 @@ function defaultCallback(err) {
 
 /***/ }),
 
-/***/ 6550:
+/***/ 6104:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6477,517 +6477,12 @@ var records_excerpt = __nccwpck_require__(5771);
 var rules_host = __nccwpck_require__(5961);
 // EXTERNAL MODULE: ./src/diagnosis/workloads.ts
 var diagnosis_workloads = __nccwpck_require__(6975);
-// EXTERNAL MODULE: ./src/rules/match.ts
-var rules_match = __nccwpck_require__(1134);
-// EXTERNAL MODULE: ./src/structure/successes.ts
-var successes = __nccwpck_require__(1462);
-// EXTERNAL MODULE: ./src/diagnosis/observe/timelines.ts
-var observe_timelines = __nccwpck_require__(6882);
-;// CONCATENATED MODULE: ./src/diagnosis/judge/cluster.ts
-
-
-const RUNNING = ['Started', 'Ready', 'Completed'];
-const MOUNTED = ['Pulling', 'Pulled', 'Created', 'Failed', ...RUNNING];
-/** The events that an object can have only once it is past a problem. */
-const CLEARED_BY = {
-    'k8s.failed-scheduling': ['Scheduled', 'FailedMount', ...MOUNTED],
-    'k8s.failed-mount': MOUNTED,
-    'k8s.image-pull': ['Ready', 'Completed'],
-    'k8s.admission': ['SuccessfulCreate'],
-    'k8s.probe-failed': ['Ready', 'Completed'],
-    'k8s.crash-loop': ['Ready', 'Completed'],
-    'config.missing': RUNNING,
-    'resource.memory': ['Ready', 'Completed'],
-};
-/** A pod that is past one of these never meets it again. */
-const PASSED_ONLY_ONCE = ['k8s.failed-scheduling', 'k8s.failed-mount', 'config.missing'];
-// A failing probe is reported every few seconds at first, and every five minutes once the kubelet throttles it.
-const QUIET_MILLISECONDS = { afterFew: 90_000, afterMany: 6 * 60_000 };
-const THROTTLED_FROM = 20;
-const FEW_WHILE_STOPPING = 6;
-const MOVED_ON = { role: 'recovered', grounds: 'moved-on' };
-const STOPPED_RECURRING = { role: 'recovered', grounds: 'stopped-recurring' };
-/** Follows the object of a Kubernetes event through all of a job's logs, to see whether it got past the problem. */
-function clusterAcquittal(sighting, log, logs) {
-    const { event, cause, count } = sighting;
-    if (!event)
-        return undefined;
-    const isFollowedBy = (reason, object = event.object) => logs.some((other) => {
-        const later = other.timelines.latest(object, reason);
-        if (!later)
-            return false;
-        // Ages count from their own listing, so across files only dates can be compared.
-        const isComparable = other === log || (later.time?.clock === 'date' && event.occasion.time?.clock === 'date');
-        return isComparable ? (0,observe_timelines/* mayBeAfter */.N)(later, event.occasion) : PASSED_ONLY_ONCE.includes(cause);
-    });
-    if (event.isOver || rolledOutSince(event, log) || CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason)))
-        return MOVED_ON;
-    if (cause === 'k8s.probe-failed')
-        return probeAcquittal(event, count, log);
-    if (cause === 'k8s.image-pull')
-        return startedSince(event, log) ? MOVED_ON : undefined;
-    if (cause !== 'k8s.crash-loop' || event.object.kind !== 'pod')
-        return undefined;
-    if (isFollowedBy('Completed', jobOf(event.object)))
-        return MOVED_ON;
-    const started = startedSince(event, log);
-    return started && isQuiet(started, THROTTLED_FROM, log) ? STOPPED_RECURRING : undefined;
-}
-function rolledOutSince({ object, occasion }, { outline }) {
-    const rolledOut = `"${(0,diagnosis_workloads/* workloadOf */.Rc)(object)}" successfully rolled out`;
-    return [...outline.successes].some(({ index, text }) => index > occasion.index && text.endsWith(rolledOut));
-}
-function probeAcquittal({ object, occasion }, count, log) {
-    const { timelines } = log;
-    if (timelines.latest(object, 'KilledByProbe') && timelines.latest(object, 'BackOff'))
-        return undefined;
-    const stopping = timelines.latest(object, 'Killing');
-    if (!stopping)
-        return isQuiet(occasion, count, log) ? STOPPED_RECURRING : undefined;
-    // A pod that failed its probe all along and was then deleted never recovered.
-    if (count > FEW_WHILE_STOPPING && (0,observe_timelines/* mayBeAfter */.N)(occasion, shifted(stopping, -QUIET_MILLISECONDS.afterFew)))
-        return undefined;
-    return (0,observe_timelines/* mayBeAfter */.N)(occasion, stopping) ? { role: 'incidental', grounds: 'being-stopped' } : STOPPED_RECURRING;
-}
-// A start in the same minute proves nothing: it may be another container's, or the one that then failed.
-function startedSince({ object, occasion }, log) {
-    const started = log.timelines.latest(object, 'Started');
-    return started && !(0,observe_timelines/* mayBeAfter */.N)(occasion, started) ? started : undefined;
-}
-function shifted({ time, index }, milliseconds) {
-    return {
-        index,
-        time: time && { ...time, earliest: time.earliest + milliseconds, latest: time.latest + milliseconds },
-    };
-}
-function jobOf(pod) {
-    return { ...pod, kind: 'job', name: pod.name.replace(/-\w{5}$/, '') };
-}
-/** Whether it was so long before the listing that it would have shown again by then. */
-function isQuiet({ time }, count, log) {
-    if (!time)
-        return false;
-    const now = time.clock === 'age' ? 0 : log.timelines.newestDate;
-    return now - time.latest > (count < THROTTLED_FROM ? QUIET_MILLISECONDS.afterFew : QUIET_MILLISECONDS.afterMany);
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/judge/suspect.ts
-function strengthOf({ sighting }) {
-    return sighting?.match.rule.strength;
-}
-/** A rule from the config file names it. */
-function isCustom({ sighting }) {
-    return sighting?.match.rule.isCustom === true;
-}
-/** The innermost step or stage around it that has a name. */
-function stepOf({ scopes }) {
-    return scopes.findLast(({ kind, name }) => (kind === 'step' || kind === 'stage') && name !== '');
-}
-function isInPassedTest({ scopes }) {
-    return scopes.some(({ kind, outcome }) => (kind === 'test' || kind === 'suite') && outcome === 'passed');
-}
-function overlaps(a, b) {
-    const touches = (x, y) => x.column === undefined ? x.startLine <= y.endLine && y.startLine <= x.endLine : Math.abs(x.index - y.index) <= 1;
-    return (a.log === b.log && stepOf(a) === stepOf(b) && touches(a.sighting?.last ?? a.excerpt, b.sighting?.last ?? b.excerpt));
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/judge/teardown-loops.ts
-
-const LEAST_ATTEMPTS = 2;
-const REMOVED = /\b(?:deleted|uninstalled|destroyed|removed|(?:Destroy|Destruction) complete|succe(?:ss|eded))/i;
-/** Renames as a loop the rejections during teardown that add up to several attempts, and acquits those that got through. */
-function withTeardownLoops(suspects) {
-    const rejections = suspects.filter(({ sighting }) => sighting?.teardown);
-    const looping = new Set([rejections.filter(outline/* hasPassed */.P), rejections.filter((each) => !(0,outline/* hasPassed */.P)(each))]
-        .filter((group) => attemptsOf(group) >= LEAST_ATTEMPTS)
-        .flat());
-    return suspects.map((suspect) => {
-        if (!looping.has(suspect))
-            return suspect;
-        const acquittal = wasRemovedLater(suspect) ? { role: 'recovered', grounds: 'removed-later' } : undefined;
-        return { ...suspect, cause: 'auth.teardown-loop', acquittal };
-    });
-}
-/** A failure is one attempt, however often its error repeats the rejection. */
-function attemptsOf(suspects) {
-    return suspects.reduce((sum, { failure, sighting }) => sum + (failure ? 1 : (sighting?.teardown?.attempts ?? 0)), 0);
-}
-function wasRemovedLater({ log, end, sighting, scopes }) {
-    const name = sighting?.teardown?.resource?.replace(/^.*\//, '');
-    return [...log.outline.successes].some(({ index, text, scopes: where }) => {
-        if (index <= (sighting?.last.index ?? end) || !REMOVED.test(text))
-            return false;
-        const isRightAfter = index - end <= 10 && where[0] === scopes[0] && !/["']/.test(text);
-        return name === undefined ? isRightAfter : mentions(text, name) || (isRightAfter && !/\d|-/.test(text));
-    });
-}
-function mentions(text, name) {
-    return text.split(/[\s"'/:,()]+/).some((word) => word.replace(/\.$/, '') === name);
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/judge/suspects.ts
-
-
-
-
-
-
-
-const CAUSE_OF_FAILURE = {
-    test: 'test.failure',
-    compile: 'build.compile',
-    lint: 'build.lint',
-    crash: 'process.crash',
-    trace: 'process.crash',
-};
-const SUBPROCESS_FAILED = /\b(?:return(?:ed)?|exit(?:ed)?)[ _]?(?:with |non-zero )?(?:exit )?(?:code|status)|CalledProcessError/i;
-const CAME_UP_LATER = { role: 'recovered', grounds: 'came-up' };
-const POLL_RECORDS = 4;
-const FAR_APART_RECORDS = 50;
-/** Everything in a log that could be blamed, in the order in which it appears. */
-function suspectsIn(log, logs) {
-    const within = sightingsByFailure(log);
-    const loose = within.get(undefined) ?? [];
-    const suspects = [
-        ...[...log.outline.failures].map((failure) => ofFailure(failure, within.get(failure) ?? printedBy(failure, loose), log)),
-        ...loose.map((sighting) => ofSighting(sighting, log, logs)),
-        ...log.clues.map((clue) => ({ log, cause: 'unknown', start: clue.excerpt.index, ...clue })),
-        ...lastWordsOf(log),
-    ];
-    return withTeardownLoops(suspects)
-        .map(withBaseline)
-        .sort((a, b) => a.start - b.start);
-}
-function sightingsByFailure({ sightings, outline }) {
-    // Some reports are recognised only at a line below their message, when the rules have seen it already.
-    const byStart = new Map([...outline.failures].map((failure) => [failure.start, failure]));
-    const within = new Map();
-    for (const sighting of sightings) {
-        const failure = sighting.failure ?? (sighting.event ? undefined : byStart.get(sighting.last.index));
-        const others = within.get(failure);
-        if (others)
-            others.push(sighting);
-        else
-            within.set(failure, [sighting]);
-    }
-    return within;
-}
-// A test's result and a pod's later events are surer guides than the shape of a line.
-function withBaseline(suspect) {
-    const { log, excerpt, failure, sighting, isLastWord, acquittal } = suspect;
-    if (isLastWord || acquittal || sighting?.event || failure?.kind === 'test')
-        return suspect;
-    const isKnown = log.baseline?.has((0,records_excerpt/* keyText */.Pu)(excerpt)) && log.baseline.has((0,records_excerpt/* keyText */.Pu)(sighting?.last ?? excerpt));
-    return isKnown ? { ...suspect, acquittal: { role: 'incidental', grounds: 'also-when-passing' } } : suspect;
-}
-/** A test that only knows that its subprocess failed has the reason in that process's output. */
-function printedBy({ kind, message, start }, sightings) {
-    if (kind !== 'test' || !SUBPROCESS_FAILED.test(message))
-        return [];
-    const isItsOwn = (scope) => scope.kind === 'test' && scope.start <= start && start <= scope.end;
-    return sightings.filter(({ isWarning, event, scopes }) => !isWarning && !event && scopes.some(isItsOwn));
-}
-function ofFailure(failure, sightings, log) {
-    const plain = {
-        log,
-        cause: CAUSE_OF_FAILURE[failure.kind],
-        scopes: failure.scopes,
-        start: failure.start,
-        end: Number.isFinite(failure.end) ? failure.end : failure.start,
-        excerpt: failure.excerpt,
-        alarm: 3,
-        failure,
-        acquittal: failure.passedOnRetry ? { role: 'recovered', grounds: 'passed-on-retry' } : undefined,
-    };
-    const [sighting] = sightings.filter((each) => names(each, failure)).sort(deepestFirst);
-    if (!sighting)
-        return plain;
-    return { ...plain, cause: sighting.cause, sighting, excerpt: keyedOn(sighting.first, failure.excerpt) };
-}
-// A missing file or a time-out inside a test is how that test failed, not a cause beyond it.
-function names(sighting, failure) {
-    const { strength } = sighting.match.rule;
-    const deeperBy = (0,causes/* depthOf */.d)(sighting.cause) - (0,causes/* depthOf */.d)(CAUSE_OF_FAILURE[failure.kind]);
-    // A rule can say what kind of crash it was, but adds nothing to a compiler's own message.
-    const isDeeper = sighting.cause === 'process.crash' ? deeperBy >= 0 : deeperBy > 0;
-    return ((isDeeper || isCustom({ sighting })) && strength !== 'symptom' && (strength !== 'weak' || failure.kind !== 'test'));
-}
-/** Custom rules come first. Within a cause the more specific rule does, and within a rule the title that names its subject. */
-function deepestFirst(a, b) {
-    const vagueness = ({ match }) => Number(!(0,rules_match/* namesItsSubject */.FU)(match));
-    return depthOfSighting(b) - depthOfSighting(a) || a.rank - b.rank || vagueness(a) - vagueness(b);
-}
-function depthOfSighting(sighting) {
-    return isCustom({ sighting }) ? Number.MAX_SAFE_INTEGER : (0,causes/* depthOf */.d)(sighting.cause);
-}
-/** The failure's whole excerpt with the match as its key, if it holds the match; else the match's own. */
-function keyedOn(match, failure) {
-    const keyIndex = failure.lines.indexOf((0,records_excerpt/* keyText */.Pu)(match));
-    const isWithin = match.line >= failure.startLine && match.line <= failure.endLine;
-    if (keyIndex >= 0 && isWithin)
-        return { ...failure, index: match.index, line: match.line, column: match.column, keyIndex };
-    return isWithin ? { ...match, startLine: failure.startLine, endLine: failure.endLine } : match;
-}
-function ofSighting(sighting, log, logs) {
-    const { cause, scopes, first, last, end, alarm } = sighting;
-    const isLastTheOne = !sighting.teardown && !sighting.event && last.index - first.index > FAR_APART_RECORDS;
-    const acquittal = clusterAcquittal(sighting, log, logs) ?? (cameUpAfterAll(sighting, log) ? CAME_UP_LATER : undefined);
-    return {
-        log,
-        cause,
-        scopes,
-        start: first.index,
-        end,
-        excerpt: isLastTheOne ? last : first,
-        alarm,
-        sighting,
-        acquittal,
-    };
-}
-/** Polling a service until it is up prints a refusal for each try but the last. */
-function cameUpAfterAll({ cause, end, scopes }, { outline }) {
-    if (cause !== 'network.connection')
-        return false;
-    return [...outline.successes].some(({ index, text, scopes: [step] }) => index > end && index <= end + POLL_RECORDS && step === scopes[0] && successes/* CAME_UP */.jh.test(text));
-}
-function lastWordsOf(log) {
-    return [...log.endings].map(([scope, { excerpt, stop, alarm }]) => {
-        const around = [...log.outline.steps].filter((step) => step.kind === 'step' && step.start <= scope.start && step.end >= scope.start);
-        const scopes = scope.kind === 'step' ? [scope] : [...around.slice(-1), scope];
-        return { log, cause: 'unknown', scopes, start: excerpt.index, end: stop, excerpt, alarm, isLastWord: true };
-    });
-}
-
-// EXTERNAL MODULE: ./src/diagnosis/observe/wording.ts
-var wording = __nccwpck_require__(9566);
-;// CONCATENATED MODULE: ./src/diagnosis/judge/weight.ts
-
-
-
-// Test runners and compilers carry on after a failure, so theirs may lie far from the end.
-const OF_FAILURE = {
-    test: [92, 2],
-    compile: [92, 3],
-    lint: [84, 3],
-    crash: [72, 5],
-    trace: [50, 5],
-};
-const OF_RULE = { decisive: [88, 4], ordinary: [66, 6], symptom: [56, 4], weak: [52, 6] };
-const OF_ALARM = [
-    [10, 5],
-    [26, 5],
-    [38, 4],
-    [48, 4],
-    [58, 2],
-];
-const TEARDOWN_LOOP = [94, 1];
-// Healthy code never trips a sanitizer, and the tests that fail beside its report tend to fail because of it.
-const SANITIZER_REPORT = [98, 1];
-// A team that calls its own message decisive knows better than any reader does.
-const CUSTOM_DECISIVE = [104, 2];
-const LAST_WORDS = { ofShortStep: 30, ofLongStep: 22, allClear: 5 };
-const SHORT_STEP_RECORDS = 80;
-const PENALTY = {
-    warning: 30,
-    calmWording: 8,
-    successAfter: 20,
-    laterFailure: 25,
-    outsideFailure: 12,
-    symptomaticProbe: 20,
-    noMessage: 15,
-};
-/** How likely it is that a suspect failed the job: about 100 for sure, about 30 for a guess. */
-function weigh(suspect) {
-    return weighAlone(suspect) - placePenalty(suspect);
-}
-/** Its weight regardless of which step failed. */
-function weighAlone(suspect) {
-    if (suspect.isLastWord)
-        return weighLastWords(suspect);
-    const { sighting, failure } = suspect;
-    const doublings = Math.log2(1 + distanceOf(suspect) / 4);
-    let weight = Math.max(...scalesOf(suspect).map(([full, fading]) => full - fading * doublings));
-    const isReported = (failure && failure.kind !== 'trace') ?? suspect.cause === 'auth.teardown-loop';
-    if (!isReported && sighting?.isWarning)
-        weight -= PENALTY.warning;
-    else if (!isReported && sighting && suspect.alarm < 2 && strengthOf(suspect) !== 'decisive')
-        weight -= PENALTY.calmWording;
-    if (failure?.kind !== 'test' && failure?.tool !== 'sanitizer' && !sighting?.event && isFollowedBySuccess(suspect))
-        weight -= PENALTY.successAfter;
-    if (sighting?.match.captures.probe === 'Readiness')
-        weight -= PENALTY.symptomaticProbe;
-    if (failure?.message === '')
-        weight -= PENALTY.noMessage;
-    return weight;
-}
-// A short step says little besides why it failed. A long one often ends on totals or on its last success.
-function weighLastWords({ excerpt, scopes, end, alarm }) {
-    if (alarm === 0 && (0,wording/* isAllClear */.r$)((0,records_excerpt/* keyText */.Pu)(excerpt)))
-        return LAST_WORDS.allClear;
-    const isShort = end - (scopes.at(-1)?.start ?? 0) <= SHORT_STEP_RECORDS;
-    return isShort ? LAST_WORDS.ofShortStep : LAST_WORDS.ofLongStep;
-}
-function scalesOf({ cause, failure, sighting, alarm }) {
-    if (isCustom({ sighting }) && sighting?.match.rule.strength === 'decisive')
-        return [CUSTOM_DECISIVE];
-    if (cause === 'auth.teardown-loop')
-        return [TEARDOWN_LOOP];
-    if (failure?.tool === 'sanitizer')
-        return [SANITIZER_REPORT];
-    const scales = [
-        failure && OF_FAILURE[failure.kind],
-        sighting && OF_RULE[sighting.match.rule.strength],
-        OF_ALARM[alarm],
-    ];
-    return scales.filter((scale) => scale !== undefined);
-}
-/** How many records lie between a suspect and where its step stopped. An event's place in a listing means nothing. */
-function distanceOf({ log, scopes, end, sighting }) {
-    if (sighting?.event)
-        return 0;
-    const ending = scopes
-        .map((scope) => (scope.outcome === 'failed' ? log.endings.get(scope) : undefined))
-        .findLast(Boolean);
-    const [step] = scopes;
-    const stop = ending ?? (step && log.endings.get(step)) ?? log.ending;
-    return Math.max(0, Math.min(stop?.stop ?? end, step?.end ?? Infinity) - end);
-}
-function isFollowedBySuccess({ log, scopes, end }) {
-    for (const success of log.outline.successes)
-        if (success.index > end && success.scopes[0] === scopes[0])
-            return true;
-    return false;
-}
-// Asked for each of thousands of suspects, of a log that may have thousands of steps.
-const failedScopes = new WeakMap();
-function failedScopesOf({ log }) {
-    const failed = failedScopes.get(log) ?? [...log.outline.steps].filter(({ outcome }) => outcome === 'failed');
-    failedScopes.set(log, failed);
-    return failed;
-}
-// Once a step has failed, later ones often fail for want of what it should have made.
-function placePenalty(suspect) {
-    const failed = failedScopesOf(suspect);
-    if (failed.length === 0)
-        return 0;
-    if (!failed.some((scope) => suspect.scopes.includes(scope)))
-        return PENALTY.outsideFailure;
-    return failed.some((scope) => scope.end < suspect.start && !suspect.scopes.includes(scope)) ? PENALTY.laterFailure : 0;
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/judge/lead.ts
-
-
-
-
-
-
-const ENOUGH_ALONE = 50;
-const NEAR_THE_END_RECORDS = 25;
-const RELAY_RECORDS = 30;
-const RELAYS = /\b(?:steps?|stages?|tests?|pipeline|task|job|suite|checks?)\b.*\bfail|\bfail\w*\b.*\b(?:because|earlier|previous|above)\b/i;
-const JUST_FAILED = /^(?:\S+ ){0,5}\W?fail(?:ed|ure)?\W*$|\bexit(?:ed with)? (?:code|status)\W+\d+\W*$/i;
-const DIAGNOSTICS = /gather|dump|collect|diagnos|debug|upload|artifact|report|notif/i;
-function saysFailed(log) {
-    const { outcome } = log.outline;
-    if (outcome !== 'unknown')
-        return outcome === 'failed';
-    return log.ending?.hasExitNotice === true || failedScopesOf({ log }).length > 0;
-}
-/** `hasFailed` is the CI system's word; without it or a log's own, a suspect must be convincing by itself. */
-function findLead(suspects, logs, hasFailed) {
-    const open = suspects.filter((suspect) => !suspect.acquittal && !isInPassedTest(suspect));
-    const unexcused = open.filter((suspect) => !(0,outline/* hasPassed */.P)(suspect));
-    const failedLogs = new Set(logs.filter(saysFailed));
-    const inFailedLogs = unexcused.filter(({ log }) => failedLogs.has(log));
-    // A log that only says that something failed gives way to a file that says what.
-    const leads = [
-        inFailedLogs.filter(({ log }) => log.isOwnLog),
-        inFailedLogs.filter(({ log }) => !log.isOwnLog),
-        unexcused.filter((suspect) => !failedLogs.has(suspect.log) && standsAlone(suspect)),
-    ].flatMap((candidates) => leadAmong(candidates, open) ?? []);
-    const lead = leads.find(({ suspect }) => !isVague(suspect)) ?? leads[0];
-    if (lead || (!hasFailed && failedLogs.size === 0))
-        return lead;
-    return leadAmong(unexcused, open) ?? leadAmong(open, open);
-}
-function leadAmong(candidates, open) {
-    const best = heaviest(candidates);
-    if (!best)
-        return undefined;
-    const relayed = isRelay(best) ? heaviestBefore(best, open) : undefined;
-    const suspect = deepestAt(relayed ?? best, open);
-    return relayed ? { suspect, relay: best } : { suspect };
-}
-/** Whether it says no more than that something failed. */
-function isVague({ cause, sighting, isLastWord, alarm, excerpt }) {
-    if (cause !== 'unknown' || sighting)
-        return false;
-    const text = (0,records_excerpt/* keyText */.Pu)(excerpt).trim();
-    return isLastWord === true || alarm < 3 || RELAYS.test(text) || JUST_FAILED.test(text);
-}
-/** Whether a suspect shows a failure even where no one says that anything failed. */
-function standsAlone(suspect) {
-    const { failure, sighting, cause, log } = suspect;
-    if (suspect.acquittal || suspect.isLastWord || isInPassedTest(suspect))
-        return false;
-    if (sighting?.event)
-        return true;
-    if (log.outline.outcome === 'passed')
-        return false;
-    if (failure?.kind === 'test' || cause === 'auth.teardown-loop')
-        return true;
-    if (sighting?.isWarning || (isFollowedBySuccess(suspect) && !log.ending?.hasExitNotice))
-        return false;
-    if (!failure && !sighting)
-        return suspect.alarm >= 3 && distanceOf(suspect) <= 2;
-    return (weighAlone(suspect) >= ENOUGH_ALONE ||
-        (strengthOf(suspect) === 'ordinary' && distanceOf(suspect) <= NEAR_THE_END_RECORDS));
-}
-function heaviest(suspects, scale = weigh) {
-    let [best, most] = [undefined, -Infinity];
-    for (const suspect of suspects) {
-        const weight = scale(suspect);
-        if (weight > most)
-            [best, most] = [suspect, weight];
-    }
-    return best;
-}
-// Pipelines that must collect diagnostics let the real step exit 0, and fail a small last step in its place.
-function isRelay(suspect) {
-    const step = stepOf(suspect);
-    if (!step || suspect.cause !== 'unknown' || suspect.end - step.start > RELAY_RECORDS)
-        return false;
-    return suspect.log.endings.get(step)?.isSilent === true || RELAYS.test((0,records_excerpt/* keyText */.Pu)(suspect.excerpt));
-}
-function heaviestBefore(relay, open) {
-    const earlier = open.filter((suspect) => suspect.log === relay.log && suspect.end < relay.start && suspect.cause !== 'unknown');
-    const working = earlier.filter((suspect) => !DIAGNOSTICS.test(stepOf(suspect)?.name ?? ''));
-    const best = heaviest(working, weighAlone);
-    return best && (weighAlone(best) >= ENOUGH_ALONE || !isFollowedBySuccess(best)) && strengthOf(best) !== 'weak'
-        ? best
-        : undefined;
-}
-/** One error can match several rules on neighbouring lines; the deepest names it. */
-function deepestAt(lead, open) {
-    if (lead.failure)
-        return lead;
-    let deepest = lead;
-    for (const other of open) {
-        if (!other.sighting || other.sighting.isWarning || !overlaps(lead, other))
-            continue;
-        if (isFollowedBySuccess(other) && !isFollowedBySuccess(lead))
-            continue;
-        const isDeeper = deepest.sighting && !isCustom(other) && !isCustom(deepest)
-            ? (0,causes/* depthOf */.d)(other.cause) > (0,causes/* depthOf */.d)(deepest.cause) ||
-                (other.cause === deepest.cause && deepestFirst(other.sighting, deepest.sighting) < 0)
-            : !isCustom(deepest);
-        if (isDeeper && !other.sighting.event)
-            deepest = other;
-    }
-    return deepest;
-}
-
+// EXTERNAL MODULE: ./src/diagnosis/judge/lead.ts
+var judge_lead = __nccwpck_require__(9735);
+// EXTERNAL MODULE: ./src/diagnosis/judge/suspect.ts
+var judge_suspect = __nccwpck_require__(7672);
+// EXTERNAL MODULE: ./src/diagnosis/judge/weight.ts
+var judge_weight = __nccwpck_require__(9289);
 ;// CONCATENATED MODULE: ./src/diagnosis/judge/join.ts
 
 
@@ -7006,16 +6501,16 @@ function explanationOf(symptom, suspects) {
         if (other === symptom || other.cause === symptom.cause || other.cause === 'unknown')
             return false;
         if (other.sighting?.event)
-            return standsAlone(other) && explainsAsEvent(other, symptom, waits || isVague(symptom));
+            return (0,judge_lead/* standsAlone */.pX)(other) && explainsAsEvent(other, symptom, waits || (0,judge_lead/* isVague */.JB)(symptom));
         if (other.log !== symptom.log)
-            return standsAlone(other) && (waits ? !waitedInVain(other) : true);
+            return (0,judge_lead/* standsAlone */.pX)(other) && (waits ? !waitedInVain(other) : true);
         return waits && isPrintedAfterwards(other, symptom);
     });
-    return heaviest(candidates, (other) => weighAlone(other) + (isNamedBy(other, symptom) ? NAMED_BONUS : 0));
+    return (0,judge_lead/* heaviest */.iS)(candidates, (other) => (0,judge_weight/* weighAlone */.gq)(other) + (isNamedBy(other, symptom) ? NAMED_BONUS : 0));
 }
 function waitedInVain(suspect) {
     const { cause, sighting, failure, excerpt } = suspect;
-    if (strengthOf(suspect) === 'symptom' || cause === 'runner.timeout' || cause === 'k8s.probe-failed')
+    if ((0,judge_suspect/* strengthOf */.NY)(suspect) === 'symptom' || cause === 'runner.timeout' || cause === 'k8s.probe-failed')
         return true;
     if (cause === 'network.connection' || cause === 'network.server-error') {
         const host = sighting?.match.captures.host;
@@ -7029,14 +6524,14 @@ function waitedInVain(suspect) {
 function explainsAsEvent(event, symptom, isOpenToAny) {
     if (!symptom.sighting?.event)
         return isOpenToAny || isNamedBy(event, symptom);
-    return isNamedBy(event, symptom) && weighAlone(event) > weighAlone(symptom);
+    return isNamedBy(event, symptom) && (0,judge_weight/* weighAlone */.gq)(event) > (0,judge_weight/* weighAlone */.gq)(symptom);
 }
 /** After a failure, scripts print the logs of what they waited for. */
 function isPrintedAfterwards(other, symptom) {
-    if (other.acquittal || isInPassedTest(other) || other.sighting?.isWarning || isFollowedBySuccess(other))
+    if (other.acquittal || (0,judge_suspect/* isInPassedTest */.ql)(other) || other.sighting?.isWarning || (0,judge_weight/* isFollowedBySuccess */.d5)(other))
         return false;
-    const isFatal = strengthOf(other) === 'decisive' || other.cause === 'tls.init-failure' || other.failure?.kind === 'crash';
-    const isNearby = other.start > symptom.start || stepOf(other) === stepOf(symptom) || other.scopes[0] === symptom.scopes[0];
+    const isFatal = (0,judge_suspect/* strengthOf */.NY)(other) === 'decisive' || other.cause === 'tls.init-failure' || other.failure?.kind === 'crash';
+    const isNearby = other.start > symptom.start || (0,judge_suspect/* stepOf */.cg)(other) === (0,judge_suspect/* stepOf */.cg)(symptom) || other.scopes[0] === symptom.scopes[0];
     return isFatal && isNearby && !waitedInVain(other);
 }
 /** Whether the symptom speaks of the workload that the other suspect concerns. */
@@ -7046,7 +6541,7 @@ function isNamedBy(other, symptom) {
         return theirs === undefined ? other.log.source.includes(own) : theirs === own;
     if (theirs === undefined)
         return false;
-    const words = [...symptom.excerpt.lines, stepOf(symptom)?.name ?? ''].join(' ').split(/[^\w-]+/);
+    const words = [...symptom.excerpt.lines, (0,judge_suspect/* stepOf */.cg)(symptom)?.name ?? ''].join(' ').split(/[^\w-]+/);
     return words.some((word) => word === theirs || word.startsWith(`${theirs}-`) || (word.includes('-') && theirs.startsWith(`${word}-`)));
 }
 
@@ -7062,7 +6557,7 @@ const LIKELY = 45;
 function confidenceOf({ suspect, role, reason }, rulings) {
     if (role !== 'cause')
         return reason === 'unrelated' || reason === 'after-the-cause' ? 'medium' : 'high';
-    if (suspect.cause === 'unknown' && !isCustom(suspect))
+    if (suspect.cause === 'unknown' && !(0,judge_suspect/* isCustom */.Kj)(suspect))
         return 'low';
     if (reason === 'explains-symptom') {
         const symptoms = rulings.filter((ruling) => ruling.reason === 'symptom');
@@ -7070,12 +6565,12 @@ function confidenceOf({ suspect, role, reason }, rulings) {
     }
     if (suspect.sighting?.event)
         return suspect.cause === 'k8s.probe-failed' ? 'medium' : 'high';
-    const weight = weighAlone(suspect);
+    const weight = (0,judge_weight/* weighAlone */.gq)(suspect);
     // A phrase may be only quoted, so where nothing says that the job failed it is not enough.
     const isAttested = suspect.failure !== undefined ||
         suspect.cause === 'auth.teardown-loop' ||
         suspect.log.isOwnLog ||
-        saysFailed(suspect.log);
+        (0,judge_lead/* saysFailed */.sr)(suspect.log);
     if (weight >= SURE && isAttested && !rulings.some((other) => isRival(other, suspect)))
         return 'high';
     return weight >= LIKELY ? 'medium' : 'low';
@@ -7084,8 +6579,8 @@ function confidenceOf({ suspect, role, reason }, rulings) {
 function isRival({ suspect: other, reason }, suspect) {
     if (other.cause === suspect.cause || other.acquittal || (0,outline/* hasPassed */.P)(other) || other.sighting?.event)
         return false;
-    if (stepOf(other) !== stepOf(suspect))
-        return other.cause !== 'unknown' && weighAlone(other) >= LIKELY;
+    if ((0,judge_suspect/* stepOf */.cg)(other) !== (0,judge_suspect/* stepOf */.cg)(suspect))
+        return other.cause !== 'unknown' && (0,judge_weight/* weighAlone */.gq)(other) >= LIKELY;
     return reason === 'unrelated' && other.sighting?.match.rule.strength === 'decisive';
 }
 
@@ -7108,7 +6603,7 @@ function isTransient(suspects) {
     if (!sighting || cause === 'auth.teardown-loop')
         return false;
     // It may have been survived, and a re-run would then meet whatever did fail the job.
-    if (!failure && !acquittal && isFollowedBySuccess(suspects[0]))
+    if (!failure && !acquittal && (0,judge_weight/* isFollowedBySuccess */.d5)(suspects[0]))
         return false;
     // Nothing of the repository's had run yet, so it was this runner or its network.
     if (scopes[0]?.isPreparation && ON_THE_WAY.test(cause))
@@ -7188,7 +6683,7 @@ function evidenceFrom(suspect, excerpt) {
 function placeOf(suspect, excerpt = suspect.excerpt) {
     const { log, scopes } = suspect;
     const reported = reportedStepAt(suspect, excerpt);
-    const inner = stepOf(suspect);
+    const inner = (0,judge_suspect/* stepOf */.cg)(suspect);
     if (!reported || log.url === undefined)
         return { step: inner?.name, url: log.url };
     // The log heads each part of a composite action like a step, but GitHub numbers lines from the first of them.
@@ -7216,13 +6711,13 @@ var prose = __nccwpck_require__(1630);
 
 /** The reason for a ruling, and what went into its suspect's weight. */
 function rationaleOf({ suspect, reason }) {
-    const weight = Math.round(weigh(suspect));
-    const lostToPlace = Math.round(weighAlone(suspect)) - weight;
+    const weight = Math.round((0,judge_weight/* weigh */.vi)(suspect));
+    const lostToPlace = Math.round((0,judge_weight/* weighAlone */.gq)(suspect)) - weight;
     const factors = [
         ...kindsOf(suspect),
-        suspect.sighting?.event ? 'a Kubernetes event' : `${(0,prose/* counted */.hS)(distanceOf(suspect), 'line')} before its step stopped`,
+        suspect.sighting?.event ? 'a Kubernetes event' : `${(0,prose/* counted */.hS)((0,judge_weight/* distanceOf */.hJ)(suspect), 'line')} before its step stopped`,
         suspect.sighting?.isWarning && 'worded as a warning',
-        !suspect.sighting?.event && isFollowedBySuccess(suspect) && 'followed by a success',
+        !suspect.sighting?.event && (0,judge_weight/* isFollowedBySuccess */.d5)(suspect) && 'followed by a success',
         lostToPlace > 0 && `${lostToPlace} less for not being in the first step that failed`,
     ];
     return `Reason: ${reason}. Weight ${weight}: ${factors.filter(Boolean).join(', ')}.`;
@@ -7231,7 +6726,7 @@ function kindsOf(suspect) {
     const { failure, sighting, isLastWord } = suspect;
     const kinds = [
         ...(failure ? [`a reported ${failure.kind} failure`] : []),
-        ...(sighting ? [`a ${isCustom(suspect) ? 'custom ' : ''}rule of strength ${sighting.match.rule.strength}`] : []),
+        ...(sighting ? [`a ${(0,judge_suspect/* isCustom */.Kj)(suspect) ? 'custom ' : ''}rule of strength ${sighting.match.rule.strength}`] : []),
     ];
     return kinds.length > 0 ? kinds : [isLastWord ? "a step's last words" : 'text that sounds like an error'];
 }
@@ -7239,7 +6734,7 @@ function kindsOf(suspect) {
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/reasons.ts
 
 
-const reasons_MOVED_ON = {
+const MOVED_ON = {
     'k8s.failed-scheduling': 'Every one of those pods was scheduled afterwards.',
     'k8s.failed-mount': 'The pods started afterwards.',
     'k8s.admission': 'The pods were created afterwards.',
@@ -7262,7 +6757,7 @@ function explainRole(reason, group) {
         case 'after-the-cause':
             return `It came${inStep} after the cause above, and most likely follows from it.`;
         case 'moved-on':
-            return reasons_MOVED_ON[group[0].cause] ?? 'The pods got past it afterwards.';
+            return MOVED_ON[group[0].cause] ?? 'The pods got past it afterwards.';
         case 'stopped-recurring':
             return 'It had long stopped recurring when the events were listed.';
         case 'being-stopped':
@@ -7458,6 +6953,8 @@ function ofWorkloads(workloads) {
         : ` of ${workloads.length} workloads (${(0,prose/* listed */.KE)(workloads.map(prose/* code */.aY))})`;
 }
 
+// EXTERNAL MODULE: ./src/diagnosis/judge/teardown-loops.ts
+var teardown_loops = __nccwpck_require__(5003);
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/teardown-story.ts
 
 
@@ -7466,7 +6963,7 @@ function ofWorkloads(workloads) {
 function teardownStory(group) {
     const sightings = group.flatMap(({ sighting }) => sighting ?? []);
     const resources = (0,prose/* distinct */.dM)(sightings.map(({ teardown }) => teardown?.resource));
-    const attempts = attemptsOf(group);
+    const attempts = (0,teardown_loops/* attemptsOf */.O)(group);
     const span = (0,prose/* timeSpan */.wL)((0,prose/* distinct */.dM)(sightings.flatMap(({ earliest, latest }) => [earliest, latest])));
     const hasExpired = sightings.some(({ match }) => match.rule.id === 'auth.expired');
     const is401 = sightings.some(({ first }) => /\b401\b|Unauthorized/.test((0,records_excerpt/* keyText */.Pu)(first)));
@@ -7577,7 +7074,7 @@ function identitiesOf(group, identify) {
 }
 function unknownStory(group) {
     const [suspect] = group;
-    const step = stepOf(suspect);
+    const step = (0,judge_suspect/* stepOf */.cg)(suspect);
     const line = (0,records_excerpt/* keyText */.Pu)(suspect.excerpt).trim();
     const isSilent = suspect.isLastWord && suspect.scopes.some((scope) => suspect.log.endings.get(scope)?.isSilent);
     return {
@@ -7594,6 +7091,8 @@ function unknownStory(group) {
     };
 }
 
+// EXTERNAL MODULE: ./src/rules/match.ts
+var match = __nccwpck_require__(1134);
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/telling-order.ts
 
 
@@ -7607,7 +7106,7 @@ function inTellingOrder(lead, suspects) {
 }
 function tellsAsMuch(earlier, lead) {
     const { failure, sighting } = lead;
-    if (isCustom(lead))
+    if ((0,judge_suspect/* isCustom */.Kj)(lead))
         return earlier === lead;
     if (lead.cause === 'auth.teardown-loop')
         return true;
@@ -7617,7 +7116,7 @@ function tellsAsMuch(earlier, lead) {
     }
     if (!sighting)
         return lead.alarm === 4 || earlier.end >= lead.start - NEARBY_RECORDS;
-    const isMoreTelling = earlier.sighting !== undefined && (0,rules_match/* namesItsSubject */.FU)(earlier.sighting.match) && !(0,rules_match/* namesItsSubject */.FU)(sighting.match);
+    const isMoreTelling = earlier.sighting !== undefined && (0,match/* namesItsSubject */.FU)(earlier.sighting.match) && !(0,match/* namesItsSubject */.FU)(sighting.match);
     return isMoreTelling && !earlier.sighting.isWarning && Math.abs(earlier.start - lead.start) <= NEARBY_RECORDS;
 }
 
@@ -7654,8 +7153,8 @@ function findingsOf(rulings, locator) {
 }
 function keyOf({ suspect, role, reason }) {
     const isOwnStory = role !== 'cause' && suspect.cause === 'unknown';
-    const kind = isCustom(suspect) ? suspect.sighting?.match.rule.id : suspect.cause;
-    return [role, kind, role === 'cause' ? '' : reason, isOwnStory ? stepOf(suspect)?.id : ''].join();
+    const kind = (0,judge_suspect/* isCustom */.Kj)(suspect) ? suspect.sighting?.match.rule.id : suspect.cause;
+    return [role, kind, role === 'cause' ? '' : reason, isOwnStory ? (0,judge_suspect/* stepOf */.cg)(suspect)?.id : ''].join();
 }
 function findingOf(rulings, all, locator) {
     const [first] = rulings;
@@ -7663,7 +7162,7 @@ function findingOf(rulings, all, locator) {
     const group = inTellingOrder(first.suspect, rulings.map(({ suspect }) => suspect));
     const { cause } = group[0];
     const story = storyOf(group);
-    const step = stepOf(group[0])?.name ?? '';
+    const step = (0,judge_suspect/* stepOf */.cg)(group[0])?.name ?? '';
     const isRelay = reason === 'relay';
     return {
         cause,
@@ -7686,7 +7185,7 @@ function adviceFor({ role, suspect }, { advice }) {
     if (role === 'consequence')
         return 'Deal with the cause; this should then go away.';
     // What a teardown leaves behind costs money even when the job passes.
-    const leftSomething = suspect.cause === 'auth.teardown-loop' && !suspect.acquittal && !isInPassedTest(suspect);
+    const leftSomething = suspect.cause === 'auth.teardown-loop' && !suspect.acquittal && !(0,judge_suspect/* isInPassedTest */.ql)(suspect);
     if (role === 'cause' || leftSomething)
         return advice;
     return `Nothing to do for this run. Should it come to matter: ${(0,prose/* uncapitalised */.h5)(advice)}`;
@@ -7716,7 +7215,7 @@ function runAround(member, suspects) {
     const widestGap = isDiagnostic(member) ? WIDEST_GAP.diagnostics : clueGap;
     let run = [];
     for (const each of suspects) {
-        if (each.log !== member.log || each.acquittal || stepOf(each) !== stepOf(member) || !isAlike(each))
+        if (each.log !== member.log || each.acquittal || (0,judge_suspect/* stepOf */.cg)(each) !== (0,judge_suspect/* stepOf */.cg)(member) || !isAlike(each))
             continue;
         const isApart = each.start - (run.at(-1)?.end ?? each.start) > widestGap;
         if (isApart && run.includes(member))
@@ -7736,7 +7235,7 @@ function isSameFailure(a, b) {
         return false;
     if (a.sighting?.event || b.sighting?.event || a.cause === 'auth.teardown-loop')
         return true;
-    const isTogether = a.log === b.log ? stepOf(a) === stepOf(b) : standsAlone(a);
+    const isTogether = a.log === b.log ? (0,judge_suspect/* stepOf */.cg)(a) === (0,judge_suspect/* stepOf */.cg)(b) : (0,judge_lead/* standsAlone */.pX)(a);
     if (!isTogether)
         return false;
     if (b.failure?.kind === 'test' && a.failure)
@@ -7746,7 +7245,7 @@ function isSameFailure(a, b) {
     if (!a.sighting || !b.sighting)
         return (0,shape/* shapeOf */.F)((0,records_excerpt/* keyText */.Pu)(a.excerpt)) === (0,shape/* shapeOf */.F)((0,records_excerpt/* keyText */.Pu)(b.excerpt));
     const gap = Math.max(a.start - b.end, b.start - a.end);
-    if (a.sighting.match.title === b.sighting.match.title || (gap < WIDEST_GAP.clues && strengthOf(a) !== 'weak'))
+    if (a.sighting.match.title === b.sighting.match.title || (gap < WIDEST_GAP.clues && (0,judge_suspect/* strengthOf */.NY)(a) !== 'weak'))
         return true;
     const isInFailedTest = a.scopes.some(({ kind, outcome }) => kind === 'test' && outcome === 'failed');
     return ENVIRONMENT.test(a.cause) && (gap < SAME_INCIDENT_RECORDS || isInFailedTest);
@@ -7757,7 +7256,7 @@ function follows(suspect, verdict) {
         return verdict.sighting?.event !== undefined && isNamedBy(suspect, verdict);
     if (suspect.log !== verdict.log || suspect.start < verdict.start || verdict.sighting?.event)
         return false;
-    const isSymptomatic = suspect.cause === 'network.connection' || strengthOf(suspect) === 'symptom';
+    const isSymptomatic = suspect.cause === 'network.connection' || (0,judge_suspect/* strengthOf */.NY)(suspect) === 'symptom';
     return suspect.cause === verdict.cause || (isSymptomatic && !suspect.failure && ENVIRONMENT.test(verdict.cause));
 }
 /** Whether a suspect would have failed the job without the verdict. */
@@ -7766,7 +7265,7 @@ function isIndependentCause(suspect, verdict, symptoms) {
         const wasSingledOut = symptoms.some((symptom) => !symptom.sighting?.event && isNamedBy(verdict, symptom));
         return verdict.sighting?.event !== undefined && !wasSingledOut;
     }
-    const isBeside = suspect.log === verdict.log && stepOf(suspect) === stepOf(verdict);
+    const isBeside = suspect.log === verdict.log && (0,judge_suspect/* stepOf */.cg)(suspect) === (0,judge_suspect/* stepOf */.cg)(verdict);
     const isReported = suspect.failure?.kind === 'test' || suspect.cause === 'auth.teardown-loop';
     return isReported && (isBeside || !(0,outline/* hasPassed */.P)(suspect));
 }
@@ -7805,14 +7304,14 @@ function assignRoles(suspects, lead) {
     return [...settled, ...rulings.filter((ruling) => ruling !== undefined)];
 }
 function ruleOn(suspect, verdict, symptoms, failedLater) {
-    const isOpen = !suspect.acquittal && !isInPassedTest(suspect);
+    const isOpen = !suspect.acquittal && !(0,judge_suspect/* isInPassedTest */.ql)(suspect);
     if (isOpen) {
         if (symptoms.some((symptom) => isSameFailure(suspect, symptom)))
             return { suspect, role: 'consequence', reason: 'symptom' };
         if (isSameFailure(suspect, verdict))
             return { suspect, role: 'cause', reason: 'stopped-the-job' };
         const isLooseText = !suspect.failure && !suspect.sighting?.event && !suspect.sighting?.isWarning;
-        if (isLooseText && overlaps(suspect, verdict))
+        if (isLooseText && (0,judge_suspect/* overlaps */.$f)(suspect, verdict))
             return undefined;
         if (failedLater || (isWorthReporting(suspect) && follows(suspect, verdict))) {
             return { suspect, role: 'consequence', reason: 'after-the-cause' };
@@ -7824,29 +7323,31 @@ function ruleOn(suspect, verdict, symptoms, failedLater) {
 }
 /** The best suspect of each step that failed after the one that the lead is in. */
 function laterFailuresOf({ suspect: lead, relay }, suspects) {
-    return failedScopesOf(lead)
+    return (0,judge_weight/* failedScopesOf */.Go)(lead)
         .filter((scope) => scope.start > lead.end && scope.name !== '' && !relay?.scopes.includes(scope))
-        .flatMap((scope) => heaviest(suspects.filter((suspect) => suspect.scopes.includes(scope) && !suspect.acquittal)) ?? [])
+        .flatMap((scope) => (0,judge_lead/* heaviest */.iS)(suspects.filter((suspect) => suspect.scopes.includes(scope) && !suspect.acquittal)) ?? [])
         .filter((suspect) => suspect.failure?.kind !== 'test' && suspect.cause !== 'auth.teardown-loop');
 }
 /** What a reader searching the log would trip over. */
 function isWorthReporting(suspect) {
     const { failure, sighting } = suspect;
-    return sighting ? strengthOf(suspect) !== 'weak' : failure?.kind === 'test';
+    return sighting ? (0,judge_suspect/* strengthOf */.NY)(suspect) !== 'weak' : failure?.kind === 'test';
 }
 function discount(suspect, otherwise) {
     if (suspect.acquittal)
         return { suspect, role: suspect.acquittal.role, reason: suspect.acquittal.grounds };
-    if (isInPassedTest(suspect))
+    if ((0,judge_suspect/* isInPassedTest */.ql)(suspect))
         return { suspect, role: 'incidental', reason: 'passed-test' };
     const { sighting } = suspect;
     const wasRetried = sighting && !sighting.event && (sighting.isRetried || sighting.count > 1) && suspect.cause !== 'auth.teardown-loop';
-    if (wasRetried && (isFollowedBySuccess(suspect) || (sighting.isRetried && (0,outline/* hasPassed */.P)(suspect)))) {
+    if (wasRetried && ((0,judge_weight/* isFollowedBySuccess */.d5)(suspect) || (sighting.isRetried && (0,outline/* hasPassed */.P)(suspect)))) {
         return { suspect, role: 'recovered', reason: 'retried' };
     }
     return { suspect, role: 'incidental', reason: (0,outline/* hasPassed */.P)(suspect) && !sighting?.event ? 'passed-step' : otherwise };
 }
 
+// EXTERNAL MODULE: ./src/diagnosis/judge/suspects.ts + 1 modules
+var judge_suspects = __nccwpck_require__(812);
 ;// CONCATENATED MODULE: ./src/diagnosis/diagnose.ts
 
 
@@ -7857,15 +7358,15 @@ function discount(suspect, otherwise) {
 function diagnose(logs, reported, locator) {
     const outcome = reported === 'unknown' ? outcomeOf(logs) : reported;
     const eventLogs = logs.filter(({ timelines }) => !timelines.isEmpty);
-    const suspects = logs.flatMap((log) => suspectsIn(log, eventLogs));
-    const lead = outcome === 'passed' ? undefined : findLead(suspects, logs, outcome === 'failed');
+    const suspects = logs.flatMap((log) => (0,judge_suspects/* suspectsIn */.A)(log, eventLogs));
+    const lead = outcome === 'passed' ? undefined : (0,judge_lead/* findLead */.wd)(suspects, logs, outcome === 'failed');
     const findings = findingsOf(assignRoles(suspects, lead), locator);
     if (lead)
         return { outcome: 'failed', findings };
     return { outcome, findings: outcome === 'failed' ? [unexplained(logs), ...findings] : findings };
 }
 function outcomeOf(logs) {
-    if (logs.some(saysFailed))
+    if (logs.some(judge_lead/* saysFailed */.sr))
         return 'failed';
     return logs.some(({ outline }) => outline.outcome === 'passed') ? 'passed' : 'unknown';
 }
@@ -8131,8 +7632,8 @@ function withGuidance(diagnosis, { guidance }) {
     return { ...diagnosis, findings };
 }
 
-// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 113 modules
-var input_reader = __nccwpck_require__(5106);
+// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 115 modules
+var input_reader = __nccwpck_require__(1732);
 ;// CONCATENATED MODULE: ./src/analysis/saved/attribute.ts
 /** Decides which jobs a report speaks for. It cannot add a job, or speak for one that is known to have passed. */
 function attribute({ source, report }, input, request) {
@@ -8204,7 +7705,7 @@ const STRENGTH = { high: 4, medium: 3, low: 2 };
  * wins a tie, since it saw files that the job did not upload.
  */
 function mergeFindings(own, saved) {
-    const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => merge_strengthOf(b) - merge_strengthOf(a));
+    const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => strengthOf(b) - strengthOf(a));
     const findings = [...leading];
     const seen = new Set(leading.map(({ fingerprint }) => fingerprint));
     const namedCauses = new Set(leading.filter(isCause).map(({ cause }) => cause));
@@ -8217,7 +7718,7 @@ function mergeFindings(own, saved) {
     }
     return { outcome: findings.some(isCause) ? 'failed' : own.outcome, findings };
 }
-function merge_strengthOf(findings) {
+function strengthOf(findings) {
     const verdict = findings.find(isCause);
     if (!verdict)
         return -1;
@@ -8237,13 +7738,15 @@ function isCause({ role }) {
 
 
 
+
 /** From inputs to a report. Bad input never throws: it becomes a warning, and the rest is still analysed. */
 async function analyse(request, reader = new input_reader/* InputReader */.i()) {
     for (const job of request.jobs)
         if (job.baseline?.length)
             reader.compare(inputsOf(job), job.baseline);
     const readings = await reader.read([...request.jobs.flatMap(inputsOf), ...(request.reportSources ?? [])]);
-    const logs = [...readings.values()].flatMap((reading) => reading.logs);
+    const logs = [...readings.values()].flatMap((reading) => [...reading.logs]);
+    const dropped = droppedFrom(readings.values());
     const saved = [...readings].flatMap(([input, { reports }]) => reports.map((each) => attribute(each, input, request)));
     const accounts = saved.flatMap((attribution) => attribution.accounts);
     const problems = [request, ...readings.values(), ...saved].flatMap((source) => source.problems ?? []);
@@ -8266,6 +7769,7 @@ async function analyse(request, reader = new input_reader/* InputReader */.i()) 
             ...(0,config/* warningsOf */.nZ)(reader.config),
             ...problems.map(({ message }) => message),
             ...logs.flatMap(({ warnings }) => warnings),
+            ...(dropped.withFindings > 0 ? [droppedWarning(dropped.withFindings)] : []),
         ],
         partial: problems.some(({ leftUnread }) => leftUnread),
         findSecrets: reader.config.findSecrets,
@@ -8273,7 +7777,18 @@ async function analyse(request, reader = new input_reader/* InputReader */.i()) 
     const rationaleOf = ({ role, fingerprint }) => jobs
         .flatMap(({ diagnosis }) => diagnosis.findings)
         .find((each) => each.role === role && each.fingerprint === fingerprint)?.rationale;
-    return { report, filesRead: logs.length + saved.length, rationaleOf };
+    return { report, filesRead: logs.length + dropped.all + saved.length, rationaleOf };
+}
+function droppedFrom(readings) {
+    const total = { all: 0, withFindings: 0 };
+    for (const { dropped } of readings) {
+        total.all += dropped.all;
+        total.withFindings += dropped.withFindings;
+    }
+    return total;
+}
+function droppedWarning(files) {
+    return `The findings limit was reached, so the errors of ${(0,prose/* counted */.hS)(files, 'file')}, the least grave, were left out.`;
 }
 async function locatorFor(request, printed) {
     const locator = new Locator(printed.length > 0 ? await request.listRepositoryFiles?.() : undefined);
@@ -8286,14 +7801,14 @@ function logsOf(job, readings) {
     return inputsOf(job).flatMap((input) => {
         const isOwnLog = input === job.log;
         const facts = { isOwnLog, url: input.url, reportedSteps: isOwnLog ? (job.steps ?? []) : [] };
-        return readings.get(input)?.logs.map((log) => ({ ...log, ...facts })) ?? [];
+        return Array.from(readings.get(input)?.logs ?? [], (log) => ({ ...log, ...facts }));
     });
 }
 
 
 /***/ }),
 
-/***/ 5106:
+/***/ 1732:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -8500,41 +8015,48 @@ const EVENT = String.raw `${AGE}(?: \(x\d+ over ${AGE}\))? {1,40}(?:Normal|Warni
 const EVENT_ROW = new RegExp(`(?<![^ ])${EVENT}`, 'g');
 const NAMESPACED_EVENT_ROW = new RegExp(`(?<![^ ])[a-z0-9-]{1,63} {1,60}${EVENT}`, 'g');
 const EVENT_OBJECT = /(?<=[[,] {0,20})\{ {0,20}"(?:apiVersion|metadata|action)":/g;
-const MAY_HOLD_EVENTS = / Normal | Warning /;
-const HOLDS_EVENT_OBJECT = /"involvedObject"|"regarding"/;
 const STARTS_WITH_TIMESTAMP = /^.{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z /;
 const TIMESTAMP = /(?<= )\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /g;
+const TIMESTAMP_REACH = 48;
+// A short hint that begins with a rare byte is found fastest.
+const holdsLabels = holdsAny('] ');
+const holdsEvents = holdsAny('Normal ', 'Warning');
+const holdsObjects = holdsAny('{');
+const namesSubject = holdsAny('"involvedObject"', '"regarding"');
 /** Finds where records began in a line whose line breaks were lost. One instance follows one file. */
 class FlattenedLines {
     eventsHaveNamespace = false;
-    finders = [timestampStarts, stepStarts, this.eventStarts.bind(this), eventObjectStarts];
-    /** The ascending offsets at which records start in `text`; none when it looks like an ordinary long line. */
-    recordStarts(text) {
-        for (const find of this.finders) {
-            const starts = find(text);
+    finders = [
+        { suits: startsWithTimestamp, find: (text) => offsetsOf(TIMESTAMP, text) },
+        { suits: holdsLabels, find: stepStarts },
+        { suits: holdsEvents, find: (text) => this.eventStarts(text) },
+        { suits: (bytes) => holdsObjects(bytes) && namesSubject(bytes), find: (text) => offsetsOf(EVENT_OBJECT, text) },
+    ];
+    /** The ascending offsets at which records start in `bytes`; none when it looks like an ordinary long line. */
+    recordStarts(bytes) {
+        let text;
+        for (const { suits, find } of this.finders) {
+            const starts = suits(bytes) ? find((text ??= bytes.toString('latin1'))) : [];
             if (starts.length >= ENOUGH_RECORDS)
                 return starts;
         }
         return [];
     }
     eventStarts(text) {
-        if (!MAY_HOLD_EVENTS.test(text))
-            return [];
         if (text.includes('LAST SEEN'))
             this.eventsHaveNamespace = /NAMESPACE +LAST SEEN/.test(text);
         return offsetsOf(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW, text);
     }
 }
-function timestampStarts(text) {
-    return STARTS_WITH_TIMESTAMP.test(text) ? offsetsOf(TIMESTAMP, text) : [];
+function startsWithTimestamp(bytes) {
+    return STARTS_WITH_TIMESTAMP.test(bytes.toString('latin1', 0, TIMESTAMP_REACH));
 }
-function eventObjectStarts(text) {
-    return text.includes('{') && HOLDS_EVENT_OBJECT.test(text) ? offsetsOf(EVENT_OBJECT, text) : [];
+function holdsAny(...hints) {
+    const encoded = hints.map((hint) => Buffer.from(hint));
+    return (bytes) => encoded.some((hint) => bytes.includes(hint));
 }
 // Steps run one after another, so a label amid another's run is only something that step printed.
 function stepStarts(text) {
-    if (!text.includes('] '))
-        return [];
     const labels = [...text.matchAll(STEP_LABEL)]
         .map((match) => ({ name: match[1] ?? '', start: match.index }))
         .filter((label) => (0,clean/* isStreamLabel */.Xb)(label.name));
@@ -8682,9 +8204,11 @@ function isPlain(line) {
 
 
 
+
 const DEFAULT_RECORD_BYTES = 16 * 1024;
 const MAY_BE_FLATTENED_BYTES = 300;
 const RECORDS_PER_WINDOW = 8;
+const RETURN = 0x0d;
 const SPACE = 0x20;
 /** Cuts a byte stream into records. Where they fall never depends on how the stream was chunked. */
 class Framer {
@@ -8703,7 +8227,7 @@ class Framer {
         this.windowBytes = this.recordBytes * RECORDS_PER_WINDOW;
     }
     frame(chunks, isLast) {
-        const bytes = joined(this.unframed.length > 0 ? [this.unframed, ...chunks] : chunks);
+        const bytes = (0,encoding/* joined */.o)(this.unframed.length > 0 ? [this.unframed, ...chunks] : chunks);
         const lines = linesIn(bytes);
         const frames = new Frames(bytes, this.line, lines.length);
         let start = this.frameLines(frames, lines);
@@ -8740,7 +8264,7 @@ class Framer {
     }
     /** Frames a stretch of one line and says how far it got. Half of an unfinished one is left, as look-ahead. */
     frameWindow(frames, from, to, { endsLine, isPlain }) {
-        const boundaries = this.boundaries(frames.bytes.toString('latin1', from, to));
+        const boundaries = this.boundaries(frames.bytes.subarray(from, to), isPlain);
         boundaries.push(to - from);
         const enough = endsLine ? to : from + this.windowBytes / 2;
         let start = from;
@@ -8761,25 +8285,21 @@ class Framer {
         }
         return start;
     }
-    boundaries(text) {
+    boundaries(stretch, isPlain) {
         // A file that knows no `\n` ends its lines with `\r`; elsewhere `\r` redraws, unless that makes a record too long.
-        if (this.line === 1 || text.length > this.recordBytes) {
-            const afterReturns = offsetsAfterReturns(text);
+        if (!isPlain && (this.line === 1 || stretch.length > this.recordBytes)) {
+            const afterReturns = offsetsAfterReturns(stretch);
             if (afterReturns.length > 1)
                 return afterReturns;
         }
-        return this.flattened.recordStarts(text);
+        return this.flattened.recordStarts(stretch);
     }
 }
-function offsetsAfterReturns(text) {
+function offsetsAfterReturns(bytes) {
     const offsets = [];
-    for (let at = text.indexOf('\r') + 1; at > 0 && at < text.length; at = text.indexOf('\r', at) + 1)
+    for (let at = bytes.indexOf(RETURN) + 1; at > 0 && at < bytes.length; at = bytes.indexOf(RETURN, at) + 1)
         offsets.push(at);
     return offsets;
-}
-function joined(chunks) {
-    const only = chunks.length === 1 ? chunks[0] : undefined;
-    return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
 }
 function cutPoint(bytes, start, longest) {
     const half = start + Math.floor(longest / 2);
@@ -8794,15 +8314,28 @@ const LEVEL_FIELDS = ['level', 'severity', 'levelname', 'log.level'];
 // Where and when, but not what. journald's own fields are in upper case.
 const BOOKKEEPING = /^(?:stream|attrs|logger(?:_name)?|name|caller|source|pid|host(?:name)?|thread(?:_name)?|service|kubernetes|labels|v|@version|[A-Z_]+)$/;
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
+// What a field of such a name holds may be the error, though it is only a word or a number.
+const TELLING = /err|exc|stack|reason|cause|detail|status|code|fail|exit|signal|result/i;
+const LEAST_LINES_ALIKE = 3;
 /**
- * The message in a line from Docker's JSON driver, `journalctl -o json` or a JSON logger.
- * A line with other fields, any of which may hold the error, is left whole.
+ * The messages in the lines of Docker's JSON driver, `journalctl -o json` or a JSON logger. A field that all of the
+ * first lines have is the logger's too, while it holds no words. A line with other fields, any of which may hold the
+ * error, is left whole.
  */
-function unwrapJson(line) {
-    const fields = parse(line);
+function jsonLines(firstLines) {
+    const objects = firstLines.map(parse).filter((fields) => MESSAGE_FIELDS.some((name) => name in fields));
+    const [first = {}] = objects.length < LEAST_LINES_ALIKE ? [] : objects;
+    const shared = Object.keys(first).filter((name) => !TELLING.test(name) && objects.every((fields) => name in fields));
+    return (line) => unwrap(parse(line), shared);
+}
+function unwrap(fields, shared) {
     const messageField = MESSAGE_FIELDS.find((name) => name in fields);
     const message = textOf(fields[messageField ?? '']);
-    const isKnown = (name) => name === messageField || TIME_FIELDS.includes(name) || LEVEL_FIELDS.includes(name) || BOOKKEEPING.test(name);
+    const isKnown = (name) => name === messageField ||
+        TIME_FIELDS.includes(name) ||
+        LEVEL_FIELDS.includes(name) ||
+        BOOKKEEPING.test(name) ||
+        (shared.includes(name) && !JSON.stringify(fields[name]).includes(' '));
     if (message === undefined || !Object.keys(fields).every(isKnown))
         return undefined;
     const channel = typeof fields.stream === 'string' ? fields.stream : undefined;
@@ -8845,12 +8378,19 @@ function labelOf(fields) {
 
 ;// CONCATENATED MODULE: ./src/records/envelopes.ts
 
+
 const SAMPLE_BYTES = 32 * 1024;
 /** A prompt or a banner may come before the first wrapped line. */
 const SAMPLE_LINES = 5;
 const envelopes_ISO_TIME = String.raw `\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`;
 const CRI = new RegExp(`^(${envelopes_ISO_TIME}) (stdout|stderr) ([FP])(?: |$)`);
-const JOURNAL = new RegExp(String.raw `^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${envelopes_ISO_TIME})) [\w.-]{1,64} (?:[\w.@/()-]{1,64}\[\d{1,10}\]|kernel):(?: |$)`);
+const TIME_AND_HOST = String.raw `^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${envelopes_ISO_TIME})) (?<host>[\w.-]{1,64}) `;
+const TAG_AND_PROCESS = String.raw `[\w.@/()-]{1,64}\[\d{1,10}\]`;
+const JOURNAL = new RegExp(`${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|kernel):(?: |$)`);
+const LEVEL = '(?:trace|debug|info|notice|warn|warning|error|fatal|panic|TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)';
+const SYSLOG = new RegExp(String.raw `^(?=[A-Z][a-z]{2} .{11} (?!${LEVEL} ))${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|(?!${LEVEL}:)[a-z][\w.@/-]{0,63}):(?: |$)`);
+const LEADING_TIME = new RegExp(`^(${envelopes_ISO_TIME})(?: |$)`);
+const RUNNER_SIGNS = ['##[group]', '##[error]', 'Current runner version:'];
 const JOB_AND_STEP = /^[^\t]{1,300}\t[^\t]{1,300}\t/;
 const STAMPED_JOB_AND_STEP = new RegExp(String.raw `${JOB_AND_STEP.source}\uFEFF?${envelopes_ISO_TIME} `);
 /** The files in which a container runtime keeps a pod's output. */
@@ -8861,23 +8401,51 @@ const cri = (line) => {
         : { text: line.slice(prefix.length), timestamp, channel, isPartial: tag === 'P' };
 };
 /** `journalctl`, and syslog files. */
-const journal = (line) => {
-    const [prefix, time] = JOURNAL.exec(line) ?? [];
-    if (prefix === undefined)
-        return undefined;
-    return { text: line.slice(prefix.length), timestamp: time?.replace(/([+-]\d\d)(\d\d)$/, '$1:$2') };
-};
+function journal(pattern) {
+    return (line) => {
+        const [prefix, time] = pattern.exec(line) ?? [];
+        if (prefix === undefined)
+            return undefined;
+        return { text: line.slice(prefix.length), timestamp: time?.replace(/([+-]\d\d)(\d\d)$/, '$1:$2') };
+    };
+}
 /** `gh run view --log`. Of a message of several lines, only the first has a timestamp. */
 const ghRunView = (line) => ({ text: line.replace(JOB_AND_STEP, '') });
+/** `kubectl logs --prefix` of a container whose output has parts of its own, which its label would hide. */
+function onePod(label) {
+    return (line) => {
+        const text = line.startsWith(label) ? line.slice(label.length) : line;
+        const [stamp = '', timestamp] = text === line ? [] : (LEADING_TIME.exec(text) ?? []);
+        return { text: text.slice(stamp.length), timestamp };
+    };
+}
 /** The envelope that a file's lines are in, going by its first ones. */
 function envelopeOf(sample) {
-    const lines = sample
-        .toString()
-        .split('\n', SAMPLE_LINES)
-        .map((line) => line.replace(/^\uFEFF|\r$/g, ''));
+    const lines = firstLinesOf(sample);
     if (lines.some((line) => STAMPED_JOB_AND_STEP.test(line)))
         return ghRunView;
-    return [cri, journal, unwrapJson].find((envelope) => lines.some((line) => envelope(line)));
+    const pod = lines.map((line) => clean/* POD */.Sm.exec(line)?.[0]).find(Boolean);
+    if (pod && hasPartsOfItsOwn(sample, lines))
+        return onePod(pod);
+    if (isSyslog(lines))
+        return journal(SYSLOG);
+    return [cri, journal(JOURNAL), jsonLines(lines)].find((envelope) => lines.some((line) => envelope(line)));
+}
+function firstLinesOf(sample) {
+    let end = 0;
+    for (let line = 0; line < SAMPLE_LINES; line++)
+        end = sample.indexOf('\n', end) + 1 || sample.length;
+    const lines = sample.toString('utf8', 0, end).split('\n', SAMPLE_LINES);
+    return lines.map((line) => line.replace(/^\uFEFF|\r$/g, '')).filter((line) => line !== '');
+}
+function hasPartsOfItsOwn(sample, lines) {
+    const isLabelled = (line) => clean/* POD */.Sm.test(line) && !(0,clean/* clean */.uH)(line).stream.startsWith('pod/');
+    return lines.some(isLabelled) || RUNNER_SIGNS.some((sign) => sample.includes(sign));
+}
+/** A tag without a process id looks like any logger's, so all the lines must have one, and the same host. */
+function isSyslog(lines) {
+    const hosts = new Set(lines.map((line) => SYSLOG.exec(line)?.groups?.host));
+    return lines.length > 1 && hosts.size === 1 && !hosts.has(undefined);
 }
 
 ;// CONCATENATED MODULE: ./src/records/unwrapping-framer.ts
@@ -8983,8 +8551,7 @@ function* slicesOf(chunk, longest) {
 }
 function framerFor(head, recordBytes) {
     const framer = new Framer(recordBytes);
-    const length = head.reduce((sum, chunk) => sum + chunk.length, 0);
-    const envelope = envelopeOf(Buffer.concat(head, Math.min(SAMPLE_BYTES, length)));
+    const envelope = envelopeOf((0,encoding/* joined */.o)(head).subarray(0, SAMPLE_BYTES));
     return envelope ? new UnwrappingFramer(envelope, framer) : framer;
 }
 
@@ -9381,15 +8948,15 @@ var wording = __nccwpck_require__(9566);
 
 const LONGEST_ENDING = 12;
 const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i;
+const NOT_OF_A_MANUAL = /^[^\s-].*[^:]$/;
+const MOST_NOT_OF_A_MANUAL = 1 / 10;
 const SETTINGS = /^(?:shell: |with:$)/;
 const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/;
 /** Looks back from the last record of a scope that began at index `start`. */
 function endingOf(last, start, baseline) {
-    const backwards = last.index < start ? [] : [last, ...(0,records_record/* preceding */.mx)(last, last.index - start)];
-    const commandAt = backwards.findIndex(endsCommand);
-    const output = commandAt < 0 ? backwards : backwards.slice(0, commandAt);
     const isNew = (record) => !baseline?.has(record.text);
     const saysSomething = (record) => !(0,boilerplate/* isBoilerplate */.Mj)(record) && !(0,boilerplate/* isTally */.Xr)(record) && !(0,boilerplate/* isFarewell */.bL)(record) && isNew(record);
+    const { output, command } = outputBefore(last, start, saysSomething);
     const spoken = output.some(saysSomething)
         ? output.findIndex(saysSomething)
         : output.findIndex((each) => !(0,boilerplate/* isBoilerplate */.Mj)(each));
@@ -9399,7 +8966,7 @@ function endingOf(last, start, baseline) {
     const paragraph = spoken < 0 ? [] : paragraphAtEndOf(withoutUsage(output.slice(spoken)), isNew);
     const [first, final] = [paragraph[0], paragraph.at(-1)];
     if (!first || !final) {
-        const key = (commandAt < 0 ? undefined : commandOf(backwards.slice(commandAt))) ?? notices.at(-1) ?? last;
+        const key = (command && commandOf(command, start)) ?? notices.at(-1) ?? last;
         return { excerpt: (0,records_excerpt/* excerptOf */.zU)(key), stop: key.index, alarm: 0, isSilent: true, hasExitNotice };
     }
     const key = keyOf(paragraph) ?? final;
@@ -9411,13 +8978,35 @@ function endingOf(last, start, baseline) {
         hasExitNotice,
     };
 }
+/** What was printed since the last command, from the end and as far back as it can matter, and that command. */
+function outputBefore(last, start, saysSomething) {
+    const output = [];
+    let [hasSpoken, hasUsage, ordinaryLines] = [false, false, 0];
+    for (const record of backFrom(last, start)) {
+        if (endsCommand(record))
+            return { output, command: record };
+        output.push(record);
+        hasSpoken ||= saysSomething(record);
+        hasUsage ||= hasSpoken && USAGE.test(record.text);
+        const mayBeManual = hasUsage || !hasSpoken || !NOT_OF_A_MANUAL.test(record.text);
+        if (!mayBeManual && ++ordinaryLines > records_record/* REACH */.op.behind * MOST_NOT_OF_A_MANUAL)
+            break;
+    }
+    return { output };
+}
+function* backFrom(last, start) {
+    if (last.index < start)
+        return;
+    yield last;
+    yield* (0,records_record/* preceding */.mx)(last, last.index - start);
+}
 /** A program that is called wrongly says so first, and then prints its manual. */
 function withoutUsage(backwards) {
     const usage = backwards.findIndex(({ text }) => USAGE.test(text));
     if (usage < 0)
         return backwards;
     const manual = backwards.slice(0, usage);
-    const isManual = manual.filter(({ text }) => /^[^\s-].*[^:]$/.test(text)).length <= manual.length / 10;
+    const isManual = manual.filter(({ text }) => NOT_OF_A_MANUAL.test(text)).length <= manual.length * MOST_NOT_OF_A_MANUAL;
     const complaint = backwards.findIndex((record, at) => at > usage && !(0,boilerplate/* isBoilerplate */.Mj)(record));
     return isManual && complaint >= 0 ? backwards.slice(complaint) : backwards;
 }
@@ -9436,13 +9025,14 @@ function keyOf(paragraph) {
 function endsCommand(record) {
     if (record.marker !== 'endgroup')
         return record.text.startsWith('$ ');
-    const heading = [...(0,records_record/* preceding */.mx)(record, 100)].find(({ text }) => !/^(?:\s|env:$|$)/.test(text));
+    const heading = (0,records_record/* findAmong */.yl)((0,records_record/* preceding */.mx)(record, 100), /^(?!\s|env:$|$)/);
     return SETTINGS.test(heading?.text ?? '');
 }
 /** The last line of the script that the runner echoed, or the action's name. */
-function commandOf(backwards) {
-    if (backwards[0]?.marker !== 'endgroup')
-        return backwards[0];
+function commandOf(end, start) {
+    if (end.marker !== 'endgroup')
+        return end;
+    const backwards = [...backFrom(end, start)];
     const settings = backwards.findIndex(({ text }) => SETTINGS.test(text));
     return backwards.slice(settings + 1).find(({ text }) => text !== '');
 }
@@ -9513,7 +9103,7 @@ class Sightings {
     byKey = new Map();
     list;
     constructor(capacity) {
-        this.list = new bounded_list/* BoundedList */.Y(capacity, (sighting) => sighting.match.rule.strength === 'weak' || (0,outline/* hasPassed */.P)(sighting), ({ first }) => (0,records_excerpt/* weightOf */.mm)(first));
+        this.list = new bounded_list/* BoundedList */.Y(capacity, ({ sighting }) => sighting.match.rule.strength === 'weak' || (0,outline/* hasPassed */.P)(sighting), ({ sighting }) => (0,records_excerpt/* weightOf */.mm)(sighting.first));
     }
     get load() {
         return this.list.load;
@@ -9529,11 +9119,11 @@ class Sightings {
             return;
         }
         this.byKey.set(key, sighting);
-        for (const shed of this.list.push(sighting))
-            this.byKey.delete(sightings_keyOf(shed));
+        for (const shed of this.list.push({ key, sighting }))
+            this.byKey.delete(shed.key);
     }
     [Symbol.iterator]() {
-        return this.list[Symbol.iterator]();
+        return this.byKey.values();
     }
 }
 function sightings_keyOf({ match, cause, scopes, failure, isWarning, teardown, event }) {
@@ -9787,6 +9377,7 @@ class Observer {
             timelines,
             endings,
             ending,
+            load: this.load + timelines.size + outline.steps.load / 4 + outline.successes.load / 4,
             warnings,
         };
     }
@@ -9888,12 +9479,74 @@ class Vocabulary {
     }
 }
 
+// EXTERNAL MODULE: ./src/diagnosis/judge/lead.ts
+var lead = __nccwpck_require__(9735);
+// EXTERNAL MODULE: ./src/diagnosis/judge/suspects.ts + 1 modules
+var judge_suspects = __nccwpck_require__(812);
+// EXTERNAL MODULE: ./src/diagnosis/judge/weight.ts
+var weight = __nccwpck_require__(9289);
+;// CONCATENATED MODULE: ./src/diagnosis/judge/gravity.ts
+
+
+
+
+// Each is more than any suspect weighs.
+const RANK = { standsAlone: 2000, saysFailed: 1000, hasEvents: 500 };
+/** How much a verdict would lose with a log, going by that log alone. 0 when nothing in it could be reported. */
+function gravityOf(observations) {
+    const log = { ...observations, isOwnLog: false, url: undefined, reportedSteps: [] };
+    const suspects = (0,judge_suspects/* suspectsIn */.A)(log, [log]);
+    const open = suspects.filter((suspect) => !suspect.acquittal && !suspect.isLastWord && !(0,outline/* hasPassed */.P)(suspect));
+    const rank = (open.some(lead/* standsAlone */.pX) ? RANK.standsAlone : 0) +
+        ((0,lead/* saysFailed */.sr)(log) ? RANK.saysFailed : 0) +
+        // An event that is harmless itself may show that one in another file was overcome.
+        (log.timelines.isEmpty ? 0 : RANK.hasEvents);
+    const isWorthAMention = log.outline.outcome === 'passed' || suspects.some(({ isLastWord }) => !isLastWord);
+    return rank + open.reduce((most, suspect) => Math.max(most, (0,weight/* weighAlone */.gq)(suspect)), Number(isWorthAMention));
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/shortlist.ts
+
+/** All files together may keep so many times what one may. */
+const shortlist_FULL_FILES = 4;
+/** For how many findings a file counts even without any. */
+const FILE_LOAD = 2;
+/** A small limit on findings is not meant to limit the number of files. */
+const LEAST_CAPACITY = 2000;
+/** Keeps the logs that matter most, so that memory stays flat however many files there are. */
+class Shortlist {
+    entries = [];
+    load = 0;
+    capacity;
+    constructor(findingsPerFile) {
+        this.capacity = Math.max(findingsPerFile * shortlist_FULL_FILES, LEAST_CAPACITY);
+    }
+    add(log, drop) {
+        this.entries.push({ log, drop });
+        this.load += log.load + FILE_LOAD;
+        if (this.load > this.capacity)
+            this.shed();
+    }
+    // A quarter goes at a time, which keeps the cost of adding constant on average. Among equals the earlier stay.
+    shed() {
+        const gravity = (entry) => (entry.gravity ??= gravityOf(entry.log));
+        this.entries.sort((a, b) => gravity(b) - gravity(a));
+        while (this.load > this.capacity * 0.75 && this.entries.length > 1) {
+            const entry = this.entries.pop();
+            if (!entry)
+                return;
+            this.load -= entry.log.load + FILE_LOAD;
+            entry.drop(gravity(entry) > 0);
+        }
+    }
+}
+
 // EXTERNAL MODULE: ./src/report/json.ts + 1 modules
 var json = __nccwpck_require__(7106);
 // EXTERNAL MODULE: ./src/sources/byte-reader.ts
 var byte_reader = __nccwpck_require__(6660);
 // EXTERNAL MODULE: ./src/sources/problems.ts
-var sources_problems = __nccwpck_require__(3856);
+var problems = __nccwpck_require__(3856);
 // EXTERNAL MODULE: ./src/sources/budget.ts
 var budget = __nccwpck_require__(1245);
 // EXTERNAL MODULE: ./src/sources/limits.ts
@@ -9955,9 +9608,9 @@ async function* inflateInBackground(reader) {
         const ready = inflater.read();
         if (ready)
             yield ready;
-        if ((0,sources_problems/* codeOf */.$N)(error) === 'Z_BUF_ERROR')
+        if ((0,problems/* codeOf */.$N)(error) === 'Z_BUF_ERROR')
             reader.throwTruncated();
-        throw new Error(`the compressed data is corrupt (${(0,sources_problems/* causeOf */.rl)(error)})`, { cause: error });
+        throw new Error(`the compressed data is corrupt (${(0,problems/* causeOf */.rl)(error)})`, { cause: error });
     }
     finally {
         inflater.destroy();
@@ -10303,7 +9956,7 @@ var external_node_path_ = __nccwpck_require__(6760);
 
 
 
-const MAX_BYTES_IN_MEMORY = 4 * byte_reader/* CHUNK_BYTES */.E;
+const MAX_BYTES_IN_MEMORY = 4 * 1024 * 1024;
 async function seekableFile(path) {
     const file = await (0,external_node_fs_promises_.open)(path);
     return overFile(file, (await file.stat()).size);
@@ -10327,7 +9980,7 @@ async function seekableCopy(reader) {
     }
     catch (error) {
         await file?.close();
-        throw new Error(`a temporary copy could not be written to ${(0,external_node_os_namespaceObject.tmpdir)()} (${(0,sources_problems/* causeOf */.rl)(error)})`, { cause: error });
+        throw new Error(`a temporary copy could not be written to ${(0,external_node_os_namespaceObject.tmpdir)()} (${(0,problems/* causeOf */.rl)(error)})`, { cause: error });
     }
 }
 function overBuffer(bytes) {
@@ -10529,7 +10182,7 @@ class Unpacking {
         const { name, path, discovered } = this.input;
         yield* this.filesIn({ name, path, depth: 0, bytes: this.budget.watched(() => this.input.open()) });
         if (this.textFileCount === 0 && this.reported.size === 0 && !discovered) {
-            this.report((0,sources_problems/* nothingToRead */.nc)(name, this.whyNoText));
+            this.report((0,problems/* nothingToRead */.nc)(name, this.whyNoText));
         }
     }
     async *filesIn(layer) {
@@ -10547,7 +10200,7 @@ class Unpacking {
                 yield* this.filesInArchive(layer, format.kind, reader);
         }
         catch (error) {
-            this.fail(error, (this.textFileCount > countBefore ? sources_problems/* partlyRead */.T0 : sources_problems/* unreadable */.O$)(layer.name, error));
+            this.fail(error, (this.textFileCount > countBefore ? problems/* partlyRead */.T0 : problems/* unreadable */.O$)(layer.name, error));
         }
         finally {
             await reader.close();
@@ -10608,7 +10261,7 @@ class Unpacking {
             yield* reader.rest();
         }
         catch (error) {
-            this.fail(error, (0,sources_problems/* partlyRead */.T0)(name, error));
+            this.fail(error, (0,problems/* partlyRead */.T0)(name, error));
         }
     }
     charging(layer, reader) {
@@ -11100,8 +10753,8 @@ const RELAY_LABELS = [
     String.raw `[\w.][\w./-]* (?:build|lint|check|type-?check|types|compile)(?::[\w-]+)*:`, // pnpm
     'npm (?:ERR!|error)',
 ];
-const LEVEL = String.raw `\[(?<level>ERROR|[Ee]rror|WARN(?:ING)?|[Ww]arn|INFO|info)\]`;
-const LABELS = new RegExp(`^(?:(?:${RELAY_LABELS.join('|')})(?: |$))?(?:${LEVEL}(?: |$))?`, 'y');
+const labels_LEVEL = String.raw `\[(?<level>ERROR|[Ee]rror|WARN(?:ING)?|[Ww]arn|INFO|info)\]`;
+const LABELS = new RegExp(`^(?:(?:${RELAY_LABELS.join('|')})(?: |$))?(?:${labels_LEVEL}(?: |$))?`, 'y');
 /** What a tool printed, without the labels of the build tool or task runner that relayed it. */
 const unlabelled = (0,records_record/* remembered */.HK)(({ text }) => {
     LABELS.lastIndex = 0;
@@ -12677,7 +12330,7 @@ function trimmed(lines) {
 const KEPT_LINES = 25;
 /** What some writers put in `message` for every test. */
 const SAYS_NOTHING = /^(?:failed|failure|error|test failure|collection failure)?$/i;
-const TELLING = /^E {2,}|error|exception|expect|assert|panic|\.go:\d+: /i;
+const junit_failure_TELLING = /^E {2,}|error|exception|expect|assert|panic|\.go:\d+: /i;
 function failureOf({ testCase, attributes, first, text }, last) {
     const name = nameOf(testCase);
     const body = text.split(/\r?\n/);
@@ -12685,7 +12338,7 @@ function failureOf({ testCase, attributes, first, text }, last) {
     const isStated = !SAYS_NOTHING.test(stated);
     const telling = isStated
         ? body.findIndex((line) => line.includes(stated))
-        : body.findIndex((line) => TELLING.test(line));
+        : body.findIndex((line) => junit_failure_TELLING.test(line));
     const at = telling < 0 && !isStated ? body.findIndex((line) => line.trim() !== '') : telling;
     const message = isStated ? stated : (body[at]?.trim() ?? attributes.type ?? '');
     // The excerpt is the decoded text. Where line breaks were escaped, it has more lines than the file.
@@ -13487,7 +13140,8 @@ const goTest = {
     tool: 'go test',
     keywords: [
         ...['=== run ', '=== cont ', '=== name ', '=== fail: ', '--- fail: ', '--- pass: ', '--- skip: ', '(re-run '],
-        ...['.go:', 'panic: test timed out'],
+        ...Array.from('123456789', (digit) => `.go:${digit}`),
+        'panic: test timed out',
     ],
     outputs: [{ heading: /^=== (?:RUN|CONT|NAME) +(?<name>\S+)$/ }],
     passed: /^\s*--- (?:PASS|SKIP): (?<name>\S+) \(/,
@@ -14912,6 +14566,7 @@ const FORMATS = [
 
 const loader_OPENING = /^\s*\{\s*"tool"\s*:\s*"faultmark"/;
 const OPENING_BYTES = 128;
+const UTF8 = new TextDecoder();
 const MIB = 1024 * 1024;
 // Unlike a log, a report is held in memory whole.
 const MOST_MIB = { each: 4, inAll: 64 };
@@ -14935,10 +14590,11 @@ class ReportLoader {
 }
 /** Drops a byte order mark, which JSON does not allow. */
 function decode(bytes) {
-    return new TextDecoder().decode(bytes);
+    return UTF8.decode(bytes);
 }
 
 ;// CONCATENATED MODULE: ./src/analysis/input-reader.ts
+
 
 
 
@@ -14960,6 +14616,7 @@ class InputReader {
     baselines = new Map();
     unpacker;
     allowance;
+    shortlist;
     reportLoader = new ReportLoader();
     builtVocabulary;
     constructor(config = config_config/* DEFAULT_CONFIG */.PV, 
@@ -14969,6 +14626,7 @@ class InputReader {
         this.watch = watch;
         this.unpacker = new Unpacker(config.limits);
         this.allowance = new Allowance(config.limits.findings);
+        this.shortlist = new Shortlist(config.limits.findings);
     }
     /** Built on first use, as a green run reads nothing. */
     get vocabulary() {
@@ -14984,7 +14642,7 @@ class InputReader {
     }
     /** The readings are in the order of the inputs, whichever finished first. */
     async read(inputs) {
-        const asked = new Map(inputs.map((input) => [input, this.readings.get(input) ?? { logs: [], reports: [], problems: [] }]));
+        const asked = new Map(inputs.map((input) => [input, this.readings.get(input) ?? newReading()]));
         const queue = asked.entries();
         const work = async () => {
             for (const [input, reading] of queue) {
@@ -14994,7 +14652,7 @@ class InputReader {
                 const baseline = await this.baselines.get(input)?.(reading.problems);
                 for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
                     if (!this.config.ignores.file?.(file.name))
-                        await this.readFile(file, reading, baseline);
+                        await this.readFile(file, input, reading, baseline);
                 }
             }
         };
@@ -15012,24 +14670,39 @@ class InputReader {
             report({ message: 'Only its first million lines were compared.' });
         return baseline.isEmpty ? undefined : baseline;
     }
-    async readFile({ name, bytes }, { logs, reports, problems }, baseline) {
+    async readFile({ name, bytes }, input, reading, baseline) {
         const settings = { baseline, allowance: this.allowance, recordBytes: this.config.limits.recordBytes };
         const content = new byte_reader/* ByteReader */.k(this.watch(bytes));
         try {
             if (await isSavedReport(name, content))
-                reports.push(await this.reportLoader.load(name, content));
+                reading.reports.push(await this.reportLoader.load(name, content));
             else
-                logs.push(await observe(name, content.rest(), this.vocabulary, settings));
+                this.keep(await observe(name, content.rest(), this.vocabulary, settings), input, reading);
         }
         catch (error) {
             if (!(error instanceof json/* InvalidReport */.YA))
                 throw error;
-            problems.push((0,sources_problems/* unreadable */.O$)(`the report ${name}`, error));
+            reading.problems.push((0,problems/* unreadable */.O$)(`the report ${name}`, error));
         }
         finally {
             await content.close();
         }
     }
+    keep(log, input, { logs, dropped }) {
+        logs.add(log);
+        const wasNamed = log.source === input.name && !input.discovered;
+        if (wasNamed)
+            return;
+        this.shortlist.add(log, (mattered) => {
+            logs.delete(log);
+            dropped.all++;
+            if (mattered)
+                dropped.withFindings++;
+        });
+    }
+}
+function newReading() {
+    return { logs: new Set(), dropped: { all: 0, withFindings: 0 }, reports: [], problems: [] };
 }
 /** A baseline only sharpens the verdict, so trouble with one leaves nothing of the job unread. */
 function ofBaseline({ message }) {
@@ -15064,7 +14737,7 @@ const CHECK_EVERY_MS = 20;
 function keepHeapSmall() {
     if (!KNOWN_V8.test(process.versions.v8))
         return;
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=30');
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=50');
     // The young generation's limit is fixed before any script runs, but its growth can be stopped.
     const watch = setInterval(() => {
         const young = (0,external_node_v8_namespaceObject.getHeapSpaceStatistics)().find((space) => space.space_name === 'new_space');
@@ -15210,10 +14883,10 @@ function oneOf(choices, option, value) {
 /** `checkFailed`: `--fail-on` was met, or a rule failed its examples. */
 const EXIT = { done: 0, checkFailed: 1, notDone: 2 };
 
-// EXTERNAL MODULE: ./src/analysis/analyse.ts + 29 modules
-var analyse = __nccwpck_require__(6550);
-// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 113 modules
-var input_reader = __nccwpck_require__(5106);
+// EXTERNAL MODULE: ./src/analysis/analyse.ts + 23 modules
+var analyse = __nccwpck_require__(6104);
+// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 115 modules
+var input_reader = __nccwpck_require__(1732);
 // EXTERNAL MODULE: ./src/report/wording.ts
 var wording = __nccwpck_require__(5594);
 // EXTERNAL MODULE: ./src/sources/local.ts + 2 modules
@@ -16141,6 +15814,593 @@ const ROLES = ['cause', 'consequence', 'recovered', 'incidental'];
 
 /***/ }),
 
+/***/ 9735:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JB: () => (/* binding */ isVague),
+/* harmony export */   iS: () => (/* binding */ heaviest),
+/* harmony export */   pX: () => (/* binding */ standsAlone),
+/* harmony export */   sr: () => (/* binding */ saysFailed),
+/* harmony export */   wd: () => (/* binding */ findLead)
+/* harmony export */ });
+/* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5771);
+/* harmony import */ var _rules_causes_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3483);
+/* harmony import */ var _structure_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6131);
+/* harmony import */ var _suspects_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(812);
+/* harmony import */ var _suspect_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7672);
+/* harmony import */ var _weight_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9289);
+
+
+
+
+
+
+const ENOUGH_ALONE = 50;
+const NEAR_THE_END_RECORDS = 25;
+const RELAY_RECORDS = 30;
+const RELAYS = /\b(?:steps?|stages?|tests?|pipeline|task|job|suite|checks?)\b.*\bfail|\bfail\w*\b.*\b(?:because|earlier|previous|above)\b/i;
+const JUST_FAILED = /^(?:\S+ ){0,5}\W?fail(?:ed|ure)?\W*$|\bexit(?:ed with)? (?:code|status)\W+\d+\W*$/i;
+const DIAGNOSTICS = /gather|dump|collect|diagnos|debug|upload|artifact|report|notif/i;
+function saysFailed(log) {
+    const { outcome } = log.outline;
+    if (outcome !== 'unknown')
+        return outcome === 'failed';
+    return log.ending?.hasExitNotice === true || (0,_weight_js__WEBPACK_IMPORTED_MODULE_3__/* .failedScopesOf */ .Go)({ log }).length > 0;
+}
+/** `hasFailed` is the CI system's word; without it or a log's own, a suspect must be convincing by itself. */
+function findLead(suspects, logs, hasFailed) {
+    const open = suspects.filter((suspect) => !suspect.acquittal && !(0,_suspect_js__WEBPACK_IMPORTED_MODULE_4__/* .isInPassedTest */ .ql)(suspect));
+    const unexcused = open.filter((suspect) => !(0,_structure_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .hasPassed */ .P)(suspect));
+    const failedLogs = new Set(logs.filter(saysFailed));
+    const inFailedLogs = unexcused.filter(({ log }) => failedLogs.has(log));
+    // A log that only says that something failed gives way to a file that says what.
+    const leads = [
+        inFailedLogs.filter(({ log }) => log.isOwnLog),
+        inFailedLogs.filter(({ log }) => !log.isOwnLog),
+        unexcused.filter((suspect) => !failedLogs.has(suspect.log) && standsAlone(suspect)),
+    ].flatMap((candidates) => leadAmong(candidates, open) ?? []);
+    const lead = leads.find(({ suspect }) => !isVague(suspect)) ?? leads[0];
+    if (lead || (!hasFailed && failedLogs.size === 0))
+        return lead;
+    return leadAmong(unexcused, open) ?? leadAmong(open, open);
+}
+function leadAmong(candidates, open) {
+    const best = heaviest(candidates);
+    if (!best)
+        return undefined;
+    const relayed = isRelay(best) ? heaviestBefore(best, open) : undefined;
+    const suspect = deepestAt(relayed ?? best, open);
+    return relayed ? { suspect, relay: best } : { suspect };
+}
+/** Whether it says no more than that something failed. */
+function isVague({ cause, sighting, isLastWord, alarm, excerpt }) {
+    if (cause !== 'unknown' || sighting)
+        return false;
+    const text = (0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .keyText */ .Pu)(excerpt).trim();
+    return isLastWord === true || alarm < 3 || RELAYS.test(text) || JUST_FAILED.test(text);
+}
+/** Whether a suspect shows a failure even where no one says that anything failed. */
+function standsAlone(suspect) {
+    const { failure, sighting, cause, log } = suspect;
+    if (suspect.acquittal || suspect.isLastWord || (0,_suspect_js__WEBPACK_IMPORTED_MODULE_4__/* .isInPassedTest */ .ql)(suspect))
+        return false;
+    if (sighting?.event)
+        return true;
+    if (log.outline.outcome === 'passed')
+        return false;
+    if (failure?.kind === 'test' || cause === 'auth.teardown-loop')
+        return true;
+    if (sighting?.isWarning || ((0,_weight_js__WEBPACK_IMPORTED_MODULE_3__/* .isFollowedBySuccess */ .d5)(suspect) && !log.ending?.hasExitNotice))
+        return false;
+    if (!failure && !sighting)
+        return suspect.alarm >= 3 && (0,_weight_js__WEBPACK_IMPORTED_MODULE_3__/* .distanceOf */ .hJ)(suspect) <= 2;
+    return ((0,_weight_js__WEBPACK_IMPORTED_MODULE_3__/* .weighAlone */ .gq)(suspect) >= ENOUGH_ALONE ||
+        ((0,_suspect_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(suspect) === 'ordinary' && (0,_weight_js__WEBPACK_IMPORTED_MODULE_3__/* .distanceOf */ .hJ)(suspect) <= NEAR_THE_END_RECORDS));
+}
+function heaviest(suspects, scale = _weight_js__WEBPACK_IMPORTED_MODULE_3__/* .weigh */ .vi) {
+    let [best, most] = [undefined, -Infinity];
+    for (const suspect of suspects) {
+        const weight = scale(suspect);
+        if (weight > most)
+            [best, most] = [suspect, weight];
+    }
+    return best;
+}
+// Pipelines that must collect diagnostics let the real step exit 0, and fail a small last step in its place.
+function isRelay(suspect) {
+    const step = (0,_suspect_js__WEBPACK_IMPORTED_MODULE_4__/* .stepOf */ .cg)(suspect);
+    if (!step || suspect.cause !== 'unknown' || suspect.end - step.start > RELAY_RECORDS)
+        return false;
+    return suspect.log.endings.get(step)?.isSilent === true || RELAYS.test((0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .keyText */ .Pu)(suspect.excerpt));
+}
+function heaviestBefore(relay, open) {
+    const earlier = open.filter((suspect) => suspect.log === relay.log && suspect.end < relay.start && suspect.cause !== 'unknown');
+    const working = earlier.filter((suspect) => !DIAGNOSTICS.test((0,_suspect_js__WEBPACK_IMPORTED_MODULE_4__/* .stepOf */ .cg)(suspect)?.name ?? ''));
+    const best = heaviest(working, _weight_js__WEBPACK_IMPORTED_MODULE_3__/* .weighAlone */ .gq);
+    return best && ((0,_weight_js__WEBPACK_IMPORTED_MODULE_3__/* .weighAlone */ .gq)(best) >= ENOUGH_ALONE || !(0,_weight_js__WEBPACK_IMPORTED_MODULE_3__/* .isFollowedBySuccess */ .d5)(best)) && (0,_suspect_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(best) !== 'weak'
+        ? best
+        : undefined;
+}
+/** One error can match several rules on neighbouring lines; the deepest names it. */
+function deepestAt(lead, open) {
+    if (lead.failure)
+        return lead;
+    let deepest = lead;
+    for (const other of open) {
+        if (!other.sighting || other.sighting.isWarning || !(0,_suspect_js__WEBPACK_IMPORTED_MODULE_4__/* .overlaps */ .$f)(lead, other))
+            continue;
+        if ((0,_weight_js__WEBPACK_IMPORTED_MODULE_3__/* .isFollowedBySuccess */ .d5)(other) && !(0,_weight_js__WEBPACK_IMPORTED_MODULE_3__/* .isFollowedBySuccess */ .d5)(lead))
+            continue;
+        const isDeeper = deepest.sighting && !(0,_suspect_js__WEBPACK_IMPORTED_MODULE_4__/* .isCustom */ .Kj)(other) && !(0,_suspect_js__WEBPACK_IMPORTED_MODULE_4__/* .isCustom */ .Kj)(deepest)
+            ? (0,_rules_causes_js__WEBPACK_IMPORTED_MODULE_5__/* .depthOf */ .d)(other.cause) > (0,_rules_causes_js__WEBPACK_IMPORTED_MODULE_5__/* .depthOf */ .d)(deepest.cause) ||
+                (other.cause === deepest.cause && (0,_suspects_js__WEBPACK_IMPORTED_MODULE_2__/* .deepestFirst */ .V)(other.sighting, deepest.sighting) < 0)
+            : !(0,_suspect_js__WEBPACK_IMPORTED_MODULE_4__/* .isCustom */ .Kj)(deepest);
+        if (isDeeper && !other.sighting.event)
+            deepest = other;
+    }
+    return deepest;
+}
+
+
+/***/ }),
+
+/***/ 7672:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ overlaps),
+/* harmony export */   Kj: () => (/* binding */ isCustom),
+/* harmony export */   NY: () => (/* binding */ strengthOf),
+/* harmony export */   cg: () => (/* binding */ stepOf),
+/* harmony export */   ql: () => (/* binding */ isInPassedTest)
+/* harmony export */ });
+function strengthOf({ sighting }) {
+    return sighting?.match.rule.strength;
+}
+/** A rule from the config file names it. */
+function isCustom({ sighting }) {
+    return sighting?.match.rule.isCustom === true;
+}
+/** The innermost step or stage around it that has a name. */
+function stepOf({ scopes }) {
+    return scopes.findLast(({ kind, name }) => (kind === 'step' || kind === 'stage') && name !== '');
+}
+function isInPassedTest({ scopes }) {
+    return scopes.some(({ kind, outcome }) => (kind === 'test' || kind === 'suite') && outcome === 'passed');
+}
+function overlaps(a, b) {
+    const touches = (x, y) => x.column === undefined ? x.startLine <= y.endLine && y.startLine <= x.endLine : Math.abs(x.index - y.index) <= 1;
+    return (a.log === b.log && stepOf(a) === stepOf(b) && touches(a.sighting?.last ?? a.excerpt, b.sighting?.last ?? b.excerpt));
+}
+
+
+/***/ }),
+
+/***/ 812:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ deepestFirst),
+  A: () => (/* binding */ suspectsIn)
+});
+
+// EXTERNAL MODULE: ./src/records/excerpt.ts
+var records_excerpt = __nccwpck_require__(5771);
+// EXTERNAL MODULE: ./src/rules/causes.ts
+var causes = __nccwpck_require__(3483);
+// EXTERNAL MODULE: ./src/rules/match.ts
+var rules_match = __nccwpck_require__(1134);
+// EXTERNAL MODULE: ./src/structure/successes.ts
+var successes = __nccwpck_require__(1462);
+// EXTERNAL MODULE: ./src/diagnosis/observe/timelines.ts
+var observe_timelines = __nccwpck_require__(6882);
+// EXTERNAL MODULE: ./src/diagnosis/workloads.ts
+var workloads = __nccwpck_require__(6975);
+;// CONCATENATED MODULE: ./src/diagnosis/judge/cluster.ts
+
+
+const RUNNING = ['Started', 'Ready', 'Completed'];
+const MOUNTED = ['Pulling', 'Pulled', 'Created', 'Failed', ...RUNNING];
+/** The events that an object can have only once it is past a problem. */
+const CLEARED_BY = {
+    'k8s.failed-scheduling': ['Scheduled', 'FailedMount', ...MOUNTED],
+    'k8s.failed-mount': MOUNTED,
+    'k8s.image-pull': ['Ready', 'Completed'],
+    'k8s.admission': ['SuccessfulCreate'],
+    'k8s.probe-failed': ['Ready', 'Completed'],
+    'k8s.crash-loop': ['Ready', 'Completed'],
+    'config.missing': RUNNING,
+    'resource.memory': ['Ready', 'Completed'],
+};
+/** A pod that is past one of these never meets it again. */
+const PASSED_ONLY_ONCE = ['k8s.failed-scheduling', 'k8s.failed-mount', 'config.missing'];
+// A failing probe is reported every few seconds at first, and every five minutes once the kubelet throttles it.
+const QUIET_MILLISECONDS = { afterFew: 90_000, afterMany: 6 * 60_000 };
+const THROTTLED_FROM = 20;
+const FEW_WHILE_STOPPING = 6;
+const MOVED_ON = { role: 'recovered', grounds: 'moved-on' };
+const STOPPED_RECURRING = { role: 'recovered', grounds: 'stopped-recurring' };
+/** Follows the object of a Kubernetes event through all of a job's logs, to see whether it got past the problem. */
+function clusterAcquittal(sighting, log, logs) {
+    const { event, cause, count } = sighting;
+    if (!event)
+        return undefined;
+    const isFollowedBy = (reason, object = event.object) => logs.some((other) => {
+        const later = other.timelines.latest(object, reason);
+        if (!later)
+            return false;
+        // Ages count from their own listing, so across files only dates can be compared.
+        const isComparable = other === log || (later.time?.clock === 'date' && event.occasion.time?.clock === 'date');
+        return isComparable ? (0,observe_timelines/* mayBeAfter */.N)(later, event.occasion) : PASSED_ONLY_ONCE.includes(cause);
+    });
+    if (event.isOver || rolledOutSince(event, log) || CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason)))
+        return MOVED_ON;
+    if (cause === 'k8s.probe-failed')
+        return probeAcquittal(event, count, log);
+    if (cause === 'k8s.image-pull')
+        return startedSince(event, log) ? MOVED_ON : undefined;
+    if (cause !== 'k8s.crash-loop' || event.object.kind !== 'pod')
+        return undefined;
+    if (isFollowedBy('Completed', jobOf(event.object)))
+        return MOVED_ON;
+    const started = startedSince(event, log);
+    return started && isQuiet(started, THROTTLED_FROM, log) ? STOPPED_RECURRING : undefined;
+}
+function rolledOutSince({ object, occasion }, { outline }) {
+    const rolledOut = `"${(0,workloads/* workloadOf */.Rc)(object)}" successfully rolled out`;
+    return [...outline.successes].some(({ index, text }) => index > occasion.index && text.endsWith(rolledOut));
+}
+function probeAcquittal({ object, occasion }, count, log) {
+    const { timelines } = log;
+    if (timelines.latest(object, 'KilledByProbe') && timelines.latest(object, 'BackOff'))
+        return undefined;
+    const stopping = timelines.latest(object, 'Killing');
+    if (!stopping)
+        return isQuiet(occasion, count, log) ? STOPPED_RECURRING : undefined;
+    // A pod that failed its probe all along and was then deleted never recovered.
+    if (count > FEW_WHILE_STOPPING && (0,observe_timelines/* mayBeAfter */.N)(occasion, shifted(stopping, -QUIET_MILLISECONDS.afterFew)))
+        return undefined;
+    return (0,observe_timelines/* mayBeAfter */.N)(occasion, stopping) ? { role: 'incidental', grounds: 'being-stopped' } : STOPPED_RECURRING;
+}
+// A start in the same minute proves nothing: it may be another container's, or the one that then failed.
+function startedSince({ object, occasion }, log) {
+    const started = log.timelines.latest(object, 'Started');
+    return started && !(0,observe_timelines/* mayBeAfter */.N)(occasion, started) ? started : undefined;
+}
+function shifted({ time, index }, milliseconds) {
+    return {
+        index,
+        time: time && { ...time, earliest: time.earliest + milliseconds, latest: time.latest + milliseconds },
+    };
+}
+function jobOf(pod) {
+    return { ...pod, kind: 'job', name: pod.name.replace(/-\w{5}$/, '') };
+}
+/** Whether it was so long before the listing that it would have shown again by then. */
+function isQuiet({ time }, count, log) {
+    if (!time)
+        return false;
+    const now = time.clock === 'age' ? 0 : log.timelines.newestDate;
+    return now - time.latest > (count < THROTTLED_FROM ? QUIET_MILLISECONDS.afterFew : QUIET_MILLISECONDS.afterMany);
+}
+
+// EXTERNAL MODULE: ./src/diagnosis/judge/suspect.ts
+var suspect = __nccwpck_require__(7672);
+// EXTERNAL MODULE: ./src/diagnosis/judge/teardown-loops.ts
+var teardown_loops = __nccwpck_require__(5003);
+;// CONCATENATED MODULE: ./src/diagnosis/judge/suspects.ts
+
+
+
+
+
+
+
+const CAUSE_OF_FAILURE = {
+    test: 'test.failure',
+    compile: 'build.compile',
+    lint: 'build.lint',
+    crash: 'process.crash',
+    trace: 'process.crash',
+};
+const SUBPROCESS_FAILED = /\b(?:return(?:ed)?|exit(?:ed)?)[ _]?(?:with |non-zero )?(?:exit )?(?:code|status)|CalledProcessError/i;
+const CAME_UP_LATER = { role: 'recovered', grounds: 'came-up' };
+const POLL_RECORDS = 4;
+const FAR_APART_RECORDS = 50;
+/** Everything in a log that could be blamed, in the order in which it appears. */
+function suspectsIn(log, logs) {
+    const within = sightingsByFailure(log);
+    const loose = within.get(undefined) ?? [];
+    const suspects = [
+        ...[...log.outline.failures].map((failure) => ofFailure(failure, within.get(failure) ?? printedBy(failure, loose), log)),
+        ...loose.map((sighting) => ofSighting(sighting, log, logs)),
+        ...log.clues.map((clue) => ({ log, cause: 'unknown', start: clue.excerpt.index, ...clue })),
+        ...lastWordsOf(log),
+    ];
+    return (0,teardown_loops/* withTeardownLoops */.A)(suspects)
+        .map(withBaseline)
+        .sort((a, b) => a.start - b.start);
+}
+function sightingsByFailure({ sightings, outline }) {
+    // Some reports are recognised only at a line below their message, when the rules have seen it already.
+    const byStart = new Map([...outline.failures].map((failure) => [failure.start, failure]));
+    const within = new Map();
+    for (const sighting of sightings) {
+        const failure = sighting.failure ?? (sighting.event ? undefined : byStart.get(sighting.last.index));
+        const others = within.get(failure);
+        if (others)
+            others.push(sighting);
+        else
+            within.set(failure, [sighting]);
+    }
+    return within;
+}
+// A test's result and a pod's later events are surer guides than the shape of a line.
+function withBaseline(suspect) {
+    const { log, excerpt, failure, sighting, isLastWord, acquittal } = suspect;
+    if (isLastWord || acquittal || sighting?.event || failure?.kind === 'test')
+        return suspect;
+    const isKnown = log.baseline?.has((0,records_excerpt/* keyText */.Pu)(excerpt)) && log.baseline.has((0,records_excerpt/* keyText */.Pu)(sighting?.last ?? excerpt));
+    return isKnown ? { ...suspect, acquittal: { role: 'incidental', grounds: 'also-when-passing' } } : suspect;
+}
+/** A test that only knows that its subprocess failed has the reason in that process's output. */
+function printedBy({ kind, message, start }, sightings) {
+    if (kind !== 'test' || !SUBPROCESS_FAILED.test(message))
+        return [];
+    const isItsOwn = (scope) => scope.kind === 'test' && scope.start <= start && start <= scope.end;
+    return sightings.filter(({ isWarning, event, scopes }) => !isWarning && !event && scopes.some(isItsOwn));
+}
+function ofFailure(failure, sightings, log) {
+    const plain = {
+        log,
+        cause: CAUSE_OF_FAILURE[failure.kind],
+        scopes: failure.scopes,
+        start: failure.start,
+        end: Number.isFinite(failure.end) ? failure.end : failure.start,
+        excerpt: failure.excerpt,
+        alarm: 3,
+        failure,
+        acquittal: failure.passedOnRetry ? { role: 'recovered', grounds: 'passed-on-retry' } : undefined,
+    };
+    const [sighting] = sightings.filter((each) => names(each, failure)).sort(deepestFirst);
+    if (!sighting)
+        return plain;
+    return { ...plain, cause: sighting.cause, sighting, excerpt: keyedOn(sighting.first, failure.excerpt) };
+}
+// A missing file or a time-out inside a test is how that test failed, not a cause beyond it.
+function names(sighting, failure) {
+    const { strength } = sighting.match.rule;
+    const deeperBy = (0,causes/* depthOf */.d)(sighting.cause) - (0,causes/* depthOf */.d)(CAUSE_OF_FAILURE[failure.kind]);
+    // A rule can say what kind of crash it was, but adds nothing to a compiler's own message.
+    const isDeeper = sighting.cause === 'process.crash' ? deeperBy >= 0 : deeperBy > 0;
+    return ((isDeeper || (0,suspect/* isCustom */.Kj)({ sighting })) && strength !== 'symptom' && (strength !== 'weak' || failure.kind !== 'test'));
+}
+/** Custom rules come first. Within a cause the more specific rule does, and within a rule the title that names its subject. */
+function deepestFirst(a, b) {
+    const vagueness = ({ match }) => Number(!(0,rules_match/* namesItsSubject */.FU)(match));
+    return depthOfSighting(b) - depthOfSighting(a) || a.rank - b.rank || vagueness(a) - vagueness(b);
+}
+function depthOfSighting(sighting) {
+    return (0,suspect/* isCustom */.Kj)({ sighting }) ? Number.MAX_SAFE_INTEGER : (0,causes/* depthOf */.d)(sighting.cause);
+}
+/** The failure's whole excerpt with the match as its key, if it holds the match; else the match's own. */
+function keyedOn(match, failure) {
+    const keyIndex = failure.lines.indexOf((0,records_excerpt/* keyText */.Pu)(match));
+    const isWithin = match.line >= failure.startLine && match.line <= failure.endLine;
+    if (keyIndex >= 0 && isWithin)
+        return { ...failure, index: match.index, line: match.line, column: match.column, keyIndex };
+    return isWithin ? { ...match, startLine: failure.startLine, endLine: failure.endLine } : match;
+}
+function ofSighting(sighting, log, logs) {
+    const { cause, scopes, first, last, end, alarm } = sighting;
+    const isLastTheOne = !sighting.teardown && !sighting.event && last.index - first.index > FAR_APART_RECORDS;
+    const acquittal = clusterAcquittal(sighting, log, logs) ?? (cameUpAfterAll(sighting, log) ? CAME_UP_LATER : undefined);
+    return {
+        log,
+        cause,
+        scopes,
+        start: first.index,
+        end,
+        excerpt: isLastTheOne ? last : first,
+        alarm,
+        sighting,
+        acquittal,
+    };
+}
+/** Polling a service until it is up prints a refusal for each try but the last. */
+function cameUpAfterAll({ cause, end, scopes }, { outline }) {
+    if (cause !== 'network.connection')
+        return false;
+    return [...outline.successes].some(({ index, text, scopes: [step] }) => index > end && index <= end + POLL_RECORDS && step === scopes[0] && successes/* CAME_UP */.jh.test(text));
+}
+function lastWordsOf(log) {
+    return [...log.endings].map(([scope, { excerpt, stop, alarm }]) => {
+        const around = [...log.outline.steps].filter((step) => step.kind === 'step' && step.start <= scope.start && step.end >= scope.start);
+        const scopes = scope.kind === 'step' ? [scope] : [...around.slice(-1), scope];
+        return { log, cause: 'unknown', scopes, start: excerpt.index, end: stop, excerpt, alarm, isLastWord: true };
+    });
+}
+
+
+/***/ }),
+
+/***/ 5003:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ withTeardownLoops),
+/* harmony export */   O: () => (/* binding */ attemptsOf)
+/* harmony export */ });
+/* harmony import */ var _structure_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6131);
+
+const LEAST_ATTEMPTS = 2;
+const REMOVED = /\b(?:deleted|uninstalled|destroyed|removed|(?:Destroy|Destruction) complete|succe(?:ss|eded))/i;
+/** Renames as a loop the rejections during teardown that add up to several attempts, and acquits those that got through. */
+function withTeardownLoops(suspects) {
+    const rejections = suspects.filter(({ sighting }) => sighting?.teardown);
+    const looping = new Set([rejections.filter(_structure_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .hasPassed */ .P), rejections.filter((each) => !(0,_structure_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .hasPassed */ .P)(each))]
+        .filter((group) => attemptsOf(group) >= LEAST_ATTEMPTS)
+        .flat());
+    return suspects.map((suspect) => {
+        if (!looping.has(suspect))
+            return suspect;
+        const acquittal = wasRemovedLater(suspect) ? { role: 'recovered', grounds: 'removed-later' } : undefined;
+        return { ...suspect, cause: 'auth.teardown-loop', acquittal };
+    });
+}
+/** A failure is one attempt, however often its error repeats the rejection. */
+function attemptsOf(suspects) {
+    return suspects.reduce((sum, { failure, sighting }) => sum + (failure ? 1 : (sighting?.teardown?.attempts ?? 0)), 0);
+}
+function wasRemovedLater({ log, end, sighting, scopes }) {
+    const name = sighting?.teardown?.resource?.replace(/^.*\//, '');
+    return [...log.outline.successes].some(({ index, text, scopes: where }) => {
+        if (index <= (sighting?.last.index ?? end) || !REMOVED.test(text))
+            return false;
+        const isRightAfter = index - end <= 10 && where[0] === scopes[0] && !/["']/.test(text);
+        return name === undefined ? isRightAfter : mentions(text, name) || (isRightAfter && !/\d|-/.test(text));
+    });
+}
+function mentions(text, name) {
+    return text.split(/[\s"'/:,()]+/).some((word) => word.replace(/\.$/, '') === name);
+}
+
+
+/***/ }),
+
+/***/ 9289:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Go: () => (/* binding */ failedScopesOf),
+/* harmony export */   d5: () => (/* binding */ isFollowedBySuccess),
+/* harmony export */   gq: () => (/* binding */ weighAlone),
+/* harmony export */   hJ: () => (/* binding */ distanceOf),
+/* harmony export */   vi: () => (/* binding */ weigh)
+/* harmony export */ });
+/* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5771);
+/* harmony import */ var _observe_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9566);
+/* harmony import */ var _suspect_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7672);
+
+
+
+// Test runners and compilers carry on after a failure, so theirs may lie far from the end.
+const OF_FAILURE = {
+    test: [92, 2],
+    compile: [92, 3],
+    lint: [84, 3],
+    crash: [72, 5],
+    trace: [50, 5],
+};
+const OF_RULE = { decisive: [88, 4], ordinary: [66, 6], symptom: [56, 4], weak: [52, 6] };
+const OF_ALARM = [
+    [10, 5],
+    [26, 5],
+    [38, 4],
+    [48, 4],
+    [58, 2],
+];
+const TEARDOWN_LOOP = [94, 1];
+// Healthy code never trips a sanitizer, and the tests that fail beside its report tend to fail because of it.
+const SANITIZER_REPORT = [98, 1];
+// A team that calls its own message decisive knows better than any reader does.
+const CUSTOM_DECISIVE = [104, 2];
+const LAST_WORDS = { ofShortStep: 30, ofLongStep: 22, allClear: 5 };
+const SHORT_STEP_RECORDS = 80;
+const PENALTY = {
+    warning: 30,
+    calmWording: 8,
+    successAfter: 20,
+    laterFailure: 25,
+    outsideFailure: 12,
+    symptomaticProbe: 20,
+    noMessage: 15,
+};
+/** How likely it is that a suspect failed the job: about 100 for sure, about 30 for a guess. */
+function weigh(suspect) {
+    return weighAlone(suspect) - placePenalty(suspect);
+}
+/** Its weight regardless of which step failed. */
+function weighAlone(suspect) {
+    if (suspect.isLastWord)
+        return weighLastWords(suspect);
+    const { sighting, failure } = suspect;
+    const doublings = Math.log2(1 + distanceOf(suspect) / 4);
+    let weight = Math.max(...scalesOf(suspect).map(([full, fading]) => full - fading * doublings));
+    const isReported = (failure && failure.kind !== 'trace') ?? suspect.cause === 'auth.teardown-loop';
+    if (!isReported && sighting?.isWarning)
+        weight -= PENALTY.warning;
+    else if (!isReported && sighting && suspect.alarm < 2 && (0,_suspect_js__WEBPACK_IMPORTED_MODULE_2__/* .strengthOf */ .NY)(suspect) !== 'decisive')
+        weight -= PENALTY.calmWording;
+    if (failure?.kind !== 'test' && failure?.tool !== 'sanitizer' && !sighting?.event && isFollowedBySuccess(suspect))
+        weight -= PENALTY.successAfter;
+    if (sighting?.match.captures.probe === 'Readiness')
+        weight -= PENALTY.symptomaticProbe;
+    if (failure?.message === '')
+        weight -= PENALTY.noMessage;
+    return weight;
+}
+// A short step says little besides why it failed. A long one often ends on totals or on its last success.
+function weighLastWords({ excerpt, scopes, end, alarm }) {
+    if (alarm === 0 && (0,_observe_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isAllClear */ .r$)((0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .keyText */ .Pu)(excerpt)))
+        return LAST_WORDS.allClear;
+    const isShort = end - (scopes.at(-1)?.start ?? 0) <= SHORT_STEP_RECORDS;
+    return isShort ? LAST_WORDS.ofShortStep : LAST_WORDS.ofLongStep;
+}
+function scalesOf({ cause, failure, sighting, alarm }) {
+    if ((0,_suspect_js__WEBPACK_IMPORTED_MODULE_2__/* .isCustom */ .Kj)({ sighting }) && sighting?.match.rule.strength === 'decisive')
+        return [CUSTOM_DECISIVE];
+    if (cause === 'auth.teardown-loop')
+        return [TEARDOWN_LOOP];
+    if (failure?.tool === 'sanitizer')
+        return [SANITIZER_REPORT];
+    const scales = [
+        failure && OF_FAILURE[failure.kind],
+        sighting && OF_RULE[sighting.match.rule.strength],
+        OF_ALARM[alarm],
+    ];
+    return scales.filter((scale) => scale !== undefined);
+}
+/** How many records lie between a suspect and where its step stopped. An event's place in a listing means nothing. */
+function distanceOf({ log, scopes, end, sighting }) {
+    if (sighting?.event)
+        return 0;
+    const ending = scopes
+        .map((scope) => (scope.outcome === 'failed' ? log.endings.get(scope) : undefined))
+        .findLast(Boolean);
+    const [step] = scopes;
+    const stop = ending ?? (step && log.endings.get(step)) ?? log.ending;
+    return Math.max(0, Math.min(stop?.stop ?? end, step?.end ?? Infinity) - end);
+}
+function isFollowedBySuccess({ log, scopes, end }) {
+    for (const success of log.outline.successes)
+        if (success.index > end && success.scopes[0] === scopes[0])
+            return true;
+    return false;
+}
+// Asked for each of thousands of suspects, of a log that may have thousands of steps.
+const failedScopes = new WeakMap();
+function failedScopesOf({ log }) {
+    const failed = failedScopes.get(log) ?? [...log.outline.steps].filter(({ outcome }) => outcome === 'failed');
+    failedScopes.set(log, failed);
+    return failed;
+}
+// Once a step has failed, later ones often fail for want of what it should have made.
+function placePenalty(suspect) {
+    const failed = failedScopesOf(suspect);
+    if (failed.length === 0)
+        return 0;
+    if (!failed.some((scope) => suspect.scopes.includes(scope)))
+        return PENALTY.outsideFailure;
+    return failed.some((scope) => scope.end < suspect.start && !suspect.scopes.includes(scope)) ? PENALTY.laterFailure : 0;
+}
+
+
+/***/ }),
+
 /***/ 6465:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -16226,6 +16486,9 @@ class Timelines {
     /** The date of the newest event, which stands in for the moment of the listing. */
     newestDate = -Infinity;
     isFull = false;
+    get size() {
+        return this.byName.size;
+    }
     get isEmpty() {
         return this.byName.size === 0;
     }
@@ -16523,6 +16786,7 @@ function familyOf(workloads) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AG: () => (/* binding */ isClean),
+/* harmony export */   Sm: () => (/* binding */ POD),
 /* harmony export */   Xb: () => (/* binding */ isStreamLabel),
 /* harmony export */   tv: () => (/* binding */ unescaped),
 /* harmony export */   uH: () => (/* binding */ clean)
@@ -16562,21 +16826,26 @@ function clean(raw, { wasStamped = false, isPlain = false } = {}) {
 function withoutPrefixes(line, wasStamped) {
     let text = line;
     let timestamp = '';
-    const takeTimestamp = () => {
-        const [prefix = '', time = ''] = TIMESTAMP.exec(text) ?? [];
-        text = text.slice(prefix.length);
-        timestamp ||= time;
-    };
     const take = (match) => {
         if (match)
             text = text.slice(match[0].length);
         return match?.[1] ?? match?.[2] ?? '';
     };
+    const takeTimestamp = () => {
+        const time = take(TIMESTAMP.exec(text));
+        timestamp ||= time;
+        return time !== '';
+    };
+    // `kubectl logs --timestamps` puts its own before any that the line has.
+    const takeTimestamps = () => {
+        if (takeTimestamp())
+            takeTimestamp();
+    };
     if (!wasStamped)
-        takeTimestamp();
+        takeTimestamps();
     const pod = take(POD.exec(text));
     if (pod)
-        takeTimestamp();
+        takeTimestamps();
     text = lastRedraw(text);
     const marker = take(MARKER.exec(text));
     const label = BRACKETED_STREAM.exec(text) ?? COMPOSE_STREAM.exec(text) ?? BUILDKIT_STREAM.exec(text);
@@ -16605,7 +16874,8 @@ function unescaped(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ asUtf8)
+/* harmony export */   U: () => (/* binding */ asUtf8),
+/* harmony export */   o: () => (/* binding */ joined)
 /* harmony export */ });
 const SAMPLE_BYTES = 256;
 /** Passes bytes through, except that UTF-16, which PowerShell writes, becomes UTF-8. */
@@ -16617,7 +16887,7 @@ async function* asUtf8(source) {
             yield convert(chunk);
             continue;
         }
-        head = Buffer.concat([head, chunk]);
+        head = joined(head.length === 0 ? [chunk] : [head, chunk]);
         if (head.length < SAMPLE_BYTES)
             continue;
         convert = converterFor(head.subarray(0, SAMPLE_BYTES));
@@ -16626,6 +16896,11 @@ async function* asUtf8(source) {
     }
     if (head)
         yield converterFor(head)(head);
+}
+/** A chunk on its own is not copied. */
+function joined(chunks) {
+    const only = chunks.length === 1 ? chunks[0] : undefined;
+    return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
 }
 function converterFor(sample) {
     const encoding = utf16Encoding(sample);
@@ -16639,6 +16914,8 @@ function utf16Encoding(sample) {
         return 'utf-16le';
     if (sample[0] === 0xfe && sample[1] === 0xff)
         return 'utf-16be';
+    if (!sample.includes(0))
+        return undefined;
     const nulShare = (parity) => sample.filter((byte, offset) => byte === 0 && offset % 2 === parity).length / (sample.length / 2);
     const [even, odd] = [nulShare(0), nulShare(1)];
     if (odd > 0.6 && even < 0.1)
@@ -16672,7 +16949,7 @@ function excerptOf(key, first = key, last = key) {
         timestamp: key.timestamp,
         startLine: Math.min(first.line, key.line),
         endLine: Math.max(last.line, key.line),
-        lines: [...before, key.text, ...after],
+        lines: before.concat(key.text, after),
         keyIndex: before.length,
     };
 }
@@ -21802,9 +22079,16 @@ function namesItsSubject({ title, rule }) {
 }
 const CAPTURE = /\{(\w+)\}/g;
 function titleOf(rule, captures) {
-    const isComplete = (title) => [...title.matchAll(CAPTURE)].every(([, name = '']) => captures[name]);
-    const title = rule.titles.find(isComplete) ?? rule.id;
-    return title.replace(CAPTURE, (_, name) => captures[name]?.replaceAll('`', "'") ?? '');
+    for (const title of rule.titles) {
+        // Words and the names of captures take turns.
+        const parts = title.split(CAPTURE).map((part, place) => (place % 2 === 0 ? part : filling(captures[part])));
+        if (!parts.includes(undefined))
+            return parts.join('');
+    }
+    return rule.id;
+}
+function filling(capture) {
+    return capture ? capture.replaceAll('`', "'") : undefined;
 }
 
 
@@ -21905,8 +22189,12 @@ class Budget {
 /* harmony export */   E: () => (/* binding */ CHUNK_BYTES),
 /* harmony export */   k: () => (/* binding */ ByteReader)
 /* harmony export */ });
-/** The size of reads and of decompressed chunks. Smaller ones cost more in hand-overs than in work. */
-const CHUNK_BYTES = 1024 * 1024;
+/**
+ * The size of reads and of decompressed chunks. Smaller ones cost more in hand-overs than in work. Larger ones live
+ * long enough to be left for a full garbage collection, and pile up until then.
+ */
+const CHUNK_BYTES = 256 * 1024;
+const NULS = Buffer.alloc(CHUNK_BYTES);
 /**
  * A byte stream with look-ahead.
  * A failure of the source is held back until every byte before it has been read, so a cut loses nothing.
@@ -21950,7 +22238,7 @@ class ByteReader {
         const start = this.position;
         while ((await this.peek(1))[0] === 0) {
             const { buffered } = this;
-            let length = 1;
+            let length = buffered.equals(NULS.subarray(0, buffered.length)) ? buffered.length : 1;
             while (length < buffered.length && buffered[length] === 0)
                 length++;
             this.advance(length);
@@ -22303,20 +22591,24 @@ class BoundedList {
     }
     // Shedding a quarter at a time keeps the cost of a push constant on average.
     shed() {
-        const quarter = Math.ceil((this.items.length - 1) / 4);
-        const [head, tail] = [this.items.slice(0, quarter), this.items.slice(-quarter)];
-        const middle = this.items.slice(quarter, -quarter);
-        const gone = new Set(middle.filter(this.isExpendable));
-        for (const item of middle) {
-            if (gone.size >= quarter)
-                break;
-            if (!gone.has(item))
+        const { items } = this;
+        const quarter = Math.ceil((items.length - 1) / 4);
+        const middle = items.slice(quarter, -quarter);
+        const expendable = middle.map((item) => this.isExpendable(item));
+        let toLose = quarter - expendable.filter(Boolean).length;
+        const [kept, gone] = [items.slice(0, quarter), []];
+        middle.forEach((item, place) => {
+            const isLost = !expendable[place] && toLose-- > 0;
+            if (isLost)
                 this.lost++;
-            gone.add(item);
-        }
-        this.items = [...head, ...middle.filter((item) => !gone.has(item)), ...tail];
+            if (isLost || expendable[place])
+                gone.push(item);
+            else
+                kept.push(item);
+        });
+        this.items = kept.concat(items.slice(-quarter));
         this.load = this.items.reduce((sum, item) => sum + this.weightOf(item), 0);
-        return [...gone];
+        return gone;
     }
 }
 
@@ -22438,6 +22730,7 @@ class Outline {
     streams = new Map();
     failedTests = new Map();
     latestFailure;
+    latestScopes = [];
     scopeCount = 0;
     passedInSuite = 0;
     /** Where the last step ended, and so where an unannounced one would begin. */
@@ -22506,7 +22799,14 @@ class Outline {
     scopesOf(record) {
         const { step } = this;
         const stream = record.stream === '' ? undefined : this.streamStage(record.stream, record);
-        return [step, this.open.stage, stream, this.open.suite, this.open.test].filter((scope) => scope !== undefined);
+        const scopes = [step];
+        for (const scope of [this.open.stage, stream, this.open.suite, this.open.test])
+            if (scope)
+                scopes.push(scope);
+        // Findings keep these lists, so those in one place share one.
+        const known = this.latestScopes;
+        const isKnown = scopes.length === known.length && scopes.every((scope, place) => scope === known[place]);
+        return isKnown ? known : (this.latestScopes = scopes.slice());
     }
     /** Counts a result, in the order in which the tests ran. */
     countTest(outcome) {

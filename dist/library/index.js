@@ -10773,9 +10773,16 @@ function namesItsSubject({ title, rule }) {
 }
 const CAPTURE = /\{(\w+)\}/g;
 function titleOf(rule, captures) {
-    const isComplete = (title) => [...title.matchAll(CAPTURE)].every(([, name = '']) => captures[name]);
-    const title = rule.titles.find(isComplete) ?? rule.id;
-    return title.replace(CAPTURE, (_, name) => captures[name]?.replaceAll('`', "'") ?? '');
+    for (const title of rule.titles) {
+        // Words and the names of captures take turns.
+        const parts = title.split(CAPTURE).map((part, place) => (place % 2 === 0 ? part : filling(captures[part])));
+        if (!parts.includes(undefined))
+            return parts.join('');
+    }
+    return rule.id;
+}
+function filling(capture) {
+    return capture ? capture.replaceAll('`', "'") : undefined;
 }
 
 
@@ -26804,7 +26811,7 @@ function excerptOf(key, first = key, last = key) {
         timestamp: key.timestamp,
         startLine: Math.min(first.line, key.line),
         endLine: Math.max(last.line, key.line),
-        lines: [...before, key.text, ...after],
+        lines: before.concat(key.text, after),
         keyIndex: before.length,
     };
 }
@@ -26861,20 +26868,24 @@ class BoundedList {
     }
     // Shedding a quarter at a time keeps the cost of a push constant on average.
     shed() {
-        const quarter = Math.ceil((this.items.length - 1) / 4);
-        const [head, tail] = [this.items.slice(0, quarter), this.items.slice(-quarter)];
-        const middle = this.items.slice(quarter, -quarter);
-        const gone = new Set(middle.filter(this.isExpendable));
-        for (const item of middle) {
-            if (gone.size >= quarter)
-                break;
-            if (!gone.has(item))
+        const { items } = this;
+        const quarter = Math.ceil((items.length - 1) / 4);
+        const middle = items.slice(quarter, -quarter);
+        const expendable = middle.map((item) => this.isExpendable(item));
+        let toLose = quarter - expendable.filter(Boolean).length;
+        const [kept, gone] = [items.slice(0, quarter), []];
+        middle.forEach((item, place) => {
+            const isLost = !expendable[place] && toLose-- > 0;
+            if (isLost)
                 this.lost++;
-            gone.add(item);
-        }
-        this.items = [...head, ...middle.filter((item) => !gone.has(item)), ...tail];
+            if (isLost || expendable[place])
+                gone.push(item);
+            else
+                kept.push(item);
+        });
+        this.items = kept.concat(items.slice(-quarter));
         this.load = this.items.reduce((sum, item) => sum + this.weightOf(item), 0);
-        return [...gone];
+        return gone;
     }
 }
 
@@ -26907,6 +26918,7 @@ class Outline {
     streams = new Map();
     failedTests = new Map();
     latestFailure;
+    latestScopes = [];
     scopeCount = 0;
     passedInSuite = 0;
     /** Where the last step ended, and so where an unannounced one would begin. */
@@ -26975,7 +26987,14 @@ class Outline {
     scopesOf(record) {
         const { step } = this;
         const stream = record.stream === '' ? undefined : this.streamStage(record.stream, record);
-        return [step, this.open.stage, stream, this.open.suite, this.open.test].filter((scope) => scope !== undefined);
+        const scopes = [step];
+        for (const scope of [this.open.stage, stream, this.open.suite, this.open.test])
+            if (scope)
+                scopes.push(scope);
+        // Findings keep these lists, so those in one place share one.
+        const known = this.latestScopes;
+        const isKnown = scopes.length === known.length && scopes.every((scope, place) => scope === known[place]);
+        return isKnown ? known : (this.latestScopes = scopes.slice());
     }
     /** Counts a result, in the order in which the tests ran. */
     countTest(outcome) {
@@ -27203,6 +27222,9 @@ class Timelines {
     /** The date of the newest event, which stands in for the moment of the listing. */
     newestDate = -Infinity;
     isFull = false;
+    get size() {
+        return this.byName.size;
+    }
     get isEmpty() {
         return this.byName.size === 0;
     }
@@ -29774,7 +29796,7 @@ async function* asUtf8(source) {
             yield convert(chunk);
             continue;
         }
-        head = Buffer.concat([head, chunk]);
+        head = encoding_joined(head.length === 0 ? [chunk] : [head, chunk]);
         if (head.length < SAMPLE_BYTES)
             continue;
         convert = converterFor(head.subarray(0, SAMPLE_BYTES));
@@ -29783,6 +29805,11 @@ async function* asUtf8(source) {
     }
     if (head)
         yield converterFor(head)(head);
+}
+/** A chunk on its own is not copied. */
+function encoding_joined(chunks) {
+    const only = chunks.length === 1 ? chunks[0] : undefined;
+    return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
 }
 function converterFor(sample) {
     const encoding = utf16Encoding(sample);
@@ -29796,6 +29823,8 @@ function utf16Encoding(sample) {
         return 'utf-16le';
     if (sample[0] === 0xfe && sample[1] === 0xff)
         return 'utf-16be';
+    if (!sample.includes(0))
+        return undefined;
     const nulShare = (parity) => sample.filter((byte, offset) => byte === 0 && offset % 2 === parity).length / (sample.length / 2);
     const [even, odd] = [nulShare(0), nulShare(1)];
     if (odd > 0.6 && even < 0.1)
@@ -29841,21 +29870,26 @@ function clean(raw, { wasStamped = false, isPlain = false } = {}) {
 function withoutPrefixes(line, wasStamped) {
     let text = line;
     let timestamp = '';
-    const takeTimestamp = () => {
-        const [prefix = '', time = ''] = TIMESTAMP.exec(text) ?? [];
-        text = text.slice(prefix.length);
-        timestamp ||= time;
-    };
     const take = (match) => {
         if (match)
             text = text.slice(match[0].length);
         return match?.[1] ?? match?.[2] ?? '';
     };
+    const takeTimestamp = () => {
+        const time = take(TIMESTAMP.exec(text));
+        timestamp ||= time;
+        return time !== '';
+    };
+    // `kubectl logs --timestamps` puts its own before any that the line has.
+    const takeTimestamps = () => {
+        if (takeTimestamp())
+            takeTimestamp();
+    };
     if (!wasStamped)
-        takeTimestamp();
+        takeTimestamps();
     const pod = take(POD.exec(text));
     if (pod)
-        takeTimestamp();
+        takeTimestamps();
     text = lastRedraw(text);
     const marker = take(MARKER.exec(text));
     const label = BRACKETED_STREAM.exec(text) ?? COMPOSE_STREAM.exec(text) ?? BUILDKIT_STREAM.exec(text);
@@ -29886,41 +29920,48 @@ const EVENT = String.raw `${AGE}(?: \(x\d+ over ${AGE}\))? {1,40}(?:Normal|Warni
 const EVENT_ROW = new RegExp(`(?<![^ ])${EVENT}`, 'g');
 const NAMESPACED_EVENT_ROW = new RegExp(`(?<![^ ])[a-z0-9-]{1,63} {1,60}${EVENT}`, 'g');
 const EVENT_OBJECT = /(?<=[[,] {0,20})\{ {0,20}"(?:apiVersion|metadata|action)":/g;
-const MAY_HOLD_EVENTS = / Normal | Warning /;
-const HOLDS_EVENT_OBJECT = /"involvedObject"|"regarding"/;
 const STARTS_WITH_TIMESTAMP = /^.{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z /;
 const flattened_TIMESTAMP = /(?<= )\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /g;
+const TIMESTAMP_REACH = 48;
+// A short hint that begins with a rare byte is found fastest.
+const holdsLabels = holdsAny('] ');
+const holdsEvents = holdsAny('Normal ', 'Warning');
+const holdsObjects = holdsAny('{');
+const namesSubject = holdsAny('"involvedObject"', '"regarding"');
 /** Finds where records began in a line whose line breaks were lost. One instance follows one file. */
 class FlattenedLines {
     eventsHaveNamespace = false;
-    finders = [timestampStarts, stepStarts, this.eventStarts.bind(this), eventObjectStarts];
-    /** The ascending offsets at which records start in `text`; none when it looks like an ordinary long line. */
-    recordStarts(text) {
-        for (const find of this.finders) {
-            const starts = find(text);
+    finders = [
+        { suits: startsWithTimestamp, find: (text) => offsetsOf(flattened_TIMESTAMP, text) },
+        { suits: holdsLabels, find: stepStarts },
+        { suits: holdsEvents, find: (text) => this.eventStarts(text) },
+        { suits: (bytes) => holdsObjects(bytes) && namesSubject(bytes), find: (text) => offsetsOf(EVENT_OBJECT, text) },
+    ];
+    /** The ascending offsets at which records start in `bytes`; none when it looks like an ordinary long line. */
+    recordStarts(bytes) {
+        let text;
+        for (const { suits, find } of this.finders) {
+            const starts = suits(bytes) ? find((text ??= bytes.toString('latin1'))) : [];
             if (starts.length >= ENOUGH_RECORDS)
                 return starts;
         }
         return [];
     }
     eventStarts(text) {
-        if (!MAY_HOLD_EVENTS.test(text))
-            return [];
         if (text.includes('LAST SEEN'))
             this.eventsHaveNamespace = /NAMESPACE +LAST SEEN/.test(text);
         return offsetsOf(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW, text);
     }
 }
-function timestampStarts(text) {
-    return STARTS_WITH_TIMESTAMP.test(text) ? offsetsOf(flattened_TIMESTAMP, text) : [];
+function startsWithTimestamp(bytes) {
+    return STARTS_WITH_TIMESTAMP.test(bytes.toString('latin1', 0, TIMESTAMP_REACH));
 }
-function eventObjectStarts(text) {
-    return text.includes('{') && HOLDS_EVENT_OBJECT.test(text) ? offsetsOf(EVENT_OBJECT, text) : [];
+function holdsAny(...hints) {
+    const encoded = hints.map((hint) => Buffer.from(hint));
+    return (bytes) => encoded.some((hint) => bytes.includes(hint));
 }
 // Steps run one after another, so a label amid another's run is only something that step printed.
 function stepStarts(text) {
-    if (!text.includes('] '))
-        return [];
     const labels = [...text.matchAll(STEP_LABEL)]
         .map((match) => ({ name: match[1] ?? '', start: match.index }))
         .filter((label) => isStreamLabel(label.name));
@@ -30068,9 +30109,11 @@ function isPlain(line) {
 
 
 
+
 const DEFAULT_RECORD_BYTES = 16 * 1024;
 const MAY_BE_FLATTENED_BYTES = 300;
 const RECORDS_PER_WINDOW = 8;
+const RETURN = 0x0d;
 const framer_SPACE = 0x20;
 /** Cuts a byte stream into records. Where they fall never depends on how the stream was chunked. */
 class Framer {
@@ -30089,7 +30132,7 @@ class Framer {
         this.windowBytes = this.recordBytes * RECORDS_PER_WINDOW;
     }
     frame(chunks, isLast) {
-        const bytes = framer_joined(this.unframed.length > 0 ? [this.unframed, ...chunks] : chunks);
+        const bytes = encoding_joined(this.unframed.length > 0 ? [this.unframed, ...chunks] : chunks);
         const lines = linesIn(bytes);
         const frames = new Frames(bytes, this.line, lines.length);
         let start = this.frameLines(frames, lines);
@@ -30126,7 +30169,7 @@ class Framer {
     }
     /** Frames a stretch of one line and says how far it got. Half of an unfinished one is left, as look-ahead. */
     frameWindow(frames, from, to, { endsLine, isPlain }) {
-        const boundaries = this.boundaries(frames.bytes.toString('latin1', from, to));
+        const boundaries = this.boundaries(frames.bytes.subarray(from, to), isPlain);
         boundaries.push(to - from);
         const enough = endsLine ? to : from + this.windowBytes / 2;
         let start = from;
@@ -30147,25 +30190,21 @@ class Framer {
         }
         return start;
     }
-    boundaries(text) {
+    boundaries(stretch, isPlain) {
         // A file that knows no `\n` ends its lines with `\r`; elsewhere `\r` redraws, unless that makes a record too long.
-        if (this.line === 1 || text.length > this.recordBytes) {
-            const afterReturns = offsetsAfterReturns(text);
+        if (!isPlain && (this.line === 1 || stretch.length > this.recordBytes)) {
+            const afterReturns = offsetsAfterReturns(stretch);
             if (afterReturns.length > 1)
                 return afterReturns;
         }
-        return this.flattened.recordStarts(text);
+        return this.flattened.recordStarts(stretch);
     }
 }
-function offsetsAfterReturns(text) {
+function offsetsAfterReturns(bytes) {
     const offsets = [];
-    for (let at = text.indexOf('\r') + 1; at > 0 && at < text.length; at = text.indexOf('\r', at) + 1)
+    for (let at = bytes.indexOf(RETURN) + 1; at > 0 && at < bytes.length; at = bytes.indexOf(RETURN, at) + 1)
         offsets.push(at);
     return offsets;
-}
-function framer_joined(chunks) {
-    const only = chunks.length === 1 ? chunks[0] : undefined;
-    return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
 }
 function cutPoint(bytes, start, longest) {
     const half = start + Math.floor(longest / 2);
@@ -30180,15 +30219,28 @@ const LEVEL_FIELDS = ['level', 'severity', 'levelname', 'log.level'];
 // Where and when, but not what. journald's own fields are in upper case.
 const BOOKKEEPING = /^(?:stream|attrs|logger(?:_name)?|name|caller|source|pid|host(?:name)?|thread(?:_name)?|service|kubernetes|labels|v|@version|[A-Z_]+)$/;
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
+// What a field of such a name holds may be the error, though it is only a word or a number.
+const TELLING = /err|exc|stack|reason|cause|detail|status|code|fail|exit|signal|result/i;
+const LEAST_LINES_ALIKE = 3;
 /**
- * The message in a line from Docker's JSON driver, `journalctl -o json` or a JSON logger.
- * A line with other fields, any of which may hold the error, is left whole.
+ * The messages in the lines of Docker's JSON driver, `journalctl -o json` or a JSON logger. A field that all of the
+ * first lines have is the logger's too, while it holds no words. A line with other fields, any of which may hold the
+ * error, is left whole.
  */
-function unwrapJson(line) {
-    const fields = library_parse(line);
+function jsonLines(firstLines) {
+    const objects = firstLines.map(library_parse).filter((fields) => MESSAGE_FIELDS.some((name) => name in fields));
+    const [first = {}] = objects.length < LEAST_LINES_ALIKE ? [] : objects;
+    const shared = Object.keys(first).filter((name) => !TELLING.test(name) && objects.every((fields) => name in fields));
+    return (line) => unwrap(library_parse(line), shared);
+}
+function unwrap(fields, shared) {
     const messageField = MESSAGE_FIELDS.find((name) => name in fields);
     const message = textOf(fields[messageField ?? '']);
-    const isKnown = (name) => name === messageField || TIME_FIELDS.includes(name) || LEVEL_FIELDS.includes(name) || BOOKKEEPING.test(name);
+    const isKnown = (name) => name === messageField ||
+        TIME_FIELDS.includes(name) ||
+        LEVEL_FIELDS.includes(name) ||
+        BOOKKEEPING.test(name) ||
+        (shared.includes(name) && !JSON.stringify(fields[name]).includes(' '));
     if (message === undefined || !Object.keys(fields).every(isKnown))
         return undefined;
     const channel = typeof fields.stream === 'string' ? fields.stream : undefined;
@@ -30231,12 +30283,19 @@ function labelOf(fields) {
 
 ;// CONCATENATED MODULE: ./src/records/envelopes.ts
 
+
 const envelopes_SAMPLE_BYTES = 32 * 1024;
 /** A prompt or a banner may come before the first wrapped line. */
 const SAMPLE_LINES = 5;
 const envelopes_ISO_TIME = String.raw `\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`;
 const CRI = new RegExp(`^(${envelopes_ISO_TIME}) (stdout|stderr) ([FP])(?: |$)`);
-const JOURNAL = new RegExp(String.raw `^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${envelopes_ISO_TIME})) [\w.-]{1,64} (?:[\w.@/()-]{1,64}\[\d{1,10}\]|kernel):(?: |$)`);
+const TIME_AND_HOST = String.raw `^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${envelopes_ISO_TIME})) (?<host>[\w.-]{1,64}) `;
+const TAG_AND_PROCESS = String.raw `[\w.@/()-]{1,64}\[\d{1,10}\]`;
+const JOURNAL = new RegExp(`${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|kernel):(?: |$)`);
+const LEVEL = '(?:trace|debug|info|notice|warn|warning|error|fatal|panic|TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)';
+const SYSLOG = new RegExp(String.raw `^(?=[A-Z][a-z]{2} .{11} (?!${LEVEL} ))${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|(?!${LEVEL}:)[a-z][\w.@/-]{0,63}):(?: |$)`);
+const LEADING_TIME = new RegExp(`^(${envelopes_ISO_TIME})(?: |$)`);
+const RUNNER_SIGNS = ['##[group]', '##[error]', 'Current runner version:'];
 const JOB_AND_STEP = /^[^\t]{1,300}\t[^\t]{1,300}\t/;
 const STAMPED_JOB_AND_STEP = new RegExp(String.raw `${JOB_AND_STEP.source}\uFEFF?${envelopes_ISO_TIME} `);
 /** The files in which a container runtime keeps a pod's output. */
@@ -30247,23 +30306,51 @@ const cri = (line) => {
         : { text: line.slice(prefix.length), timestamp, channel, isPartial: tag === 'P' };
 };
 /** `journalctl`, and syslog files. */
-const journal = (line) => {
-    const [prefix, time] = JOURNAL.exec(line) ?? [];
-    if (prefix === undefined)
-        return undefined;
-    return { text: line.slice(prefix.length), timestamp: time?.replace(/([+-]\d\d)(\d\d)$/, '$1:$2') };
-};
+function journal(pattern) {
+    return (line) => {
+        const [prefix, time] = pattern.exec(line) ?? [];
+        if (prefix === undefined)
+            return undefined;
+        return { text: line.slice(prefix.length), timestamp: time?.replace(/([+-]\d\d)(\d\d)$/, '$1:$2') };
+    };
+}
 /** `gh run view --log`. Of a message of several lines, only the first has a timestamp. */
 const ghRunView = (line) => ({ text: line.replace(JOB_AND_STEP, '') });
+/** `kubectl logs --prefix` of a container whose output has parts of its own, which its label would hide. */
+function onePod(label) {
+    return (line) => {
+        const text = line.startsWith(label) ? line.slice(label.length) : line;
+        const [stamp = '', timestamp] = text === line ? [] : (LEADING_TIME.exec(text) ?? []);
+        return { text: text.slice(stamp.length), timestamp };
+    };
+}
 /** The envelope that a file's lines are in, going by its first ones. */
 function envelopeOf(sample) {
-    const lines = sample
-        .toString()
-        .split('\n', SAMPLE_LINES)
-        .map((line) => line.replace(/^\uFEFF|\r$/g, ''));
+    const lines = firstLinesOf(sample);
     if (lines.some((line) => STAMPED_JOB_AND_STEP.test(line)))
         return ghRunView;
-    return [cri, journal, unwrapJson].find((envelope) => lines.some((line) => envelope(line)));
+    const pod = lines.map((line) => POD.exec(line)?.[0]).find(Boolean);
+    if (pod && hasPartsOfItsOwn(sample, lines))
+        return onePod(pod);
+    if (isSyslog(lines))
+        return journal(SYSLOG);
+    return [cri, journal(JOURNAL), jsonLines(lines)].find((envelope) => lines.some((line) => envelope(line)));
+}
+function firstLinesOf(sample) {
+    let end = 0;
+    for (let line = 0; line < SAMPLE_LINES; line++)
+        end = sample.indexOf('\n', end) + 1 || sample.length;
+    const lines = sample.toString('utf8', 0, end).split('\n', SAMPLE_LINES);
+    return lines.map((line) => line.replace(/^\uFEFF|\r$/g, '')).filter((line) => line !== '');
+}
+function hasPartsOfItsOwn(sample, lines) {
+    const isLabelled = (line) => POD.test(line) && !clean(line).stream.startsWith('pod/');
+    return lines.some(isLabelled) || RUNNER_SIGNS.some((sign) => sample.includes(sign));
+}
+/** A tag without a process id looks like any logger's, so all the lines must have one, and the same host. */
+function isSyslog(lines) {
+    const hosts = new Set(lines.map((line) => SYSLOG.exec(line)?.groups?.host));
+    return lines.length > 1 && hosts.size === 1 && !hosts.has(undefined);
 }
 
 ;// CONCATENATED MODULE: ./src/records/unwrapping-framer.ts
@@ -30369,8 +30456,7 @@ function* slicesOf(chunk, longest) {
 }
 function framerFor(head, recordBytes) {
     const framer = new Framer(recordBytes);
-    const length = head.reduce((sum, chunk) => sum + chunk.length, 0);
-    const envelope = envelopeOf(Buffer.concat(head, Math.min(envelopes_SAMPLE_BYTES, length)));
+    const envelope = envelopeOf(encoding_joined(head).subarray(0, envelopes_SAMPLE_BYTES));
     return envelope ? new UnwrappingFramer(envelope, framer) : framer;
 }
 
@@ -30749,15 +30835,15 @@ class Novelties {
 
 const LONGEST_ENDING = 12;
 const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i;
+const NOT_OF_A_MANUAL = /^[^\s-].*[^:]$/;
+const MOST_NOT_OF_A_MANUAL = 1 / 10;
 const SETTINGS = /^(?:shell: |with:$)/;
 const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/;
 /** Looks back from the last record of a scope that began at index `start`. */
 function endingOf(last, start, baseline) {
-    const backwards = last.index < start ? [] : [last, ...preceding(last, last.index - start)];
-    const commandAt = backwards.findIndex(endsCommand);
-    const output = commandAt < 0 ? backwards : backwards.slice(0, commandAt);
     const isNew = (record) => !baseline?.has(record.text);
     const saysSomething = (record) => !isBoilerplate(record) && !isTally(record) && !isFarewell(record) && isNew(record);
+    const { output, command } = outputBefore(last, start, saysSomething);
     const spoken = output.some(saysSomething)
         ? output.findIndex(saysSomething)
         : output.findIndex((each) => !isBoilerplate(each));
@@ -30767,7 +30853,7 @@ function endingOf(last, start, baseline) {
     const paragraph = spoken < 0 ? [] : paragraphAtEndOf(withoutUsage(output.slice(spoken)), isNew);
     const [first, final] = [paragraph[0], paragraph.at(-1)];
     if (!first || !final) {
-        const key = (commandAt < 0 ? undefined : commandOf(backwards.slice(commandAt))) ?? notices.at(-1) ?? last;
+        const key = (command && commandOf(command, start)) ?? notices.at(-1) ?? last;
         return { excerpt: excerptOf(key), stop: key.index, alarm: 0, isSilent: true, hasExitNotice };
     }
     const key = endings_keyOf(paragraph) ?? final;
@@ -30779,13 +30865,35 @@ function endingOf(last, start, baseline) {
         hasExitNotice,
     };
 }
+/** What was printed since the last command, from the end and as far back as it can matter, and that command. */
+function outputBefore(last, start, saysSomething) {
+    const output = [];
+    let [hasSpoken, hasUsage, ordinaryLines] = [false, false, 0];
+    for (const record of backFrom(last, start)) {
+        if (endsCommand(record))
+            return { output, command: record };
+        output.push(record);
+        hasSpoken ||= saysSomething(record);
+        hasUsage ||= hasSpoken && USAGE.test(record.text);
+        const mayBeManual = hasUsage || !hasSpoken || !NOT_OF_A_MANUAL.test(record.text);
+        if (!mayBeManual && ++ordinaryLines > REACH.behind * MOST_NOT_OF_A_MANUAL)
+            break;
+    }
+    return { output };
+}
+function* backFrom(last, start) {
+    if (last.index < start)
+        return;
+    yield last;
+    yield* preceding(last, last.index - start);
+}
 /** A program that is called wrongly says so first, and then prints its manual. */
 function withoutUsage(backwards) {
     const usage = backwards.findIndex(({ text }) => USAGE.test(text));
     if (usage < 0)
         return backwards;
     const manual = backwards.slice(0, usage);
-    const isManual = manual.filter(({ text }) => /^[^\s-].*[^:]$/.test(text)).length <= manual.length / 10;
+    const isManual = manual.filter(({ text }) => NOT_OF_A_MANUAL.test(text)).length <= manual.length * MOST_NOT_OF_A_MANUAL;
     const complaint = backwards.findIndex((record, at) => at > usage && !isBoilerplate(record));
     return isManual && complaint >= 0 ? backwards.slice(complaint) : backwards;
 }
@@ -30804,13 +30912,14 @@ function endings_keyOf(paragraph) {
 function endsCommand(record) {
     if (record.marker !== 'endgroup')
         return record.text.startsWith('$ ');
-    const heading = [...preceding(record, 100)].find(({ text }) => !/^(?:\s|env:$|$)/.test(text));
+    const heading = findAmong(preceding(record, 100), /^(?!\s|env:$|$)/);
     return SETTINGS.test(heading?.text ?? '');
 }
 /** The last line of the script that the runner echoed, or the action's name. */
-function commandOf(backwards) {
-    if (backwards[0]?.marker !== 'endgroup')
-        return backwards[0];
+function commandOf(end, start) {
+    if (end.marker !== 'endgroup')
+        return end;
+    const backwards = [...backFrom(end, start)];
     const settings = backwards.findIndex(({ text }) => SETTINGS.test(text));
     return backwards.slice(settings + 1).find(({ text }) => text !== '');
 }
@@ -30877,7 +30986,7 @@ class Sightings {
     byKey = new Map();
     list;
     constructor(capacity) {
-        this.list = new BoundedList(capacity, (sighting) => sighting.match.rule.strength === 'weak' || hasPassed(sighting), ({ first }) => weightOf(first));
+        this.list = new BoundedList(capacity, ({ sighting }) => sighting.match.rule.strength === 'weak' || hasPassed(sighting), ({ sighting }) => weightOf(sighting.first));
     }
     get load() {
         return this.list.load;
@@ -30893,11 +31002,11 @@ class Sightings {
             return;
         }
         this.byKey.set(key, sighting);
-        for (const shed of this.list.push(sighting))
-            this.byKey.delete(sightings_keyOf(shed));
+        for (const shed of this.list.push({ key, sighting }))
+            this.byKey.delete(shed.key);
     }
     [Symbol.iterator]() {
-        return this.list[Symbol.iterator]();
+        return this.byKey.values();
     }
 }
 function sightings_keyOf({ match, cause, scopes, failure, isWarning, teardown, event }) {
@@ -31151,6 +31260,7 @@ class Observer {
             timelines,
             endings,
             ending,
+            load: this.load + timelines.size + outline.steps.load / 4 + outline.successes.load / 4,
             warnings,
         };
     }
@@ -31249,6 +31359,62 @@ class Vocabulary {
         const frames = new Frames(Buffer.from(text));
         frames.add(0, frames.bytes.length, 1, false);
         return this.prefilter.flag(frames)[0]?.rules ?? [];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/judge/gravity.ts
+
+
+
+
+// Each is more than any suspect weighs.
+const RANK = { standsAlone: 2000, saysFailed: 1000, hasEvents: 500 };
+/** How much a verdict would lose with a log, going by that log alone. 0 when nothing in it could be reported. */
+function gravityOf(observations) {
+    const log = { ...observations, isOwnLog: false, url: undefined, reportedSteps: [] };
+    const suspects = suspectsIn(log, [log]);
+    const open = suspects.filter((suspect) => !suspect.acquittal && !suspect.isLastWord && !hasPassed(suspect));
+    const rank = (open.some(standsAlone) ? RANK.standsAlone : 0) +
+        (saysFailed(log) ? RANK.saysFailed : 0) +
+        // An event that is harmless itself may show that one in another file was overcome.
+        (log.timelines.isEmpty ? 0 : RANK.hasEvents);
+    const isWorthAMention = log.outline.outcome === 'passed' || suspects.some(({ isLastWord }) => !isLastWord);
+    return rank + open.reduce((most, suspect) => Math.max(most, weighAlone(suspect)), Number(isWorthAMention));
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/shortlist.ts
+
+/** All files together may keep so many times what one may. */
+const shortlist_FULL_FILES = 4;
+/** For how many findings a file counts even without any. */
+const FILE_LOAD = 2;
+/** A small limit on findings is not meant to limit the number of files. */
+const shortlist_LEAST_CAPACITY = 2000;
+/** Keeps the logs that matter most, so that memory stays flat however many files there are. */
+class Shortlist {
+    entries = [];
+    load = 0;
+    capacity;
+    constructor(findingsPerFile) {
+        this.capacity = Math.max(findingsPerFile * shortlist_FULL_FILES, shortlist_LEAST_CAPACITY);
+    }
+    add(log, drop) {
+        this.entries.push({ log, drop });
+        this.load += log.load + FILE_LOAD;
+        if (this.load > this.capacity)
+            this.shed();
+    }
+    // A quarter goes at a time, which keeps the cost of adding constant on average. Among equals the earlier stay.
+    shed() {
+        const gravity = (entry) => (entry.gravity ??= gravityOf(entry.log));
+        this.entries.sort((a, b) => gravity(b) - gravity(a));
+        while (this.load > this.capacity * 0.75 && this.entries.length > 1) {
+            const entry = this.entries.pop();
+            if (!entry)
+                return;
+            this.load -= entry.log.load + FILE_LOAD;
+            entry.drop(gravity(entry) > 0);
+        }
     }
 }
 
@@ -31357,8 +31523,12 @@ function parseJson(json) {
 }
 
 ;// CONCATENATED MODULE: ./src/sources/byte-reader.ts
-/** The size of reads and of decompressed chunks. Smaller ones cost more in hand-overs than in work. */
-const CHUNK_BYTES = 1024 * 1024;
+/**
+ * The size of reads and of decompressed chunks. Smaller ones cost more in hand-overs than in work. Larger ones live
+ * long enough to be left for a full garbage collection, and pile up until then.
+ */
+const CHUNK_BYTES = 256 * 1024;
+const NULS = Buffer.alloc(CHUNK_BYTES);
 /**
  * A byte stream with look-ahead.
  * A failure of the source is held back until every byte before it has been read, so a cut loses nothing.
@@ -31402,7 +31572,7 @@ class ByteReader {
         const start = this.position;
         while ((await this.peek(1))[0] === 0) {
             const { buffered } = this;
-            let length = 1;
+            let length = buffered.equals(NULS.subarray(0, buffered.length)) ? buffered.length : 1;
             while (length < buffered.length && buffered[length] === 0)
                 length++;
             this.advance(length);
@@ -31461,7 +31631,7 @@ class ByteReader {
 }
 
 // EXTERNAL MODULE: ./src/sources/problems.ts
-var sources_problems = __nccwpck_require__(3856);
+var problems = __nccwpck_require__(3856);
 // EXTERNAL MODULE: ./src/sources/limits.ts
 var sources_limits = __nccwpck_require__(5632);
 ;// CONCATENATED MODULE: ./src/sources/budget.ts
@@ -31600,9 +31770,9 @@ async function* inflateInBackground(reader) {
         const ready = inflater.read();
         if (ready)
             yield ready;
-        if ((0,sources_problems/* codeOf */.$N)(error) === 'Z_BUF_ERROR')
+        if ((0,problems/* codeOf */.$N)(error) === 'Z_BUF_ERROR')
             reader.throwTruncated();
-        throw new Error(`the compressed data is corrupt (${(0,sources_problems/* causeOf */.rl)(error)})`, { cause: error });
+        throw new Error(`the compressed data is corrupt (${(0,problems/* causeOf */.rl)(error)})`, { cause: error });
     }
     finally {
         inflater.destroy();
@@ -31946,7 +32116,7 @@ const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 
 
 
-const MAX_BYTES_IN_MEMORY = 4 * CHUNK_BYTES;
+const MAX_BYTES_IN_MEMORY = 4 * 1024 * 1024;
 async function seekableFile(path) {
     const file = await (0,external_node_fs_promises_namespaceObject.open)(path);
     return overFile(file, (await file.stat()).size);
@@ -31970,7 +32140,7 @@ async function seekableCopy(reader) {
     }
     catch (error) {
         await file?.close();
-        throw new Error(`a temporary copy could not be written to ${(0,external_node_os_namespaceObject.tmpdir)()} (${(0,sources_problems/* causeOf */.rl)(error)})`, { cause: error });
+        throw new Error(`a temporary copy could not be written to ${(0,external_node_os_namespaceObject.tmpdir)()} (${(0,problems/* causeOf */.rl)(error)})`, { cause: error });
     }
 }
 function overBuffer(bytes) {
@@ -32172,7 +32342,7 @@ class Unpacking {
         const { name, path, discovered } = this.input;
         yield* this.filesIn({ name, path, depth: 0, bytes: this.budget.watched(() => this.input.open()) });
         if (this.textFileCount === 0 && this.reported.size === 0 && !discovered) {
-            this.report((0,sources_problems/* nothingToRead */.nc)(name, this.whyNoText));
+            this.report((0,problems/* nothingToRead */.nc)(name, this.whyNoText));
         }
     }
     async *filesIn(layer) {
@@ -32190,7 +32360,7 @@ class Unpacking {
                 yield* this.filesInArchive(layer, format.kind, reader);
         }
         catch (error) {
-            this.fail(error, (this.textFileCount > countBefore ? sources_problems/* partlyRead */.T0 : sources_problems/* unreadable */.O$)(layer.name, error));
+            this.fail(error, (this.textFileCount > countBefore ? problems/* partlyRead */.T0 : problems/* unreadable */.O$)(layer.name, error));
         }
         finally {
             await reader.close();
@@ -32251,7 +32421,7 @@ class Unpacking {
             yield* reader.rest();
         }
         catch (error) {
-            this.fail(error, (0,sources_problems/* partlyRead */.T0)(name, error));
+            this.fail(error, (0,problems/* partlyRead */.T0)(name, error));
         }
     }
     charging(layer, reader) {
@@ -32743,8 +32913,8 @@ const RELAY_LABELS = [
     String.raw `[\w.][\w./-]* (?:build|lint|check|type-?check|types|compile)(?::[\w-]+)*:`, // pnpm
     'npm (?:ERR!|error)',
 ];
-const LEVEL = String.raw `\[(?<level>ERROR|[Ee]rror|WARN(?:ING)?|[Ww]arn|INFO|info)\]`;
-const labels_LABELS = new RegExp(`^(?:(?:${RELAY_LABELS.join('|')})(?: |$))?(?:${LEVEL}(?: |$))?`, 'y');
+const labels_LEVEL = String.raw `\[(?<level>ERROR|[Ee]rror|WARN(?:ING)?|[Ww]arn|INFO|info)\]`;
+const labels_LABELS = new RegExp(`^(?:(?:${RELAY_LABELS.join('|')})(?: |$))?(?:${labels_LEVEL}(?: |$))?`, 'y');
 /** What a tool printed, without the labels of the build tool or task runner that relayed it. */
 const unlabelled = remembered(({ text }) => {
     labels_LABELS.lastIndex = 0;
@@ -34318,7 +34488,7 @@ function trimmed(lines) {
 const KEPT_LINES = 25;
 /** What some writers put in `message` for every test. */
 const SAYS_NOTHING = /^(?:failed|failure|error|test failure|collection failure)?$/i;
-const TELLING = /^E {2,}|error|exception|expect|assert|panic|\.go:\d+: /i;
+const junit_failure_TELLING = /^E {2,}|error|exception|expect|assert|panic|\.go:\d+: /i;
 function failureOf({ testCase, attributes, first, text }, last) {
     const name = nameOf(testCase);
     const body = text.split(/\r?\n/);
@@ -34326,7 +34496,7 @@ function failureOf({ testCase, attributes, first, text }, last) {
     const isStated = !SAYS_NOTHING.test(stated);
     const telling = isStated
         ? body.findIndex((line) => line.includes(stated))
-        : body.findIndex((line) => TELLING.test(line));
+        : body.findIndex((line) => junit_failure_TELLING.test(line));
     const at = telling < 0 && !isStated ? body.findIndex((line) => line.trim() !== '') : telling;
     const message = isStated ? stated : (body[at]?.trim() ?? attributes.type ?? '');
     // The excerpt is the decoded text. Where line breaks were escaped, it has more lines than the file.
@@ -35128,7 +35298,8 @@ const goTest = {
     tool: 'go test',
     keywords: [
         ...['=== run ', '=== cont ', '=== name ', '=== fail: ', '--- fail: ', '--- pass: ', '--- skip: ', '(re-run '],
-        ...['.go:', 'panic: test timed out'],
+        ...Array.from('123456789', (digit) => `.go:${digit}`),
+        'panic: test timed out',
     ],
     outputs: [{ heading: /^=== (?:RUN|CONT|NAME) +(?<name>\S+)$/ }],
     passed: /^\s*--- (?:PASS|SKIP): (?<name>\S+) \(/,
@@ -36553,6 +36724,7 @@ const FORMATS = [
 
 const loader_OPENING = /^\s*\{\s*"tool"\s*:\s*"faultmark"/;
 const OPENING_BYTES = 128;
+const UTF8 = new TextDecoder();
 const MIB = 1024 * 1024;
 // Unlike a log, a report is held in memory whole.
 const MOST_MIB = { each: 4, inAll: 64 };
@@ -36576,10 +36748,11 @@ class ReportLoader {
 }
 /** Drops a byte order mark, which JSON does not allow. */
 function decode(bytes) {
-    return new TextDecoder().decode(bytes);
+    return UTF8.decode(bytes);
 }
 
 ;// CONCATENATED MODULE: ./src/analysis/input-reader.ts
+
 
 
 
@@ -36601,6 +36774,7 @@ class InputReader {
     baselines = new Map();
     unpacker;
     allowance;
+    shortlist;
     reportLoader = new ReportLoader();
     builtVocabulary;
     constructor(config = config_config/* DEFAULT_CONFIG */.PV, 
@@ -36610,6 +36784,7 @@ class InputReader {
         this.watch = watch;
         this.unpacker = new Unpacker(config.limits);
         this.allowance = new Allowance(config.limits.findings);
+        this.shortlist = new Shortlist(config.limits.findings);
     }
     /** Built on first use, as a green run reads nothing. */
     get vocabulary() {
@@ -36625,7 +36800,7 @@ class InputReader {
     }
     /** The readings are in the order of the inputs, whichever finished first. */
     async read(inputs) {
-        const asked = new Map(inputs.map((input) => [input, this.readings.get(input) ?? { logs: [], reports: [], problems: [] }]));
+        const asked = new Map(inputs.map((input) => [input, this.readings.get(input) ?? newReading()]));
         const queue = asked.entries();
         const work = async () => {
             for (const [input, reading] of queue) {
@@ -36635,7 +36810,7 @@ class InputReader {
                 const baseline = await this.baselines.get(input)?.(reading.problems);
                 for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
                     if (!this.config.ignores.file?.(file.name))
-                        await this.readFile(file, reading, baseline);
+                        await this.readFile(file, input, reading, baseline);
                 }
             }
         };
@@ -36653,24 +36828,39 @@ class InputReader {
             report({ message: 'Only its first million lines were compared.' });
         return baseline.isEmpty ? undefined : baseline;
     }
-    async readFile({ name, bytes }, { logs, reports, problems }, baseline) {
+    async readFile({ name, bytes }, input, reading, baseline) {
         const settings = { baseline, allowance: this.allowance, recordBytes: this.config.limits.recordBytes };
         const content = new ByteReader(this.watch(bytes));
         try {
             if (await isSavedReport(name, content))
-                reports.push(await this.reportLoader.load(name, content));
+                reading.reports.push(await this.reportLoader.load(name, content));
             else
-                logs.push(await observe(name, content.rest(), this.vocabulary, settings));
+                this.keep(await observe(name, content.rest(), this.vocabulary, settings), input, reading);
         }
         catch (error) {
             if (!(error instanceof InvalidReport))
                 throw error;
-            problems.push((0,sources_problems/* unreadable */.O$)(`the report ${name}`, error));
+            reading.problems.push((0,problems/* unreadable */.O$)(`the report ${name}`, error));
         }
         finally {
             await content.close();
         }
     }
+    keep(log, input, { logs, dropped }) {
+        logs.add(log);
+        const wasNamed = log.source === input.name && !input.discovered;
+        if (wasNamed)
+            return;
+        this.shortlist.add(log, (mattered) => {
+            logs.delete(log);
+            dropped.all++;
+            if (mattered)
+                dropped.withFindings++;
+        });
+    }
+}
+function newReading() {
+    return { logs: new Set(), dropped: { all: 0, withFindings: 0 }, reports: [], problems: [] };
 }
 /** A baseline only sharpens the verdict, so trouble with one leaves nothing of the job unread. */
 function ofBaseline({ message }) {
@@ -36781,13 +36971,15 @@ function isCause({ role }) {
 
 
 
+
 /** From inputs to a report. Bad input never throws: it becomes a warning, and the rest is still analysed. */
 async function analyse(request, reader = new InputReader()) {
     for (const job of request.jobs)
         if (job.baseline?.length)
             reader.compare(inputsOf(job), job.baseline);
     const readings = await reader.read([...request.jobs.flatMap(inputsOf), ...(request.reportSources ?? [])]);
-    const logs = [...readings.values()].flatMap((reading) => reading.logs);
+    const logs = [...readings.values()].flatMap((reading) => [...reading.logs]);
+    const dropped = droppedFrom(readings.values());
     const saved = [...readings].flatMap(([input, { reports }]) => reports.map((each) => attribute(each, input, request)));
     const accounts = saved.flatMap((attribution) => attribution.accounts);
     const problems = [request, ...readings.values(), ...saved].flatMap((source) => source.problems ?? []);
@@ -36810,6 +37002,7 @@ async function analyse(request, reader = new InputReader()) {
             ...(0,config_config/* warningsOf */.nZ)(reader.config),
             ...problems.map(({ message }) => message),
             ...logs.flatMap(({ warnings }) => warnings),
+            ...(dropped.withFindings > 0 ? [droppedWarning(dropped.withFindings)] : []),
         ],
         partial: problems.some(({ leftUnread }) => leftUnread),
         findSecrets: reader.config.findSecrets,
@@ -36817,7 +37010,18 @@ async function analyse(request, reader = new InputReader()) {
     const rationaleOf = ({ role, fingerprint }) => jobs
         .flatMap(({ diagnosis }) => diagnosis.findings)
         .find((each) => each.role === role && each.fingerprint === fingerprint)?.rationale;
-    return { report, filesRead: logs.length + saved.length, rationaleOf };
+    return { report, filesRead: logs.length + dropped.all + saved.length, rationaleOf };
+}
+function droppedFrom(readings) {
+    const total = { all: 0, withFindings: 0 };
+    for (const { dropped } of readings) {
+        total.all += dropped.all;
+        total.withFindings += dropped.withFindings;
+    }
+    return total;
+}
+function droppedWarning(files) {
+    return `The findings limit was reached, so the errors of ${(0,prose/* counted */.hS)(files, 'file')}, the least grave, were left out.`;
 }
 async function locatorFor(request, printed) {
     const locator = new Locator(printed.length > 0 ? await request.listRepositoryFiles?.() : undefined);
@@ -36830,7 +37034,7 @@ function logsOf(job, readings) {
     return inputsOf(job).flatMap((input) => {
         const isOwnLog = input === job.log;
         const facts = { isOwnLog, url: input.url, reportedSteps: isOwnLog ? (job.steps ?? []) : [] };
-        return readings.get(input)?.logs.map((log) => ({ ...log, ...facts })) ?? [];
+        return Array.from(readings.get(input)?.logs ?? [], (log) => ({ ...log, ...facts }));
     });
 }
 
@@ -36929,7 +37133,7 @@ async function lookUpIfRelevant(path, entry, rules) {
     }
     catch (error) {
         // Links that only lead to each other hide nothing.
-        if (relevant && (0,sources_problems/* codeOf */.$N)(error) !== 'ELOOP')
+        if (relevant && (0,problems/* codeOf */.$N)(error) !== 'ELOOP')
             rules.onUnreadable(path, error);
         return undefined;
     }
@@ -36976,7 +37180,7 @@ async function addPath(list, path) {
             list.addFile(file, { name: path, discovered: false });
     }
     catch (error) {
-        list.problems.push((0,sources_problems/* unreadable */.O$)(path, error));
+        list.problems.push((0,problems/* unreadable */.O$)(path, error));
     }
 }
 async function addFolder(list, folder) {
@@ -36985,7 +37189,7 @@ async function addFolder(list, folder) {
         enters: (path) => (0,external_node_path_namespaceObject.basename)(path) !== '.git',
         // In a worktree or a submodule it is a file.
         wants: (path) => (0,external_node_path_namespaceObject.basename)(path) !== '.git',
-        onUnreadable: (path, error) => list.problems.push((0,sources_problems/* unreadable */.O$)(path, error)),
+        onUnreadable: (path, error) => list.problems.push((0,problems/* unreadable */.O$)(path, error)),
     });
     let empty = true;
     for await (const file of files) {
@@ -36993,7 +37197,7 @@ async function addFolder(list, folder) {
         empty = false;
     }
     if (empty && list.problems.length === problemsBefore) {
-        list.problems.push((0,sources_problems/* nothingToRead */.nc)(folder.path, 'the folder holds no files'));
+        list.problems.push((0,problems/* nothingToRead */.nc)(folder.path, 'the folder holds no files'));
     }
 }
 
@@ -37033,7 +37237,7 @@ function loadConfigAt(path, name = path) {
     return loadConfig({ name, open: () => (0,external_node_fs_namespaceObject.createReadStream)(path) });
 }
 function unreadableConfig(name, reason) {
-    return { ...config_config/* DEFAULT_CONFIG */.PV, mistakes: [(0,sources_problems/* unreadable */.O$)(name, reason).message] };
+    return { ...config_config/* DEFAULT_CONFIG */.PV, mistakes: [(0,problems/* unreadable */.O$)(name, reason).message] };
 }
 async function load_textOf(file) {
     const chunks = [];

@@ -3,6 +3,7 @@ import { diagnose } from '../diagnosis/diagnose.js'
 import type { Location } from '../diagnosis/finding.js'
 import type { JobLog } from '../diagnosis/job-log.js'
 import { Locator } from '../diagnosis/locations.js'
+import { counted } from '../diagnosis/prose.js'
 import { buildReport } from '../report/build.js'
 import type { Finding, Report } from '../report/report.js'
 import type { Input } from '../sources/input.js'
@@ -25,7 +26,8 @@ export interface Analysis {
 export async function analyse(request: AnalysisRequest, reader = new InputReader()): Promise<Analysis> {
   for (const job of request.jobs) if (job.baseline?.length) reader.compare(inputsOf(job), job.baseline)
   const readings = await reader.read([...request.jobs.flatMap(inputsOf), ...(request.reportSources ?? [])])
-  const logs = [...readings.values()].flatMap((reading) => reading.logs)
+  const logs = [...readings.values()].flatMap((reading) => [...reading.logs])
+  const dropped = droppedFrom(readings.values())
   const saved = [...readings].flatMap(([input, { reports }]) => reports.map((each) => attribute(each, input, request)))
   const accounts = saved.flatMap((attribution) => attribution.accounts)
   const problems = [request, ...readings.values(), ...saved].flatMap((source) => source.problems ?? [])
@@ -50,6 +52,7 @@ export async function analyse(request: AnalysisRequest, reader = new InputReader
       ...warningsOf(reader.config),
       ...problems.map(({ message }) => message),
       ...logs.flatMap(({ warnings }) => warnings),
+      ...(dropped.withFindings > 0 ? [droppedWarning(dropped.withFindings)] : []),
     ],
     partial: problems.some(({ leftUnread }) => leftUnread),
     findSecrets: reader.config.findSecrets,
@@ -58,7 +61,20 @@ export async function analyse(request: AnalysisRequest, reader = new InputReader
     jobs
       .flatMap(({ diagnosis }) => diagnosis.findings)
       .find((each) => each.role === role && each.fingerprint === fingerprint)?.rationale
-  return { report, filesRead: logs.length + saved.length, rationaleOf }
+  return { report, filesRead: logs.length + dropped.all + saved.length, rationaleOf }
+}
+
+function droppedFrom(readings: Iterable<Reading>): Reading['dropped'] {
+  const total = { all: 0, withFindings: 0 }
+  for (const { dropped } of readings) {
+    total.all += dropped.all
+    total.withFindings += dropped.withFindings
+  }
+  return total
+}
+
+function droppedWarning(files: number): string {
+  return `The findings limit was reached, so the errors of ${counted(files, 'file')}, the least grave, were left out.`
 }
 
 async function locatorFor(request: AnalysisRequest, printed: readonly Location[]): Promise<Locator> {
@@ -74,6 +90,6 @@ function logsOf(job: JobRequest, readings: ReadonlyMap<Input, Reading>): JobLog[
   return inputsOf(job).flatMap((input) => {
     const isOwnLog = input === job.log
     const facts = { isOwnLog, url: input.url, reportedSteps: isOwnLog ? (job.steps ?? []) : [] }
-    return readings.get(input)?.logs.map((log) => ({ ...log, ...facts })) ?? []
+    return Array.from(readings.get(input)?.logs ?? [], (log) => ({ ...log, ...facts }))
   })
 }

@@ -4,6 +4,7 @@ import { Baseline } from '../diagnosis/observe/baseline.js'
 import type { Observations } from '../diagnosis/observe/observations.js'
 import { observe } from '../diagnosis/observe/observe.js'
 import { Vocabulary } from '../diagnosis/observe/vocabulary.js'
+import { Shortlist } from '../diagnosis/shortlist.js'
 import { InvalidReport } from '../report/json.js'
 import { ByteReader } from '../sources/byte-reader.js'
 import type { Input, ReadProblem, TextFile } from '../sources/input.js'
@@ -14,7 +15,9 @@ import { isSavedReport, ReportLoader, type SavedReport } from './saved/loader.js
 
 /** What came of one input. */
 export interface Reading {
-  readonly logs: Observations[]
+  readonly logs: Set<Observations>
+  /** How many more logs were read but not kept, and how many of them had anything to report. */
+  readonly dropped: { all: number; withFindings: number }
   readonly reports: SavedReport[]
   readonly problems: ReadProblem[]
 }
@@ -28,6 +31,7 @@ export class InputReader {
   private readonly baselines = new Map<Input, (problems: ReadProblem[]) => Promise<Baseline | undefined>>()
   private readonly unpacker: Unpacker
   private readonly allowance: Allowance
+  private readonly shortlist: Shortlist
   private readonly reportLoader = new ReportLoader()
   private builtVocabulary: Vocabulary | undefined
 
@@ -38,6 +42,7 @@ export class InputReader {
   ) {
     this.unpacker = new Unpacker(config.limits)
     this.allowance = new Allowance(config.limits.findings)
+    this.shortlist = new Shortlist(config.limits.findings)
   }
 
   /** Built on first use, as a green run reads nothing. */
@@ -56,9 +61,7 @@ export class InputReader {
 
   /** The readings are in the order of the inputs, whichever finished first. */
   async read(inputs: readonly Input[]): Promise<Map<Input, Reading>> {
-    const asked = new Map<Input, Reading>(
-      inputs.map((input) => [input, this.readings.get(input) ?? { logs: [], reports: [], problems: [] }]),
-    )
+    const asked = new Map<Input, Reading>(inputs.map((input) => [input, this.readings.get(input) ?? newReading()]))
     const queue = asked.entries()
     const work = async (): Promise<void> => {
       for (const [input, reading] of queue) {
@@ -66,7 +69,7 @@ export class InputReader {
         this.readings.set(input, reading)
         const baseline = await this.baselines.get(input)?.(reading.problems)
         for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
-          if (!this.config.ignores.file?.(file.name)) await this.readFile(file, reading, baseline)
+          if (!this.config.ignores.file?.(file.name)) await this.readFile(file, input, reading, baseline)
         }
       }
     }
@@ -86,21 +89,37 @@ export class InputReader {
 
   private async readFile(
     { name, bytes }: TextFile,
-    { logs, reports, problems }: Reading,
+    input: Input,
+    reading: Reading,
     baseline?: Baseline,
   ): Promise<void> {
     const settings = { baseline, allowance: this.allowance, recordBytes: this.config.limits.recordBytes }
     const content = new ByteReader(this.watch(bytes))
     try {
-      if (await isSavedReport(name, content)) reports.push(await this.reportLoader.load(name, content))
-      else logs.push(await observe(name, content.rest(), this.vocabulary, settings))
+      if (await isSavedReport(name, content)) reading.reports.push(await this.reportLoader.load(name, content))
+      else this.keep(await observe(name, content.rest(), this.vocabulary, settings), input, reading)
     } catch (error) {
       if (!(error instanceof InvalidReport)) throw error
-      problems.push(unreadable(`the report ${name}`, error))
+      reading.problems.push(unreadable(`the report ${name}`, error))
     } finally {
       await content.close()
     }
   }
+
+  private keep(log: Observations, input: Input, { logs, dropped }: Reading): void {
+    logs.add(log)
+    const wasNamed = log.source === input.name && !input.discovered
+    if (wasNamed) return
+    this.shortlist.add(log, (mattered) => {
+      logs.delete(log)
+      dropped.all++
+      if (mattered) dropped.withFindings++
+    })
+  }
+}
+
+function newReading(): Reading {
+  return { logs: new Set(), dropped: { all: 0, withFindings: 0 }, reports: [], problems: [] }
 }
 
 /** A baseline only sharpens the verdict, so trouble with one leaves nothing of the job unread. */

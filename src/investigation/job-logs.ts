@@ -23,10 +23,10 @@ export class JobLogs {
     for (const [job, log] of wanted) this.past.applyBaseline(job, [log])
     const readings = await this.reader.read([...wanted.values()])
     for (const [job, input] of wanted) {
-      const { logs = [], problems = [] } = readings.get(input) ?? {}
-      const uploaded = logs.flatMap(({ outline }) => [...outline.uploadedArtifactIds])
+      const { logs = new Set<never>(), problems = [] } = readings.get(input) ?? {}
+      const uploaded = [...logs].flatMap(({ outline }) => [...outline.uploadedArtifactIds])
       this.inputs.set(job, input)
-      if (logs.length === 0) this.missing.add(job)
+      if (logs.size === 0) this.missing.add(job)
       if (problems.length === 0) this.uploads.set(job, uploaded)
     }
   }

@@ -1,4 +1,4 @@
-import { asUtf8 } from './encoding.js'
+import { asUtf8, joined } from './encoding.js'
 import { Framer } from './framer.js'
 import type { Frames } from './frames.js'
 import { envelopeOf, SAMPLE_BYTES } from './envelopes.js'
@@ -48,7 +48,6 @@ function* slicesOf(chunk: Uint8Array, longest: number): Generator<Uint8Array> {
 
 function framerFor(head: readonly Uint8Array[], recordBytes: number | undefined): Framer | UnwrappingFramer {
   const framer = new Framer(recordBytes)
-  const length = head.reduce((sum, chunk) => sum + chunk.length, 0)
-  const envelope = envelopeOf(Buffer.concat(head, Math.min(SAMPLE_BYTES, length)))
+  const envelope = envelopeOf(joined(head).subarray(0, SAMPLE_BYTES))
   return envelope ? new UnwrappingFramer(envelope, framer) : framer
 }

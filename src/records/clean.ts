@@ -11,7 +11,7 @@ const UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g')
 const SPACE = 0x20
 const TIMESTAMP = /^\[?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))\]?(?: std(?:out|err) [FP])?(?: |$)/
 // `kubectl logs --prefix`
-const POD = /^\[(pod\/[\w.-]+\/[\w-]+)\](?: |$)/
+export const POD = /^\[(pod\/[\w.-]+\/[\w-]+)\](?: |$)/
 const MARKER = /^##\[([a-z-]+)(?: [^\]]*)?\]|^\[(command)\]/
 const BRACKETED_STREAM = /^\[([a-z][a-z0-9-]*(?: : [a-z0-9][a-z0-9-]*)?)\](?: |$)/
 const COMPOSE_STREAM = /^([a-zA-Z][\w.-]*[-_]\d+) +\|(?: |$)/
@@ -49,19 +49,23 @@ export function clean(raw: string, { wasStamped = false, isPlain = false }: Know
 function withoutPrefixes(line: string, wasStamped: boolean): CleanLine {
   let text = line
   let timestamp = ''
-  const takeTimestamp = (): void => {
-    const [prefix = '', time = ''] = TIMESTAMP.exec(text) ?? []
-    text = text.slice(prefix.length)
-    timestamp ||= time
-  }
   const take = (match: RegExpExecArray | null): string => {
     if (match) text = text.slice(match[0].length)
     return match?.[1] ?? match?.[2] ?? ''
   }
+  const takeTimestamp = (): boolean => {
+    const time = take(TIMESTAMP.exec(text))
+    timestamp ||= time
+    return time !== ''
+  }
+  // `kubectl logs --timestamps` puts its own before any that the line has.
+  const takeTimestamps = (): void => {
+    if (takeTimestamp()) takeTimestamp()
+  }
 
-  if (!wasStamped) takeTimestamp()
+  if (!wasStamped) takeTimestamps()
   const pod = take(POD.exec(text))
-  if (pod) takeTimestamp()
+  if (pod) takeTimestamps()
   text = lastRedraw(text)
   const marker = take(MARKER.exec(text))
   const label = BRACKETED_STREAM.exec(text) ?? COMPOSE_STREAM.exec(text) ?? BUILDKIT_STREAM.exec(text)

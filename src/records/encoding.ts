@@ -9,13 +9,19 @@ export async function* asUtf8(source: AsyncIterable<Uint8Array>): AsyncGenerator
       yield convert(chunk)
       continue
     }
-    head = Buffer.concat([head, chunk])
+    head = joined(head.length === 0 ? [chunk] : [head, chunk])
     if (head.length < SAMPLE_BYTES) continue
     convert = converterFor(head.subarray(0, SAMPLE_BYTES))
     yield convert(head)
     head = undefined
   }
   if (head) yield converterFor(head)(head)
+}
+
+/** A chunk on its own is not copied. */
+export function joined(chunks: readonly Uint8Array[]): Buffer {
+  const only = chunks.length === 1 ? chunks[0] : undefined
+  return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks)
 }
 
 function converterFor(sample: Buffer): (chunk: Uint8Array) => Uint8Array {
@@ -28,6 +34,7 @@ function converterFor(sample: Buffer): (chunk: Uint8Array) => Uint8Array {
 function utf16Encoding(sample: Buffer): string | undefined {
   if (sample[0] === 0xff && sample[1] === 0xfe) return 'utf-16le'
   if (sample[0] === 0xfe && sample[1] === 0xff) return 'utf-16be'
+  if (!sample.includes(0)) return undefined
   const nulShare = (parity: number): number =>
     sample.filter((byte, offset) => byte === 0 && offset % 2 === parity).length / (sample.length / 2)
   const [even, odd] = [nulShare(0), nulShare(1)]

@@ -1,4 +1,5 @@
-import { unwrapJson } from './json-lines.js'
+import { clean, POD } from './clean.js'
+import { jsonLines } from './json-lines.js'
 
 /** What a line holds once its envelope is off. */
 export interface Content {
@@ -18,9 +19,15 @@ const SAMPLE_LINES = 5
 
 const ISO_TIME = String.raw`\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`
 const CRI = new RegExp(`^(${ISO_TIME}) (stdout|stderr) ([FP])(?: |$)`)
-const JOURNAL = new RegExp(
-  String.raw`^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${ISO_TIME})) [\w.-]{1,64} (?:[\w.@/()-]{1,64}\[\d{1,10}\]|kernel):(?: |$)`,
+const TIME_AND_HOST = String.raw`^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${ISO_TIME})) (?<host>[\w.-]{1,64}) `
+const TAG_AND_PROCESS = String.raw`[\w.@/()-]{1,64}\[\d{1,10}\]`
+const JOURNAL = new RegExp(`${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|kernel):(?: |$)`)
+const LEVEL = '(?:trace|debug|info|notice|warn|warning|error|fatal|panic|TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)'
+const SYSLOG = new RegExp(
+  String.raw`^(?=[A-Z][a-z]{2} .{11} (?!${LEVEL} ))${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|(?!${LEVEL}:)[a-z][\w.@/-]{0,63}):(?: |$)`,
 )
+const LEADING_TIME = new RegExp(`^(${ISO_TIME})(?: |$)`)
+const RUNNER_SIGNS = ['##[group]', '##[error]', 'Current runner version:']
 const JOB_AND_STEP = /^[^\t]{1,300}\t[^\t]{1,300}\t/
 const STAMPED_JOB_AND_STEP = new RegExp(String.raw`${JOB_AND_STEP.source}\uFEFF?${ISO_TIME} `)
 
@@ -33,21 +40,50 @@ const cri: Envelope = (line) => {
 }
 
 /** `journalctl`, and syslog files. */
-const journal: Envelope = (line) => {
-  const [prefix, time] = JOURNAL.exec(line) ?? []
-  if (prefix === undefined) return undefined
-  return { text: line.slice(prefix.length), timestamp: time?.replace(/([+-]\d\d)(\d\d)$/, '$1:$2') }
+function journal(pattern: RegExp): Envelope {
+  return (line) => {
+    const [prefix, time] = pattern.exec(line) ?? []
+    if (prefix === undefined) return undefined
+    return { text: line.slice(prefix.length), timestamp: time?.replace(/([+-]\d\d)(\d\d)$/, '$1:$2') }
+  }
 }
 
 /** `gh run view --log`. Of a message of several lines, only the first has a timestamp. */
 const ghRunView: Envelope = (line) => ({ text: line.replace(JOB_AND_STEP, '') })
 
+/** `kubectl logs --prefix` of a container whose output has parts of its own, which its label would hide. */
+function onePod(label: string): Envelope {
+  return (line) => {
+    const text = line.startsWith(label) ? line.slice(label.length) : line
+    const [stamp = '', timestamp] = text === line ? [] : (LEADING_TIME.exec(text) ?? [])
+    return { text: text.slice(stamp.length), timestamp }
+  }
+}
+
 /** The envelope that a file's lines are in, going by its first ones. */
 export function envelopeOf(sample: Buffer): Envelope | undefined {
-  const lines = sample
-    .toString()
-    .split('\n', SAMPLE_LINES)
-    .map((line) => line.replace(/^\uFEFF|\r$/g, ''))
+  const lines = firstLinesOf(sample)
   if (lines.some((line) => STAMPED_JOB_AND_STEP.test(line))) return ghRunView
-  return [cri, journal, unwrapJson].find((envelope) => lines.some((line) => envelope(line)))
+  const pod = lines.map((line) => POD.exec(line)?.[0]).find(Boolean)
+  if (pod && hasPartsOfItsOwn(sample, lines)) return onePod(pod)
+  if (isSyslog(lines)) return journal(SYSLOG)
+  return [cri, journal(JOURNAL), jsonLines(lines)].find((envelope) => lines.some((line) => envelope(line)))
+}
+
+function firstLinesOf(sample: Buffer): string[] {
+  let end = 0
+  for (let line = 0; line < SAMPLE_LINES; line++) end = sample.indexOf('\n', end) + 1 || sample.length
+  const lines = sample.toString('utf8', 0, end).split('\n', SAMPLE_LINES)
+  return lines.map((line) => line.replace(/^\uFEFF|\r$/g, '')).filter((line) => line !== '')
+}
+
+function hasPartsOfItsOwn(sample: Buffer, lines: readonly string[]): boolean {
+  const isLabelled = (line: string): boolean => POD.test(line) && !clean(line).stream.startsWith('pod/')
+  return lines.some(isLabelled) || RUNNER_SIGNS.some((sign) => sample.includes(sign))
+}
+
+/** A tag without a process id looks like any logger's, so all the lines must have one, and the same host. */
+function isSyslog(lines: readonly string[]): boolean {
+  const hosts = new Set(lines.map((line) => SYSLOG.exec(line)?.groups?.host))
+  return lines.length > 1 && hosts.size === 1 && !hosts.has(undefined)
 }

@@ -26,7 +26,7 @@ export function excerptOf(key: LogRecord, first: LogRecord = key, last: LogRecor
     timestamp: key.timestamp,
     startLine: Math.min(first.line, key.line),
     endLine: Math.max(last.line, key.line),
-    lines: [...before, key.text, ...after],
+    lines: before.concat(key.text, after),
     keyIndex: before.length,
   }
 }

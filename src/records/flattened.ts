@@ -7,43 +7,59 @@ const EVENT = String.raw`${AGE}(?: \(x\d+ over ${AGE}\))? {1,40}(?:Normal|Warnin
 const EVENT_ROW = new RegExp(`(?<![^ ])${EVENT}`, 'g')
 const NAMESPACED_EVENT_ROW = new RegExp(`(?<![^ ])[a-z0-9-]{1,63} {1,60}${EVENT}`, 'g')
 const EVENT_OBJECT = /(?<=[[,] {0,20})\{ {0,20}"(?:apiVersion|metadata|action)":/g
-const MAY_HOLD_EVENTS = / Normal | Warning /
-const HOLDS_EVENT_OBJECT = /"involvedObject"|"regarding"/
 const STARTS_WITH_TIMESTAMP = /^.{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z /
 const TIMESTAMP = /(?<= )\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /g
+const TIMESTAMP_REACH = 48
+
+// A short hint that begins with a rare byte is found fastest.
+const holdsLabels = holdsAny('] ')
+const holdsEvents = holdsAny('Normal ', 'Warning')
+const holdsObjects = holdsAny('{')
+const namesSubject = holdsAny('"involvedObject"', '"regarding"')
+
+/** A way to find where records start in a text, and a quicker look at its bytes that rules most lines out. */
+interface Finder {
+  readonly suits: (bytes: Buffer) => boolean
+  readonly find: (text: string) => number[]
+}
 
 /** Finds where records began in a line whose line breaks were lost. One instance follows one file. */
 export class FlattenedLines {
   private eventsHaveNamespace = false
-  private readonly finders = [timestampStarts, stepStarts, this.eventStarts.bind(this), eventObjectStarts]
+  private readonly finders: readonly Finder[] = [
+    { suits: startsWithTimestamp, find: (text) => offsetsOf(TIMESTAMP, text) },
+    { suits: holdsLabels, find: stepStarts },
+    { suits: holdsEvents, find: (text) => this.eventStarts(text) },
+    { suits: (bytes) => holdsObjects(bytes) && namesSubject(bytes), find: (text) => offsetsOf(EVENT_OBJECT, text) },
+  ]
 
-  /** The ascending offsets at which records start in `text`; none when it looks like an ordinary long line. */
-  recordStarts(text: string): number[] {
-    for (const find of this.finders) {
-      const starts = find(text)
+  /** The ascending offsets at which records start in `bytes`; none when it looks like an ordinary long line. */
+  recordStarts(bytes: Buffer): number[] {
+    let text: string | undefined
+    for (const { suits, find } of this.finders) {
+      const starts = suits(bytes) ? find((text ??= bytes.toString('latin1'))) : []
       if (starts.length >= ENOUGH_RECORDS) return starts
     }
     return []
   }
 
   private eventStarts(text: string): number[] {
-    if (!MAY_HOLD_EVENTS.test(text)) return []
     if (text.includes('LAST SEEN')) this.eventsHaveNamespace = /NAMESPACE +LAST SEEN/.test(text)
     return offsetsOf(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW, text)
   }
 }
 
-function timestampStarts(text: string): number[] {
-  return STARTS_WITH_TIMESTAMP.test(text) ? offsetsOf(TIMESTAMP, text) : []
+function startsWithTimestamp(bytes: Buffer): boolean {
+  return STARTS_WITH_TIMESTAMP.test(bytes.toString('latin1', 0, TIMESTAMP_REACH))
 }
 
-function eventObjectStarts(text: string): number[] {
-  return text.includes('{') && HOLDS_EVENT_OBJECT.test(text) ? offsetsOf(EVENT_OBJECT, text) : []
+function holdsAny(...hints: string[]): Finder['suits'] {
+  const encoded = hints.map((hint) => Buffer.from(hint))
+  return (bytes) => encoded.some((hint) => bytes.includes(hint))
 }
 
 // Steps run one after another, so a label amid another's run is only something that step printed.
 function stepStarts(text: string): number[] {
-  if (!text.includes('] ')) return []
   const labels = [...text.matchAll(STEP_LABEL)]
     .map((match) => ({ name: match[1] ?? '', start: match.index }))
     .filter((label) => isStreamLabel(label.name))

@@ -1,3 +1,4 @@
+import { joined } from './encoding.js'
 import { FlattenedLines } from './flattened.js'
 import { Frames } from './frames.js'
 import { endOf, isPlain, linesIn } from './lines.js'
@@ -5,6 +6,7 @@ import { endOf, isPlain, linesIn } from './lines.js'
 export const DEFAULT_RECORD_BYTES = 16 * 1024
 const MAY_BE_FLATTENED_BYTES = 300
 const RECORDS_PER_WINDOW = 8
+const RETURN = 0x0d
 const SPACE = 0x20
 
 interface Stretch {
@@ -69,7 +71,7 @@ export class Framer {
 
   /** Frames a stretch of one line and says how far it got. Half of an unfinished one is left, as look-ahead. */
   private frameWindow(frames: Frames, from: number, to: number, { endsLine, isPlain }: Stretch): number {
-    const boundaries = this.boundaries(frames.bytes.toString('latin1', from, to))
+    const boundaries = this.boundaries(frames.bytes.subarray(from, to), isPlain)
     boundaries.push(to - from)
     const enough = endsLine ? to : from + this.windowBytes / 2
     let start = from
@@ -88,25 +90,21 @@ export class Framer {
     return start
   }
 
-  private boundaries(text: string): number[] {
+  private boundaries(stretch: Buffer, isPlain: boolean): number[] {
     // A file that knows no `\n` ends its lines with `\r`; elsewhere `\r` redraws, unless that makes a record too long.
-    if (this.line === 1 || text.length > this.recordBytes) {
-      const afterReturns = offsetsAfterReturns(text)
+    if (!isPlain && (this.line === 1 || stretch.length > this.recordBytes)) {
+      const afterReturns = offsetsAfterReturns(stretch)
       if (afterReturns.length > 1) return afterReturns
     }
-    return this.flattened.recordStarts(text)
+    return this.flattened.recordStarts(stretch)
   }
 }
 
-function offsetsAfterReturns(text: string): number[] {
+function offsetsAfterReturns(bytes: Buffer): number[] {
   const offsets: number[] = []
-  for (let at = text.indexOf('\r') + 1; at > 0 && at < text.length; at = text.indexOf('\r', at) + 1) offsets.push(at)
+  for (let at = bytes.indexOf(RETURN) + 1; at > 0 && at < bytes.length; at = bytes.indexOf(RETURN, at) + 1)
+    offsets.push(at)
   return offsets
-}
-
-function joined(chunks: readonly Uint8Array[]): Buffer {
-  const only = chunks.length === 1 ? chunks[0] : undefined
-  return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks)
 }
 
 function cutPoint(bytes: Buffer, start: number, longest: number): number {

@@ -1,4 +1,4 @@
-import type { Content } from './envelopes.js'
+import type { Content, Envelope } from './envelopes.js'
 
 type Fields = Readonly<Record<string, unknown>>
 
@@ -10,16 +10,31 @@ const BOOKKEEPING =
   /^(?:stream|attrs|logger(?:_name)?|name|caller|source|pid|host(?:name)?|thread(?:_name)?|service|kubernetes|labels|v|@version|[A-Z_]+)$/
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/
 
+// What a field of such a name holds may be the error, though it is only a word or a number.
+const TELLING = /err|exc|stack|reason|cause|detail|status|code|fail|exit|signal|result/i
+const LEAST_LINES_ALIKE = 3
+
 /**
- * The message in a line from Docker's JSON driver, `journalctl -o json` or a JSON logger.
- * A line with other fields, any of which may hold the error, is left whole.
+ * The messages in the lines of Docker's JSON driver, `journalctl -o json` or a JSON logger. A field that all of the
+ * first lines have is the logger's too, while it holds no words. A line with other fields, any of which may hold the
+ * error, is left whole.
  */
-export function unwrapJson(line: string): Content | undefined {
-  const fields = parse(line)
+export function jsonLines(firstLines: readonly string[]): Envelope {
+  const objects = firstLines.map(parse).filter((fields) => MESSAGE_FIELDS.some((name) => name in fields))
+  const [first = {}] = objects.length < LEAST_LINES_ALIKE ? [] : objects
+  const shared = Object.keys(first).filter((name) => !TELLING.test(name) && objects.every((fields) => name in fields))
+  return (line) => unwrap(parse(line), shared)
+}
+
+function unwrap(fields: Fields, shared: readonly string[]): Content | undefined {
   const messageField = MESSAGE_FIELDS.find((name) => name in fields)
   const message = textOf(fields[messageField ?? ''])
   const isKnown = (name: string): boolean =>
-    name === messageField || TIME_FIELDS.includes(name) || LEVEL_FIELDS.includes(name) || BOOKKEEPING.test(name)
+    name === messageField ||
+    TIME_FIELDS.includes(name) ||
+    LEVEL_FIELDS.includes(name) ||
+    BOOKKEEPING.test(name) ||
+    (shared.includes(name) && !JSON.stringify(fields[name]).includes(' '))
   if (message === undefined || !Object.keys(fields).every(isKnown)) return undefined
 
   const channel = typeof fields.stream === 'string' ? fields.stream : undefined

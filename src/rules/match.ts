@@ -37,7 +37,14 @@ export function namesItsSubject({ title, rule }: Match): boolean {
 export const CAPTURE = /\{(\w+)\}/g
 
 function titleOf(rule: Rule, captures: Match['captures']): string {
-  const isComplete = (title: string): boolean => [...title.matchAll(CAPTURE)].every(([, name = '']) => captures[name])
-  const title = rule.titles.find(isComplete) ?? rule.id
-  return title.replace(CAPTURE, (_, name: string) => captures[name]?.replaceAll('`', "'") ?? '')
+  for (const title of rule.titles) {
+    // Words and the names of captures take turns.
+    const parts = title.split(CAPTURE).map((part, place) => (place % 2 === 0 ? part : filling(captures[part])))
+    if (!parts.includes(undefined)) return parts.join('')
+  }
+  return rule.id
+}
+
+function filling(capture: string | undefined): string | undefined {
+  return capture ? capture.replaceAll('`', "'") : undefined
 }

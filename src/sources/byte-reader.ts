@@ -1,5 +1,9 @@
-/** The size of reads and of decompressed chunks. Smaller ones cost more in hand-overs than in work. */
-export const CHUNK_BYTES = 1024 * 1024
+/**
+ * The size of reads and of decompressed chunks. Smaller ones cost more in hand-overs than in work. Larger ones live
+ * long enough to be left for a full garbage collection, and pile up until then.
+ */
+export const CHUNK_BYTES = 256 * 1024
+const NULS = Buffer.alloc(CHUNK_BYTES)
 
 /**
  * A byte stream with look-ahead.
@@ -47,7 +51,7 @@ export class ByteReader {
     const start = this.position
     while ((await this.peek(1))[0] === 0) {
       const { buffered } = this
-      let length = 1
+      let length = buffered.equals(NULS.subarray(0, buffered.length)) ? buffered.length : 1
       while (length < buffered.length && buffered[length] === 0) length++
       this.advance(length)
     }

@@ -36,17 +36,20 @@ export class BoundedList<Item> implements Iterable<Item> {
 
   // Shedding a quarter at a time keeps the cost of a push constant on average.
   private shed(): Item[] {
-    const quarter = Math.ceil((this.items.length - 1) / 4)
-    const [head, tail] = [this.items.slice(0, quarter), this.items.slice(-quarter)]
-    const middle = this.items.slice(quarter, -quarter)
-    const gone = new Set(middle.filter(this.isExpendable))
-    for (const item of middle) {
-      if (gone.size >= quarter) break
-      if (!gone.has(item)) this.lost++
-      gone.add(item)
-    }
-    this.items = [...head, ...middle.filter((item) => !gone.has(item)), ...tail]
+    const { items } = this
+    const quarter = Math.ceil((items.length - 1) / 4)
+    const middle = items.slice(quarter, -quarter)
+    const expendable = middle.map((item) => this.isExpendable(item))
+    let toLose = quarter - expendable.filter(Boolean).length
+    const [kept, gone] = [items.slice(0, quarter), [] as Item[]]
+    middle.forEach((item, place) => {
+      const isLost = !expendable[place] && toLose-- > 0
+      if (isLost) this.lost++
+      if (isLost || expendable[place]) gone.push(item)
+      else kept.push(item)
+    })
+    this.items = kept.concat(items.slice(-quarter))
     this.load = this.items.reduce((sum, item) => sum + this.weightOf(item), 0)
-    return [...gone]
+    return gone
   }
 }

@@ -44,6 +44,7 @@ export class Outline {
   private readonly streams = new Map<string, Scope>()
   private readonly failedTests = new Map<string, Failure>()
   private latestFailure: Failure | undefined
+  private latestScopes: readonly Scope[] = []
   private scopeCount = 0
   private passedInSuite = 0
   /** Where the last step ended, and so where an unannounced one would begin. */
@@ -117,10 +118,15 @@ export class Outline {
   }
 
   /** The scopes around a record, outermost first. */
-  scopesOf(record: LogRecord): Scope[] {
+  scopesOf(record: LogRecord): readonly Scope[] {
     const { step } = this
     const stream = record.stream === '' ? undefined : this.streamStage(record.stream, record)
-    return [step, this.open.stage, stream, this.open.suite, this.open.test].filter((scope) => scope !== undefined)
+    const scopes = [step]
+    for (const scope of [this.open.stage, stream, this.open.suite, this.open.test]) if (scope) scopes.push(scope)
+    // Findings keep these lists, so those in one place share one.
+    const known = this.latestScopes
+    const isKnown = scopes.length === known.length && scopes.every((scope, place) => scope === known[place])
+    return isKnown ? known : (this.latestScopes = scopes.slice())
   }
 
   /** Counts a result, in the order in which the tests ran. */

@@ -10,6 +10,7 @@ export interface SavedReport {
 
 const OPENING = /^\s*\{\s*"tool"\s*:\s*"faultmark"/
 const OPENING_BYTES = 128
+const UTF8 = new TextDecoder()
 const MIB = 1024 * 1024
 // Unlike a log, a report is held in memory whole.
 const MOST_MIB = { each: 4, inAll: 64 }
@@ -35,5 +36,5 @@ export class ReportLoader {
 
 /** Drops a byte order mark, which JSON does not allow. */
 function decode(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes)
+  return UTF8.decode(bytes)
 }

@@ -30,6 +30,8 @@ export interface Observations {
   readonly endings: ReadonlyMap<Scope, Ending>
   /** Undefined for a log without a record. */
   readonly ending: Ending | undefined
+  /** How much memory it takes, counted in ordinary findings. */
+  readonly load: number
   /** The caps that the log ran into. */
   readonly warnings: readonly string[]
 }

@@ -158,6 +158,7 @@ class Observer implements Visitor<Audience>, OutlineObserver {
       timelines,
       endings,
       ending,
+      load: this.load + timelines.size + outline.steps.load / 4 + outline.successes.load / 4,
       warnings,
     }
   }

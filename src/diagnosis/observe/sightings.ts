@@ -46,13 +46,13 @@ export interface Sighting {
 
 export class Sightings implements Iterable<Sighting> {
   private readonly byKey = new Map<string, Sighting>()
-  private readonly list: BoundedList<Sighting>
+  private readonly list: BoundedList<{ readonly key: string; readonly sighting: Sighting }>
 
   constructor(capacity: number) {
     this.list = new BoundedList(
       capacity,
-      (sighting) => sighting.match.rule.strength === 'weak' || hasPassed(sighting),
-      ({ first }) => weightOf(first),
+      ({ sighting }) => sighting.match.rule.strength === 'weak' || hasPassed(sighting),
+      ({ sighting }) => weightOf(sighting.first),
     )
   }
 
@@ -72,11 +72,11 @@ export class Sightings implements Iterable<Sighting> {
       return
     }
     this.byKey.set(key, sighting)
-    for (const shed of this.list.push(sighting)) this.byKey.delete(keyOf(shed))
+    for (const shed of this.list.push({ key, sighting })) this.byKey.delete(shed.key)
   }
 
   [Symbol.iterator](): Iterator<Sighting> {
-    return this.list[Symbol.iterator]()
+    return this.byKey.values()
   }
 }
 

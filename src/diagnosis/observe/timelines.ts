@@ -21,6 +21,10 @@ export class Timelines {
   newestDate = -Infinity
   isFull = false
 
+  get size(): number {
+    return this.byName.size
+  }
+
   get isEmpty(): boolean {
     return this.byName.size === 0
   }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { type ByteReader, CHUNK_BYTES } from '../../byte-reader.js'
 import { causeOf } from '../../problems.js'
 
-const MAX_BYTES_IN_MEMORY = 4 * CHUNK_BYTES
+const MAX_BYTES_IN_MEMORY = 4 * 1024 * 1024
 
 /** Bytes that can be read from any position, as a zip's must be: its directory comes last. */
 export interface Seekable {

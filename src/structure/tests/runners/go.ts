@@ -14,7 +14,8 @@ export const goTest: Runner = {
   tool: 'go test',
   keywords: [
     ...['=== run ', '=== cont ', '=== name ', '=== fail: ', '--- fail: ', '--- pass: ', '--- skip: ', '(re-run '],
-    ...['.go:', 'panic: test timed out'],
+    ...Array.from('123456789', (digit) => `.go:${digit}`),
+    'panic: test timed out',
   ],
   outputs: [{ heading: /^=== (?:RUN|CONT|NAME) +(?<name>\S+)$/ }],
   passed: /^\s*--- (?:PASS|SKIP): (?<name>\S+) \(/,
