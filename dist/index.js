@@ -41527,7 +41527,7 @@ const BRACKETED_STREAM = /^\[([a-z][a-z0-9-]*(?: : [a-z0-9][a-z0-9-]*)?)\](?: |$
 const COMPOSE_STREAM = /^([a-zA-Z][\w.-]*[-_]\d+) +\|(?: |$)/;
 const BUILDKIT_STREAM = /^(#\d+) (?:\d+\.\d+(?: |$)|(?=\[[^\]]+\] |DONE |ERROR: |CACHED$|CANCELED$))/;
 // How any of the above begins. Most lines are done with after this one test.
-const MAY_HAVE_PREFIX = /^(?:\[[a-z\d]|#|\d{4}-|[\w.-]+ +\|)/;
+const MAY_HAVE_PREFIX = /^(?:\[(?!info\]|warn\]|error\])[a-z\d]|#[#\d]|\d{4}-\d\d-\d\dT|[\w.-]+ +\|)/;
 const NOT_A_STREAM = /^(?:gw\d+|trace|debug|info|notice|warn|warning|err|error|fatal|emerg|crit|success|ok|fail|failed|x)$/;
 /** Whether `[label]` can name a step, and is not a log level or an xdist worker. */
 function isStreamLabel(label) {
@@ -42941,7 +42941,7 @@ function isAssertion(text) {
     const head = text.slice(0, 200);
     return ASSERTION.test(head) && !UNEXPECTED_ERROR.test(head);
 }
-const WAITING = /\b[Ww]aiting for\b|\b(?:rollout status|wait) .*--timeout/;
+const WAITING = /\b[Ww]aiting for\b|\b(?:rollout status|wait) .{0,400}--timeout/;
 /** Where an error's excerpt begins: on the line before it, if that says what was being waited for. */
 function withLeadIn(record) {
     return findAmong(preceding(record, 1), WAITING) ?? record;
@@ -44139,7 +44139,7 @@ function placePenalty(suspect) {
 const ENOUGH_ALONE = 50;
 const NEAR_THE_END_RECORDS = 25;
 const RELAY_RECORDS = 30;
-const RELAYS = /\b(?:steps?|stages?|tests?|pipeline|task|job|suite|checks?)\b.*\bfail|\bfail\w*\b.*\b(?:because|earlier|previous|above)\b/i;
+const RELAYS = /\b(?:steps?|stages?|tests?|pipeline|task|job|suite|checks?)\b.{0,300}\bfail|\bfail\w*\b.{0,300}\b(?:because|earlier|previous|above)\b/i;
 const JUST_FAILED = /^(?:\S+ ){0,5}\W?fail(?:ed|ure)?\W*$|\bexit(?:ed with)? (?:code|status)\W+\d+\W*$/i;
 const DIAGNOSTICS = /gather|dump|collect|diagnos|debug|upload|artifact|report|notif/i;
 function saysFailed(log) {
@@ -45733,6 +45733,7 @@ class TektonReader {
 const COMMAND_RESULT = /^(?!ERROR: ).*" (?:failed and )?exited with (\d+)(?: during.*|\.)$/;
 const BUILD_RESULT = /^Done\. Your build exited with (\d+)\.$/;
 const BUILD_STOPPED = /^(?:Your build has been stopped\.|The (?:job|build) has been terminated)/;
+const SIGN_OF_TRAVIS = /travis_time:start|(?:(?:^|\r)[^"\r]{0,40}The command "[^\r]*"|Your build) (?:failed and )?exited with/;
 const STALLED = /^(?:No output has been received in the last|The job exceeded the maximum (?:time limit|log length))/;
 /** Travis CI, where each command of the build is a step. */
 const travis = {
@@ -45744,7 +45745,7 @@ const travis = {
         let isTravis = false;
         return {
             read: (record) => {
-                isTravis ||= /travis_time:start|(?:The command ".*"|Your build) (?:failed and )?exited with/.test(record.raw);
+                isTravis ||= SIGN_OF_TRAVIS.test(record.raw);
                 if (record.raw.includes('travis_time:start'))
                     beginCommand(record, outline);
                 else if (isTravis)
@@ -46539,7 +46540,7 @@ const PYTHON = [
         kind: 'lint',
         keywords: [': error: '],
         headline: pattern `^${PYTHON_FILE}:${form_LINE}(?::\d+){0,3}: (?<severity>error): ${MESSAGE}`,
-        body: /^\S+:\d+(?::\d+)*: note: /,
+        body: /^\S+:\d+: note: /,
         linesBeforeCaret: 3,
     },
     {
@@ -46615,7 +46616,7 @@ const SCRIPTING = [
         tool: 'php',
         kind: 'compile',
         keywords: ['Parse error: '],
-        headline: pattern `^(?:PHP )?Parse error: +${MESSAGE} in ${ANY_FILE} on line ${form_LINE}$`,
+        headline: pattern `^(?:PHP )?Parse error: +(?! )${MESSAGE} in ${ANY_FILE} on line ${form_LINE}$`,
     },
     {
         // The rows of its table have no fixed word, so each file's table is one diagnostic.
@@ -47641,7 +47642,7 @@ const TOTALS_OR_PART = new PatternSet([TOTALS, PART]);
 const pytest_SECTION = /^_+ (?:ERROR (?:at (?:setup|teardown) of|collecting) )?([^_ ].*?|_\w.*?) _+$/;
 const CAPTURED = /^-{3,} (?:Captured|generated xml|coverage:)|^- generated /;
 const FRAME = /^([^\s:]+\.py):(\d+):(?: |$)/;
-const ERROR_LINE = /^E(?: |$)|^[A-Za-z_][\w.]*(?:Error|Exception)\w*: /;
+const ERROR_LINE = /^E(?: |$)|^[A-Za-z_][\w.]*(?:Error|Exception)\w{0,60}: /;
 const REPORT_PARTS = ['FAILURES', 'ERRORS', 'PASSES', 'XFAILURES'];
 const WHOLE_SECTION_RECORDS = 60;
 const pytest_MOST = { tests: 5000, namesakes: 20, locations: 200 };
@@ -48112,8 +48113,8 @@ const meson = {
 const bazel = {
     tool: 'bazel',
     keywords: [' failed in ', ' timeout in ', ' flaky, failed in '],
-    passedOnRetry: /^(?<name>@{0,2}[\w.~+-]*\/\/\S*:\S+) +FLAKY, failed in /,
-    reports: [{ heading: /^(?<name>@{0,2}[\w.~+-]*\/\/\S*:\S+) +(?<message>(?:FAILED|TIMEOUT) in .+)/ }],
+    passedOnRetry: /^(?<name>@{0,2}[\w.~+-]*\/\/[^\s:]*:\S+) +FLAKY, failed in /,
+    reports: [{ heading: /^(?<name>@{0,2}[\w.~+-]*\/\/[^\s:]*:\S+) +(?<message>(?:FAILED|TIMEOUT) in .+)/ }],
     listings: [/^\/\/\S+ +(?:\(cached\) )?(?:PASSED in |SKIPPED$|NO STATUS$)/],
 };
 
@@ -48477,7 +48478,7 @@ const vitest = {
     },
     outputs: [{ heading: /^std(?:out|err) \| (?<name>\S+)/, until: /^$/ }],
     passed: /^ ✓ +(?:\S+ +)??(?<name>\S+) +\(\d+ tests?\b/,
-    passedOnRetry: /^ +✓ (?<name>.+?)(?: +\d+ ?ms)? \(retry x\d+\)/,
+    passedOnRetry: /^ +✓ (?<name>.*?\S)(?: +\d+ ?ms)? \(retry x\d+\)/,
     reports: [
         {
             heading: /^ FAIL +(?:\|[^|]+\| |\S+ {2})?(?<name>\S+ > .+|\S+(?= \[ \S+ \]$))/,
@@ -48584,7 +48585,7 @@ const sbt = {
             until: /^$/,
         },
         {
-            heading: /^==> X (?<name>.+?) +[\d.]+s (?<message>.+)/,
+            heading: /^==> X (?<name>.*?\S) +[\d.]+s (?<message>.+)/,
             until: /^ *\+ |^\S+:$|^(?:Failed|Passed): /,
             trimmedTo: java_builds_JVM_FRAME,
         },
@@ -48771,7 +48772,7 @@ const cucumber = {
         {
             heading: /^Failing Scenarios:$/,
             including: /^cucumber /,
-            entry: /^cucumber (?:-p \S+ )?(?<path>\S+?):(?<line>\d+)(?::\d+)* # Scenario(?: Outline)?: (?<name>.+)/,
+            entry: /^cucumber (?:-p \S+ )?(?<path>\S+?):(?<line>\d+)(?::\d+){0,50} # Scenario(?: Outline)?: (?<name>.+)/,
         },
         {
             heading: /^(?:Failing|(?:--- )?Failed) scenarios:$/,
@@ -49366,7 +49367,7 @@ const jvm = {
     name: 'java',
     keywords: ['exception', 'error', 'throwable'],
     headline: /(?:^Exception in thread ".*?" |(?:^|\s)(?=(?:[a-z]\w*\.)+[A-Z][\w$]*(?:Exception|Error|Throwable)(?::|$)))(?<message>.+)/,
-    frame: /^\s*at [\w$./@<>-]+[^(]*\((?:[\w$-]+\.\w+(?::\d+)?|Native Method|Unknown Source(?::\d+)?|<generated>)\)/,
+    frame: /^\s*at [\w$./@<>-][^(]*\((?:[\w$-]+\.\w+(?::\d+)?|Native Method|Unknown Source(?::\d+)?|<generated>)\)/,
     messageLines: 12,
     // Causes that are indented with a tab are those of a suppressed exception.
     cause: /^ *Caused by: (?<message>.+)/,
@@ -55480,7 +55481,7 @@ const OBSTACLES = [
     [/taint/i, 'untolerated taints', 'Give the pod a toleration for the taint, or add a node without it.'],
 ];
 const OTHER = [/(?:)/, 'no node fits', 'See `kubectl describe pod` for what the pod needs of a node.'];
-const scheduler_message_MESSAGE = /\b0\/(\d+) nodes are available: (.*?)(?:\.? (?:preemption:|no new claims|still not schedulable)|\.*["']?\s*$|\.["'])/s;
+const scheduler_message_MESSAGE = /\b0\/(\d+) nodes are available: (.*?)(?:\.? (?:preemption:|no new claims|still not schedulable)|\.{0,3}["']?\s{0,9}$|\.["'])/s;
 /** Reads "0/3 nodes are available: 2 Insufficient cpu, 1 node(s) had untolerated taint ...". */
 function parseSchedulerMessage(message) {
     const [, total, list] = scheduler_message_MESSAGE.exec(message) ?? [];
@@ -59382,7 +59383,7 @@ const WEB_ADDRESS = /^https?:\/\/[!-~]+$/;
 const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b(?!\d+\b)[\da-f]{7,40}\b/i;
 const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/;
 const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi;
-const BLOCK_SYNTAX = /^(?=[#+=-])|(?<=^\d+)(?=[.)](?: |$))/;
+const BLOCK_SYNTAX = /^(?=[#+=-])|(?=[.)](?: |$))(?<=^\d+)/;
 /** One line of Markdown that shows the text as it is, with `names` as code. */
 function prose(text) {
     const spans = [];

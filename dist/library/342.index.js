@@ -271,7 +271,7 @@ const WEB_ADDRESS = /^https?:\/\/[!-~]+$/;
 const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b(?!\d+\b)[\da-f]{7,40}\b/i;
 const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/;
 const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi;
-const BLOCK_SYNTAX = /^(?=[#+=-])|(?<=^\d+)(?=[.)](?: |$))/;
+const BLOCK_SYNTAX = /^(?=[#+=-])|(?=[.)](?: |$))(?<=^\d+)/;
 /** One line of Markdown that shows the text as it is, with `names` as code. */
 function syntax_prose(text) {
     const spans = [];

@@ -17,7 +17,7 @@ const BRACKETED_STREAM = /^\[([a-z][a-z0-9-]*(?: : [a-z0-9][a-z0-9-]*)?)\](?: |$
 const COMPOSE_STREAM = /^([a-zA-Z][\w.-]*[-_]\d+) +\|(?: |$)/
 const BUILDKIT_STREAM = /^(#\d+) (?:\d+\.\d+(?: |$)|(?=\[[^\]]+\] |DONE |ERROR: |CACHED$|CANCELED$))/
 // How any of the above begins. Most lines are done with after this one test.
-const MAY_HAVE_PREFIX = /^(?:\[[a-z\d]|#|\d{4}-|[\w.-]+ +\|)/
+const MAY_HAVE_PREFIX = /^(?:\[(?!info\]|warn\]|error\])[a-z\d]|#[#\d]|\d{4}-\d\d-\d\dT|[\w.-]+ +\|)/
 const NOT_A_STREAM =
   /^(?:gw\d+|trace|debug|info|notice|warn|warning|err|error|fatal|emerg|crit|success|ok|fail|failed|x)$/
 

@@ -66,7 +66,7 @@ const OBSTACLES: readonly (readonly [pattern: RegExp, label: string, advice: str
 const OTHER = [/(?:)/, 'no node fits', 'See `kubectl describe pod` for what the pod needs of a node.'] as const
 
 const MESSAGE =
-  /\b0\/(\d+) nodes are available: (.*?)(?:\.? (?:preemption:|no new claims|still not schedulable)|\.*["']?\s*$|\.["'])/s
+  /\b0\/(\d+) nodes are available: (.*?)(?:\.? (?:preemption:|no new claims|still not schedulable)|\.{0,3}["']?\s{0,9}$|\.["'])/s
 
 /** Reads "0/3 nodes are available: 2 Insufficient cpu, 1 node(s) had untolerated taint ...". */
 export function parseSchedulerMessage(message: string): SchedulerMessage | undefined {

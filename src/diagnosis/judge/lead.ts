@@ -17,7 +17,7 @@ const ENOUGH_ALONE = 50
 const NEAR_THE_END_RECORDS = 25
 const RELAY_RECORDS = 30
 const RELAYS =
-  /\b(?:steps?|stages?|tests?|pipeline|task|job|suite|checks?)\b.*\bfail|\bfail\w*\b.*\b(?:because|earlier|previous|above)\b/i
+  /\b(?:steps?|stages?|tests?|pipeline|task|job|suite|checks?)\b.{0,300}\bfail|\bfail\w*\b.{0,300}\b(?:because|earlier|previous|above)\b/i
 const JUST_FAILED = /^(?:\S+ ){0,5}\W?fail(?:ed|ure)?\W*$|\bexit(?:ed with)? (?:code|status)\W+\d+\W*$/i
 const DIAGNOSTICS = /gather|dump|collect|diagnos|debug|upload|artifact|report|notif/i
 

@@ -52,7 +52,7 @@ export function isAssertion(text: string): boolean {
   return ASSERTION.test(head) && !UNEXPECTED_ERROR.test(head)
 }
 
-const WAITING = /\b[Ww]aiting for\b|\b(?:rollout status|wait) .*--timeout/
+const WAITING = /\b[Ww]aiting for\b|\b(?:rollout status|wait) .{0,400}--timeout/
 
 /** Where an error's excerpt begins: on the line before it, if that says what was being waited for. */
 export function withLeadIn(record: LogRecord): LogRecord {

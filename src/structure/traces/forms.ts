@@ -8,7 +8,7 @@ const jvm: TraceForm = {
   keywords: ['exception', 'error', 'throwable'],
   headline:
     /(?:^Exception in thread ".*?" |(?:^|\s)(?=(?:[a-z]\w*\.)+[A-Z][\w$]*(?:Exception|Error|Throwable)(?::|$)))(?<message>.+)/,
-  frame: /^\s*at [\w$./@<>-]+[^(]*\((?:[\w$-]+\.\w+(?::\d+)?|Native Method|Unknown Source(?::\d+)?|<generated>)\)/,
+  frame: /^\s*at [\w$./@<>-][^(]*\((?:[\w$-]+\.\w+(?::\d+)?|Native Method|Unknown Source(?::\d+)?|<generated>)\)/,
   messageLines: 12,
   // Causes that are indented with a tab are those of a suppressed exception.
   cause: /^ *Caused by: (?<message>.+)/,

@@ -9,7 +9,7 @@ export const PYTHON: readonly DiagnosticForm[] = [
     kind: 'lint',
     keywords: [': error: '],
     headline: pattern`^${PYTHON_FILE}:${LINE}(?::\d+){0,3}: (?<severity>error): ${MESSAGE}`,
-    body: /^\S+:\d+(?::\d+)*: note: /,
+    body: /^\S+:\d+: note: /,
     linesBeforeCaret: 3,
   },
   {

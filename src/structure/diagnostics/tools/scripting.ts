@@ -27,7 +27,7 @@ export const SCRIPTING: readonly DiagnosticForm[] = [
     tool: 'php',
     kind: 'compile',
     keywords: ['Parse error: '],
-    headline: pattern`^(?:PHP )?Parse error: +${MESSAGE} in ${ANY_FILE} on line ${LINE}$`,
+    headline: pattern`^(?:PHP )?Parse error: +(?! )${MESSAGE} in ${ANY_FILE} on line ${LINE}$`,
   },
   {
     // The rows of its table have no fixed word, so each file's table is one diagnostic.

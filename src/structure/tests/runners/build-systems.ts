@@ -56,7 +56,7 @@ export const meson: Runner = {
 export const bazel: Runner = {
   tool: 'bazel',
   keywords: [' failed in ', ' timeout in ', ' flaky, failed in '],
-  passedOnRetry: /^(?<name>@{0,2}[\w.~+-]*\/\/\S*:\S+) +FLAKY, failed in /,
-  reports: [{ heading: /^(?<name>@{0,2}[\w.~+-]*\/\/\S*:\S+) +(?<message>(?:FAILED|TIMEOUT) in .+)/ }],
+  passedOnRetry: /^(?<name>@{0,2}[\w.~+-]*\/\/[^\s:]*:\S+) +FLAKY, failed in /,
+  reports: [{ heading: /^(?<name>@{0,2}[\w.~+-]*\/\/[^\s:]*:\S+) +(?<message>(?:FAILED|TIMEOUT) in .+)/ }],
   listings: [/^\/\/\S+ +(?:\(cached\) )?(?:PASSED in |SKIPPED$|NO STATUS$)/],
 }

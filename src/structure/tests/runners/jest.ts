@@ -50,7 +50,7 @@ export const vitest: Runner = {
   },
   outputs: [{ heading: /^std(?:out|err) \| (?<name>\S+)/, until: /^$/ }],
   passed: /^ ✓ +(?:\S+ +)??(?<name>\S+) +\(\d+ tests?\b/,
-  passedOnRetry: /^ +✓ (?<name>.+?)(?: +\d+ ?ms)? \(retry x\d+\)/,
+  passedOnRetry: /^ +✓ (?<name>.*?\S)(?: +\d+ ?ms)? \(retry x\d+\)/,
   reports: [
     {
       heading: /^ FAIL +(?:\|[^|]+\| |\S+ {2})?(?<name>\S+ > .+|\S+(?= \[ \S+ \]$))/,

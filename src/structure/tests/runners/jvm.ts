@@ -72,7 +72,7 @@ export const sbt: Runner = {
       until: /^$/,
     },
     {
-      heading: /^==> X (?<name>.+?) +[\d.]+s (?<message>.+)/,
+      heading: /^==> X (?<name>.*?\S) +[\d.]+s (?<message>.+)/,
       until: /^ *\+ |^\S+:$|^(?:Failed|Passed): /,
       trimmedTo: JVM_FRAME,
     },

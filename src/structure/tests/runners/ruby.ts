@@ -88,7 +88,7 @@ export const cucumber: Runner = {
     {
       heading: /^Failing Scenarios:$/,
       including: /^cucumber /,
-      entry: /^cucumber (?:-p \S+ )?(?<path>\S+?):(?<line>\d+)(?::\d+)* # Scenario(?: Outline)?: (?<name>.+)/,
+      entry: /^cucumber (?:-p \S+ )?(?<path>\S+?):(?<line>\d+)(?::\d+){0,50} # Scenario(?: Outline)?: (?<name>.+)/,
     },
     {
       heading: /^(?:Failing|(?:--- )?Failed) scenarios:$/,
