@@ -27107,6 +27107,10 @@ class HeldKeywords {
     constructor(words) {
         this.words = words;
     }
+    /** The keyword must be among the prefilter's, and spelt as it is there. */
+    has(keyword) {
+        return this.words.includes(keyword);
+    }
 }
 /** Finds the entries that have one of some keywords, or none at all. */
 class KeywordIndex {
@@ -27165,7 +27169,10 @@ function keywordsOf(entries) {
 /** A service that was being waited for says so. */
 const CAME_UP = /\bready to accept\b|\bis (?:now )?(?:ready|up|healthy)\b|\baccepting connections\b|^\W{0,4}\w+ ready[.!]?$/i;
 const SIGNS = new KeywordTable([
-    { keywords: ['ready to accept', 'accepting connections', ' ready', 'is up', 'is healthy'], pattern: CAME_UP },
+    {
+        keywords: ['ready to accept', 'accepting connections', ' ready', 'is up', 'is healthy', 'is now '],
+        pattern: CAME_UP,
+    },
     { keywords: ['success', 'succeeded'], pattern: /succe(?<=\bsucce)(?:ss(?:ful(?:ly)?)?|eded)\b/i },
     { keywords: ['condition met', 'as expected'], pattern: /\bcondition met\b|\bas expected$/i },
     {
@@ -27732,7 +27739,6 @@ const ALL_CLEAR = new PatternSet([
 ]);
 const ENDS_BADLY = /\.\.\. ?(?:ERROR|FAILED)$/;
 const ZERO_COUNTS = /\b(?:0|no) (?:tests? )?(?:errors?|failures?|failed|failing)\b|\b(?:errors?|failures?|failed|fail)"?[:=] *(?:0|null|false|nil)\b/gi;
-const MAY_COUNT = new KeywordTable([{ keywords: ['error', 'fail'] }]);
 const WARNING = /^.{0,80}?(?:(?<![-./_\w])(?:warn|warning|notice|deprecated|deprecation)\b(?![-./_]\w)|\bDEBUG\b|\w+Warning: )|^W\d{4} |^W: /i;
 const ERROR_FIRST = /^.{0,60}?\b(?:error|fatal)\b.*\bwarn/i;
 // Most lines fail this quick test, and are spared the two above.
@@ -27748,7 +27754,7 @@ function alarmOfWords({ text, marker, keywords }) {
     if (marker === 'warning')
         return 0;
     const start = text.slice(0, HEAD);
-    const head = MAY_COUNT.select(keywords).length > 0 ? start.replace(ZERO_COUNTS, '') : start;
+    const head = keywords.has('error') || keywords.has('fail') ? start.replace(ZERO_COUNTS, '') : start;
     const alarm = wording_SIGNS.select(keywords).find(({ pattern }) => pattern.test(head))?.alarm ?? 0;
     return alarm === 0 || (ALL_CLEAR.test(head) && !ENDS_BADLY.test(head)) || isWarning(head) ? 0 : alarm;
 }
@@ -28933,7 +28939,9 @@ const DELIMITED_FRAMES = [
     new RegExp(String.raw `[( ](?<path>${PATH}), line (?<line>\d+)`), // Erlang's shell, Swift, C's assert
     new RegExp(String.raw `^\s*(?<path>${PATH})\((?<line>\d+)(?:,\d+)*\) ?:`), // MSBuild
     new RegExp(String.raw `^\s*(?<path>${PATH}) (?<line>\d+):\d+ `), // Dart
-].map((pattern) => ({ pattern, isPunctuated: !/line(?!>)/.test(pattern.source) }));
+];
+/** Those that do without the word "line", and so all that most lines need be tried with. */
+const WORDLESS_FRAMES = DELIMITED_FRAMES.filter(({ source }) => !/line(?!>)/.test(source));
 const PATH_AND_LINE = new RegExp(String.raw `(?:^|[\s('"${'`'}<=,])\[?(?<path>${PATH}):(?<line>\d{1,7})(?!\w|\.\d)`, 'g');
 // `db.example.com:5432` has the shape of a file and line.
 const HOST = /^[^/\\]*\.(?:com|org|net|io|dev|app|local|localhost|internal|svc|cloud|test|example|invalid|edu|gov|co)$/;
@@ -28956,9 +28964,8 @@ function locationsOnLine(text) {
     const { packages = '', file, line } = (JVM_FILE.test(text) ? JVM_FRAME.exec(text)?.groups : undefined) ?? {};
     if (file !== undefined)
         return [{ path: ANY_FOLDERS + packages.replaceAll('.', '/') + file, line: Number(line) }];
-    const saysLine = text.includes('line');
-    for (const frame of DELIMITED_FRAMES) {
-        const location = saysLine || frame.isPunctuated ? locationOf(frame.pattern.exec(text)) : undefined;
+    for (const frame of text.includes('line') ? DELIMITED_FRAMES : WORDLESS_FRAMES) {
+        const location = locationOf(frame.exec(text));
         if (location)
             return [location];
     }
@@ -30287,6 +30294,9 @@ function labelOf(fields) {
 const envelopes_SAMPLE_BYTES = 32 * 1024;
 /** A prompt or a banner may come before the first wrapped line. */
 const SAMPLE_LINES = 5;
+const NEWLINE = 0x0a;
+// How any of the envelopes begins. Most files are done with after this one test.
+const MAY_BE_WRAPPED = /^(?:\{|\[pod\/|[A-Z][a-z]{2} [ \d]\d |\d{4}-\S+ (?:std|\S+ \S+:)|[^\t]+\t[^\t]+\t)/;
 const envelopes_ISO_TIME = String.raw `\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`;
 const CRI = new RegExp(`^(${envelopes_ISO_TIME}) (stdout|stderr) ([FP])(?: |$)`);
 const TIME_AND_HOST = String.raw `^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${envelopes_ISO_TIME})) (?<host>[\w.-]{1,64}) `;
@@ -30327,6 +30337,8 @@ function onePod(label) {
 /** The envelope that a file's lines are in, going by its first ones. */
 function envelopeOf(sample) {
     const lines = firstLinesOf(sample);
+    if (!lines.some((line) => MAY_BE_WRAPPED.test(line)))
+        return undefined;
     if (lines.some((line) => STAMPED_JOB_AND_STEP.test(line)))
         return ghRunView;
     const pod = lines.map((line) => POD.exec(line)?.[0]).find(Boolean);
@@ -30339,7 +30351,7 @@ function envelopeOf(sample) {
 function firstLinesOf(sample) {
     let end = 0;
     for (let line = 0; line < SAMPLE_LINES; line++)
-        end = sample.indexOf('\n', end) + 1 || sample.length;
+        end = sample.indexOf(NEWLINE, end) + 1 || sample.length;
     const lines = sample.toString('utf8', 0, end).split('\n', SAMPLE_LINES);
     return lines.map((line) => line.replace(/^\uFEFF|\r$/g, '')).filter((line) => line !== '');
 }
@@ -30354,7 +30366,7 @@ function isSyslog(lines) {
 }
 
 ;// CONCATENATED MODULE: ./src/records/unwrapping-framer.ts
-const NEWLINE = 0x0a;
+const unwrapping_framer_NEWLINE = 0x0a;
 /** A longer line is read with its envelope on, and pieces are joined only up to this length. */
 const LONGEST_LINE = 1024 * 1024;
 const MOST_CHANNELS = 2;
@@ -30375,7 +30387,7 @@ class UnwrappingFramer {
         const messages = [];
         let start = 0;
         while (start < bytes.length) {
-            const newline = bytes.indexOf(NEWLINE, start);
+            const newline = bytes.indexOf(unwrapping_framer_NEWLINE, start);
             const end = Math.min(newline < 0 ? bytes.length : newline, start + LONGEST_LINE);
             if (end === bytes.length && !isLast)
                 break;
@@ -30719,7 +30731,7 @@ class Readers {
         return false;
     }
     /** Whether a record that `read` has passed is quoted by the last that saw it, or by one after that. */
-    quoteAfter(record, places) {
+    isQuotedAfter(record, places) {
         return this.quotesBetween(record, places[places.length - 1] ?? 0, this.readers.length);
     }
     finish(last) {
@@ -30868,6 +30880,8 @@ function endingOf(last, start, baseline) {
 /** What was printed since the last command, from the end and as far back as it can matter, and that command. */
 function outputBefore(last, start, saysSomething) {
     const output = [];
+    // So many ordinary lines hold the last paragraph, and rule out a manual.
+    const enough = Math.max(LONGEST_ENDING, Math.min(last.index - start, REACH.behind) * MOST_NOT_OF_A_MANUAL);
     let [hasSpoken, hasUsage, ordinaryLines] = [false, false, 0];
     for (const record of backFrom(last, start)) {
         if (endsCommand(record))
@@ -30876,7 +30890,7 @@ function outputBefore(last, start, saysSomething) {
         hasSpoken ||= saysSomething(record);
         hasUsage ||= hasSpoken && USAGE.test(record.text);
         const mayBeManual = hasUsage || !hasSpoken || !NOT_OF_A_MANUAL.test(record.text);
-        if (!mayBeManual && ++ordinaryLines > REACH.behind * MOST_NOT_OF_A_MANUAL)
+        if (!mayBeManual && ++ordinaryLines > enough)
             break;
     }
     return { output };
@@ -31143,6 +31157,8 @@ const MOST_UNREMARKED_CUTS = 50;
 const WHOLE_PASSAGE_RECORDS = 40;
 const observe_LEAD_IN_RECORDS = 8;
 const SPARE_ENDINGS = 10;
+/** For how much of a finding a step or a success counts in memory. */
+const SLIGHT_LOAD = 1 / 4;
 /** Reads a log once, and keeps what a verdict could rest on. */
 async function observe(source, bytes, vocabulary, { allowance = new Allowance(Infinity), baseline, ...framing } = {}) {
     const observer = new Observer(source, vocabulary, baseline, allowance.share);
@@ -31185,7 +31201,7 @@ class Observer {
         const isKeptBack = this.readers.read(record, formats);
         if (isForReadersOnly)
             return;
-        if (isKeptBack || this.readers.quoteAfter(record, formats)) {
+        if (isKeptBack || this.readers.isQuotedAfter(record, formats)) {
             if (rules[0]?.isCustom)
                 this.matchInDiagnostic(record, rules);
             return;
@@ -31260,7 +31276,7 @@ class Observer {
             timelines,
             endings,
             ending,
-            load: this.load + timelines.size + outline.steps.load / 4 + outline.successes.load / 4,
+            load: this.load + timelines.size + (outline.steps.load + outline.successes.load) * SLIGHT_LOAD,
             warnings,
         };
     }
@@ -31736,6 +31752,7 @@ async function* checksummed(bytes, expected) {
 
 
 const SMALL_STREAM_BYTES = 32 * 1024;
+const MOST_AT_ONCE_BYTES = 1024 * 1024;
 const FIRST_SLICE_BYTES = 512;
 const LARGEST_SLICE_BYTES = 256 * 1024;
 /** Decompresses one deflate stream and leaves the reader just after it, where zip and gzip keep their checksums. */
@@ -31752,7 +31769,10 @@ async function* inflate(reader) {
 /** For a small file, setting up a stream and a trip to the thread pool cost more than the work. */
 function inflateSmall(compressed) {
     try {
-        return (0,external_node_zlib_namespaceObject.inflateRawSync)(compressed, { info: true, maxOutputLength: CHUNK_BYTES });
+        return (0,external_node_zlib_namespaceObject.inflateRawSync)(compressed, {
+            info: true,
+            maxOutputLength: MOST_AT_ONCE_BYTES,
+        });
     }
     catch {
         // Larger than that, or damaged: the stream deals with both.
@@ -32270,6 +32290,8 @@ const ALWAYS_ALLOWED = 2;
 // Even in other scripts, spaces, digits and line ends are ASCII.
 const MIN_ASCII_SHARE_IN_UTF16 = 0.1;
 const looks_like_text_SPACE = 0x20;
+// eslint-disable-next-line no-control-regex -- these are what `isOddControl` holds for, but for NUL
+const ODD_CONTROLS = /[\x01-\x06\x0e-\x1a\x1c-\x1f]/g;
 /** Judges the start of a file by its control codes only, so that any encoding passes, valid or not. */
 function looksLikeText(head) {
     return hasUtf16Bom(head) || looksLikeByteText(head) || looksLikeUtf16(head);
@@ -32279,19 +32301,9 @@ function hasUtf16Bom(head) {
 }
 /** NULs count neither way: crashes and log rotation leave runs of them in text. */
 function looksLikeByteText(head) {
-    let odd = 0;
-    let nuls = 0;
-    // eslint-disable-next-line @typescript-eslint/prefer-for-of -- runs for every file, and an iterator is far slower
-    for (let index = 0; index < head.length; index++) {
-        const byte = head[index] ?? 0;
-        if (byte >= looks_like_text_SPACE)
-            continue;
-        if (byte === 0)
-            nuls++;
-        else if (isOddControl(byte))
-            odd++;
-    }
-    return odd <= Math.max(ALWAYS_ALLOWED, (head.length - nuls) * MAX_ODD_SHARE);
+    const text = head.toString('latin1');
+    const odd = text.match(ODD_CONTROLS)?.length ?? 0;
+    return odd <= ALWAYS_ALLOWED || odd <= text.replaceAll('\0', '').length * MAX_ODD_SHARE;
 }
 /** Big-endian text read from its second byte is little-endian, near enough to count control codes. */
 function looksLikeUtf16(head) {

@@ -12,7 +12,7 @@ const CHECK_EVERY_MS = 20
  */
 export function keepHeapSmall(): void {
   if (!KNOWN_V8.test(process.versions.v8)) return
-  setFlagsFromString('--heap-growing-percent=50')
+  setFlagsFromString('--heap-growing-percent=30')
   // The young generation's limit is fixed before any script runs, but its growth can be stopped.
   const watch = setInterval(() => {
     const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')

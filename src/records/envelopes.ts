@@ -16,6 +16,9 @@ export type Envelope = (line: string) => Content | undefined
 export const SAMPLE_BYTES = 32 * 1024
 /** A prompt or a banner may come before the first wrapped line. */
 const SAMPLE_LINES = 5
+const NEWLINE = 0x0a
+// How any of the envelopes begins. Most files are done with after this one test.
+const MAY_BE_WRAPPED = /^(?:\{|\[pod\/|[A-Z][a-z]{2} [ \d]\d |\d{4}-\S+ (?:std|\S+ \S+:)|[^\t]+\t[^\t]+\t)/
 
 const ISO_TIME = String.raw`\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`
 const CRI = new RegExp(`^(${ISO_TIME}) (stdout|stderr) ([FP])(?: |$)`)
@@ -63,6 +66,7 @@ function onePod(label: string): Envelope {
 /** The envelope that a file's lines are in, going by its first ones. */
 export function envelopeOf(sample: Buffer): Envelope | undefined {
   const lines = firstLinesOf(sample)
+  if (!lines.some((line) => MAY_BE_WRAPPED.test(line))) return undefined
   if (lines.some((line) => STAMPED_JOB_AND_STEP.test(line))) return ghRunView
   const pod = lines.map((line) => POD.exec(line)?.[0]).find(Boolean)
   if (pod && hasPartsOfItsOwn(sample, lines)) return onePod(pod)
@@ -72,7 +76,7 @@ export function envelopeOf(sample: Buffer): Envelope | undefined {
 
 function firstLinesOf(sample: Buffer): string[] {
   let end = 0
-  for (let line = 0; line < SAMPLE_LINES; line++) end = sample.indexOf('\n', end) + 1 || sample.length
+  for (let line = 0; line < SAMPLE_LINES; line++) end = sample.indexOf(NEWLINE, end) + 1 || sample.length
   const lines = sample.toString('utf8', 0, end).split('\n', SAMPLE_LINES)
   return lines.map((line) => line.replace(/^\uFEFF|\r$/g, '')).filter((line) => line !== '')
 }

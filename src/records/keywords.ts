@@ -8,6 +8,11 @@ export class HeldKeywords {
   readonly selections: (readonly unknown[] | undefined)[] = []
 
   constructor(readonly words: readonly string[]) {}
+
+  /** The keyword must be among the prefilter's, and spelt as it is there. */
+  has(keyword: string): boolean {
+    return this.words.includes(keyword)
+  }
 }
 
 /** Finds the entries that have one of some keywords, or none at all. */

@@ -5,6 +5,8 @@ const ALWAYS_ALLOWED = 2
 // Even in other scripts, spaces, digits and line ends are ASCII.
 const MIN_ASCII_SHARE_IN_UTF16 = 0.1
 const SPACE = 0x20
+// eslint-disable-next-line no-control-regex -- these are what `isOddControl` holds for, but for NUL
+const ODD_CONTROLS = /[\x01-\x06\x0e-\x1a\x1c-\x1f]/g
 
 /** Judges the start of a file by its control codes only, so that any encoding passes, valid or not. */
 export function looksLikeText(head: Buffer): boolean {
@@ -17,16 +19,9 @@ function hasUtf16Bom(head: Buffer): boolean {
 
 /** NULs count neither way: crashes and log rotation leave runs of them in text. */
 function looksLikeByteText(head: Buffer): boolean {
-  let odd = 0
-  let nuls = 0
-  // eslint-disable-next-line @typescript-eslint/prefer-for-of -- runs for every file, and an iterator is far slower
-  for (let index = 0; index < head.length; index++) {
-    const byte = head[index] ?? 0
-    if (byte >= SPACE) continue
-    if (byte === 0) nuls++
-    else if (isOddControl(byte)) odd++
-  }
-  return odd <= Math.max(ALWAYS_ALLOWED, (head.length - nuls) * MAX_ODD_SHARE)
+  const text = head.toString('latin1')
+  const odd = text.match(ODD_CONTROLS)?.length ?? 0
+  return odd <= ALWAYS_ALLOWED || odd <= text.replaceAll('\0', '').length * MAX_ODD_SHARE
 }
 
 /** Big-endian text read from its second byte is little-endian, near enough to count control codes. */

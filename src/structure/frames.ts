@@ -25,7 +25,9 @@ const DELIMITED_FRAMES = [
   new RegExp(String.raw`[( ](?<path>${PATH}), line (?<line>\d+)`), // Erlang's shell, Swift, C's assert
   new RegExp(String.raw`^\s*(?<path>${PATH})\((?<line>\d+)(?:,\d+)*\) ?:`), // MSBuild
   new RegExp(String.raw`^\s*(?<path>${PATH}) (?<line>\d+):\d+ `), // Dart
-].map((pattern) => ({ pattern, isPunctuated: !/line(?!>)/.test(pattern.source) }))
+]
+/** Those that do without the word "line", and so all that most lines need be tried with. */
+const WORDLESS_FRAMES = DELIMITED_FRAMES.filter(({ source }) => !/line(?!>)/.test(source))
 const PATH_AND_LINE = new RegExp(String.raw`(?:^|[\s('"${'`'}<=,])\[?(?<path>${PATH}):(?<line>\d{1,7})(?!\w|\.\d)`, 'g')
 // `db.example.com:5432` has the shape of a file and line.
 const HOST = /^[^/\\]*\.(?:com|org|net|io|dev|app|local|localhost|internal|svc|cloud|test|example|invalid|edu|gov|co)$/
@@ -47,9 +49,8 @@ function locationsOnLine(text: string): Location[] {
   const { packages = '', file, line } = (JVM_FILE.test(text) ? JVM_FRAME.exec(text)?.groups : undefined) ?? {}
   if (file !== undefined) return [{ path: ANY_FOLDERS + packages.replaceAll('.', '/') + file, line: Number(line) }]
 
-  const saysLine = text.includes('line')
-  for (const frame of DELIMITED_FRAMES) {
-    const location = saysLine || frame.isPunctuated ? locationOf(frame.pattern.exec(text)) : undefined
+  for (const frame of text.includes('line') ? DELIMITED_FRAMES : WORDLESS_FRAMES) {
+    const location = locationOf(frame.exec(text))
     if (location) return [location]
   }
   const locations: Location[] = []

@@ -29,7 +29,7 @@ export class Readers {
   }
 
   /** Whether a record that `read` has passed is quoted by the last that saw it, or by one after that. */
-  quoteAfter(record: LogRecord, places: readonly number[]): boolean {
+  isQuotedAfter(record: LogRecord, places: readonly number[]): boolean {
     return this.quotesBetween(record, places[places.length - 1] ?? 0, this.readers.length)
   }
 

@@ -7,7 +7,10 @@ export const CAME_UP =
   /\bready to accept\b|\bis (?:now )?(?:ready|up|healthy)\b|\baccepting connections\b|^\W{0,4}\w+ ready[.!]?$/i
 
 const SIGNS = new KeywordTable([
-  { keywords: ['ready to accept', 'accepting connections', ' ready', 'is up', 'is healthy'], pattern: CAME_UP },
+  {
+    keywords: ['ready to accept', 'accepting connections', ' ready', 'is up', 'is healthy', 'is now '],
+    pattern: CAME_UP,
+  },
   { keywords: ['success', 'succeeded'], pattern: /succe(?<=\bsucce)(?:ss(?:ful(?:ly)?)?|eded)\b/i },
   { keywords: ['condition met', 'as expected'], pattern: /\bcondition met\b|\bas expected$/i },
   {

@@ -60,6 +60,8 @@ function outputBefore(
   saysSomething: (record: LogRecord) => boolean,
 ): { output: LogRecord[]; command?: LogRecord } {
   const output: LogRecord[] = []
+  // So many ordinary lines hold the last paragraph, and rule out a manual.
+  const enough = Math.max(LONGEST_ENDING, Math.min(last.index - start, REACH.behind) * MOST_NOT_OF_A_MANUAL)
   let [hasSpoken, hasUsage, ordinaryLines] = [false, false, 0]
   for (const record of backFrom(last, start)) {
     if (endsCommand(record)) return { output, command: record }
@@ -67,7 +69,7 @@ function outputBefore(
     hasSpoken ||= saysSomething(record)
     hasUsage ||= hasSpoken && USAGE.test(record.text)
     const mayBeManual = hasUsage || !hasSpoken || !NOT_OF_A_MANUAL.test(record.text)
-    if (!mayBeManual && ++ordinaryLines > REACH.behind * MOST_NOT_OF_A_MANUAL) break
+    if (!mayBeManual && ++ordinaryLines > enough) break
   }
   return { output }
 }

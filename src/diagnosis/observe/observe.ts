@@ -31,6 +31,8 @@ const MOST_UNREMARKED_CUTS = 50
 const WHOLE_PASSAGE_RECORDS = 40
 const LEAD_IN_RECORDS = 8
 const SPARE_ENDINGS = 10
+/** For how much of a finding a step or a success counts in memory. */
+const SLIGHT_LOAD = 1 / 4
 
 export interface Settings extends Framing {
   readonly allowance?: Allowance
@@ -82,7 +84,7 @@ class Observer implements Visitor<Audience>, OutlineObserver {
     const isForReadersOnly = !mayAlarm && rules.length === 0
     const isKeptBack = this.readers.read(record, formats)
     if (isForReadersOnly) return
-    if (isKeptBack || this.readers.quoteAfter(record, formats)) {
+    if (isKeptBack || this.readers.isQuotedAfter(record, formats)) {
       if (rules[0]?.isCustom) this.matchInDiagnostic(record, rules)
       return
     }
@@ -158,7 +160,7 @@ class Observer implements Visitor<Audience>, OutlineObserver {
       timelines,
       endings,
       ending,
-      load: this.load + timelines.size + outline.steps.load / 4 + outline.successes.load / 4,
+      load: this.load + timelines.size + (outline.steps.load + outline.successes.load) * SLIGHT_LOAD,
       warnings,
     }
   }

@@ -78,7 +78,6 @@ const ALL_CLEAR = new PatternSet([
 const ENDS_BADLY = /\.\.\. ?(?:ERROR|FAILED)$/
 const ZERO_COUNTS =
   /\b(?:0|no) (?:tests? )?(?:errors?|failures?|failed|failing)\b|\b(?:errors?|failures?|failed|fail)"?[:=] *(?:0|null|false|nil)\b/gi
-const MAY_COUNT = new KeywordTable([{ keywords: ['error', 'fail'] }])
 const WARNING =
   /^.{0,80}?(?:(?<![-./_\w])(?:warn|warning|notice|deprecated|deprecation)\b(?![-./_]\w)|\bDEBUG\b|\w+Warning: )|^W\d{4} |^W: /i
 const ERROR_FIRST = /^.{0,60}?\b(?:error|fatal)\b.*\bwarn/i
@@ -95,7 +94,7 @@ function alarmOfWords({ text, marker, keywords }: LogRecord): Alarm {
   if (marker === 'error') return 3
   if (marker === 'warning') return 0
   const start = text.slice(0, HEAD)
-  const head = MAY_COUNT.select(keywords).length > 0 ? start.replace(ZERO_COUNTS, '') : start
+  const head = keywords.has('error') || keywords.has('fail') ? start.replace(ZERO_COUNTS, '') : start
   const alarm = SIGNS.select(keywords).find(({ pattern }) => pattern.test(head))?.alarm ?? 0
   return alarm === 0 || (ALL_CLEAR.test(head) && !ENDS_BADLY.test(head)) || isWarning(head) ? 0 : alarm
 }

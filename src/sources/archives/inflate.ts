@@ -3,6 +3,7 @@ import { type ByteReader, CHUNK_BYTES } from '../byte-reader.js'
 import { causeOf, codeOf } from '../problems.js'
 
 const SMALL_STREAM_BYTES = 32 * 1024
+const MOST_AT_ONCE_BYTES = 1024 * 1024
 const FIRST_SLICE_BYTES = 512
 const LARGEST_SLICE_BYTES = 256 * 1024
 
@@ -26,7 +27,10 @@ export async function* inflate(reader: ByteReader): AsyncGenerator<Buffer> {
 /** For a small file, setting up a stream and a trip to the thread pool cost more than the work. */
 function inflateSmall(compressed: Buffer): InflatedWithInfo | undefined {
   try {
-    return inflateRawSync(compressed, { info: true, maxOutputLength: CHUNK_BYTES }) as unknown as InflatedWithInfo
+    return inflateRawSync(compressed, {
+      info: true,
+      maxOutputLength: MOST_AT_ONCE_BYTES,
+    }) as unknown as InflatedWithInfo
   } catch {
     // Larger than that, or damaged: the stream deals with both.
     return undefined
