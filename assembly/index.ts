@@ -4,7 +4,7 @@ import { BLOCK_BYTES } from './bytes'
 
 export { findLines } from './lines'
 export { addKeyword } from './keywords'
-export { search } from './search'
+export { outputEnd, search } from './search'
 
 /** Where the memory that the caller may use begins. */
 export function freeMemory(): usize {

@@ -13,9 +13,11 @@ class Span {
 }
 const PLAIN = 1
 
+let outEnd: usize = 0
+
 /**
- * Searches the spans from number `from` up to `to`, until the output has passed `outLimit`. For each that holds keywords it
- * writes its number, their number and their ascending indexes. Gives where the output ends.
+ * Searches the spans from number `from` up to `to`, or until the output has passed `outLimit`, and gives the number
+ * at which it stopped. For each span that holds keywords it writes its number, their number and their indexes.
  */
 export function search(
   bytes: usize,
@@ -25,8 +27,9 @@ export function search(
   scratch: usize,
   out: usize,
   outLimit: usize,
-): usize {
-  for (let number = from; number < to && out <= outLimit; number++) {
+): i32 {
+  let number = from
+  for (; number < to && out <= outLimit; number++) {
     const span = changetype<Span>(spans + number * offsetof<Span>())
     const list = out + 8
     const listEnd =
@@ -38,7 +41,13 @@ export function search(
     store<i32>(out + 4, i32(listEnd - list) >> 2)
     out = listEnd
   }
-  return out
+  outEnd = out
+  return number
+}
+
+/** Where the output of the last search ends. */
+export function outputEnd(): usize {
+  return outEnd
 }
 
 function listKeywords(textStart: usize, end: usize, list: usize): usize {

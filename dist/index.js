@@ -38250,7 +38250,7 @@ function defaultCallback(err) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2844);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9320);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(972);
 
 
 (0,_analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .keepHeapSmall */ .p)();
@@ -38261,7 +38261,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9320:
+/***/ 972:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41312,31 +41312,31 @@ function keywordsOf(entries) {
 ;// CONCATENATED MODULE: ./src/records/kernel-binary.ts
 // Written by `npm run generate` from assembly/. Do not edit.
 const KERNEL_BASE64 = `
-AGFzbQEAAAABGgRgA39/fwF/YAAAYAd/f39/f39/AX9gAAF/AwcGAAECAAADBQMBAAIGBgF/AUEACwc5BQpmcmVlTWVtb3J5AAUJZmluZExpbmVzAAMK
-YWRkS2V5d29yZAAEBnNlYXJjaAACBm1lbW9yeQIACAEBCs4PBsQFAwh/BHsBfiAAQQFrIgpBCjoAACACIQAjAK0hDyAKQQNqIQUDQCABIAVPBEBBgKgC
-IAVBA2v9AAQAQYAM/QAEACIL/VD9iQEgBUECa/0ABAAgC/1Q/YkBQQj9iwH9UEGQqAL9AAQA/ZUBIAVBAWv9AAQAIAv9UP2JAUGgqAL9AAQA/ZUB/Y4B
-QQP9jQFBAv2LAf0LBABBjqgCLwEANQKAKEGMqAIvAQA1AoAoQYqoAi8BADUCgChBiKgCLwEANQKAKEGGqAIvAQA1AoAoQYSoAi8BADUCgChBgqgCLwEA
-NQKAKEGAqAIvAQA1AoAoIA9CBIaEQgSGhEIEhoRCBIaEQgSGhEIEhoRCBIaEQgSGhCIPQhSIp0F/cyEHA0AgBwRAIAVBB2ogB2giA0ECdmsiCCABTQR/
-IAhBCGspAwBCoMCAgYKEiJAghEIIQQggA0EDcSIDQQNqIANBA0YbrH1CA4aIQpX4qfqXt96bnn9+QjOIp0ECdEGwqAJqKAIABUEACyEGA0AgBgRAAn9B
-ACAGKAIEIAggCmtKDQAaQRAhAwNAIAYoAgQiBCADQRBrSgRAQQAgCCADa/0ABAAiCyALQfAP/QAEACIN/W5BoBv9AAQAIg79JUGADP0ABAAiC/1O/VAg
-BiADa/0ABAAiDCAMIA39biAO/SUgC/1O/VD9JP1kIAMgBGsiBEEAIARBAEobdg0CGiADQRBqIQMMAQsLQQELBEAgBigCACEJIAAhBANAIAIgBEkEfyAE
-QQRrKAIAIAlKBUEACwRAIARBBGshBAwBCwsgAiAESQR/IARBBGsoAgAgCUYFQQALRQRAIAAhAwNAIAMgBEsEQCADIANBBGsiAygCADYCAAwBCwsgBCAJ
-NgIAIABBBGohAAsLIAYoAgghBgwBCwsgByAHQQFrcSEHDAELCyAFQQhqIQUMAQsLIAAL2gEBA38DQCAAQYACSARAIABBBHRBgAhqIABBEPwLACAAQQFq
-IQAMAQsLQZCoAv0MG08bTxtPG08bTxtPG08bT/0LBABBoKgC/QwJaglqCWoJaglqCWoJaglq/QsEAEEAIQADQCAAQQRIBEBBACEBA0AgAUEIIABBA2og
-AEEDRhtBAmtIBEAgAkEBQQUgAWtBAnQgAGp0ciECIAFBAWohAQwBCwsgAEEBaiEADAELCyACJABBACEAA0AgAEGAwABIBEAgAEECdEGAKGojADYCACAA
-QQFqIQAMAQsLC94DAgZ/AXsDQCACIANIIAUgBk1xBEAgBUEIaiILIAEgAkEEdGoiBygCCEEBcQR/IAAgBygCAGogACAHKAIEaiALEAAFIAAgBygCAGoh
-CSAAIAcoAgRqIQogBCEHA0AgCSAKSQRAIAcgCf0ABAAiDf0LBAAgDUGwC/0ABAD9IyANQeAT/QAEAP0j/VAgDUGACP0ABAD9IyANQfAl/QAEAP0j/VD9
-UP1kIgxBgIAEcmgiCCAJaiEJIAcgCGohByAMRSAJIApPcg0BIAdBAWogBwJ/IAlBAWoiByAJLQAAIghFDQAaIAhB7wFGBEAgCUEDaiIIIAkgCCAKTQR/
-IAcvAQBBu/8CRgVBAAsbDAELIAkgCS0AAEHeAEYEfyAHIghBAWohByAILQAAQdsARwVBAAsNABogCSAHLQAAQdsARw0AGiAHQQFqIQcDQCAHIApJBEAC
-QCAHQQFqIgggBy0AACIHQf4ATSAHQcAAT3ENAxogB0EwSSAHQT9Lcg0AIAghBwwCCwsLIAkLIgggCUYbIQcgCCAJQQFqIgkgCCAJSxshCQwBCwsgBCAH
-IAkgCmtrIAsQAAsiB0cEQCAFIAI2AgAgBSAHIAtrQQJ1NgIEIAchBQsgAkEBaiECDAELCyAFC/gBAgd/A3sDQCABIAhKBEAgACAIaiID/QAEACIMQaAJ
-/QAEACIL/SP9ZCEJIAxBgAz9AAQA/SUgDCAL/SMgDEHQCf0ABAD9IyAD/QAEASIKIAv9I/1O/VAgDEGQCf0ABAD9I/1Q/U8gDEHgE/0ABAD9IyAKQbAT
-/QAEAP0j/U79UP1kIQcDQCAIIAloaiIFIAFIQQAgCRsEQCAEIgNBAWohBCACIANBAnRqIAVBAXQgBiAJQQFrIgUgCXMiAyAHcUEARyAGG2o2AgAgByAD
-QX9zcSEHQQAhBiAFIAlxIQkMAQsLQQEgBiAHGyEGIAhBEGohCAwBCwsgBAvIAgIBewF/IAIgADYCACACIAIgAWs2AgQgAigCBCEBQQMhAANAIAFBCCAA
-QQNqIABBA0YbSARAIABBAWshAAwBCwtBACEBA0AgAUEIIABBA2ogAEEDRhtBAmtIBEAgAiABayIEQQNr/QAEAEGADP0ABAAiA/1Q/YkBIARBAmv9AAQA
-IAP9UP2JAUEI/YsB/VBBkKgC/QAEAP2VASAEQQFr/QAEACAD/VD9iQFBoKgC/QAEAP2VAf2OAUED/Y0BQQL9iwH9GQBB//8DcUGAKGoiBCAEKAIAQX5B
-BSABa0ECdCAAandxNgIAIAFBAWohAQwBCwsgAiACQQhrKQMAQqDAgIGChIiQIIRCCEEIIABBA2ogAEEDRhusfUIDhohClfip+pe33puef35CM4inQQJ0
-QbCoAmoiACgCADYCCCAAIAI2AgAgAkEMagsGAEGwqAQL
+AGFzbQEAAAABGgRgA39/fwF/YAABf2AAAGAHf39/f39/fwF/AwgHAAIDAQAAAQUDAQACBgsCfwFBAAt/AUEACwdFBgpmcmVlTWVtb3J5AAYJZmluZExp
+bmVzAAQKYWRkS2V5d29yZAAFCW91dHB1dEVuZAADBnNlYXJjaAACBm1lbW9yeQIACAEBCtcPB8QFAwh/BHsBfiAAQQFrIgpBCjoAACACIQAjAK0hDyAK
+QQNqIQUDQCABIAVPBEBBgKgCIAVBA2v9AAQAQYAM/QAEACIL/VD9iQEgBUECa/0ABAAgC/1Q/YkBQQj9iwH9UEGQqAL9AAQA/ZUBIAVBAWv9AAQAIAv9
+UP2JAUGgqAL9AAQA/ZUB/Y4BQQP9jQFBAv2LAf0LBABBjqgCLwEANQKAKEGMqAIvAQA1AoAoQYqoAi8BADUCgChBiKgCLwEANQKAKEGGqAIvAQA1AoAo
+QYSoAi8BADUCgChBgqgCLwEANQKAKEGAqAIvAQA1AoAoIA9CBIaEQgSGhEIEhoRCBIaEQgSGhEIEhoRCBIaEQgSGhCIPQhSIp0F/cyEHA0AgBwRAIAVB
+B2ogB2giA0ECdmsiCCABTQR/IAhBCGspAwBCoMCAgYKEiJAghEIIQQggA0EDcSIDQQNqIANBA0YbrH1CA4aIQpX4qfqXt96bnn9+QjOIp0ECdEGwqAJq
+KAIABUEACyEGA0AgBgRAAn9BACAGKAIEIAggCmtKDQAaQRAhAwNAIAYoAgQiBCADQRBrSgRAQQAgCCADa/0ABAAiCyALQfAP/QAEACIN/W5BoBv9AAQA
+Ig79JUGADP0ABAAiC/1O/VAgBiADa/0ABAAiDCAMIA39biAO/SUgC/1O/VD9JP1kIAMgBGsiBEEAIARBAEobdg0CGiADQRBqIQMMAQsLQQELBEAgBigC
+ACEJIAAhBANAIAIgBEkEfyAEQQRrKAIAIAlKBUEACwRAIARBBGshBAwBCwsgAiAESQR/IARBBGsoAgAgCUYFQQALRQRAIAAhAwNAIAMgBEsEQCADIANB
+BGsiAygCADYCAAwBCwsgBCAJNgIAIABBBGohAAsLIAYoAgghBgwBCwsgByAHQQFrcSEHDAELCyAFQQhqIQUMAQsLIAAL2gEBA38DQCAAQYACSARAIABB
+BHRBgAhqIABBEPwLACAAQQFqIQAMAQsLQZCoAv0MG08bTxtPG08bTxtPG08bT/0LBABBoKgC/QwJaglqCWoJaglqCWoJaglq/QsEAEEAIQADQCAAQQRI
+BEBBACEBA0AgAUEIIABBA2ogAEEDRhtBAmtIBEAgAkEBQQUgAWtBAnQgAGp0ciECIAFBAWohAQwBCwsgAEEBaiEADAELCyACJABBACEAA0AgAEGAwABI
+BEAgAEECdEGAKGojADYCACAAQQFqIQAMAQsLC+IDAgZ/AXsDQCACIANIIAUgBk1xBEAgBUEIaiILIAEgAkEEdGoiBygCCEEBcQR/IAAgBygCAGogACAH
+KAIEaiALEAAFIAAgBygCAGohCSAAIAcoAgRqIQogBCEHA0AgCSAKSQRAIAcgCf0ABAAiDf0LBAAgDUGwC/0ABAD9IyANQeAT/QAEAP0j/VAgDUGACP0A
+BAD9IyANQfAl/QAEAP0j/VD9UP1kIgxBgIAEcmgiCCAJaiEJIAcgCGohByAMRSAJIApPcg0BIAdBAWogBwJ/IAlBAWoiByAJLQAAIghFDQAaIAhB7wFG
+BEAgCUEDaiIIIAkgCCAKTQR/IAcvAQBBu/8CRgVBAAsbDAELIAkgCS0AAEHeAEYEfyAHIghBAWohByAILQAAQdsARwVBAAsNABogCSAHLQAAQdsARw0A
+GiAHQQFqIQcDQCAHIApJBEACQCAHQQFqIgggBy0AACIHQf4ATSAHQcAAT3ENAxogB0EwSSAHQT9Lcg0AIAghBwwCCwsLIAkLIgggCUYbIQcgCCAJQQFq
+IgkgCCAJSxshCQwBCwsgBCAHIAkgCmtrIAsQAAsiB0cEQCAFIAI2AgAgBSAHIAtrQQJ1NgIEIAchBQsgAkEBaiECDAELCyAFJAEgAgsEACMBC/gBAgd/
+A3sDQCABIAhKBEAgACAIaiID/QAEACIMQaAJ/QAEACIL/SP9ZCEJIAxBgAz9AAQA/SUgDCAL/SMgDEHQCf0ABAD9IyAD/QAEASIKIAv9I/1O/VAgDEGQ
+Cf0ABAD9I/1Q/U8gDEHgE/0ABAD9IyAKQbAT/QAEAP0j/U79UP1kIQcDQCAIIAloaiIFIAFIQQAgCRsEQCAEIgNBAWohBCACIANBAnRqIAVBAXQgBiAJ
+QQFrIgUgCXMiAyAHcUEARyAGG2o2AgAgByADQX9zcSEHQQAhBiAFIAlxIQkMAQsLQQEgBiAHGyEGIAhBEGohCAwBCwsgBAvIAgIBewF/IAIgADYCACAC
+IAIgAWs2AgQgAigCBCEBQQMhAANAIAFBCCAAQQNqIABBA0YbSARAIABBAWshAAwBCwtBACEBA0AgAUEIIABBA2ogAEEDRhtBAmtIBEAgAiABayIEQQNr
+/QAEAEGADP0ABAAiA/1Q/YkBIARBAmv9AAQAIAP9UP2JAUEI/YsB/VBBkKgC/QAEAP2VASAEQQFr/QAEACAD/VD9iQFBoKgC/QAEAP2VAf2OAUED/Y0B
+QQL9iwH9GQBB//8DcUGAKGoiBCAEKAIAQX5BBSABa0ECdCAAandxNgIAIAFBAWohAQwBCwsgAiACQQhrKQMAQqDAgIGChIiQIIRCCEEIIABBA2ogAEED
+RhusfUIDhohClfip+pe33puef35CM4inQQJ0QbCoAmoiACgCADYCCCAAIAI2AgAgAkEMagsGAEGwqAQL
 `;
 
 ;// CONCATENATED MODULE: ./src/records/kernel.ts
@@ -41348,12 +41348,27 @@ const INTEGER_BYTES = Int32Array.BYTES_PER_ELEMENT;
 let compiled;
 /** An instance of the loops in assembly/, with its memory. */
 class Kernel {
-    run = new WebAssembly.Instance((compiled ??= new WebAssembly.Module(Buffer.from(KERNEL_BASE64, 'base64'))))
-        .exports;
+    run;
     /** Views of the memory, which hold until more is reserved. */
-    bytes = Buffer.from(this.run.memory.buffer);
-    integers = new Int32Array(this.run.memory.buffer);
-    free = this.run.freeMemory();
+    bytes;
+    integers;
+    free;
+    constructor(run) {
+        this.run = run;
+        this.bytes = Buffer.from(run.memory.buffer);
+        this.integers = new Int32Array(run.memory.buffer);
+        this.free = run.freeMemory();
+    }
+    /** Undefined where WebAssembly is switched off, or is refused the 10 GB of address space that it reserves. */
+    static start() {
+        try {
+            compiled ??= new WebAssembly.Module(Buffer.from(KERNEL_BASE64, 'base64'));
+            return new Kernel(new WebAssembly.Instance(compiled).exports);
+        }
+        catch {
+            return undefined;
+        }
+    }
     /** Gives the address of so many bytes. */
     reserve(length) {
         const address = this.free + MARGIN_BYTES;
@@ -41381,90 +41396,107 @@ class Kernel {
     }
 }
 
-;// CONCATENATED MODULE: ./src/records/prefilter.ts
+;// CONCATENATED MODULE: ./src/records/search.ts
 
 const SHORTEST_KEYWORD = 3;
 /** What the kernel keeps with each keyword, at most. */
 const KEYWORD_OVERHEAD_BYTES = 16;
-/** It hands over what it has found once that is so much. */
-const FOUND_BYTES = 256 * 1024;
+/** It hands over a list once that is so long. */
+const LIST_BYTES = 256 * 1024;
+/* eslint-disable no-control-regex -- these are taken out before the search */
+const UNUSABLE = /[\0\x1b^]/;
+const UNSEEN = /(?:\x1b|\^\[)\[[0-?]*[@-~]|\0|\xef\xbb\xbf/g;
+/* eslint-enable no-control-regex */
+function searchFor(keywords) {
+    const unusable = keywords.find((keyword) => Buffer.byteLength(keyword) < SHORTEST_KEYWORD || UNUSABLE.test(keyword));
+    if (unusable !== undefined)
+        throw new Error(`Unusable keyword: ${unusable}`);
+    const kernel = Kernel.start();
+    return kernel ? kernelSearch(kernel, keywords) : plainSearch(keywords);
+}
+function kernelSearch(kernel, keywords) {
+    let address = kernel.reserve(Buffer.byteLength(keywords.join('')) + keywords.length * KEYWORD_OVERHEAD_BYTES);
+    keywords.forEach((keyword, index) => {
+        address = kernel.run.addKeyword(index, address, address + kernel.bytes.write(keyword, address));
+    });
+    return function* (frames) {
+        const bytes = kernel.put(frames.bytes);
+        const spans = kernel.put(frames.spans);
+        const list = kernel.reserve(LIST_BYTES + (keywords.length + 2) * INTEGER_BYTES);
+        const scratch = kernel.reserve(frames.bytes.length);
+        for (let next = 0; next < frames.count;) {
+            next = kernel.run.search(bytes, spans, next, frames.count, scratch, list, list + LIST_BYTES);
+            yield kernel.integers.subarray(list / INTEGER_BYTES, kernel.run.outputEnd() / INTEGER_BYTES);
+        }
+        kernel.release(bytes);
+    };
+}
+/** For where WebAssembly cannot run. It reads about a megabyte a second. */
+function plainSearch(keywords) {
+    const sought = keywords.map((keyword) => inLowerCase(asBytes(keyword)));
+    const places = [...sought.keys()];
+    return (frames) => {
+        const list = [];
+        for (let position = 0; position < frames.count; position++) {
+            const text = `\n${inLowerCase(frames.bytesAt(position).toString('latin1').replace(UNSEEN, ''))}`;
+            const indexes = places.filter((index) => text.includes(sought[index] ?? ''));
+            if (indexes.length > 0)
+                list.push(position, indexes.length, ...indexes);
+        }
+        return [Int32Array.from(list)];
+    };
+}
+/** A character for each byte. */
+function asBytes(text) {
+    return Buffer.from(text).toString('latin1');
+}
+function inLowerCase(bytes) {
+    return bytes.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+}
+
+;// CONCATENATED MODULE: ./src/records/prefilter.ts
+
 const MOST_REMEMBERED = 20_000;
-/**
- * Says which keywords records hold, blind to ASCII case, colour codes, NULs and BOMs. A record is searched as if `\n`
- * stood before it. assembly/search.ts does the work.
- */
+/** Says which keywords records hold. What `describe` makes of a set of them is shared by all records with that set. */
 class Prefilter {
     keywords;
     describe;
-    kernel = new Kernel();
+    search;
     byHash = new Map();
     none;
-    /** What `describe` makes of a set of keywords is shared by the records that hold the same set. */
-    constructor(keywords, describe) {
+    constructor(keywords, describe, search = searchFor(keywords)) {
         this.keywords = keywords;
         this.describe = describe;
-        const { kernel } = this;
-        let address = kernel.reserve(Buffer.byteLength(keywords.join('')) + keywords.length * KEYWORD_OVERHEAD_BYTES);
-        keywords.forEach((keyword, index) => {
-            const length = kernel.bytes.write(keyword, address);
-            // eslint-disable-next-line no-control-regex -- these are taken out before the search
-            if (length < SHORTEST_KEYWORD || /[\0\x1b^]/.test(keyword))
-                throw new Error(`Unusable keyword: ${keyword}`);
-            address = kernel.run.addKeyword(index, address, address + length);
-        });
+        this.search = search;
         this.none = describe([]);
     }
     /** What each record holds. */
     flag(frames) {
-        const { kernel } = this;
-        const bytes = kernel.put(frames.bytes);
-        const spans = kernel.put(frames.spans);
-        const out = kernel.reserve(FOUND_BYTES + (this.keywords.length + 2) * INTEGER_BYTES);
-        const scratch = kernel.reserve(frames.bytes.length);
         const flags = new Array(frames.count).fill(this.none);
-        const limit = out + FOUND_BYTES;
-        for (let next = 0, end = Infinity; end > limit;) {
-            end = kernel.run.search(bytes, spans, next, frames.count, scratch, out, limit);
-            next = this.collect(out / INTEGER_BYTES, end / INTEGER_BYTES, flags) + 1;
+        for (const list of this.search(frames)) {
+            for (let at = 0; at < list.length;) {
+                const position = list[at++] ?? 0;
+                const count = list[at++] ?? 0;
+                flags[position] = this.heldAt(list, at, count);
+                at += count;
+            }
         }
-        kernel.release(bytes);
         return flags;
     }
-    /** Reads the kernel's output, and gives the position of the last record in it. */
-    collect(start, end, flags) {
-        const { integers } = this.kernel;
-        let position = 0;
-        for (let at = start; at < end;) {
-            position = integers[at++] ?? 0;
-            const count = integers[at++] ?? 0;
-            flags[position] = this.heldAt(at, count);
-            at += count;
-        }
-        return position;
-    }
-    heldAt(at, count) {
-        const { integers } = this.kernel;
+    heldAt(list, at, count) {
         let hash = 0;
         for (let each = 0; each < count; each++)
-            hash = Math.imul(hash + (integers[at + each] ?? 0) + 1, 0x9e3779b1) >> 2;
+            hash = Math.imul(hash + (list[at + each] ?? 0) + 1, 0x9e3779b1) >> 2;
         const known = this.byHash.get(hash);
-        if (known?.indexes.length === count && startsWith(integers, at, known.indexes))
+        if (known?.indexes.length === count && known.indexes.every((index, each) => index === list[at + each]))
             return known.held;
         if (this.byHash.size === MOST_REMEMBERED)
             this.byHash.clear();
-        const indexes = [];
-        for (let each = 0; each < count; each++)
-            indexes.push(integers[at + each] ?? 0);
+        const indexes = Array.from(list.subarray(at, at + count));
         const held = this.describe(indexes.map((index) => this.keywords[index] ?? ''));
         this.byHash.set(hash, { indexes, held });
         return held;
     }
-}
-function startsWith(integers, at, start) {
-    for (let each = 0; each < start.length; each++)
-        if (integers[at + each] !== start[each])
-            return false;
-    return true;
 }
 
 ;// CONCATENATED MODULE: ./src/records/encoding.ts
@@ -41520,7 +41552,7 @@ function utf16Encoding(sample) {
 /* eslint-disable no-control-regex -- removing control characters is this file's job */
 const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\x1b[=>78M]?/;
 const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/;
-const UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g');
+const clean_UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g');
 /* eslint-enable no-control-regex */
 const SPACE = 0x20;
 const TIMESTAMP = /^\[?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))\]?(?: std(?:out|err) [FP])?(?: |$)/;
@@ -41542,7 +41574,7 @@ function isClean(plain) {
     return plain.charCodeAt(plain.length - 1) > SPACE && !MAY_HAVE_PREFIX.test(plain);
 }
 function clean(raw, { wasStamped = false, isPlain = false } = {}) {
-    const text = (isPlain ? raw : raw.replace(UNSEEN, '')).trimEnd();
+    const text = (isPlain ? raw : raw.replace(clean_UNSEEN, '')).trimEnd();
     if (MAY_HAVE_PREFIX.test(text))
         return withoutPrefixes(text, wasStamped);
     const redrawn = isPlain ? text : lastRedraw(text);
@@ -41728,6 +41760,9 @@ class Frames {
         const textEnd = this.bytes[end - 1] === CARRIAGE_RETURN ? end - 1 : end;
         return this.bytes.toString(this.isPlainAt(position) ? 'latin1' : 'utf8', this.field(position, START), textEnd);
     }
+    bytesAt(position) {
+        return this.bytes.subarray(this.field(position, START), this.field(position, END));
+    }
     stampAt(position) {
         const start = this.field(position, START);
         return this.isStampedAt(position) ? this.bytes.toString('latin1', start - RUNNER_STAMP_BYTES, start - 1) : '';
@@ -41768,15 +41803,29 @@ function hasRunnerStamp(bytes, at) {
 
 ;// CONCATENATED MODULE: ./src/records/lines.ts
 
-let kernel;
+const NEWLINE = 0x0a;
+let finder;
 /** The lines that end in `bytes`, to be read with `endOf` and `isPlain`. The list holds until the next call. */
 function linesIn(bytes) {
-    kernel ??= new Kernel();
+    if (!finder) {
+        const kernel = Kernel.start();
+        finder = kernel ? (each) => findWith(kernel, each) : findPlainly;
+    }
+    return finder(bytes);
+}
+function findWith(kernel, bytes) {
     const address = kernel.put(bytes);
     const out = kernel.reserve(bytes.length * INTEGER_BYTES);
     const count = kernel.run.findLines(address, bytes.length, out);
     kernel.release(address);
     return kernel.integers.subarray(out / INTEGER_BYTES, out / INTEGER_BYTES + count);
+}
+/** It calls no line plain, which costs only time. */
+function findPlainly(bytes) {
+    const lines = [];
+    for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, end + 1))
+        lines.push((end << 1) | 1);
+    return Int32Array.from(lines);
 }
 /** The offset of its `\n`. */
 function endOf(line) {
@@ -41969,7 +42018,7 @@ function labelOf(fields) {
 const envelopes_SAMPLE_BYTES = 32 * 1024;
 /** A prompt or a banner may come before the first wrapped line. */
 const SAMPLE_LINES = 5;
-const NEWLINE = 0x0a;
+const envelopes_NEWLINE = 0x0a;
 // How any of the envelopes begins. Most files are done with after this one test.
 const MAY_BE_WRAPPED = /^(?:\{|\[pod\/|[A-Z][a-z]{2} [ \d]\d |\d{4}-\S+ (?:std|\S+ \S+:)|[^\t]+\t[^\t]+\t)/;
 const envelopes_ISO_TIME = String.raw `\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`;
@@ -42026,7 +42075,7 @@ function envelopeOf(sample) {
 function firstLinesOf(sample) {
     let end = 0;
     for (let line = 0; line < SAMPLE_LINES; line++)
-        end = sample.indexOf(NEWLINE, end) + 1 || sample.length;
+        end = sample.indexOf(envelopes_NEWLINE, end) + 1 || sample.length;
     const lines = sample.toString('utf8', 0, end).split('\n', SAMPLE_LINES);
     return lines.map((line) => line.replace(/^\uFEFF|\r$/g, '')).filter((line) => line !== '');
 }

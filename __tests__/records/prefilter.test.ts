@@ -6,13 +6,14 @@ import { Framer } from '../../src/records/framer.js'
 import { Frames } from '../../src/records/frames.js'
 import { endOf, isPlain, linesIn } from '../../src/records/lines.js'
 import { Prefilter } from '../../src/records/prefilter.js'
+import { plainSearch, searchFor } from '../../src/records/search.js'
 
 const stringOf = (units: string[], minLength: number, maxLength: number) =>
   fc.string({ unit: fc.constantFrom(...units), minLength, maxLength, size: 'max' })
 
-function found(keywords: string[], lines: string[]) {
+function found(keywords: string[], lines: string[], search = searchFor) {
   const frames = new Framer().frame([Buffer.from(['', ...lines, ''].join('\n'))], true)
-  return new Prefilter(keywords, (words) => words).flag(frames).slice(1)
+  return new Prefilter(keywords, (words) => words, search(keywords)).flag(frames).slice(1)
 }
 
 function foundPlainly(keywords: string[], text: string) {
@@ -21,7 +22,7 @@ function foundPlainly(keywords: string[], text: string) {
   return keywords.filter((keyword) => `\n${plain}`.includes(keyword.toLowerCase()))
 }
 
-it('agrees with a plain search', () => {
+it.each([searchFor, plainSearch])('agrees with a plain search (%p)', (search) => {
   // `[` and `{` differ in the bit that tells a letter's case.
   const letters = [...'abAB [{✓']
   const keyword = fc.oneof(
@@ -41,7 +42,7 @@ it('agrees with a plain search', () => {
   const property = fc.property(scene, ([keywords, lines]) => {
     const expected = lines.map((line) => foundPlainly(keywords, line))
     matches += expected.flat().length
-    expect(found(keywords, lines)).toEqual(expected)
+    expect(found(keywords, lines, search)).toEqual(expected)
   })
   fc.assert(property, { seed: 1, numRuns: 1000 })
   expect(matches).toBeGreaterThan(1000)
@@ -73,6 +74,15 @@ it('stays right past the number of keyword sets that it remembers', () => {
 
 it.each(['a^b', 'ab'])('refuses the keyword %s, which it could never find', (keyword) => {
   expect(() => new Prefilter([keyword], String)).toThrow(`Unusable keyword: ${keyword}`)
+})
+
+it('gives the same report where WebAssembly is switched off', () => {
+  const reportWith = (...flags: string[]) =>
+    execFileSync(process.execPath, [...flags, 'dist/cli/index.js', 'fixtures/logs', '--format', 'json'], {
+      encoding: 'utf8',
+      stdio: 'pipe',
+    })
+  expect(reportWith('--import', 'data:text/javascript,delete globalThis.WebAssembly')).toBe(reportWith())
 })
 
 it('runs the kernel that assembly/ compiles to (run `npm run generate`)', () => {

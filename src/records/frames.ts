@@ -68,6 +68,10 @@ export class Frames {
     return this.bytes.toString(this.isPlainAt(position) ? 'latin1' : 'utf8', this.field(position, START), textEnd)
   }
 
+  bytesAt(position: number): Buffer {
+    return this.bytes.subarray(this.field(position, START), this.field(position, END))
+  }
+
   stampAt(position: number): string {
     const start = this.field(position, START)
     return this.isStampedAt(position) ? this.bytes.toString('latin1', start - RUNNER_STAMP_BYTES, start - 1) : ''

@@ -7,6 +7,7 @@ interface Exports {
   findLines(bytes: number, length: number, out: number): number
   addKeyword(index: number, start: number, end: number): number
   search(bytes: number, spans: number, from: number, to: number, scratch: number, out: number, limit: number): number
+  outputEnd(): number
 }
 
 // TypeScript has these only among a browser's types.
@@ -24,12 +25,26 @@ let compiled: object | undefined
 
 /** An instance of the loops in assembly/, with its memory. */
 export class Kernel {
-  readonly run = new WebAssembly.Instance((compiled ??= new WebAssembly.Module(Buffer.from(KERNEL_BASE64, 'base64'))))
-    .exports
   /** Views of the memory, which hold until more is reserved. */
-  bytes = Buffer.from(this.run.memory.buffer)
-  integers = new Int32Array(this.run.memory.buffer)
-  private free = this.run.freeMemory()
+  bytes: Buffer
+  integers: Int32Array
+  private free: number
+
+  private constructor(readonly run: Exports) {
+    this.bytes = Buffer.from(run.memory.buffer)
+    this.integers = new Int32Array(run.memory.buffer)
+    this.free = run.freeMemory()
+  }
+
+  /** Undefined where WebAssembly is switched off, or is refused the 10 GB of address space that it reserves. */
+  static start(): Kernel | undefined {
+    try {
+      compiled ??= new WebAssembly.Module(Buffer.from(KERNEL_BASE64, 'base64'))
+      return new Kernel(new WebAssembly.Instance(compiled).exports)
+    } catch {
+      return undefined
+    }
+  }
 
   /** Gives the address of so many bytes. */
   reserve(length: number): number {

@@ -1,15 +1,31 @@
 import { INTEGER_BYTES, Kernel } from './kernel.js'
 
-let kernel: Kernel | undefined
+const NEWLINE = 0x0a
+
+let finder: ((bytes: Uint8Array) => Int32Array) | undefined
 
 /** The lines that end in `bytes`, to be read with `endOf` and `isPlain`. The list holds until the next call. */
 export function linesIn(bytes: Uint8Array): Int32Array {
-  kernel ??= new Kernel()
+  if (!finder) {
+    const kernel = Kernel.start()
+    finder = kernel ? (each) => findWith(kernel, each) : findPlainly
+  }
+  return finder(bytes)
+}
+
+function findWith(kernel: Kernel, bytes: Uint8Array): Int32Array {
   const address = kernel.put(bytes)
   const out = kernel.reserve(bytes.length * INTEGER_BYTES)
   const count = kernel.run.findLines(address, bytes.length, out)
   kernel.release(address)
   return kernel.integers.subarray(out / INTEGER_BYTES, out / INTEGER_BYTES + count)
+}
+
+/** It calls no line plain, which costs only time. */
+function findPlainly(bytes: Uint8Array): Int32Array {
+  const lines: number[] = []
+  for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, end + 1)) lines.push((end << 1) | 1)
+  return Int32Array.from(lines)
 }
 
 /** The offset of its `\n`. */

@@ -1,0 +1,69 @@
+import type { Frames } from './frames.js'
+import { INTEGER_BYTES, Kernel } from './kernel.js'
+
+/**
+ * Finds the keywords in records, blind to ASCII case, colour codes, NULs and BOMs, and as if `\n` stood before each.
+ * For each record that holds any, a list has its position, their number and their ascending indexes. There may be
+ * several lists, and each holds only until the next is asked for.
+ */
+export type Search = (frames: Frames) => Iterable<Int32Array>
+
+const SHORTEST_KEYWORD = 3
+/** What the kernel keeps with each keyword, at most. */
+const KEYWORD_OVERHEAD_BYTES = 16
+/** It hands over a list once that is so long. */
+const LIST_BYTES = 256 * 1024
+/* eslint-disable no-control-regex -- these are taken out before the search */
+const UNUSABLE = /[\0\x1b^]/
+const UNSEEN = /(?:\x1b|\^\[)\[[0-?]*[@-~]|\0|\xef\xbb\xbf/g
+/* eslint-enable no-control-regex */
+
+export function searchFor(keywords: readonly string[]): Search {
+  const unusable = keywords.find((keyword) => Buffer.byteLength(keyword) < SHORTEST_KEYWORD || UNUSABLE.test(keyword))
+  if (unusable !== undefined) throw new Error(`Unusable keyword: ${unusable}`)
+  const kernel = Kernel.start()
+  return kernel ? kernelSearch(kernel, keywords) : plainSearch(keywords)
+}
+
+function kernelSearch(kernel: Kernel, keywords: readonly string[]): Search {
+  let address = kernel.reserve(Buffer.byteLength(keywords.join('')) + keywords.length * KEYWORD_OVERHEAD_BYTES)
+  keywords.forEach((keyword, index) => {
+    address = kernel.run.addKeyword(index, address, address + kernel.bytes.write(keyword, address))
+  })
+
+  return function* (frames) {
+    const bytes = kernel.put(frames.bytes)
+    const spans = kernel.put(frames.spans)
+    const list = kernel.reserve(LIST_BYTES + (keywords.length + 2) * INTEGER_BYTES)
+    const scratch = kernel.reserve(frames.bytes.length)
+    for (let next = 0; next < frames.count;) {
+      next = kernel.run.search(bytes, spans, next, frames.count, scratch, list, list + LIST_BYTES)
+      yield kernel.integers.subarray(list / INTEGER_BYTES, kernel.run.outputEnd() / INTEGER_BYTES)
+    }
+    kernel.release(bytes)
+  }
+}
+
+/** For where WebAssembly cannot run. It reads about a megabyte a second. */
+export function plainSearch(keywords: readonly string[]): Search {
+  const sought = keywords.map((keyword) => inLowerCase(asBytes(keyword)))
+  const places = [...sought.keys()]
+  return (frames) => {
+    const list: number[] = []
+    for (let position = 0; position < frames.count; position++) {
+      const text = `\n${inLowerCase(frames.bytesAt(position).toString('latin1').replace(UNSEEN, ''))}`
+      const indexes = places.filter((index) => text.includes(sought[index] ?? ''))
+      if (indexes.length > 0) list.push(position, indexes.length, ...indexes)
+    }
+    return [Int32Array.from(list)]
+  }
+}
+
+/** A character for each byte. */
+function asBytes(text: string): string {
+  return Buffer.from(text).toString('latin1')
+}
+
+function inLowerCase(bytes: string): string {
+  return bytes.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
+}
