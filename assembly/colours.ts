@@ -1,5 +1,6 @@
 import { BLOCK_BYTES, BRACKET, CARET, ESCAPE, NUL, placesOf } from './bytes'
 
+const PARENTHESIS: u8 = 0x28
 const BOM_START: u8 = 0xef
 const BOM_REST: u16 = 0xbfbb
 
@@ -27,6 +28,8 @@ function pastInvisible(start: usize, end: usize): usize {
   if (load<u8>(start) === NUL) return at
   if (load<u8>(start) === BOM_START) return start + 3 <= end && load<u16>(at) === BOM_REST ? start + 3 : start
   if (load<u8>(start) === CARET && load<u8>(at++) !== BRACKET) return start
+  // `tput sgr0` chooses a character set before it resets the colour.
+  if (load<u8>(at) === PARENTHESIS && at + 2 <= end) return at + 2
   if (load<u8>(at) !== BRACKET) return start
   for (at++; at < end; at++) {
     const byte = load<u8>(at)

@@ -84,6 +84,13 @@ describe('of very many files', () => {
     expect([filesRead, report.partial]).toEqual([1601, false])
   })
 
+  it('keeps the one file with another kind of error, however grave its many symptoms are', async () => {
+    const symptom =
+      'curl: (7) Failed to connect to db port 5432: Connection refused\ncommand terminated with exit code 7'
+    const { report } = await analysisOf(around(symptom))
+    expect(report.findings.map(({ cause }) => cause)).toContain('resource.disk')
+  })
+
   it('lets go of those with nothing to report, without a warning', async () => {
     const { report, kept } = await analysisOf(around('request served'))
     expect([report.findings[0]?.cause, report.warnings]).toEqual(['resource.disk', []])

@@ -27,6 +27,12 @@ const LOGS = {
     'db-1  | write /data/wal: no space left on device',
     'db-1 exited with code 1',
   ].join('\n'),
+  'a Travis build': [
+    'curl: (6) Could not resolve host: example.com',
+    'The command "make warm" exited with 0.',
+    'the widget is misaligned',
+    'The command "make check" exited with 1.',
+  ].join('\n'),
   'a teardown loop': fixture('logs/teardown-loop.log'),
   'cluster events': fixture('logs/cluster-events.log'),
   'a flattened pipeline': fixture('logs/tekton-flattened.log'),
@@ -48,9 +54,46 @@ describe.each(Object.entries(LOGS))('%s', (_, log) => {
   })
 })
 
-it('finds the failed job among those of gh run view --log', async () => {
-  const log = [ghRunView('docs')(PASSED_JOB), ghRunView('test')(FAILED_JOB), ghRunView('site')(PASSED_JOB)].join('')
-  expect(verdictOf(await diagnoseText(log))).toEqual(verdictOf(await diagnoseText(FAILED_JOB)))
+describe('the logs of several jobs', () => {
+  const jobs = {
+    gate: actionsLog({ run: './all-green.sh', exitCode: 1 }),
+    test: FAILED_JOB,
+    docs: PASSED_JOB,
+    image: actionsLog({ run: 'make image', output: 'tar: layer.tar: No space left on device', exitCode: 2 }),
+    'image (arm)': actionsLog({ run: 'make image', output: 'tar: layer.tar: No space left on device', exitCode: 2 }),
+  }
+  const printed = Object.entries(jobs)
+    .map(([name, log]) => ghRunView(name)(log))
+    .join('')
+  const rolesOf = ({ findings }: Report) => findings.map(({ role, cause }) => `${role} ${cause}`)
+  const ROLES = [
+    ...['cause test.failure', 'cause resource.disk', 'cause unknown'],
+    ...['incidental network.connection', 'incidental network.dns'],
+  ]
+
+  it('each get a verdict from gh run view --log, with the lines of the file', async () => {
+    const report = await diagnoseText(printed)
+    expect(rolesOf(report)).toEqual(ROLES)
+    expect(printed.split('\n')[(linesOf(report)[1] ?? 0) - 1]).toMatch(/^image\t.*No space left/)
+  })
+
+  it("get the same from the run's zip", async () => {
+    const files = Object.fromEntries(
+      Object.entries(jobs).map(([name, log], number) => [
+        `${number}_${name}.txt`,
+        `Current runner version: '2'\n${log}`,
+      ]),
+    )
+    expect(rolesOf(await diagnoseFiles({ 'logs.zip': await zip(files) }))).toEqual(ROLES)
+  })
+
+  it('are told apart wherever a long job ends', async () => {
+    for (const lines of [4900, 5100, 12_000]) {
+      const long = ghRunView('docs')(actionsLog({ run: 'make docs', output: 'page\n'.repeat(lines) }))
+      const [alone, after] = [await diagnoseText(FAILED_JOB), await diagnoseText(long + ghRunView('test')(FAILED_JOB))]
+      expect(linesOf(after)).toEqual(linesOf(alone).map((line = 0) => line + long.split('\n').length - 1))
+    }
+  })
 })
 
 describe("a run's log zip", () => {
@@ -107,21 +150,34 @@ describe('an envelope', () => {
     ])
   })
 
-  it('stays on when a field that all lines have holds words, or is named like an error', async () => {
-    const line = (note: string, more = {}) => JSON.stringify({ msg: 'done', note, ...more })
-    const wordy = line('connection refused')
-    expect(await unwrapped(line('a'), line('b'), wordy)).toEqual([
-      [1, 'done'],
-      [2, 'done'],
-      [3, wordy],
-    ])
-    const coded = line('a', { errorCode: 'ENOSPC' })
-    expect((await unwrapped(coded, coded, coded)).map(([, text]) => text)).toEqual([coded, coded, coded])
+  it.each([
+    ['holds words', { note: 'try 1' }, { note: 'try 2 was refused' }],
+    ['holds another word', { phase: 'running' }, { phase: 'OOMKilled' }],
+    ['is named like an error', { errorCode: 0 }, { errorCode: 28 }],
+    ['has gained a field', { context: {} }, { context: { why: 'ECONNREFUSED' } }],
+    ['is nested deeply', { context: {} }, { context: { a: { b: 1 } } }],
+  ])('stays on when a field that all lines have %s', async (_, usual, odd) => {
+    const line = (fields: object) => JSON.stringify({ msg: 'done', ...fields })
+    expect((await unwrapped(...Array(5).fill(line(usual)), line(odd))).at(-1)).toEqual([6, line(odd)])
   })
 
-  it.each(['Mar  2 10:00:00 main error: no route', 'Mar  2 10:00:00 ERROR proxy: no route'])(
-    "is not seen in a logger's own prefix: %s",
-    async (line) => expect((await unwrapped(line, line)).map(([, text]) => text)).toEqual([line, line]),
+  it('gets past a field nested beyond the stack', async () => {
+    const line = (context: string) => `{"msg":"done","context":${context}}`
+    const deep = line('['.repeat(20_000) + ']'.repeat(20_000))
+    expect((await unwrapped(...Array(5).fill(line('[]')), deep, line('[]'))).at(-1)).toEqual([7, 'done'])
+  })
+
+  it("is found below journalctl's banner", async () => {
+    const lines = ['-- Logs begin at Mon 2026-03-02 --', ...Array(2).fill('Mar 02 10:00:00.123456 runner ci: up')]
+    expect((await unwrapped(...lines)).at(-1)).toEqual([3, 'up'])
+  })
+
+  it.each([
+    'Mar  2 10:00:00 main error: no route',
+    'Mar  2 10:00:00 ERROR proxy: no route',
+    'Mar  2 10:00:00 ERROR w[12]: no route',
+  ])("is not seen in a logger's own prefix: %s", async (line) =>
+    expect((await unwrapped(line, line)).map(([, text]) => text)).toEqual([line, line]),
   )
 
   it('stays on a line whose other fields may hold the error, or that is broken', async () => {

@@ -24,6 +24,7 @@ export const FORMS: Record<string, Form> = {
   'Latin-1': (log) => Buffer.from(`${log}größe`, 'latin1'),
   NULs: (log) => log.replaceAll('rror', 'r\0ror'),
   'colours inside words': coloured('\x1b'),
+  'colours reset by tput': (log) => log.replace(/(?<= [a-z]{2})[a-z]{2}/g, '\x1b[1m$&\x1b(B\x1b[m'),
   'colours spelt out': coloured('^['),
   'gh run view --log': ghRunView('build'),
   "Docker's JSON driver": eachLine((line) => docker(`${line}\n`)),
@@ -34,9 +35,14 @@ export const FORMS: Record<string, Form> = {
     JSON.stringify({ _PID: '812', PRIORITY: '6', MESSAGE: line.includes('\x1b') ? [...Buffer.from(line)] : line }),
   ),
   'syslog without process ids': eachLine((line) => `Mar  2 10:00:00 runner build.sh: ${unstamped(line)}`),
+  'syslog with ISO times': eachLine((line) => `2026-03-02T10:00:00.123456+00:00 runner Build: ${unstamped(line)}`),
+  structlog: eachLine((line) => JSON.stringify({ event: line, level: 'info', timestamp: TIME })),
+  Serilog: eachLine((line) => JSON.stringify({ '@t': TIME, '@m': line })),
   'a JSON logger': eachLine((line) => JSON.stringify({ level: 'info', time: TIME, msg: line })),
   'a JSON logger with fields of its own': (log) =>
-    eachLine((line) => JSON.stringify({ ts: 17.5, msg: line, team: { id: 7 }, size: line.length }))(`${log}\n\n\n`),
+    eachLine((line) =>
+      JSON.stringify({ ts: 17.5, msg: line, team: { id: 7, unit: 'shop' }, context: [], size: line.length }),
+    )(`${log}\n\n\n`),
   'kubectl logs --timestamps': eachLine((line) => `${TIME} ${line}`),
   'kubectl logs --prefix': eachLine((line) => `[pod/e2e-0/tests] ${unstamped(line)}`),
   'kubectl logs --prefix --timestamps': eachLine((line) => `[pod/e2e-0/tests] ${TIME} ${line}`),

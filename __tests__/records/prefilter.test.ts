@@ -18,7 +18,7 @@ function found(keywords: string[], lines: string[], search = searchFor) {
 
 function foundPlainly(keywords: string[], text: string) {
   // eslint-disable-next-line no-control-regex -- colour codes are what is being removed
-  const plain = text.replace(/(?:\x1b|\^\[)\[[0-?]*[@-~]|[\0\uFEFF]/g, '').toLowerCase()
+  const plain = text.replace(/(?:\x1b|\^\[)(?:\[[0-?]*[@-~]|\(B)|[\0\uFEFF]/g, '').toLowerCase()
   return keywords.filter((keyword) => `\n${plain}`.includes(keyword.toLowerCase()))
 }
 
@@ -30,7 +30,7 @@ it.each([searchFor, plainSearch])('agrees with a plain search (%p)', (search) =>
     stringOf(letters, 6, 40),
     stringOf(letters, 2, 3).map((text) => `\n${text}`),
   )
-  const noise = fc.constantFrom(...letters, ...'c\0^\x1b\uFEFF', '\x1b[0m', '\x1b[38;5;9m', '^[[1m')
+  const noise = fc.constantFrom(...letters, ...'c\0^\x1b\uFEFF', '\x1b[0m', '\x1b[38;5;9m', '^[[1m', '\x1b(B', '^[(B')
   const scene = fc.array(keyword, { minLength: 1, maxLength: 12 }).chain((keywords) => {
     const piece = fc
       .tuple(fc.constantFrom(...keywords), fc.nat(40), fc.option(noise, { nil: '', freq: 2 }))

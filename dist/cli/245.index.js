@@ -247,8 +247,8 @@ function describedRun(run) {
     };
 }
 
-// EXTERNAL MODULE: ./src/analysis/analyse.ts + 23 modules
-var analyse = __webpack_require__(6104);
+// EXTERNAL MODULE: ./src/analysis/analyse.ts + 24 modules
+var analyse = __webpack_require__(6641);
 ;// CONCATENATED MODULE: ./src/github/failure-notices.ts
 
 const CONCURRENT_REQUESTS = 8;

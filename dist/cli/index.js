@@ -6441,7 +6441,7 @@ function defaultCallback(err) {
 
 /***/ }),
 
-/***/ 6104:
+/***/ 6641:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7389,6 +7389,36 @@ function unexplained(logs) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/diagnosis/jobs-apart.ts
+
+
+
+/**
+ * Diagnoses the files that were given as one job's. If they are the logs of several jobs that failed, as a whole run's
+ * are, each of those gets its own verdict, the surest first.
+ */
+function diagnoseApart(logs, reported, locator) {
+    const failedJobs = logs.filter((log) => log.outline.isJob && (0,judge_lead/* saysFailed */.sr)(log));
+    if (failedJobs.length < 2 || logs.some(({ isOwnLog }) => isOwnLog))
+        return diagnose(logs, reported, locator);
+    const shared = logs.filter(({ outline }) => !outline.isJob);
+    const otherJobs = logs.filter((log) => log.outline.isJob && !failedJobs.includes(log));
+    const findings = [
+        ...failedJobs
+            .map((job) => diagnose([job, ...shared], 'failed', locator).findings)
+            .sort((a, b) => (0,diagnosis_finding/* strengthOfVerdict */.q)(b) - (0,diagnosis_finding/* strengthOfVerdict */.q)(a))
+            .flat(),
+        ...diagnose(otherJobs, 'passed', locator).findings,
+    ];
+    // A shared file's error is incidental to all the jobs but the one that it explains.
+    const seen = new Set();
+    const causesFirst = findings.sort((a, b) => diagnosis_finding/* ROLES */.g.indexOf(a.role) - diagnosis_finding/* ROLES */.g.indexOf(b.role));
+    return {
+        outcome: 'failed',
+        findings: causesFirst.filter(({ fingerprint }) => !seen.has(fingerprint) && seen.add(fingerprint)),
+    };
+}
+
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/structure/frames.ts
@@ -7632,8 +7662,8 @@ function withGuidance(diagnosis, { guidance }) {
     return { ...diagnosis, findings };
 }
 
-// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 116 modules
-var input_reader = __nccwpck_require__(7064);
+// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 117 modules
+var input_reader = __nccwpck_require__(9033);
 ;// CONCATENATED MODULE: ./src/analysis/saved/attribute.ts
 /** Decides which jobs a report speaks for. It cannot add a job, or speak for one that is known to have passed. */
 function attribute({ source, report }, input, request) {
@@ -7699,13 +7729,13 @@ function reopenEvidence(evidence, url) {
 }
 
 ;// CONCATENATED MODULE: ./src/analysis/saved/merge.ts
-const STRENGTH = { high: 4, medium: 3, low: 2 };
+
 /**
  * Joins the diagnosis of a job's logs with the findings of its saved reports. The surest verdict leads, and a report
  * wins a tie, since it saw files that the job did not upload.
  */
 function mergeFindings(own, saved) {
-    const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => strengthOf(b) - strengthOf(a));
+    const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => (0,diagnosis_finding/* strengthOfVerdict */.q)(b) - (0,diagnosis_finding/* strengthOfVerdict */.q)(a));
     const findings = [...leading];
     const seen = new Set(leading.map(({ fingerprint }) => fingerprint));
     const namedCauses = new Set(leading.filter(isCause).map(({ cause }) => cause));
@@ -7717,12 +7747,6 @@ function mergeFindings(own, saved) {
         seen.add(finding.fingerprint);
     }
     return { outcome: findings.some(isCause) ? 'failed' : own.outcome, findings };
-}
-function strengthOf(findings) {
-    const verdict = findings.find(isCause);
-    if (!verdict)
-        return -1;
-    return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : STRENGTH[verdict.confidence];
 }
 function isCause({ role }) {
     return role === 'cause';
@@ -7759,7 +7783,7 @@ async function analyse(request, reader = new input_reader/* InputReader */.i()) 
         const reported = accounts
             .filter((account) => account.job === job)
             .map((account) => account.findings.map((finding) => reopenFinding(finding, account.url, locator)));
-        const diagnosis = mergeFindings(diagnose(logsOf(job, readings), outcome, locator), reported);
+        const diagnosis = mergeFindings(diagnoseApart(logsOf(job, readings), outcome, locator), reported);
         return { id, name, url, diagnosis: withGuidance(diagnosis, reader.config) };
     });
     const report = buildReport({
@@ -7769,7 +7793,7 @@ async function analyse(request, reader = new input_reader/* InputReader */.i()) 
             ...(0,config/* warningsOf */.nZ)(reader.config),
             ...problems.map(({ message }) => message),
             ...logs.flatMap(({ warnings }) => warnings),
-            ...(dropped.withFindings > 0 ? [droppedWarning(dropped.withFindings)] : []),
+            ...(dropped.withErrors > 0 ? [droppedWarning(dropped.withErrors)] : []),
         ],
         partial: problems.some(({ leftUnread }) => leftUnread),
         findSecrets: reader.config.findSecrets,
@@ -7780,10 +7804,10 @@ async function analyse(request, reader = new input_reader/* InputReader */.i()) 
     return { report, filesRead: logs.length + dropped.all + saved.length, rationaleOf };
 }
 function droppedFrom(readings) {
-    const total = { all: 0, withFindings: 0 };
+    const total = { all: 0, withErrors: 0 };
     for (const { dropped } of readings) {
         total.all += dropped.all;
-        total.withFindings += dropped.withFindings;
+        total.withErrors += dropped.withErrors;
     }
     return total;
 }
@@ -7808,7 +7832,7 @@ function logsOf(job, readings) {
 
 /***/ }),
 
-/***/ 7064:
+/***/ 9033:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7848,7 +7872,7 @@ var records_keywords = __nccwpck_require__(2384);
 // Written by `npm run generate` from assembly/. Do not edit.
 const KERNEL_BASE64 = `
 AGFzbQEAAAABGgRgA39/fwF/YAABf2AAAGAHf39/f39/fwF/AwgHAAIDAQAAAQUDAQACBgsCfwFBAAt/AUEACwdFBgpmcmVlTWVtb3J5AAYJZmluZExp
-bmVzAAQKYWRkS2V5d29yZAAFCW91dHB1dEVuZAADBnNlYXJjaAACBm1lbW9yeQIACAEBCtcPB8QFAwh/BHsBfiAAQQFrIgpBCjoAACACIQAjAK0hDyAK
+bmVzAAQKYWRkS2V5d29yZAAFCW91dHB1dEVuZAADBnNlYXJjaAACBm1lbW9yeQIACAEBCu8PB8QFAwh/BHsBfiAAQQFrIgpBCjoAACACIQAjAK0hDyAK
 QQNqIQUDQCABIAVPBEBBgKgCIAVBA2v9AAQAQYAM/QAEACIL/VD9iQEgBUECa/0ABAAgC/1Q/YkBQQj9iwH9UEGQqAL9AAQA/ZUBIAVBAWv9AAQAIAv9
 UP2JAUGgqAL9AAQA/ZUB/Y4BQQP9jQFBAv2LAf0LBABBjqgCLwEANQKAKEGMqAIvAQA1AoAoQYqoAi8BADUCgChBiKgCLwEANQKAKEGGqAIvAQA1AoAo
 QYSoAi8BADUCgChBgqgCLwEANQKAKEGAqAIvAQA1AoAoIA9CBIaEQgSGhEIEhoRCBIaEQgSGhEIEhoRCBIaEQgSGhCIPQhSIp0F/cyEHA0AgBwRAIAVB
@@ -7859,19 +7883,19 @@ ACEJIAAhBANAIAIgBEkEfyAEQQRrKAIAIAlKBUEACwRAIARBBGshBAwBCwsgAiAESQR/IARBBGsoAgAg
 BGsiAygCADYCAAwBCwsgBCAJNgIAIABBBGohAAsLIAYoAgghBgwBCwsgByAHQQFrcSEHDAELCyAFQQhqIQUMAQsLIAAL2gEBA38DQCAAQYACSARAIABB
 BHRBgAhqIABBEPwLACAAQQFqIQAMAQsLQZCoAv0MG08bTxtPG08bTxtPG08bT/0LBABBoKgC/QwJaglqCWoJaglqCWoJaglq/QsEAEEAIQADQCAAQQRI
 BEBBACEBA0AgAUEIIABBA2ogAEEDRhtBAmtIBEAgAkEBQQUgAWtBAnQgAGp0ciECIAFBAWohAQwBCwsgAEEBaiEADAELCyACJABBACEAA0AgAEGAwABI
-BEAgAEECdEGAKGojADYCACAAQQFqIQAMAQsLC+IDAgZ/AXsDQCACIANIIAUgBk1xBEAgBUEIaiILIAEgAkEEdGoiBygCCEEBcQR/IAAgBygCAGogACAH
-KAIEaiALEAAFIAAgBygCAGohCSAAIAcoAgRqIQogBCEHA0AgCSAKSQRAIAcgCf0ABAAiDf0LBAAgDUGwC/0ABAD9IyANQeAT/QAEAP0j/VAgDUGACP0A
-BAD9IyANQfAl/QAEAP0j/VD9UP1kIgxBgIAEcmgiCCAJaiEJIAcgCGohByAMRSAJIApPcg0BIAdBAWogBwJ/IAlBAWoiByAJLQAAIghFDQAaIAhB7wFG
-BEAgCUEDaiIIIAkgCCAKTQR/IAcvAQBBu/8CRgVBAAsbDAELIAkgCS0AAEHeAEYEfyAHIghBAWohByAILQAAQdsARwVBAAsNABogCSAHLQAAQdsARw0A
-GiAHQQFqIQcDQCAHIApJBEACQCAHQQFqIgggBy0AACIHQf4ATSAHQcAAT3ENAxogB0EwSSAHQT9Lcg0AIAghBwwCCwsLIAkLIgggCUYbIQcgCCAJQQFq
-IgkgCCAJSxshCQwBCwsgBCAHIAkgCmtrIAsQAAsiB0cEQCAFIAI2AgAgBSAHIAtrQQJ1NgIEIAchBQsgAkEBaiECDAELCyAFJAEgAgsEACMBC/gBAgd/
-A3sDQCABIAhKBEAgACAIaiID/QAEACIMQaAJ/QAEACIL/SP9ZCEJIAxBgAz9AAQA/SUgDCAL/SMgDEHQCf0ABAD9IyAD/QAEASIKIAv9I/1O/VAgDEGQ
-Cf0ABAD9I/1Q/U8gDEHgE/0ABAD9IyAKQbAT/QAEAP0j/U79UP1kIQcDQCAIIAloaiIFIAFIQQAgCRsEQCAEIgNBAWohBCACIANBAnRqIAVBAXQgBiAJ
-QQFrIgUgCXMiAyAHcUEARyAGG2o2AgAgByADQX9zcSEHQQAhBiAFIAlxIQkMAQsLQQEgBiAHGyEGIAhBEGohCAwBCwsgBAvIAgIBewF/IAIgADYCACAC
-IAIgAWs2AgQgAigCBCEBQQMhAANAIAFBCCAAQQNqIABBA0YbSARAIABBAWshAAwBCwtBACEBA0AgAUEIIABBA2ogAEEDRhtBAmtIBEAgAiABayIEQQNr
-/QAEAEGADP0ABAAiA/1Q/YkBIARBAmv9AAQAIAP9UP2JAUEI/YsB/VBBkKgC/QAEAP2VASAEQQFr/QAEACAD/VD9iQFBoKgC/QAEAP2VAf2OAUED/Y0B
-QQL9iwH9GQBB//8DcUGAKGoiBCAEKAIAQX5BBSABa0ECdCAAandxNgIAIAFBAWohAQwBCwsgAiACQQhrKQMAQqDAgIGChIiQIIRCCEEIIABBA2ogAEED
-RhusfUIDhohClfip+pe33puef35CM4inQQJ0QbCoAmoiACgCADYCCCAAIAI2AgAgAkEMagsGAEGwqAQL
+BEAgAEECdEGAKGojADYCACAAQQFqIQAMAQsLC/oDAgh/AXsDQCACIANIIAUgBk1xBEAgBUEIaiIMIAEgAkEEdGoiBygCCEEBcQR/IAAgBygCAGogACAH
+KAIEaiAMEAAFIAAgBygCAGohCSAAIAcoAgRqIQsgBCEIA0AgCSALSQRAIAggCf0ABAAiD/0LBAAgD0GwC/0ABAD9IyAPQeAT/QAEAP0j/VAgD0GACP0A
+BAD9IyAPQfAl/QAEAP0j/VD9UP1kIgdBgIAEcmgiCiAJaiEJIAggCmohCCAHRSAJIAtPcg0BIAhBAWogCCAJQQFqIgghBwJAIAktAAAiDkUNACAOQe8B
+RgRAIAlBA2oiByAJIAcgC00EfyAILwEAQbv/AkYFQQALGyEHDAELIAktAABB3gBGBH8gCEEBaiEIIActAABB2wBHBUEACyAJIQcNACAILQAAIg5BKEYg
+CEECaiIHIAtNcQ0AIAkhByAOQdsARw0AIAhBAWohCANAIAggC0kEQAJAIAhBAWohByAILQAAIghB/gBNIAhBwABPcQ0DIAhBMEkgCEE/S3INACAHIQgM
+AgsLCyAJIQcLIAcgCUYbIQggByAJQQFqIgkgByAJSxshCQwBCwsgBCAIIAkgC2trIAwQAAsiB0cEQCAFIAI2AgAgBSAHIAxrQQJ1NgIEIAchBQsgAkEB
+aiECDAELCyAFJAEgAgsEACMBC/gBAgd/A3sDQCABIAhKBEAgACAIaiID/QAEACIMQaAJ/QAEACIL/SP9ZCEJIAxBgAz9AAQA/SUgDCAL/SMgDEHQCf0A
+BAD9IyAD/QAEASIKIAv9I/1O/VAgDEGQCf0ABAD9I/1Q/U8gDEHgE/0ABAD9IyAKQbAT/QAEAP0j/U79UP1kIQcDQCAIIAloaiIFIAFIQQAgCRsEQCAE
+IgNBAWohBCACIANBAnRqIAVBAXQgBiAJQQFrIgUgCXMiAyAHcUEARyAGG2o2AgAgByADQX9zcSEHQQAhBiAFIAlxIQkMAQsLQQEgBiAHGyEGIAhBEGoh
+CAwBCwsgBAvIAgIBewF/IAIgADYCACACIAIgAWs2AgQgAigCBCEBQQMhAANAIAFBCCAAQQNqIABBA0YbSARAIABBAWshAAwBCwtBACEBA0AgAUEIIABB
+A2ogAEEDRhtBAmtIBEAgAiABayIEQQNr/QAEAEGADP0ABAAiA/1Q/YkBIARBAmv9AAQAIAP9UP2JAUEI/YsB/VBBkKgC/QAEAP2VASAEQQFr/QAEACAD
+/VD9iQFBoKgC/QAEAP2VAf2OAUED/Y0BQQL9iwH9GQBB//8DcUGAKGoiBCAEKAIAQX5BBSABa0ECdCAAandxNgIAIAFBAWohAQwBCwsgAiACQQhrKQMA
+QqDAgIGChIiQIIRCCEEIIABBA2ogAEEDRhusfUIDhohClfip+pe33puef35CM4inQQJ0QbCoAmoiACgCADYCCCAAIAI2AgAgAkEMagsGAEGwqAQL
 `;
 
 ;// CONCATENATED MODULE: ./src/records/kernel.ts
@@ -7940,7 +7964,7 @@ const KEYWORD_OVERHEAD_BYTES = 16;
 const LIST_BYTES = 256 * 1024;
 /* eslint-disable no-control-regex -- these are taken out before the search */
 const UNUSABLE = /[\0\x1b^]/;
-const UNSEEN = /(?:\x1b|\^\[)\[[0-?]*[@-~]|\0|\xef\xbb\xbf/g;
+const UNSEEN = /(?:\x1b|\^\[)(?:\[[0-?]*[@-~]|\(.)|\0|\xef\xbb\xbf/gs;
 /* eslint-enable no-control-regex */
 function searchFor(keywords) {
     const unusable = keywords.find((keyword) => Buffer.byteLength(keyword) < SHORTEST_KEYWORD || UNUSABLE.test(keyword));
@@ -8264,14 +8288,15 @@ class Framer {
     flattened = new FlattenedLines();
     unframed = Buffer.alloc(0);
     /** The number of the line under way. */
-    line = 1;
+    line;
     /** How much of the current line is framed already. */
     lineOffset = 0;
     recordBytes;
     /** How much of a long line is looked at in one go. */
     windowBytes;
     /** A record of more than `recordBytes` is cut at a space, and goes on as the next record. */
-    constructor(recordBytes = DEFAULT_RECORD_BYTES) {
+    constructor(recordBytes = DEFAULT_RECORD_BYTES, firstLine = 1) {
+        this.line = firstLine;
         this.recordBytes = Math.max(recordBytes, MAY_BE_FLATTENED_BYTES);
         this.windowBytes = this.recordBytes * RECORDS_PER_WINDOW;
     }
@@ -8357,34 +8382,52 @@ function cutPoint(bytes, start, longest) {
 }
 
 ;// CONCATENATED MODULE: ./src/records/json-lines.ts
-const MESSAGE_FIELDS = ['log', 'message', 'msg', 'MESSAGE', 'textPayload'];
-const TIME_FIELDS = ['time', 'timestamp', '@timestamp', 'ts'];
-const LEVEL_FIELDS = ['level', 'severity', 'levelname', 'log.level'];
+const MESSAGE_FIELDS = ['log', 'message', 'msg', 'MESSAGE', 'textPayload', '@m', 'event'];
+const TIME_FIELDS = ['time', 'timestamp', '@timestamp', 'ts', '@t'];
+const LEVEL_FIELDS = ['level', 'severity', 'levelname', 'log.level', '@l'];
 // Where and when, but not what. journald's own fields are in upper case.
 const BOOKKEEPING = /^(?:stream|attrs|logger(?:_name)?|name|caller|source|pid|host(?:name)?|thread(?:_name)?|service|kubernetes|labels|v|@version|[A-Z_]+)$/;
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
 // What a field of such a name holds may be the error, though it is only a word or a number.
-const TELLING = /err|exc|stack|reason|cause|detail|status|code|fail|exit|signal|result/i;
+const TELLING = /err|exc|stack|reason|cause|detail|stat[eu]|code|fail|exit|signal|result/i;
+const ID = /^(?=\S*\d)\S*$/;
+const NAME = /^(?:[a-z]\S*)?$/;
 const LEAST_LINES_ALIKE = 3;
 /**
- * The messages in the lines of Docker's JSON driver, `journalctl -o json` or a JSON logger. A field that all of the
- * first lines have is the logger's too, while it holds no words. A line with other fields, any of which may hold the
- * error, is left whole.
+ * The messages in the lines of Docker's JSON driver, `journalctl -o json` or a JSON logger. A line with other fields,
+ * any of which may hold the error, is left whole.
  */
 function jsonLines(firstLines) {
-    const objects = firstLines.map(parse).filter((fields) => MESSAGE_FIELDS.some((name) => name in fields));
-    const [first = {}] = objects.length < LEAST_LINES_ALIKE ? [] : objects;
-    const shared = Object.keys(first).filter((name) => !TELLING.test(name) && objects.every((fields) => name in fields));
-    return (line) => unwrap(parse(line), shared);
+    const objects = firstLines.map(parse).filter((fields) => messageFieldOf(fields) !== undefined);
+    const samples = objects.length < LEAST_LINES_ALIKE ? [] : objects;
+    return (line) => unwrap(parse(line), samples);
 }
-function unwrap(fields, shared) {
-    const messageField = MESSAGE_FIELDS.find((name) => name in fields);
+function messageFieldOf(fields) {
+    return MESSAGE_FIELDS.find((name) => textOf(fields[name]) !== undefined);
+}
+/** Whether all the first lines have a field, and it holds no more than a number, an id or the name it had there. */
+function isRoutine(name, fields, samples, mayNest = true) {
+    if (samples.length === 0 || TELLING.test(name) || !samples.every((sample) => name in sample))
+        return false;
+    const value = fields[name];
+    if (typeof value === 'string')
+        return ID.test(value) || (NAME.test(value) && samples.every((sample) => sample[name] === value));
+    if (!isObject(value))
+        return true;
+    const inner = samples.map((sample) => sample[name]).filter(isObject);
+    return mayNest && Object.keys(value).every((key) => isRoutine(key, value, inner, false));
+}
+function isObject(value) {
+    return typeof value === 'object' && value !== null;
+}
+function unwrap(fields, samples) {
+    const messageField = messageFieldOf(fields);
     const message = textOf(fields[messageField ?? '']);
     const isKnown = (name) => name === messageField ||
         TIME_FIELDS.includes(name) ||
         LEVEL_FIELDS.includes(name) ||
         BOOKKEEPING.test(name) ||
-        (shared.includes(name) && !JSON.stringify(fields[name]).includes(' '));
+        isRoutine(name, fields, samples);
     if (message === undefined || !Object.keys(fields).every(isKnown))
         return undefined;
     const channel = typeof fields.stream === 'string' ? fields.stream : undefined;
@@ -8429,6 +8472,8 @@ function labelOf(fields) {
 
 
 const SAMPLE_BYTES = 32 * 1024;
+/** Enough for the names of a job and a step, and the time. */
+const JOB_COLUMN_BYTES = 1024;
 /** A prompt or a banner may come before the first wrapped line. */
 const SAMPLE_LINES = 5;
 const envelopes_NEWLINE = 0x0a;
@@ -8436,11 +8481,13 @@ const envelopes_NEWLINE = 0x0a;
 const MAY_BE_WRAPPED = /^(?:\{|\[pod\/|[A-Z][a-z]{2} [ \d]\d |\d{4}-\S+ (?:std|\S+ \S+:)|[^\t]+\t[^\t]+\t)/;
 const envelopes_ISO_TIME = String.raw `\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`;
 const CRI = new RegExp(`^(${envelopes_ISO_TIME}) (stdout|stderr) ([FP])(?: |$)`);
-const TIME_AND_HOST = String.raw `^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${envelopes_ISO_TIME})) (?<host>[\w.-]{1,64}) `;
+// A logger's level can stand where a host or a tag would.
+const LEVEL = '(?:trace|debug|info|notice|warn|warning|error|fatal|panic|failed)';
+const TIME_AND_HOST = String.raw `^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${envelopes_ISO_TIME})) (?!${LEVEL} )(?<host>[\w.-]{1,64}) `;
 const TAG_AND_PROCESS = String.raw `[\w.@/()-]{1,64}\[\d{1,10}\]`;
-const JOURNAL = new RegExp(`${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|kernel):(?: |$)`);
-const LEVEL = '(?:trace|debug|info|notice|warn|warning|error|fatal|panic|TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)';
-const SYSLOG = new RegExp(String.raw `^(?=[A-Z][a-z]{2} .{11} (?!${LEVEL} ))${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|(?!${LEVEL}:)[a-z][\w.@/-]{0,63}):(?: |$)`);
+const JOURNAL = new RegExp(`${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|kernel):(?: |$)`, 'i');
+const SYSLOG = new RegExp(String.raw `^(?!\S+Z )${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|(?!${LEVEL}:)[a-z][\w.@/-]{0,63}):(?: |$)`, 'i');
+const JOURNAL_REMARK = /^-- .* --$/;
 const LEADING_TIME = new RegExp(`^(${envelopes_ISO_TIME})(?: |$)`);
 const RUNNER_SIGNS = ['##[group]', '##[error]', 'Current runner version:'];
 const JOB_AND_STEP = /^[^\t]{1,300}\t[^\t]{1,300}\t/;
@@ -8471,6 +8518,11 @@ function onePod(label) {
         return { text: text.slice(stamp.length), timestamp };
     };
 }
+/** The job in whose column of `gh run view --log` a line stands, going by its first bytes. */
+function jobNamedBy(start) {
+    const [line = ''] = start.toString('utf8', 0, JOB_COLUMN_BYTES).split('\n', 1);
+    return STAMPED_JOB_AND_STEP.test(line) ? line.slice(0, line.indexOf('\t')) : undefined;
+}
 /** The envelope that a file's lines are in, going by its first ones. */
 function envelopeOf(sample) {
     const lines = firstLinesOf(sample);
@@ -8498,8 +8550,9 @@ function hasPartsOfItsOwn(sample, lines) {
 }
 /** A tag without a process id looks like any logger's, so all the lines must have one, and the same host. */
 function isSyslog(lines) {
-    const hosts = new Set(lines.map((line) => SYSLOG.exec(line)?.groups?.host));
-    return lines.length > 1 && hosts.size === 1 && !hosts.has(undefined);
+    const entries = lines.filter((line) => !JOURNAL_REMARK.test(line));
+    const hosts = new Set(entries.map((line) => SYSLOG.exec(line)?.groups?.host));
+    return entries.length > 1 && hosts.size === 1 && !hosts.has(undefined);
 }
 
 ;// CONCATENATED MODULE: ./src/records/unwrapping-framer.ts
@@ -8514,10 +8567,11 @@ class UnwrappingFramer {
     framer;
     partials = new Map();
     unread = Buffer.alloc(0);
-    line = 1;
+    line;
     constructor(envelope, framer) {
         this.envelope = envelope;
         this.framer = framer;
+        this.line = framer.line;
     }
     frame(chunks, isLast) {
         const bytes = Buffer.concat([this.unread, ...chunks]);
@@ -8575,7 +8629,7 @@ class UnwrappingFramer {
 const BATCH_BYTES = 256 * 1024;
 const batches_NEWLINE = 0x0a;
 /** A log's records, a batch at a time. Its first bytes decide how all of it is framed. */
-async function* framesOf(source, { recordBytes, batchBytes = BATCH_BYTES }) {
+async function* framesOf(source, { batchBytes = BATCH_BYTES, ...framing }) {
     let framer;
     let pending = [];
     let pendingBytes = 0;
@@ -8586,13 +8640,13 @@ async function* framesOf(source, { recordBytes, batchBytes = BATCH_BYTES }) {
             const isTrickle = chunk.length <= batchBytes && pendingBytes < Math.min(batchBytes, SAMPLE_BYTES);
             if (framer ? isTrickle : pendingBytes < SAMPLE_BYTES)
                 continue;
-            framer ??= framerFor(pending, recordBytes);
+            framer ??= framerFor(pending, framing);
             yield framer.frame(pending, false);
             pending = [];
             pendingBytes = 0;
         }
     }
-    yield (framer ?? framerFor(pending, recordBytes)).frame(pending, true);
+    yield (framer ?? framerFor(pending, framing)).frame(pending, true);
 }
 /** Slices end with a line where they can, and the first ends the line under way, so that the others need no copying. */
 function* slicesOf(chunk, longest) {
@@ -8603,8 +8657,8 @@ function* slicesOf(chunk, longest) {
         start += length;
     }
 }
-function framerFor(head, recordBytes) {
-    const framer = new Framer(recordBytes);
+function framerFor(head, { recordBytes, firstLine = 1 }) {
+    const framer = new Framer(recordBytes, firstLine);
     const envelope = envelopeOf((0,encoding/* joined */.o)(head).subarray(0, SAMPLE_BYTES));
     return envelope ? new UnwrappingFramer(envelope, framer) : framer;
 }
@@ -9213,18 +9267,18 @@ const REMOVAL = /(?<!--)delet(?!ed\b)|to finali[sz]e|tear(?:ing)?[ _-]?down|clea
 const OTHER_WORK = /\b(?:creating|applying|pushing|pulling|uploading|downloading|deploying|installing|publishing|apply|push|login)\b/i;
 // Before each command's own error, kubectl logs the same refusal for every discovery call.
 const DISCOVERY_ECHO = /^E\d{4} [\d:.]+ +\d+ memcache\.go/;
-const NAME = String.raw `["'\x60]?(?<name>[A-Za-z0-9][\w.:/@-]*[A-Za-z0-9])`;
+const teardown_NAME = String.raw `["'\x60]?(?<name>[A-Za-z0-9][\w.:/@-]*[A-Za-z0-9])`;
 const FLAGS = String.raw `(?: +-\S+(?:(?<= -n|--namespace|--context|--kubeconfig) +[^\s-]\S*)?){0,8}`;
 const NOUNS = String.raw `(?:(?:of|the|resource|group|release|cluster|namespace|stack|service|deployment|bucket|instance|environment|pod|endpoint|model|inference|test)s? ){0,8}`;
 const RESOURCE = [
-    new RegExp(String.raw `\b(?:kubectl|oc)${FLAGS} +delete${FLAGS} +(?:(?<kind>[a-z][\w.]*) +(?!-))?${NAME}`),
-    new RegExp(String.raw `\bhelm${FLAGS} +(?:uninstall|delete)${FLAGS} +${NAME}`),
-    new RegExp(String.raw `(?:delete|destroy|terminate).{0,400} --(?:[a-z]+-)?(?:name|ids?|bucket|cluster)[= ]${NAME}`),
-    new RegExp(String.raw `\bgcloud .{0,400} delete ${NAME}`),
+    new RegExp(String.raw `\b(?:kubectl|oc)${FLAGS} +delete${FLAGS} +(?:(?<kind>[a-z][\w.]*) +(?!-))?${teardown_NAME}`),
+    new RegExp(String.raw `\bhelm${FLAGS} +(?:uninstall|delete)${FLAGS} +${teardown_NAME}`),
+    new RegExp(String.raw `(?:delete|destroy|terminate).{0,400} --(?:[a-z]+-)?(?:name|ids?|bucket|cluster)[= ]${teardown_NAME}`),
+    new RegExp(String.raw `\bgcloud .{0,400} delete ${teardown_NAME}`),
     /^\W{0,20}(?<name>[\w.[\]"-]+): (?:Still d|D)estroying\.\.\./,
     /\b[Dd]eleting [\w ]{1,60} \((?<name>[^)\s]+)\)/,
     /\b(?:DELETE|Delete) "?(?:https?:\/\/[^/\s]+)?(?<name>\/[^\s"?:,]+)/,
-    new RegExp(String.raw `\b(?:delet(?:e|ing|ion)|tear(?:ing)? ?down|clean(?:ing)? ?up|destroy(?:ing)?|uninstall(?:ing)?|remov(?:e|ing)) ${NOUNS}(?:\w+ (?=["']))?${NAME}`, 'i'),
+    new RegExp(String.raw `\b(?:delet(?:e|ing|ion)|tear(?:ing)? ?down|clean(?:ing)? ?up|destroy(?:ing)?|uninstall(?:ing)?|remov(?:e|ing)) ${NOUNS}(?:\w+ (?=["']))?${teardown_NAME}`, 'i'),
 ];
 const NEARBY = { lines: 8, records: 80 };
 const SAME_LOOP_RECORDS = 40;
@@ -9319,8 +9373,9 @@ const SPARE_ENDINGS = 10;
 /** For how much of a finding a step or a success counts in memory. */
 const SLIGHT_LOAD = 1 / 4;
 /** Reads a log once, and keeps what a verdict could rest on. */
-async function observe(source, bytes, vocabulary, { allowance = new Allowance(Infinity), baseline, ...framing } = {}) {
+async function observe(source, bytes, vocabulary, { allowance = new Allowance(Infinity), baseline, isJob = false, ...framing } = {}) {
     const observer = new Observer(source, vocabulary, baseline, allowance.share);
+    observer.outline.isJob = isJob;
     const { cuts } = await scan(bytes, vocabulary.prefilter, observer, framing);
     allowance.spend(observer.load);
     return observer.observations(cuts);
@@ -9540,7 +9595,7 @@ class Vocabulary {
 // EXTERNAL MODULE: ./src/diagnosis/judge/lead.ts
 var lead = __nccwpck_require__(9735);
 // EXTERNAL MODULE: ./src/diagnosis/judge/suspects.ts + 1 modules
-var judge_suspects = __nccwpck_require__(812);
+var suspects = __nccwpck_require__(812);
 // EXTERNAL MODULE: ./src/diagnosis/judge/weight.ts
 var weight = __nccwpck_require__(9289);
 ;// CONCATENATED MODULE: ./src/diagnosis/judge/gravity.ts
@@ -9550,17 +9605,20 @@ var weight = __nccwpck_require__(9289);
 
 // Each is more than any suspect weighs.
 const RANK = { standsAlone: 2000, saysFailed: 1000, hasEvents: 500 };
-/** How much a verdict would lose with a log, going by that log alone. 0 when nothing in it could be reported. */
 function gravityOf(observations) {
     const log = { ...observations, isOwnLog: false, url: undefined, reportedSteps: [] };
-    const suspects = (0,judge_suspects/* suspectsIn */.A)(log, [log]);
-    const open = suspects.filter((suspect) => !suspect.acquittal && !suspect.isLastWord && !(0,outline/* hasPassed */.P)(suspect));
+    const errors = (0,suspects/* suspectsIn */.A)(log, [log]).filter(({ isLastWord }) => !isLastWord);
+    const open = errors.filter((suspect) => !suspect.acquittal && !(0,outline/* hasPassed */.P)(suspect));
     const rank = (open.some(lead/* standsAlone */.pX) ? RANK.standsAlone : 0) +
         ((0,lead/* saysFailed */.sr)(log) ? RANK.saysFailed : 0) +
         // An event that is harmless itself may show that one in another file was overcome.
         (log.timelines.isEmpty ? 0 : RANK.hasEvents);
-    const isWorthAMention = log.outline.outcome === 'passed' || suspects.some(({ isLastWord }) => !isLastWord);
-    return rank + open.reduce((most, suspect) => Math.max(most, (0,weight/* weighAlone */.gq)(suspect)), Number(isWorthAMention));
+    const kinds = open.map(({ cause, sighting, failure }) => `${cause} ${sighting?.match.rule.id ?? failure?.tool ?? ''}`);
+    return {
+        weight: rank + open.reduce((most, suspect) => Math.max(most, (0,weight/* weighAlone */.gq)(suspect)), Number(errors.length > 0)),
+        kinds: [...new Set([...kinds, log.outline.outcome])],
+        hasErrors: errors.length > 0,
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/shortlist.ts
@@ -9585,18 +9643,35 @@ class Shortlist {
         if (this.load > this.capacity)
             this.shed();
     }
-    // A quarter goes at a time, which keeps the cost of adding constant on average. Among equals the earlier stay.
+    // A quarter goes at a time, which keeps the cost of adding constant on average.
     shed() {
-        const gravity = (entry) => (entry.gravity ??= gravityOf(entry.log));
-        this.entries.sort((a, b) => gravity(b) - gravity(a));
+        this.entries = inOrderOfWorth(this.entries);
         while (this.load > this.capacity * 0.75 && this.entries.length > 1) {
             const entry = this.entries.pop();
             if (!entry)
                 return;
             this.load -= entry.log.load + FILE_LOAD;
-            entry.drop(gravity(entry) > 0);
+            entry.drop(gravityOfEntry(entry).hasErrors);
         }
     }
+}
+/** The gravest log of each kind of trouble comes before all others: one cause can have thousands of symptoms. */
+function inOrderOfWorth(entries) {
+    const seen = new Set();
+    const [first, rest] = [[], []];
+    for (const entry of entries.toSorted((a, b) => gravityOfEntry(b).weight - gravityOfEntry(a).weight)) {
+        const known = seen.size;
+        for (const kind of gravityOfEntry(entry).kinds)
+            seen.add(kind);
+        if (seen.size > known)
+            first.push(entry);
+        else
+            rest.push(entry);
+    }
+    return first.concat(rest);
+}
+function gravityOfEntry(entry) {
+    return (entry.gravity ??= gravityOf(entry.log));
 }
 
 // EXTERNAL MODULE: ./src/report/json.ts + 1 modules
@@ -10125,7 +10200,7 @@ const SIGNATURES = [
     ['PK\x07\x08', { kind: 'zip' }], // first part of a split archive
     ['\x1f\x8b', { kind: 'gzip' }],
     ['\xfd7zXZ\x00', unsupported('xz')],
-    ['\x5d\x00\x00\x80\x00', unsupported('lzma')],
+    ['\x5d\x00\x00', unsupported('lzma')],
     ['\x28\xb5\x2f\xfd', unsupported('zstd')],
     ['\x50\x2a\x4d\x18', unsupported('zstd')], // as pzstd writes it
     ['7z\xbc\xaf\x27\x1c', unsupported('7z')],
@@ -10384,7 +10459,7 @@ class ActionsReader {
         if (record.index <= this.echoEnd || record.stream !== '')
             return;
         if (record.text.startsWith('Current runner version:'))
-            this.outline.step.isPreparation = true;
+            this.outline.isJob = this.outline.step.isPreparation = true;
         else if (record.marker === 'group')
             this.readHeader(record);
         else if (record.marker === 'error' || this.isLostErrorCommand(record))
@@ -10743,7 +10818,7 @@ class TektonReader {
 const COMMAND_RESULT = /^(?!ERROR: ).*" (?:failed and )?exited with (\d+)(?: during.*|\.)$/;
 const BUILD_RESULT = /^Done\. Your build exited with (\d+)\.$/;
 const BUILD_STOPPED = /^(?:Your build has been stopped\.|The (?:job|build) has been terminated)/;
-const SIGN_OF_TRAVIS = /travis_time:start|(?:(?:^|\r)[^"\r]{0,40}The command "[^\r]*"|Your build) (?:failed and )?exited with/;
+const SIGN_OF_TRAVIS = /^[^"]{0,40}The command ".*" (?:failed and )?exited with|Your build (?:failed and )?exited with/;
 const STALLED = /^(?:No output has been received in the last|The job exceeded the maximum (?:time limit|log length))/;
 /** Travis CI, where each command of the build is a step. */
 const travis = {
@@ -10755,8 +10830,9 @@ const travis = {
         let isTravis = false;
         return {
             read: (record) => {
-                isTravis ||= SIGN_OF_TRAVIS.test(record.raw);
-                if (record.raw.includes('travis_time:start'))
+                const isCommand = record.raw.includes('travis_time:start');
+                isTravis ||= isCommand || SIGN_OF_TRAVIS.test(record.text);
+                if (isCommand)
                     beginCommand(record, outline);
                 else if (isTravis)
                     readResult(record, outline);
@@ -12022,7 +12098,7 @@ class EventDocumentReader {
             named.message ??= event.note;
             this.emit(record, record, (key, nested) => {
                 const field = named[key];
-                const value = nested && isObject(field) ? field[nested] : field;
+                const value = nested && event_documents_isObject(field) ? field[nested] : field;
                 return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
             });
         }
@@ -12044,7 +12120,7 @@ class EventDocumentReader {
         this.outline.observer.clusterEvent(event);
     }
 }
-function isObject(value) {
+function event_documents_isObject(value) {
     return typeof value === 'object' && value !== null;
 }
 /** The record may hold only a stretch of a longer document, so its objects are found by their braces. */
@@ -12062,7 +12138,7 @@ function* eventObjectsIn(text) {
 }
 function parsed(json) {
     try {
-        return [JSON.parse(json)].filter(isObject);
+        return [JSON.parse(json)].filter(event_documents_isObject);
     }
     catch {
         return [];
@@ -13365,9 +13441,9 @@ const gradle = {
     tool: 'gradle',
     keywords: [' failed', ' passed', ' standard_', '> task '],
     section: /^> Task (?<name>:\S+)/,
-    outputs: [{ heading: /^(?<name>\S.* > .+) STANDARD_(?:OUT|ERROR)$/, indented: true, presumedToPass: true }],
+    outputs: [{ heading: /^(?<name>[^\s>].* > .+) STANDARD_(?:OUT|ERROR)$/, indented: true, presumedToPass: true }],
     // The cases of a parameterised test may share a name, so one of them passing is no retry.
-    passed: /^(?<name>[^\s[][^[]* > [^[]+) PASSED(?: \(\S+\))?$/,
+    passed: /^(?<name>[^\s[>][^[]* > [^[]+) PASSED(?: \(\S+\))?$/,
     repeatsOnRetry: true,
     normalise: (name) => name.replace(TEST_WORKERS, ''),
     reports: [
@@ -14617,6 +14693,40 @@ const FORMATS = [
     successes/* successes */.o9,
 ];
 
+;// CONCATENATED MODULE: ./src/analysis/job-parts.ts
+
+
+const job_parts_NEWLINE = 0x0a;
+/** As many as a matrix can have. The last part takes whatever is left. */
+const MOST_JOBS = 256;
+/** Cuts what `gh run view --log` printed where a job ends. Any other file is one part. */
+async function* job_parts_partsOf(content) {
+    let line = 1;
+    async function* linesOf(job) {
+        const column = Buffer.from(`${job}\t`);
+        const isOfAnother = (start) => !column.equals(start.subarray(0, column.length)) && (jobNamedBy(start) ?? job) !== job;
+        for (let hasEnded = false; !hasEnded;) {
+            const ahead = await content.peek(byte_reader/* CHUNK_BYTES */.E + JOB_COLUMN_BYTES);
+            let length = Math.min(ahead.length, byte_reader/* CHUNK_BYTES */.E);
+            hasEnded = length === ahead.length;
+            for (let end = ahead.indexOf(job_parts_NEWLINE); end >= 0 && end < length; end = ahead.indexOf(job_parts_NEWLINE, end + 1)) {
+                line++;
+                if (isOfAnother(ahead.subarray(end + 1)))
+                    [length, hasEnded] = [end + 1, true];
+            }
+            content.advance(length);
+            yield ahead.subarray(0, length);
+        }
+    }
+    for (let count = 1;; count++) {
+        const start = await content.peek(JOB_COLUMN_BYTES);
+        if (count > 1 && start.length === 0)
+            return;
+        const job = count < MOST_JOBS ? jobNamedBy(start) : undefined;
+        yield { bytes: job === undefined ? content.rest() : linesOf(job), firstLine: line, isJob: job !== undefined };
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/analysis/saved/loader.ts
 
 const loader_OPENING = /^\s*\{\s*"tool"\s*:\s*"faultmark"/;
@@ -14649,6 +14759,7 @@ function decode(bytes) {
 }
 
 ;// CONCATENATED MODULE: ./src/analysis/input-reader.ts
+
 
 
 
@@ -14729,10 +14840,12 @@ class InputReader {
         const settings = { baseline, allowance: this.allowance, recordBytes: this.config.limits.recordBytes };
         const content = new byte_reader/* ByteReader */.k(this.watch(bytes));
         try {
-            if (await isSavedReport(name, content))
+            if (await isSavedReport(name, content)) {
                 reading.reports.push(await this.reportLoader.load(name, content));
-            else
-                this.keep(await observe(name, content.rest(), this.vocabulary, settings), input, reading);
+                return;
+            }
+            for await (const { bytes: part, ...facts } of job_parts_partsOf(content))
+                this.keep(await observe(name, part, this.vocabulary, { ...settings, ...facts }), input, reading);
         }
         catch (error) {
             if (!(error instanceof json/* InvalidReport */.YA))
@@ -14748,16 +14861,16 @@ class InputReader {
         const wasNamed = log.source === input.name && !input.discovered;
         if (wasNamed)
             return;
-        this.shortlist.add(log, (mattered) => {
+        this.shortlist.add(log, (hadErrors) => {
             logs.delete(log);
             dropped.all++;
-            if (mattered)
-                dropped.withFindings++;
+            if (hadErrors)
+                dropped.withErrors++;
         });
     }
 }
 function newReading() {
-    return { logs: new Set(), dropped: { all: 0, withFindings: 0 }, reports: [], problems: [] };
+    return { logs: new Set(), dropped: { all: 0, withErrors: 0 }, reports: [], problems: [] };
 }
 /** A baseline only sharpens the verdict, so trouble with one leaves nothing of the job unread. */
 function ofBaseline({ message }) {
@@ -14938,10 +15051,10 @@ function oneOf(choices, option, value) {
 /** `checkFailed`: `--fail-on` was met, or a rule failed its examples. */
 const EXIT = { done: 0, checkFailed: 1, notDone: 2 };
 
-// EXTERNAL MODULE: ./src/analysis/analyse.ts + 23 modules
-var analyse = __nccwpck_require__(6104);
-// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 116 modules
-var input_reader = __nccwpck_require__(7064);
+// EXTERNAL MODULE: ./src/analysis/analyse.ts + 24 modules
+var analyse = __nccwpck_require__(6641);
+// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 117 modules
+var input_reader = __nccwpck_require__(9033);
 // EXTERNAL MODULE: ./src/report/wording.ts
 var wording = __nccwpck_require__(5594);
 // EXTERNAL MODULE: ./src/sources/local.ts + 2 modules
@@ -15861,10 +15974,19 @@ function editDistance(from, to) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ ROLES)
+/* harmony export */   g: () => (/* binding */ ROLES),
+/* harmony export */   q: () => (/* binding */ strengthOfVerdict)
 /* harmony export */ });
 /** In the order in which findings are listed. */
 const ROLES = ['cause', 'consequence', 'recovered', 'incidental'];
+const STRENGTH = { high: 4, medium: 3, low: 2 };
+/** How sure and how telling the first cause among some findings is. */
+function strengthOfVerdict(findings) {
+    const verdict = findings.find(({ role }) => role === 'cause');
+    if (!verdict)
+        return -1;
+    return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : STRENGTH[verdict.confidence];
+}
 
 
 /***/ }),
@@ -16511,6 +16633,7 @@ const TALLIES = [
 const FAREWELL = /^(?:\[[\d:]+\] |\W{1,3} )?(?:Wrote|Saved|Finished|Done|Cleaned up|Cleaning up|Elapsed|Total time|Time:|Duration|Execution Time|See (?:also|the|https?:|'|")|For (?:more|details|help)|To (?:see|list|learn|debug|get|view|rerun)|(?:Re-?run|Run|Use|Try) .{0,40}(?:--|help)|Learn more|[Hh]int:)/;
 const ANY_EXIT_NOTICE = new _structure_pattern_set_js__WEBPACK_IMPORTED_MODULE_1__/* .PatternSet */ .D(EXIT_NOTICES);
 const ANY_TALLY = new _structure_pattern_set_js__WEBPACK_IMPORTED_MODULE_1__/* .PatternSet */ .D(TALLIES.map((pattern) => new RegExp(pattern, 'i')));
+const MAY_BE_TALLY = /fail|error|problem|violation|issue|offen|exited/i;
 const ANY_BOILERPLATE = new _structure_pattern_set_js__WEBPACK_IMPORTED_MODULE_1__/* .PatternSet */ .D([...FILLER, ...EXIT_NOTICES]);
 /** Whether a record says only that something exited badly. */
 function isExitNotice({ text }) {
@@ -16518,7 +16641,7 @@ function isExitNotice({ text }) {
 }
 /** Whether a record is what a wrapper prints after any failure, whatever the cause. */
 const isBoilerplate = (0,_records_record_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(({ marker, text }) => marker === 'endgroup' || ANY_BOILERPLATE.test(text));
-const isTally = (0,_records_record_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(({ text }) => text.length < 300 && ANY_TALLY.test(text));
+const isTally = (0,_records_record_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(({ text }) => text.length < 300 && MAY_BE_TALLY.test(text) && ANY_TALLY.test(text));
 function isFarewell({ text }) {
     return FAREWELL.test(text);
 }
@@ -16846,7 +16969,7 @@ function familyOf(workloads) {
 /* harmony export */   uH: () => (/* binding */ clean)
 /* harmony export */ });
 /* eslint-disable no-control-regex -- removing control characters is this file's job */
-const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\x1b[=>78M]?/;
+const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\^\[\(B|\x1b[=>78M]?/;
 const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/;
 const UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g');
 /* eslint-enable no-control-regex */
@@ -22775,6 +22898,8 @@ class Outline {
     observer;
     /** What the log says of its job. */
     outcome = 'unknown';
+    /** It is a CI job's log, as against what one program wrote. */
+    isJob = false;
     /** Steps and stages, in the order in which they began. */
     steps;
     failures;

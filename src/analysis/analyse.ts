@@ -1,7 +1,7 @@
 import { warningsOf } from '../config/config.js'
-import { diagnose } from '../diagnosis/diagnose.js'
 import type { Location } from '../diagnosis/finding.js'
 import type { JobLog } from '../diagnosis/job-log.js'
+import { diagnoseApart } from '../diagnosis/jobs-apart.js'
 import { Locator } from '../diagnosis/locations.js'
 import { counted } from '../diagnosis/prose.js'
 import { buildReport } from '../report/build.js'
@@ -41,7 +41,7 @@ export async function analyse(request: AnalysisRequest, reader = new InputReader
     const reported = accounts
       .filter((account) => account.job === job)
       .map((account) => account.findings.map((finding) => reopenFinding(finding, account.url, locator)))
-    const diagnosis = mergeFindings(diagnose(logsOf(job, readings), outcome, locator), reported)
+    const diagnosis = mergeFindings(diagnoseApart(logsOf(job, readings), outcome, locator), reported)
     return { id, name, url, diagnosis: withGuidance(diagnosis, reader.config) }
   })
 
@@ -52,7 +52,7 @@ export async function analyse(request: AnalysisRequest, reader = new InputReader
       ...warningsOf(reader.config),
       ...problems.map(({ message }) => message),
       ...logs.flatMap(({ warnings }) => warnings),
-      ...(dropped.withFindings > 0 ? [droppedWarning(dropped.withFindings)] : []),
+      ...(dropped.withErrors > 0 ? [droppedWarning(dropped.withErrors)] : []),
     ],
     partial: problems.some(({ leftUnread }) => leftUnread),
     findSecrets: reader.config.findSecrets,
@@ -65,10 +65,10 @@ export async function analyse(request: AnalysisRequest, reader = new InputReader
 }
 
 function droppedFrom(readings: Iterable<Reading>): Reading['dropped'] {
-  const total = { all: 0, withFindings: 0 }
+  const total = { all: 0, withErrors: 0 }
   for (const { dropped } of readings) {
     total.all += dropped.all
-    total.withFindings += dropped.withFindings
+    total.withErrors += dropped.withErrors
   }
   return total
 }

@@ -11,13 +11,14 @@ import type { Input, ReadProblem, TextFile } from '../sources/input.js'
 import { unreadable } from '../sources/problems.js'
 import { Unpacker } from '../sources/unpacker.js'
 import { FORMATS } from '../structure/formats.js'
+import { partsOf } from './job-parts.js'
 import { isSavedReport, ReportLoader, type SavedReport } from './saved/loader.js'
 
 /** What came of one input. */
 export interface Reading {
   readonly logs: Set<Observations>
-  /** How many more logs were read but not kept, and how many of them had anything to report. */
-  readonly dropped: { all: number; withFindings: number }
+  /** How many more logs were read but not kept, and how many of them held errors. */
+  readonly dropped: { all: number; withErrors: number }
   readonly reports: SavedReport[]
   readonly problems: ReadProblem[]
 }
@@ -96,8 +97,12 @@ export class InputReader {
     const settings = { baseline, allowance: this.allowance, recordBytes: this.config.limits.recordBytes }
     const content = new ByteReader(this.watch(bytes))
     try {
-      if (await isSavedReport(name, content)) reading.reports.push(await this.reportLoader.load(name, content))
-      else this.keep(await observe(name, content.rest(), this.vocabulary, settings), input, reading)
+      if (await isSavedReport(name, content)) {
+        reading.reports.push(await this.reportLoader.load(name, content))
+        return
+      }
+      for await (const { bytes: part, ...facts } of partsOf(content))
+        this.keep(await observe(name, part, this.vocabulary, { ...settings, ...facts }), input, reading)
     } catch (error) {
       if (!(error instanceof InvalidReport)) throw error
       reading.problems.push(unreadable(`the report ${name}`, error))
@@ -110,16 +115,16 @@ export class InputReader {
     logs.add(log)
     const wasNamed = log.source === input.name && !input.discovered
     if (wasNamed) return
-    this.shortlist.add(log, (mattered) => {
+    this.shortlist.add(log, (hadErrors) => {
       logs.delete(log)
       dropped.all++
-      if (mattered) dropped.withFindings++
+      if (hadErrors) dropped.withErrors++
     })
   }
 }
 
 function newReading(): Reading {
-  return { logs: new Set(), dropped: { all: 0, withFindings: 0 }, reports: [], problems: [] }
+  return { logs: new Set(), dropped: { all: 0, withErrors: 0 }, reports: [], problems: [] }
 }
 
 /** A baseline only sharpens the verdict, so trouble with one leaves nothing of the job unread. */

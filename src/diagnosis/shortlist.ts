@@ -1,4 +1,4 @@
-import { gravityOf } from './judge/gravity.js'
+import { gravityOf, type Gravity } from './judge/gravity.js'
 import type { Observations } from './observe/observations.js'
 
 /** All files together may keep so many times what one may. */
@@ -10,14 +10,14 @@ const LEAST_CAPACITY = 2000
 
 interface Entry {
   readonly log: Observations
-  /** Called when it has to go, with whether anything in it could have been reported. */
-  readonly drop: (mattered: boolean) => void
-  gravity?: number
+  /** Called when it has to go, with whether it held any error. */
+  readonly drop: (hadErrors: boolean) => void
+  gravity?: Gravity
 }
 
 /** Keeps the logs that matter most, so that memory stays flat however many files there are. */
 export class Shortlist {
-  private readonly entries: Entry[] = []
+  private entries: Entry[] = []
   private load = 0
   private readonly capacity: number
 
@@ -31,15 +31,31 @@ export class Shortlist {
     if (this.load > this.capacity) this.shed()
   }
 
-  // A quarter goes at a time, which keeps the cost of adding constant on average. Among equals the earlier stay.
+  // A quarter goes at a time, which keeps the cost of adding constant on average.
   private shed(): void {
-    const gravity = (entry: Entry): number => (entry.gravity ??= gravityOf(entry.log))
-    this.entries.sort((a, b) => gravity(b) - gravity(a))
+    this.entries = inOrderOfWorth(this.entries)
     while (this.load > this.capacity * 0.75 && this.entries.length > 1) {
       const entry = this.entries.pop()
       if (!entry) return
       this.load -= entry.log.load + FILE_LOAD
-      entry.drop(gravity(entry) > 0)
+      entry.drop(gravityOfEntry(entry).hasErrors)
     }
   }
+}
+
+/** The gravest log of each kind of trouble comes before all others: one cause can have thousands of symptoms. */
+function inOrderOfWorth(entries: readonly Entry[]): Entry[] {
+  const seen = new Set<string>()
+  const [first, rest]: [Entry[], Entry[]] = [[], []]
+  for (const entry of entries.toSorted((a, b) => gravityOfEntry(b).weight - gravityOfEntry(a).weight)) {
+    const known = seen.size
+    for (const kind of gravityOfEntry(entry).kinds) seen.add(kind)
+    if (seen.size > known) first.push(entry)
+    else rest.push(entry)
+  }
+  return first.concat(rest)
+}
+
+function gravityOfEntry(entry: Entry): Gravity {
+  return (entry.gravity ??= gravityOf(entry.log))
 }

@@ -10,12 +10,14 @@ const NEWLINE = 0x0a
 export interface Framing {
   readonly recordBytes?: number | undefined
   readonly batchBytes?: number | undefined
+  /** The number of its first line, when it is part of a file. */
+  readonly firstLine?: number
 }
 
 /** A log's records, a batch at a time. Its first bytes decide how all of it is framed. */
 export async function* framesOf(
   source: AsyncIterable<Uint8Array>,
-  { recordBytes, batchBytes = BATCH_BYTES }: Framing,
+  { batchBytes = BATCH_BYTES, ...framing }: Framing,
 ): AsyncGenerator<Frames> {
   let framer: Framer | UnwrappingFramer | undefined
   let pending: Uint8Array[] = []
@@ -27,13 +29,13 @@ export async function* framesOf(
       pendingBytes += slice.length
       const isTrickle = chunk.length <= batchBytes && pendingBytes < Math.min(batchBytes, SAMPLE_BYTES)
       if (framer ? isTrickle : pendingBytes < SAMPLE_BYTES) continue
-      framer ??= framerFor(pending, recordBytes)
+      framer ??= framerFor(pending, framing)
       yield framer.frame(pending, false)
       pending = []
       pendingBytes = 0
     }
   }
-  yield (framer ?? framerFor(pending, recordBytes)).frame(pending, true)
+  yield (framer ?? framerFor(pending, framing)).frame(pending, true)
 }
 
 /** Slices end with a line where they can, and the first ends the line under way, so that the others need no copying. */
@@ -46,8 +48,8 @@ function* slicesOf(chunk: Uint8Array, longest: number): Generator<Uint8Array> {
   }
 }
 
-function framerFor(head: readonly Uint8Array[], recordBytes: number | undefined): Framer | UnwrappingFramer {
-  const framer = new Framer(recordBytes)
+function framerFor(head: readonly Uint8Array[], { recordBytes, firstLine = 1 }: Framing): Framer | UnwrappingFramer {
+  const framer = new Framer(recordBytes, firstLine)
   const envelope = envelopeOf(joined(head).subarray(0, SAMPLE_BYTES))
   return envelope ? new UnwrappingFramer(envelope, framer) : framer
 }

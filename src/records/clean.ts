@@ -3,7 +3,7 @@ import type { LogRecord } from './record.js'
 export type CleanLine = Pick<LogRecord, 'text' | 'stream' | 'marker' | 'timestamp'>
 
 /* eslint-disable no-control-regex -- removing control characters is this file's job */
-const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\x1b[=>78M]?/
+const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\^\[\(B|\x1b[=>78M]?/
 const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/
 const UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g')
 /* eslint-enable no-control-regex */

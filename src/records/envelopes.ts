@@ -14,6 +14,8 @@ export interface Content {
 export type Envelope = (line: string) => Content | undefined
 
 export const SAMPLE_BYTES = 32 * 1024
+/** Enough for the names of a job and a step, and the time. */
+export const JOB_COLUMN_BYTES = 1024
 /** A prompt or a banner may come before the first wrapped line. */
 const SAMPLE_LINES = 5
 const NEWLINE = 0x0a
@@ -22,13 +24,16 @@ const MAY_BE_WRAPPED = /^(?:\{|\[pod\/|[A-Z][a-z]{2} [ \d]\d |\d{4}-\S+ (?:std|\
 
 const ISO_TIME = String.raw`\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`
 const CRI = new RegExp(`^(${ISO_TIME}) (stdout|stderr) ([FP])(?: |$)`)
-const TIME_AND_HOST = String.raw`^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${ISO_TIME})) (?<host>[\w.-]{1,64}) `
+// A logger's level can stand where a host or a tag would.
+const LEVEL = '(?:trace|debug|info|notice|warn|warning|error|fatal|panic|failed)'
+const TIME_AND_HOST = String.raw`^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${ISO_TIME})) (?!${LEVEL} )(?<host>[\w.-]{1,64}) `
 const TAG_AND_PROCESS = String.raw`[\w.@/()-]{1,64}\[\d{1,10}\]`
-const JOURNAL = new RegExp(`${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|kernel):(?: |$)`)
-const LEVEL = '(?:trace|debug|info|notice|warn|warning|error|fatal|panic|TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)'
+const JOURNAL = new RegExp(`${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|kernel):(?: |$)`, 'i')
 const SYSLOG = new RegExp(
-  String.raw`^(?=[A-Z][a-z]{2} .{11} (?!${LEVEL} ))${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|(?!${LEVEL}:)[a-z][\w.@/-]{0,63}):(?: |$)`,
+  String.raw`^(?!\S+Z )${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|(?!${LEVEL}:)[a-z][\w.@/-]{0,63}):(?: |$)`,
+  'i',
 )
+const JOURNAL_REMARK = /^-- .* --$/
 const LEADING_TIME = new RegExp(`^(${ISO_TIME})(?: |$)`)
 const RUNNER_SIGNS = ['##[group]', '##[error]', 'Current runner version:']
 const JOB_AND_STEP = /^[^\t]{1,300}\t[^\t]{1,300}\t/
@@ -63,6 +68,12 @@ function onePod(label: string): Envelope {
   }
 }
 
+/** The job in whose column of `gh run view --log` a line stands, going by its first bytes. */
+export function jobNamedBy(start: Buffer): string | undefined {
+  const [line = ''] = start.toString('utf8', 0, JOB_COLUMN_BYTES).split('\n', 1)
+  return STAMPED_JOB_AND_STEP.test(line) ? line.slice(0, line.indexOf('\t')) : undefined
+}
+
 /** The envelope that a file's lines are in, going by its first ones. */
 export function envelopeOf(sample: Buffer): Envelope | undefined {
   const lines = firstLinesOf(sample)
@@ -88,6 +99,7 @@ function hasPartsOfItsOwn(sample: Buffer, lines: readonly string[]): boolean {
 
 /** A tag without a process id looks like any logger's, so all the lines must have one, and the same host. */
 function isSyslog(lines: readonly string[]): boolean {
-  const hosts = new Set(lines.map((line) => SYSLOG.exec(line)?.groups?.host))
-  return lines.length > 1 && hosts.size === 1 && !hosts.has(undefined)
+  const entries = lines.filter((line) => !JOURNAL_REMARK.test(line))
+  const hosts = new Set(entries.map((line) => SYSLOG.exec(line)?.groups?.host))
+  return entries.length > 1 && hosts.size === 1 && !hosts.has(undefined)
 }

@@ -19,7 +19,7 @@ export class Framer {
   private readonly flattened = new FlattenedLines()
   private unframed: Buffer = Buffer.alloc(0)
   /** The number of the line under way. */
-  line = 1
+  line: number
   /** How much of the current line is framed already. */
   private lineOffset = 0
   private readonly recordBytes: number
@@ -27,7 +27,8 @@ export class Framer {
   private readonly windowBytes: number
 
   /** A record of more than `recordBytes` is cut at a space, and goes on as the next record. */
-  constructor(recordBytes = DEFAULT_RECORD_BYTES) {
+  constructor(recordBytes = DEFAULT_RECORD_BYTES, firstLine = 1) {
+    this.line = firstLine
     this.recordBytes = Math.max(recordBytes, MAY_BE_FLATTENED_BYTES)
     this.windowBytes = this.recordBytes * RECORDS_PER_WINDOW
   }

@@ -2,39 +2,58 @@ import type { Content, Envelope } from './envelopes.js'
 
 type Fields = Readonly<Record<string, unknown>>
 
-const MESSAGE_FIELDS = ['log', 'message', 'msg', 'MESSAGE', 'textPayload']
-const TIME_FIELDS = ['time', 'timestamp', '@timestamp', 'ts']
-const LEVEL_FIELDS = ['level', 'severity', 'levelname', 'log.level']
+const MESSAGE_FIELDS = ['log', 'message', 'msg', 'MESSAGE', 'textPayload', '@m', 'event']
+const TIME_FIELDS = ['time', 'timestamp', '@timestamp', 'ts', '@t']
+const LEVEL_FIELDS = ['level', 'severity', 'levelname', 'log.level', '@l']
 // Where and when, but not what. journald's own fields are in upper case.
 const BOOKKEEPING =
   /^(?:stream|attrs|logger(?:_name)?|name|caller|source|pid|host(?:name)?|thread(?:_name)?|service|kubernetes|labels|v|@version|[A-Z_]+)$/
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/
 
 // What a field of such a name holds may be the error, though it is only a word or a number.
-const TELLING = /err|exc|stack|reason|cause|detail|status|code|fail|exit|signal|result/i
+const TELLING = /err|exc|stack|reason|cause|detail|stat[eu]|code|fail|exit|signal|result/i
+const ID = /^(?=\S*\d)\S*$/
+const NAME = /^(?:[a-z]\S*)?$/
 const LEAST_LINES_ALIKE = 3
 
 /**
- * The messages in the lines of Docker's JSON driver, `journalctl -o json` or a JSON logger. A field that all of the
- * first lines have is the logger's too, while it holds no words. A line with other fields, any of which may hold the
- * error, is left whole.
+ * The messages in the lines of Docker's JSON driver, `journalctl -o json` or a JSON logger. A line with other fields,
+ * any of which may hold the error, is left whole.
  */
 export function jsonLines(firstLines: readonly string[]): Envelope {
-  const objects = firstLines.map(parse).filter((fields) => MESSAGE_FIELDS.some((name) => name in fields))
-  const [first = {}] = objects.length < LEAST_LINES_ALIKE ? [] : objects
-  const shared = Object.keys(first).filter((name) => !TELLING.test(name) && objects.every((fields) => name in fields))
-  return (line) => unwrap(parse(line), shared)
+  const objects = firstLines.map(parse).filter((fields) => messageFieldOf(fields) !== undefined)
+  const samples = objects.length < LEAST_LINES_ALIKE ? [] : objects
+  return (line) => unwrap(parse(line), samples)
 }
 
-function unwrap(fields: Fields, shared: readonly string[]): Content | undefined {
-  const messageField = MESSAGE_FIELDS.find((name) => name in fields)
+function messageFieldOf(fields: Fields): string | undefined {
+  return MESSAGE_FIELDS.find((name) => textOf(fields[name]) !== undefined)
+}
+
+/** Whether all the first lines have a field, and it holds no more than a number, an id or the name it had there. */
+function isRoutine(name: string, fields: Fields, samples: readonly Fields[], mayNest = true): boolean {
+  if (samples.length === 0 || TELLING.test(name) || !samples.every((sample) => name in sample)) return false
+  const value = fields[name]
+  if (typeof value === 'string')
+    return ID.test(value) || (NAME.test(value) && samples.every((sample) => sample[name] === value))
+  if (!isObject(value)) return true
+  const inner = samples.map((sample) => sample[name]).filter(isObject)
+  return mayNest && Object.keys(value).every((key) => isRoutine(key, value, inner, false))
+}
+
+function isObject(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null
+}
+
+function unwrap(fields: Fields, samples: readonly Fields[]): Content | undefined {
+  const messageField = messageFieldOf(fields)
   const message = textOf(fields[messageField ?? ''])
   const isKnown = (name: string): boolean =>
     name === messageField ||
     TIME_FIELDS.includes(name) ||
     LEVEL_FIELDS.includes(name) ||
     BOOKKEEPING.test(name) ||
-    (shared.includes(name) && !JSON.stringify(fields[name]).includes(' '))
+    isRoutine(name, fields, samples)
   if (message === undefined || !Object.keys(fields).every(isKnown)) return undefined
 
   const channel = typeof fields.stream === 'string' ? fields.stream : undefined

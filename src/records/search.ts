@@ -15,7 +15,7 @@ const KEYWORD_OVERHEAD_BYTES = 16
 const LIST_BYTES = 256 * 1024
 /* eslint-disable no-control-regex -- these are taken out before the search */
 const UNUSABLE = /[\0\x1b^]/
-const UNSEEN = /(?:\x1b|\^\[)\[[0-?]*[@-~]|\0|\xef\xbb\xbf/g
+const UNSEEN = /(?:\x1b|\^\[)(?:\[[0-?]*[@-~]|\(.)|\0|\xef\xbb\xbf/gs
 /* eslint-enable no-control-regex */
 
 export function searchFor(keywords: readonly string[]): Search {

@@ -17,12 +17,14 @@ interface Message extends Content {
 export class UnwrappingFramer {
   private readonly partials = new Map<string | undefined, Message>()
   private unread: Buffer = Buffer.alloc(0)
-  private line = 1
+  private line: number
 
   constructor(
     private readonly envelope: Envelope,
     private readonly framer: Framer,
-  ) {}
+  ) {
+    this.line = framer.line
+  }
 
   frame(chunks: readonly Uint8Array[], isLast: boolean): Frames {
     const bytes = Buffer.concat([this.unread, ...chunks])

@@ -16,7 +16,7 @@ const SIGNATURES: readonly (readonly [start: string, format: Format])[] = [
   ['\x1f\x8b', { kind: 'gzip' }],
 
   ['\xfd7zXZ\x00', unsupported('xz')],
-  ['\x5d\x00\x00\x80\x00', unsupported('lzma')],
+  ['\x5d\x00\x00', unsupported('lzma')],
   ['\x28\xb5\x2f\xfd', unsupported('zstd')],
   ['\x50\x2a\x4d\x18', unsupported('zstd')], // as pzstd writes it
   ['7z\xbc\xaf\x27\x1c', unsupported('7z')],

@@ -30,6 +30,8 @@ export function hasPassed({ scopes }: { readonly scopes: readonly Scope[] }): bo
 export class Outline {
   /** What the log says of its job. */
   outcome: Outcome = 'unknown'
+  /** It is a CI job's log, as against what one program wrote. */
+  isJob = false
   /** Steps and stages, in the order in which they began. */
   readonly steps: BoundedList<Scope>
   readonly failures: BoundedList<Failure>

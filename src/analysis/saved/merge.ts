@@ -1,13 +1,11 @@
-import type { Confidence, JobDiagnosis, JobFinding } from '../../diagnosis/finding.js'
-
-const STRENGTH: Readonly<Record<Confidence, number>> = { high: 4, medium: 3, low: 2 }
+import { strengthOfVerdict, type JobDiagnosis, type JobFinding } from '../../diagnosis/finding.js'
 
 /**
  * Joins the diagnosis of a job's logs with the findings of its saved reports. The surest verdict leads, and a report
  * wins a tie, since it saw files that the job did not upload.
  */
 export function mergeFindings(own: JobDiagnosis, saved: readonly (readonly JobFinding[])[]): JobDiagnosis {
-  const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => strengthOf(b) - strengthOf(a))
+  const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => strengthOfVerdict(b) - strengthOfVerdict(a))
   const findings = [...leading]
   const seen = new Set(leading.map(({ fingerprint }) => fingerprint))
   const namedCauses = new Set(leading.filter(isCause).map(({ cause }) => cause))
@@ -18,12 +16,6 @@ export function mergeFindings(own: JobDiagnosis, saved: readonly (readonly JobFi
     seen.add(finding.fingerprint)
   }
   return { outcome: findings.some(isCause) ? 'failed' : own.outcome, findings }
-}
-
-function strengthOf(findings: readonly JobFinding[]): number {
-  const verdict = findings.find(isCause)
-  if (!verdict) return -1
-  return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : STRENGTH[verdict.confidence]
 }
 
 function isCause({ role }: JobFinding): boolean {

@@ -48,6 +48,7 @@ const FAREWELL =
 
 const ANY_EXIT_NOTICE = new PatternSet(EXIT_NOTICES)
 const ANY_TALLY = new PatternSet(TALLIES.map((pattern) => new RegExp(pattern, 'i')))
+const MAY_BE_TALLY = /fail|error|problem|violation|issue|offen|exited/i
 const ANY_BOILERPLATE = new PatternSet([...FILLER, ...EXIT_NOTICES])
 
 /** Whether a record says only that something exited badly. */
@@ -58,7 +59,7 @@ export function isExitNotice({ text }: LogRecord): boolean {
 /** Whether a record is what a wrapper prints after any failure, whatever the cause. */
 export const isBoilerplate = remembered(({ marker, text }) => marker === 'endgroup' || ANY_BOILERPLATE.test(text))
 
-export const isTally = remembered(({ text }) => text.length < 300 && ANY_TALLY.test(text))
+export const isTally = remembered(({ text }) => text.length < 300 && MAY_BE_TALLY.test(text) && ANY_TALLY.test(text))
 
 export function isFarewell({ text }: LogRecord): boolean {
   return FAREWELL.test(text)

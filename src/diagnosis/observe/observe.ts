@@ -37,6 +37,8 @@ const SLIGHT_LOAD = 1 / 4
 export interface Settings extends Framing {
   readonly allowance?: Allowance
   readonly baseline?: Baseline | undefined
+  /** It is known to be all that one CI job printed. */
+  readonly isJob?: boolean
 }
 
 /** Reads a log once, and keeps what a verdict could rest on. */
@@ -44,9 +46,10 @@ export async function observe(
   source: string,
   bytes: AsyncIterable<Uint8Array>,
   vocabulary: Vocabulary,
-  { allowance = new Allowance(Infinity), baseline, ...framing }: Settings = {},
+  { allowance = new Allowance(Infinity), baseline, isJob = false, ...framing }: Settings = {},
 ): Promise<Observations> {
   const observer = new Observer(source, vocabulary, baseline, allowance.share)
+  observer.outline.isJob = isJob
   const { cuts } = await scan(bytes, vocabulary.prefilter, observer, framing)
   allowance.spend(observer.load)
   return observer.observations(cuts)
@@ -54,7 +57,7 @@ export async function observe(
 
 class Observer implements Visitor<Audience>, OutlineObserver {
   readonly isIgnored: Vocabulary['isIgnored']
-  private readonly outline: Outline
+  readonly outline: Outline
   private readonly readers: Readers
   private readonly sightings: Sightings
   private readonly clues: BoundedList<Clue>

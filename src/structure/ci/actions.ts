@@ -31,7 +31,7 @@ class ActionsReader implements Reader {
 
   read(record: LogRecord): void {
     if (record.index <= this.echoEnd || record.stream !== '') return
-    if (record.text.startsWith('Current runner version:')) this.outline.step.isPreparation = true
+    if (record.text.startsWith('Current runner version:')) this.outline.isJob = this.outline.step.isPreparation = true
     else if (record.marker === 'group') this.readHeader(record)
     else if (record.marker === 'error' || this.isLostErrorCommand(record)) this.readError(record)
     else if (HOUSEKEEPING.test(record.text)) this.beginStep(record)

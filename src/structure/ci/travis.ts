@@ -6,8 +6,7 @@ import type { Format } from '../reader.js'
 const COMMAND_RESULT = /^(?!ERROR: ).*" (?:failed and )?exited with (\d+)(?: during.*|\.)$/
 const BUILD_RESULT = /^Done\. Your build exited with (\d+)\.$/
 const BUILD_STOPPED = /^(?:Your build has been stopped\.|The (?:job|build) has been terminated)/
-const SIGN_OF_TRAVIS =
-  /travis_time:start|(?:(?:^|\r)[^"\r]{0,40}The command "[^\r]*"|Your build) (?:failed and )?exited with/
+const SIGN_OF_TRAVIS = /^[^"]{0,40}The command ".*" (?:failed and )?exited with|Your build (?:failed and )?exited with/
 const STALLED = /^(?:No output has been received in the last|The job exceeded the maximum (?:time limit|log length))/
 
 /** Travis CI, where each command of the build is a step. */
@@ -20,8 +19,9 @@ export const travis: Format = {
     let isTravis = false
     return {
       read: (record) => {
-        isTravis ||= SIGN_OF_TRAVIS.test(record.raw)
-        if (record.raw.includes('travis_time:start')) beginCommand(record, outline)
+        const isCommand = record.raw.includes('travis_time:start')
+        isTravis ||= isCommand || SIGN_OF_TRAVIS.test(record.text)
+        if (isCommand) beginCommand(record, outline)
         else if (isTravis) readResult(record, outline)
       },
       // A script that calls `exit` takes Travis's own shell with it, and the log just stops.

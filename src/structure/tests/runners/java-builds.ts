@@ -66,9 +66,9 @@ export const gradle: Runner = {
   tool: 'gradle',
   keywords: [' failed', ' passed', ' standard_', '> task '],
   section: /^> Task (?<name>:\S+)/,
-  outputs: [{ heading: /^(?<name>\S.* > .+) STANDARD_(?:OUT|ERROR)$/, indented: true, presumedToPass: true }],
+  outputs: [{ heading: /^(?<name>[^\s>].* > .+) STANDARD_(?:OUT|ERROR)$/, indented: true, presumedToPass: true }],
   // The cases of a parameterised test may share a name, so one of them passing is no retry.
-  passed: /^(?<name>[^\s[][^[]* > [^[]+) PASSED(?: \(\S+\))?$/,
+  passed: /^(?<name>[^\s[>][^[]* > [^[]+) PASSED(?: \(\S+\))?$/,
   repeatsOnRetry: true,
   normalise: (name) => name.replace(TEST_WORKERS, ''),
   reports: [
