@@ -87,6 +87,11 @@ describe('the logs of several jobs', () => {
     expect(rolesOf(await diagnoseFiles({ 'logs.zip': await zip(files) }))).toEqual(ROLES)
   })
 
+  it('are one story with a file that may explain either', async () => {
+    const report = await diagnoseFiles({ 'run.log': printed, 'events.log': LOGS['cluster events'] })
+    expect(rolesOf(report)).not.toContain('cause unknown')
+  })
+
   it('are told apart wherever a long job ends', async () => {
     for (const lines of [4900, 5100, 12_000]) {
       const long = ghRunView('docs')(actionsLog({ run: 'make docs', output: 'page\n'.repeat(lines) }))

@@ -7398,25 +7398,22 @@ function unexplained(logs) {
  * are, each of those gets its own verdict, the surest first.
  */
 function diagnoseApart(logs, reported, locator) {
-    const failedJobs = logs.filter((log) => log.outline.isJob && (0,judge_lead/* saysFailed */.sr)(log));
-    if (failedJobs.length < 2 || logs.some(({ isOwnLog }) => isOwnLog))
+    const failed = new Set(logs.filter((log) => log.outline.isJob && (0,judge_lead/* saysFailed */.sr)(log)));
+    if (failed.size < 2 || logs.some(belongsToOneJob))
         return diagnose(logs, reported, locator);
-    const shared = logs.filter(({ outline }) => !outline.isJob);
-    const otherJobs = logs.filter((log) => log.outline.isJob && !failedJobs.includes(log));
-    const findings = [
-        ...failedJobs
-            .map((job) => diagnose([job, ...shared], 'failed', locator).findings)
-            .sort((a, b) => (0,diagnosis_finding/* strengthOfVerdict */.q)(b) - (0,diagnosis_finding/* strengthOfVerdict */.q)(a))
-            .flat(),
-        ...diagnose(otherJobs, 'passed', locator).findings,
-    ];
-    // A shared file's error is incidental to all the jobs but the one that it explains.
-    const seen = new Set();
-    const causesFirst = findings.sort((a, b) => diagnosis_finding/* ROLES */.g.indexOf(a.role) - diagnosis_finding/* ROLES */.g.indexOf(b.role));
-    return {
-        outcome: 'failed',
-        findings: causesFirst.filter(({ fingerprint }) => !seen.has(fingerprint) && seen.add(fingerprint)),
-    };
+    const verdicts = [...failed].map((job) => diagnose([job], 'failed', locator).findings);
+    const rest = diagnose(logs.filter((log) => !failed.has(log)), 'passed', locator);
+    const findings = [...verdicts.sort((a, b) => (0,diagnosis_finding/* strengthOfVerdict */.q)(b) - (0,diagnosis_finding/* strengthOfVerdict */.q)(a)).flat(), ...rest.findings];
+    const byFingerprint = new Map();
+    for (const finding of findings.sort((a, b) => diagnosis_finding/* ROLES */.g.indexOf(a.role) - diagnosis_finding/* ROLES */.g.indexOf(b.role))) {
+        if (!byFingerprint.has(finding.fingerprint))
+            byFingerprint.set(finding.fingerprint, finding);
+    }
+    return { outcome: 'failed', findings: [...byFingerprint.values()] };
+}
+/** A file with errors that is no job's log may explain one of them, and nothing says which. */
+function belongsToOneJob({ isOwnLog, outline, sightings }) {
+    return isOwnLog || (!outline.isJob && (sightings.length > 0 || outline.failures.load > 0));
 }
 
 // EXTERNAL MODULE: external "node:path"

@@ -1,5 +1,5 @@
 import { diagnose } from './diagnose.js'
-import { ROLES, strengthOfVerdict, type JobDiagnosis, type Outcome } from './finding.js'
+import { ROLES, strengthOfVerdict, type JobDiagnosis, type JobFinding, type Outcome } from './finding.js'
 import type { JobLog } from './job-log.js'
 import { saysFailed } from './judge/lead.js'
 import type { Locator } from './locations.js'
@@ -9,23 +9,24 @@ import type { Locator } from './locations.js'
  * are, each of those gets its own verdict, the surest first.
  */
 export function diagnoseApart(logs: readonly JobLog[], reported: Outcome, locator: Locator): JobDiagnosis {
-  const failedJobs = logs.filter((log) => log.outline.isJob && saysFailed(log))
-  if (failedJobs.length < 2 || logs.some(({ isOwnLog }) => isOwnLog)) return diagnose(logs, reported, locator)
+  const failed = new Set(logs.filter((log) => log.outline.isJob && saysFailed(log)))
+  if (failed.size < 2 || logs.some(belongsToOneJob)) return diagnose(logs, reported, locator)
 
-  const shared = logs.filter(({ outline }) => !outline.isJob)
-  const otherJobs = logs.filter((log) => log.outline.isJob && !failedJobs.includes(log))
-  const findings = [
-    ...failedJobs
-      .map((job) => diagnose([job, ...shared], 'failed', locator).findings)
-      .sort((a, b) => strengthOfVerdict(b) - strengthOfVerdict(a))
-      .flat(),
-    ...diagnose(otherJobs, 'passed', locator).findings,
-  ]
-  // A shared file's error is incidental to all the jobs but the one that it explains.
-  const seen = new Set<string>()
-  const causesFirst = findings.sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))
-  return {
-    outcome: 'failed',
-    findings: causesFirst.filter(({ fingerprint }) => !seen.has(fingerprint) && seen.add(fingerprint)),
+  const verdicts = [...failed].map((job) => diagnose([job], 'failed', locator).findings)
+  const rest = diagnose(
+    logs.filter((log) => !failed.has(log)),
+    'passed',
+    locator,
+  )
+  const findings = [...verdicts.sort((a, b) => strengthOfVerdict(b) - strengthOfVerdict(a)).flat(), ...rest.findings]
+  const byFingerprint = new Map<string, JobFinding>()
+  for (const finding of findings.sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))) {
+    if (!byFingerprint.has(finding.fingerprint)) byFingerprint.set(finding.fingerprint, finding)
   }
+  return { outcome: 'failed', findings: [...byFingerprint.values()] }
+}
+
+/** A file with errors that is no job's log may explain one of them, and nothing says which. */
+function belongsToOneJob({ isOwnLog, outline, sightings }: JobLog): boolean {
+  return isOwnLog || (!outline.isJob && (sightings.length > 0 || outline.failures.load > 0))
 }
