@@ -8055,6 +8055,8 @@ class Prefilter {
     }
 }
 
+// EXTERNAL MODULE: ./src/records/bytes.ts
+var records_bytes = __nccwpck_require__(4273);
 // EXTERNAL MODULE: ./src/records/encoding.ts
 var encoding = __nccwpck_require__(7349);
 // EXTERNAL MODULE: ./src/records/clean.ts
@@ -8132,7 +8134,7 @@ function offsetsOf(pattern, text) {
 }
 
 ;// CONCATENATED MODULE: ./src/records/frames.ts
-const CARRIAGE_RETURN = 0x0d;
+
 /** `2026-03-02T10:00:00.1234567Z ` */
 const RUNNER_STAMP_BYTES = 29;
 // A record's integers, as `Span` in assembly/search.ts reads them. START lies after the runner's timestamp, which
@@ -8191,7 +8193,7 @@ class Frames {
     /** A record as printed, without the runner's timestamp and the `\r` of a CRLF. */
     textAt(position) {
         const end = this.field(position, END);
-        const textEnd = this.bytes[end - 1] === CARRIAGE_RETURN ? end - 1 : end;
+        const textEnd = this.bytes[end - 1] === records_bytes/* RETURN */.zg ? end - 1 : end;
         return this.bytes.toString(this.isPlainAt(position) ? 'latin1' : 'utf8', this.field(position, START), textEnd);
     }
     bytesAt(position) {
@@ -8237,7 +8239,7 @@ function hasRunnerStamp(bytes, at) {
 
 ;// CONCATENATED MODULE: ./src/records/lines.ts
 
-const NEWLINE = 0x0a;
+
 let finder;
 /** The lines that end in `bytes`, to be read with `endOf` and `isPlain`. The list holds until the next call. */
 function linesIn(bytes) {
@@ -8257,7 +8259,7 @@ function findWith(kernel, bytes) {
 /** It calls no line plain, which costs only time. */
 function findPlainly(bytes) {
     const lines = [];
-    for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, end + 1))
+    for (let end = bytes.indexOf(records_bytes/* NEWLINE */.Xy); end >= 0; end = bytes.indexOf(records_bytes/* NEWLINE */.Xy, end + 1))
         lines.push((end << 1) | 1);
     return Int32Array.from(lines);
 }
@@ -8278,8 +8280,6 @@ function isPlain(line) {
 const DEFAULT_RECORD_BYTES = 16 * 1024;
 const MAY_BE_FLATTENED_BYTES = 300;
 const RECORDS_PER_WINDOW = 8;
-const RETURN = 0x0d;
-const SPACE = 0x20;
 /** Cuts a byte stream into records. Where they fall never depends on how the stream was chunked. */
 class Framer {
     flattened = new FlattenedLines();
@@ -8298,7 +8298,7 @@ class Framer {
         this.windowBytes = this.recordBytes * RECORDS_PER_WINDOW;
     }
     frame(chunks, isLast) {
-        const bytes = (0,encoding/* joined */.o)(this.unframed.length > 0 ? [this.unframed, ...chunks] : chunks);
+        const bytes = (0,records_bytes/* joined */.oR)(this.unframed.length > 0 ? [this.unframed, ...chunks] : chunks);
         const lines = linesIn(bytes);
         const frames = new Frames(bytes, this.line, lines.length);
         let start = this.frameLines(frames, lines);
@@ -8368,13 +8368,13 @@ class Framer {
 }
 function offsetsAfterReturns(bytes) {
     const offsets = [];
-    for (let at = bytes.indexOf(RETURN) + 1; at > 0 && at < bytes.length; at = bytes.indexOf(RETURN, at) + 1)
+    for (let at = bytes.indexOf(records_bytes/* RETURN */.zg) + 1; at > 0 && at < bytes.length; at = bytes.indexOf(records_bytes/* RETURN */.zg, at) + 1)
         offsets.push(at);
     return offsets;
 }
 function cutPoint(bytes, start, longest) {
     const half = start + Math.floor(longest / 2);
-    const space = bytes.subarray(half, start + longest).lastIndexOf(SPACE);
+    const space = bytes.subarray(half, start + longest).lastIndexOf(records_bytes/* SPACE */.t6);
     return space < 0 ? start + longest : half + space + 1;
 }
 
@@ -8468,12 +8468,12 @@ function labelOf(fields) {
 ;// CONCATENATED MODULE: ./src/records/envelopes.ts
 
 
+
 const SAMPLE_BYTES = 32 * 1024;
 /** Enough for the names of a job and a step, and the time. */
 const JOB_COLUMN_BYTES = 1024;
 /** A prompt or a banner may come before the first wrapped line. */
 const SAMPLE_LINES = 5;
-const envelopes_NEWLINE = 0x0a;
 // How any of the envelopes begins. Most files are done with after this one test.
 const MAY_BE_WRAPPED = /^(?:\{|\[pod\/|[A-Z][a-z]{2} [ \d]\d |\d{4}-\S+ (?:std|\S+ \S+:)|[^\t]+\t[^\t]+\t)/;
 const envelopes_ISO_TIME = String.raw `\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`;
@@ -8537,7 +8537,7 @@ function envelopeOf(sample) {
 function firstLinesOf(sample) {
     let end = 0;
     for (let line = 0; line < SAMPLE_LINES; line++)
-        end = sample.indexOf(envelopes_NEWLINE, end) + 1 || sample.length;
+        end = sample.indexOf(records_bytes/* NEWLINE */.Xy, end) + 1 || sample.length;
     const lines = sample.toString('utf8', 0, end).split('\n', SAMPLE_LINES);
     return lines.map((line) => line.replace(/^\uFEFF|\r$/g, '')).filter((line) => line !== '');
 }
@@ -8553,7 +8553,7 @@ function isSyslog(lines) {
 }
 
 ;// CONCATENATED MODULE: ./src/records/unwrapping-framer.ts
-const unwrapping_framer_NEWLINE = 0x0a;
+
 /** A longer line is read with its envelope on, and pieces are joined only up to this length. */
 const LONGEST_LINE = 1024 * 1024;
 const MOST_CHANNELS = 2;
@@ -8575,7 +8575,7 @@ class UnwrappingFramer {
         const messages = [];
         let start = 0;
         while (start < bytes.length) {
-            const newline = bytes.indexOf(unwrapping_framer_NEWLINE, start);
+            const newline = bytes.indexOf(records_bytes/* NEWLINE */.Xy, start);
             const end = Math.min(newline < 0 ? bytes.length : newline, start + LONGEST_LINE);
             if (end === bytes.length && !isLast)
                 break;
@@ -8623,8 +8623,8 @@ class UnwrappingFramer {
 
 
 
+
 const BATCH_BYTES = 256 * 1024;
-const batches_NEWLINE = 0x0a;
 /** A log's records, a batch at a time. Its first bytes decide how all of it is framed. */
 async function* framesOf(source, { batchBytes = BATCH_BYTES, ...framing }) {
     let framer;
@@ -8649,14 +8649,14 @@ async function* framesOf(source, { batchBytes = BATCH_BYTES, ...framing }) {
 function* slicesOf(chunk, longest) {
     for (let start = 0; start < chunk.length;) {
         const slice = chunk.subarray(start, start + longest);
-        const length = (start === 0 ? slice.indexOf(batches_NEWLINE) : slice.lastIndexOf(batches_NEWLINE)) + 1 || slice.length;
+        const length = (start === 0 ? slice.indexOf(records_bytes/* NEWLINE */.Xy) : slice.lastIndexOf(records_bytes/* NEWLINE */.Xy)) + 1 || slice.length;
         yield slice.subarray(0, length);
         start += length;
     }
 }
 function framerFor(head, { recordBytes, firstLine = 1 }) {
     const framer = new Framer(recordBytes, firstLine);
-    const envelope = envelopeOf((0,encoding/* joined */.o)(head).subarray(0, SAMPLE_BYTES));
+    const envelope = envelopeOf((0,records_bytes/* joined */.oR)(head).subarray(0, SAMPLE_BYTES));
     return envelope ? new UnwrappingFramer(envelope, framer) : framer;
 }
 
@@ -10243,7 +10243,7 @@ const MAX_ODD_SHARE = 0.05;
 const ALWAYS_ALLOWED = 2;
 // Even in other scripts, spaces, digits and line ends are ASCII.
 const MIN_ASCII_SHARE_IN_UTF16 = 0.1;
-const looks_like_text_SPACE = 0x20;
+const SPACE = 0x20;
 // eslint-disable-next-line no-control-regex -- these are what `isOddControl` holds for, but for NUL
 const ODD_CONTROLS = /[\x01-\x06\x0e-\x1a\x1c-\x1f]/g;
 /** Judges the start of a file by its control codes only, so that any encoding passes, valid or not. */
@@ -10276,7 +10276,7 @@ function looksLikeUtf16(head) {
 }
 /** Any control code but bell to carriage return, and escape. */
 function isOddControl(code) {
-    return code < looks_like_text_SPACE && (code < 0x07 || (code > 0x0d && code !== 0x1b));
+    return code < SPACE && (code < 0x07 || (code > 0x0d && code !== 0x1b));
 }
 
 ;// CONCATENATED MODULE: ./src/sources/unpacking.ts
@@ -14693,7 +14693,7 @@ const FORMATS = [
 ;// CONCATENATED MODULE: ./src/analysis/job-parts.ts
 
 
-const job_parts_NEWLINE = 0x0a;
+
 /** As many as a matrix can have. The last part takes whatever is left. */
 const MOST_JOBS = 256;
 /** Cuts what `gh run view --log` printed where a job ends. Any other file is one part. */
@@ -14706,7 +14706,7 @@ async function* job_parts_partsOf(content) {
             const ahead = await content.peek(byte_reader/* CHUNK_BYTES */.E + JOB_COLUMN_BYTES);
             let length = Math.min(ahead.length, byte_reader/* CHUNK_BYTES */.E);
             hasEnded = length === ahead.length;
-            for (let end = ahead.indexOf(job_parts_NEWLINE); end >= 0 && end < length; end = ahead.indexOf(job_parts_NEWLINE, end + 1)) {
+            for (let end = ahead.indexOf(records_bytes/* NEWLINE */.Xy); end >= 0 && end < length; end = ahead.indexOf(records_bytes/* NEWLINE */.Xy, end + 1)) {
                 line++;
                 if (isOfAnother(ahead.subarray(end + 1)))
                     [length, hasEnded] = [end + 1, true];
@@ -16955,6 +16955,27 @@ function familyOf(workloads) {
 
 /***/ }),
 
+/***/ 4273:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Xy: () => (/* binding */ NEWLINE),
+/* harmony export */   oR: () => (/* binding */ joined),
+/* harmony export */   t6: () => (/* binding */ SPACE),
+/* harmony export */   zg: () => (/* binding */ RETURN)
+/* harmony export */ });
+const NEWLINE = 0x0a;
+const RETURN = 0x0d;
+const SPACE = 0x20;
+/** A chunk on its own is not copied. */
+function joined(chunks) {
+    const only = chunks.length === 1 ? chunks[0] : undefined;
+    return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
+}
+
+
+/***/ }),
+
 /***/ 6699:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -16965,12 +16986,13 @@ function familyOf(workloads) {
 /* harmony export */   tv: () => (/* binding */ unescaped),
 /* harmony export */   uH: () => (/* binding */ clean)
 /* harmony export */ });
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4273);
+
 /* eslint-disable no-control-regex -- removing control characters is this file's job */
 const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\^\[\(B|\x1b[=>78M]?/;
 const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/;
 const UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g');
 /* eslint-enable no-control-regex */
-const SPACE = 0x20;
 const TIMESTAMP = /^\[?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))\]?(?: std(?:out|err) [FP])?(?: |$)/;
 // `kubectl logs --prefix`
 const POD = /^\[(pod\/[\w.-]+\/[\w-]+)\](?: |$)/;
@@ -16987,15 +17009,12 @@ function isStreamLabel(label) {
 }
 /** Whether `clean` would leave a plain line as it is. */
 function isClean(plain) {
-    return plain.charCodeAt(plain.length - 1) > SPACE && !MAY_HAVE_PREFIX.test(plain);
+    return plain.charCodeAt(plain.length - 1) > _bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .SPACE */ .t6 && !MAY_HAVE_PREFIX.test(plain);
 }
 function clean(raw, { wasStamped = false, isPlain = false } = {}) {
     const text = (isPlain ? raw : raw.replace(UNSEEN, '')).trimEnd();
-    if (MAY_HAVE_PREFIX.test(text))
-        return withoutPrefixes(text, wasStamped);
-    const redrawn = isPlain ? text : lastRedraw(text);
-    const mayHavePrefix = redrawn.length < text.length && MAY_HAVE_PREFIX.test(redrawn);
-    return mayHavePrefix ? withoutPrefixes(text, wasStamped) : { text: redrawn, stream: '', marker: '', timestamp: '' };
+    const isBare = !MAY_HAVE_PREFIX.test(text) && (isPlain || !text.includes('\r'));
+    return isBare ? { text, stream: '', marker: '', timestamp: '' } : withoutPrefixes(text, wasStamped);
 }
 function withoutPrefixes(line, wasStamped) {
     let text = line;
@@ -17048,9 +17067,10 @@ function unescaped(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ asUtf8),
-/* harmony export */   o: () => (/* binding */ joined)
+/* harmony export */   U: () => (/* binding */ asUtf8)
 /* harmony export */ });
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4273);
+
 const SAMPLE_BYTES = 256;
 /** Passes bytes through, except that UTF-16, which PowerShell writes, becomes UTF-8. */
 async function* asUtf8(source) {
@@ -17061,7 +17081,7 @@ async function* asUtf8(source) {
             yield convert(chunk);
             continue;
         }
-        head = joined(head.length === 0 ? [chunk] : [head, chunk]);
+        head = (0,_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(head.length === 0 ? [chunk] : [head, chunk]);
         if (head.length < SAMPLE_BYTES)
             continue;
         convert = converterFor(head.subarray(0, SAMPLE_BYTES));
@@ -17070,11 +17090,6 @@ async function* asUtf8(source) {
     }
     if (head)
         yield converterFor(head)(head);
-}
-/** A chunk on its own is not copied. */
-function joined(chunks) {
-    const only = chunks.length === 1 ? chunks[0] : undefined;
-    return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
 }
 function converterFor(sample) {
     const encoding = utf16Encoding(sample);

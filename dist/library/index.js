@@ -29862,7 +29862,18 @@ class Prefilter {
     }
 }
 
+;// CONCATENATED MODULE: ./src/records/bytes.ts
+const NEWLINE = 0x0a;
+const RETURN = 0x0d;
+const SPACE = 0x20;
+/** A chunk on its own is not copied. */
+function bytes_joined(chunks) {
+    const only = chunks.length === 1 ? chunks[0] : undefined;
+    return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
+}
+
 ;// CONCATENATED MODULE: ./src/records/encoding.ts
+
 const SAMPLE_BYTES = 256;
 /** Passes bytes through, except that UTF-16, which PowerShell writes, becomes UTF-8. */
 async function* asUtf8(source) {
@@ -29873,7 +29884,7 @@ async function* asUtf8(source) {
             yield convert(chunk);
             continue;
         }
-        head = encoding_joined(head.length === 0 ? [chunk] : [head, chunk]);
+        head = bytes_joined(head.length === 0 ? [chunk] : [head, chunk]);
         if (head.length < SAMPLE_BYTES)
             continue;
         convert = converterFor(head.subarray(0, SAMPLE_BYTES));
@@ -29882,11 +29893,6 @@ async function* asUtf8(source) {
     }
     if (head)
         yield converterFor(head)(head);
-}
-/** A chunk on its own is not copied. */
-function encoding_joined(chunks) {
-    const only = chunks.length === 1 ? chunks[0] : undefined;
-    return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
 }
 function converterFor(sample) {
     const encoding = utf16Encoding(sample);
@@ -29912,12 +29918,12 @@ function utf16Encoding(sample) {
 }
 
 ;// CONCATENATED MODULE: ./src/records/clean.ts
+
 /* eslint-disable no-control-regex -- removing control characters is this file's job */
 const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\^\[\(B|\x1b[=>78M]?/;
 const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/;
 const clean_UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g');
 /* eslint-enable no-control-regex */
-const SPACE = 0x20;
 const TIMESTAMP = /^\[?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))\]?(?: std(?:out|err) [FP])?(?: |$)/;
 // `kubectl logs --prefix`
 const POD = /^\[(pod\/[\w.-]+\/[\w-]+)\](?: |$)/;
@@ -29938,11 +29944,8 @@ function isClean(plain) {
 }
 function clean(raw, { wasStamped = false, isPlain = false } = {}) {
     const text = (isPlain ? raw : raw.replace(clean_UNSEEN, '')).trimEnd();
-    if (MAY_HAVE_PREFIX.test(text))
-        return withoutPrefixes(text, wasStamped);
-    const redrawn = isPlain ? text : lastRedraw(text);
-    const mayHavePrefix = redrawn.length < text.length && MAY_HAVE_PREFIX.test(redrawn);
-    return mayHavePrefix ? withoutPrefixes(text, wasStamped) : { text: redrawn, stream: '', marker: '', timestamp: '' };
+    const isBare = !MAY_HAVE_PREFIX.test(text) && (isPlain || !text.includes('\r'));
+    return isBare ? { text, stream: '', marker: '', timestamp: '' } : withoutPrefixes(text, wasStamped);
 }
 function withoutPrefixes(line, wasStamped) {
     let text = line;
@@ -30061,7 +30064,7 @@ function offsetsOf(pattern, text) {
 }
 
 ;// CONCATENATED MODULE: ./src/records/frames.ts
-const CARRIAGE_RETURN = 0x0d;
+
 /** `2026-03-02T10:00:00.1234567Z ` */
 const RUNNER_STAMP_BYTES = 29;
 // A record's integers, as `Span` in assembly/search.ts reads them. START lies after the runner's timestamp, which
@@ -30120,7 +30123,7 @@ class Frames {
     /** A record as printed, without the runner's timestamp and the `\r` of a CRLF. */
     textAt(position) {
         const end = this.field(position, frames_END);
-        const textEnd = this.bytes[end - 1] === CARRIAGE_RETURN ? end - 1 : end;
+        const textEnd = this.bytes[end - 1] === RETURN ? end - 1 : end;
         return this.bytes.toString(this.isPlainAt(position) ? 'latin1' : 'utf8', this.field(position, frames_START), textEnd);
     }
     bytesAt(position) {
@@ -30166,7 +30169,7 @@ function hasRunnerStamp(bytes, at) {
 
 ;// CONCATENATED MODULE: ./src/records/lines.ts
 
-const NEWLINE = 0x0a;
+
 let finder;
 /** The lines that end in `bytes`, to be read with `endOf` and `isPlain`. The list holds until the next call. */
 function linesIn(bytes) {
@@ -30207,8 +30210,6 @@ function isPlain(line) {
 const DEFAULT_RECORD_BYTES = 16 * 1024;
 const MAY_BE_FLATTENED_BYTES = 300;
 const RECORDS_PER_WINDOW = 8;
-const RETURN = 0x0d;
-const framer_SPACE = 0x20;
 /** Cuts a byte stream into records. Where they fall never depends on how the stream was chunked. */
 class Framer {
     flattened = new FlattenedLines();
@@ -30227,7 +30228,7 @@ class Framer {
         this.windowBytes = this.recordBytes * RECORDS_PER_WINDOW;
     }
     frame(chunks, isLast) {
-        const bytes = encoding_joined(this.unframed.length > 0 ? [this.unframed, ...chunks] : chunks);
+        const bytes = bytes_joined(this.unframed.length > 0 ? [this.unframed, ...chunks] : chunks);
         const lines = linesIn(bytes);
         const frames = new Frames(bytes, this.line, lines.length);
         let start = this.frameLines(frames, lines);
@@ -30303,7 +30304,7 @@ function offsetsAfterReturns(bytes) {
 }
 function cutPoint(bytes, start, longest) {
     const half = start + Math.floor(longest / 2);
-    const space = bytes.subarray(half, start + longest).lastIndexOf(framer_SPACE);
+    const space = bytes.subarray(half, start + longest).lastIndexOf(SPACE);
     return space < 0 ? start + longest : half + space + 1;
 }
 
@@ -30397,12 +30398,12 @@ function labelOf(fields) {
 ;// CONCATENATED MODULE: ./src/records/envelopes.ts
 
 
+
 const envelopes_SAMPLE_BYTES = 32 * 1024;
 /** Enough for the names of a job and a step, and the time. */
 const JOB_COLUMN_BYTES = 1024;
 /** A prompt or a banner may come before the first wrapped line. */
 const SAMPLE_LINES = 5;
-const envelopes_NEWLINE = 0x0a;
 // How any of the envelopes begins. Most files are done with after this one test.
 const MAY_BE_WRAPPED = /^(?:\{|\[pod\/|[A-Z][a-z]{2} [ \d]\d |\d{4}-\S+ (?:std|\S+ \S+:)|[^\t]+\t[^\t]+\t)/;
 const envelopes_ISO_TIME = String.raw `\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`;
@@ -30466,7 +30467,7 @@ function envelopeOf(sample) {
 function firstLinesOf(sample) {
     let end = 0;
     for (let line = 0; line < SAMPLE_LINES; line++)
-        end = sample.indexOf(envelopes_NEWLINE, end) + 1 || sample.length;
+        end = sample.indexOf(NEWLINE, end) + 1 || sample.length;
     const lines = sample.toString('utf8', 0, end).split('\n', SAMPLE_LINES);
     return lines.map((line) => line.replace(/^\uFEFF|\r$/g, '')).filter((line) => line !== '');
 }
@@ -30482,7 +30483,7 @@ function isSyslog(lines) {
 }
 
 ;// CONCATENATED MODULE: ./src/records/unwrapping-framer.ts
-const unwrapping_framer_NEWLINE = 0x0a;
+
 /** A longer line is read with its envelope on, and pieces are joined only up to this length. */
 const LONGEST_LINE = 1024 * 1024;
 const MOST_CHANNELS = 2;
@@ -30504,7 +30505,7 @@ class UnwrappingFramer {
         const messages = [];
         let start = 0;
         while (start < bytes.length) {
-            const newline = bytes.indexOf(unwrapping_framer_NEWLINE, start);
+            const newline = bytes.indexOf(NEWLINE, start);
             const end = Math.min(newline < 0 ? bytes.length : newline, start + LONGEST_LINE);
             if (end === bytes.length && !isLast)
                 break;
@@ -30552,8 +30553,8 @@ class UnwrappingFramer {
 
 
 
+
 const BATCH_BYTES = 256 * 1024;
-const batches_NEWLINE = 0x0a;
 /** A log's records, a batch at a time. Its first bytes decide how all of it is framed. */
 async function* framesOf(source, { batchBytes = BATCH_BYTES, ...framing }) {
     let framer;
@@ -30578,14 +30579,14 @@ async function* framesOf(source, { batchBytes = BATCH_BYTES, ...framing }) {
 function* slicesOf(chunk, longest) {
     for (let start = 0; start < chunk.length;) {
         const slice = chunk.subarray(start, start + longest);
-        const length = (start === 0 ? slice.indexOf(batches_NEWLINE) : slice.lastIndexOf(batches_NEWLINE)) + 1 || slice.length;
+        const length = (start === 0 ? slice.indexOf(NEWLINE) : slice.lastIndexOf(NEWLINE)) + 1 || slice.length;
         yield slice.subarray(0, length);
         start += length;
     }
 }
 function framerFor(head, { recordBytes, firstLine = 1 }) {
     const framer = new Framer(recordBytes, firstLine);
-    const envelope = envelopeOf(encoding_joined(head).subarray(0, envelopes_SAMPLE_BYTES));
+    const envelope = envelopeOf(bytes_joined(head).subarray(0, envelopes_SAMPLE_BYTES));
     return envelope ? new UnwrappingFramer(envelope, framer) : framer;
 }
 
@@ -36875,7 +36876,7 @@ const FORMATS = [
 ;// CONCATENATED MODULE: ./src/analysis/job-parts.ts
 
 
-const job_parts_NEWLINE = 0x0a;
+
 /** As many as a matrix can have. The last part takes whatever is left. */
 const MOST_JOBS = 256;
 /** Cuts what `gh run view --log` printed where a job ends. Any other file is one part. */
@@ -36888,7 +36889,7 @@ async function* job_parts_partsOf(content) {
             const ahead = await content.peek(CHUNK_BYTES + JOB_COLUMN_BYTES);
             let length = Math.min(ahead.length, CHUNK_BYTES);
             hasEnded = length === ahead.length;
-            for (let end = ahead.indexOf(job_parts_NEWLINE); end >= 0 && end < length; end = ahead.indexOf(job_parts_NEWLINE, end + 1)) {
+            for (let end = ahead.indexOf(NEWLINE); end >= 0 && end < length; end = ahead.indexOf(NEWLINE, end + 1)) {
                 line++;
                 if (isOfAnother(ahead.subarray(end + 1)))
                     [length, hasEnded] = [end + 1, true];

@@ -1,3 +1,4 @@
+import { NEWLINE } from '../records/bytes.js'
 import { JOB_COLUMN_BYTES, jobNamedBy } from '../records/envelopes.js'
 import { type ByteReader, CHUNK_BYTES } from '../sources/byte-reader.js'
 
@@ -8,7 +9,6 @@ export interface Part {
   readonly isJob: boolean
 }
 
-const NEWLINE = 0x0a
 /** As many as a matrix can have. The last part takes whatever is left. */
 const MOST_JOBS = 256
 

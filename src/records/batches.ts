@@ -1,11 +1,11 @@
-import { asUtf8, joined } from './encoding.js'
+import { joined, NEWLINE } from './bytes.js'
+import { asUtf8 } from './encoding.js'
 import { Framer } from './framer.js'
 import type { Frames } from './frames.js'
 import { envelopeOf, SAMPLE_BYTES } from './envelopes.js'
 import { UnwrappingFramer } from './unwrapping-framer.js'
 
 const BATCH_BYTES = 256 * 1024
-const NEWLINE = 0x0a
 
 export interface Framing {
   readonly recordBytes?: number | undefined

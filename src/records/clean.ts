@@ -1,3 +1,4 @@
+import { SPACE } from './bytes.js'
 import type { LogRecord } from './record.js'
 
 export type CleanLine = Pick<LogRecord, 'text' | 'stream' | 'marker' | 'timestamp'>
@@ -8,7 +9,6 @@ const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/
 const UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g')
 /* eslint-enable no-control-regex */
 
-const SPACE = 0x20
 const TIMESTAMP = /^\[?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))\]?(?: std(?:out|err) [FP])?(?: |$)/
 // `kubectl logs --prefix`
 export const POD = /^\[(pod\/[\w.-]+\/[\w-]+)\](?: |$)/
@@ -40,10 +40,8 @@ export function isClean(plain: string): boolean {
 
 export function clean(raw: string, { wasStamped = false, isPlain = false }: Known = {}): CleanLine {
   const text = (isPlain ? raw : raw.replace(UNSEEN, '')).trimEnd()
-  if (MAY_HAVE_PREFIX.test(text)) return withoutPrefixes(text, wasStamped)
-  const redrawn = isPlain ? text : lastRedraw(text)
-  const mayHavePrefix = redrawn.length < text.length && MAY_HAVE_PREFIX.test(redrawn)
-  return mayHavePrefix ? withoutPrefixes(text, wasStamped) : { text: redrawn, stream: '', marker: '', timestamp: '' }
+  const isBare = !MAY_HAVE_PREFIX.test(text) && (isPlain || !text.includes('\r'))
+  return isBare ? { text, stream: '', marker: '', timestamp: '' } : withoutPrefixes(text, wasStamped)
 }
 
 function withoutPrefixes(line: string, wasStamped: boolean): CleanLine {

@@ -1,3 +1,5 @@
+import { joined } from './bytes.js'
+
 const SAMPLE_BYTES = 256
 
 /** Passes bytes through, except that UTF-16, which PowerShell writes, becomes UTF-8. */
@@ -16,12 +18,6 @@ export async function* asUtf8(source: AsyncIterable<Uint8Array>): AsyncGenerator
     head = undefined
   }
   if (head) yield converterFor(head)(head)
-}
-
-/** A chunk on its own is not copied. */
-export function joined(chunks: readonly Uint8Array[]): Buffer {
-  const only = chunks.length === 1 ? chunks[0] : undefined
-  return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks)
 }
 
 function converterFor(sample: Buffer): (chunk: Uint8Array) => Uint8Array {

@@ -1,3 +1,4 @@
+import { NEWLINE } from './bytes.js'
 import { clean, POD } from './clean.js'
 import { jsonLines } from './json-lines.js'
 
@@ -18,7 +19,6 @@ export const SAMPLE_BYTES = 32 * 1024
 export const JOB_COLUMN_BYTES = 1024
 /** A prompt or a banner may come before the first wrapped line. */
 const SAMPLE_LINES = 5
-const NEWLINE = 0x0a
 // How any of the envelopes begins. Most files are done with after this one test.
 const MAY_BE_WRAPPED = /^(?:\{|\[pod\/|[A-Z][a-z]{2} [ \d]\d |\d{4}-\S+ (?:std|\S+ \S+:)|[^\t]+\t[^\t]+\t)/
 

@@ -1,4 +1,4 @@
-import { joined } from './encoding.js'
+import { joined, RETURN, SPACE } from './bytes.js'
 import { FlattenedLines } from './flattened.js'
 import { Frames } from './frames.js'
 import { endOf, isPlain, linesIn } from './lines.js'
@@ -6,8 +6,6 @@ import { endOf, isPlain, linesIn } from './lines.js'
 export const DEFAULT_RECORD_BYTES = 16 * 1024
 const MAY_BE_FLATTENED_BYTES = 300
 const RECORDS_PER_WINDOW = 8
-const RETURN = 0x0d
-const SPACE = 0x20
 
 interface Stretch {
   readonly endsLine: boolean

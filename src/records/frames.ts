@@ -1,4 +1,5 @@
-const CARRIAGE_RETURN = 0x0d
+import { RETURN } from './bytes.js'
+
 /** `2026-03-02T10:00:00.1234567Z ` */
 const RUNNER_STAMP_BYTES = 29
 
@@ -64,7 +65,7 @@ export class Frames {
   /** A record as printed, without the runner's timestamp and the `\r` of a CRLF. */
   textAt(position: number): string {
     const end = this.field(position, END)
-    const textEnd = this.bytes[end - 1] === CARRIAGE_RETURN ? end - 1 : end
+    const textEnd = this.bytes[end - 1] === RETURN ? end - 1 : end
     return this.bytes.toString(this.isPlainAt(position) ? 'latin1' : 'utf8', this.field(position, START), textEnd)
   }
 

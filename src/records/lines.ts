@@ -1,6 +1,5 @@
+import { NEWLINE } from './bytes.js'
 import { INTEGER_BYTES, Kernel } from './kernel.js'
-
-const NEWLINE = 0x0a
 
 let finder: ((bytes: Uint8Array) => Int32Array) | undefined
 

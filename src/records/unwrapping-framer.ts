@@ -1,8 +1,8 @@
+import { NEWLINE } from './bytes.js'
 import type { Content, Envelope } from './envelopes.js'
 import type { Framer } from './framer.js'
 import type { Frames } from './frames.js'
 
-const NEWLINE = 0x0a
 /** A longer line is read with its envelope on, and pieces are joined only up to this length. */
 const LONGEST_LINE = 1024 * 1024
 const MOST_CHANNELS = 2
