@@ -194,6 +194,17 @@ describe('every failure of a step is a cause', () => {
     expect(await causesIn(failedStep('make', REASON, notice('a', '[1]'), other, notice('b')))).toEqual([
       ['unknown', REASON],
     ])
+    const calm = failedStep('make -k', 'stock: 3 items short', notice('a'), 'prices: 2 out of date', notice('b'))
+    expect((await causesIn(calm)).map(([, line]) => line).sort()).toEqual([
+      'prices: 2 out of date',
+      'stock: 3 items short',
+    ])
+  })
+
+  it('the checks that a script lists as failed, and not one that it does not', async () => {
+    const checks = ['== stock ==', '3 items short', '== links ==', '2 redirects', '== prices ==', '2 out of date']
+    const log = failedStep('./check', ...checks, '', 'These checks failed:', ' - stock', ' - prices')
+    expect((await causesIn(log)).map(([, line]) => line).sort()).toEqual(['2 out of date', '3 items short'])
   })
 })
 

@@ -79,5 +79,6 @@ it.each([
   'test error::cannot_parse ... ok',
   '✓ throws TypeError: bad input',
   '0 errors, 0 failed',
+  '✖ 1 problem (0 errors, 1 notice)',
   'src/error.rs',
 ])('sees no trouble in %s', (line) => expect(classifyText(line).severity).toBe(Severity.None))

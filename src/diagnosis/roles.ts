@@ -38,7 +38,7 @@ export function assignRoles(ranked: readonly Candidate[], leader: Candidate | un
   for (; verdict?.explainedBy; verdict = verdict.explainedBy) symptoms.push(verdict)
   if (!verdict) return ranked.filter(isWorthReporting).map((each) => assign(each, 'unrelated'))
 
-  const context = { verdict, symptoms, best: new Set(groupBy(ranked, stepOf).map(([first]) => first)) }
+  const context = { verdict, symptoms, best: new Set(groupBy(ranked, taskOf).map(([first]) => first)) }
   const settled = [
     assign(verdict, 'verdict'),
     ...symptoms.map((each) => assign(each, isRelay(each) ? 'relay' : 'symptom')),
@@ -91,11 +91,19 @@ function isSameFailure(a: Candidate, b: Candidate): boolean {
   return a.matches[0]?.title === b.matches[0]?.title || (ENVIRONMENT.test(cause) && isOneIncident)
 }
 
+/** Its step or, if several tasks without a prefix failed there, the one that it lies in. */
+function taskOf(candidate: Candidate): unknown {
+  const step = stepOf(candidate)
+  const tasks = step && candidate.log.endings.get(step)?.tasks
+  return tasks?.find(({ start, ending }) => start <= candidate.end && candidate.start <= ending.end) ?? step
+}
+
 /** Whether it is why another task, package or hook failed beside the verdict's. */
 function isFailedTask(candidate: Candidate, { verdict, best }: Context): boolean {
   const step = stepOf(candidate)
-  if (candidate.log !== verdict.log || step === stepOf(verdict) || !best.has(candidate)) return false
+  if (candidate.log !== verdict.log || taskOf(candidate) === taskOf(verdict) || !best.has(candidate)) return false
   if (placeOf(candidate) < Place.StoppingStep) return false
+  if (step === stepOf(verdict)) return taskOf(candidate) !== step && taskOf(verdict) !== step
   if (step?.isIndependent && step.outcome === 'failed') return true
   // A task that the runner stopped has a notice too, but one with no exit status.
   const saysWhy = strengthOf(candidate) >= Strength.Complaint || EXIT_STATUS.test(noticeOf(candidate)?.text ?? '')

@@ -29,8 +29,14 @@ export function group(log: JobLog): Candidate[] {
   const objects = looseMatches.flatMap((match) => objectOf(match, log) ?? [])
   const pieces: Piece[] = [
     ...looseMatches.filter(({ note }) => note?.subject === undefined).map(pieceOf),
-    ...log.errors,
-    ...[...log.endings].map(([region, ending]) => ({ ...ending, ending, regions: regionsAround(region, log) })),
+    ...log.errors.filter((block) => !listsFailedTasks(block, log)),
+    ...[...log.endings].flatMap(([region, whole]) =>
+      (whole.tasks.length > 1 ? whole.tasks.map(({ ending }) => ending) : [whole]).map((ending) => ({
+        ...ending,
+        ending,
+        regions: regionsAround(region, log),
+      })),
+    ),
   ]
   pieces.sort((a, b) => a.start - b.start)
   const signposts = [...log.successes, ...log.notices]
@@ -51,6 +57,11 @@ export function group(log: JobLog): Candidate[] {
     },
   )
   return [...reported, ...objects, ...runs.map((run) => candidateOf(run, log))].sort((a, b) => a.start - b.start)
+}
+
+function listsFailedTasks({ heading, start, regions: [step] }: Piece, { endings }: JobLog): boolean {
+  const tasks = (step && endings.get(step)?.tasks) ?? []
+  return heading === 'banner' && tasks.length > 1 && tasks.every(({ ending }) => ending.end < start)
 }
 
 /** Errors join across other lines only if both are labelled, and no two rules tell them apart. */

@@ -121,4 +121,4 @@ export const WORDS: readonly Forms<Severity>[] = [
 
 /** "0 errors" reports no error. */
 export const COUNTS_OF_NONE =
-  /\b(?:0|no) (?:tests? )?(?:errors?|failures?|failed|failing)\b|\b(?:errors?|failures?|failed|fail)(?:(?: \w+)?"?[:=] *(?:0|null|false|nil)\b(?![.:]\d)| +0$)/gi
+  /^✖ \d+ problems? (?=\(0 errors)|\b(?:0|no) (?:tests? )?(?:errors?|failures?|failed|failing)\b|\b(?:errors?|failures?|failed|fail)(?:(?: \w+)?"?[:=] *(?:0|null|false|nil)\b(?![.:]\d)| +0$)/gi

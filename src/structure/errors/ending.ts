@@ -5,6 +5,7 @@ import { worse, Severity } from '../classify/line.js'
 import type { Failure } from '../failure.js'
 import type { Region } from '../region.js'
 import { messageAt, resumedBefore, showsWork, type Block } from './block.js'
+import { failedTasksIn } from './failed-tasks.js'
 import { ownMessageIn, silentCommandIn } from './script.js'
 
 /** How a step, a stage or a task stopped. */
@@ -20,6 +21,8 @@ export interface Ending extends Block {
   readonly stop: number
   /** The commands and notices near the end, which say what ran. Nearest first. */
   readonly commands: readonly string[]
+  /** When several tasks without a prefix failed in it: the index at which each began, and how it stopped. */
+  readonly tasks: readonly { readonly start: number; readonly ending: Ending }[]
 }
 
 /** In records, but for `commands`. `gap` lies between the notices of two wrappers. */
@@ -44,10 +47,11 @@ export function endingOf(
     isKind(record, 'output', 'result') && !isRoutine(record.text) && !(wrapper && isOfTrace(record, wrapper))
   const notice = innermostNoticeIn(backwards)
   const stop = notice?.index ?? last.index
-  const ending = (by: Ending['by'], key: LogRecord, records: readonly LogRecord[] = [key]): Ending => ({
+  const bare = (by: Ending['by'], key: LogRecord, records: readonly LogRecord[] = [key]): Ending => ({
     ...{
       by,
       stop,
+      tasks: [],
       commands: commandsIn(backwards),
       task: region.kind === 'step' ? '' : key.task,
       start: key.index,
@@ -57,6 +61,14 @@ export function endingOf(
     resumed: resumedBefore(key),
     ...{ severity: severityOf(key), keyKind: classify(key).kind },
   })
+
+  const tasks = failedTasksIn(backwards).flatMap((output) => {
+    const words = lastWordsIn(output, isTelling)
+    return words && !showsWork(words[0])
+      ? { start: output.at(-1)?.index ?? 0, ending: bare('last-words', ...words) }
+      : []
+  })
+  const ending = (...parts: Parameters<typeof bare>): Ending => ({ ...bare(...parts), tasks })
 
   const own = ownMessageIn(backwards, script)
   const sentence = own?.find(({ text }) => text.trim().split(' ').length > 2) ?? own?.[0]

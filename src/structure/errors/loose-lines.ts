@@ -81,7 +81,7 @@ export class LooseLines {
   finish(last: LogRecord): void {
     const lines = [last, ...preceding(last, LAST_RECORDS)].filter((record) => !isKind(record, 'filler'))
     const isFailure = (record: LogRecord): boolean =>
-      isWrapping(classify(record).kind) && severityOf(record) === Severity.Error && !record.text.includes('(0 errors')
+      isWrapping(classify(record).kind) && severityOf(record) === Severity.Error
     this.endsOnFailure ||= lines.some(isFailure) || lines.slice(0, 1).some((record) => isKind(record, 'notice'))
   }
 
