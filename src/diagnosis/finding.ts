@@ -29,6 +29,21 @@ export interface RawEvidence {
   readonly url?: string
 }
 
+/** A failed test or a diagnostic, with its own reason. */
+export interface ListedFailure {
+  readonly name?: string
+  readonly message: string
+  readonly location?: Location
+  /** The log's lines around it. For redaction alone. */
+  readonly context?: readonly string[]
+}
+
+/** For a POSIX shell at the repository's root. */
+export interface Command {
+  readonly purpose: 'reproduce' | 'fix'
+  readonly command: string
+}
+
 /**
  * One job's finding, not yet redacted or cut.
  * Title, summary and advice are plain text in which `backticks` mark names and commands.
@@ -47,6 +62,12 @@ export interface JobFinding {
   readonly count: number
   readonly fingerprint: string
   readonly tests: readonly string[]
+  readonly failures?: readonly ListedFailure[]
+  readonly commands?: readonly Command[]
+  /** A team's own rule names it. */
+  readonly custom?: boolean
+  /** A step or test that passed printed it, or the baseline has it too. */
+  readonly routine?: boolean
   readonly location?: Location
   /** Best first. */
   readonly evidence: readonly RawEvidence[]

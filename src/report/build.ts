@@ -2,6 +2,7 @@ import { counted } from '../diagnosis/prose.js'
 import type { JobDiagnosis } from '../diagnosis/finding.js'
 import { Cleaner } from './clean.js'
 import { buildEvidence } from './evidence.js'
+import { buildCommands, buildFailures, buildLocation } from './failures.js'
 import { groupFindings, type Group } from './group.js'
 import type { SecretFinder } from './redact/span.js'
 import type { Evidence, Finding, Job, Outcome, Report, Run } from './report.js'
@@ -87,7 +88,11 @@ function buildFinding(group: Group, clean: Cleaner): Finding {
     jobs: [...new Set(group.map(({ job }) => job))],
     fingerprint: clean.name(first.fingerprint),
     ...(tests.length > 0 && { tests }),
-    ...(location && { location: { path: clean.name(location.path), line: location.line } }),
+    ...buildFailures(findings, clean),
+    ...buildCommands(first, quoting),
+    ...(first.custom && { custom: true }),
+    ...(findings.every(({ routine }) => routine) && { routine: true }),
+    ...buildLocation(location, clean),
     evidence: bestEvidence(group, clean),
   }
 }

@@ -2,7 +2,9 @@ import type { output } from 'zod/mini'
 import type { Confidence, Location, Outcome, Role } from '../diagnosis/finding.js'
 import type { CauseId } from '../rules/causes.js'
 import type {
+  commandSchema,
   evidenceSchema,
+  failureSchema,
   findingSchema,
   historySchema,
   jobSchema,
@@ -19,6 +21,8 @@ export type Run = output<typeof runSchema>
 export type Job = output<typeof jobSchema>
 /** Title, summary and advice are plain text in which `backticks` mark names and commands. */
 export type Finding = output<typeof findingSchema>
+export type Failure = output<typeof failureSchema>
+export type Command = output<typeof commandSchema>
 export type Evidence = output<typeof evidenceSchema>
 export type History = output<typeof historySchema>
 export type PastRun = output<typeof pastRunSchema>

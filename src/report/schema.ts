@@ -44,6 +44,12 @@ export const historySchema = fields({
   base: z.optional(fields({ branch: z.string(), runCount: z.int() })),
 })
 
+const location = z.optional(fields({ path: z.string(), line: fromOne }))
+
+export const failureSchema = fields({ name: z.optional(z.string()), message: z.string(), location })
+
+export const commandSchema = fields({ purpose: z.enum(['reproduce', 'fix']), command: z.string() })
+
 export const findingSchema = fields({
   cause: z.enum(CAUSE_IDS),
   rule: z.string(),
@@ -61,7 +67,15 @@ export const findingSchema = fields({
   history: z.optional(historySchema),
   fingerprint: z.string(),
   tests: z.optional(list(z.string())),
-  location: z.optional(fields({ path: z.string(), line: fromOne })),
+  failures: z.optional(list(failureSchema)),
+  /** How many more failures there are than `failures` holds. */
+  moreFailures: z.optional(fromOne),
+  commands: z.optional(list(commandSchema)),
+  /** A rule of the config file names it. */
+  custom: z.optional(z.boolean()),
+  /** A step or test that passed printed it, or the baseline has it too. */
+  routine: z.optional(z.boolean()),
+  location,
   /** Best first. */
   evidence: list(evidenceSchema),
 })

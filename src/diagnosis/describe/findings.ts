@@ -10,7 +10,8 @@ import { code, sentences, uncapitalised } from '../prose.js'
 import type { Assigned } from '../roles.js'
 import { isTransient } from '../transience.js'
 import { evidenceOf } from './evidence.js'
-import { explainRole, rationaleOf } from './reasons.js'
+import { failuresOf } from './failures.js'
+import { explainRole, isRoutine, rationaleOf } from './reasons.js'
 import { testsOf, textOf, type FindingText } from './text.js'
 
 const MOST_OF_A_ROLE = 6
@@ -71,6 +72,10 @@ function findingOf(
     count: text.count,
     fingerprint: fingerprintOf([name.cause, ...text.identity]),
     tests: testsOf(group),
+    failures: failuresOf(group, locator),
+    commands: [],
+    custom: isCustom(candidate),
+    routine: role !== 'cause' && group.every(isRoutine),
     location: locator.locate(candidate.locations, candidate.directory),
     evidence: evidenceOf(group, role),
   }

@@ -1,3 +1,4 @@
+import { hasPassed } from '../../structure/region.js'
 import type { Candidate, Clearance, Group } from '../candidate.js'
 import { code, counted, distinct, listed } from '../prose.js'
 import { decidingCriterion } from '../rank.js'
@@ -28,6 +29,11 @@ export const CLEARANCES = {
     explain: (group) => `It was printed${inStep(group) || ' by a step'}, which passed.`,
   },
 } as const satisfies Record<string, Clearance>
+
+export function isRoutine(candidate: Candidate): boolean {
+  const { clearedBy } = candidate
+  return clearedBy !== undefined && (hasPassed(candidate) || clearedBy === CLEARANCES.inBaseline)
+}
 
 /** A sentence on why a finding has its role. */
 export function explainRole({ relation, candidate }: Assigned, group: Group): string | undefined {
