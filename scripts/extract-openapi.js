@@ -20,10 +20,12 @@ const OPERATIONS = new Set([
   'checks/update',
   'git/get-tree',
   'issues/create-comment',
+  'issues/delete-comment',
   'issues/list-comments',
   'issues/update-comment',
   'pulls/get',
   'pulls/list',
+  'repos/get-branch',
   'repos/get-content',
 ])
 const PROSE = new Set(['description', 'summary', 'title', 'example', 'examples', 'externalDocs', 'tags'])

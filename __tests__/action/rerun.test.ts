@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals'
 import { jobLog, PYTEST_LOG, TERSE_LOG } from '../support/github/logs.js'
-import { runResource } from '../support/github/resources.js'
+import { runResource, runUrl } from '../support/github/resources.js'
 import { runAction } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
 import { OTHER_SHA } from '../support/github/world.js'
@@ -31,13 +31,23 @@ describe('`rerun: 2`', () => {
     for (const number of [1, 2]) {
       const { report } = await runAction(github, LISTENER)
       expect(report.rerun).toEqual({ number, limit: 2 })
-      expect(github.comments[0].body.split('\n')[2]).toContain(`being re-run (automatic re-run ${number} of 2)`)
+      expect(github.comments[0].body).toContain(`automatic re-run ${number} of 2`)
       github.addJob(OUTAGE)
     }
     await runAction(github, LISTENER)
 
     expect(github.count(RERUN)).toBe(2)
     expect(github.comments[0].body).toContain('this is attempt 3, and `rerun` allows 2 re-runs')
+  })
+
+  it('leaves a comment that stays true if nothing runs after the re-run', async () => {
+    const github = afterAnOutage()
+
+    await runAction(github, LISTENER)
+
+    expect(github.comments[0].body).toContain('about attempt 1')
+    expect(github.comments[0].body).toContain(`${runUrl(500)}/attempts/2`)
+    expect(github.comments[0].body).not.toMatch(/being re-run|will be/)
   })
 
   it('re-runs a job whose runner was lost with its log', async () => {

@@ -31,6 +31,8 @@ function roleRank([{ finding }]: Group): number {
   return ROLES.indexOf(finding.role)
 }
 
+/** However many jobs left nothing to go on, one that shows why it failed comes first. */
 function verdictCount(group: Group): number {
-  return group.filter((occurrence) => occurrence.isVerdict).length
+  const count = group.filter(({ isVerdict }) => isVerdict).length
+  return group[0].finding.evidence.length > 0 ? count : Math.min(count, 0.5)
 }

@@ -22,7 +22,11 @@ const IN_THE_CLUSTER: readonly CauseId[] = ['k8s.failed-scheduling', 'k8s.admiss
 export function nextActionFor(cause: Finding, report: Report): string {
   if (report.rerun) {
     const { number, limit } = report.rerun
-    return `This looks transient, so the failed jobs are being re-run (automatic re-run ${number} of ${limit}).`
+    // Nothing may run to update this text, so it must stay true after the re-run has ended.
+    const outcome = report.run
+      ? ` This is about attempt ${number}; the outcome is at ${report.run.url}/attempts/${number + 1}`
+      : ''
+    return `This looks transient, so the failed jobs were re-run (automatic re-run ${number} of ${limit}).${outcome}`
   }
   if (cause.evidence.length === 0) return ''
   if (isUnnamed(cause) || cause.confidence === 'low')

@@ -56,7 +56,11 @@ export function placeOf({ source, line, column }: Evidence): string {
 }
 
 export function unexplainedJobs(report: Report): Job[] {
-  const explained = new Set(causesOf(report).flatMap((cause) => cause.jobs))
+  // A gate job has no cause of its own, only the consequence of another job's.
+  const explaining = report.findings.filter(
+    ({ role, cause }) => role === 'cause' || (role === 'consequence' && cause === 'job.upstream'),
+  )
+  const explained = new Set(explaining.flatMap(({ jobs }) => jobs))
   return report.jobs.filter((job) => job.outcome === 'failed' && !explained.has(job.id))
 }
 

@@ -8,7 +8,7 @@ import type { Investigation } from '../../investigation/investigate.js'
 import { annotate } from '../runner-log.js'
 import type { Scope } from '../../investigation/scope.js'
 import type { Step } from '../step.js'
-import { greenSubjects, isKey, keyOf } from './keys.js'
+import { greenSubjects, isKey, subjectOf } from './keys.js'
 import { setupNotes } from './notes.js'
 
 /** Where GitHub itself puts an annotation that belongs to no file. */
@@ -54,8 +54,10 @@ async function clearCheck(client: GitHubClient, step: Step, investigation: Inves
   const check = checkIdentity(step, investigation.scope)
   // A green run is not worth a warning, and without the list a re-run is taken to follow a failure.
   const newest = (await listExternalIds(client, check).catch(() => [])).find(isKey)
-  // It must not hide the check in which another workflow explains its failure on the same commit.
-  const outdated = green.find(({ key }) => (newest === undefined ? step.run.attempt > 1 : key === newest))
+  // It must not hide the check in which another workflow or event explains its failure on the same commit.
+  const outdated = green.find(({ key, checkId }) =>
+    newest === undefined ? step.run.attempt > 1 : [key, checkId].includes(newest),
+  )
   if (!outdated) return
   const summary = renderResolved(investigation.report, outdated.jobName)
   await createCheck(client, check, { title: 'Passed', summary, annotations: [] })
@@ -67,6 +69,6 @@ function checkIdentity(step: Step, scope: Scope): CheckIdentity {
     // Under one name, each leg's check would hide the one before.
     name: scope.kind === 'matrix-leg' && scope.ownJob ? `${name}: ${scope.ownJob.name}` : name,
     headSha: step.run.headSha,
-    externalId: keyOf(step, scope.kind),
+    externalId: subjectOf(step, scope).checkId,
   }
 }

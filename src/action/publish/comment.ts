@@ -4,7 +4,7 @@ import { findPullRequest } from '../../github/pull-requests.js'
 import { renderMarkdown, renderResolved } from '../../report/markdown.js'
 import type { Investigation } from '../../investigation/investigate.js'
 import type { Step } from '../step.js'
-import { greenSubjects, keyOf } from './keys.js'
+import { greenSubjects, subjectOf } from './keys.js'
 import { setupNotes, starterRuleNotes } from './notes.js'
 
 export interface CommentResult {
@@ -42,7 +42,7 @@ export async function publishComment(
   }
   if (report.outcome !== 'failed') return { url: resolvedUrl }
 
-  const marker = markerOf(keyOf(step, scope.kind))
+  const marker = markerOf(subjectOf(step, scope).key)
   const notes = [...setupNotes(step, investigation), ...starterRuleNotes(investigation)]
   const text = renderMarkdown(report, { maxBytes: roomBelow(marker), notes })
   return { url: await writeComment(client, { pullNumber: pull.number, marker, text }) }

@@ -4,33 +4,37 @@ import type { Step } from '../step.js'
 
 const KEY_PREFIX = 'faultmark '
 
-/**
- * Names what a comment or a check is about. Open pull requests hold comments from earlier releases, which are found
- * by this exact text: it must never change.
- */
-export function keyOf({ settings, environment, run }: Step, kind: Scope['kind']): string {
+/** What a comment or a check is about: a run, or one job. */
+export interface Subject {
+  /** Open pull requests hold comments and checks from earlier releases, found by this exact text. It must never change. */
+  readonly key: string
+  /** The job that called the reusable workflow. Every call has the same key. */
+  readonly call: string | undefined
+  /** The key with all else that tells apart the checks on one commit. */
+  readonly checkId: string
+  /** Absent when it is the whole run. */
+  readonly jobName: string | undefined
+}
+
+export function subjectOf({ settings, environment, run }: Step, scope: Scope, kind = scope.kind): Subject {
+  const jobName = kind === 'run' ? undefined : scope.ownJob?.name
+  // GitHub shows a job of a reusable workflow as `caller / job`, and names the caller nowhere else.
+  const call = /^(.+) \/ /.exec(jobName ?? '')?.[1]
   const fields = {
     name: settings.name,
     // The file rather than the name, which two workflows can share and `run-name` can change on every run.
     workflow: run.workflowPath ?? run.workflow,
-    ...(kind === 'run' ? {} : { job: environment.jobKey }),
+    job: kind === 'run' ? undefined : environment.jobKey,
   }
-  const encoded = Object.entries(fields).map(([field, value]) => `${field}=${encodeURIComponent(value)}`)
-  return KEY_PREFIX + encoded.join(' ')
+  return { key: keyOf(fields), call, checkId: keyOf({ ...fields, call, event: run.event }), jobName }
 }
 
 export function isKey(text: string): boolean {
   return text.startsWith(KEY_PREFIX)
 }
 
-export interface GreenSubject {
-  readonly key: string
-  /** Absent when it is the whole run. */
-  readonly jobName: string | undefined
-}
-
 /** Whatever is green now, so that what was published on its failure is out of date. */
-export function greenSubjects(step: Step, { scope, report }: Investigation): GreenSubject[] {
+export function greenSubjects(step: Step, { scope, report }: Investigation): Subject[] {
   const { settings, environment, run } = step
   // A step with `paths` takes job scope when its job fails, and run scope when the same job is green.
   const ownJobIsGreen =
@@ -38,9 +42,15 @@ export function greenSubjects(step: Step, { scope, report }: Investigation): Gre
     run.id === environment.ownRun.id &&
     scope.ownJob?.state === 'passed' &&
     settings.paths.length > 0
-  const subject = (kind: Scope['kind']): GreenSubject => ({
-    key: keyOf(step, kind),
-    jobName: kind === 'run' ? undefined : scope.ownJob?.name,
-  })
-  return [...(report.outcome === 'passed' ? [subject(scope.kind)] : []), ...(ownJobIsGreen ? [subject('job')] : [])]
+  return [
+    ...(report.outcome === 'passed' ? [subjectOf(step, scope)] : []),
+    ...(ownJobIsGreen ? [subjectOf(step, scope, 'job')] : []),
+  ]
+}
+
+function keyOf(fields: Readonly<Record<string, string | undefined>>): string {
+  const encoded = Object.entries(fields).flatMap(([field, value]) =>
+    value === undefined ? [] : `${field}=${encodeURIComponent(value)}`,
+  )
+  return KEY_PREFIX + encoded.join(' ')
 }

@@ -21,5 +21,5 @@ export async function writeSummary(
 function whyUndecided(scope: Scope): string {
   if (scope.kind !== 'run') return 'This job was cancelled before it could pass or fail.'
   if (jobsToExplain(scope).length > 0) return 'It is not known whether this run failed.'
-  return 'No job has failed, but the run is not green: it was cancelled or has not finished.'
+  return 'No job has failed, but the run is not green: it was cancelled, has not finished or skipped every job.'
 }
