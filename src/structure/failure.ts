@@ -1,5 +1,6 @@
 import type { Excerpt } from '../records/excerpt.js'
 import type { InRegions } from './region.js'
+import type { TestAddress } from './tests/address.js'
 
 export interface Location {
   readonly path: string
@@ -27,6 +28,9 @@ export interface FailureReport {
   locations: Location[]
   /** The test passed when it was run again. */
   passedOnRetry?: boolean
+  address?: TestAddress | undefined
+  /** It is from a file of results, which spells a test's name otherwise than the runner's log does. */
+  readonly isFromResults?: boolean
 }
 
 export interface Failure extends FailureReport, InRegions {
