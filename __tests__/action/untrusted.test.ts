@@ -6,7 +6,8 @@ import { DNS_ERROR, jobLog, PYTEST_LOG, TERSE_LOG } from '../support/github/logs
 import { runUrl } from '../support/github/resources.js'
 import { runAction, type ActionResult } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
-import { BODY, body, PLACES, TOKENS } from '../support/secrets.js'
+import { filled, ORDINARY_LINES, SECRET_FORMS } from '../support/redaction.js'
+import { BODY, body, TOKENS } from '../support/secrets.js'
 
 const FAILED = '##[error]Process completed with exit code 6.'
 
@@ -70,7 +71,7 @@ describe('secrets in artifacts', () => {
   const armour = (word: string) => `-----${word} ` + 'PRIVATE KEY-----'
   const SECRETS = [
     ...Object.values(TOKENS),
-    ...PLACES.map((place) => place.replace('§', body(24))),
+    ...SECRET_FORMS.map((form) => filled(form, body(24))),
     [armour('BEGIN'), keyLine, body(20), armour('END')].join('\n[init] '),
   ]
   const READABLE = `shop@sha256:${createHash('sha256').digest('hex')} at ${'3f78'.repeat(10)} in web-5d8f7c9b6d-qw4rt`

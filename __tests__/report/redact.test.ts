@@ -2,11 +2,13 @@ import { createHash } from 'node:crypto'
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { redact } from '../../src/report/redact.js'
-import { NAME_PATTERNS } from '../../src/report/redact/assignments.js'
 import { FORMAT_PATTERNS } from '../../src/report/redact/formats.js'
+import { NAME_PATTERNS } from '../../src/report/redact/named-values.js'
+import { OPTION_PATTERNS } from '../../src/report/redact/options.js'
 import { KEY_PATTERNS } from '../../src/report/redact/private-keys.js'
 import { worstStepsOf } from '../rules/backtracking.js'
-import { BODY, body, PLACES, TOKENS } from '../support/secrets.js'
+import { filled, ORDINARY_LINES, SECRET_FORMS } from '../support/redaction.js'
+import { BODY, body, TOKENS } from '../support/secrets.js'
 
 const ENCODINGS: Record<string, (text: string) => string> = {
   plain: (text) => text,
@@ -20,10 +22,24 @@ describe.each(Object.entries(ENCODINGS))('in %s', (_, encode) => {
     expect(redact(encode(token))).toBe(encode('[redacted]'))
   })
 
-  test.each(PLACES)('%j loses its secret and nothing else', (place) => {
-    expect(redact(encode(place.replace('§', body(24))))).toBe(encode(place.replace('§', '[redacted]')))
+  test('every form loses its secret and nothing else', () => {
+    expect(SECRET_FORMS.map((form) => redact(encode(filled(form, body(24)))))).toEqual(
+      SECRET_FORMS.map((form) => encode(filled(form, '[redacted]'))),
+    )
+  })
+
+  test('ordinary lines stay as they are', () => {
+    expect(ORDINARY_LINES.map((line) => redact(encode(line)))).toEqual(ORDINARY_LINES.map(encode))
   })
 })
+
+test.each(['9f86d081884c7d659a2feaa0c55ad015', 'Tr0ub4dor!x3', 'wJalrXUt+K7MDENG+bPxRf==', 'swordfish', 'hunter2'])(
+  'a secret spelt like %s is found too',
+  (secret) => {
+    const forms = SECRET_FORMS.filter((form) => secret.length > 10 || form.includes('§'))
+    expect(forms.map((form) => redact(filled(form, secret)))).toEqual(forms.map((form) => filled(form, '[redacted]')))
+  },
+)
 
 test.each([
   ['password: hunter user: bob', 'password: [redacted] user: bob'],
@@ -34,43 +50,6 @@ test.each([
   ['https://ci:p@ss@example.test/a', 'https://ci:[redacted]@example.test/a'],
 ])('an awkward value: %s', (text, expected) => {
   expect(redact(text)).toBe(expected)
-})
-
-test.each([
-  'MountVolume.SetUp failed for volume "tls" : secret "db-cert" not found',
-  'token: expired',
-  'failed to fetch oauth token: unexpected status: 401 Unauthorized',
-  'failed to refresh token: oauth2: cannot fetch token: 400 Bad Request',
-  'error getting credentials: exec: executable gke-gcloud-auth-plugin not found',
-  'FATAL: password authentication failed for user "app"',
-  'invalid password: authentication failed',
-  'authorization: permission denied',
-  'Authorization: Bearer ***',
-  'WWW-Authenticate: Bearer realm="https://auth.example.test/token"',
-  'WARNING! Using --password via the CLI is insecure. Use --password-stdin.',
-  'secretName: db-cert, passwordFile=/run/secrets/db',
-  'token: ${{ secrets.GITHUB_TOKEN }} password=$DB_PASSWORD token=${TOKEN} token: ***',
-  'persist-credentials: true',
-  'PWD=/home/runner/work/shop OLDPWD=/home/runner',
-  "SyntaxError: Unexpected token: '}'",
-  'token = fetch_token(user)',
-  'assert token == other',
-  'tests/test_auth.py::test_token::test_refresh FAILED',
-  'src/token:12:3: error',
-  '--- PASS: TestCheckout (0.01s)',
-  'registry.example.test/vault-token:1.2.3',
-  `registry.example.test/shop@sha256:${createHash('sha256').digest('hex')}`,
-  `integrity sha512-${createHash('sha512').digest('base64')}`,
-  'HEAD is now at 3f786850e387550fdab836ed7e6dc881de23001b',
-  'pod/api-key-cleanup-29384756-x7k2p pod/token-service-5d8f7c9b6d-qw4rt',
-  'ssh://git@example.test/shop.git https://example.test:8443/a@b',
-  '/home/runner/work/ShopFrontend/ShopFrontend/src/Components/Checkout/Step2/Form',
-  'testShouldReturnAnErrorWhenTheUserIsNotLoggedInAndHasNoTokenForApiV2',
-  'testThatURLEncodedInURLParameterEncodingEncodesGETParametersInURL',
-  'export API_TOKEN=[secure]',
-  'npm_config_cache=/tmp/npm',
-])('%s stays readable', (text) => {
-  expect(redact(text)).toBe(text)
 })
 
 describe('a PEM key', () => {
@@ -119,7 +98,7 @@ describe('a PEM key', () => {
 })
 
 test('no secret survives among others, and lines keep their places', () => {
-  const secrets = [...Object.values(TOKENS), ...PLACES.map((place) => place.replace('§', body(24)))]
+  const secrets = [...Object.values(TOKENS), ...SECRET_FORMS.map((form) => filled(form, body(24)))]
   const piece = fc.oneof(fc.constantFrom(...secrets), fc.lorem())
   fc.assert(
     fc.property(fc.array(piece), fc.constantFrom(' ', '\n', '\t'), (pieces, separator) => {
@@ -138,7 +117,7 @@ describe('backtracking', () => {
   // failed on, which the estimate cannot see.
   const READ_A_WHOLE_RUN = ['TOKEN', 'xmlElement', 'LONG_RUN', 'LAST_WORD']
 
-  test.each(Object.entries({ ...NAME_PATTERNS, ...FORMAT_PATTERNS, ...KEY_PATTERNS }))(
+  test.each(Object.entries({ ...NAME_PATTERNS, ...OPTION_PATTERNS, ...FORMAT_PATTERNS, ...KEY_PATTERNS }))(
     'is bounded in %s',
     (name, pattern) => {
       expect(worstStepsOf(pattern)).toBeLessThanOrEqual(

@@ -1,11 +1,11 @@
-import { findAssignedSecrets } from './redact/assignments.js'
 import { findKnownFormats } from './redact/formats.js'
+import { findNamedValues } from './redact/named-values.js'
+import { findOptionValues } from './redact/options.js'
 import { findPrivateKeys } from './redact/private-keys.js'
 import type { SecretFinder, Span } from './redact/span.js'
+import { withoutEscapes } from './redact/values.js'
 
 const MASK = '[redacted]'
-// Each sees the original text. In a chain of replacements, one could remove the name by which the next knows a secret.
-const FINDERS = [findPrivateKeys, findKnownFormats, findAssignedSecrets]
 
 /** Replaces secrets with `[redacted]`. Every line keeps its place, and the time taken is linear in the text. */
 export function redact(text: string, findFurther?: SecretFinder): string {
@@ -19,7 +19,12 @@ export function redact(text: string, findFurther?: SecretFinder): string {
 }
 
 export function findSecrets(text: string, findFurther: SecretFinder = () => []): Span[] {
-  return merged([...FINDERS, findFurther].flatMap((find) => find(text)))
+  // Each sees the whole text. In a chain of replacements, one could remove the name by which the next knows a secret.
+  const plain = withoutEscapes(text)
+  return merged([
+    ...[findKnownFormats, findNamedValues, findOptionValues].flatMap((find) => find(plain)),
+    ...[findPrivateKeys, findFurther].flatMap((find) => find(text)),
+  ])
 }
 
 function merged(spans: readonly Span[]): Span[] {
