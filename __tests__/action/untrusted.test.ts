@@ -77,7 +77,8 @@ describe('secrets in artifacts', () => {
   const READABLE = `shop@sha256:${createHash('sha256').digest('hex')} at ${'3f78'.repeat(10)} in web-5d8f7c9b6d-qw4rt`
   // A cut at any of these lengths would leave a start that no longer looks like a token.
   const ACROSS_THE_CUT = [335, 340, 345].map((length) => `${'-'.repeat(length)} ${TOKENS['GitHub token']}`)
-  const TEXTS = [...SECRETS, ...ACROSS_THE_CUT, READABLE]
+  const ORDINARY = ORDINARY_LINES.filter((line) => /^(?:getting|cannot|missing|refreshing|TOKEN_)/.test(line))
+  const TEXTS = [...SECRETS, ...ACROSS_THE_CUT, ...ORDINARY, READABLE]
 
   const github = new StandIn()
   let result: ActionResult
@@ -107,6 +108,10 @@ describe('secrets in artifacts', () => {
 
     expect(published).not.toMatch(new RegExp(`${BODY}|ghs_`, 'i'))
     expect(published).not.toContain(keyLine.slice(0, 12))
+  })
+
+  it('do not include the next link in a chain of errors, or a name for something about a secret', () => {
+    expect(ORDINARY.filter((line) => !evidenceWith(line)?.includes(line))).toEqual([])
   })
 
   it('do not include digests, commit ids and pod names', () => {

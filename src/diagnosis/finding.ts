@@ -19,8 +19,8 @@ export interface RawEvidence {
   readonly endLine: number
   /** The excerpt, one record a line. A very long one keeps only the part around the key record. */
   readonly lines: readonly string[]
-  /** Some of them again, with the prefix that was taken off. For redaction alone. */
-  readonly prefixed?: readonly string[]
+  /** The same with what stood around them, if anything did. For redaction alone. */
+  readonly context?: readonly string[]
   /** The index of the key record in `lines`. */
   readonly keyIndex: number
   /** The words of the key record that matter, to cut around when it is long. */

@@ -73,7 +73,7 @@ function buildFinding(group: Group, clean: Cleaner): Finding {
     .slice(0, MAX_TESTS)
     .map((test) => clean.name(test))
   const location = findings.find((finding) => finding.location)?.location
-  const quoting = clean.quoting(first.evidence.flatMap(({ lines, prefixed = [] }) => [...lines, ...prefixed]))
+  const quoting = clean.quoting(first.evidence.flatMap(({ lines, context = lines }) => context))
   return {
     cause: first.cause,
     rule: clean.name(first.rule),

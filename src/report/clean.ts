@@ -1,10 +1,10 @@
 import { cutEnd, cutProse } from './cut.js'
 import { visible } from './plain.js'
 import { findSecrets, redact } from './redact.js'
-import type { SecretFinder, Span } from './redact/span.js'
+import { quotationsOf } from './redact/quoted.js'
+import type { SecretFinder } from './redact/span.js'
 
 const MAX_NAME = 300
-const KNOWN_SECRETS = { most: 100, shortest: 4 }
 
 /**
  * Makes text fit to publish. Unseen characters go first, since a colour inside a token hides it from redaction.
@@ -35,27 +35,13 @@ export class Cleaner {
   /** For text that quotes from `lines`, and may leave behind the words by which a secret is known. */
   quoting(lines: readonly string[]): Cleaner {
     const context = joined(lines)
-    const secrets = findSecrets(context, this.findFurtherSecrets)
-      .flatMap(({ start, end }) => context.slice(start, end).split('\n'))
-      .filter((secret) => secret.length >= KNOWN_SECRETS.shortest)
-      .slice(0, KNOWN_SECRETS.most)
-    return new Cleaner((text) => [
-      ...(this.findFurtherSecrets?.(text) ?? []),
-      ...secrets.flatMap((secret) => occurrencesOf(secret, text)),
-    ])
+    const findQuoted = quotationsOf(context, findSecrets(context, this.findFurtherSecrets))
+    return new Cleaner((text) => [...(this.findFurtherSecrets?.(text) ?? []), ...findQuoted(text)])
   }
 }
 
 function joined(lines: readonly string[]): string {
   return lines.map((line) => visible(line).replaceAll('\n', ' ')).join('\n')
-}
-
-function occurrencesOf(secret: string, text: string): Span[] {
-  const spans: Span[] = []
-  for (let start = text.indexOf(secret); start >= 0; start = text.indexOf(secret, start + secret.length)) {
-    spans.push({ start, end: start + secret.length })
-  }
-  return spans
 }
 
 /** For text that is not from a log, and joins a report that is already built. */

@@ -15,7 +15,7 @@ export function buildEvidence(raw: RawEvidence, job: string, clean: Cleaner): Ev
     ...(raw.column !== undefined && { column: raw.column }),
     startLine: raw.startLine,
     endLine: raw.endLine,
-    text: excerptText(raw, raw.prefixed ? clean.quoting(raw.prefixed) : clean),
+    text: excerptText(raw, clean.quoting(raw.context ?? raw.lines)),
     job,
     ...(raw.step !== undefined && { step: clean.name(raw.step) }),
     ...(raw.url !== undefined && { url: clean.line(raw.url) }),

@@ -43,9 +43,9 @@ function adjoins(a: RawEvidence, b: Excerpt): boolean {
 }
 
 function evidenceFrom(candidate: Candidate, excerpt: Excerpt): RawEvidence {
-  const { line, column, startLine, endLine, lines, prefixed, keyIndex } = excerpt
+  const { line, column, startLine, endLine, lines, context, keyIndex } = excerpt
   const place = { source: candidate.log.source, step: stepNameOf(candidate, excerpt), url: urlOf(candidate, excerpt) }
-  return { line, column, startLine, endLine, lines, prefixed, keyIndex, focus: candidate.matches[0]?.focus, ...place }
+  return { line, column, startLine, endLine, lines, context, keyIndex, focus: candidate.matches[0]?.focus, ...place }
 }
 
 export function stepNameOf(candidate: Candidate, excerpt = candidate.excerpts[0]): string | undefined {

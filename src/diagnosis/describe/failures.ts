@@ -19,6 +19,6 @@ function listed(
     name: name || undefined,
     message,
     location: locator.locate(locations, directory),
-    context: [...excerpt.lines, ...(excerpt.prefixed ?? [])],
+    context: excerpt.context ?? excerpt.lines,
   }
 }

@@ -66,7 +66,7 @@ const PLACES = {
     'gi',
   ),
   piped: new RegExp(
-    String.raw`((?:echo(?: -n)?|printf(?: \S{0,9}%s\S{0,9})?) ${QUOTE}?)(?![$*])[^\s"'\\|]{1,200}(?=${QUOTE}? ?\|[^|\n]{0,120}?(?:-stdin|--with-token|-fd 0|sudo -S|chpasswd))`,
+    String.raw`((?:echo(?: -n)?|printf(?: \S{0,9}%s\S{0,9})?) ${QUOTE}?)(?![$*])[^\s"'\\|]{1,200}(?=${QUOTE}? ?\|[^|\n]{0,100}?(?:-stdin|--with-token|-fd 0|sudo -S|chpasswd))`,
     'g',
   ),
   mask: /(::add-mask::)(?![$*])[^\s"'\\]+/g,

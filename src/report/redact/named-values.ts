@@ -43,7 +43,7 @@ type Link = keyof typeof LINKS
 
 // These make `name value` a setting: a command that sets one, a Dockerfile, a line of .netrc.
 const SETTER =
-  /\b(?:config(?:ure)?(?:\W{1,8}(?:set|add))?|(?:npm|yarn) set|setx|setenv|ENV|set -\w{1,3}|(?:machine|login) \S{1,40})(?: --[a-z]{1,9})?(?:[ \\"',]{1,12}| \/\/\S{1,80}:)$/
+  /\b(?:config(?:ure)?(?:\W{1,8}(?:set|add))?|(?:npm|yarn) set|setx|setenv|ENV|set -\w{1,3}|(?:machine|login) \S{1,24})(?: --[a-z]{1,9})?(?:[ \\"',]{1,12}| \/\/\S{1,80}:)$/
 // A parser's token, or the user in `https://ci-token:…@host`, whose value would take in the host.
 const NOT_A_NAME = /(?:unexpected |:\/\/)$/i
 const BLOCK_SCALAR = /^[|>][+\d-]{0,2}$/
