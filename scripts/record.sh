@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Records what real tools print, as cases of the regression suite: scripts/record.sh CASE_FOLDER...
-# Each folder's record.sh is a recipe that uses the functions below. Needs Linux, root, micromamba, unshare and ip.
+# Each folder's record.sh is a recipe that uses the functions below. Needs Linux, root, micromamba, util-linux and ip.
 set -euo pipefail
 
 cache=${FAULTMARK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/faultmark-tools}
@@ -31,30 +31,45 @@ write() {
   cat >"$1"
 }
 
-# step SCRIPT: runs it with no network but loopback, and logs it as the Actions runner would.
+# isolated COMMAND...: runs it with no network but the case's own loopback. What it leaves running ends with the case.
+isolated() {
+  HOME=$scratch/home CI=true nsenter -t "$sandbox" --net --pid --mount --wd="$PWD" "$@" </dev/null
+}
+
+# step SCRIPT: runs it in isolation, and logs it as the Actions runner would.
 step() {
   local status=0
   {
     printf '##[group]Run %s\n%s\nshell: /usr/bin/bash -e {0}\n##[endgroup]\n' "${1%%$'\n'*}" "$1"
     printf '%s\n' "$1" >"$scratch/step.sh"
-    HOME=$scratch/home CI=true unshare -n bash -c 'ip link set lo up && exec bash -e "$0"' "$scratch/step.sh" </dev/null 2>&1 |
+    isolated bash -e "$scratch/step.sh" 2>&1 |
       awk 1 | sed -E 's/^::(error|warning)( [^:]*)?::/##[\1]/' || status=$?
     [ "$status" = 0 ] || echo "##[error]Process completed with exit code $status."
   } >>"$scratch/job.log"
 }
 
+# shellcheck source=scripts/record-servers.sh
+source "$(dirname "$0")/record-servers.sh"
+
 for folder in "$@"; do
   folder=$(realpath "$folder")
   scratch=$(mktemp -d)
-  mkdir -p "$scratch/home/work/shop/shop"
+  project=$scratch/home/work/shop/shop
+  mkdir -p "$project" "$scratch/home/artifact"
   (
-    cd "$scratch/home/work/shop/shop"
+    unshare --net --pid --mount-proc --kill-child sleep infinity &
+    # shellcheck disable=SC2064
+    trap "kill -KILL $!" EXIT
+    until sandbox=$(pgrep -P $! -x sleep); do sleep 0.1; done
+    cd "$project"
+    isolated ip link set lo up
     # shellcheck source=/dev/null
     source "$folder/record.sh"
   )
-  # The paths become those of a hosted runner.
-  sed -e "s|$scratch/home|/home/runner|g" -e "s|$scratch|/home/runner/work/_temp|g" \
-    -e "s|$cache/[0-9a-f]*|/opt/hostedtoolcache|g" "$scratch/job.log" >"$folder/job.log"
-  echo 'Cleaning up orphan processes' >>"$folder/job.log"
+  echo 'Cleaning up orphan processes' >>"$scratch/job.log"
+  # The paths become those of a hosted runner. What a recipe leaves in ~/artifact is the job's artifact.
+  find "$scratch/job.log" "$scratch/home/artifact" -type f -exec sed -i -e "s|$scratch/home|/home/runner|g" \
+    -e "s|$scratch|/home/runner/work/_temp|g" -e "s|$cache/[0-9a-f]*|/opt/hostedtoolcache|g" {} +
+  cp -r "$scratch/job.log" "$scratch/home/artifact/." "$folder"
   rm -rf "$scratch"
 done

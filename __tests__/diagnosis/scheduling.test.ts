@@ -1,23 +1,23 @@
 import { describe, expect, it } from '@jest/globals'
 import { stringify } from 'yaml'
 import { parseSchedulerMessage } from '../../src/rules/scheduler-message.js'
-import { diagnoseFiles, diagnoseText, outline } from '../support/diagnose.js'
+import { actionsLog, diagnoseFiles, diagnoseText, outline, withRole } from '../support/diagnose.js'
 
 describe("the scheduler's message", () => {
   it.each([
     ['3 Insufficient cpu', 'not enough CPU', /requests\.cpu/],
     ['3 Insufficient memory', 'not enough memory', /requests\.memory/],
-    ['3 Insufficient nvidia.com/gpu', 'no free GPU', /device plugin/],
+    ['3 Insufficient nvidia.com/gpu', 'no free GPU (`nvidia.com/gpu`)', /device plugin/],
     ['3 Too many pods', 'nodes at their pod limit', /maxPods/],
     ['3 node(s) had untolerated taint {dedicated: infra}', 'untolerated taints', /toleration/],
     ['3 node(s) had untolerated taint {node.kubernetes.io/not-ready: }', 'nodes tainted as not ready', /Wait/],
     ["3 node(s) didn't match Pod's node affinity/selector", 'no node matches its selector or affinity', /nodeSelector/],
-    ["3 node(s) didn't match pod anti-affinity rules", 'pod affinity or spread rules', /preference/],
+    ["3 node(s) didn't match pod anti-affinity rules", 'pod anti-affinity rules leave it no node', /preference/],
     ['3 node(s) had volume node affinity conflict', 'its volume is in another zone', /WaitForFirstConsumer/],
     ['3 node(s) were unschedulable', 'nodes are cordoned', /Uncordon/],
-    ['3 node(s) disliked the weather', 'no node fits', /describe pod/],
+    ['3 node(s) disliked the weather', 'no node fits', /asks of a node/],
   ])('reads "%s"', (reason, label, advice) => {
-    expect(parseSchedulerMessage(`0/3 nodes are available: ${reason}.`)).toEqual({
+    expect(parseSchedulerMessage(`0/3 nodes are available: ${reason}.`)).toMatchObject({
       totalNodes: 3,
       obstacles: [{ nodes: 3, text: reason.slice(2), label, advice: expect.stringMatching(advice) }],
     })
@@ -130,8 +130,8 @@ describe('events are followed per pod, in every form', () => {
   ])('%s', async (_, log) => {
     const report = await diagnoseText(log)
     expect(report.findings.map(({ role, title }) => [role, title])).toEqual([
-      ['cause', 'A pod of `trainer` could not be scheduled: no free GPU'],
-      ['recovered', 'A pod of `web` had to wait for a node: nodes at their pod limit'],
+      ['cause', '`trainer` could not be scheduled: no free GPU (`nvidia.com/gpu`)'],
+      ['recovered', '`web` had to wait for a node: nodes at their pod limit'],
     ])
     expect(report.findings[0].summary).toContain(
       "`0/4 nodes are available: 3 Insufficient nvidia.com/gpu, 1 node(s) didn't match Pod's node affinity/selector`",
@@ -166,5 +166,106 @@ describe('a pod that reuses a name', () => {
   it("is followed into the job's other files", async () => {
     const report = await diagnoseFiles({ 'early.txt': pending('5s'), 'late.txt': scheduled('9m') })
     expect(outline(report)).toEqual(['recovered k8s.failed-scheduling'])
+  })
+})
+
+const pending = (pod: string, reason = '2 Insufficient cpu', age = '5s') =>
+  `${age} Warning FailedScheduling pod/${pod} 0/2 nodes are available: ${reason}.`
+
+describe('the workload that the job waited for', () => {
+  const events = [
+    `shop ${pending('db-0', '2 Insufficient memory')}`,
+    `shop ${pending('web-5f6d8c7b9-q7w2z')}`,
+    `other ${pending('db-0', '2 Too many pods', '9m')}`,
+  ].join('\n')
+  const timedOut = 'error: timed out waiting for the condition'
+
+  it.each([
+    ['a command', 'kubectl rollout status sts/db -n shop', timedOut, '`db` could not be scheduled: not enough memory'],
+    [
+      'its namespace',
+      'oc --namespace=other rollout status \\\n  sts db',
+      timedOut,
+      '`db` could not be scheduled: nodes at their pod limit',
+    ],
+    [
+      'the newest namesake',
+      'kubectl rollout status sts/db -n "$NS"',
+      timedOut,
+      '`db` could not be scheduled: not enough memory',
+    ],
+    [
+      'a traced command',
+      './up.sh',
+      `+ kubectl wait pod -l app=web --for condition=Ready\n${timedOut}`,
+      '`web` could not be scheduled: not enough CPU',
+    ],
+    [
+      'the command that did not succeed',
+      'kubectl rollout status deploy/web\nkubectl rollout status sts/db',
+      `Waiting for deployment "web" rollout to finish: 0 of 1...\ndeployment "web" successfully rolled out\n${timedOut}`,
+      '`db` could not be scheduled: not enough memory',
+    ],
+    [
+      "Helm's release",
+      'helm install web . --wait',
+      'Error: context deadline exceeded',
+      '`web` could not be scheduled: not enough CPU',
+    ],
+    [
+      "a script's own words",
+      './up.sh',
+      'ERROR: web never became ready',
+      '`web` could not be scheduled: not enough CPU',
+    ],
+  ])('is known by %s', async (_, run, output, title) => {
+    const report = await diagnoseFiles({ 'job.log': actionsLog({ run, output, exitCode: 1 }), 'events.txt': events })
+    expect(withRole(report, 'cause').map((each) => each.title)).toEqual([title])
+  })
+
+  it("is not explained by a pod's log in another namespace", async () => {
+    const report = await diagnoseFiles({
+      'job.log': actionsLog({ run: 'kubectl -n shop rollout status deploy/api', output: timedOut, exitCode: 1 }),
+      'events.txt': 'other 9m Normal Started pod/proxy-0 Started container proxy',
+      'logs/other/proxy-0/proxy.log': 'fatal: tls: private key does not match public key\n',
+    })
+    expect(outline(report)).toEqual(['cause unknown', 'incidental tls.init-failure'])
+  })
+})
+
+describe('the reason', () => {
+  it('is the latest, whichever row is first', async () => {
+    const rows = [pending('db-0', '2 Insufficient memory', '3s'), pending('db-0', '2 node(s) were unschedulable', '9s')]
+    expect((await diagnoseText(rows.join('\n'))).findings).toMatchObject([
+      { title: '`db` could not be scheduled: not enough memory', count: 2, evidence: [{ line: 1 }] },
+    ])
+  })
+
+  it('counts once when it is listed twice', async () => {
+    const table = `LAST SEEN TYPE REASON OBJECT MESSAGE\n${pending('db-0', undefined, '5s (x3 over 1m)')}\n`
+    expect((await diagnoseFiles({ 'a.txt': table + table, 'b.txt': table })).findings).toMatchObject([{ count: 3 }])
+  })
+
+  it("is the node's, when it refused the pod", async () => {
+    const row =
+      "4s Warning OutOfcpu pod/db-0 Node didn't have enough resource: cpu, requested: 1500, used: 3000, capacity: 4000"
+    expect((await diagnoseText(row)).findings[0].title).toBe(
+      '`db` needs 1500m of CPU, and its node refused it with 1000m of 4000m free',
+    )
+  })
+
+  it("sums a pod's containers, however long its listing", async () => {
+    const env = Array.from({ length: 150 }, (_, index) => ({ name: `V${index}`, value: 'error: no such file' }))
+    const container = (memory: string) => ({ env, imagePullPolicy: 'Always', resources: { requests: { memory } } })
+    const message = '0/2 nodes are available: 2 Insufficient memory.'
+    const pod = {
+      kind: 'Pod',
+      metadata: { name: 'db-0' },
+      spec: { containers: [container('8Gi'), container('512Mi')], initContainers: [container('1Gi')] },
+      status: { conditions: [{ lastTransitionTime: date(1), message, reason: 'Unschedulable', type: 'PodScheduled' }] },
+    }
+    expect((await diagnoseText(JSON.stringify(pod, null, 4))).findings.map(({ title }) => title)).toEqual([
+      '`db` needs 8.5Gi of memory, and no node has that much free',
+    ])
   })
 })

@@ -91,7 +91,7 @@ describe('a rollout that timed out, with its events in another file', () => {
     })
     expect(outline(report).slice(0, 2)).toEqual(['cause k8s.failed-scheduling', 'consequence unknown'])
     expect(report.findings[0]).toMatchObject({
-      title: '2 pods of `search` could not be scheduled: not enough memory',
+      title: '`search` could not be scheduled: not enough memory',
       confidence: 'high',
     })
     expect(outline(report)).toContain('recovered network.dns')

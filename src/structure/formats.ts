@@ -13,9 +13,8 @@ import { travis } from './ci/travis.js'
 import { diagnostics } from './diagnostics/reader.js'
 import { describeOutput } from './kubernetes/describe.js'
 import { uploads } from './ci/uploads.js'
-import { eventDocuments } from './kubernetes/event-documents.js'
+import { documents } from './kubernetes/documents.js'
 import { eventRows } from './kubernetes/event-rows.js'
-import { podDocuments } from './kubernetes/pod-documents.js'
 import type { Format } from './reader.js'
 import { junitXml } from './tests/junit-xml.js'
 import { pytest } from './tests/pytest.js'
@@ -49,6 +48,5 @@ export const FORMATS: readonly Format[] = [
 
   eventRows,
   describeOutput,
-  eventDocuments,
-  podDocuments,
+  documents,
 ]

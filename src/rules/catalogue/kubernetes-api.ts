@@ -91,19 +91,23 @@ export const kubernetesApi: readonly Rule[] = [
     id: 'k8s.wait-timeout',
     cause: 'unknown',
     strength: 'symptom',
-    keywords: ['timed out waiting for the condition', 'progress deadline', 'FAILED: '],
+    keywords: ['timed out waiting for the condition', 'progress deadline', 'FAILED: ', ' not ready', 'being set: '],
     patterns: [
       /\btimed out waiting for the condition(?: on (?<object>[\w./-]{1,320}))?/,
       /\bdeployment "(?<object>[^"]{1,253})" exceeded its progress deadline/,
-      /\b(?:INSTALLATION|UPGRADE) FAILED: .{0,300}context deadline exceeded/,
+      /\b(?:(?:INSTALLATION|UPGRADE) FAILED|being set): .{0,300}(?:context deadline exceeded|would exceed context deadline)/,
+      /\bresource (?:not ready, name: |\w+\/[\w.-]*\/[\w.-]+ not ready\b)/,
     ],
     titles: [],
     meaning: 'The wait ran out; what kept the workload from being ready is in its events and pod logs.',
-    advice: 'On failure, save `kubectl get events -A` and the pod logs, and upload them as an artifact.',
+    advice:
+      "Add faultmark's `collect` step to this job, or run `faultmark collect`: it saves those, even with a namespace's token.",
     examples: {
       match: [
         'error: timed out waiting for the condition on deployments/api',
         'Error: INSTALLATION FAILED: context deadline exceeded',
+        'Error: release shop failed, and has been uninstalled due to atomic being set: context deadline exceeded',
+        'Error: UPGRADE FAILED: resource not ready, name: web, kind: Deployment, status: InProgress',
       ],
       ignore: ['Waiting for the condition Ready'],
     },

@@ -1,42 +1,73 @@
-import { following, preceding, type LogRecord } from '../../records/record.js'
+import { findAmong, following, preceding, type LogRecord } from '../../records/record.js'
 import { parsedFormat } from '../reader.js'
-import { timeOfAge, type ClusterEvent } from './event.js'
+import { factsDescribed, kindDescribed } from './described-facts.js'
+import { EntryTree, textIn } from './entries.js'
+import { timeOfAge, type ClusterEvent, type ClusterObject } from './event.js'
+import type { Facts } from './facts.js'
 import { EVENT_TYPES, eventParser, kindReportedBy, TYPE_AND_REASON, WHEN } from './rows.js'
 
-const IDENTITY = /^(Name|Namespace): +(\S+)$/
+const NAME = /^Name: +\S+$/
+const PART_OF_DESCRIPTION = /^(?!Name:|Events:)(?:[A-Z][\w -]{0,60}:| |$)/
 const EVENT = new RegExp(
   String.raw`^\s*${TYPE_AND_REASON}\s+${WHEN}\s+(?:(?<from>[a-z][\w./-]+(?:, \S+)?)\s+)?(?<message>.*)`,
 )
 const REASON = /^ *Reason: +(?!Error$|Completed$)([A-Z]\w+)$/
 const STATE = /^ *(?:State|Last State|Status): /
 const CONTAINER = /^ {2}([a-z0-9][\w-]*):$/
+const POD_HAS_NO_NODE = /^ {2}PodScheduled +False ?$/
 const POD_IS_READY = /^ {2}Ready +True$/
 
-type Said = Pick<ClusterEvent, 'reason' | 'message'> & Partial<Pick<ClusterEvent, 'count' | 'time' | 'last'>>
+interface Description extends Partial<ClusterObject> {
+  readonly listing: number
+  readonly facts: Facts
+}
 
-/** `kubectl describe`: the states of a pod's containers, its conditions, and its events. */
+type Said = Pick<ClusterEvent, 'reason' | 'message'> &
+  Partial<Pick<ClusterEvent, 'count' | 'time' | 'last' | 'isState'>>
+
+/** `kubectl describe`: an object's facts, the states of a pod's containers, its conditions, and its events. */
 export const describeOutput = parsedFormat(
-  [...EVENT_TYPES, 'Name:  ', 'Namespace:  ', 'Reason:  ', '  Ready  '],
+  [...EVENT_TYPES, 'Name:  ', 'Reason:  ', '  Ready  ', 'PodScheduled  '],
   () => {
-    let identity = { name: '', namespace: '' }
+    let described: Description | undefined
     return eventParser((record) => {
-      const [, field, value = ''] = IDENTITY.exec(record.text) ?? []
-      if (field) identity = field === 'Name' ? { name: value, namespace: '' } : { ...identity, namespace: value }
-
+      const isHeading = NAME.test(record.text)
+      if (isHeading) described = descriptionAt(record)
       const row = EVENT.exec(record.text)?.groups
-      const said = row ? eventIn(row) : stateIn(record)
-      const object = { kind: kindReportedBy(row?.from), ...identity }
-      return said && { object, count: 1, time: timeOfAge('0s'), first: record, last: record, ...said }
+      const said = isHeading
+        ? { reason: '', message: '', facts: described?.facts }
+        : row
+          ? eventIn(row)
+          : stateIn(record)
+      if (!said || (isHeading && !described?.kind)) return undefined
+      const { kind = kindReportedBy(row?.from), name = '', namespace = '', listing = 0 } = described ?? {}
+      const place = { listing: row ? listing : record.index, first: record, last: record }
+      return { object: { kind, name, namespace }, count: 1, time: timeOfAge('0s'), isState: true, ...place, ...said }
     })
   },
 )
 
+function descriptionAt(heading: LogRecord): Description {
+  const tree = new EntryTree(heading)
+  tree.add(heading)
+  for (const record of following(heading)) {
+    if (!PART_OF_DESCRIPTION.test(record.text)) break
+    tree.add(record)
+  }
+  const kind = kindDescribed(tree.root)
+  const [name, namespace] = [textIn(tree.root, 'Name'), textIn(tree.root, 'Namespace')]
+  return { kind, name, namespace, listing: heading.index, facts: factsDescribed(tree.root, kind ?? '') }
+}
+
 function eventIn({ reason = '', message = '', count = '1', age = '' }: Record<string, string | undefined>): Said {
-  return { reason, message, count: Number(count), time: timeOfAge(age) }
+  return { reason, message, count: Number(count), time: timeOfAge(age), isState: false }
 }
 
 function stateIn(record: LogRecord): Said | undefined {
   if (POD_IS_READY.test(record.text)) return { reason: 'Ready', message: '' }
+  // With no events it does not say why, and it never shows a pod's scheduling gates.
+  if (POD_HAS_NO_NODE.test(record.text) && findAmong(following(record), /^Events:/)?.text.endsWith('<none>'))
+    return { reason: 'FailedScheduling', message: 'PodScheduled False', isState: false, time: undefined }
   const reason = REASON.exec(record.text)?.[1]
   if (reason === undefined || !STATE.test(record.previous()?.text ?? '')) return undefined
 

@@ -10,28 +10,58 @@ const E2E_FRAMEWORK =
   /\bAt (?<date>\d{4}-\d\d-\d\d [\d:.]+ \+0000) UTC - event for (?<name>\S+): \{(?<from>[\w./-]{0,100})[^}]{0,300}\} (?<reason>\w+): (?<message>.*)/
 const GET_PODS =
   /^\s*(?:(?<namespace>[a-z][a-z0-9-]*) +)?(?:pod\/)?(?<name>[a-z0-9][a-z0-9.-]*) +(?<ready>\d+)\/(?<wanted>\d+) +(?<message>(?:Init:)?(?<reason>[A-Z]\w+)) +\d+ /
+const PENDING_CLAIM =
+  /^(?:(?<namespace>[a-z][a-z0-9-]*) +)?(?:persistentvolumeclaim\/)?(?<name>[a-z0-9][a-z0-9.-]*) +Pending {20,}(?:(?<storageClass>[a-z][a-z0-9.-]*) +)?(?:<unset> +)?\d/
+const HEADER = 'LAST SEEN'
 
-/** Kubernetes events and pod states, one a row: `kubectl get events`, `get pods`, and the e2e framework's dump. */
+/** Events and states, one a row: `kubectl get events`, `get pods`, `get pvc`, and the e2e framework's dump. */
 export const eventRows = parsedFormat(
   [
     ...EVENT_TYPES,
     ...['event for ', 'BackOff ', 'ErrImage', 'OOMKilled ', 'Evicted ', 'ConfigError ', ' Running  ', ' Completed  '],
+    ...['SchedulingGated', ' OutOf', ' Pending  ', HEADER],
   ],
-  () => eventParser(eventOf),
+  () => {
+    let listing = 0
+    return eventParser((record) => {
+      if (record.text.includes(HEADER)) listing = record.index
+      return eventOf(record, listing) ?? pendingClaimIn(record)
+    })
+  },
 )
 
-function eventOf(record: LogRecord): ClusterEvent | undefined {
+function eventOf(record: LogRecord, listing: number): ClusterEvent | undefined {
   const { text } = record
   const row = (GET_EVENTS.exec(text) ?? E2E_FRAMEWORK.exec(text) ?? GET_PODS.exec(text))?.groups
   if (!row) return undefined
   const { kind = kindReportedBy(row.from), name = '', namespace = '', reason = '', message = '' } = row
+  const isState = row.ready !== undefined
   return {
     object: { kind: kind.toLowerCase(), name, namespace },
     reason: reason === 'Running' && row.ready === row.wanted ? 'Ready' : reason,
     message,
     count: Number(row.count ?? 1),
+    isState,
+    listing: isState ? record.index : listing,
     time: row.age === undefined ? timeOfDate(row.date ?? record.timestamp) : timeOfAge(row.age),
     first: record,
     last: record,
+  }
+}
+
+function pendingClaimIn(record: LogRecord): ClusterEvent | undefined {
+  const { name, namespace = '', storageClass } = PENDING_CLAIM.exec(record.text)?.groups ?? {}
+  if (name === undefined) return undefined
+  const place = { listing: record.index, first: record, last: record }
+  const object = { kind: 'persistentvolumeclaim', name, namespace }
+  return {
+    object,
+    reason: '',
+    message: '',
+    facts: { storageClass },
+    isState: true,
+    count: 1,
+    time: undefined,
+    ...place,
   }
 }

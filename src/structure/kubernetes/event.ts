@@ -1,4 +1,5 @@
 import type { LogRecord } from '../../records/record.js'
+import type { Facts } from './facts.js'
 
 export interface ClusterObject {
   /** In lower case, as `kubectl get events` prints it. */
@@ -18,11 +19,17 @@ export interface EventTime {
 /** Something that Kubernetes said of one object: an event, or its state in a listing. */
 export interface ClusterEvent {
   readonly object: ClusterObject
+  /** Both are empty when it only brings facts. */
   readonly reason: string
   readonly message: string
+  readonly facts?: Facts
+  /** It is how the object stood when it was listed, and not something that once happened to it. */
+  readonly isState?: boolean
   /** Set when the same status shows that the object is past it. */
   readonly isOver?: boolean
   readonly count: number
+  /** Tells the listings of one file apart, since each may show the same event again. */
+  readonly listing: number
   readonly time: EventTime | undefined
   /** The records that hold the message. */
   readonly first: LogRecord
@@ -43,5 +50,5 @@ export function timeOfAge(age: string): EventTime | undefined {
 
 export function timeOfDate(date: string): EventTime | undefined {
   const time = Date.parse(date)
-  return time > 0 ? { clock: 'date', earliest: time, latest: time + 999 } : undefined
+  return time > 0 ? { clock: 'date', earliest: time, latest: date.includes('.') ? time : time + 999 } : undefined
 }

@@ -10,6 +10,7 @@ const CONTROLLER = /^(replicaset|statefulset|daemonset|deployment|job|cronjob)-c
 
 /** The kind of an event's object where only the component that reported it is given. */
 export function kindReportedBy(component = ''): string {
+  if (component === 'persistentvolume-controller') return 'persistentvolumeclaim'
   return CONTROLLER.exec(component)?.[1] ?? 'pod'
 }
 

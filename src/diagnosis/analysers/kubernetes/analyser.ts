@@ -1,36 +1,43 @@
+import type { LogRecord } from '../../../records/record.js'
 import type { Match } from '../../../rules/match.js'
 import type { ClusterEvent } from '../../../structure/kubernetes/event.js'
-import { matchedCause } from '../../candidate.js'
-import type { JobLog } from '../../job-log.js'
+import type { Region } from '../../../structure/region.js'
+import { matchedCause, type Candidate } from '../../candidate.js'
 import type { Analyser, Collector } from '../analyser.js'
-import { EventNote, eventOf } from './event-note.js'
-import { recoveryOf } from './recovery.js'
-import { clusterText } from './text.js'
+import { withoutBystanders } from './awaited.js'
+import { Cluster } from './cluster.js'
+import { EventNote } from './event-note.js'
+import { clusterText, waitText } from './text.js'
 import { Timelines } from './timelines.js'
+import { troubleOf, withTroubles } from './troubles.js'
+import { Wait, WaitReader } from './waits.js'
 
-/** Follows each object through all of a job's events, to see which never got past its trouble. */
+/** Follows each object through all of a job's files, to see which of those it waited for never got past its trouble. */
 export const kubernetes: Analyser = {
   collector: (_, match) => new EventCollector(match),
 
   review: (candidates, logs) => {
-    const all = logs.map(timelinesOf).filter(({ size }) => size > 0)
-    return candidates.map((candidate) => {
-      const event = eventOf(candidate)
-      return event
-        ? { ...candidate, clearedBy: recoveryOf(candidate, event, timelinesOf(candidate.log), all) }
-        : candidate
-    })
+    const collectors = logs.flatMap((log) => log.collectors).filter((each) => each instanceof EventCollector)
+    const files = collectors.map(({ timelines }) => timelines).filter(({ size }) => size > 0)
+    if (files.length === 0) return [...candidates]
+    const cluster = new Cluster(
+      files,
+      logs.map(({ source }) => source),
+    )
+    return withoutBystanders(withTroubles(candidates, cluster), cluster).map(withClusterGiven)
   },
 
   describe: (group, plain) => {
     const [first] = group
-    const isOwn = eventOf(first) !== undefined || matchedCause(first)?.startsWith('k8s.') === true
-    return isOwn ? clusterText(group, plain, timelinesOf(first.log)) : undefined
+    const note = first.matches[0]?.note
+    if (note instanceof Wait) return waitText(note, plain)
+    return troubleOf(first) || matchedCause(first)?.startsWith('k8s.') ? clusterText(group, plain) : undefined
   },
 }
 
 class EventCollector implements Collector {
   readonly timelines = new Timelines()
+  private readonly waits = new WaitReader()
 
   constructor(private readonly match: (text: string) => Match | undefined) {}
 
@@ -42,15 +49,24 @@ class EventCollector implements Collector {
     return this.timelines.isFull ? 'too many Kubernetes objects; only the first were followed.' : undefined
   }
 
+  onMatch({ rule }: Match, record: LogRecord, regions: readonly Region[]): Wait | undefined {
+    return rule.id === 'k8s.wait-timeout' ? this.waits.waitEndingAt(record, regions) : undefined
+  }
+
   onEvent(event: ClusterEvent): { match: Match; note: EventNote } | undefined {
     this.timelines.add(event)
-    const match = this.match(`${event.reason}: ${event.message}`)
+    const match = event.facts ? undefined : this.match(`${event.reason}: ${event.message}`)
     // Controllers report many passing troubles as events; only what is sure to stop a workload counts.
     const counts = match && (match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive')
-    return counts ? { match, note: new EventNote(event) } : undefined
+    return counts ? { match, note: new EventNote(event, this.timelines) } : undefined
   }
 }
 
-function timelinesOf({ collectors }: JobLog): Timelines {
-  return collectors.find((each) => each instanceof EventCollector)?.timelines ?? new Timelines()
+function withClusterGiven(candidate: Candidate): Candidate {
+  const [match, ...rest] = candidate.matches
+  if (!(match?.note instanceof Wait)) return candidate
+  return {
+    ...candidate,
+    matches: [{ ...match, note: new Wait(match.note.targets, match.note.progress, true) }, ...rest],
+  }
 }

@@ -1,7 +1,9 @@
 import type { CauseId } from '../../../rules/causes.js'
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
-import { matchedCause, type Candidate, type Clearance } from '../../candidate.js'
+import { matchedCause, type Clearance } from '../../candidate.js'
+import type { RuleMatch } from '../../collect/rule-matches.js'
 import type { JobLog } from '../../job-log.js'
+import type { Cluster } from './cluster.js'
 import type { EventNote } from './event-note.js'
 import { mayBeAfter, type Occasion, type Timelines } from './timelines.js'
 
@@ -49,23 +51,21 @@ const BEING_STOPPED: Clearance = {
   explain: () => 'It came as the pods were being stopped.',
 }
 
-/** Whether an event's object got past it. `timelines` are those of its own log, and `all` those of the whole job. */
+/** Whether an event's object got past it. */
 export function recoveryOf(
-  { matches: [match], log }: Candidate,
+  { cause }: RuleMatch,
   event: EventNote,
-  timelines: Timelines,
-  all: readonly Timelines[],
+  log: JobLog,
+  cluster: Cluster,
 ): Clearance | undefined {
-  if (!match) return undefined
-  const { cause, count } = match
+  const { count, timelines } = event
   const isFollowedBy = (reason: string, object = event.object): boolean =>
-    all.some((other) => {
+    cluster.files.some((other) => {
       const later = other.latest(object, reason)
       if (!later) return false
       // Ages count from their own listing, so across files only dates can be compared.
-      const isComparable =
-        other === timelines || (later.time?.clock === 'date' && event.occasion.time?.clock === 'date')
-      return isComparable ? mayBeAfter(later, event.occasion) : PASSED_ONLY_ONCE.includes(cause)
+      const isComparable = other === timelines || (later.time?.clock === 'date' && event.latest.time?.clock === 'date')
+      return isComparable ? mayBeAfter(later, event.latest) : PASSED_ONLY_ONCE.includes(cause)
     })
 
   if (event.isOver || rolledOutSince(event, log) || CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason)))
@@ -78,12 +78,16 @@ export function recoveryOf(
   return started && isQuiet(started, THROTTLED_FROM, timelines) ? STOPPED_RECURRING : undefined
 }
 
-function rolledOutSince({ subject, occasion }: EventNote, { successes }: JobLog): boolean {
+function rolledOutSince({ subject, latest: occasion }: EventNote, { successes }: JobLog): boolean {
   const rolledOut = `"${subject}" successfully rolled out`
   return successes.some(({ index, text }) => index > occasion.index && text.endsWith(rolledOut))
 }
 
-function probeRecovery({ object, occasion }: EventNote, count: number, timelines: Timelines): Clearance | undefined {
+function probeRecovery(
+  { object, latest: occasion }: EventNote,
+  count: number,
+  timelines: Timelines,
+): Clearance | undefined {
   if (timelines.latest(object, 'KilledByProbe') && timelines.latest(object, 'BackOff')) return undefined
   const stopping = timelines.latest(object, 'Killing')
   if (!stopping) return isQuiet(occasion, count, timelines) ? STOPPED_RECURRING : undefined
@@ -94,7 +98,7 @@ function probeRecovery({ object, occasion }: EventNote, count: number, timelines
 }
 
 // A start in the same minute proves nothing: it may be another container's, or the one that then failed.
-function startedSince({ object, occasion }: EventNote, timelines: Timelines): Occasion | undefined {
+function startedSince({ object, latest: occasion }: EventNote, timelines: Timelines): Occasion | undefined {
   const started = timelines.latest(object, 'Started')
   return started && !mayBeAfter(occasion, started) ? started : undefined
 }

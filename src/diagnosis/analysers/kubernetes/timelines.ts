@@ -1,4 +1,5 @@
 import type { ClusterEvent, ClusterObject, EventTime } from '../../../structure/kubernetes/event.js'
+import type { Facts } from '../../../structure/kubernetes/facts.js'
 
 /** When an event was last seen, by the clock if the log has one, else by its place in the log. */
 export interface Occasion {
@@ -6,13 +7,19 @@ export interface Occasion {
   readonly index: number
 }
 
-interface Timeline {
+export interface Timeline {
   readonly object: ClusterObject
   readonly latest: Map<string, Occasion>
+  /** On the clock of its events; infinite if they have none. */
+  firstSeen: number
+  facts: Facts
+  /** Why a volume claim is not bound, by the last event that said. */
+  complaint?: string
 }
 
 const MOST_OBJECTS = 20_000
 const MOST_REASONS = 30
+const CLAIM_COMPLAINTS = ['ProvisioningFailed', 'FailedBinding', 'ExternalProvisioning']
 
 /** What happened to each Kubernetes object. Events come in no order, so only the latest of each reason is kept. */
 export class Timelines {
@@ -26,13 +33,18 @@ export class Timelines {
   }
 
   add(event: ClusterEvent): void {
-    const { object, time } = event
+    const { object, time, facts, isState } = event
     if (time?.clock === 'date') this.newestDate = Math.max(this.newestDate, time.latest)
-    const latest = this.timelineFor(object)?.latest
+    const timeline = this.timelineFor(object)
+    if (!timeline) return
+    if (time && (time.clock === 'date' || !isState)) timeline.firstSeen = Math.min(timeline.firstSeen, time.earliest)
+    if (facts) timeline.facts = facts
+    if (CLAIM_COMPLAINTS.includes(event.reason)) timeline.complaint = event.message
+    const { latest } = timeline
     const reason = reasonOf(event)
     const occasion = { time, index: event.first.index }
-    const known = latest?.get(reason)
-    if (latest && (known ? mayBeAfter(occasion, known) : latest.size < MOST_REASONS)) latest.set(reason, occasion)
+    const known = latest.get(reason)
+    if (known ? mayBeAfter(occasion, known) : latest.size < MOST_REASONS) latest.set(reason, occasion)
   }
 
   latest(object: ClusterObject, reason: string): Occasion | undefined {
@@ -40,9 +52,8 @@ export class Timelines {
     return timelines?.map(({ latest }) => latest.get(reason)).find(Boolean)
   }
 
-  /** The objects that ever had an event of that reason. */
-  having(reason: string): ClusterObject[] {
-    return [...this.byName.values()].flat().flatMap(({ object, latest }) => (latest.has(reason) ? [object] : []))
+  all(): Timeline[] {
+    return [...this.byName.values()].flat()
   }
 
   private timelineFor(object: ClusterObject): Timeline | undefined {
@@ -53,7 +64,7 @@ export class Timelines {
     if (timeline) return timeline
     this.isFull ||= this.byName.size >= MOST_OBJECTS || namesakes.length >= MOST_REASONS * 10
     if (this.isFull) return undefined
-    timeline = { object, latest: new Map() }
+    timeline = { object, latest: new Map(), firstSeen: Infinity, facts: {} }
     this.byName.set(object.name, [...namesakes, timeline])
     return timeline
   }
@@ -66,7 +77,7 @@ function reasonOf({ reason, message }: ClusterEvent): string {
   return reason === 'BackOff' && message.includes('pulling') ? 'ImagePullBackOff' : reason
 }
 
-function isSameObject(a: ClusterObject, b: ClusterObject): boolean {
+export function isSameObject(a: ClusterObject, b: ClusterObject): boolean {
   return a.kind === b.kind && (a.namespace === b.namespace || a.namespace === '' || b.namespace === '')
 }
 
@@ -74,4 +85,9 @@ function isSameObject(a: ClusterObject, b: ClusterObject): boolean {
 export function mayBeAfter(a: Occasion, b: Occasion): boolean {
   if (a.time && a.time.clock === b.time?.clock) return a.time.latest >= b.time.earliest
   return a.index >= b.index
+}
+
+/** Above zero if the first is the later. A date counts as later than an age, whose listing may have been at any time. */
+export function compareOccasions(a: Occasion, b: Occasion): number {
+  return (a.time?.earliest ?? -Infinity) - (b.time?.earliest ?? -Infinity) || a.index - b.index
 }

@@ -1,0 +1,136 @@
+import { obstacleOf, type SchedulerMessage, type SchedulingObstacle } from '../../../rules/scheduler-message.js'
+import type { ClusterObject } from '../../../structure/kubernetes/event.js'
+import type { Needs } from '../../../structure/kubernetes/facts.js'
+import { amountOf, quantityOf } from '../../../structure/kubernetes/quantity.js'
+import { code, distinct, listed } from '../../prose.js'
+import type { Cluster, Node } from './cluster.js'
+import { claimReason } from './volumes.js'
+
+/** Why a pod has no node. */
+export interface Reason {
+  /** What a title says after the workload's name, if the particulars are known. */
+  readonly clause?: string | undefined
+  /** A few words that stay the same from run to run. */
+  readonly label: string
+  readonly advice: string
+}
+
+// Those nodes are meant to turn workloads away.
+const CONTROL_PLANE = /node-role\.kubernetes\.io\/(?:control-plane|master)/
+const NOT_AN_OBSTACLE = /:PreferNoSchedule$|^node\.kubernetes\.io\/unschedulable:/
+
+/** What keeps a pod waiting, foremost first, with what its own listing and the nodes' add to the scheduler's words. */
+export function reasonsFor(
+  { obstacles }: SchedulerMessage,
+  pod: ClusterObject | undefined,
+  cluster: Cluster,
+): Reason[] {
+  const needs = pod ? cluster.needsOf(pod) : {}
+  const { nodes } = cluster
+  const others = obstacles.filter(({ kind }) => kind !== 'taint')
+  const taints = obstacles.filter(({ kind }) => kind === 'taint')
+  const named = taints.flatMap(({ subject }) => subject ?? [])
+
+  // The scheduler stops at a node's taint, so it does not say that the node is the only one that would do.
+  const suitable = nodes.filter((node) => !isControlPlane(node) && isSelected(node, needs) && hasRoom(node, needs))
+  const areAllTainted = suitable.length > 0 && suitable.every((node) => taintsAgainst(node, needs).length > 0)
+  if (taints.length > 0 && (others.length === 0 || areAllTainted)) {
+    const against = (areAllTainted ? suitable : nodes).flatMap((node) => taintsAgainst(node, needs))
+    return [taintReason(against.length > 0 ? against : named)]
+  }
+
+  const open = nodes.filter((node) => isSelected(node, needs) && taintsAgainst(node, needs).length === 0)
+  const reasons = others.map((obstacle) => ({
+    ...obstacle,
+    ...(obstacle.kind === 'volume' ? claimReason(obstacle, pod, cluster) : particulars(obstacle, needs, open)),
+  }))
+  const isWorthTolerating = nodes.length === 0 && named.some((taint) => !CONTROL_PLANE.test(taint))
+  return isWorthTolerating ? [...reasons, taintReason(named)] : reasons
+}
+
+function particulars(
+  { kind, subject = '' }: SchedulingObstacle,
+  needs: Partial<Needs>,
+  nodes: readonly Node[],
+): Partial<Reason> {
+  const { requests, nodeSelector = {}, hostPorts = [], deviceClaims = [], gates = [] } = needs
+  const names = (items: readonly string[]): string => listed(items.map(code))
+  const selector = Object.entries(nodeSelector).map((pair) => pair.join('='))
+  if (kind === 'resource')
+    return shortage(
+      subject,
+      requests?.[subject],
+      nodes.filter(({ isCordoned }) => !isCordoned),
+    )
+  if (kind === 'selector' && selector.length > 0 && nodes.length === 0)
+    return { clause: `has the node selector ${names(selector)}, which no available node matches` }
+  if (kind === 'port' && hostPorts.length > 0)
+    return {
+      clause: `needs the host port ${listed(distinct(hostPorts))}, which is taken on every node that it can use`,
+    }
+  if (kind === 'device' && deviceClaims.length > 0)
+    return { clause: `needs the device claim ${names(deviceClaims)}, which no node can meet` }
+  if (kind === 'gate' && gates.length > 0) return { clause: `is held back by the scheduling gate ${names(gates)}` }
+  return {}
+}
+
+function shortage(resource: string, request: string | undefined, nodes: readonly Node[]): Partial<Reason> {
+  if (request === undefined) return {}
+  const needs = `needs ${amountText(resource, request)}`
+  const amounts = nodes.map(({ allocatable }) => amountOf(allocatable[resource]))
+  const largest = amounts.reduce((a, b) => Math.max(a, b), 0)
+  if (nodes.length === 0) return { clause: `${needs}, and no node has that much free` }
+  if (largest === 0) return { clause: `${needs}, and no node that it can use has any` }
+  const size = quantityOf(largest)
+  const subject =
+    nodes.length === 1 ? 'the node has' : distinct(amounts).length === 1 ? 'the nodes have' : 'the largest node has'
+  const field = code(`resources.requests.${resource}`)
+  if (amountOf(request) > largest)
+    return {
+      clause: `${needs}, and ${subject} ${size}`,
+      advice: `Lower ${field} from ${request} to under ${size}, or use larger nodes.`,
+    }
+  return {
+    clause: `${needs}; ${subject} ${size}, but other pods leave less than that free`,
+    advice: `Lower ${field} from ${request}, run fewer pods at once, or add nodes.`,
+  }
+}
+
+/** "24Gi of memory", "2 CPUs", "1 `nvidia.com/gpu`". */
+export function amountText(resource: string, quantity: string): string {
+  if (resource === 'cpu')
+    return /\d$/.test(quantity) ? `${quantity} CPU${quantity === '1' ? '' : 's'}` : `${quantity} of CPU`
+  return resource === 'memory'
+    ? `${quantity} of memory`
+    : `${quantity}${/\d$/.test(quantity) ? '' : ' of'} ${code(resource)}`
+}
+
+function taintReason(all: readonly string[]): Reason {
+  const ofWorkers = all.filter((taint) => !CONTROL_PLANE.test(taint))
+  const taints = distinct(ofWorkers.length > 0 ? ofWorkers : all)
+  const obstacle = obstacleOf(`taint ${taints.join(' ')}`)
+  return taints.length === 0
+    ? obstacle
+    : { ...obstacle, clause: `does not tolerate the taint ${listed(taints.map(code), 2)}` }
+}
+
+function isControlPlane({ taints }: Node): boolean {
+  return taints.some((taint) => CONTROL_PLANE.test(taint))
+}
+
+function isSelected({ labels }: Node, { nodeSelector = {} }: Partial<Needs>): boolean {
+  return Object.entries(nodeSelector).every(([key, value]) => labels[key] === value)
+}
+
+function hasRoom({ allocatable }: Node, { requests = {} }: Partial<Needs>): boolean {
+  return Object.entries(requests).every(([resource, request]) => amountOf(request) <= amountOf(allocatable[resource]))
+}
+
+function taintsAgainst({ taints }: Node, { tolerations = [] }: Partial<Needs>): string[] {
+  // Every pod is given tolerations for a node that is not ready, but they only delay its eviction.
+  const tolerated = tolerations.filter((key) => !/^node\.kubernetes\.io\/(?:not-ready|unreachable)$/.test(key))
+  return taints.filter(
+    (taint) =>
+      !NOT_AN_OBSTACLE.test(taint) && !tolerated.some((key) => key === '' || key === taint.replace(/[=:].*/, '')),
+  )
+}

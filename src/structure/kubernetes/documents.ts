@@ -1,0 +1,141 @@
+import { following, preceding, REACH, type LogRecord } from '../../records/record.js'
+import { parsedFormat, type Parsed, type Parser } from '../reader.js'
+import { containerOutputIn, eventsIn, isBuiltIn } from './document-events.js'
+import { depthOf, entryOf, EntryTree, textIn, type Entry } from './entries.js'
+import type { ClusterEvent } from './event.js'
+
+// In events.k8s.io the message precedes its object, and must not be taken for loose text meanwhile.
+const INDENTED_ANCHOR = /^ *(?:- )?"?(?:metadata|involvedObject|regarding|note)"?:/
+const COMPACT_ANCHOR = /"(?:involvedObject|regarding)": ?\{/
+/** Any other line that is no deeper than these ends an object, be it a list's `items` or another program's output. */
+const OWN_KEY =
+  /^ *(?:- )?"?(?:apiVersion|kind|metadata|spec|status|action|count|\w+Time(?:stamp)?|involvedObject|message|note|reason|regarding|related|(?:reporting|deprecated)\w+|series|source|type)"?:|^ *[}\]],?$/
+const FARTHEST_START = 150
+/** So few records part two objects of one list. */
+const LIST_GAP = 3
+
+/** Kubernetes objects and events as JSON or YAML: alone, in lists, and in `kubectl cluster-info dump`. */
+export const documents = parsedFormat(
+  [
+    ...['metadata:', '"metadata":', 'involvedObject', 'regarding', 'note:', '"note":'],
+    // These wake it again within an object that is longer than its reach.
+    ...['imagePullPolicy', 'lastTransitionTime'],
+  ],
+  () => new DocumentParser(),
+)
+
+class DocumentParser implements Parser {
+  private open: { readonly tree: EntryTree; readonly depth: number } | undefined
+  private latest: Entry | undefined
+  private quoted: (index: number) => boolean = () => false
+  /** The items of a typed list, such as a `PodList`, do not give their kind. */
+  private kindOfList = ''
+  private listing = 0
+
+  parse(record: LogRecord): Parsed | undefined {
+    if (this.open) {
+      const events = this.readOn(record)
+      if (this.isRead(record) || !INDENTED_ANCHOR.test(record.text)) return { events }
+      return { events: [...events, ...this.begin(record)] }
+    }
+    if (this.isRead(record)) return undefined
+    if (INDENTED_ANCHOR.test(record.text)) return { events: this.begin(record) }
+    return COMPACT_ANCHOR.test(record.text) ? { events: this.compactIn(record) } : undefined
+  }
+
+  quotes(record: LogRecord): boolean {
+    return this.isRead(record) && this.quoted(record.index)
+  }
+
+  private isRead({ index }: LogRecord): boolean {
+    return index <= (this.latest?.last.index ?? -1)
+  }
+
+  private begin(anchor: LogRecord): ClusterEvent[] {
+    const depth = depthOf(anchor.text)
+    let first = anchor
+    for (const record of preceding(anchor, FARTHEST_START)) {
+      if (startsItem(first.text, depth) || this.isRead(record) || !belongs(record.text, depth)) break
+      if (depthOf(record.text) === depth) first = record
+    }
+    const tree = new EntryTree(first)
+    tree.add(first)
+    this.open = { tree, depth }
+    this.follow(tree.root)
+    return this.readOn(anchor)
+  }
+
+  /** Reads what is in reach of the open object, and gives its events if that was all of it. */
+  private readOn(record: LogRecord): ClusterEvent[] {
+    if (!this.open) return []
+    const { tree, depth } = this.open
+    const { root } = tree
+    const behind = [...preceding(record, record.index - root.last.index)].reverse()
+    const unread = (function* (): Generator<LogRecord> {
+      yield* [...behind, record]
+      yield* following(record)
+    })()
+    for (const next of unread) {
+      if (next.index <= root.last.index) continue
+      if (startsItem(next.text, depth) || !belongs(next.text, depth)) break
+      tree.add(next)
+    }
+
+    const kind = textIn(root, 'kind') ?? this.kindOfList
+    if (kind.endsWith('List')) this.kindOfList = kind.slice(0, -'List'.length)
+    this.quoted = () => isBuiltIn(root, kind)
+    if (root.last.index >= record.index + REACH.ahead) return []
+    this.open = undefined
+    const events = eventsIn(root, kind, this.listing)
+    const output = containerOutputIn(root)
+    this.quoted = isBuiltIn(root, kind)
+      ? (index) => !output.some((each) => spans(each, index))
+      : (index) => events.some((each) => each.message !== '' && spans(each, index))
+    return events
+  }
+
+  private compactIn(record: LogRecord): ClusterEvent[] {
+    return [...eventObjectsIn(record.text)].flatMap((object) => {
+      const root = entryOf(object, record)
+      this.follow(root)
+      this.quoted = () => true
+      return eventsIn(root, 'Event', this.listing)
+    })
+  }
+
+  private follow(root: Entry): void {
+    if (root.first.index - (this.latest?.last.index ?? -Infinity) > LIST_GAP) this.listing = root.first.index
+    this.latest = root
+  }
+}
+
+function spans({ first, last }: Pick<Entry, 'first' | 'last'>, index: number): boolean {
+  return first.index <= index && index <= last.index
+}
+
+function startsItem(text: string, depth: number): boolean {
+  return depthOf(text) === depth && text.trimStart().startsWith('- ')
+}
+
+function belongs(text: string, depth: number): boolean {
+  return text === '' || depthOf(text) > depth || (depthOf(text) === depth && OWN_KEY.test(text))
+}
+
+/** The record may hold only a stretch of a longer document, so its objects are found by their braces. */
+function* eventObjectsIn(text: string): Generator {
+  const open: { start: number; isEvent: boolean }[] = []
+  for (const { 0: token, index } of text.matchAll(/[{}]|"(?:[^"\\]|\\.)*"?/g)) {
+    const innermost = open.at(-1)
+    if (token === '{') open.push({ start: index, isEvent: false })
+    else if (innermost && (token === '"involvedObject"' || token === '"regarding"')) innermost.isEvent = true
+    else if (token === '}' && open.pop()?.isEvent && innermost) yield* parsed(text.slice(innermost.start, index + 1))
+  }
+}
+
+function parsed(json: string): unknown[] {
+  try {
+    return [JSON.parse(json)]
+  } catch {
+    return []
+  }
+}
