@@ -3,27 +3,37 @@ import { classify } from '../classify/classify.js'
 import { isBlank } from './line.js'
 import type { Extent, ReportForm } from './runner.js'
 
-const LONGEST = { lead: 8, title: 12 }
+const LONGEST = { lead: 8, errorAbove: 100, title: 12 }
 
 /** The lines of a report around its heading. `error` is the body without what the test printed. */
 export type Parts = Readonly<Record<'lead' | 'title' | 'body' | 'error', readonly LogRecord[]>>
 
 /** Undefined when a title that should end never does. */
 export function partsOf(heading: LogRecord, form: ReportForm): Parts | undefined {
-  const below = linesBelow(heading, form)
+  const below = linesBelow(form.isShared ? lastInRow(heading, form) : heading, form)
   const { titleEnd } = form
-  const titleLength = titleEnd
+  let titleLength = titleEnd
     ? [heading, ...below.slice(0, LONGEST.title)].findIndex(({ unlabelled: text }) => titleEnd.test(text))
     : 0
   if (titleLength < 0) return undefined
+  while (titleLength < LONGEST.title && form.titleRunsOn?.test(below[titleLength]?.unlabelled ?? '')) titleLength++
   const body = below.slice(titleLength)
   const captured = body.findIndex(({ unlabelled: text }) => form.captured?.test(text))
   return {
-    lead: form.lead ? linesAbove(heading, form.lead) : [],
+    lead: form.lead ? linesAbove(heading, form.lead, form.leadsBackTo) : [],
     title: below.slice(0, titleLength),
     body,
     error: captured > 0 ? body.slice(0, captured) : body,
   }
+}
+
+function lastInRow(heading: LogRecord, form: ReportForm): LogRecord {
+  let last = heading
+  for (const record of following(heading)) {
+    if (!form.heading.test(record.unlabelled)) break
+    last = record
+  }
+  return last
 }
 
 export function hasExtent({ indented, including, until, through }: Extent): boolean {
@@ -65,13 +75,14 @@ function lastOf(lines: readonly LogRecord[], { trimmedTo }: Extent): number {
 }
 
 /** The lines right above a heading that match, topmost first. */
-function linesAbove(heading: LogRecord, pattern: RegExp): LogRecord[] {
+function linesAbove(heading: LogRecord, pattern: RegExp, backTo: RegExp | undefined): LogRecord[] {
   const lines: LogRecord[] = []
-  for (const record of preceding(heading, LONGEST.lead)) {
+  for (const record of preceding(heading, backTo ? LONGEST.errorAbove : LONGEST.lead)) {
     if (!pattern.test(record.unlabelled)) break
     lines.unshift(record)
   }
-  return lines
+  const start = lines.findLastIndex(({ unlabelled: text }) => backTo?.test(text))
+  return lines.slice(Math.min(start < 0 ? -1 : start - lines.length, -LONGEST.lead))
 }
 
 export function nextWords(record: LogRecord): string {

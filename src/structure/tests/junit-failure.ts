@@ -1,6 +1,7 @@
 import type { LogRecord } from '../../records/record.js'
 import type { FailureReport } from '../failure.js'
 import { locationsIn } from '../frames.js'
+import { withValues } from './reason.js'
 import { locationIn, testClassFirst } from './test-report.js'
 
 /** A `<failure>` or `<error>` of a JUnit XML file. */
@@ -20,7 +21,7 @@ const TELLING = /^E {2,}|error|exception|expect|assert|panic|\.go:\d+: /i
 export function failureOf({ testCase, attributes, first, text }: FailureElement, last: LogRecord): FailureReport {
   const name = nameOf(testCase)
   const body = text.split(/\r?\n/)
-  const [stated = ''] = (attributes.message ?? '').trim().split(/\r?\n/)
+  const [stated = '', ...restOfStated] = (attributes.message ?? '').trim().split(/\r?\n/)
   const isStated = !SAYS_NOTHING.test(stated)
   const telling = isStated
     ? body.findIndex((line) => line.includes(stated))
@@ -35,8 +36,9 @@ export function failureOf({ testCase, attributes, first, text }: FailureElement,
   return {
     kind: 'test',
     tool: 'junit',
+    isFromResults: true,
     name,
-    message,
+    message: withValues(message, 0, at < 0 || restOfStated.length > 0 ? restOfStated : body.slice(at + 1)),
     excerpt: {
       index: first.index,
       line,

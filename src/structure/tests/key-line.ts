@@ -1,6 +1,7 @@
-import type { LogRecord } from '../../records/record.js'
+import { indentOf, type LogRecord } from '../../records/record.js'
 import type { Parts } from './extent.js'
 import { uncut } from './line.js'
+import { withValues } from './reason.js'
 import type { ReportForm } from './runner.js'
 
 interface Key {
@@ -14,6 +15,7 @@ const HAS_WORDS = /[\p{L}\d]/u
 
 /** The line of a report that best says why the test failed. `headline` is the message that its heading gave. */
 export function keyOf(heading: LogRecord, headline: string | undefined, { lead, error }: Parts, form: ReportForm): Key {
+  const all = [...lead, ...error]
   const lines = error.filter(({ unlabelled: text }) => HAS_WORDS.test(text))
   const candidates = form.keyIsLast ? [heading, ...lines].reverse() : [...lines, ...lead]
   const patterns = form.key ?? []
@@ -22,21 +24,22 @@ export function keyOf(heading: LogRecord, headline: string | undefined, { lead, 
     if (!key) continue
     const said = pattern.exec(key.unlabelled)?.groups?.message ?? key.unlabelled
     const next = lines[lines.indexOf(key) + 1]
-    const found = said === '' && next ? worded(next, next.unlabelled, lines) : worded(key, said, lines)
-    return { ...found, rank: patterns.length - index }
+    const rank = patterns.length - index
+    const subject = lines.find((line) => line.index < key.index && form.subject?.test(line.unlabelled))
+    if (subject) return { ...worded(subject, subject.unlabelled, error), key, rank }
+    return { ...(said === '' && next ? worded(next, next.unlabelled, error) : worded(key, said, all)), rank }
   }
-  if (headline) return worded(heading, headline, lines)
+  if (headline) return worded(heading, headline, error)
   const [first] = lines
-  return first ? worded(first, first.unlabelled, lines) : { key: heading, message: '', rank: 0 }
+  return first ? worded(first, first.unlabelled, error) : { key: heading, message: '', rank: 0 }
 }
 
-/** A message goes on in the next line if it ends in a colon, or if that has the value that was not expected. */
-function worded(key: LogRecord, text: string, lines: readonly LogRecord[]): Key {
-  const message = uncut(key, text)
-  const next = lines[lines.indexOf(key) + 1]
-  const rest = next ? uncut(next, next.unlabelled) : ''
-  if (message.startsWith('Expected') && rest.startsWith('Received'))
-    return { key, message: `${message}, ${rest}`, rank: 0 }
-  const goesOn = message.endsWith(':') && rest !== '' && !rest.startsWith('at ')
-  return { key, message: goesOn ? `${message} ${rest}` : message, rank: 0 }
+function worded(key: LogRecord, text: string, error: readonly LogRecord[]): Key {
+  const below = error.filter(({ index }) => index > key.index).map(({ unlabelled }) => uncommented(unlabelled))
+  return { key, message: withValues(uncut(key, text), indentOf(uncommented(key.unlabelled)), below), rank: 0 }
+}
+
+/** TAP has details in comments. */
+function uncommented(text: string): string {
+  return text.replace(/^ *#(?= {2})/, '')
 }

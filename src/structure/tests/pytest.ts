@@ -7,6 +7,7 @@ import { PatternSet } from '../pattern-set.js'
 import type { Format, Reader } from '../reader.js'
 import type { Region } from '../region.js'
 import { mentionOf } from './failed-tests.js'
+import { ERROR_LINE, errorIn } from './pytest-error.js'
 
 const STATUS = '(?<status>PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS|RERUN)'
 const NODE_ID = String.raw`(?<id>[^\s:]+\.py(?:::[^\s[]+(?:\[.*?\](?= |$))?)?)`
@@ -21,8 +22,7 @@ const TOTALS = /^=* ?((?:\d+ [a-z]+(?:, )?)+|no tests ran) in [\d.]+(?:s| second
 const TOTALS_OR_PART = new PatternSet([TOTALS, PART])
 const SECTION = /^_+ (?:ERROR (?:at (?:setup|teardown) of|collecting) )?([^_ ].*?|_\w.*?) _+$/
 const CAPTURED = /^-{3,} (?:Captured|generated xml|coverage:)|^- generated /
-const FRAME = /^([^\s:]+\.py):(\d+):(?: |$)/
-const ERROR_LINE = /^E(?: |$)|^[A-Za-z_][\w.]*(?:Error|Exception)\w{0,60}: /
+const FRAME = /^([^\s:]+\.py):(\d+)(?:: |:?$)/
 const REPORT_PARTS = ['FAILURES', 'ERRORS', 'PASSES', 'XFAILURES']
 const WHOLE_SECTION_RECORDS = 60
 const MOST = { tests: 5000, namesakes: 20, locations: 200 }
@@ -137,7 +137,9 @@ class PytestReader implements Reader {
   }
 
   private recordFailure(record: LogRecord, id: string, message: string | undefined): void {
-    const title = id.includes('::') ? id.slice(id.indexOf('::') + 2).replaceAll('::', '.') : id
+    const title = id.includes('::')
+      ? id.slice(id.indexOf('::') + 2).replace(/^[^[]*/, (path) => path.replaceAll('::', '.'))
+      : id
     const test = this.findTest(title, record, (each) => each.failure.name === id || !each.hasId)
     test.hasId = true
     test.failure.name = id
@@ -176,16 +178,14 @@ class PytestReader implements Reader {
 
     const body = [after, ...preceding(after, after.index - header.index - 1)].filter(({ text }) => text !== '')
     if (/^(?:[-=_]|$)/.test(after.text)) body.shift()
-    const lastError = body.findIndex(({ text }) => ERROR_LINE.test(text))
-    const errorLines = body.slice(Math.max(lastError, 0))
-    const beforeError = errorLines.findIndex(({ text }) => !ERROR_LINE.test(text))
-    const key = lastError < 0 ? body[0] : errorLines.at(beforeError < 0 ? -1 : beforeError - 1)
-    if (!key) return
-    const failingLine = errorLines.slice(0, 20).find(({ text }) => text.startsWith('>')) ?? key
+    const error = errorIn(body)
+    if (!error) return
+    const { key, message, failingLine = key } = error
     const first = after.index - header.index <= WHOLE_SECTION_RECORDS ? header : failingLine
     // With --tb=native, frames are as Python prints them.
     if (failure.locations.length === 0) failure.locations = locationsIn(body.map(({ text }) => text).reverse())
-    failure.message = key.text.replace(/^E +/, '')
+    failure.locations.unshift(...error.locations)
+    failure.message = message
     failure.excerpt = excerptOf(key, first, body[0])
   }
 

@@ -3,8 +3,9 @@ import type { Outline } from '../outline.js'
 import { hasExtent, linesBelow } from './extent.js'
 import { FailedTests, mentionOf } from './failed-tests.js'
 import { uncut } from './line.js'
-import type { Runner, SummaryForm } from './runner.js'
-import { locationIn, nameIn, reportAt, type Groups } from './test-report.js'
+import { Nesting } from './nesting.js'
+import type { Groups, Runner, SummaryForm } from './runner.js'
+import { locationIn, nameIn, reportAt } from './test-report.js'
 import { TestRegions } from './test-regions.js'
 
 /** Records from the current one on, which a runner has read ahead. */
@@ -21,6 +22,7 @@ const TOTALS_RECORDS = 3
 export class RunnerReader {
   private readonly failures: FailedTests
   private readonly regions: TestRegions
+  private readonly nesting = new Nesting()
   private section: string | undefined
   private hasReports = false
 
@@ -30,7 +32,7 @@ export class RunnerReader {
     /** Asks for `end` to be called once the log has gone past `last`. */
     private readonly endAfter: (last: LogRecord, end: () => void) => void,
   ) {
-    this.failures = new FailedTests(outline)
+    this.failures = new FailedTests(outline, runner.inUnit)
     this.regions = new TestRegions(outline)
   }
 
@@ -39,10 +41,18 @@ export class RunnerReader {
     if (record.test !== '' && record.test !== this.regions.running)
       this.regions.beginOutput(record.test, record, 'unknown')
     this.readRun(record)
-    const section = this.runner.section?.exec(record.unlabelled)
-    if (section) this.section = section.groups?.name ?? ''
+    this.readStructure(record.unlabelled)
     this.readResult(record)
     return this.readOutput(record) ?? this.readReport(record) ?? this.readSummary(record) ?? this.readRetry(record)
+  }
+
+  private readStructure(text: string): void {
+    const section = this.runner.section?.exec(text)
+    if (section) this.section = section.groups?.name ?? ''
+    const group = this.runner.group?.exec(text)?.groups?.name
+    if (group !== undefined) this.nesting.open(this.normalised(group), text)
+    const unit = this.runner.closing?.exec(text)?.groups?.unit
+    if (unit !== undefined) this.failures.closeUnit(unit)
   }
 
   private readRun(record: LogRecord): void {
@@ -73,8 +83,7 @@ export class RunnerReader {
     this.regions.endOutput(record)
     this.outline.countTest(record, outcome)
     const mayBeRetry = this.runner.repeatsOnRetry && !failed && !this.failures.isEmpty
-    const earlier = mayBeRetry ? this.failures.get(this.idOf(name)) : undefined
-    if (earlier) earlier.passedOnRetry = true
+    for (const earlier of mayBeRetry ? this.failures.get(this.idOf(name)) : []) earlier.passedOnRetry = true
   }
 
   private readOutput(record: LogRecord): Claim | undefined {
@@ -94,16 +103,22 @@ export class RunnerReader {
   }
 
   private readReport(record: LogRecord): Claim | undefined {
-    for (const form of this.runner.reports) {
-      if ((form.needsSection && this.section === undefined) || !form.heading.test(record.unlabelled)) continue
-      const report = reportAt(record, form, this.runner, { section: this.section ?? '', running: this.regions.running })
+    const text = record.unlabelled
+    const forms = this.runner.reports.filter(
+      ({ needsSection, heading }) => !(needsSection && this.section === undefined) && heading.test(text),
+    )
+    if (forms.length === 0) return undefined
+    const around = { section: this.section ?? '', running: this.regions.running, ...this.nesting.fail(text) }
+    for (const form of forms) {
+      const report = reportAt(record, form, this.runner, around)
       if (!report) continue
-      const { failure, fullness, end, titleEnd } = report
+      const { failure, id = this.idOf(failure.name), fullness, end, titleEnd } = report
+      if (form.shortensName) this.failures.shortenTo(id)
       this.hasReports = true
       this.regions.settle(failure.name, 'failed')
       // Parallel tests interleave, so the output under way may be that of a test that will pass.
       if (this.regions.running !== failure.name) this.regions.endOutput(record)
-      const isNews = this.failures.add(this.idOf(failure.name), failure, fullness, record) !== undefined
+      const isNews = this.failures.add(id, failure, fullness, record) !== undefined
       return { end, quotedEnd: isNews ? titleEnd : end }
     }
     return undefined
@@ -117,7 +132,8 @@ export class RunnerReader {
     if (entries.length === 0) return undefined
     this.regions.endOutput(heading)
     const isNews = !this.hasReports && !form.ofFlakyTests
-    const messages = isNews || form.ofFlakyTests ? entries.map((entry) => this.addEntry(entry, form)) : []
+    const isNeeded = isNews || (form.ofFlakyTests ?? form.address)
+    const messages = isNeeded ? entries.map((entry) => this.addEntry(entry, form)) : []
     const end = (lines.at(-1) ?? heading).index
     return { end, quotedEnd: isNews && messages.some(Boolean) ? heading.index : end }
   }
@@ -127,9 +143,11 @@ export class RunnerReader {
     const groups: Groups = form.entry.exec(entry.unlabelled)?.groups ?? {}
     const name = this.normalised(nameIn(groups))
     const message = groups.message ? uncut(entry, groups.message) : ''
-    const report = { ...mentionOf(this.runner.tool, name, entry), message, locations: locationIn(groups) }
+    const address = form.address?.(groups)
+    const report = { ...mentionOf(this.runner.tool, name, entry), message, locations: locationIn(groups), address }
+    const id = this.idOf(name)
     if (form.ofFlakyTests) this.markFlaky(name, entry)
-    else this.failures.add(this.idOf(name), report, 0, entry)
+    else if (!this.hasReports || this.failures.get(id).length > 0) this.failures.add(id, report, 0, entry)
     return message
   }
 
@@ -143,8 +161,8 @@ export class RunnerReader {
 
   private markFlaky(name: string, record: LogRecord): void {
     const id = this.idOf(name)
-    const failure = this.failures.get(id) ?? this.failures.add(id, mentionOf(this.runner.tool, name, record), 0, record)
-    if (failure) failure.passedOnRetry = true
+    if (this.failures.get(id).length === 0) this.failures.add(id, mentionOf(this.runner.tool, name, record), 0, record)
+    for (const failure of this.failures.get(id)) failure.passedOnRetry = true
   }
 
   private normalised(name: string): string {

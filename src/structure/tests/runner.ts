@@ -1,6 +1,10 @@
+import type { LogRecord } from '../../records/record.js'
+import type { Location } from '../failure.js'
+import type { TestAddress } from './address.js'
+
 /**
  * How a test runner prints its results. Patterns see a line without a build tool's prefix, and tell what they found
- * through the named groups `name`, `suite`, `message`, `path` and `line`.
+ * through the named groups `name`, `suite`, `message`, `path`, `line` and `unit`.
  */
 export interface Runner {
   readonly tool: string
@@ -13,6 +17,12 @@ export interface Runner {
   readonly listings?: readonly RegExp[]
   /** Opens the part that the next reports belong to: a file, a task, the list of failures. Names are unique within it. */
   readonly section?: RegExp
+  /** Opens the suite or test `name`, to which the lines indented deeper belong. */
+  readonly group?: RegExp
+  /** Follows the reports of a package or target, and names it as `unit`. */
+  readonly closing?: RegExp
+  /** Spells a test's places more fully once its unit is known. */
+  readonly inUnit?: (locations: Location[], unit: string) => Location[]
   readonly outputs?: readonly OutputForm[]
   /** The result of the test or file `name`. Without a name, of the output just before. */
   readonly passed?: RegExp
@@ -51,12 +61,25 @@ export interface ReportForm extends Extent {
   readonly needsVerdict?: boolean
   /** Lines right above the heading that open the report. */
   readonly lead?: RegExp
+  /** The lead reaches at least back to this line, where the error comes before the heading. */
+  readonly leadsBackTo?: RegExp
+  /** Several headings in a row share the lines below the last of them. */
+  readonly isShared?: boolean
   /** The last line of a title that runs on below the heading. */
   readonly titleEnd?: RegExp
+  /** Lines after that, which show that the title had not ended after all. */
+  readonly titleRunsOn?: RegExp
   /** For a name that the heading does not give whole. Undefined means that this is no failed test after all. */
   readonly name?: (report: Draft) => string | undefined
+  /** What is the same in all reports of one test, where its name is not enough. */
+  readonly id?: (report: Draft) => string
+  /** An earlier line has given the test's name with a message right behind it. */
+  readonly shortensName?: boolean
+  readonly address?: (report: Draft) => TestAddress
   /** The most telling line, best pattern first; by default the first. An empty `message` points to the next line. */
   readonly key?: readonly RegExp[]
+  /** A line above the key that says what was checked. The message begins with it. */
+  readonly subject?: RegExp
   /** Of several matches, the last is the key. */
   readonly keyIsLast?: boolean
   /** What comes before the key line is the test's own logging, and no part of the error. */
@@ -67,7 +90,10 @@ export interface ReportForm extends Extent {
   readonly captured?: RegExp
 }
 
+export type Groups = Partial<Record<'name' | 'suite' | 'message' | 'path' | 'line' | 'selector', string>>
+
 export interface Draft {
+  readonly heading: LogRecord
   /** What the heading gave, or empty. */
   readonly name: string
   readonly message: string
@@ -80,6 +106,9 @@ export interface Draft {
   /** The names of the section, and of the test whose output this is. Empty when unknown. */
   readonly section: string
   readonly running: string
+  /** The names of the groups around it, outermost first, and whether it is itself one in which a test failed. */
+  readonly parents: readonly string[]
+  readonly hasFailedChild: boolean
 }
 
 /** A closing list of tests. It names the failed ones only where no report did, as it tends to abbreviate them. */
@@ -88,6 +117,8 @@ export interface SummaryForm extends Extent {
   readonly entry: RegExp
   /** It lists the tests that passed on retry instead. */
   readonly ofFlakyTests?: boolean
+  /** Its entries say where the tests are declared, which the reports do not. */
+  readonly address?: (entry: Groups) => TestAddress
 }
 
 /** Announces what the test or file `name` prints. Without an extent, that lasts until the next heading or result. */
@@ -106,10 +137,10 @@ export interface RunForm {
 
 /** A line that fits none of these means nothing to the runner's reader. */
 export function linesOfInterest(runner: Runner): RegExp[] {
-  const { run, section, passed, failed, passedOnRetry, reports, outputs = [], summaries = [] } = runner
+  const { run, section, group, closing, passed, failed, passedOnRetry, reports, outputs = [], summaries = [] } = runner
   const headings = [...reports, ...outputs, ...summaries].map(({ heading }) => heading)
-  const patterns = [run?.begins, run?.passed, run?.failed, section, passed, failed, passedOnRetry, ...headings]
-  return patterns.filter((pattern) => pattern !== undefined)
+  const patterns = [run?.begins, run?.passed, run?.failed, section, group, closing, passed, failed, passedOnRetry]
+  return [...patterns, ...headings].filter((pattern) => pattern !== undefined)
 }
 
 /** Keywords for a heading like `12) name`. */

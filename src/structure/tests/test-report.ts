@@ -5,13 +5,12 @@ import { ANY_FOLDERS, locationsIn } from '../frames.js'
 import { nextWords, partsOf } from './extent.js'
 import { keyOf } from './key-line.js'
 import { isBlank } from './line.js'
-import type { Draft, ReportForm, Runner } from './runner.js'
-
-export type Groups = Partial<Record<'name' | 'suite' | 'message' | 'path' | 'line', string>>
+import type { Draft, Groups, ReportForm, Runner } from './runner.js'
 
 /** One of the reports that a runner gives of a failed test. */
 export interface TestReport {
   readonly failure: FailureReport
+  readonly id: string | undefined
   /** How much it tells, for choosing among the reports of one test. */
   readonly fullness: number
   /** The indexes of its last record, and of the last one that only names the test. */
@@ -19,9 +18,12 @@ export interface TestReport {
   readonly titleEnd: number
 }
 
-type Surroundings = Pick<Draft, 'section' | 'running'>
+type Surroundings = Pick<Draft, 'section' | 'running' | 'parents' | 'hasFailedChild'>
 
 const LONGEST_PREAMBLE = 40
+const PLACE_FIRST = /^\S+:\d+:/
+/** Where a test begins, which TAP may give above the frames that show where it failed. */
+const DECLARATION = /^ +location: /
 
 /** Reads the report that begins at a line, if one of that form does. */
 export function reportAt(
@@ -40,6 +42,7 @@ export function reportAt(
   const { lead, title, body, error } = parts
   const draft: Draft = {
     ...around,
+    heading,
     name: nameIn(groups),
     message: groups.message ?? '',
     lead: trimmed(lead),
@@ -54,7 +57,9 @@ export function reportAt(
   const isFarDown = (form.logsFirst ?? form.isWrapper) && key.index - heading.index > LONGEST_PREAMBLE
   const first = isFarDown ? key : (lead.find((line) => !isBlank(line)) ?? heading)
   const last = body.at(-1) ?? title.at(-1) ?? heading
-  const located = [...(form.logsFirst ? [key] : []), ...error, ...title, heading, ...lead]
+  const located = [...(form.logsFirst ? [key] : []), ...error, ...title, heading, ...lead].map(
+    ({ unlabelled: text }) => text,
+  )
   const titleEnd = (title.at(-1) ?? heading).index
   return {
     failure: {
@@ -66,13 +71,19 @@ export function reportAt(
       start: form.logsFirst ? key.index : heading.index,
       end: (error.at(-1) ?? last).index,
       locations: [
+        ...locationsIn(PLACE_FIRST.exec(message) ?? []),
         ...locationIn(groups),
-        ...testClassFirst(locationsIn(located.map(({ unlabelled: text }) => text)), name),
+        ...testClassFirst(
+          locationsIn(located.toSorted((a, b) => Number(DECLARATION.test(a)) - Number(DECLARATION.test(b)))),
+          name,
+        ),
       ],
+      address: form.address?.(draft),
     },
+    id: form.id?.(draft),
     // A long stretch of logging tells no more than a short one.
-    fullness: form.logsFirst ? rank : draft.body.length + Number(message !== ''),
-    end: form.isWrapper ? titleEnd : last.index,
+    fullness: form.logsFirst ? rank : draft.body.length + (form.leadsBackTo ? lead.length : 0) + Number(message !== ''),
+    end: form.isWrapper || (form.isShared && form.heading.test(draft.next)) ? titleEnd : last.index,
     titleEnd: groups.message === undefined ? titleEnd : -1,
   }
 }

@@ -1,4 +1,7 @@
-import { firstCapture, type Runner } from '../runner.js'
+import { findAmong, following, preceding } from '../../../records/record.js'
+import type { Location } from '../../failure.js'
+import { ANY_FOLDERS } from '../../frames.js'
+import { firstCapture, type Draft, type Runner } from '../runner.js'
 
 const KEY = [
   /^(?<message>panic: .*?)(?: \[recovered.*)?$/,
@@ -8,7 +11,36 @@ const KEY = [
 ]
 const END_OF_PACKAGE = /^(?:FAIL|PASS|ok )(?:\s|$)|^exit status \d|^=== [A-Z]|^DONE \d/
 const GOTESTSUM_RESULT = /^FAIL \S+ \([\d.]+s\)$/
+const FAILED = /^\s*--- FAIL: (?<name>\S+) \(/
+const DEEPEST_PACKAGE = 6
 const ERROR_LAST = { key: KEY, keyIsLast: true, logsFirst: true }
+
+/** A parent fails along with its subtests, and so does the test that starts Ginkgo. */
+function failsOnlyAsParent({ heading, name, body, next }: Draft): boolean {
+  if (body.length > 0) return false
+  return next.includes(`: ${name}/`) || findAmong(preceding(heading, 3), /^FAIL! -- /) !== undefined
+}
+
+/** Without -v, a race is printed above the result of the test that met it, and that above its subtests' results. */
+function racingTest({ heading, running }: Draft): string | undefined {
+  if (running !== '') return running
+  let name: string | undefined
+  for (const { unlabelled: text } of following(heading)) {
+    name = FAILED.exec(text)?.groups?.name ?? name
+    if (text.endsWith(': race detected during execution of test')) return name
+    if (END_OF_PACKAGE.test(text)) break
+  }
+  return undefined
+}
+
+/** A test's message names its file alone. The package's path ends in that file's folders, after the module's name. */
+function inPackage(locations: Location[], unit: string): Location[] {
+  const [first] = locations
+  if (!first || first.path.includes('/')) return locations
+  const folders = unit.split('/').slice(1).slice(-DEEPEST_PACKAGE)
+  const tails = folders.map((_, from) => ANY_FOLDERS + [...folders.slice(from), first.path].join('/'))
+  return [...tails.map((path) => ({ path, line: first.line })), ...locations]
+}
 
 /** Also through gotestsum, which repeats each failure at the end with its package in front. */
 export const goTest: Runner = {
@@ -17,28 +49,34 @@ export const goTest: Runner = {
     ...['=== run ', '=== cont ', '=== name ', '=== fail: ', '--- fail: ', '--- pass: ', '--- skip: ', '(re-run '],
     ...Array.from('123456789', (digit) => `.go:${digit}`),
     'panic: test timed out',
+    'warning: data race',
+    'fail\t',
     '"test":"',
   ],
   outputs: [{ heading: /^=== (?:RUN|CONT|NAME) +(?<name>\S+)$/ }],
   passed: /^\s*--- (?:PASS|SKIP): (?<name>\S+) \(/,
-  failed: /^\s*--- FAIL: (?<name>\S+) \(/,
+  failed: FAILED,
+  closing: /^FAIL\t(?<unit>\S+)\t/,
+  inUnit: inPackage,
   passedOnRetry: /^PASS \S*?\.(?<name>(?:Test|Example|Fuzz)\S*) \(re-run \d+\)/,
   reports: [
     {
-      heading: /^\s*--- FAIL: (?<name>\S+) \(/,
+      heading: FAILED,
       followedBy: /^panic: /,
       lead: /^\s*--- FAIL: /,
       until: END_OF_PACKAGE,
       key: KEY,
     },
     {
-      heading: /^\s*--- FAIL: (?<name>\S+) \(/,
+      heading: FAILED,
       lead: /^\s*--- FAIL: /,
       indented: true,
       until: /^\s*--- (?:FAIL|PASS|SKIP): /,
-      // A parent fails along with its subtests, and has nothing to add. Under gotestsum, the closing report decides.
-      name: ({ name, body, next }) =>
-        body.length === 0 && (next.includes(`: ${name}/`) || GOTESTSUM_RESULT.test(next)) ? undefined : name,
+      // Under gotestsum, the closing report decides.
+      name: (draft) =>
+        failsOnlyAsParent(draft) || (draft.body.length === 0 && GOTESTSUM_RESULT.test(draft.next))
+          ? undefined
+          : draft.name,
       ...ERROR_LAST,
     },
     // With -v, what a test logs comes before its result.
@@ -51,9 +89,11 @@ export const goTest: Runner = {
     {
       heading: /^=== FAIL: \S+ (?<name>\S+) (?:\(re-run \d+\) )?\([\d.]+s\)$/,
       until: /^=== [A-Z]|^DONE \d/,
+      address: ({ heading }) => ({ unit: `./${heading.unlabelled.split(' ')[2] ?? ''}`.replace('./.', '.') }),
       name: ({ name, body }) => (body.every((line) => line.startsWith('--- ')) ? undefined : name),
       ...ERROR_LAST,
     },
+    { heading: /^WARNING: (?<message>DATA RACE)$/, precededBy: /^={18}$/, until: /^={18}$/, name: racingTest },
     {
       heading: /^(?<message>panic: test timed out after \S+)/,
       until: END_OF_PACKAGE,

@@ -1,4 +1,5 @@
-import type { Runner } from '../runner.js'
+import type { TestAddress } from '../address.js'
+import type { Draft, Runner } from '../runner.js'
 
 export const JVM_FRAME = /^\s+(?:at \S|\.\.\. \d+ (?:more|common))/
 
@@ -62,6 +63,10 @@ export const surefire: Runner = {
 
 const TEST_WORKERS = /^(?:Gradle (?:suite|test|Test (?:Run \S+|Executor \d+)) > )+/
 
+function inTask({ section }: Draft): TestAddress {
+  return section === '' ? {} : { unit: section }
+}
+
 export const gradle: Runner = {
   tool: 'gradle',
   keywords: [' failed', ' passed', ' standard_', '> task '],
@@ -72,8 +77,13 @@ export const gradle: Runner = {
   repeatsOnRetry: true,
   normalise: (name) => name.replace(TEST_WORKERS, ''),
   reports: [
-    { heading: /^(?<name>[^\s>].*? > .+?) ?FAILED(?: \(\S+\))?$/, indented: true },
-    { heading: /^(?<name>(?:[a-z_]\w*\.)+[A-Z][\w$]*\.\S.*) FAILED$/, followedBy: /^ {4}\S/, indented: true },
+    { heading: /^(?<name>[^\s>].*? > .+?) ?FAILED(?: \(\S+\))?$/, indented: true, address: inTask },
+    {
+      heading: /^(?<name>(?:[a-z_]\w*\.)+[A-Z][\w$]*\.\S.*) FAILED$/,
+      followedBy: /^ {4}\S/,
+      indented: true,
+      address: inTask,
+    },
   ],
   listings: [/\S > .* (?:PASSED|SKIPPED|STARTED)(?: \(\S+\))?$/],
 }

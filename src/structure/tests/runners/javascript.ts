@@ -11,6 +11,8 @@ export const mocha: Runner = {
       heading: /^ {0,2}\d+\) (?<name>.+)/,
       needsSection: true,
       titleEnd: /^(?:$|.*:$)/,
+      // A suite's own name may end in a colon.
+      titleRunsOn: /^ {7,}(?!at )\S/,
       indented: true,
       trimmedTo: /^\s+at /,
       // A message of several lines is indented only in its first.
@@ -85,6 +87,7 @@ const UNDER_AVA_TITLE = {
   precededBy: /^$/,
   lead: /^(?: {2}[^\s─›].*)?$/,
   until: /^ {2}─$/,
+  shortensName: true,
   name: ({ lead }: Draft) => lead.at(-1),
 }
 
@@ -110,21 +113,4 @@ export const ava: Runner = {
       key: [/^ {2}\w*Error\b.*: /],
     },
   ],
-}
-
-/** The `spec` reporter. The TAP reporter is read as TAP. */
-export const nodeTest: Runner = {
-  tool: 'node:test',
-  keywords: ['✖ '],
-  reports: [
-    {
-      heading: /^ *✖ (?<name>.+) \([\d.]+ms\)$/,
-      lead: /^test at \S+:\d+/,
-      indented: true,
-      // A suite that fails only through its tests has no error of its own.
-      name: ({ name, body }) =>
-        body.length === 0 || /^'\d+ subtests? failed'$/.test(body[0] ?? '') ? undefined : name,
-    },
-  ],
-  listings: [/^ *(?:▶ |[✔✖﹣⚠] .* \([\d.]+ms\)(?: # .*)?$)/],
 }

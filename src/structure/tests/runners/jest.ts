@@ -1,9 +1,14 @@
-import type { Runner } from '../runner.js'
+import type { TestAddress } from '../address.js'
+import type { Draft, Runner } from '../runner.js'
 
 // Jest, and the runners that grew from its design.
 
 const NOT_A_TEST =
   /^(?:Console$|Validation (?:Error|Warning)|Deprecation Warning|Cannot log after|process\.exit called)/
+
+function inFile({ section }: Draft): TestAddress {
+  return section === '' ? {} : { file: section }
+}
 
 export const jest: Runner = {
   tool: 'jest',
@@ -23,7 +28,9 @@ export const jest: Runner = {
       indented: true,
       name: ({ name, section }) =>
         name === 'Test suite failed to run' ? section || name : NOT_A_TEST.test(name) ? undefined : name,
+      address: inFile,
       key: [/^ {4}SyntaxError: /, /^ {4}Expected[\w ]{0,30}: \S/],
+      subject: /^ {4}expect\(/,
     },
   ],
   listings: [/^ {2,}(?:[✓✔√○✎] |[✕×] .*(?:\d ?m?s\)?)$)/],
@@ -54,22 +61,29 @@ export const vitest: Runner = {
   reports: [
     {
       heading: /^ FAIL +(?:\|[^|]+\| |\S+ {2})?(?<name>\S+ > .+|\S+(?= \[ \S+ \]$))/,
-      // Tests that failed alike are listed together, above one error.
+      isShared: true,
       until: /^⎯|^ Test Files /,
     },
   ],
   listings: [/^ [✓↓] \S+ > /, /^ {3,}[×↓] .*\dms$/],
 }
 
+const BUN_ERROR = /^(?:error|\w+Error): .+/
+
 export const bun: Runner = {
   tool: 'bun test',
-  keywords: ['(fail) '],
+  keywords: ['(fail) ', 'test.js', 'test.ts', 'spec.js', 'spec.ts'],
+  section: /^(?:::group::)?(?<name>\S+[._](?:test|spec)\.[jt]sx?):$/,
   // The error comes first, and the test's name after it.
   reports: [
     {
       heading: /^\(fail\) (?<name>.+?)(?: \[[\d.]+m?s\])?$/,
       lead: /^(?!\((?:pass|fail|skip|todo)\) )/,
-      key: [/^(?:error|\w+Error): .+/],
+      leadsBackTo: BUN_ERROR,
+      // Its closing list repeats the names without their files.
+      id: ({ name }) => name,
+      address: inFile,
+      key: [BUN_ERROR],
     },
   ],
   listings: [/^\((?:pass|skip|todo)\) /],

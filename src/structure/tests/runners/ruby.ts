@@ -37,7 +37,8 @@ export const rspec: Runner = {
     {
       heading: /^Failed examples:$/,
       including: /^rspec /,
-      entry: /^rspec '?(?<path>[^\s:[]+)(?::(?<line>\d+)|\[[\d:]+\]'?) # (?<name>.+)/,
+      entry: /^rspec '?(?<path>[^\s:[]+)(?<selector>:(?<line>\d+)|\[[\d:]+\])'? # (?<name>.+)/,
+      address: ({ path, selector }) => ({ file: path, selector }),
     },
   ],
   listings: [/ \((?:FAILED - \d+|PENDING: [^()]*)\)$/],
@@ -45,6 +46,8 @@ export const rspec: Runner = {
 
 const END_OF_MINITEST =
   /^ *\d+\) (?:Failure|Error|Skipped):$|^\d+ (?:runs|tests), |^(?:bin\/)?rails test |^={40}|^Finished in /
+
+const UNEXPECTED_ERROR = /^Minitest::UnexpectedError: +(?<message>\S.*)/
 
 /** Also Rails' runner, minitest-reporters and test-unit. */
 export const minitest: Runner = {
@@ -76,10 +79,12 @@ export const minitest: Runner = {
       titleEnd: /^ test_.* \([\d.]+s\)$/,
       including: /^(?: test_|Minitest::| {6})/,
       name: ({ title }) => firstCapture(title, /^(.+) \(/),
+      key: [UNEXPECTED_ERROR],
     },
     {
       heading: /^ ?(?:FAIL|ERROR)(?:\[".*\])? (?<name>\S.*#test_.*?) \([\d.]+s\)$/,
       including: /^(?:Minitest::| {6})/,
+      key: [UNEXPECTED_ERROR],
     },
   ],
 }
@@ -89,6 +94,20 @@ function isBehaveFailure(body: readonly string[]): boolean {
   return body.some(
     (line, index) => /\.py:\d+$/.test(line) && /^(?:Assertion Failed:|Traceback )/.test(body[index + 1] ?? ''),
   )
+}
+
+/** Cucumber for Ruby ends a message with the error's class, above the frames. */
+function isRubyFailure(body: readonly string[]): boolean {
+  return body.some(
+    (line, index) =>
+      /\([A-Z][\w:]+\)$/.test(line) && !line.includes('::Pending') && /^\S+:\d+:in /.test(body[index + 1] ?? ''),
+  )
+}
+
+const SCENARIO = {
+  heading: /^ {2}Scenario(?: Outline)?: (?<name>.*?\S) +# (?<path>\S+\.feature):(?<line>\d+)$/,
+  until: /^(?:Feature: |Failing [Ss]cenarios:|\d+ (?:features?|scenarios?) )/,
+  trimmedTo: /^ {6}/,
 }
 
 /** Cucumber for Ruby and JavaScript, Behat and behave. */
@@ -103,11 +122,10 @@ export const cucumber: Runner = {
         body.some((line) => line.startsWith('✖')) && !name.endsWith('retried)') ? name : undefined,
       key: [/^ +✖ .*(?<message>)$/],
     },
-    // behave prints every scenario, with the error under the step that failed.
+    // These two print every scenario, with the error under the step that failed.
+    { ...SCENARIO, name: ({ name, body }) => (isRubyFailure(body) ? name : undefined), key: [/^ {6}[^\s|"]/] },
     {
-      heading: /^ {2}Scenario(?: Outline)?: (?<name>.*?\S) +# (?<path>\S+\.feature):(?<line>\d+)$/,
-      until: /^(?:Feature: |Failing [Ss]cenarios:|\d+ (?:features?|scenarios?) )/,
-      trimmedTo: /^ {6}/,
+      ...SCENARIO,
       name: ({ name, body }) => (isBehaveFailure(body) ? name : undefined),
       key: [/^ {6}(?:Assertion Failed: |[\w.]+(?:Error|Exception)\b)/],
       keyIsLast: true,

@@ -9,10 +9,11 @@ const KEY = [
 
 export const cargoTest: Runner = {
   tool: 'cargo test',
-  keywords: ['... failed', ' stdout ----', 'failures:', 'test result: ', 'running ', 'panicked at '],
+  keywords: ['... failed', ' stdout ----', 'failures:', 'test result: ', 'running ', 'panicked at ', 'to rerun pass '],
   run: { begins: /^running \d+ tests?$/, passed: /^test result: ok\./, failed: /^test result: FAILED\./ },
   // With --show-output, passing tests get the same headings, under "successes:".
   section: /^failures:$/,
+  closing: /^error: (?:doc)?test failed, to rerun pass [`'](?<unit>.+)[`']$/,
   failed: /^test (?<name>.+?)(?: - should panic)? \.\.\. FAILED$/,
   reports: [
     { heading: /^test (?<name>.+?)(?: - (?:should panic|compile(?: fail)?))? \.\.\. FAILED$/ },
