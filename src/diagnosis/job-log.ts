@@ -38,6 +38,8 @@ export interface ReportedStep {
   readonly number: number
   readonly name: string
   readonly failed: boolean
+  /** Where its script begins, from the repository's root, if the workflow file is known. */
+  readonly directory?: string | undefined
   /** Milliseconds since the epoch, exact to the second. */
   readonly startedAt: number
   readonly completedAt: number

@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
-import { keyText, type Excerpt } from '../records/excerpt.js'
+import type { Excerpt } from '../records/excerpt.js'
+import type { Folder } from '../structure/directories.js'
 import type { Location } from '../structure/failure.js'
 import { ANY_FOLDERS, locationsIn } from '../structure/frames.js'
 import type { ScannedLog } from './job-log.js'
@@ -27,9 +28,14 @@ const RUNTIME =
 /** A logger prints where in its own program it was called. */
 const LOGGED = /^\W{0,3}(?:[IWEF]\d{4} |\d{2,4}[-/:]\d\d|"|time=|ts=)/
 
-/** The places that an excerpt's key line prints. */
-export function placesIn(excerpt: Excerpt): Location[] {
-  return LOGGED.test(keyText(excerpt)) ? [] : locationsIn([keyText(excerpt)])
+/** The places that an excerpt prints: on its key line, then below it, then above. */
+export function placesIn({ lines, keyIndex }: Excerpt): Location[] {
+  const nearestFirst = [...lines.slice(keyIndex), ...lines.slice(0, keyIndex).reverse()]
+  return nearestFirst.flatMap(placesOn)
+}
+
+export function placesOn(line: string): Location[] {
+  return LOGGED.test(line) ? [] : locationsIn([line])
 }
 
 /** The places that a log's candidates could have. */
@@ -56,36 +62,60 @@ export class Locator {
     }
   }
 
-  /** The first location that lies in the user's own code. `directory` is where the tool that printed them ran. */
-  locate(locations: readonly Location[], directory = '.'): Location | undefined {
+  /** The first location that lies in the user's own code. The tool that printed them ran in one of `directories`. */
+  locate(locations: readonly Location[], directories: readonly string[] = []): Location | undefined {
     for (const { path: printed, line } of locations) {
-      const joined = posix.join(directory, normalised(printed))
-      const isThere = !ABSOLUTE.test(printed) && this.byFileName?.get(posix.basename(joined))?.includes(joined)
-      const path = line >= 1 ? this.resolve(isThere ? joined : normalised(printed)) : undefined
+      const path = line >= 1 ? this.resolve(normalised(printed), directories) : undefined
       if (path !== undefined) return { path, line }
     }
     return undefined
   }
 
-  private resolve(printed: string): string | undefined {
+  /** A folder's path in the repository. A relative one is taken from `start` or, if that is not known, from the root. */
+  folderOf(folder: Folder, start: string | undefined): string | undefined {
+    if (folder === 'unknown') return undefined
+    if ('packageName' in folder) return this.folderOfPackage(folder.packageName)
+    const printed = normalised(`${folder.path}/`)
+    if (printed === './' && start === undefined) return undefined
+    const path = ABSOLUTE.test(printed) ? withinCheckout(printed) : posix.join(start ?? '.', printed)
+    return path === undefined || !isPlainlyInside(path) ? undefined : posix.normalize(path).replace(/\/$/, '')
+  }
+
+  /** A workspace's package is taken to be in the folder of its name. */
+  private folderOfPackage(name: string): string | undefined {
+    const manifest = posix.normalize(`${name.replace(/^@[^/]*\//, '')}/package.json`)
+    const found = only(endingIn(manifest, this.byFileName?.get('package.json') ?? []))
+    return found && posix.dirname(found)
+  }
+
+  private resolve(printed: string, directories: readonly string[]): string | undefined {
     const inCheckout = withinCheckout(printed)
     const path = inCheckout ?? printed
     if (DEPENDENCY.test(path) || RUNTIME.test(path.replace(CONTAINER_ROOT, ''))) return undefined
-    if (!this.byFileName) return isPlainlyInside(path) ? path : undefined
+    const isRelative = !ABSOLUTE.test(printed) && !path.startsWith(ANY_FOLDERS)
+    const joined = isRelative ? directories.map((directory) => posix.join(directory, path)) : []
+    if (!this.byFileName) return only((joined.length > 0 ? joined : [path]).filter(isPlainlyInside))
 
     const namesakes = this.byFileName.get(posix.basename(path)) ?? []
-    if (path.startsWith(ANY_FOLDERS)) return only(endingIn(path.slice(ANY_FOLDERS.length), namesakes))
     // The repository may have been checked out into a folder of the workspace.
     if (inCheckout !== undefined) return namesakes.includes(path) ? path : longestTail(path, namesakes)
-    if (!ABSOLUTE.test(path)) return fromSomeFolder(path.replace(/^(?:\.\.\/)+/, ''), namesakes)
-    if (!CONTAINER_ROOT.test(path)) return longestTail(path, namesakes) ?? sharingMostFolders(path, namesakes)
-    return longestTail(path, namesakes) ?? fromSomeFolder(path.replace(CONTAINER_ROOT, ''), namesakes)
+    if (ABSOLUTE.test(path)) return longestTail(path, namesakes) ?? inContainer(path, namesakes)
+    const exact = namesakes.filter((file) => joined.includes(file))
+    // Some tools print fewer folders than lie between them and the file.
+    const fitting = endingIn(path.replace(ANY_FOLDERS, '').replace(/^(?:\.\.\/)+/, ''), namesakes)
+    const below = fitting.filter((file) => directories.some((directory) => file.startsWith(`${directory}/`)))
+    return only([exact, below, fitting].find(({ length }) => length > 0) ?? [])
   }
 }
 
 function normalised(printed: string): string {
   const path = printed.replaceAll('\\', '/').replace(/^(?:file:\/\/(?:\/(?=[A-Za-z]:))?|\/\/\?\/)/, '')
   return posix.normalize(printed.startsWith('file:') ? path.replaceAll('%20', ' ') : path)
+}
+
+/** Shortens the paths in a message to those in the repository. */
+export function withoutCheckout(message: string): string {
+  return message.replace(/(?<![\w./:-])(?:file:\/\/)?(\/[^\s'"]{10,400})/g, (whole, path: string) => withinCheckout(path) || whole)
 }
 
 function withinCheckout(path: string): string | undefined {
@@ -97,11 +127,6 @@ function isPlainlyInside(path: string): boolean {
   return !ABSOLUTE.test(path) && !path.startsWith('../') && !path.startsWith(ANY_FOLDERS)
 }
 
-/** A tool that ran in a subfolder prints fewer folders than the repository has. */
-function fromSomeFolder(path: string, namesakes: readonly string[]): string | undefined {
-  return namesakes.includes(path) ? path : only(endingIn(path, namesakes))
-}
-
 /** The file whose whole path ends the printed one. A name alone, such as `index.js`, proves nothing. */
 function longestTail(path: string, namesakes: readonly string[]): string | undefined {
   return namesakes
@@ -110,7 +135,8 @@ function longestTail(path: string, namesakes: readonly string[]): string | undef
 }
 
 /** A container may hold one subfolder of the repository under a name of its own. */
-function sharingMostFolders(path: string, namesakes: readonly string[]): string | undefined {
+function inContainer(path: string, namesakes: readonly string[]): string | undefined {
+  if (CONTAINER_ROOT.test(path)) return only(endingIn(path.replace(CONTAINER_ROOT, ''), namesakes))
   const parts = path.split('/')
   for (let from = 1; from < parts.length - 1; from++) {
     const found = endingIn(parts.slice(from).join('/'), namesakes)

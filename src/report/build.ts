@@ -1,6 +1,7 @@
 import { counted } from '../diagnosis/prose.js'
 import type { JobDiagnosis } from '../diagnosis/finding.js'
 import { Cleaner } from './clean.js'
+import { cutTitle } from './cut.js'
 import { buildEvidence } from './evidence.js'
 import { buildCommands, buildFailures, buildLocation } from './failures.js'
 import { groupFindings, type Group } from './group.js'
@@ -23,7 +24,7 @@ export interface ReportInput {
   readonly findSecrets?: SecretFinder
 }
 
-const MAX_TITLE = 200
+const MAX_TITLE = 160
 const MAX_PARAGRAPH = 1000
 // Above the 256 jobs of a full matrix, so that each keeps its verdict.
 const MAX_FINDINGS = 300
@@ -78,7 +79,7 @@ function buildFinding(group: Group, clean: Cleaner): Finding {
     cause: first.cause,
     rule: clean.name(first.rule),
     role: first.role,
-    title: quoting.prose(first.title, MAX_TITLE),
+    title: cutTitle(quoting.line(first.title), MAX_TITLE),
     summary: quoting.prose(first.summary, MAX_PARAGRAPH),
     advice: quoting.prose(first.advice, MAX_PARAGRAPH),
     ...(first.runbook !== undefined && { runbook: clean.line(first.runbook) }),

@@ -2,6 +2,8 @@ const ELLIPSIS = '…'
 const ESCAPED_NEWLINE = /(?<!\\)\\n/
 // A shorter line is likely to be a heading, with the reason on the next.
 const MIN_TELLING_LINE = 80
+const SHORTEST_NAME = 30
+const KEPT_HEAD = 0.6
 
 /** Cuts text to at most `limit` UTF-16 units, keeping its start. */
 export function cutEnd(text: string, limit: number): string {
@@ -36,6 +38,23 @@ export function cutProse(text: string, limit: number): string {
   if (text.length <= limit) return text
   const kept = cutEnd(text, limit - 1)
   return kept.split('`').length % 2 === 0 ? `${kept}\`` : kept
+}
+
+/** Shortens the longest `name` first, in its middle: a message says what at its start, and why at its end. */
+export function cutTitle(title: string, limit: number): string {
+  const parts = title.split('`')
+  const names = parts.filter((_, place) => place % 2 === 1)
+  const lengthWith = (most: number): number =>
+    names.reduce((length, name) => length - Math.max(0, name.length - most), title.length)
+  let most = limit
+  while (most > SHORTEST_NAME && lengthWith(most) > limit) most--
+  return cutProse(parts.map((part, place) => (place % 2 === 1 ? cutMiddle(part, most) : part)).join('`'), limit)
+}
+
+function cutMiddle(text: string, limit: number): string {
+  if (text.length <= limit) return text
+  const head = Math.ceil(limit * KEPT_HEAD)
+  return cutEnd(text, head) + slice(text, text.length - (limit - head), text.length).trimStart()
 }
 
 /** Leaves no half of a surrogate pair at either end. */

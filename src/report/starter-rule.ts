@@ -27,11 +27,11 @@ export function starterRule(report: Report): string[] {
 /** Such a finding's title quotes its key line, unless the step said nothing. */
 function keyLineOf({ title, evidence }: Finding): string | undefined {
   const words = (text: string): string => text.replace(/[\s`'…]/g, '')
-  const start = words(title).slice(0, LITERAL_LENGTH.most)
-  return evidence[0]?.text
-    .split('\n')
-    .find((line) => words(line).includes(start))
-    ?.trim()
+  const start = words(title.split('…')[0] ?? '').slice(0, LITERAL_LENGTH.most)
+  const lines = evidence[0]?.text.split('\n') ?? []
+  // The title may go on to the lines below, and shortens paths.
+  const quoted = (length: number): string | undefined => lines.find((line) => words(line).includes(start.slice(0, length)))
+  return (quoted(start.length) ?? quoted(2 * LITERAL_LENGTH.least))?.trim()
 }
 
 function literalIn(line: string): string {

@@ -48,6 +48,16 @@ export function namesItsSubject({ title, rule }: Match): boolean {
   return title !== rule.titles.at(-1)
 }
 
+/** The match's title once the lines around it are known. */
+export function titleWith({ rule, captures, title }: Match, lines: readonly string[]): string {
+  const details = rule.details?.map((detail) => lines.map((line) => detail.exec(line)?.groups).find(Boolean))
+  return details ? titleOf(rule, details.reduce<Match['captures']>((all, each) => ({ ...each, ...all }), captures)) : title
+}
+
+export function adviceOf({ advice, adviceByTool }: Rule, lines: readonly string[]): string {
+  return adviceByTool?.find(([sign]) => lines.some((line) => sign.test(line)))?.[1] ?? advice
+}
+
 export const CAPTURE = /\{(\w+)\}/g
 
 function titleOf(rule: Rule, captures: Match['captures']): string {

@@ -37,9 +37,13 @@ export interface Rule {
    * A rule that knows only that a wait ran out has none, and the cause `unknown`: the error itself is its title.
    */
   readonly titles: readonly string[]
+  /** Their named groups are captures too, for the title alone. They are tried on the lines around the match. */
+  readonly details?: readonly RegExp[]
   /** What the message means, in a sentence. */
   readonly meaning: string
   readonly advice: string
+  /** Advice for the tool whose sign is in the lines around the match, in place of the general one. */
+  readonly adviceByTool?: readonly (readonly [sign: RegExp, advice: string])[]
   /** A re-run with no change is likely to pass. */
   readonly transient?: boolean
   /** It comes from a config file, so it outranks what is built in, and circumstances do not reword it. */

@@ -26,6 +26,8 @@ export interface FailureReport {
   end: number
   /** As the log spells them, best first. */
   locations: Location[]
+  /** Its only fault is that a formatter or a hook would write the file anew. */
+  readonly rewrite?: { readonly by: string; readonly verb: 'reformat' | 'change' } | undefined
   /** The test passed when it was run again. */
   passedOnRetry?: boolean
   address?: TestAddress | undefined

@@ -11,6 +11,7 @@ import { stages } from './ci/stages.js'
 import { tekton } from './ci/tekton.js'
 import { travis } from './ci/travis.js'
 import { diagnostics } from './diagnostics/reader.js'
+import { directories } from './directories.js'
 import { describeOutput } from './kubernetes/describe.js'
 import { uploads } from './ci/uploads.js'
 import { documents } from './kubernetes/documents.js'
@@ -38,6 +39,7 @@ export const FORMATS: readonly Format[] = [
   compose,
   hooks,
   rpm,
+  directories,
 
   pytest,
   testRunners,

@@ -10,7 +10,7 @@ const MOST_LOCATIONS = 100
 const LONGEST_FRAME = 1000
 
 /** What every form below has, and most other lines lack. */
-const LINE_NUMBER = /[:(]\d|line[ ,]\d/
+const LINE_NUMBER = /[:(]\d|line[ ,]\d|: \d+: /
 const PYTHON_FRAME = /\bFile "(?<path>[^"]+)", line (?<line>\d+)/
 const JVM_FILE = /\.(?:java|kts?|scala|groovy):\d/
 const JVM_FRAME =
@@ -20,7 +20,10 @@ const DELIMITED_FRAMES = [
   /^\s*at (?:[^(]+ \(|async )?(?<path>(?:file:\/\/|\/|[A-Za-z]:\\)[^()]+?):(?<line>\d+):\d+\)?(?: \{)?$/, // Node
   /\) in (?<path>.+):line (?<line>\d+)$/, // .NET
   /^\s*#\d+ (?<path>(?:[A-Za-z]:)?[^:(]+\.\w+)\((?<line>\d+)\): /, // PHP
-  new RegExp(String.raw`\b(?:at|in) (?<path>${PATH})(?: on|:|,)? line (?<line>\d+)`), // Perl, PHP, PowerShell
+  new RegExp(String.raw`\b(?:at|in|on) (?<path>${PATH})(?: on| at|:|,)? line (?<line>\d+)`), // Perl, PHP, PowerShell, Terraform
+  new RegExp(String.raw`^(?<path>${PATH}): line (?<line>\d+): `), // Bash
+  new RegExp(String.raw`^(?<path>${PATH}): (?<line>\d+): `), // Dash
+  new RegExp(String.raw`^(?:psql:|(?:\S*\bld: )?)(?<path>${PATH}):(?<line>\d+):(?:\(\.| ERROR: )`), // psql, the linker
   /\{file,"(?<path>[^"]+)"\},\s*\{line,(?<line>\d+)\}/, // Erlang
   new RegExp(String.raw`[( ](?<path>${PATH}), line (?<line>\d+)`), // Erlang's shell, Swift, C's assert
   new RegExp(String.raw`^\s*(?<path>${PATH})\((?<line>\d+)(?:,\d+)*\) ?:`), // MSBuild

@@ -2,6 +2,7 @@ import { sizeOf } from '../records/excerpt.js'
 import { directoryIn } from '../records/prefixes.js'
 import { preceding, type LogRecord } from '../records/record.js'
 import { BoundedList } from './bounded-list.js'
+import type { DirectoryNotice } from './directories.js'
 import type { Failure, FailureReport } from './failure.js'
 import type { ClusterEvent } from './kubernetes/event.js'
 import { hasPassed, type Outcome, type Region, type RegionKind } from './region.js'
@@ -35,6 +36,7 @@ export class Outline {
   /** Steps and stages, in the order in which they began. */
   readonly steps: BoundedList<Region>
   readonly failures: BoundedList<Failure>
+  readonly directories: BoundedList<DirectoryNotice>
   readonly uploadedArtifactIds = new Set<number>()
   /** By kind and then by task: tasks run side by side, each with its own suite and test. The rest have no task. */
   private readonly open: Record<OpenKind, Map<string, Region>> = {
@@ -55,6 +57,7 @@ export class Outline {
     findings: number,
   ) {
     this.steps = new BoundedList(findings / 2, (step) => step.outcome === 'passed')
+    this.directories = new BoundedList(findings / 2, () => true)
     this.failures = new BoundedList(
       findings / 2,
       (each) => each.kind === 'trace' || hasPassed(each),

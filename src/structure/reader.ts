@@ -1,4 +1,5 @@
 import type { LogRecord } from '../records/record.js'
+import type { DirectoryNotice } from './directories.js'
 import type { FailureReport } from './failure.js'
 import type { ClusterEvent } from './kubernetes/event.js'
 import type { Outline } from './outline.js'
@@ -23,6 +24,7 @@ export interface Parsed {
   readonly failures?: readonly FailureReport[]
   readonly events?: readonly ClusterEvent[]
   readonly artifactId?: number
+  readonly directory?: DirectoryNotice
 }
 
 /** Returns what a record reports, and changes nothing but itself. */
@@ -44,6 +46,7 @@ export function parsedFormat(keywords: readonly string[], open: (outline: Outlin
           if (!parsed) return
           for (const failure of parsed.failures ?? []) outline.addFailure(failure, record)
           for (const event of parsed.events ?? []) outline.observer.clusterEvent(event)
+          if (parsed.directory) outline.directories.push(parsed.directory)
           if (parsed.artifactId !== undefined) outline.addUpload(parsed.artifactId)
         },
       }

@@ -16,8 +16,8 @@ export function reopenFinding(saved: Finding, url: string | undefined, locator: 
     summary: `According to the job's own report: ${saved.summary || title}`,
     count: Math.ceil(saved.count / saved.jobs.length),
     fingerprint: asFingerprint(saved.fingerprint),
-    location: location && locator.locate([location]),
-    failures: saved.failures?.map((each) => ({ ...each, location: each.location && locator.locate([each.location]) })),
+    location: location && locator.locate([location], ['.']),
+    failures: saved.failures?.map((each) => ({ ...each, location: each.location && locator.locate([each.location], ['.']) })),
     evidence: saved.evidence.map((evidence) => reopenEvidence(evidence, url)),
   }
 }

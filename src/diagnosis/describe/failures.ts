@@ -1,24 +1,46 @@
+import { classifyText } from '../../structure/classify/classify.js'
+import { Severity } from '../../structure/classify/line.js'
 import type { Failure } from '../../structure/failure.js'
-import type { Candidate, Group } from '../candidate.js'
+import { groupBy, type Candidate, type Group } from '../candidate.js'
+import { directoriesOf } from '../directory.js'
 import type { ListedFailure } from '../finding.js'
-import type { Locator } from '../locations.js'
+import { placesOn, type Locator } from '../locations.js'
+import { quoteOf } from './quote.js'
+
+type Reported = Pick<Failure, 'name' | 'message' | 'locations' | 'excerpt'>
+
+const OPENS_WITH_PLACE = /^\W{0,4}(?:\w+:? )?\S+\.\w+[:(]\d/
 
 /** Each failed test and diagnostic of a finding, with its own reason and place. */
 export function failuresOf(group: Group, locator: Locator): ListedFailure[] {
-  return group.flatMap((candidate) =>
-    candidate.kind === 'trace' ? [] : candidate.failures.map((failure) => listed(failure, candidate, locator)),
-  )
+  return group.flatMap((candidate) => {
+    const reported = reportedIn(candidate)
+    const directories = reported.length > 0 ? directoriesOf(candidate, locator) : []
+    return reported.map(({ name, message, locations, excerpt }) => ({
+      name: name || undefined,
+      message,
+      location: locator.locate(locations, directories),
+      context: excerpt.context ?? excerpt.lines,
+    }))
+  })
 }
 
-function listed(
-  { name, message, locations, excerpt }: Failure,
-  { directory }: Candidate,
-  locator: Locator,
-): ListedFailure {
-  return {
-    name: name || undefined,
-    message,
-    location: locator.locate(locations, directory),
-    context: excerpt.context ?? excerpt.lines,
-  }
+function reportedIn(candidate: Candidate): readonly Reported[] {
+  if (candidate.kind === 'test' || candidate.kind === 'diagnostic') return candidate.failures
+  if (candidate.kind !== 'plain' && candidate.kind !== 'match') return []
+  const found = groupBy(unreadIn(candidate), ({ line }) => line).map(([first]) => first)
+  return found.length > 1 ? found : []
+}
+
+/** A tool that no reader knows still tends to give each finding a line that opens with its place or its result. */
+function unreadIn({ excerpts }: Candidate): (Reported & { line: string })[] {
+  return excerpts.flatMap((excerpt) =>
+    excerpt.lines.flatMap((line) => {
+      const { kind, severity } = classifyText(line)
+      const locations = placesOn(line)
+      const isPlaced = kind === 'output' && locations.length > 0 && OPENS_WITH_PLACE.test(line)
+      const isFinding = kind === 'result' || (isPlaced && severity !== Severity.Warning)
+      return isFinding ? { line, name: '', message: quoteOf(line), locations, excerpt } : []
+    }),
+  )
 }

@@ -2,6 +2,7 @@ import { depthOf } from '../../rules/causes.js'
 import { ANALYSERS } from '../analysers/index.js'
 import { groupBy, isCustom, isRuledOut, stepOf, type Candidate, type Group } from '../candidate.js'
 import { confidenceOf } from '../confidence.js'
+import { directoriesOf } from '../directory.js'
 import { ROLES, type JobFinding } from '../finding.js'
 import { fingerprintOf } from '../fingerprint.js'
 import type { Locator } from '../locations.js'
@@ -56,7 +57,8 @@ function findingOf(
   const { role, relation, candidate } = first
   const group: Group = [candidate, ...rest.map((each) => each.candidate)]
   const name = nameOf(candidate)
-  const plain = textOf(group, name)
+  const failures = failuresOf(group, locator)
+  const plain = textOf(group, name, failures)
   const text = isCustom(candidate)
     ? plain
     : (ANALYSERS.map((each) => each.describe(group, plain)).find(Boolean) ?? plain)
@@ -72,11 +74,11 @@ function findingOf(
     count: text.count,
     fingerprint: fingerprintOf([name.cause, ...text.identity]),
     tests: testsOf(group),
-    failures: failuresOf(group, locator),
+    failures,
     commands: [],
     custom: isCustom(candidate),
     routine: role !== 'cause' && group.every(isRoutine),
-    location: locator.locate(candidate.locations, candidate.directory),
+    location: locator.locate(candidate.locations, directoriesOf(candidate, locator)),
     evidence: evidenceOf(group, role),
   }
 }

@@ -1,11 +1,14 @@
 import { shapeOf } from '../../records/shape.js'
-import { namesItsSubject } from '../../rules/match.js'
+import { adviceOf, namesItsSubject } from '../../rules/match.js'
 import type { Failure } from '../../structure/failure.js'
 import { isEnding, stepOf, type Candidate, type Group } from '../candidate.js'
 import type { RuleMatch } from '../collect/rule-matches.js'
+import type { ListedFailure } from '../finding.js'
 import type { Name } from '../name.js'
-import { code, counted, distinct, listed, sentences, timeSpan } from '../prose.js'
+import { code, counted, distinct, sentences, timeSpan } from '../prose.js'
 import { stoppedWorking } from '../transience.js'
+import { withDetails } from './quote.js'
+import { changeTitle, diagnosticTitle, ruleTitle, testTitle } from './titles.js'
 
 /** What a finding says of itself, whatever its role. */
 export interface FindingText {
@@ -22,15 +25,17 @@ export interface FindingText {
 }
 
 const IDENTIFYING_LINES = 12
+/** One error is often told so many times, by the programs that pass it on. */
+const FEW = 4
 const HTTP_STATUS = /\b(?:HTTP|status|code)\W{1,3}[45]\d\d\b/i
 
-export function textOf(group: Group, name: Name): FindingText {
+export function textOf(group: Group, name: Name, listing: readonly ListedFailure[]): FindingText {
   const [[match], [failure]] = [group[0].matches, group[0].failures]
   if (match) return ruleText(group, match)
   if (!failure || name.by !== 'kind') return plainText(group, name)
   const failures = group.flatMap((each) => each.failures)
   if (failure.kind === 'test') return testText(failure, failures, testsOf(group))
-  return failure.kind === 'change' ? changeText(failures) : diagnosticText(failure, failures)
+  return failure.kind === 'change' ? changeText(failures, group[0]) : diagnosticText(failure, failures, listing)
 }
 
 export function testsOf(group: Group): string[] {
@@ -57,10 +62,10 @@ function ruleText(group: Group, match: RuleMatch): FindingText {
   const hasGoneAway = match.cause === 'network.dns' && !rule.isCustom && stoppedWorking(group)
   return {
     rule: rule.id,
-    title,
+    title: isObject ? title : ruleTitle(matches.find((each) => each.title === title) ?? match, group[0]),
     summary: sentences(
       rule.meaning,
-      count > 1 && `Seen ${count} times${span ? `, ${span}` : ''}.`,
+      count > 1 && (span !== undefined || count > FEW) && tests.length !== 1 && `Seen ${count} times${span ? `, ${span}` : ''}.`,
       tests.length > 0 &&
         `It accounts for ${tests.length === 1 ? 'the failure of 1 test' : `${tests.length} failed tests`}.`,
       hasGoneAway &&
@@ -68,7 +73,7 @@ function ruleText(group: Group, match: RuleMatch): FindingText {
     ),
     advice: hasGoneAway
       ? 'Re-run the job. If it recurs, check whether the cluster or service is being removed before the tests end.'
-      : rule.advice,
+      : adviceOf(rule, group[0].excerpts[0].lines),
     count,
     // A title without a subject would make one failure of all that the rule matches.
     identity: [
@@ -85,30 +90,23 @@ function particularsOf({ excerpts, end, message }: Candidate): string[] {
   return distinct([...lines.slice(keyIndex, keyIndex + 1 + details).map(shapeOf), HTTP_STATUS.exec(message)?.[0]])
 }
 
-function testText(
-  { name, message, tool }: Failure,
-  failures: readonly Failure[],
-  tests: readonly string[],
-): FindingText {
-  const shortNames = tests.map((test) => code(test.replace(/^\S+\.py::/, '')))
-  const isOne = tests.length === 1
+function testText(first: Failure, failures: readonly Failure[], tests: readonly string[]): FindingText {
   return {
-    rule: `${tool}.failure`,
-    title: isOne ? `The test ${listed(shortNames)} failed` : `${tests.length} tests failed: ${listed(shortNames, 2)}`,
-    summary:
-      message === '' ? `${tool} reported the failure.` : `${isOne ? 'It' : 'The first'} failed with ${code(message)}.`,
-    advice: `Run ${code(name)} locally, and fix the code or the test.`,
+    rule: `${first.tool}.failure`,
+    title: testTitle(first, tests.length),
+    summary: `${code(first.tool)} reported ${counted(tests.length, 'failed test')}.`,
+    advice: `Run ${code(first.name)} locally, and fix the code or the test.`,
     count: tests.length,
     // All of them count: a change that adds a failure to a known one must not pass for it.
     identity: distinct(failures.map((each) => `${each.name} ${shapeOf(each.message)}`)).sort(),
   }
 }
 
-function changeText(failures: readonly Failure[]): FindingText {
+function changeText(failures: readonly Failure[], candidate: Candidate): FindingText {
   const files = distinct(failures.map(({ message }) => message))
   return {
     rule: 'git.changed-files',
-    title: `${listed(files.map(code), 2)} ${files.length > 1 ? 'differ' : 'differs'} from what is committed`,
+    title: changeTitle(files, candidate),
     summary: `The step changed ${counted(files.length, 'file')}, and stopped on finding that.`,
     advice: "Run the step's generator or formatter locally, and commit the result.",
     count: files.length,
@@ -116,28 +114,26 @@ function changeText(failures: readonly Failure[]): FindingText {
   }
 }
 
-const WORDS = {
-  compile: ['Compilation failed', 'error', 'Fix the first error; any others often follow from it.'],
-  lint: [
-    'A lint check failed',
-    'problem',
-    'Run the same check locally, with its fix option if it has one, and commit the result.',
-  ],
-  crash: ['The program crashed', 'crash', 'Start from the first frame of the stack trace that lies in your own code.'],
-} as const
-
-function diagnosticText({ kind, tool, message }: Failure, failures: readonly Failure[]): FindingText {
-  const [headline, noun, advice] = WORDS[kind === 'compile' || kind === 'lint' ? kind : 'crash']
+function diagnosticText(first: Failure, failures: readonly Failure[], listing: readonly ListedFailure[]): FindingText {
+  const { kind, tool } = first
   const count = distinct(failures.map((each) => `${each.message} ${JSON.stringify(each.locations[0])}`)).length
   const fileOf = ({ locations }: Failure): string => locations[0]?.path.replace(/^.*[/\\]/, '') ?? ''
-  return {
-    rule: `${tool}.${noun}`,
-    title: `${headline}: ${code(message)}`,
-    summary:
-      noun === 'crash' ? `Nothing handled this ${tool} error.` : `${code(tool)} reported ${counted(count, noun)}.`,
-    advice,
+  const common = {
+    title: diagnosticTitle(first, listing, count),
     count,
     identity: distinct(failures.map((each) => `${fileOf(each)} ${shapeOf(each.message)}`)).sort(),
+  }
+  if (kind !== 'compile' && kind !== 'lint') {
+    const advice = 'Start from the innermost frame that lies in your own code.'
+    return { ...common, rule: `${tool}.crash`, summary: `Nothing handled this ${tool} error.`, advice }
+  }
+  const noun = kind === 'compile' ? 'error' : 'problem'
+  const toFix = count === 1 ? `the ${noun}` : kind === 'compile' ? 'the first error; the others may follow from it' : 'them'
+  return {
+    ...common,
+    rule: `${tool}.${noun}`,
+    summary: `${code(tool)} reported ${counted(count, noun)}.`,
+    advice: first.rewrite ? `Run ${code(first.rewrite.by)}, and commit the result.` : `Fix ${toFix}.`,
   }
 }
 
@@ -168,8 +164,8 @@ function plainText(group: Group, { by }: Name): FindingText {
   const lines = `these are the ${stopped ? 'last' : 'most telling'} lines of the ${stepOf(first) ? 'step' : 'log'}`
   return {
     ...common,
-    title: code(first.message),
+    title: code(withDetails(first.message, first.excerpts[0])),
     summary: NAMED_BY[by] ?? `No rule names this failure; ${lines}.`,
-    advice: 'Read the log around these lines.',
+    advice: 'Run the step locally, and start from this error.',
   }
 }

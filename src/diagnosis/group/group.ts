@@ -7,7 +7,7 @@ import type { InRegions, Region } from '../../structure/region.js'
 import { groupBy, type Candidate } from '../candidate.js'
 import type { RuleMatch } from '../collect/rule-matches.js'
 import type { JobLog } from '../job-log.js'
-import { placesIn } from '../locations.js'
+import { placesIn, placesOn } from '../locations.js'
 import { candidatesOfFailures } from './failures.js'
 import { deepestFirst, placeKey, placementOf, runsOf } from './place.js'
 
@@ -22,6 +22,8 @@ const OUTBURST_GAP = 15
 const TALLY_GAP = 3
 /** Of two occurrences so far apart, the later is the one that may have stopped the step. */
 const FAR_APART = 50
+/** How many of a candidate's excerpts are searched for its place. */
+const MOST_PLACED = 4
 
 /** Groups what a scan kept into candidates, in the order of the log. Each one's key line is chosen here. */
 export function group(log: JobLog): Candidate[] {
@@ -105,15 +107,14 @@ function candidateOf(pieces: Run, log: JobLog): Candidate {
     end: pieces.reduce((end, piece) => Math.max(end, piece.end), 0),
     excerpts: [key.excerpt, ...others] as const,
     message: key.message,
-    locations: placesIn(key.excerpt),
+    locations: [key.excerpt, ...others].slice(0, MOST_PLACED).flatMap(placesIn),
     failures: [],
     matches,
   }
   if (matches[0]) return { ...common, kind: 'match', severity: matches[0].severity }
+  const isPlaced = placesOn(keyText(key.excerpt)).length > 0
   const isReport =
-    key.heading === 'result'
-      ? key.keyKind === 'output' || common.locations.length > 0
-      : key.severity === Severity.Error && common.locations.length > 0
+    key.heading === 'result' ? key.keyKind === 'output' || isPlaced : key.severity === Severity.Error && isPlaced
   const ending = pieces.findLast((piece) => piece.ending)?.ending
   return {
     ...common,

@@ -11,7 +11,9 @@ export const versionConflicts: readonly Rule[] = [
 
       /\bnpm (?:ERR!|error) (?:code ERESOLVE|ERESOLVE |Could not resolve dependency:)|\bERR_PNPM_PEER_DEP_ISSUES\b/,
     ],
+    details: [/^npm (?:ERR!|error) Found: (?<found>\S+@\d\S*)/],
     titles: [
+      '`{name}` needs `{peer}@{range}`, but `{found}` is installed',
       '`{name}` needs `{peer}@{range}`, which conflicts with the version installed',
       'Peer dependencies conflict',
     ],

@@ -6,6 +6,7 @@ export interface Header {
   readonly end: number
   /** Undefined for an action. */
   readonly script: readonly string[] | undefined
+  /** Where an action was told to run. */
   readonly directory: string | undefined
 }
 
@@ -13,8 +14,7 @@ const ACTION = /^Run (?:[\w.-]+\/[\w./-]+@\S+|\.\/\S*|docker:\/\/\S+)$/
 const SETTINGS = /^\s*(?:shell: |with:$|env:$)/
 /** The page shows a step's duration above its header. */
 const DURATION = /^(?:\d+[hms] ?){1,3}$/
-const CHANGES_DIRECTORY = /(?:^|&& )\s*(?:cd|pushd) +(?:\.\/)?(\S*)/
-const RELATIVE_PATH = /^\w[\w./-]*$/
+const WORKING_DIRECTORY = /^ +working[-_]directory: (\S+)$/
 /** A script's end is where it fails, so that is the part to keep. */
 const KEPT_SCRIPT = { lines: 200, characters: 300 }
 
@@ -36,7 +36,8 @@ export function headerAt(first: LogRecord): Header | undefined {
     return isAction || isFolded(first, body) ? foldedHeader(first, isAction, isMarked ? end : first.index) : undefined
   const hasShell = body.some(({ text }) => /^\s*shell: /.test(text))
   const script = hasShell ? scriptIn(body.slice(0, settings)) : undefined
-  return { end, script, directory: script && directoryOf(script) }
+  const inputs = script ? [] : body.slice(settings)
+  return { end, script, directory: inputs.map(({ text }) => WORKING_DIRECTORY.exec(text)?.[1]).find(Boolean) }
 }
 
 /** A header whose group is empty, or was closed when the page was copied. */
@@ -56,8 +57,3 @@ function scriptIn(records: readonly LogRecord[]): string[] {
     .slice(-KEPT_SCRIPT.lines)
 }
 
-/** Only a script that changes its directory once leaves no doubt where its commands ran. */
-function directoryOf(script: readonly string[]): string | undefined {
-  const [directory, ...others] = script.flatMap((line) => CHANGES_DIRECTORY.exec(line)?.[1] ?? [])
-  return others.length === 0 && RELATIVE_PATH.test(directory ?? '') ? directory : undefined
-}

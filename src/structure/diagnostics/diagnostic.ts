@@ -1,4 +1,4 @@
-import { excerptOf } from '../../records/excerpt.js'
+import { excerptOf, type Excerpt } from '../../records/excerpt.js'
 import { KeywordTable } from '../../records/keywords.js'
 import { levelIn } from '../../records/prefixes.js'
 import { findAmong, following, preceding, type LogRecord } from '../../records/record.js'
@@ -24,6 +24,8 @@ export interface Diagnostic {
 type Part = Pick<Headline, 'record' | 'captures'>
 
 const BY_KEYWORDS = new KeywordTable(FORMS)
+const PARTICULAR = /^(?:\[\w+\])?[\s|]*((?:symbol|found|[Rr]equired) *: +\S.*)/
+const LEADS_ON = /(?:\w:| of type)$/
 const MILD = /^(?:warn|w$|note|info|hint|help|remark|style|⚠)/i
 
 /** The ways to read a record as a headline, best first. Tools share shapes, and only the lines around tell them apart. */
@@ -60,7 +62,8 @@ export function diagnosticFrom(headline: Headline, previous?: Diagnostic): Diagn
     kind,
     tool,
     name: '',
-    message: (form.describe?.(captures) ?? captures.message ?? key.text).trim().replace(/\s{2,}/g, ' '),
+    rewrite: form.isOfFormat ? { by: tool, verb: 'reformat' as const } : undefined,
+    message: completed(form.describe?.(captures) ?? captures.message ?? key.text, excerpt),
     excerpt,
     start: first.index,
     end: last.index,
@@ -68,6 +71,14 @@ export function diagnosticFrom(headline: Headline, previous?: Diagnostic): Diagn
     locations: captures.path === undefined ? [] : [{ path: captures.path, line: Number(captures.line ?? 1) || 1 }],
   }
   return { form, report, heading: heading.captures }
+}
+
+/** Some compilers give the particulars on lines of their own. */
+function completed(message: string, { lines, keyIndex }: Excerpt): string {
+  const below = lines.slice(keyIndex + 1)
+  const particulars = below.flatMap((line) => PARTICULAR.exec(line)?.[1] ?? [])
+  const sequel = LEADS_ON.test(message) && particulars.length === 0 ? below.slice(0, 1) : []
+  return [message, ...particulars.slice(0, 2), ...sequel].join(' ').trim().replace(/\s{2,}/g, ' ')
 }
 
 /** A note has the shape of a headline, but continues the diagnostic above it. */

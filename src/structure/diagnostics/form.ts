@@ -33,6 +33,8 @@ export interface DiagnosticForm extends Origin {
   readonly strictness?: { readonly keywords: readonly string[]; readonly pattern: RegExp }
   /** Another tool that prints the same form, told by a sign anywhere in the diagnostic. */
   readonly lookalike?: Origin & { readonly sign: RegExp }
+  /** It only says that it would lay the file out otherwise. */
+  readonly isOfFormat?: boolean
   /** Words the message, for a tool that prints none. */
   readonly describe?: (captures: Captures) => string
   /** It may pass on another program's error, such as a failed download, so rules must see it. */

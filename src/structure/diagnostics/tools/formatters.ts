@@ -3,10 +3,10 @@ import { ANY_FILE, file, INDENTED, LINE, pattern, type Captures, type Diagnostic
 const DIFF = /^(?:[-+ \\]|@@ |$)/
 
 function unformatted({ path = 'A file' }: Captures): string {
-  return `${path.replace(/^.*[/\\]/, '')} is not formatted`
+  return `${path} is not formatted`
 }
 
-const FORMATTER = { kind: 'lint', describe: unformatted } as const
+const FORMATTER = { kind: 'lint', isOfFormat: true, describe: unformatted } as const
 
 export const FORMATTERS: readonly DiagnosticForm[] = [
   {

@@ -1,0 +1,37 @@
+import { posix } from 'node:path'
+import { foldersOf, type Folder } from '../structure/directories.js'
+import type { Candidate } from './candidate.js'
+import { reportedStepAt } from './job-log.js'
+import type { Locator } from './locations.js'
+
+/** `@shop/web:build` and `web#build` are tasks of the package `web`. */
+const PACKAGE_OF_TASK = /^(@?[\w./-]+)(?:[:#]|$)/
+
+/**
+ * The folders of the repository in which a candidate's tool may have run; one, if it is known.
+ * None means that it may have been any.
+ */
+export function directoriesOf(candidate: Candidate, locator: Locator): string[] {
+  const { log, regions, task, directory, excerpts } = candidate
+  const [step] = regions
+  // The log does not show a step's `working-directory`, so only the workflow file tells where its script began.
+  const start = reportedStepAt(log, step, excerpts[0].timestamp)?.directory
+  const inScript = foldersOf(step?.script ?? []).map((folder) => locator.folderOf(folder, start))
+  const packageName = PACKAGE_OF_TASK.exec(task)?.[1]
+  const nearest = [noticedFolder(candidate), directory && { path: directory }, packageName && { packageName }]
+    .map((folder) => (folder ? locator.folderOf(folder, start) : undefined))
+    .find((each) => each !== undefined)
+  if (nearest !== undefined) return [nearest]
+  if (inScript.length === 0) return start === undefined ? [] : [posix.normalize(start)]
+  const known = inScript.filter((each) => each !== undefined)
+  return known.length === inScript.length ? [...new Set(known)] : []
+}
+
+function noticedFolder({ log, regions: [step], task, start }: Candidate): Folder | undefined {
+  const notices = [...log.outline.directories].filter(
+    (each) => each.task === task && step !== undefined && each.index >= step.start && each.index <= step.end,
+  )
+  const [above, below] = [notices.findLast(({ index }) => index < start), notices.find(({ index }) => index >= start)]
+  if (below?.side === 'above') return below.folder
+  return above?.side === 'below' ? above.folder : undefined
+}

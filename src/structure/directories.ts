@@ -1,0 +1,93 @@
+// What a log says of where its programs ran.
+import { posix } from 'node:path'
+import { parsedFormat } from './reader.js'
+
+/** A folder as the log spells it, a workspace's package by its name, or somewhere that cannot be told. */
+export type Folder = { readonly path: string } | { readonly packageName: string } | 'unknown'
+
+export interface DirectoryNotice {
+  readonly index: number
+  readonly task: string
+  readonly folder: Folder
+  /** Which lines it speaks of. */
+  readonly side: 'above' | 'below'
+}
+
+const NOTICES: readonly (readonly [keyword: string, side: DirectoryNotice['side'], pattern: RegExp])[] = [
+  ['Entering directory', 'below', /^\S+: Entering directory [`'](?<path>.+)'$/],
+  ['Leaving directory', 'above', /^\S+: Leaving directory [`'](?<path>.+)'$/],
+  ['\n> ', 'below', /^> (?<packageName>\S[^\s@]{0,200})@\S* \S+(?: (?<path>(?:\/|[A-Z]:).*))?$/], // npm, pnpm
+  ['\n> ', 'below', /^> nx run (?<packageName>[^\s:]+):/],
+  ['npm err', 'above', /^npm (?:error|ERR!) path (?<path>.+)/],
+  ['Directory: ', 'above', /^Directory: (?<path>\/.+)/], // Yarn
+  ['rootdir: ', 'below', /^rootdir: (?<path>[^,]+)/], // pytest
+  ['RUN  v', 'below', /^ ?RUN {2}v\S+ (?<path>.+)/], // Vitest
+  ['+ cd ', 'below', /^\++ cd (?<path>[^\s']+)$/],
+]
+
+export const directories = parsedFormat([...new Set(NOTICES.map(([keyword]) => keyword))], () => ({
+  parse: ({ text, index, task }) => {
+    for (const [, side, pattern] of NOTICES) {
+      const { path, packageName } = pattern.exec(text)?.groups ?? {}
+      if (path !== undefined) return { directory: { index, task, side, folder: { path } } }
+      if (packageName !== undefined) return { directory: { index, task, side, folder: { packageName } } }
+    }
+    return undefined
+  },
+}))
+
+const MOVES = /^(?:cd|pushd|Set-Location) +(\S+)/
+const RUNS_IN =
+  /(?:^(?:g?make|pnpm|go|ninja|poetry|composer)\b.{0,200}? -[Cd] ?| (?:--prefix|--cwd|--dir|--directory|--working-dir|-chdir)[ =])(\S+)/
+const RUNS_IN_PACKAGE = /^(?:npm\b.{0,200}? (?:-w|--workspace)[ =]|pnpm\b.{0,200}? (?:-F|--filter)[ =]|yarn workspace )(\S+)/
+const RUNS_EVERYWHERE = /\b(?:turbo|lerna|nx|workspaces|pnpm (?:-r|--recursive))\b/
+/** `./configure --prefix` says where to install. */
+const INSTALLS_TO = /^(?!npm ).{0,200}--prefix/
+const PLAIN_PATH = /^[\w.@][\w./@-]*$/
+/** They print nothing that could fail a step. */
+const SETS_UP =
+  /^(?:(?:cd|pushd|popd|set|export|source|\.|echo|printf|exit|mkdir|trap|sleep|true|for|case|done|fi|esac|test|local|shopt)(?: |$)|[[\]{}]|\w+=\S*$|\w+\(\))/
+
+/** The simple commands of a script, without the shell's keywords. */
+function commandsOf(script: readonly string[]): string[] {
+  return script
+    .join('\n')
+    .replaceAll('\\\n', '')
+    .split(/\n|&&|\|\||; /)
+    .map((command) => command.trim().replace(/^(?:(?:if|then|else|elif|do|while|until|!|time)(?: +|$)|\( ?)+/, ''))
+    .map((command) => (command.includes('(') ? command : command.replace(/ ?\)$/, '')))
+    .filter((command) => command !== '')
+}
+
+/** The commands of a script that do its work. */
+export function workOf(script: readonly string[]): string[] {
+  return commandsOf(script).filter((command) => !SETS_UP.test(command))
+}
+
+/** Where each of those runs, from where the script began. */
+export function foldersOf(script: readonly string[]): Folder[] {
+  const folders: Folder[] = []
+  const visited: (string | undefined)[] = ['.']
+  const within = (path: string): string | undefined => {
+    const [current, plain] = [visited.at(-1), path.replace(/^(["'])(.*)\1$/, '$2')]
+    return current !== undefined && PLAIN_PATH.test(plain) ? posix.join(current, plain) : undefined
+  }
+  // What a subshell changes is undone after it.
+  const isInSubshell = (command: string): boolean => script.some((line) => line.includes(`(${command}`))
+  for (const command of commandsOf(script)) {
+    const target = MOVES.exec(command)?.[1]
+    if (command === 'popd' || target === '-') visited.pop()
+    else if (target !== undefined && isInSubshell(command)) folders.push(folderAt(within(target)))
+    else if (target !== undefined) visited.push(within(target))
+    if (SETS_UP.test(command)) continue
+    const packageName = RUNS_IN_PACKAGE.exec(command)?.[1]?.replace(/["']/g, '')
+    const path = INSTALLS_TO.test(command) ? undefined : RUNS_IN.exec(command)?.[1]
+    if (packageName !== undefined) folders.push({ packageName })
+    else folders.push(RUNS_EVERYWHERE.test(command) ? 'unknown' : folderAt(within(path ?? '.')))
+  }
+  return folders
+}
+
+function folderAt(path: string | undefined): Folder {
+  return path === undefined ? 'unknown' : { path }
+}
