@@ -18,7 +18,7 @@ it('pictures the comment that the action writes (run `npm run picture`)', async 
 it('has a first command that explains the same failure', () => {
   const [, ...words] = blocksOf('sh')[0].split(' ')
   const { stdout } = run(process.execPath, [...words, '--format', 'markdown'], {})
-  expect(pictured).toContain(/^\*\*Failed(: .*)/.exec(stdout)![1])
+  expect(pictured).toContain(/^\*\*(.*)/.exec(stdout)![1])
 })
 
 it('leads from an unknown failure to a rule that names it', () => {
@@ -34,5 +34,5 @@ it('leads from an unknown failure to a rule that names it', () => {
   mkdirSync(join(cwd, '.github'))
   writeFileSync(join(cwd, '.github/faultmark.yml'), blocksOf('yaml')[1])
   expect(test()).toContain('1 rule, 0 failed')
-  expect(preview()).toMatch(/^\*\*Failed: The licence pool `solver-eu` has no seats left/)
+  expect(preview()).toMatch(/^\*\*The licence pool `solver-eu` has no seats left/)
 })

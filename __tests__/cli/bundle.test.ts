@@ -65,11 +65,11 @@ describe('reading', () => {
 
 describe('writing', () => {
   test('the default is text', () => {
-    expect(faultmark(['dns.log']).stdout).toMatch(/^Failed[^]*network\.dns[^]*Could not resolve host/)
+    expect(faultmark(['dns.log']).stdout).toMatch(/^`curl: \(6\) Could not resolve host.*\nnetwork\.dns/)
   })
 
   test('Markdown has the evidence in a code block', () => {
-    expect(faultmark(['dns.log', '--format', 'markdown']).stdout).toMatch(/^\*\*Failed[^]*```text\n[^`]*curl: \(6\)/)
+    expect(faultmark(['dns.log', '--format', 'markdown']).stdout).toMatch(/^\*\*`curl[^]*```text\n[^`]*curl: \(6\)/)
   })
 
   test.each(['text', 'markdown', 'json'])('%s holds no secret, escape sequence or workflow command', (format) => {

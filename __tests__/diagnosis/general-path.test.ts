@@ -131,7 +131,7 @@ describe('what does not lead', () => {
       { number: 3, name: 'Ledger', failed: true, startedAt: at(6), completedAt: at(11) },
     ]
     const report = await diagnoseFiles({}, { log: inputOf('job.log', log), steps, outcome: 'failed' })
-    expect(report.findings).toMatchObject([{ role: 'cause', title: `\`${REASON}\`` }])
+    expect(report.findings).toMatchObject([{ role: 'cause', title: '`the ledger has two entries for one day`' }])
   })
 })
 
@@ -233,7 +233,7 @@ describe('a step that does not say why', () => {
     expect(report.findings).toMatchObject([
       {
         cause: 'build.lint',
-        title: '`api/client.ts` and `api/types.ts` differ from what is committed',
+        title: '`api/client.ts` and `api/types.ts` differ from what `./gen.sh` generates',
         location: { path: 'api/client.ts', line: 8 },
       },
     ])

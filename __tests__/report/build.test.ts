@@ -83,7 +83,7 @@ describe('cleaning', () => {
 
   test('a title is one short line whose names stay closed', () => {
     const [{ title }] = reportOf({ title: `Cannot\nread \`${'😀'.repeat(300)}\`` }).findings
-    expect(title).toMatch(/^Cannot read `(?:😀)+…`$/u)
+    expect(title).toMatch(/^Cannot read `(?:😀)+…(?:😀)+`$/u)
     expect(title.length).toBeLessThanOrEqual(200)
   })
 

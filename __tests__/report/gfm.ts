@@ -19,8 +19,9 @@ export function textOf(node: Nodes): string {
     .join('')
 }
 
-const OWN_TYPES = /^(?:root|paragraph|text|strong|inlineCode|code|list|listItem|thematicBreak|link|html)$/
-const OWN_HTML = /^<details><summary>[\w ]+<\/summary>$|^<\/details>$/
+const OWN_TYPES =
+  /^(?:root|paragraph|text|strong|inlineCode|code|list|listItem|thematicBreak|table|tableRow|tableCell|link|html)$/
+const OWN_HTML = /^<details><summary>[\w ,./()-]+<\/summary>$|^<\/details>$/
 
 /** Fails on any markup, link, mention or reference that the renderer would not have written itself. */
 export function expectOnlyOwnMarkup(markdown: string, runUrl = RUN.url): void {
@@ -29,11 +30,12 @@ export function expectOnlyOwnMarkup(markdown: string, runUrl = RUN.url): void {
     (node) =>
       !OWN_TYPES.test(node.type) ||
       (node.type === 'html' && !OWN_HTML.test(node.value)) ||
-      (node.type === 'link' && !node.url.startsWith(runUrl)) ||
+      (node.type === 'link' &&
+        ![runUrl, runUrl.replace(/actions\/runs.*/, 'blob/')].some((own) => node.url.startsWith(own))) ||
       // What GitHub goes on to find in the parsed text.
       (node.type === 'text' && /@|#\d|GH-\d|:\/\/|\$|:tada:/.test(node.value)),
   )
   expect(foreign).toEqual([])
   const tags = nodes.filter((node) => node.type === 'html').map((node) => (node.value === '</details>' ? ')' : '('))
-  expect(tags.join('')).toMatch(/^(?:\(\))*$/)
+  expect(tags.join('')).toMatch(/^(?:\((?:\(\))*\))*$/)
 }

@@ -73,6 +73,8 @@ const evidence = fc
   .record({ source: hostileText, step: hostileText, lines: fc.array(hostileText, { minLength: 2, maxLength: 3 }) })
   .map(rawEvidence)
 
+const location = fc.record({ path: hostileText, line: fc.nat() })
+
 const finding = fc
   .record({
     role: fc.constantFrom<Role>('cause', 'consequence', 'recovered', 'incidental'),
@@ -81,7 +83,10 @@ const finding = fc
     summary: hostileText,
     advice: hostileText,
     tests: fc.array(hostileText, { maxLength: 3 }),
-    location: fc.record({ path: hostileText, line: fc.nat() }),
+    step: hostileText,
+    location,
+    failures: fc.array(fc.record({ name: hostileText, message: hostileText, location }), { maxLength: 3 }),
+    commands: fc.array(fc.record({ purpose: fc.constant('fix' as const), command: hostileText }), { maxLength: 1 }),
     evidence: fc.array(evidence, { maxLength: 2 }),
   })
   .map(jobFinding)

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { renderMarkdown, renderResolved } from '../../src/report/markdown.js'
-import { codeBlock, link, prose } from '../../src/report/markdown/syntax.js'
+import { codeBlock, link, prose, table } from '../../src/report/markdown/syntax.js'
 import { visible } from '../../src/report/plain.js'
 import { expectOnlyOwnMarkup, nodesOf, parseGfm, textOf } from './gfm.js'
 import { hostileReport, hostileText } from './hostile.js'
@@ -20,6 +20,18 @@ test('prose is one paragraph of text and code that loses no character', () => {
       expectOnlyOwnMarkup(prose(text))
     }),
     { seed: 1, numRuns: 1500 },
+  )
+})
+
+test('nothing ends a cell of a table early', () => {
+  fc.assert(
+    fc.property(hostileText, (text) => {
+      const markdown = table(['A', 'B'], [[{ text: `a \`${text}\` ${text}` }, { text: 'last' }]])
+      const cells = nodesOf(parseGfm(markdown)).filter(({ type }) => type === 'tableCell')
+      expect(cells.map(textOf)).toEqual(['A', 'B', expect.any(String), 'last'])
+      expectOnlyOwnMarkup(markdown)
+    }),
+    { seed: 1, numRuns: 500 },
   )
 })
 

@@ -8,19 +8,56 @@ const render = (report: Report, options: Partial<MarkdownOptions> = {}) =>
   renderMarkdown(report, { maxBytes: 65_535, ...options })
 const firstLine = (report: Report, options?: Partial<MarkdownOptions>) => render(report, options).split('\n')[0]
 
-test('one cause reads as a verdict, its evidence and a next step', () => {
-  expect(render(reportOf({ tests: ['test_a', 'test_b'] })).split('\n\n')).toEqual([
-    '**`e2e` failed at `Run tests`: Could not resolve `example.test`.** This looks transient: re-run it.',
-    'The name did not resolve.',
+const blob = (place: string) => `https://github.test/acme/shop/blob/${RUN.headSha}/${place}`
+const failedTests = (count: number): Partial<JobFinding> => ({
+  ...{ cause: 'test.failure', rule: 'pytest.failure', transient: false, title: '`test_0` failed: `assert 0`' },
+  location: { path: 'tests/test a.py', line: 1 },
+  tests: Array.from({ length: count }, (_, n) => `test_${n}`),
+  failures: Array.from({ length: count }, (_, n) => ({
+    name: `test_${n}`,
+    message: `assert ${n}`,
+    location: { path: 'tests/test a.py', line: n + 1 },
+  })),
+})
+
+test('a failed test reads as its reason, its place, its lines and a command', () => {
+  const commands = [{ purpose: 'reproduce', command: "pytest 'tests/test a.py::test_0'" }] as const
+  expect(render(reportOf({ ...failedTests(1), commands })).split('\n\n')).toEqual([
+    `**\`e2e\`: \`test_0\` failed: \`assert 0\`** at [\`tests/test a.py:1\`](${blob('tests/test%20a.py#L1')})`,
     '```text\n  Fetching the schema\n→ curl: (6) Could not resolve host: example.test\n```',
-    `From [\`job.log\`, line 41](${RUN.url}/job/1#step:3:7)`,
-    '2 failed tests: `test_a` and `test_b`',
-    '**Next step:** Check the DNS record.\n',
+    `[Log of \`Run tests\`](${RUN.url}/job/1#step:3:7).`,
+    'To run it:',
+    "```sh\npytest 'tests/test a.py::test_0'\n```\n",
   ])
 })
 
+test('a cause that a rule names has its meaning, the tests that it failed and advice', () => {
+  expect(render(reportOf({ tests: ['test_a', 'test_b'] })).split('\n\n')).toEqual([
+    '**`e2e` at `Run tests`: Could not resolve `example.test`**',
+    'This looks transient: re-run it.',
+    'The name did not resolve.',
+    '```text\n  Fetching the schema\n→ curl: (6) Could not resolve host: example.test\n```',
+    '2 failed tests: `test_a` and `test_b`.',
+    `[Log of \`Run tests\`](${RUN.url}/job/1#step:3:7). Check the DNS record.\n`,
+  ])
+})
+
+test('each failure has a row, and those past the limit are counted', () => {
+  expect(render(reportOf(failedTests(3)))).toContain(
+    `| \`test_2\` | \`assert 2\` | [\`tests/test a.py:3\`](${blob('tests/test%20a.py#L3')}) |`,
+  )
+  const many = render(reportOf(failedTests(250)), { maxBytes: 1_000_000 })
+  expect(many.match(/^\| `test_/gm)).toHaveLength(200)
+  expect(many).toMatch(/<summary>250 failed tests<[^]*And 50 more\./)
+})
+
+test('a command that holds a secret is left out, not altered', () => {
+  const commands = [{ purpose: 'reproduce', command: "pytest -k 'password=" + "Zq8xZq8x'" }] as const
+  expect(render(reportOf({ ...failedTests(1), commands }))).not.toContain('pytest -k')
+})
+
 test('evidence with no address names its place', () => {
-  expect(render(reportOf({ evidence: [rawEvidence({ url: undefined })] }))).toContain('\nFrom `job.log`, line 41\n')
+  expect(render(reportOf({ evidence: [rawEvidence({ url: undefined })] }))).toContain('\n`job.log`, line 41.')
 })
 
 test('the end of a long log line shows without scrolling', () => {
@@ -28,32 +65,53 @@ test('the end of a long log line shows without scrolling', () => {
   expect(render(reportOf({ evidence }))).toContain('x\n    no such host\n')
 })
 
-describe('the first line', () => {
-  test.each<[Partial<JobFinding>, string]>([
-    [{ cause: 'build.compile' }, 'Fix it in this change.'],
-    [{ cause: 'test.failure', confidence: 'medium' }, 'probably needs a fix in this change'],
-    [{ cause: 'auth.teardown-loop' }, 'A re-run will not help: the environment needs attention.'],
-    [{ cause: 'k8s.failed-scheduling' }, 'Unless this change altered the workload, the cluster needs attention.'],
-    [{ cause: 'auth.forbidden', confidence: 'medium' }, 'A re-run is unlikely to help'],
-    [{ cause: 'k8s.crash-loop' }, 'check whether this change is involved'],
-    [{ cause: 'unknown', rule: 'fallback.last-words' }, 'a pointer, not a verdict'],
-    [{ confidence: 'low', transient: true }, 'a pointer, not a verdict'],
-  ])('of %j says "%s"', (finding, nextAction) => {
-    expect(firstLine(reportOf({ transient: false, ...finding }))).toContain(nextAction)
+describe('whose failure it is', () => {
+  test.each<Partial<JobFinding>>([
+    { cause: 'build.compile' },
+    { cause: 'test.failure', confidence: 'medium' },
+    { cause: 'auth.teardown-loop' },
+    { cause: 'k8s.failed-scheduling' },
+    { cause: 'unknown', rule: 'fallback.last-words', transient: true },
+  ])('is not guessed from %j', (finding) => {
+    expect(render(reportOf({ transient: false, ...finding }))).not.toMatch(/change|re-run|environment|cluster/)
+  })
+
+  test('is not said of a doubtful cause', () => {
+    expect(render(reportOf({ confidence: 'low' })).split('\n\n')[1]).toBe('This is a pointer, not a verdict.')
   })
 
   test('asks for no re-run when another cause would fail it again', () => {
-    const report = reportOf({}, { title: 'Type error', cause: 'build.compile', transient: false })
-    expect(firstLine(report)).toMatch(/may not clear the other failures\. 1 more cause below\.$/)
-    expect(render(report)).toContain('Type error.** Fix it in this change.')
+    const markdown = render(reportOf({}, { title: 'Type error', cause: 'build.compile', transient: false }))
+    expect(markdown).toContain('a re-run may not clear the other failures.')
+    expect(markdown).not.toContain('re-run it')
   })
 
   test('asks for no re-run when another job is unexplained', () => {
-    const report = reportOfJobs([diagnosedJob('e2e', [jobFinding()]), diagnosedJob('lint', [])])
-    expect(firstLine(report)).not.toContain('re-run it')
-    expect(render(report)).toContain('`lint` failed too, and no cause was found.')
+    const markdown = render(reportOfJobs([diagnosedJob('e2e', [jobFinding()]), diagnosedJob('lint', [])]))
+    expect(markdown).not.toContain('re-run it')
+    expect(markdown).toContain('`lint` failed too, and no cause was found.')
   })
+})
 
+test("several causes open with a table, the author's own first, and each has a section", () => {
+  const types = { title: '`a | b` is no type', transient: false, location: { path: 'a.ts', line: 4 } }
+  const report = reportOfJobs([
+    ...['e2e (x64)', 'e2e (arm)'].map((name) => diagnosedJob(name, [jobFinding()])),
+    ...[1, 2, 3, 4].map((n) => diagnosedJob(`types ${n}`, [jobFinding({ ...types, fingerprint: `${n}` })])),
+  ])
+  const [opening, table, ...rest] = render(report).split('\n\n')
+  expect(opening).toBe('**6 jobs failed, with 5 causes: 1 is transient.**')
+  expect(table.split('\n').toSpliced(3, 3)).toEqual([
+    '| Job | Why | Where | Whose |',
+    '| --- | --- | --- | --- |',
+    `| \`types 1\` | \`a \\| b\` is no type | [\`a.ts:4\`](${blob('a.ts#L4')}) |  |`,
+    '| `e2e`, 2 legs | Could not resolve `example.test` |  | Transient |',
+  ])
+  expect(rest.filter((block) => block.startsWith('<details>'))).toHaveLength(5)
+  expect(rest.join()).not.toContain('not the cause')
+})
+
+describe('the first line', () => {
   test.each<[Outcome, boolean, string]>([
     ['passed', false, 'Passed. No failure was found.'],
     ['passed', true, 'Outcome unknown'],
@@ -74,16 +132,26 @@ test('jobs that share a cause share an entry', () => {
   const markdown = render(
     reportOfJobs(Array.from({ length: 28 }, (_, n) => diagnosedJob(`e2e (${n})`, [jobFinding()]))),
   )
-  expect(markdown).toMatch(/^\*\*28 jobs failed/)
-  expect(markdown).toMatch(/^28 jobs: `e2e \(0\)`, .* and 23 more$/m)
+  expect(markdown).toMatch(/^\*\*`e2e`, 28 legs at /)
+  expect(markdown).toMatch(/^28 jobs: `e2e \(0\)`, .* and 23 more\.$/m)
   expect(markdown.match(/Could not resolve host/g)).toHaveLength(1)
 })
 
-test('other findings show their role and title, and fold the rest', () => {
-  const report = reportOf({}, { role: 'recovered', title: 'Pods waited', summary: 'All were scheduled.' })
-  const [shown, hidden] = render(report).split('<details>')
-  expect(shown).toContain('- **Recovered at `Run tests`:** Pods waited')
-  expect(hidden).toContain('All were scheduled.')
+test.each<[Partial<JobFinding>, string]>([
+  [{ role: 'recovered', cause: 'k8s.failed-scheduling', routine: true }, 'line'],
+  [{ role: 'incidental', custom: true, routine: true }, 'line'],
+  [{ role: 'consequence' }, 'folded'],
+  [{ role: 'recovered' }, 'folded'],
+  [{ role: 'recovered', cause: 'k8s.image-pull', routine: true }, 'folded'],
+  [{ role: 'recovered', cause: 'test.failure', tests: ['test_a'], routine: true }, 'folded'],
+  [{ role: 'recovered', routine: true }, 'hidden'],
+  [{ role: 'incidental', routine: true }, 'hidden'],
+])('beside the cause, %j is shown as: %s', (finding, prominence) => {
+  const report = reportOf({}, { title: 'Pods waited', summary: 'All were scheduled.', ...finding })
+  const [shown, folded = ''] = render(report).split('<details>')
+  expect(shown.includes('at `Run tests`:** Pods waited')).toBe(prominence === 'line')
+  expect(shown).not.toContain('All were scheduled.')
+  expect(folded.includes('All were scheduled.')).toBe(prominence !== 'hidden')
 })
 
 test('warnings, notes and unread input are shown', () => {
@@ -109,13 +177,13 @@ describe('a full matrix of different causes', () => {
   test.each([1_000_000, 65_535, 20_000, 4000, 1000])('keeps its verdict, notes and caveat in %i bytes', (maxBytes) => {
     const markdown = render(report, { maxBytes, notes: ['A note.'] })
     expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(maxBytes)
-    expect(markdown).toMatch(/^\*\*`job 0` failed .* 255 more causes/)
+    expect(markdown).toMatch(/^\*\*256 jobs failed, with 256 causes[^]*Cause 0 /)
     expect(markdown).toContain('A note.')
     expect(markdown).toContain('Some input was not read')
   })
 
   test('keeps the evidence of its verdict in a comment, and counts what it leaves out', () => {
-    expect(render(report)).toMatch(/```text[^]*- \d+ more findings not shown/)
+    expect(render(report)).toMatch(/And \d+ more causes[^]*```text/)
   })
 })
 

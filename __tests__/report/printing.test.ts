@@ -35,7 +35,7 @@ describe('the terminal', () => {
 
   test('shows the verdict in full and the rest in brief', () => {
     expect(renderTerminal(report, { colour: false }).split('\n')).toEqual([
-      '`e2e` failed at `Run tests`: Could not resolve `example.test`',
+      '`e2e` at `Run tests`: Could not resolve `example.test`',
       'This looks transient: re-run it.',
       'network.dns, high confidence',
       '',
@@ -46,7 +46,7 @@ describe('the terminal', () => {
       '  | → curl: (6) Could not resolve host: example.test',
       `  ${RUN.url}/job/1#step:3:7`,
       '',
-      '  Next step: Check the DNS record.',
+      '  Check the DNS record.',
       '',
       'Recovered at `Run tests`: Pods waited',
       '  All were scheduled.',

@@ -37,6 +37,7 @@ export function jobFinding(overrides: Partial<JobFinding> = {}): JobFinding {
     count: 1,
     fingerprint: overrides.title ?? 'dns',
     tests: [],
+    step: 'Run tests',
     evidence: [rawEvidence()],
     ...overrides,
   }

@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis/analyse.js'
 import { CRITERIA } from '../diagnosis/rank.js'
 import { starterRule } from '../report/starter-rule.js'
-import { placeOf } from '../report/wording.js'
+import { logPlaceOf } from '../report/wording.js'
 
 const KEY = `Candidates are ranked by the first of these criteria in which they differ:
 ${CRITERIA.map(({ name }) => name).join('; ')}.`
@@ -10,7 +10,7 @@ ${CRITERIA.map(({ name }) => name).join('; ')}.`
 export function renderRationales({ report, rationaleOf }: Analysis): string {
   const entries = report.findings.map((finding, index) => {
     const { role, cause, rule, confidence, evidence } = finding
-    const place = evidence[0] ? `, at ${placeOf(evidence[0])}` : ''
+    const place = evidence[0] ? `, at ${logPlaceOf(evidence[0])}` : ''
     const rationale = rationaleOf(finding) ?? 'It was not ranked: it comes from a saved report, or has no evidence.'
     return `${index + 1}. ${role}: ${cause} by ${rule}, ${confidence} confidence${place}\n   ${rationale}\n`
   })

@@ -8,6 +8,9 @@ export const ROLES = ['cause', 'consequence', 'recovered', 'incidental'] as cons
 export type Role = (typeof ROLES)[number]
 export type Confidence = 'high' | 'medium' | 'low'
 
+/** For a failure that nothing names. */
+export const GENERAL_ADVICE = 'Run the step locally, and start from this error.'
+
 /** Log text as it was printed: whole lines, secrets and all. */
 export interface RawEvidence {
   readonly source: string
@@ -62,6 +65,8 @@ export interface JobFinding {
   readonly count: number
   readonly fingerprint: string
   readonly tests: readonly string[]
+  /** Of a cause: the step that it failed, which need not be the one that printed it. */
+  readonly step?: string
   readonly failures?: readonly ListedFailure[]
   readonly commands?: readonly Command[]
   /** A team's own rule names it. */

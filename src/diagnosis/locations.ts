@@ -24,6 +24,7 @@ const DEPENDENCY =
   /(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|Pods|pkg\/mod|\.(?:venv|tox|nox|cargo|rustup|m2|gradle|yarn|nuget))\//
 const RUNTIME =
   /\/(?:hostedtoolcache|lib\/(?:python|ruby\/)[\d.]+)\/|^\/(?:usr|opt|lib|rustc|nix|Library|Applications)\/|^[A-Za-z]:\/Program Files|^(?:node:|<|internal\/.*\.js$|(?:src\/lib|library\/)(?:std|core|alloc)\/)/
+const JVM_LIBRARY = /^\*\*\/(?:javax?|jdk|sun|kotlin|scala|junit|org\/(?:junit|testng|gradle|apache\/maven))\//
 
 /** A logger prints where in its own program it was called. */
 const LOGGED = /^\W{0,3}(?:[IWEF]\d{4} |\d{2,4}[-/:]\d\d|"|time=|ts=)/
@@ -91,7 +92,7 @@ export class Locator {
   private resolve(printed: string, directories: readonly string[]): string | undefined {
     const inCheckout = withinCheckout(printed)
     const path = inCheckout ?? printed
-    if (DEPENDENCY.test(path) || RUNTIME.test(path.replace(CONTAINER_ROOT, ''))) return undefined
+    if (isForeign(path)) return undefined
     const isRelative = !ABSOLUTE.test(printed) && !path.startsWith(ANY_FOLDERS)
     const joined = isRelative ? directories.map((directory) => posix.join(directory, path)) : []
     if (!this.byFileName) return only((joined.length > 0 ? joined : [path]).filter(isPlainlyInside))
@@ -108,6 +109,15 @@ export class Locator {
   }
 }
 
+/** Whether it lies in a dependency or a runtime, and so is none of the user's. */
+export function isForeignPlace({ path }: Location): boolean {
+  return isForeign(withinCheckout(normalised(path)) ?? normalised(path))
+}
+
+function isForeign(path: string): boolean {
+  return DEPENDENCY.test(path) || JVM_LIBRARY.test(path) || RUNTIME.test(path.replace(CONTAINER_ROOT, ''))
+}
+
 function normalised(printed: string): string {
   const path = printed.replaceAll('\\', '/').replace(/^(?:file:\/\/(?:\/(?=[A-Za-z]:))?|\/\/\?\/)/, '')
   return posix.normalize(printed.startsWith('file:') ? path.replaceAll('%20', ' ') : path)
@@ -115,7 +125,10 @@ function normalised(printed: string): string {
 
 /** Shortens the paths in a message to those in the repository. */
 export function withoutCheckout(message: string): string {
-  return message.replace(/(?<![\w./:-])(?:file:\/\/)?(\/[^\s'"]{10,400})/g, (whole, path: string) => withinCheckout(path) || whole)
+  return message.replace(
+    /(?<![\w./:-])(?:file:\/\/)?(\/[^\s'"]{10,400})/g,
+    (whole, path: string) => withinCheckout(path) || whole,
+  )
 }
 
 function withinCheckout(path: string): string | undefined {

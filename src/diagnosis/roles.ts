@@ -5,6 +5,7 @@ import { hasPassed } from '../structure/region.js'
 import { groupBy, isCustom, isRuledOut, matchedCause, stepOf, type Candidate } from './candidate.js'
 import { isAbout, isRelay, isVague, waitedInVain } from './explain.js'
 import type { Role } from './finding.js'
+import { nameOf } from './name.js'
 import { isInFailedTask, Place, placeOf, standsAlone } from './rank.js'
 import { firstAfter, NEAR, Strength, strengthOf } from './strength.js'
 
@@ -46,8 +47,19 @@ export function assignRoles(ranked: readonly Candidate[], leader: Candidate | un
   // Explaining a candidate copies it, and a copy keeps the original's excerpts.
   const rest = ranked.filter((each) => !settled.some(({ candidate }) => candidate.excerpts === each.excerpts))
   const related = rest.map((each) => assign(each, relationOf(each, context)))
-  return [...settled, ...related].filter(({ candidate, relation }) => {
-    if (relation === 'unrelated') return isWorthReporting(candidate)
+  const all = [...settled, ...related]
+  // A tool's banner or tally stands apart from its findings, and is no finding beside them.
+  const isRetold = (other: Candidate): boolean =>
+    !other.clearedBy &&
+    all.some(
+      ({ role, candidate }) =>
+        role === 'cause' &&
+        stepOf(candidate) === stepOf(other) &&
+        nameOf(candidate).cause === matchedCause(other) &&
+        candidate.failures.length > 0,
+    )
+  return all.filter(({ candidate, relation }) => {
+    if (relation === 'unrelated') return isWorthReporting(candidate) && !isRetold(candidate)
     return candidate.log === context.verdict.log || !isVague(candidate)
   })
 }

@@ -1,4 +1,4 @@
-import { counted } from '../diagnosis/prose.js'
+import { counted, distinct } from '../diagnosis/prose.js'
 import type { JobDiagnosis } from '../diagnosis/finding.js'
 import { Cleaner } from './clean.js'
 import { cutTitle } from './cut.js'
@@ -74,6 +74,7 @@ function buildFinding(group: Group, clean: Cleaner): Finding {
     .slice(0, MAX_TESTS)
     .map((test) => clean.name(test))
   const location = findings.find((finding) => finding.location)?.location
+  const [step, ...otherSteps] = distinct(findings.map((finding) => finding.step))
   const quoting = clean.quoting(first.evidence.flatMap(({ lines, context = lines }) => context))
   return {
     cause: first.cause,
@@ -89,6 +90,7 @@ function buildFinding(group: Group, clean: Cleaner): Finding {
     jobs: [...new Set(group.map(({ job }) => job))],
     fingerprint: clean.name(first.fingerprint),
     ...(tests.length > 0 && { tests }),
+    ...(step !== undefined && otherSteps.length === 0 && { step: clean.name(step) }),
     ...buildFailures(findings, clean),
     ...buildCommands(first, quoting),
     ...(first.custom && { custom: true }),
@@ -112,10 +114,10 @@ function bestEvidence(group: Group, clean: Cleaner): Evidence[] {
 }
 
 function buildWarnings(warnings: readonly string[], clean: Cleaner): string[] {
-  const distinct = [...new Set(warnings)]
+  const unique = distinct(warnings)
   return [
-    ...distinct.slice(0, MAX_WARNINGS).map((warning) => clean.prose(warning, MAX_PARAGRAPH)),
-    ...leftOut(distinct.length - MAX_WARNINGS, 'warning'),
+    ...unique.slice(0, MAX_WARNINGS).map((warning) => clean.prose(warning, MAX_PARAGRAPH)),
+    ...leftOut(unique.length - MAX_WARNINGS, 'warning'),
   ]
 }
 

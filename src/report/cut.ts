@@ -3,7 +3,7 @@ const ESCAPED_NEWLINE = /(?<!\\)\\n/
 // A shorter line is likely to be a heading, with the reason on the next.
 const MIN_TELLING_LINE = 80
 const SHORTEST_NAME = 30
-const KEPT_HEAD = 0.6
+const KEPT_HEAD = 0.7
 
 /** Cuts text to at most `limit` UTF-16 units, keeping its start. */
 export function cutEnd(text: string, limit: number): string {

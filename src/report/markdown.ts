@@ -1,10 +1,13 @@
-import { code } from '../diagnosis/prose.js'
+import { code, counted } from '../diagnosis/prose.js'
 import { CLEANER } from './clean.js'
-import { causeLine, findingBlocks, furtherCauseBlocks, titleLine } from './markdown/finding.js'
+import { causeBlocks } from './markdown/causes.js'
+import { causeLine, findingBlocks, titleLine } from './markdown/finding.js'
 import { STAGES, type Stage } from './markdown/stages.js'
 import { bullets, codeBlock, folded, link, prose } from './markdown/syntax.js'
 import { causesOf, type Finding, type Report } from './report.js'
-import { otherCausesNotice } from './next-action.js'
+import { causesInOrder, rerunNotice } from './next-action.js'
+import { overviewLine } from './overview.js'
+import { shownAs } from './prominence.js'
 import { starterRule } from './starter-rule.js'
 import { caveats, outcomeLine } from './wording.js'
 
@@ -40,14 +43,16 @@ export function renderResolved({ run }: Report, jobName?: string): string {
 }
 
 function* renderings(report: Report, { headline, notes = [], starterRuleFor }: MarkdownOptions): Generator<string[]> {
-  const opening = firstLine(report, headline)
+  const opening = [firstLine(report, headline), prose(rerunNotice(report))].filter(Boolean).join('\n\n')
   // Notes did not come through the report, so nothing has redacted them yet.
   const paragraphs = notes.map((note) => prose(CLEANER.line(note)))
   const offer = starterRuleFor === undefined ? [] : ruleOffer(report, starterRuleFor)
   for (const stage of STAGES) yield [opening, ...body(report, stage), ...offer, ...paragraphs]
 
   const shortened = `Details did not fit.${report.partial ? ' Some input was not read.' : ''}`
-  yield [opening, shortened, ...paragraphs]
+  const [first, second] = causesInOrder(report)
+  const verdict = first && second ? causeLine(first, report) : ''
+  yield [opening, verdict, shortened, ...paragraphs]
   yield [opening, shortened]
   yield [`Outcome: ${report.outcome}. ${shortened}`]
 }
@@ -59,33 +64,40 @@ function ruleOffer(report: Report, configPath: string): string[] {
 }
 
 function firstLine(report: Report, headline: string | undefined): string {
-  const [verdict] = causesOf(report)
-  if (verdict) return `${causeLine(verdict, report)} ${otherCausesNotice(report)}`.trimEnd()
+  const causes = causesOf(report)
+  const [verdict] = causes
+  if (causes.length > 1) return `**${prose(overviewLine(causes, report))}**`
+  if (verdict) return causeLine(verdict, report)
   return `**${prose(CLEANER.line(headline ?? '')) || prose(outcomeLine(report))}**`
 }
 
 function body(report: Report, stage: Stage): string[] {
-  const inFull = causesOf(report).slice(0, stage.causes)
-  const others = report.findings.filter((finding) => !inFull.includes(finding))
+  const causes = causesInOrder(report)
+  const [only] = causes.length === 1 ? causes : []
   return [
-    ...inFull.flatMap((cause, index) =>
-      index === 0 ? findingBlocks(cause, report, stage) : ['---', ...furtherCauseBlocks(cause, report, stage)],
-    ),
-    ...(inFull.length > 0 && others.length > 0
-      ? ['---', others.some(({ role }) => role === 'cause') ? 'Also found:' : 'Also found, but not the cause:']
-      : []),
-    ...otherFindings(others, report, stage),
+    ...(only ? findingBlocks(only, report, stage) : []),
+    ...(causes.length > 1 ? causeBlocks(causes, report, stage) : []),
+    ...otherFindings(report, stage),
     ...caveats(report, stage.names).map(prose),
     ...warnings(report, stage),
   ]
 }
 
-function otherFindings(findings: readonly Finding[], report: Report, stage: Stage): string[] {
-  const titles = findings.map((finding) => titleLine(finding, report))
-  const details = findings
+function otherFindings(report: Report, stage: Stage): string[] {
+  const [noted, rest] = [shownAs('line', report), shownAs('folded', report)]
+  const lines = (findings: readonly Finding[]): string[] =>
+    bullets(
+      findings.map((finding) => titleLine(finding, report)),
+      stage.listed,
+      'finding',
+    )
+  const all = [...noted, ...rest]
+  const details = all
     .slice(0, stage.detailed)
     .flatMap((finding) => [titleLine(finding, report), ...findingBlocks(finding, report, stage)])
-  return [...bullets(titles, stage.listed, 'finding'), ...folded('Details of these findings', details)]
+  const label =
+    noted.length > 0 ? 'Details of what is not the cause' : `${counted(rest.length, 'other finding')}, not the cause`
+  return [...lines(noted), ...folded(label, [...details, ...lines(all.slice(Math.max(stage.detailed, noted.length)))])]
 }
 
 function warnings(report: Report, stage: Stage): string[] {

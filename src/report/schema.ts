@@ -67,6 +67,8 @@ export const findingSchema = fields({
   history: z.optional(historySchema),
   fingerprint: z.string(),
   tests: z.optional(list(z.string())),
+  /** Of a cause: the step that it failed, if that is the same in all its jobs. */
+  step: z.optional(z.string()),
   failures: z.optional(list(failureSchema)),
   /** How many more failures there are than `failures` holds. */
   moreFailures: z.optional(fromOne),

@@ -30,7 +30,8 @@ function keyLineOf({ title, evidence }: Finding): string | undefined {
   const start = words(title.split('…')[0] ?? '').slice(0, LITERAL_LENGTH.most)
   const lines = evidence[0]?.text.split('\n') ?? []
   // The title may go on to the lines below, and shortens paths.
-  const quoted = (length: number): string | undefined => lines.find((line) => words(line).includes(start.slice(0, length)))
+  const quoted = (length: number): string | undefined =>
+    lines.find((line) => words(line).includes(start.slice(0, length)))
   return (quoted(start.length) ?? quoted(2 * LITERAL_LENGTH.least))?.trim()
 }
 

@@ -1,10 +1,22 @@
-import { code, counted, listed } from '../diagnosis/prose.js'
+import { code, counted, listed, sentences } from '../diagnosis/prose.js'
 import { markedLines } from './evidence.js'
 import { historyLine } from './history.js'
 import { inert } from './plain.js'
-import { causesOf, type Evidence, type Finding, type Report, type Role } from './report.js'
-import { otherCausesNotice, nextActionFor } from './next-action.js'
-import { caveats, jobsOf, outcomeLine, placeOf, roleAndPlace, whatFailed } from './wording.js'
+import { causesInOrder, nextActionFor, rerunNotice, whoseOf } from './next-action.js'
+import { headlineOf, overviewLine } from './overview.js'
+import { hidesTests, shownAs, speaksForItself } from './prominence.js'
+import type { Evidence, Finding, Location, Report, Role } from './report.js'
+import {
+  adviceToShow,
+  caveats,
+  COMMAND_LEADS,
+  failuresLine,
+  jobsOf,
+  logPlaceOf,
+  outcomeLine,
+  placeOf,
+  roleAndPlace,
+} from './wording.js'
 import { wrap } from './wrap.js'
 
 export interface TerminalOptions {
@@ -48,11 +60,13 @@ export function renderTerminal(report: Report, { colour, width = DEFAULT_WIDTH }
 }
 
 function linesOf(report: Report): Line[] {
-  const inFull = causesOf(report).slice(0, MAX_CAUSES_IN_FULL)
-  const others = report.findings.filter((finding) => !inFull.includes(finding))
+  const causes = causesInOrder(report)
+  const others = [...shownAs('line', report), ...shownAs('folded', report)]
   const sections = [
-    inFull.length > 0 ? [] : [paragraph(outcomeLine(report), '', report.outcome === 'passed' ? 'green' : 'bold')],
-    ...inFull.flatMap((cause, index) => causeSections(cause, report, index === 0 ? otherCausesNotice(report) : '')),
+    causes.length > 0 ? [] : [paragraph(outcomeLine(report), '', report.outcome === 'passed' ? 'green' : 'bold')],
+    causes.length > 1 ? overviewSection(causes, report) : [],
+    ...causes.slice(0, MAX_CAUSES_IN_FULL).flatMap((cause) => causeSections(cause, report)),
+    report.rerun ? [paragraph(rerunNotice(report), '', 'bold')] : [],
     ...others.slice(0, MAX_LISTED).map((finding) => briefSection(finding, report)),
     others.length > MAX_LISTED ? [paragraph(`${counted(others.length - MAX_LISTED, 'more finding')} not shown.`)] : [],
     caveats(report, MAX_NAMES).map((caveat) => paragraph(caveat, '', 'yellow')),
@@ -62,33 +76,60 @@ function linesOf(report: Report): Line[] {
     .flatMap((section, index) => (index > 0 ? [BLANK, ...section] : section))
 }
 
-function causeSections(cause: Finding, report: Report, notice: string): Line[][] {
-  const { summary, advice, runbook, location, history, tests = [] } = cause
+function overviewSection(causes: readonly Finding[], report: Report): Line[] {
+  const rows = causes.map((cause) => sentences(causeLine(cause, report), whoseOf(cause) && `(${whoseOf(cause)})`))
+  return [paragraph(overviewLine(causes, report), '', 'red'), ...listOf(rows, rows.length)]
+}
+
+function causeLine(cause: Finding, report: Report): string {
+  return headlineOf(cause, report) + at(cause.location)
+}
+
+function causeSections(cause: Finding, report: Report): Line[][] {
+  const { summary, runbook, history, commands = [] } = cause
   const jobs = jobsOf(cause, report).map((job) => code(job.name))
+  const advice = adviceToShow(cause)
+  const whose = sentences(nextActionFor(cause, report), history && `${historyLine(history)}.`)
   return [
     [
-      paragraph(`${whatFailed(cause, report)}: ${cause.title}`, '', 'red'),
-      paragraph(`${nextActionFor(cause, report)} ${notice}`, '', 'bold'),
+      paragraph(causeLine(cause, report), '', 'red'),
+      ...(whose ? [paragraph(whose, '', 'bold')] : []),
       paragraph(`${cause.cause}, ${cause.confidence} confidence`, '', 'dim'),
     ],
-    summary ? [paragraph(summary, '  ')] : [],
+    summary && !speaksForItself(cause) ? [paragraph(summary, '  ')] : [],
     cause.evidence.slice(0, 1).flatMap(excerptLines),
+    failureLines(cause),
+    jobs.length > 1 ? [paragraph(`${counted(jobs.length, 'job')}: ${listed(jobs, MAX_NAMES)}`, '  ')] : [],
     [
-      ...(history ? [historyLine(history)] : []),
-      ...(location ? [`In the code at ${location.path}:${location.line}`] : []),
-      ...(jobs.length > 1 ? [`${counted(jobs.length, 'job')}: ${listed(jobs, MAX_NAMES)}`] : []),
-      ...(tests.length > 0 ? [`${counted(tests.length, 'failed test')}: ${listed(tests.map(code), MAX_NAMES)}`] : []),
-    ].map((text) => paragraph(text, '  ')),
-    [
-      ...(advice ? [paragraph(`Next step: ${advice}`, '  ', 'bold')] : []),
+      ...(advice ? [paragraph(advice, '  ', 'bold')] : []),
       ...(runbook === undefined ? [] : [{ text: `  Runbook: ${runbook}` }]),
+      ...commands.flatMap(({ purpose, command }) => [
+        paragraph(COMMAND_LEADS[purpose], '  ', 'bold'),
+        { text: `    ${command}` },
+      ]),
     ],
   ]
 }
 
+function failureLines(cause: Finding): Line[] {
+  const { failures = [], moreFailures = 0 } = cause
+  if (failures.length < 2) return hidesTests(cause) ? [paragraph(failuresLine(cause, MAX_NAMES), '  ')] : []
+  const rows = failures.map(({ name, message, location }) => [name, message].filter(Boolean).join(': ') + at(location))
+  return listOf(rows, rows.length + moreFailures)
+}
+
+function listOf(rows: readonly string[], total: number): Line[] {
+  const shown = [...rows.slice(0, MAX_LISTED), ...(total > MAX_LISTED ? [`and ${total - MAX_LISTED} more`] : [])]
+  return shown.map((row) => ({ text: `  - ${row}` }))
+}
+
+function at(location: Location | undefined): string {
+  return location ? ` at ${placeOf(location)}` : ''
+}
+
 function excerptLines(evidence: Evidence): Line[] {
   return [
-    { text: `  ${placeOf(evidence)}`, style: 'dim' },
+    { text: `  ${logPlaceOf(evidence)}`, style: 'dim' },
     ...markedLines(evidence).map((line) => ({ text: `  | ${line}`.trimEnd() })),
     ...(evidence.url === undefined ? [] : [{ text: `  ${evidence.url}`, style: 'dim' } as const]),
   ]
@@ -100,7 +141,7 @@ function briefSection(finding: Finding, report: Report): Line[] {
   return [
     paragraph(`${roleAndPlace(finding, report)}: ${title}`, '', ROLE_STYLES[role]),
     ...(summary ? [paragraph(summary, '  ')] : []),
-    { text: `  ${cause}${evidence ? `, at ${placeOf(evidence)}` : ''}`, style: 'dim' },
+    { text: `  ${cause}${evidence ? `, at ${logPlaceOf(evidence)}` : ''}`, style: 'dim' },
   ]
 }
 

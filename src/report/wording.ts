@@ -1,5 +1,16 @@
+import { GENERAL_ADVICE } from '../diagnosis/finding.js'
 import { code, counted, listed } from '../diagnosis/prose.js'
-import { causesOf, type Evidence, type Finding, type Job, type Report, type Role } from './report.js'
+import { prominenceOf, speaksForItself } from './prominence.js'
+import {
+  causesOf,
+  isUnnamed,
+  type Evidence,
+  type Finding,
+  type Job,
+  type Location,
+  type Report,
+  type Role,
+} from './report.js'
 
 // The phrases that all renderings share. As in a title, `backticks` mark names.
 
@@ -9,6 +20,8 @@ export const ROLE_LABELS: Record<Role, string> = {
   recovered: 'Recovered',
   incidental: 'Incidental',
 }
+
+export const COMMAND_LEADS = { reproduce: 'To run it:', fix: 'To fix it:' } as const
 
 /** Files given on the command line are one job, with no name worth showing. */
 export const LOCAL_JOB = 'local'
@@ -28,31 +41,47 @@ function whichJobs(jobs: readonly Job[]): string {
   return job && job.id !== LOCAL_JOB ? code(job.name) : ''
 }
 
-/** "`e2e` failed at `Run tests`" */
-export function whatFailed(cause: Finding, report: Report): string {
-  return failed(jobsOf(cause, report)) + atStep(cause)
-}
-
 /** "Consequence in `e2e` at `Collect logs`", which tells it from a cause with the same title. */
 export function roleAndPlace(finding: Finding, report: Report): string {
   const who = report.jobs.length > 1 ? ` in ${whichJobs(jobsOf(finding, report))}` : ''
-  return ROLE_LABELS[finding.role] + who + atStep(finding)
+  const step = stepOf(finding)
+  return ROLE_LABELS[finding.role] + who + (step === undefined ? '' : ` at ${code(step)}`)
 }
 
-function failed(jobs: readonly Job[]): string {
+export function failed(jobs: readonly Job[]): string {
   const who = whichJobs(jobs)
   return who ? `${who} failed` : 'Failed'
 }
 
-/** Names the step only when the jobs' excerpts agree on it. */
-function atStep({ jobs, evidence }: Finding): string {
-  const steps = new Set(jobs.flatMap((id) => evidence.find(({ job, step }) => job === id && step)?.step ?? []))
-  const [step] = steps
-  return step !== undefined && steps.size === 1 ? ` at ${code(step)}` : ''
+/** The step that failed or, of a finding that is no cause, that printed it. Only if the jobs agree on it. */
+export function stepOf({ role, step, jobs, evidence }: Finding): string | undefined {
+  if (role === 'cause') return step
+  const steps = new Set(jobs.flatMap((id) => evidence.find((each) => each.job === id && each.step)?.step ?? []))
+  return steps.size === 1 ? [...steps][0] : undefined
 }
 
-export function placeOf({ source, line, column }: Evidence): string {
+export function logPlaceOf({ source, line, column }: Evidence): string {
   return `${code(source)}, line ${line}${column === undefined ? '' : `, column ${column}`}`
+}
+
+export function placeOf({ path, line }: Location): string {
+  return `${path}:${line}`
+}
+
+/** Where there is no room for a row each. */
+export function failuresLine({ tests = [], failures = [], moreFailures = 0, role }: Finding, most: number): string {
+  if (tests.length === 0) return `${counted(failures.length + moreFailures, 'problem')} in all.`
+  const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test'
+  return `${counted(tests.length, noun)}: ${listed(tests.map(code), most)}.`
+}
+
+/** Nothing, where the advice would fit any failure of its kind or a command does what it says. */
+export function adviceToShow(finding: Finding): string {
+  const { role, advice, custom, commands = [] } = finding
+  if (custom === true) return advice
+  if (role !== 'cause') return prominenceOf(finding) === 'line' ? advice : ''
+  const isMoot = speaksForItself(finding) || (isUnnamed(finding) && advice === GENERAL_ADVICE)
+  return isMoot || commands.some(({ purpose }) => purpose === 'fix') ? '' : advice
 }
 
 export function unexplainedJobs(report: Report): Job[] {
@@ -69,7 +98,9 @@ export function outcomeLine(report: Report): string {
   const read = report.partial ? 'the part of the logs that could be read' : 'the logs that were read'
   switch (report.outcome) {
     case 'passed':
-      return report.findings.length > 0 ? 'Passed. Nothing listed below made it fail.' : 'Passed. No failure was found.'
+      return report.findings.some((finding) => prominenceOf(finding) !== 'hidden')
+        ? 'Passed. Nothing listed below made it fail.'
+        : 'Passed. No failure was found.'
     case 'failed':
       return `${failed(unexplainedJobs(report))}, but no cause was found in ${read}.`
     case 'unknown':

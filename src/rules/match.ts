@@ -51,7 +51,12 @@ export function namesItsSubject({ title, rule }: Match): boolean {
 /** The match's title once the lines around it are known. */
 export function titleWith({ rule, captures, title }: Match, lines: readonly string[]): string {
   const details = rule.details?.map((detail) => lines.map((line) => detail.exec(line)?.groups).find(Boolean))
-  return details ? titleOf(rule, details.reduce<Match['captures']>((all, each) => ({ ...each, ...all }), captures)) : title
+  return details
+    ? titleOf(
+        rule,
+        details.reduce<Match['captures']>((all, each) => ({ ...each, ...all }), captures),
+      )
+    : title
 }
 
 export function adviceOf({ advice, adviceByTool }: Rule, lines: readonly string[]): string {

@@ -36,10 +36,13 @@ export const directories = parsedFormat([...new Set(NOTICES.map(([keyword]) => k
   },
 }))
 
+const HERE_DOCUMENT = /<<-? ?['"]?([A-Z]\w*)['"]?[^]{0,5000}?\n\1$/gm
+const COMMAND = /(?:'[^']{0,500}'|"[^"]{0,500}"|[^\n;&|]|(?<![|&])[|&](?![|&]))+/g
 const MOVES = /^(?:cd|pushd|Set-Location) +(\S+)/
 const RUNS_IN =
   /(?:^(?:g?make|pnpm|go|ninja|poetry|composer)\b.{0,200}? -[Cd] ?| (?:--prefix|--cwd|--dir|--directory|--working-dir|-chdir)[ =])(\S+)/
-const RUNS_IN_PACKAGE = /^(?:npm\b.{0,200}? (?:-w|--workspace)[ =]|pnpm\b.{0,200}? (?:-F|--filter)[ =]|yarn workspace )(\S+)/
+const RUNS_IN_PACKAGE =
+  /^(?:npm\b.{0,200}? (?:-w|--workspace)[ =]|pnpm\b.{0,200}? (?:-F|--filter)[ =]|yarn workspace )(\S+)/
 const RUNS_EVERYWHERE = /\b(?:turbo|lerna|nx|workspaces|pnpm (?:-r|--recursive))\b/
 /** `./configure --prefix` says where to install. */
 const INSTALLS_TO = /^(?!npm ).{0,200}--prefix/
@@ -50,10 +53,8 @@ const SETS_UP =
 
 /** The simple commands of a script, without the shell's keywords. */
 function commandsOf(script: readonly string[]): string[] {
-  return script
-    .join('\n')
-    .replaceAll('\\\n', '')
-    .split(/\n|&&|\|\||; /)
+  const text = script.join('\n').replaceAll('\\\n', '').replace(HERE_DOCUMENT, '')
+  return [...(text.match(COMMAND) ?? [])]
     .map((command) => command.trim().replace(/^(?:(?:if|then|else|elif|do|while|until|!|time)(?: +|$)|\( ?)+/, ''))
     .map((command) => (command.includes('(') ? command : command.replace(/ ?\)$/, '')))
     .filter((command) => command !== '')

@@ -1,9 +1,9 @@
 import { createCheck, listExternalIds, MAX_CHECK_SUMMARY_BYTES, type CheckIdentity } from '../../github/checks.js'
 import type { GitHubClient } from '../../github/client.js'
 import { GitHubError } from '../../github/github-error.js'
-import { annotationsOf } from '../../report/annotations.js'
+import { annotationsOf, MAX_ANNOTATIONS } from '../../report/annotations.js'
 import { renderMarkdown, renderResolved } from '../../report/markdown.js'
-import { causesOf } from '../../report/report.js'
+import { causesOf, type Location } from '../../report/report.js'
 import type { Investigation } from '../../investigation/investigate.js'
 import { annotate } from '../runner-log.js'
 import type { Scope } from '../../investigation/scope.js'
@@ -28,21 +28,24 @@ export async function publishAnnotations(
     return undefined
   }
 
-  const annotations = annotationsOf(report, step.run.workflowPath ?? NO_FILE)
+  const inWorkflow = (): Location => ({ path: step.run.workflowPath ?? NO_FILE, line: 1 })
+  const annotateThisJob = (): void => {
+    annotationsOf(report, inWorkflow, MAX_ANNOTATIONS.workflow).forEach(annotate)
+  }
   if (mode === 'workflow') {
-    annotations.forEach(annotate)
+    annotateThisJob()
     return undefined
   }
   try {
     await createCheck(client, checkIdentity(step, scope), {
       title: causesOf(report)[0]?.title ?? 'Failed',
       summary: renderMarkdown(report, { maxBytes: MAX_CHECK_SUMMARY_BYTES, notes: setupNotes(step, investigation) }),
-      annotations,
+      annotations: annotationsOf(report, inWorkflow),
     })
     return undefined
   } catch (error) {
     if (mode === 'check' || !(error instanceof GitHubError)) throw error
-    annotations.forEach(annotate)
+    annotateThisJob()
     return `The annotations are on this job, because the check could not be written: ${error.message}.`
   }
 }

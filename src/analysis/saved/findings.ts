@@ -9,15 +9,19 @@ import type { Evidence, Finding } from '../../report/report.js'
  * Its commands are dropped, since whoever wrote the report could have chosen them.
  */
 export function reopenFinding(saved: Finding, url: string | undefined, locator: Locator): JobFinding {
-  const { cause, rule, role, title, advice, confidence, transient, tests = [], location, custom, routine } = saved
+  const { cause, rule, role, title, advice, confidence, transient, tests = [], location, custom, routine, step } = saved
   return {
     ...{ cause, rule, role, title, advice, confidence, transient, tests, custom, routine },
+    step: step ?? saved.evidence[0]?.step,
     // A log cannot choose the words of a finding, but a report can, so the reader is told whose they are.
     summary: `According to the job's own report: ${saved.summary || title}`,
     count: Math.ceil(saved.count / saved.jobs.length),
     fingerprint: asFingerprint(saved.fingerprint),
     location: location && locator.locate([location], ['.']),
-    failures: saved.failures?.map((each) => ({ ...each, location: each.location && locator.locate([each.location], ['.']) })),
+    failures: saved.failures?.map((each) => ({
+      ...each,
+      location: each.location && locator.locate([each.location], ['.']),
+    })),
     evidence: saved.evidence.map((evidence) => reopenEvidence(evidence, url)),
   }
 }

@@ -1,8 +1,9 @@
 import type { Excerpt } from '../../records/excerpt.js'
 import { hasPassed } from '../../structure/region.js'
-import { stepOf, type Candidate, type Group } from '../candidate.js'
+import { type Candidate, type Group } from '../candidate.js'
 import type { RawEvidence, Role } from '../finding.js'
-import { reportedStepAt } from '../job-log.js'
+import { withOwnFrames } from './frames.js'
+import { stepNameOf, urlOf } from './step.js'
 
 const MOST_EXCERPTS = 5
 const ADJOINING_LINES = 4
@@ -43,23 +44,8 @@ function adjoins(a: RawEvidence, b: Excerpt): boolean {
 }
 
 function evidenceFrom(candidate: Candidate, excerpt: Excerpt): RawEvidence {
-  const { line, column, startLine, endLine, lines, context, keyIndex } = excerpt
+  const { line, column, startLine, endLine, context } = excerpt
+  const { lines, keyIndex } = withOwnFrames(excerpt)
   const place = { source: candidate.log.source, step: stepNameOf(candidate, excerpt), url: urlOf(candidate, excerpt) }
   return { line, column, startLine, endLine, lines, context, keyIndex, focus: candidate.matches[0]?.focus, ...place }
-}
-
-export function stepNameOf(candidate: Candidate, excerpt = candidate.excerpts[0]): string | undefined {
-  const reported = reportedStepAt(candidate.log, candidate.regions[0], excerpt.timestamp)
-  const inner = stepOf(candidate)
-  if (!reported) return inner?.name
-  return inner?.kind === 'stage' ? `${reported.name} / ${inner.name}` : reported.name
-}
-
-function urlOf({ log, regions: [step] }: Candidate, excerpt: Excerpt): string | undefined {
-  const reported = reportedStepAt(log, step, excerpt.timestamp)
-  if (!reported || log.url === undefined) return log.url
-  // The log heads each part of a composite action like a step, but GitHub numbers lines from the first of them.
-  const headers = [...log.outline.steps].filter(({ kind, start }) => kind === 'step' && start <= excerpt.index)
-  const header = headers.findLast(({ timestamp }) => Date.parse(timestamp) < reported.startedAt + 1000) ?? step
-  return `${log.url}#step:${reported.number}:${Math.max(1, excerpt.line - (header?.line ?? 1) + 1)}`
 }

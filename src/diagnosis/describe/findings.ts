@@ -13,6 +13,7 @@ import { isTransient } from '../transience.js'
 import { evidenceOf } from './evidence.js'
 import { failuresOf } from './failures.js'
 import { explainRole, isRoutine, rationaleOf } from './reasons.js'
+import { failedStepOf } from './step.js'
 import { testsOf, textOf, type FindingText } from './text.js'
 
 const MOST_OF_A_ROLE = 6
@@ -31,6 +32,7 @@ export function findingsOf(
     if (role === 'recovered' || role === 'incidental') ofRole.sort((a, b) => depth(b) - depth(a))
     return ofRole.slice(0, role === 'cause' ? MOST_CAUSES : MOST_OF_A_ROLE).map((members) => ({
       ...findingOf(members, locator),
+      step: role === 'cause' ? failedStepOf(members[0], assigned, contenders) : undefined,
       confidence: confidenceOf(members[0], assigned),
       rationale: rationaleOf(members[0], contenders),
     }))

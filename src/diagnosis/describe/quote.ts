@@ -14,7 +14,7 @@ const LEAD = new RegExp(
 const STRUCTURED = /^(?:\{"|(?:time|ts|level)=)/
 const FIELD = /\b(?:msg|message|err|error)(?:": ?|=)"((?:[^"\\]|\\.)*)"/g
 /** A quote that is shorter has room for a detail. */
-const SHORT = 100
+export const SHORT = 100
 const MOST_DETAILS = 2
 /** A drawing, a place or a mark of success. */
 const NO_DETAIL = /[┌╭✓]|^\s*\S+\.\w+:\d/

@@ -4,7 +4,7 @@ import { code, counted, distinct, listed } from '../prose.js'
 import { decidingCriterion } from '../rank.js'
 import type { Assigned } from '../roles.js'
 import { Strength, strengthOf } from '../strength.js'
-import { stepNameOf } from './evidence.js'
+import { stepNameOf } from './step.js'
 
 export const CLEARANCES = {
   passedOnRetry: { role: 'recovered', reason: 'passed on retry', explain: () => 'It passed when it was run again.' },

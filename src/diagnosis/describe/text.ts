@@ -3,7 +3,7 @@ import { adviceOf, namesItsSubject } from '../../rules/match.js'
 import type { Failure } from '../../structure/failure.js'
 import { isEnding, stepOf, type Candidate, type Group } from '../candidate.js'
 import type { RuleMatch } from '../collect/rule-matches.js'
-import type { ListedFailure } from '../finding.js'
+import { GENERAL_ADVICE, type ListedFailure } from '../finding.js'
 import type { Name } from '../name.js'
 import { code, counted, distinct, sentences, timeSpan } from '../prose.js'
 import { stoppedWorking } from '../transience.js'
@@ -65,7 +65,10 @@ function ruleText(group: Group, match: RuleMatch): FindingText {
     title: isObject ? title : ruleTitle(matches.find((each) => each.title === title) ?? match, group[0]),
     summary: sentences(
       rule.meaning,
-      count > 1 && (span !== undefined || count > FEW) && tests.length !== 1 && `Seen ${count} times${span ? `, ${span}` : ''}.`,
+      count > 1 &&
+        (span !== undefined || count > FEW) &&
+        tests.length !== 1 &&
+        `Seen ${count} times${span ? `, ${span}` : ''}.`,
       tests.length > 0 &&
         `It accounts for ${tests.length === 1 ? 'the failure of 1 test' : `${tests.length} failed tests`}.`,
       hasGoneAway &&
@@ -94,7 +97,10 @@ function testText(first: Failure, failures: readonly Failure[], tests: readonly 
   return {
     rule: `${first.tool}.failure`,
     title: testTitle(first, tests.length),
-    summary: `${code(first.tool)} reported ${counted(tests.length, 'failed test')}.`,
+    summary:
+      first.message === ''
+        ? `${first.tool} reported the failure.`
+        : `${tests.length === 1 ? 'It' : 'The first'} failed with ${code(first.message)}.`,
     advice: `Run ${code(first.name)} locally, and fix the code or the test.`,
     count: tests.length,
     // All of them count: a change that adds a failure to a known one must not pass for it.
@@ -128,7 +134,8 @@ function diagnosticText(first: Failure, failures: readonly Failure[], listing: r
     return { ...common, rule: `${tool}.crash`, summary: `Nothing handled this ${tool} error.`, advice }
   }
   const noun = kind === 'compile' ? 'error' : 'problem'
-  const toFix = count === 1 ? `the ${noun}` : kind === 'compile' ? 'the first error; the others may follow from it' : 'them'
+  const toFix =
+    count === 1 ? `the ${noun}` : kind === 'compile' ? 'the first error; the others may follow from it' : 'them'
   return {
     ...common,
     rule: `${tool}.${noun}`,
@@ -166,6 +173,6 @@ function plainText(group: Group, { by }: Name): FindingText {
     ...common,
     title: code(withDetails(first.message, first.excerpts[0])),
     summary: NAMED_BY[by] ?? `No rule names this failure; ${lines}.`,
-    advice: 'Run the step locally, and start from this error.',
+    advice: GENERAL_ADVICE,
   }
 }

@@ -8,7 +8,7 @@ import type { Candidate } from '../candidate.js'
 import type { RuleMatch } from '../collect/rule-matches.js'
 import type { ListedFailure } from '../finding.js'
 import { code, distinct, listed } from '../prose.js'
-import { quoteOf, repeats, withDetails } from './quote.js'
+import { quoteOf, repeats, SHORT, withDetails } from './quote.js'
 
 /** Beside a title that names the host, a longer line adds more noise than reason. */
 const LONGEST_ADDITION = 160
@@ -32,8 +32,8 @@ export function ruleTitle(match: RuleMatch, { excerpts, message, kind }: Candida
   if (hasOnlyHost && (quote.length > LONGEST_ADDITION || quote.includes('…'))) return title
   if (isQuoting && !isAside) return title.replace(code(captures.line ?? ''), () => code(quote))
   const lead = isQuoting ? (rule.titles.at(-1) ?? '') : title
-  const saysAll = repeats(quote, lead) && (!hasOnlyHost || quote.includes(captures.host ?? ''))
-  return saysAll ? code(quote) : `${lead}: ${code(quote)}`
+  if (!repeats(quote, lead)) return `${lead}: ${code(quote)}`
+  return hasOnlyHost && !(quote.length <= SHORT && quote.includes(captures.host ?? '')) ? title : code(quote)
 }
 
 export function testTitle({ name, message }: Failure, count: number): string {
@@ -43,7 +43,8 @@ export function testTitle({ name, message }: Failure, count: number): string {
 
 export function diagnosticTitle(first: Failure, all: readonly ListedFailure[], count: number): string {
   const { message, excerpt, rewrite } = first
-  if (!rewrite) return code(message.endsWith(':') ? withDetails(message, excerpt) : quoteOf(message)) + andMore(count - 1)
+  if (!rewrite)
+    return code(message.endsWith(':') ? withDetails(message, excerpt) : quoteOf(message)) + andMore(count - 1)
   const files = distinct(all.map(({ location }) => location?.path))
   const printed = quoteOf(first.locations[0]?.path ?? '')
   return `${code(rewrite.by)} would ${rewrite.verb} ${listed((files.length > 0 ? files : [printed]).map(code), 2)}`

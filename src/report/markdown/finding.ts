@@ -1,52 +1,61 @@
-import { code, counted, listed } from '../../diagnosis/prose.js'
+import { code, counted, listed, sentences } from '../../diagnosis/prose.js'
 import { markedLines } from '../evidence.js'
 import { historyLine, nameOfRun } from '../history.js'
-import type { Evidence, Finding, Report } from '../report.js'
 import { nextActionFor } from '../next-action.js'
-import { asSentence, jobsOf, placeOf, roleAndPlace, whatFailed } from '../wording.js'
+import { headlineOf } from '../overview.js'
+import { hidesTests, speaksForItself } from '../prominence.js'
+import type { Evidence, Finding, Location, Report } from '../report.js'
+import {
+  adviceToShow,
+  asSentence,
+  COMMAND_LEADS,
+  failuresLine,
+  jobsOf,
+  logPlaceOf,
+  placeOf,
+  roleAndPlace,
+} from '../wording.js'
 import { wrap } from '../wrap.js'
 import type { Stage } from './stages.js'
-import { codeBlock, folded, link, prose } from './syntax.js'
+import { codeBlock, folded, link, prose, table, type Cell } from './syntax.js'
 
 // About what a comment shows of a code block without scrolling.
 const EXCERPT_WIDTH = 100
+/** More rows than this would push the commands off the screen. */
+const MOST_UNFOLDED_FAILURES = 6
 
-/** What failed, why, and whether it is the author's to fix. */
+/** What failed, why, and where. */
 export function causeLine(cause: Finding, report: Report): string {
-  return `**${prose(whatFailed(cause, report))}: ${prose(asSentence(cause.title))}** ${nextActionFor(cause, report)}`
+  const place = placeCell(cause.location, report)
+  return `**${prose(headlineOf(cause, report))}**${place.text && ` at ${link(place.text, place.url)}`}`
 }
 
 export function titleLine(finding: Finding, report: Report): string {
   return `**${prose(roleAndPlace(finding, report))}:** ${prose(finding.title)}`
 }
 
+/** A place in the code, linked to that line at the run's commit. */
+export function placeCell(location: Location | undefined, { run }: Report): Cell {
+  if (!location) return { text: '' }
+  const repository = /^(.+)\/actions\/runs\/\d+/.exec(run?.url ?? '')?.[1]
+  const path = Buffer.from(location.path).toString().split('/').map(encodeURIComponent).join('/')
+  const url = run && repository && `${repository}/blob/${run.headSha}/${path}#L${location.line}`
+  return { text: code(placeOf(location)), url }
+}
+
+/** All that stands under a finding's first line. */
 export function findingBlocks(finding: Finding, report: Report, stage: Stage): string[] {
-  return [...detailBlocks(finding, report, stage), adviceLine(finding)]
-}
-
-/** With its details folded, so that several causes fit on one screen. */
-export function furtherCauseBlocks(cause: Finding, report: Report, stage: Stage): string[] {
-  return [causeLine(cause, report), adviceLine(cause), ...folded('Evidence', detailBlocks(cause, report, stage))]
-}
-
-function detailBlocks(finding: Finding, report: Report, stage: Stage): string[] {
   const [evidence] = finding.evidence
+  const nextAction = finding.role === 'cause' ? nextActionFor(finding, report) : ''
   return [
-    prose(finding.summary),
+    sentences(prose(nextAction), historyOf(finding, stage)),
+    speaksForItself(finding) ? '' : prose(finding.summary),
     evidence?.text && stage.excerpts ? excerptBlock(evidence) : '',
-    placesLine(finding),
-    historyBlock(finding, stage),
+    ...failureBlocks(finding, report, stage),
     jobsLine(finding, report, stage),
-    testsLine(finding, stage),
+    sentences(logLinks(finding), adviceOf(finding)),
+    ...commandBlocks(finding, stage),
   ].filter((block) => block !== '')
-}
-
-function adviceLine({ role, advice, runbook }: Finding): string {
-  const pointer = runbook === undefined ? '' : ` See ${link('the runbook', runbook)}.`
-  return (
-    advice &&
-    `**${role === 'cause' ? 'Next step' : 'Advice'}:** ${prose(pointer ? asSentence(advice) : advice)}${pointer}`
-  )
 }
 
 /** GitHub does not wrap code, and the reason for a failure tends to stand at the end of its line. */
@@ -54,19 +63,52 @@ function excerptBlock(evidence: Evidence): string {
   return codeBlock(markedLines(evidence).map((line) => wrap(line, EXCERPT_WIDTH).join('\n    ')))
 }
 
-function placesLine({ evidence, location }: Finding): string {
-  const [shown, ...others] = evidence
-  // Another job's excerpt tells the same story; another file of the same job adds to it.
-  const elsewhere = others.find((other) => other.job === shown?.job && other.source !== shown?.source)
-  const placeLink = (place: Evidence): string => link(placeOf(place), place.url)
-  return [
-    ...(shown ? [`From ${placeLink(shown)}`] : []),
-    ...(elsewhere ? [`see also ${placeLink(elsewhere)}`] : []),
-    ...(location ? [`in the code at ${prose(code(`${location.path}:${location.line}`))}`] : []),
-  ].join(' · ')
+function failureBlocks(finding: Finding, report: Report, stage: Stage): string[] {
+  const { failures = [], moreFailures = 0, tests = [] } = finding
+  if (failures.length < 2) return hidesTests(finding) ? [prose(failuresLine(finding, stage.names))] : []
+  const shown = failures.slice(0, stage.failures)
+  if (shown.length === 0) return [prose(failuresLine(finding, stage.names))]
+  const rows = shown.map(({ name, message, location }) => [
+    { text: name === undefined ? '' : code(name) },
+    { text: message && code(message) },
+    placeCell(location, report),
+  ])
+  const total = failures.length + moreFailures
+  const blocks = [
+    table(['Test', 'Why', 'Where'], rows),
+    total > shown.length ? `And ${total - shown.length} more.` : '',
+  ]
+  const label = counted(total, tests.length > 0 ? 'failed test' : 'problem')
+  return total > MOST_UNFOLDED_FAILURES || finding.role !== 'cause' ? folded(label, blocks) : blocks
 }
 
-function historyBlock({ history }: Finding, stage: Stage): string {
+function logLinks({ evidence }: Finding): string {
+  const [shown, ...others] = evidence
+  if (!shown) return ''
+  // Another job's excerpt tells the same story; another file of the same job adds to it.
+  const elsewhere = others.find((other) => other.job === shown.job && other.source !== shown.source)
+  const label = ({ step, url }: Evidence): string | undefined =>
+    step && url?.includes('#step:') ? `Log of ${code(step)}` : undefined
+  const linkTo = (place: Evidence): string => link(label(place) ?? logPlaceOf(place), place.url)
+  return `${linkTo(shown)}${elsewhere ? `; see also ${linkTo(elsewhere)}` : ''}.`
+}
+
+function adviceOf(finding: Finding): string {
+  const advice = adviceToShow(finding)
+  return sentences(
+    advice && prose(asSentence(advice)),
+    finding.runbook !== undefined && `See ${link('the runbook', finding.runbook)}.`,
+  )
+}
+
+function commandBlocks({ commands = [] }: Finding, stage: Stage): string[] {
+  return Object.entries(stage.excerpts ? COMMAND_LEADS : {}).flatMap(([purpose, lead]) => {
+    const lines = commands.filter((each) => each.purpose === purpose).map(({ command }) => command)
+    return lines.length > 0 ? [lead, codeBlock(lines, 'sh')] : []
+  })
+}
+
+function historyOf({ history }: Finding, stage: Stage): string {
   if (!history) return ''
   const links = history.runs.map((run) => link(nameOfRun(run, history), run.url))
   return `${prose(historyLine(history))} (${listed(links, stage.names)}).`
@@ -74,12 +116,5 @@ function historyBlock({ history }: Finding, stage: Stage): string {
 
 function jobsLine(finding: Finding, report: Report, stage: Stage): string {
   const links = jobsOf(finding, report).map((job) => link(code(job.name), job.url))
-  return links.length > 1 ? `${counted(links.length, 'job')}: ${listed(links, stage.names)}` : ''
-}
-
-function testsLine({ tests = [], role, advice }: Finding, stage: Stage): string {
-  if (tests.length === 1 && tests.every((test) => advice.includes(code(test)))) return ''
-  const names = tests.map((test) => prose(code(test)))
-  const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test'
-  return names.length > 0 ? `${counted(names.length, noun)}: ${listed(names, stage.names)}` : ''
+  return links.length > 1 ? `${counted(links.length, 'job')}: ${listed(links, stage.names)}.` : ''
 }

@@ -10,6 +10,7 @@ export const WEB_ADDRESS = /^https?:\/\/[!-~]+$/
 const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b(?!\d+\b)[\da-f]{7,40}\b/i
 const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/
 const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi
+const PLAIN_LABEL = /^[\w ,./()-]{1,120}$/
 const BLOCK_SYNTAX = /^(?=[#+=-])|(?=[.)](?: |$))(?<=^\d+)/
 
 interface Span {
@@ -19,6 +20,10 @@ interface Span {
 
 /** One line of Markdown that shows the text as it is, with `names` as code. */
 export function prose(text: string): string {
+  return inline(text, (name) => name)
+}
+
+function inline(text: string, escapeCode: (name: string) => string): string {
   const spans: Span[] = []
   for (const span of spansOf(visible(text).replace(/\s+/g, ' ').trim())) {
     const last = spans.at(-1)
@@ -27,7 +32,9 @@ export function prose(text: string): string {
     else if (span.text !== '') spans.push(span)
   }
   return spans
-    .map((span) => (span.isCode ? `\`${span.text.replaceAll('`', "'")}\`` : span.text.replace(INLINE_SYNTAX, '\\$&')))
+    .map((span) =>
+      span.isCode ? `\`${escapeCode(span.text.replaceAll('`', "'"))}\`` : span.text.replace(INLINE_SYNTAX, '\\$&'),
+    )
     .join('')
     .replace(BLOCK_SYNTAX, '\\')
 }
@@ -50,12 +57,29 @@ function wordSpans(word: string): Span[] {
 
 /** The label alone when there is no web address to link it to. */
 export function link(label: string, url: string | undefined): string {
-  if (url === undefined || !WEB_ADDRESS.test(url)) return prose(label)
-  const target = url.replace(/[()<>\\`]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)
-  return `[${prose(label)}](${target})`
+  return linked(prose(label), url)
 }
 
-export function codeBlock(lines: readonly string[], language: 'text' | 'yaml' = 'text'): string {
+function linked(markdown: string, url: string | undefined): string {
+  if (url === undefined || !WEB_ADDRESS.test(url)) return markdown
+  return `[${markdown}](${url.replace(/[()<>\\`|]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)})`
+}
+
+export interface Cell {
+  readonly text: string
+  readonly url?: string | undefined
+}
+
+/** A column with nothing in it is left out. */
+export function table(headings: readonly string[], rows: readonly (readonly Cell[])[]): string {
+  // A bar ends a cell even in code. Parsers disagree on one behind two backslashes, so a space parts them.
+  const escapeBars = (name: string): string => name.replaceAll('\\|', '\\ |').replaceAll('|', '\\|')
+  const isUsed = (_: unknown, column: number): boolean => rows.some((row) => row[column]?.text)
+  const body = rows.map((row) => row.map(({ text, url }) => linked(inline(text, escapeBars), url)))
+  return [headings, headings.map(() => '---'), ...body].map((row) => `| ${row.filter(isUsed).join(' | ')} |`).join('\n')
+}
+
+export function codeBlock(lines: readonly string[], language: 'text' | 'yaml' | 'sh' = 'text'): string {
   // GitHub's parser counts a fence only up to 255 backticks, so a longer run would close any fence.
   const text = visible(lines.join('\n')).replace(/(`{40})`+/g, '$1…')
   const longestRun = Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length))
@@ -63,9 +87,10 @@ export function codeBlock(lines: readonly string[], language: 'text' | 'yaml' = 
   return `${fence}${language}\n${text}\n${fence}`
 }
 
-/** The label is HTML, and must not come from a log. */
-export function folded(label: string, blocks: readonly string[]): string[] {
-  return blocks.length > 0 ? [`<details><summary>${label}</summary>`, ...blocks, '</details>'] : []
+/** The label is HTML, where nothing can be marked as code. So one that is not plain words gives way to `fallback`. */
+export function folded(label: string, blocks: readonly string[], fallback = 'Details'): string[] {
+  const isPlain = PLAIN_LABEL.test(label) && !ACTIVE_WORD.test(label)
+  return blocks.length > 0 ? [`<details><summary>${isPlain ? label : fallback}</summary>`, ...blocks, '</details>'] : []
 }
 
 /** A list of at most `limit` items, which says how many it leaves out. */

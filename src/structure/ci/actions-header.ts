@@ -56,4 +56,3 @@ function scriptIn(records: readonly LogRecord[]): string[] {
     .filter((line) => line !== '' && !line.startsWith('#') && line.length <= KEPT_SCRIPT.characters)
     .slice(-KEPT_SCRIPT.lines)
 }
-

@@ -45,6 +45,14 @@ function changesOf(hook: string, result: LogRecord): FailureReport[] {
     ...{ kind: 'lint', tool: 'pre-commit', name: '', locations: [{ path, line: 1 }] },
     message: `${hook} would ${isOfFormat ? 'reformat' : 'change'} ${path}`,
     rewrite: { by: hook, verb: isOfFormat ? 'reformat' : 'change' },
-    ...{ excerpt: excerptOf(key, result, output.findLast(({ text }) => text !== '')), start: result.index, end: key.index },
+    ...{
+      excerpt: excerptOf(
+        key,
+        result,
+        output.findLast(({ text }) => text !== ''),
+      ),
+      start: result.index,
+      end: key.index,
+    },
   }))
 }

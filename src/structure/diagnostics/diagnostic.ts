@@ -78,7 +78,10 @@ function completed(message: string, { lines, keyIndex }: Excerpt): string {
   const below = lines.slice(keyIndex + 1)
   const particulars = below.flatMap((line) => PARTICULAR.exec(line)?.[1] ?? [])
   const sequel = LEADS_ON.test(message) && particulars.length === 0 ? below.slice(0, 1) : []
-  return [message, ...particulars.slice(0, 2), ...sequel].join(' ').trim().replace(/\s{2,}/g, ' ')
+  return [message, ...particulars.slice(0, 2), ...sequel]
+    .join(' ')
+    .trim()
+    .replace(/\s{2,}/g, ' ')
 }
 
 /** A note has the shape of a headline, but continues the diagnostic above it. */

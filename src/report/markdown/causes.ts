@@ -1,0 +1,35 @@
+import { counted } from '../../diagnosis/prose.js'
+import { whoseOf } from '../next-action.js'
+import { whoFailed } from '../overview.js'
+import type { Finding, Report } from '../report.js'
+import { jobsOf, LOCAL_JOB } from '../wording.js'
+import { causeLine, findingBlocks, placeCell } from './finding.js'
+import type { Stage } from './stages.js'
+import { folded, table } from './syntax.js'
+
+/** A table of several causes, and a folded section for each. */
+export function causeBlocks(causes: readonly Finding[], report: Report, stage: Stage): string[] {
+  const rows = causes.slice(0, stage.rows).map((cause) => {
+    const [job, ...others] = jobsOf(cause, report)
+    return [
+      { text: whoFailed(cause, report), url: others.length === 0 ? job?.url : undefined },
+      { text: cause.title },
+      placeCell(cause.location, report),
+      { text: whoseOf(cause) },
+    ]
+  })
+  const isLocal = report.jobs.every(({ id }) => id === LOCAL_JOB)
+  return [
+    table([isLocal ? 'Step' : 'Job', 'Why', 'Where', 'Whose'], rows),
+    causes.length > rows.length ? `And ${counted(causes.length - rows.length, 'more cause')}.` : '',
+    ...causes
+      .slice(0, stage.causes)
+      .flatMap((cause, index) =>
+        folded(
+          `${index + 1}. ${whoFailed(cause, report).replaceAll('`', '') || cause.cause}`,
+          [causeLine(cause, report), ...findingBlocks(cause, report, stage)],
+          `${index + 1}. ${cause.cause}`,
+        ),
+      ),
+  ]
+}

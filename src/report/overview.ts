@@ -1,0 +1,35 @@
+// What opens a report with several causes.
+import { code, counted, distinct, listed } from '../diagnosis/prose.js'
+import { shareOfCauses } from './next-action.js'
+import type { Finding, Report } from './report.js'
+import { failed, jobsOf, LOCAL_JOB, stepOf } from './wording.js'
+
+const MATRIX_VALUES = / \(.*\)$/
+
+/** "6 jobs failed, with 4 causes: 1 is flaky." */
+export function overviewLine(causes: readonly Finding[], report: Report): string {
+  const share = shareOfCauses(causes)
+  const jobs = report.jobs.filter(({ outcome }) => outcome === 'failed')
+  return `${failed(jobs)}, with ${counted(causes.length, 'cause')}${share && `: ${share}`}.`
+}
+
+/** "`e2e`", "`e2e`, 3 legs" or "`a` and `b`". Local files have no job, so there it is the step. */
+export function whoFailed(finding: Finding, report: Report): string {
+  const jobs = jobsOf(finding, report).filter(({ id }) => id !== LOCAL_JOB)
+  const step = stepOf(finding)
+  if (jobs.length === 0) return step === undefined ? '' : code(step)
+  const names = distinct(jobs.map(({ name }) => name.replace(MATRIX_VALUES, '')))
+  if (jobs.length > 1 && names.length === 1) return `${listed(names.map(code))}, ${jobs.length} legs`
+  return listed(
+    jobs.map(({ name }) => code(name)),
+    2,
+  )
+}
+
+/** The first line of one cause, up to its place. Without a place, the step says where to look. */
+export function headlineOf(cause: Finding, report: Report): string {
+  const step = cause.location ? undefined : stepOf(cause)
+  const isLocal = cause.jobs.includes(LOCAL_JOB)
+  const where = [isLocal ? '' : whoFailed(cause, report), step && code(step)].filter(Boolean).join(' at ')
+  return where === '' ? cause.title : `${where}: ${cause.title}`
+}

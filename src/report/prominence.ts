@@ -1,0 +1,32 @@
+// Which findings a reader is shown, and how much of each.
+import type { CauseId, Finding, Report } from './report.js'
+
+/** `line`: its title, with the details folded. `folded`: all of it folded. `hidden`: it is only in the JSON report. */
+export type Prominence = 'cause' | 'line' | 'folded' | 'hidden'
+
+/** They are worth knowing of even when they failed nothing. */
+const HEADLINE_CLASSES: readonly CauseId[] = ['auth.teardown-loop', 'k8s.failed-scheduling', 'tls.init-failure']
+const OF_THE_CODE: readonly CauseId[] = ['build.compile', 'build.lint', 'test.failure']
+
+export function prominenceOf({ role, cause, custom, routine, tests }: Finding): Prominence {
+  if (role === 'cause') return 'cause'
+  if (custom === true || HEADLINE_CLASSES.includes(cause)) return 'line'
+  // A cluster is mostly dumped by a step that passes, and a flaky test lets its step pass.
+  const isOfNote = role === 'recovered' && (cause.startsWith('k8s.') || tests !== undefined)
+  return routine === true && !isOfNote && role !== 'consequence' ? 'hidden' : 'folded'
+}
+
+export function shownAs(prominence: Prominence, { findings }: Report): Finding[] {
+  return findings.filter((finding) => prominenceOf(finding) === prominence)
+}
+
+/** Whether its failures say all that its summary and advice would. */
+export function speaksForItself({ role, cause, rule, custom, failures }: Finding): boolean {
+  const isReported = /\.(?:failure|error|problem)$/.test(rule) && failures !== undefined
+  return role === 'cause' && custom !== true && isReported && OF_THE_CODE.includes(cause)
+}
+
+/** Whether its title names what lies behind some tests, and so not the tests. */
+export function hidesTests({ cause, custom, tests }: Finding): boolean {
+  return tests !== undefined && (cause !== 'test.failure' || custom === true || tests.length > 1)
+}
