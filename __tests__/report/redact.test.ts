@@ -3,9 +3,10 @@ import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { redact } from '../../src/report/redact.js'
 import { FORMAT_PATTERNS } from '../../src/report/redact/formats.js'
-import { NAME_PATTERNS } from '../../src/report/redact/named-values.js'
+import { LINK_PATTERNS } from '../../src/report/redact/links.js'
 import { OPTION_PATTERNS } from '../../src/report/redact/options.js'
 import { KEY_PATTERNS } from '../../src/report/redact/private-keys.js'
+import { STRAY_PATTERNS } from '../../src/report/redact/stray-words.js'
 import { worstStepsOf } from '../rules/backtracking.js'
 import { filled, ORDINARY_LINES, SECRET_FORMS } from '../support/redaction.js'
 import { BODY, body, TOKENS } from '../support/secrets.js'
@@ -117,12 +118,11 @@ describe('backtracking', () => {
   // failed on, which the estimate cannot see.
   const READ_A_WHOLE_RUN = ['TOKEN', 'xmlElement', 'LONG_RUN', 'LAST_WORD']
 
-  test.each(Object.entries({ ...NAME_PATTERNS, ...OPTION_PATTERNS, ...FORMAT_PATTERNS, ...KEY_PATTERNS }))(
-    'is bounded in %s',
-    (name, pattern) => {
-      expect(worstStepsOf(pattern)).toBeLessThanOrEqual(
-        READ_A_WHOLE_RUN.includes(name) ? TWO_PASSES_OVER_A_LINE : MOST_STEPS,
-      )
-    },
-  )
+  test.each(
+    Object.entries({ ...LINK_PATTERNS, ...OPTION_PATTERNS, ...STRAY_PATTERNS, ...FORMAT_PATTERNS, ...KEY_PATTERNS }),
+  )('is bounded in %s', (name, pattern) => {
+    expect(worstStepsOf(pattern)).toBeLessThanOrEqual(
+      READ_A_WHOLE_RUN.includes(name) ? TWO_PASSES_OVER_A_LINE : MOST_STEPS,
+    )
+  })
 })

@@ -3,6 +3,7 @@ import { findNamedValues } from './redact/named-values.js'
 import { findOptionValues } from './redact/options.js'
 import { findPrivateKeys } from './redact/private-keys.js'
 import type { SecretFinder, Span } from './redact/span.js'
+import { findStrayWords } from './redact/stray-words.js'
 import { withoutEscapes } from './redact/values.js'
 
 const MASK = '[redacted]'
@@ -22,7 +23,7 @@ export function findSecrets(text: string, findFurther: SecretFinder = () => []):
   // Each sees the whole text. In a chain of replacements, one could remove the name by which the next knows a secret.
   const plain = withoutEscapes(text)
   return merged([
-    ...[findKnownFormats, findNamedValues, findOptionValues].flatMap((find) => find(plain)),
+    ...[findKnownFormats, findNamedValues, findOptionValues, findStrayWords].flatMap((find) => find(plain)),
     ...[findPrivateKeys, findFurther].flatMap((find) => find(text)),
   ])
 }

@@ -58,7 +58,7 @@ const PLACES = {
   bearer: /(bearer {1,4})(?=[a-z._-]{0,64}\d|[a-z]{24})[\w.~+/=-]{16,}/gi,
   cookie: new RegExp(String.raw`(cookie${QUOTE}?: {0,4}\[?${QUOTE}?[\w.-]{1,64}=)(?:[^\s"'\`\\]|(?<=;) (?=\S))+`, 'gi'),
   // The addresses of Go's MySQL driver and of Oracle have no scheme.
-  driverAddress: /((?<![\w.-])[\w.-]{1,64}:)(?!\/\/)[^\s"']{1,128}(?=@(?:tcp[46]?|unix|cloudsql)\()/g,
+  driverAddress: /((?<![\w.-])[\w.-]{1,64}:)(?!\/\/)[^\s"']{1,128}(?=@(?:tcp[46]?|unix|cloudsql)?\()/g,
   oracleAddress: /((?:jdbc:oracle:\w{3,4}:|\b(?:sqlplus|expdp|impdp|rman)(?: -\w{1,9}){0,3} )\w{1,64}\/)[^\s@]+/g,
   pgpass: /((?<![\w:])[\w.*-]{1,80}:\d{0,2}543\d:[\w*-]{1,64}:[\w.*-]{1,64}:)[^\s"'\\]+/g,
   sqlUser: new RegExp(

@@ -4,12 +4,21 @@
  */
 export type NameKind = 'password' | 'secret' | 'hint'
 
+export interface Name {
+  readonly text: string
+  readonly kind: NameKind
+  /** What precedes it in its line. */
+  readonly before: string
+  readonly end: number
+}
+
 export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/))
 }
 
 /** A quick test that every telling name passes. */
-export const MAY_TELL = /pass|pw|psw|secret|token|cred|key|auth|pat|pin|psk|otp|jwt|sas|salt|pepper|hmac|mnemonic|sess/i
+export const MAY_TELL =
+  /pass|pw|psw|secret|token|cred|key|auth|pat|pin|psk|otp|jwt|sas|salt|pepper|hmac|mnemonic|sess|bearer|login/i
 
 const WORDS = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g
 // These also end words that were run together, as in PGPASSWORD and `storepass`.
@@ -17,8 +26,9 @@ const PASSWORD =
   /(?:pass(?:word|wd|phrase|code)|^pass(?:in|out)|(?<!by|com|sur|tres|over|under|multi|sub|^x)pass|pwd|^pw|^psw|^mnemonic)$/
 const SECRET = /(?:secret|token|credentials?|creds)$|^(?:pat|psk)$/
 const KEY_OF_A_SECRET =
-  /^(?:(?:secret)?access|api|account|admin|app|application|auth|client|consumer|crypt|decryption|deploy|encryption|hmac|licen[cs]e|master|priv|private|secret|session|shared|signing|storage|subscription|unseal)key$/
-const HINT = /^(?:keys?|auth|cred|jwt|sas|salt|pepper|hmac|otp|totp|pin)$|(?:passwords|secrets|tokens|apikeys|sessid)$/
+  /^(?:(?:secret)?access|api|account|admin|app|application|auth|client|consumer|crypt|decryption|deploy|encryption|hmac|licen[cs]e|master|priv|private|secret|session|shared|signing|ssh|ssl|tls|gpg|storage|subscription|unseal)key$/
+const HINT =
+  /^(?:keys?|cred|login|bearer|jwt|sas|salt|pepper|hmac|otp|totp|pin)$|(?:passwords|secrets|tokens|apikeys|sessid|(?<!o)auth)$/
 
 // Before `key`, these make it one that looks something up, or that anyone may see.
 const OPEN_KEY = wordSet(`public pub publishable cache restore primary foreign partition sort hash range row object
@@ -35,7 +45,7 @@ const ABOUT =
   py go js ts rb rs java kt cs php sh yaml yml`)
 // After a telling word, these only say which of several it is, or how it is spelt.
 const VARIANT = wordSet(`prod production staging stage dev test ci old new admin root ro rw v b base data value plain
-  hash confirm confirmation string`)
+  primary secondary replica backup hash confirm confirmation string`)
 
 export function kindOfName(name: string): NameKind | undefined {
   const words = (name.match(WORDS) ?? []).map((word) => word.toLowerCase())
@@ -50,7 +60,7 @@ export function kindOfName(name: string): NameKind | undefined {
   if (after.some((word) => ABOUT.has(word) && !(isVariable && VARIANT.has(word)))) return undefined
   if (OPEN_KEY.has(words[last - 1] ?? '') && words[last]?.startsWith('key')) return undefined
   if (last > 0 && LEADS_ELSEWHERE.has(words[0] ?? '') && !(isVariable && words[0] === 'test')) return undefined
-  if (isVariable) return kinds.includes('password') ? 'password' : 'secret'
+  if (isVariable || /(?:^|_)_auth$/.test(name)) return kinds.includes('password') ? 'password' : 'secret'
   return after.every((word) => VARIANT.has(word)) ? kinds[last] : 'hint'
 }
 

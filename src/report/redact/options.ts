@@ -18,7 +18,7 @@ const shortOption = (programs: string, option: string): ShortOption => ({
 
 // Options whose letter says nothing, and whose value is a secret whatever it looks like.
 const SHORT_OPTIONS: readonly ShortOption[] = [
-  { ...shortOption(String.raw`mysql\w{0,9}|mariadb[\w-]{0,9}|7z[az]?|rar|unrar`, '-[vfsBN]{0,3}p'), isAttached: true },
+  { ...shortOption(String.raw`mysql\w{0,9}|mariadb[\w-]{0,9}|7z[az]?|rar|unrar`, '-[vfhsBN]{0,3}p'), isAttached: true },
   shortOption(String.raw`login|auth|sshpass|mongo\w{0,9}|twine|rabbitmqadmin|cqlsh|cypher-shell|influx|jf|jfrog`, '-p'),
   shortOption(String.raw`sqlcmd|bcp|osql|isql|zip|unzip|ipmitool|mosquitto_[ps]ub`, '-[a-z]{0,3}P'),
   shortOption('redis-cli|valkey-cli|keydb-cli', '-a'),
@@ -30,7 +30,7 @@ const SHORT_OPTIONS: readonly ShortOption[] = [
   shortOption('gh secret set', '-b|--body'),
 ]
 
-const OPTION = /(?<![^\s"'`[(,])(?:--?|\/)[A-Za-z]/g
+const OPTION = /(?<![^\s"'`])(?:--?|\/)[A-Za-z]/g
 const GAP = new RegExp(`=|${ARGUMENT_GAP}`, 'y')
 // In any program, these take `user:password`.
 const USER = /--(?:[a-z]{1,9}-)?(?:user|auth|login)(?![\w-])|-[A-Za-z]{0,6}?[uUa](?![A-Za-z]{1,6}[\s"'])|-E/y
@@ -68,7 +68,7 @@ function ofKnown({ option, isAttached }: ShortOption, text: string, at: number):
 
 function ofUser(text: string, at: number, command: string): Value | undefined {
   const pair = argumentOf(USER, text, at)
-  const user = pair && /^[^\s:%]*[:%](?![/:])/.exec(pair.text)?.[0]
+  const user = pair && /^[^\s:%,]*[:%,](?![/:])/.exec(pair.text)?.[0]
   if (!pair || user === undefined) return undefined
   const password = valueIn(text, pair.start + user.length, pair.end)
   // Some services take a key in place of the user.
@@ -78,7 +78,7 @@ function ofUser(text: string, at: number, command: string): Value | undefined {
 }
 
 function ofAny(text: string, at: number, command: string): Value | undefined {
-  const value = argumentOf(LIKELY, text, at)
+  const value = /\bmkdir\b/.test(command) ? undefined : argumentOf(LIKELY, text, at)
   if (!value || isPortOrOption(value) || /[\s{]|^[a-z\d./:_-]*[/:]/.test(value.text)) return undefined
   const shape = shapeOf(value.text)
   const isPassword = /[pP]/.test(text.charAt(at + 1))

@@ -9,13 +9,13 @@ import { wordSet } from './names.js'
  */
 export type Shape = 'none' | 'words' | 'numbered' | 'opaque'
 
-const MASKED = /^(?:\W*|x+|[[(<]+(?:redacted|masked|secure|hidden|filtered|sensitive|not set)\b.*|<[\w -]+>?)$/i
+const MASKED = /^(?:\W*|[x-]+|[[(<]+(?:redacted|masked|secure|hidden|filtered|sensitive|not set)\b.*|<[\w -]+>?)$/i
 // A variable, a format verb or a member of an object: the value itself is elsewhere.
 const REFERENCE =
   /^(?:\$(?:env:)?(?:[A-Z_][A-Z_\d]*|[a-z_]+|\d)|\$?\{\{.*|[$#]?\{[\w:?.-]+\}?|\$\(.*|%\w|%\w+%|(?:self|this|config|settings|process\.env|os\.environ|var|local|secrets|env|args|options)\.[\w.]+)$/
 const PATH = /^(?:[@<]?(?:~|\.{1,2}|\$\{?[A-Z_]+\}?)?\/[a-z._][a-z\d._-]*(?:[/:]|$)|\/Users\/|[A-Za-z]:[\\/])/
 const FILE = /\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|toml|txt|env|conf|gpg|asc)(?::\d+)*:?$/
-const ADDRESS = /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|sha\d{1,3}[:-]|(?:id|type|src)=)/i
+const ADDRESS = /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|vault:|error:|sha\d{1,3}[:-]|(?:id|type|src)=)/i
 
 /** Words that say what is wrong with a secret, or that nobody would choose for one. */
 const PLAIN_WORDS = wordSet(`true false yes no on off none null nil undefined empty unset read write str string bool int
@@ -28,12 +28,17 @@ const PARTS = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g
 const UNSPEAKABLE = /[^aeiouy\d]{6}|[a-z]{21}|q[^ul\d]./i
 // Kubernetes makes the suffixes of its names from these.
 const NAME_SUFFIX = /(?<=[a-z]{2})(?:-[bcdfghj-np-tv-xz24-9]{5,10}){1,2}$/
-const TIME = /^\d{4}-\d\d-\d\d[T\d:.Z+-]*$|^(?:[\d.]+(?:ms|[hms]))+$/
+const ERROR_NAME = /^(?:[A-Za-z.]+(?:Error|Exception)|ERR?_[A-Z_]+|E\d{3,5})$/
+const QUANTITY = /^\d{1,3}(?:\.\d+)?$|^\d{4}-\d\d-\d\d[T\d:.Z+-]*$|^(?:[\d.]+(?:ms|[hms]))+$/
 const FEWEST_OPAQUE_CHARACTERS = 6
 
 export function shapeOf(value: string): Shape {
   const bare = value.replace(/[:.!?]+$/, '')
-  if (isPlainWord(bare) || [MASKED, REFERENCE, PATH, FILE, ADDRESS, TIME].some((form) => form.test(bare))) return 'none'
+  if (
+    isPlainWord(bare) ||
+    [MASKED, REFERENCE, PATH, FILE, ADDRESS, ERROR_NAME, QUANTITY].some((form) => form.test(bare))
+  )
+    return 'none'
   const segments = bare.replace(NAME_SUFFIX, '').split(SEPARATOR)
   if (segments.filter((segment) => !isReadable(segment)).join('').length >= FEWEST_OPAQUE_CHARACTERS) return 'opaque'
   return /[A-Za-z]\d|\d[A-Za-z]/.test(bare) ? 'numbered' : 'words'
@@ -42,6 +47,16 @@ export function shapeOf(value: string): Shape {
 /** Whether it could be a password, and is no mere word. */
 export function looksChosen(value: string): boolean {
   return ['opaque', 'numbered'].includes(shapeOf(value))
+}
+
+/** Whether it is mostly random letters of both cases and digits, as no commit, path or object's name is. */
+export function isGenerated(value: string): boolean {
+  if (/^[\da-f]{32}$/.test(value)) return true
+  if (![/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(value))) return false
+  const random = value.split(SEPARATOR).filter((segment) => /[A-Z]/.test(segment) && !isReadable(segment))
+  const letters = random.join('')
+  const inWords = letters.match(/[A-Z]?[a-z]{4,}|[A-Z]{6,}/g)?.join('') ?? ''
+  return letters.length > 0.6 * value.length && inWords.length < 0.5 * letters.length
 }
 
 export function isPlainWord(word: string): boolean {

@@ -10,10 +10,15 @@ export interface Value extends Span {
   readonly isQuoted: boolean
 }
 
-const OPENING_QUOTE = new RegExp(String.raw`(?:\[ ?)?[bu$N]?(${QUOTE})(?=\S)`, 'y')
+const OPENING_QUOTE = new RegExp(
+  String.raw`(?:\[ ?|(?:Some|Optional|Secret|SecretStr|String)\()?[bu$N]?(${QUOTE})(?=\S)`,
+  'y',
+)
 // It runs to a space, a closing quote, the punctuation that ends it, or the next `name=` of a list.
 const BARE_VALUE =
-  /(?:(?![&;,][\w.-]{1,40}[=:]|[;,][A-Z][a-z]{1,20} \w{1,20}=|\\{0,8}["'`](?![A-Za-z\d])|[,;.)}]{1,4}(?:[\s"'`\\]|$)|<\/)\S)+/y
+  /(?:(?![&;,][\w.-]{1,40}[=:]|[;,][A-Z][a-z]{1,20} \w{1,20}=|\\{0,8}["'`](?![A-Za-z\d])|[,;.)}\]]{1,4}(?:[\s"'`\\]|$)|<\/)\S)+/y
+const FIRST_OF_BLOCK = /[ \t]{0,8}[\r\n] {1,80}(?=\S)/y
+const NEXT_OF_BLOCK = /[\r\n]{1,4}( *)[^\r\n]*/y
 const ESCAPED_SPACE = /\\{1,8}[nrt]/g
 
 /**
@@ -40,6 +45,24 @@ export function valueAt(text: string, position: number): Value {
     else end++
   }
   return { ...valueIn(text, start, end), isQuoted: true }
+}
+
+/** The text of an XML element. */
+export function elementAt(text: string, start: number): Value {
+  const content = text.slice(start, text.indexOf('<', start))
+  return { ...valueIn(text, start, start + content.replace(/\]\]>$/, '').trimEnd().length), isQuoted: true }
+}
+
+/** The lines of a YAML block scalar, which are those indented as far as its first. */
+export function blockAfter(text: string, position: number): Value | undefined {
+  const lead = matchAt(FIRST_OF_BLOCK, text, position)
+  if (lead === undefined) return undefined
+  const indent = lead.length - lead.search(/[\r\n]/) - 1
+  const start = position + lead.length
+  let end = start
+  NEXT_OF_BLOCK.lastIndex = start - indent - 1
+  for (let line; (line = NEXT_OF_BLOCK.exec(text)) && (line[1]?.length ?? 0) >= indent;) end = NEXT_OF_BLOCK.lastIndex
+  return valueIn(text, start, start + text.slice(start, end).trimEnd().length)
 }
 
 export function valueIn(text: string, start: number, end: number): Value {
