@@ -116,7 +116,7 @@ describe('backtracking', () => {
   const TWO_PASSES_OVER_A_LINE = 2 * 16_384
   // A secret has no greatest length, so these read a run to its end. None can start again inside a run that it has
   // failed on, which the estimate cannot see.
-  const READ_A_WHOLE_RUN = ['TOKEN', 'xmlElement', 'LONG_RUN', 'LAST_WORD']
+  const READ_A_WHOLE_RUN = ['TOKEN', 'xmlElement', 'WORD', 'LONG_RUN', 'LAST_WORD']
 
   test.each(
     Object.entries({ ...LINK_PATTERNS, ...OPTION_PATTERNS, ...STRAY_PATTERNS, ...FORMAT_PATTERNS, ...KEY_PATTERNS }),

@@ -35,7 +35,7 @@ type Link = keyof typeof LINKS
 
 // These make `name value` a setting: a command that sets one, a Dockerfile, a line of .netrc.
 const SETTER =
-  /\b(?:config(?:ure)?(?:\W{1,8}(?:set|add))?|(?:npm|yarn|secrets?|env) set|setx|setenv|ENV|set -\w{1,3}|(?:machine|login) \S{1,24})(?: --[a-z]{1,9})?[ \\"',]{1,12}(?:[\w/][^\s"']{0,80}[:/])?$/
+  /\b(?:config(?:ure)?(?:\W{1,8}(?:set|add))?|(?:npm|yarn|secrets?|env) set|setx|setenv|ENV|set -\w{1,3}|(?:machine|login) \S{1,20})(?: --[a-z]{1,9})?[ \\"',]{1,12}(?:[\w/][^\s"']{0,80}[:/])?$/
 const SETTING_CALL = /(?:set|def|put)\w{0,20}\(\\{0,8}["']$/i
 // "key 3B4FE6ACC0B21F32" says which one is meant.
 const NAMES_ONE = /^(?:keys?|secrets|pin|login)$/i
