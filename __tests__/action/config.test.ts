@@ -1,6 +1,8 @@
 import { describe, expect, it } from '@jest/globals'
+import { zip } from '../support/archives.js'
 import { fixture } from '../support/diagnose.js'
-import { DNS_ERROR, DNS_LOG, jobLog } from '../support/github/logs.js'
+import { DNS_ERROR, DNS_LOG, jobLog, PYTEST_LOG } from '../support/github/logs.js'
+import { PROXY_PAGE, type Reply } from '../support/github/operations.js'
 import { runAction } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
 import { DECOY_SHA } from '../support/github/trigger.js'
@@ -55,6 +57,12 @@ describe('the config file', () => {
     expect(github.comments[0].body).toMatch(/built-in rules[^]*faultmark\.yml:2: .*Did you mean `rules`/)
   })
 
+  it('with 45,000 unknown keys has its first mistakes named', async () => {
+    const keys = Array.from({ length: 45_000 }, (_, number) => `k${number}: 1\n`).join('')
+    const { report } = await runAction(withFailed(DNS_LOG), { files: { [PATH]: keys } })
+    expect(report.warnings[1]).toContain('`k0`: unknown key')
+  }, 20_000)
+
   it('is an error when it is named and missing', async () => {
     const { exitCode, report } = await runAction(withFailed(), { inputs: { config: 'ci.yml', 'fail-on': 'error' } })
     expect([exitCode, report.warnings[1]]).toEqual([1, 'Could not read ci.yml: it does not exist.'])
@@ -74,6 +82,46 @@ it("redacts a team's own secrets everywhere", async () => {
   const { report, summary, log } = await runAction(github, { files: FILES })
   expect(report.findings[0].evidence[0].text).toContain('as [redacted] with licence key [redacted]')
   expect(JSON.stringify([report, summary, log, github.comments, github.checks])).not.toMatch(/5e5e|hunter2/)
+})
+
+describe('when the `redact` patterns are not known', () => {
+  const OUTAGE = Array<Reply>(4).fill({ status: 503, headers: { 'retry-after': '0' } })
+  const SECRET = /hunter2/
+
+  /** The secret is in a test's name, message and path, a step's name, and the names of an artifact and its files. */
+  async function withSecrets(): Promise<StandIn> {
+    const github = withFailed(PYTEST_LOG.replace(/total|cart|check|3 ==/g, 'hunter2'))
+    github.files = ['tests/test_hunter2.py']
+    github.addArtifact({ name: 'logs', content: await zip({ 'hunter2.zip': 'PK\x03\x04', 'hunter2.log': DNS_LOG }) })
+    github.addArtifact({ name: 'hunter2', content: '' })
+    return github
+  }
+
+  it.concurrent.each<[string, Reply[], Record<string, string>, string]>([
+    ['an outage', OUTAGE, {}, '503'],
+    ["a proxy's page", Array(4).fill({ ...PROXY_PAGE, status: 404 }), {}, 'proxy'],
+    ['invalid YAML', [], { [PATH]: 'redact:\n  - "hunter\\d"' }, 'valid YAML'],
+  ])('after %s, only cause ids, jobs and links are published', async (_, replies, files, reason) => {
+    const github = await withSecrets()
+    github.inject('repos/get-content', ...replies)
+
+    const { report, outputs, summary, log } = await runAction(github, { files })
+
+    expect(JSON.stringify([report, outputs, summary, log, github.comments, github.checks])).not.toMatch(SECRET)
+    expect(outputs.cause).toBe('test.failure')
+    for (const fact of ['test.failure', 'simulate', `/job/${github.jobs[0].id}`, '`redact`', reason]) {
+      expect(github.comments[0].body).toContain(fact)
+    }
+  })
+
+  it('for want of a permission, the report is whole', async () => {
+    const github = await withSecrets()
+    delete github.permissions.contents
+
+    await runAction(github)
+
+    expect(github.comments[0].body).toMatch(SECRET)
+  })
 })
 
 it('offers a rule in the summary that names an unknown failure once it is pasted', async () => {

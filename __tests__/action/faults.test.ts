@@ -1,7 +1,9 @@
 import { describe, expect, it } from '@jest/globals'
+import { noise } from '../sources/contents.js'
+import { folderWith } from '../sources/folders.js'
 import { zip } from '../support/archives.js'
-import { DNS_ERROR, DNS_LOG, PYTEST_LOG } from '../support/github/logs.js'
-import { NOT_FOUND } from '../support/github/operations.js'
+import { DNS_ERROR, DNS_LOG, jobLog, PYTEST_LOG } from '../support/github/logs.js'
+import { NOT_FOUND, PROXY_PAGE } from '../support/github/operations.js'
 import { runAction } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
 
@@ -110,5 +112,67 @@ describe('one output that fails', () => {
 
     expect(outputs).toMatchObject({ cause: 'network.dns', 'comment-url': '' })
     expect(summary).toContain('The comment could not be written')
+  })
+})
+
+describe("a proxy's page with status 200", () => {
+  it.concurrent('in place of a list is named in the summary', async () => {
+    const github = withFailedJob()
+    github.inject('actions/list-jobs-for-workflow-run', ...Array(4).fill(PROXY_PAGE))
+
+    const { exitCode, summary } = await runAction(github)
+
+    expect(exitCode).toBe(0)
+    expect(summary).toMatch(/could not be listed.*proxy/)
+  })
+
+  it.concurrent('in place of a log is not taken for the log', async () => {
+    const github = withFailedJob()
+    github.storage.outage = 'answered by a proxy'
+
+    const { report, summary } = await runAction(github)
+
+    expect(report).toMatchObject({ partial: true, warnings: [expect.stringContaining('proxy')] })
+    expect(summary).not.toContain('access denied')
+  })
+})
+
+it('says in the summary why it gave up', async () => {
+  const { exitCode, summary } = await runAction(new StandIn(), { inputs: { rerun: 'twice' } })
+
+  expect(exitCode).toBe(1)
+  expect(summary).toContain('The input `rerun`')
+})
+
+it("copies a large zip to the runner's temporary folder", async () => {
+  const github = withFailedJob(jobLog())
+  const content = await zip({ core: noise(5_000_000), 'e2e.log': DNS_LOG }, { compress: false })
+  github.addArtifact({ name: 'logs', content })
+
+  const { outputs } = await runAction(github, { env: { TMPDIR: `${folderWith({})}/absent` } })
+
+  expect(outputs.cause).toBe('network.dns')
+})
+
+describe('a log that is not all there', () => {
+  const QUIET = Array<string>(200).fill('Compiling a module')
+
+  it.concurrent.each<[string, (github: StandIn) => unknown, RegExp]>([
+    [
+      'has expired',
+      (github) =>
+        github.inject('actions/download-job-logs-for-workflow-run', { status: 410, body: { message: 'Gone' } }),
+      /log has expired[^]*Re-run the job/,
+    ],
+    ['breaks off', (github) => (github.storage.outage = 'cut halfway'), /only part of its log/],
+    ['was stored in part', (github) => (github.jobs[0].log = jobLog(...QUIET)), /cut off before the failure/],
+  ])('says so when it %s', async (_, arrange, said) => {
+    const github = withFailedJob(jobLog(...QUIET) + DNS_LOG)
+    arrange(github)
+
+    await runAction(github)
+
+    expect(github.comments[0].body).toMatch(said)
+    expect(github.comments[0].body).not.toMatch(/do not say why|Upload the logs/)
   })
 })

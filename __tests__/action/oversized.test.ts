@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from '@jest/globals'
 import { expectOnlyOwnMarkup, parseGfm } from '../report/gfm.js'
-import { runUrl } from '../support/github/resources.js'
+import { runUrl, withoutState } from '../support/github/resources.js'
 import { runAction, type ActionResult } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
 import { rawEvidence, reportOf, RUN } from '../support/reports.js'
@@ -34,7 +34,7 @@ describe('a report with far more than fits, in three-byte characters', () => {
     expect(Buffer.byteLength(published())).toBeLessThanOrEqual(limit)
     expect(markdown).toMatch(/Cause 0[^]*```text[^]*more findings not shown/)
     expect(parseGfm(`${markdown}\nafter`).children.at(-1)).toMatchObject({ children: [{ value: 'after' }] })
-    expectOnlyOwnMarkup(markdown, runUrl(500))
+    expectOnlyOwnMarkup(withoutState(markdown), runUrl(500))
   })
 
   it('loses detail only where it must', () => {

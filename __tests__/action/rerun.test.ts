@@ -1,20 +1,13 @@
 import { describe, expect, it } from '@jest/globals'
-import { jobLog, PYTEST_LOG, TERSE_LOG } from '../support/github/logs.js'
+import { OUTAGE_LOG, PYTEST_LOG, TERSE_LOG } from '../support/github/logs.js'
 import { runResource, runUrl } from '../support/github/resources.js'
 import { runAction } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
-import { OTHER_SHA } from '../support/github/world.js'
+import { HEAD_SHA, OTHER_SHA } from '../support/github/world.js'
 
 const RERUN = 'actions/re-run-workflow-failed-jobs'
 const LISTENER = { listener: true, inputs: { rerun: '2' } }
-const OUTAGE = {
-  name: 'build',
-  log: jobLog(
-    'npm error code E503',
-    'npm error 503 Service Unavailable - GET https://packages.example.com/left-pad',
-    '##[error]Process completed with exit code 1.',
-  ),
-}
+const OUTAGE = { name: 'build', log: OUTAGE_LOG }
 
 function afterAnOutage(): StandIn {
   const github = new StandIn()
@@ -88,6 +81,23 @@ describe('`rerun: 2`', () => {
 
     expect(github.count(RERUN)).toBe(0)
     expect(summary).toContain(reason)
+  })
+
+  it("re-runs a push only while its commit is the branch's tip", async () => {
+    const github = afterAnOutage()
+    Object.assign(github.run, { event: 'push', branch: 'release/2' })
+    const tips: [Record<string, string>, string][] = [
+      [{ 'release/2': OTHER_SHA }, 'the branch has a newer commit'],
+      [{}, 'not known to be the tip'],
+      [{ 'release/2': HEAD_SHA }, 'automatic re-run 1 of 2'],
+    ]
+
+    for (const [branches, said] of tips) {
+      github.branches = branches
+      expect((await runAction(github, LISTENER)).summary).toContain(said)
+    }
+
+    expect(github.count(RERUN)).toBe(1)
   })
 
   it('says that a run cannot re-run itself', async () => {

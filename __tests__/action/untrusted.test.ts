@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, it } from '@jest/globals'
 import { expectOnlyOwnMarkup, parseGfm, textOf } from '../report/gfm.js'
 import { tar } from '../support/archives.js'
 import { DNS_ERROR, jobLog, PYTEST_LOG, TERSE_LOG } from '../support/github/logs.js'
-import { runUrl } from '../support/github/resources.js'
+import { runUrl, withoutState } from '../support/github/resources.js'
 import { runAction, type ActionResult } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
 import { filled, ORDINARY_LINES, SECRET_FORMS } from '../support/redaction.js'
@@ -39,7 +39,7 @@ describe.each([
   })
 
   it('the comment, the check and the summary show them as text', () => {
-    const [marker, ...lines] = github.comments[0].body.split('\n')
+    const [marker, ...lines] = withoutState(github.comments[0].body).split('\n')
 
     expect(marker).toMatch(/^<!-- [^<>]+ -->$/)
     for (const markdown of [lines.join('\n'), github.checks[0].summary, result.summary]) {

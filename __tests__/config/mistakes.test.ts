@@ -45,6 +45,7 @@ describe('a mistake', () => {
     [RULE.replace(' Gone', ''), 'f.yml:5: `rules[0].title`: expected text, or a list of texts, not nothing.'],
     ['```yaml\n' + RULE + '```', 'remove the Markdown fence'],
     [`version:\u00a01\n${RULE}`, 'no-break spaces'],
+    ['limits:\n  seconds: 1\n  seconds: 2', 'f.yml:3: expected valid YAML. Map keys must be unique'],
     ['rules: *nowhere', 'f.yml:1: expected valid YAML'],
   ])('in %j is placed and explained', (text, expected) => {
     expect(mistakesIn(text)).toEqual([expect.stringContaining(expected)])
@@ -54,6 +55,23 @@ describe('a mistake', () => {
     const config = parseConfig(`${RULE}redact: ['(', 'acme_\\d+']`, 'f.yml')
     expect(config.rules).toBe(DEFAULT_CONFIG.rules)
     expect(config.findSecrets?.('key acme_12')).toEqual([{ start: 4, end: 11 }])
+  })
+
+  it.each([
+    ['redact: [a', true],
+    ["redact: [a, 'b(?=c)']", true],
+    ['redact:\n  pattern: a', true],
+    ['redacts: [a]', true],
+    ['redcat: [a]', true],
+    ['ignore:\n  redact: [a]', true],
+    ['redact: [a]\nredact: [b]', true],
+    ['- redact: a', true],
+    ['rules: [', false],
+    ['rulez: []\nredact: [a]', false],
+    ['rulez: []\nredact:', false],
+    ['rulez: []\n# redact: [a]', false],
+  ])('in %j leaves secrets unknown: %s', (text, expected) => {
+    expect(parseConfig(text, 'f.yml').hasUnknownSecrets).toBe(expected)
   })
 
   it('never throws, wherever a file is damaged', () => {

@@ -32,7 +32,8 @@ async function fetchConfig(client: GitHubClient, path: string, sha?: string): Pr
     return content ? await loadConfig({ name: path, open: () => Readable.from([content]) }) : missing(path)
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error
-    return unreadableConfig(path, error)
+    // A workflow that never grants the permission has never had its patterns applied.
+    return { ...unreadableConfig(path, error), hasUnknownSecrets: !error.lacksPermission }
   }
 }
 

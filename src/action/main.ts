@@ -1,10 +1,12 @@
-import { getInput } from '@actions/core'
+import { getInput, summary } from '@actions/core'
 import { messageOf } from '../sources/problems.js'
 import { InputReader } from '../analysis/input-reader.js'
 import { GitHubClient } from '../github/client.js'
 import { GitHubError } from '../github/github-error.js'
 import { fetchRun, type WorkflowRun } from '../github/runs.js'
 import { investigate } from '../investigation/investigate.js'
+import { CLEANER } from '../report/clean.js'
+import { prose } from '../report/markdown/syntax.js'
 import { causesOf } from '../report/report.js'
 import { readEnvironment, type Environment } from './environment.js'
 import { findConfig } from './find-config.js'
@@ -13,28 +15,41 @@ import { publish } from './publish/publish.js'
 import { rerunIfSafe } from './rerun.js'
 import { fail, warn } from './runner-log.js'
 import { InvalidInput, parseSettings, type Settings } from './settings.js'
+import { withheldIfUnsafe } from './withhold.js'
+
+/** For the check and the places of its annotations, the comment and a re-run, with room for long lists and retries. */
+const REQUESTS_FOR_PUBLISHING = 40
 
 export async function main(variables: NodeJS.ProcessEnv): Promise<void> {
   try {
     const settings = parseSettings(getInput)
     await explainRun(settings, await readEnvironment(variables))
   } catch (error) {
-    fail(messageOf(error))
+    await giveUp(messageOf(error))
   }
 }
 
+/** The summary is where a reader looks for the verdict, so it says why there is none. */
+async function giveUp(reason: string): Promise<void> {
+  fail(reason)
+  await summary
+    .addRaw(`**faultmark could not explain this run.** ${prose(CLEANER.line(reason))}\n`)
+    .write()
+    .catch(() => undefined)
+}
+
 async function explainRun(settings: Settings, environment: Environment): Promise<void> {
-  // Reading and publishing get a client each, so that a slow download cannot use up the comment's retries.
-  const connect = (): GitHubClient => new GitHubClient({ ...environment, token: settings.token })
-  const reader = connect()
-  const writer = connect()
+  // Reading and publishing get a client each, so that reading can use up neither the comment's retries nor its requests.
+  const connection = { ...environment, token: settings.token }
+  const reader = new GitHubClient(connection, { reserve: REQUESTS_FOR_PUBLISHING })
+  const writer = new GitHubClient(connection)
 
   const run = await analysedRun(reader, settings, environment)
   if (!run) return
   const step = { settings, environment, run }
   const config = await findConfig(reader, step)
   const found = await investigate(reader, await runRequestOf(step), new InputReader(config))
-  const investigation = await rerunIfSafe(writer, step, found)
+  const investigation = await rerunIfSafe(writer, step, withheldIfUnsafe(found, config))
   const published = await publish(writer, step, investigation)
 
   const [verdict] = causesOf(investigation.report)

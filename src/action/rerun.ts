@@ -1,4 +1,5 @@
 import { counted } from '../diagnosis/prose.js'
+import { findTip } from '../github/branches.js'
 import type { GitHubClient } from '../github/client.js'
 import { GitHubError } from '../github/github-error.js'
 import { findPullRequest } from '../github/pull-requests.js'
@@ -60,6 +61,10 @@ function knownObjection({ settings, run }: Step, { scope, report }: Investigatio
 async function freshObjection(client: GitHubClient, { run }: Step): Promise<string | undefined> {
   const now = await fetchRun(client, run.id)
   if (now.attempt !== run.attempt || now.conclusion === undefined) return 'another attempt is under way or over'
-  // In a concurrency group, the old commit's re-run would cancel the new commit's run.
-  return (await findPullRequest(client, run))?.hasNewerCommit ? 'the pull request has a newer commit' : undefined
+  // An old commit's re-run would cancel the new commit's run in its concurrency group, or deploy over it.
+  const pull = run.event.startsWith('pull_request') ? await findPullRequest(client, run) : undefined
+  if (pull?.hasNewerCommit !== undefined) return pull.hasNewerCommit ? 'the pull request has a newer commit' : undefined
+  const tip = run.branch && (await findTip(client, run.branch))
+  if (tip === undefined) return 'its commit is not known to be the tip of a branch'
+  return tip === run.headSha ? undefined : 'the branch has a newer commit'
 }

@@ -1,18 +1,23 @@
 import { warningsOf } from '../config/config.js'
-import type { Location } from '../diagnosis/finding.js'
+import type { JobDiagnosis } from '../diagnosis/finding.js'
 import type { JobLog } from '../diagnosis/job-log.js'
 import { diagnoseApart } from '../diagnosis/jobs-apart.js'
-import { Locator, printedIn } from '../diagnosis/locations.js'
+import { printedIn } from '../diagnosis/locations.js'
 import { counted } from '../diagnosis/prose.js'
 import { buildReport } from '../report/build.js'
 import type { Finding, Report } from '../report/report.js'
 import type { Input } from '../sources/input.js'
+import { gapIn, withGap } from './gaps.js'
+import { asGate } from './gates.js'
 import { withGuidance } from './guidance.js'
-import { InputReader, type Reading } from './input-reader.js'
-import type { AnalysisRequest, JobRequest } from './request.js'
+import { AT_ONCE, InputReader, type Reading } from './input-reader.js'
+import { JobReadings } from './job-readings.js'
+import { locatorsOf, type LocatorFor } from './locators.js'
+import { inputsOf, type AnalysisRequest, type JobRequest } from './request.js'
 import { attribute } from './saved/attribute.js'
 import { reopenFinding } from './saved/findings.js'
 import { mergeFindings } from './saved/merge.js'
+import { Turns } from './turns.js'
 
 export interface Analysis {
   readonly report: Report
@@ -22,37 +27,48 @@ export interface Analysis {
   readonly rationaleOf: (finding: Finding) => string | undefined
 }
 
+/** All that is kept of a job's files. */
+interface Diagnosed {
+  readonly job: JobRequest
+  readonly diagnosis: JobDiagnosis
+  /** What takes its place if a job that is no gate has failed. */
+  readonly asGate: JobDiagnosis | undefined
+}
+
 /** From inputs to a report. Bad input never throws: it becomes a warning, and the rest is still analysed. */
 export async function analyse(request: AnalysisRequest, reader = new InputReader()): Promise<Analysis> {
   for (const job of request.jobs) if (job.baseline?.length) reader.compare(inputsOf(job), job.baseline)
-  const readings = await reader.read([...request.jobs.flatMap(inputsOf), ...(request.reportSources ?? [])])
-  const logs = [...readings.values()].flatMap((reading) => [...reading.logs])
-  const dropped = droppedFrom(readings.values())
-  const saved = [...readings].flatMap(([input, { reports }]) => reports.map((each) => attribute(each, input, request)))
-  const accounts = saved.flatMap((attribution) => attribution.accounts)
-  const problems = [request, ...readings.values(), ...saved].flatMap((source) => source.problems ?? [])
+  const [readings, locatorFor, turns] = [new JobReadings(request, reader), locatorsOf(request), new Turns(AT_ONCE)]
+  const diagnosed = await Promise.all(
+    request.jobs.map((job) => turns.take(() => diagnoseJob(job, readings, locatorFor))),
+  )
 
-  const locator = await locatorFor(request, [
-    ...logs.flatMap(printedIn),
-    ...accounts.flatMap(({ findings }) => findings.flatMap(({ location }) => location ?? [])),
-  ])
-  const jobs = request.jobs.map((job) => {
-    const { id, name, url, outcome = 'unknown' } = job
+  const read = await readings.finish()
+  const saved = read.flatMap(([input, { reports }]) => reports.map((each) => attribute(each, input, request)))
+  const accounts = saved.flatMap((attribution) => attribution.accounts)
+  const locator = await locatorFor(
+    accounts.flatMap(({ findings }) => findings.flatMap(({ location }) => location ?? [])),
+  )
+  const gatesFollow = diagnosed.some((each) => each.diagnosis.outcome === 'failed' && !each.asGate)
+  const jobs = diagnosed.map(({ job, ...own }) => {
     const reported = accounts
       .filter((account) => account.job === job)
       .map((account) => account.findings.map((finding) => reopenFinding(finding, account.url, locator)))
-    const diagnosis = mergeFindings(diagnoseApart(logsOf(job, readings), outcome, locator), reported)
-    return { id, name, url, diagnosis: withGuidance(diagnosis, reader.config) }
+    const diagnosis = gatesFollow && own.asGate ? own.asGate : mergeFindings(own.diagnosis, reported)
+    return { id: job.id, name: job.name, url: job.url, diagnosis: withGuidance(diagnosis, reader.config) }
   })
 
+  const remains = read.map(([, each]) => each)
+  const problems = [request, ...remains, ...saved].flatMap((source) => source.problems ?? [])
+  const droppedWithErrors = sum(remains.map(({ dropped }) => dropped.withErrors))
   const report = buildReport({
     run: request.run,
     jobs,
     warnings: [
       ...warningsOf(reader.config),
       ...problems.map(({ message }) => message),
-      ...logs.flatMap(({ warnings }) => warnings),
-      ...(dropped.withErrors > 0 ? [droppedWarning(dropped.withErrors)] : []),
+      ...remains.flatMap(({ warnings }) => warnings),
+      ...(droppedWithErrors > 0 ? [droppedWarning(droppedWithErrors)] : []),
     ],
     partial: problems.some(({ leftUnread }) => leftUnread),
     findSecrets: reader.config.findSecrets,
@@ -61,35 +77,35 @@ export async function analyse(request: AnalysisRequest, reader = new InputReader
     jobs
       .flatMap(({ diagnosis }) => diagnosis.findings)
       .find((each) => each.role === role && each.fingerprint === fingerprint)?.rationale
-  return { report, filesRead: logs.length + dropped.all + saved.length, rationaleOf }
+  const filesRead = sum(remains.map(({ logCount, dropped }) => logCount + dropped.all)) + saved.length
+  return { report, filesRead, rationaleOf }
 }
 
-function droppedFrom(readings: Iterable<Reading>): Reading['dropped'] {
-  const total = { all: 0, withErrors: 0 }
-  for (const { dropped } of readings) {
-    total.all += dropped.all
-    total.withErrors += dropped.withErrors
-  }
-  return total
+async function diagnoseJob(job: JobRequest, readings: JobReadings, locatorFor: LocatorFor): Promise<Diagnosed> {
+  const taken = await readings.take(job)
+  const ownReading = job.log && taken.get(job.log)
+  const gap = ownReading && gapIn(ownReading)
+  const inPlaceOfLog = gap && job.inPlaceOfLog ? await readings.read([job.inPlaceOfLog]) : new Map<Input, Reading>()
+  const logs = [
+    ...inputsOf(job).flatMap((input) => logsIn(input, taken.get(input), job)),
+    ...[...inPlaceOfLog].flatMap(([input, reading]) => logsIn(input, reading, job)),
+  ]
+
+  const diagnosis = diagnoseApart(logs, job.outcome ?? 'unknown', await locatorFor(logs.flatMap(printedIn)))
+  const ownLog = logs.find(({ isOwnLog }) => isOwnLog)
+  return { job, diagnosis: withGap(diagnosis, gap), asGate: ownLog && asGate(ownLog, job.followsFailure ?? false) }
+}
+
+function logsIn(input: Input, reading: Reading | undefined, job: JobRequest): JobLog[] {
+  const isOwnLog = input === job.log
+  const facts = { isOwnLog, url: input.url, reportedSteps: isOwnLog ? (job.steps ?? []) : [] }
+  return Array.from(reading?.logs ?? [], (log) => ({ ...log, ...facts }))
 }
 
 function droppedWarning(files: number): string {
   return `The findings limit was reached, so the errors of ${counted(files, 'file')}, the least severe, were left out.`
 }
 
-async function locatorFor(request: AnalysisRequest, printed: readonly Location[]): Promise<Locator> {
-  const locator = new Locator(printed.length > 0 ? await request.listRepositoryFiles?.() : undefined)
-  return request.mayBeOtherRepository && !locator.locate(printed) ? new Locator() : locator
-}
-
-function inputsOf({ log, inputs }: JobRequest): Input[] {
-  return log ? [log, ...inputs] : [...inputs]
-}
-
-function logsOf(job: JobRequest, readings: ReadonlyMap<Input, Reading>): JobLog[] {
-  return inputsOf(job).flatMap((input) => {
-    const isOwnLog = input === job.log
-    const facts = { isOwnLog, url: input.url, reportedSteps: isOwnLog ? (job.steps ?? []) : [] }
-    return Array.from(readings.get(input)?.logs ?? [], (log) => ({ ...log, ...facts }))
-  })
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0)
 }

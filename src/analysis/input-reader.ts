@@ -13,6 +13,7 @@ import { Unpacker } from '../sources/unpacker.js'
 import { FORMATS } from '../structure/formats.js'
 import { partsOf } from './job-parts.js'
 import { isSavedReport, ReportLoader, type SavedReport } from './saved/loader.js'
+import { Turns } from './turns.js'
 
 /** What came of one input. */
 export interface Reading {
@@ -23,16 +24,24 @@ export interface Reading {
   readonly problems: ReadProblem[]
 }
 
-/** Enough for downloads to overlap with scanning. */
-const AT_ONCE = 4
+/** What the files that are read together may keep. */
+interface Caps {
+  readonly budget: FindingsBudget
+  readonly shortlist: Shortlist
+}
 
-/** Reads each input once, within one set of limits, so that what some say can decide which others to read. */
+/** Enough for downloads to overlap with scanning. */
+export const AT_ONCE = 4
+/** What is read ahead may together keep so many times what one file may. */
+const FULL_FILES_AHEAD = 4
+
+/** Reads inputs within one set of limits on bytes and time. */
 export class InputReader {
-  private readonly readings = new Map<Input, Reading>()
+  private readonly held = new Map<Input, Reading>()
+  private heldLoad = 0
+  private readonly turns = new Turns(AT_ONCE)
   private readonly baselines = new Map<Input, (problems: ReadProblem[]) => Promise<Baseline | undefined>>()
   private readonly unpacker: Unpacker
-  private readonly budget: FindingsBudget
-  private readonly shortlist: Shortlist
   private readonly reportLoader = new ReportLoader()
   private builtVocabulary: Vocabulary | undefined
 
@@ -42,8 +51,6 @@ export class InputReader {
     private readonly watch = (bytes: TextFile['bytes']) => bytes,
   ) {
     this.unpacker = new Unpacker(config.limits)
-    this.budget = new FindingsBudget(config.limits.findings)
-    this.shortlist = new Shortlist(config.limits.findings)
   }
 
   /** Built on first use, as a green run reads nothing. */
@@ -60,22 +67,46 @@ export class InputReader {
     }
   }
 
-  /** The readings are in the order of the inputs, whichever finished first. */
+  /** Whether what is read ahead now would be held. */
+  get hasRoom(): boolean {
+    return this.heldLoad < this.config.limits.findings * FULL_FILES_AHEAD
+  }
+
+  /** Reads inputs under one cap on findings. The readings are in the order of the inputs, whichever finished first. */
   async read(inputs: readonly Input[]): Promise<Map<Input, Reading>> {
-    const asked = new Map<Input, Reading>(inputs.map((input) => [input, this.readings.get(input) ?? newReading()]))
-    const queue = asked.entries()
-    const work = async (): Promise<void> => {
-      for (const [input, reading] of queue) {
-        if (this.readings.has(input)) continue
-        this.readings.set(input, reading)
-        const baseline = await this.baselines.get(input)?.(reading.problems)
-        for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
-          if (!this.config.ignores.file?.(file.name)) await this.readFile(file, input, reading, baseline)
-        }
-      }
+    const caps = this.newCaps()
+    const readingOf = async (input: Input): Promise<[Input, Reading]> => [
+      input,
+      this.held.get(input) ?? (await this.readInput(input, caps)),
+    ]
+    return new Map(await Promise.all(inputs.map(readingOf)))
+  }
+
+  /** Reads an input that is to be analysed later. It is held until then if there is room, and else opened again. */
+  async readAhead(input: Input): Promise<Reading> {
+    const reading = await this.readInput(input, this.newCaps())
+    const load = [...reading.logs].reduce((sum, log) => sum + log.load, 0)
+    if (this.hasRoom || load === 0) {
+      this.held.set(input, reading)
+      this.heldLoad += load
     }
-    await Promise.all(Array.from({ length: AT_ONCE }, work))
-    return asked
+    return reading
+  }
+
+  private newCaps(): Caps {
+    const { findings } = this.config.limits
+    return { budget: new FindingsBudget(findings), shortlist: new Shortlist(findings) }
+  }
+
+  private readInput(input: Input, caps: Caps): Promise<Reading> {
+    return this.turns.take(async () => {
+      const reading: Reading = { logs: new Set(), dropped: { all: 0, withErrors: 0 }, reports: [], problems: [] }
+      const baseline = await this.baselines.get(input)?.(reading.problems)
+      for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
+        if (!this.config.ignores.file?.(file.name)) await this.readFile(file, input, reading, { ...caps, baseline })
+      }
+      return reading
+    })
   }
 
   private async learn(passing: readonly Input[], problems: ReadProblem[]): Promise<Baseline | undefined> {
@@ -92,9 +123,9 @@ export class InputReader {
     { name, bytes }: TextFile,
     input: Input,
     reading: Reading,
-    baseline?: Baseline,
+    { baseline, budget, shortlist }: Caps & { baseline: Baseline | undefined },
   ): Promise<void> {
-    const settings = { baseline, budget: this.budget, recordBytes: this.config.limits.recordBytes }
+    const settings = { baseline, budget, recordBytes: this.config.limits.recordBytes }
     const content = new ByteReader(this.watch(bytes))
     try {
       if (await isSavedReport(name, content)) {
@@ -102,7 +133,7 @@ export class InputReader {
         return
       }
       for await (const { bytes: part, ...facts } of partsOf(content))
-        this.keep(await collect(name, part, this.vocabulary, { ...settings, ...facts }), input, reading)
+        keep(await collect(name, part, this.vocabulary, { ...settings, ...facts }), input, reading, shortlist)
     } catch (error) {
       if (!(error instanceof InvalidReport)) throw error
       reading.problems.push(unreadable(`the report ${name}`, error))
@@ -110,21 +141,17 @@ export class InputReader {
       await content.close()
     }
   }
-
-  private keep(log: ScannedLog, input: Input, { logs, dropped }: Reading): void {
-    logs.add(log)
-    const wasNamed = log.source === input.name && !input.discovered
-    if (wasNamed) return
-    this.shortlist.add(log, (hadErrors) => {
-      logs.delete(log)
-      dropped.all++
-      if (hadErrors) dropped.withErrors++
-    })
-  }
 }
 
-function newReading(): Reading {
-  return { logs: new Set(), dropped: { all: 0, withErrors: 0 }, reports: [], problems: [] }
+function keep(log: ScannedLog, input: Input, { logs, dropped }: Reading, shortlist: Shortlist): void {
+  logs.add(log)
+  const wasNamed = log.source === input.name && !input.discovered
+  if (wasNamed) return
+  shortlist.add(log, (hadErrors) => {
+    logs.delete(log)
+    dropped.all++
+    if (hadErrors) dropped.withErrors++
+  })
 }
 
 /** A baseline only sharpens the verdict, so trouble with one leaves nothing of the job unread. */

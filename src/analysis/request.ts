@@ -28,10 +28,18 @@ export interface JobRequest {
   readonly outcome?: 'failed' | 'passed'
   /** The job's own log. */
   readonly log?: Input
+  /** Read only if `log` turns out to be missing or cut short. */
+  readonly inPlaceOfLog?: Input
+  /** It started only once another job had failed, as one that needs that job does. */
+  readonly followsFailure?: boolean
   /** The CI system's account of the steps in `log`, which gives evidence its step name and deep link. */
   readonly steps?: readonly ReportedStep[]
   /** Logs of the same job when it passed. What they print too is not blamed. */
   readonly baseline?: readonly Input[]
   /** Artifacts and local files. One that several jobs list is read once. */
   readonly inputs: readonly Input[]
+}
+
+export function inputsOf({ log, inputs }: JobRequest): Input[] {
+  return log ? [log, ...inputs] : [...inputs]
 }

@@ -14,6 +14,8 @@ export interface Config {
   readonly ignores: Ignores
   /** Finds the secrets that only this team knows the form of. */
   readonly findSecrets?: SecretFinder
+  /** The file may name secrets that `findSecrets` does not find, as it could not be read or understood. */
+  readonly hasUnknownSecrets?: boolean
   readonly limits: ReadLimits
   /** Why the file is not in force, a sentence each. */
   readonly mistakes: readonly string[]

@@ -30,9 +30,10 @@ export function customRule(entry: RuleEntry): Rule {
 
 /** What is wrong with rules that each have the right shape. */
 export function mistakesInRules(entries: readonly RuleEntry[]): Mistake[] {
-  const ids = [...BUILT_IN_RULES, ...entries].map(({ id }) => id)
+  const ids = new Set(BUILT_IN_RULES.map(({ id }) => id))
   return entries.flatMap((entry, index) => {
-    const isTaken = ids.indexOf(entry.id) < BUILT_IN_RULES.length + index
+    const isTaken = ids.has(entry.id)
+    ids.add(entry.id)
     return [
       ...(isTaken
         ? [

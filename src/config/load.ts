@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { asUtf8 } from '../records/encoding.js'
 import type { Input } from '../sources/input.js'
-import { unreadable } from '../sources/problems.js'
+import { codeOf, unreadable } from '../sources/problems.js'
 import { DEFAULT_CONFIG, type Config } from './config.js'
 
 const MOST_KIB = 512
@@ -12,7 +12,8 @@ export async function loadConfig(file: Input): Promise<Config> {
   try {
     text = await textOf(file)
   } catch (error) {
-    return unreadableConfig(file.name, error)
+    const isNoFile = ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(codeOf(error))
+    return { ...unreadableConfig(file.name, error), hasUnknownSecrets: !isNoFile }
   }
   // Imported here, so that a run without a config file does not load the pattern engine.
   const { parseConfig } = await import('./parse.js')

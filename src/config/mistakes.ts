@@ -19,11 +19,13 @@ const KINDS: Readonly<Record<string, string>> = {
   int: 'a whole number',
 }
 const MOST_CHOICES_LISTED = 12
+/** Wording and placing a mistake each take a search, and only a few are shown. */
+export const MOST_WORDED = 100
 
 /** Says in a user's words what the schema objects to. The issue must carry its input. */
 export function mistakesOf(issue: z.core.$ZodIssue): Mistake[] {
   const { path, input } = issue
-  if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => unknownKey(path, key))
+  if (issue.code === 'unrecognized_keys') return issue.keys.slice(0, MOST_WORDED).map((key) => unknownKey(path, key))
   if (issue.code === 'invalid_key') return [unknownKey(path.slice(0, -1), String(path.at(-1)))]
   if (input === undefined && issue.code !== 'custom')
     return [{ path: path.slice(0, -1), message: `expected the key ${code(String(path.at(-1)))}` }]

@@ -1,12 +1,13 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document, type YAMLError } from 'yaml'
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document, type YAMLError } from 'yaml'
 import { messageOf } from '../sources/problems.js'
 import { code } from '../diagnosis/prose.js'
 import { asSentence } from '../report/wording.js'
 import { compile, secretFinder } from './compile.js'
 import { DEFAULT_CONFIG, type Config } from './config.js'
 import { mistakesInRules } from './custom-rules.js'
-import { mistakesOf, type Mistake } from './mistakes.js'
-import { configSchema, patternsSchema } from './schema.js'
+import { mistakesOf, MOST_WORDED, type Mistake } from './mistakes.js'
+import { redactionsIn } from './redactions.js'
+import { configSchema } from './schema.js'
 
 /** A mistake, at its offset in the file. */
 interface Placed {
@@ -28,7 +29,9 @@ const PASTED: readonly (readonly [RegExp, string])[] = [
 /** With any mistake, the result is the default config and the list of mistakes. */
 export function parseConfig(text: string, fileName: string): Config {
   const lineCounter = new LineCounter()
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' })
+  // The parser's own search for repeated keys takes quadratic time.
+  const options = { prettyErrors: false, merge: true, uniqueKeys: false, logLevel: 'error' } as const
+  const document = parseDocument(text, { ...options, lineCounter })
   const result = check(document, text)
   if (!Array.isArray(result)) return result
 
@@ -37,13 +40,16 @@ export function parseConfig(text: string, fileName: string): Config {
     .slice(0, MOST_MISTAKES)
     .map(({ offset, message }) => asSentence(`${fileName}:${lineCounter.linePos(offset).line || 1}: ${message}`))
   // A slip elsewhere in the file must not publish a secret.
-  return { ...DEFAULT_CONFIG, findSecrets: secretFinder(validRedactions(document)), mistakes }
+  const { patterns, areAll } = redactionsIn(document, text)
+  return { ...DEFAULT_CONFIG, findSecrets: secretFinder(patterns), hasUnknownSecrets: !areAll, mistakes }
 }
 
 function check(document: Document, text: string): Config | Placed[] {
   // Later syntax errors mostly follow from the first.
   const [syntaxError] = document.errors
   if (syntaxError) return [ofSyntax(syntaxError, text)]
+  const repeated = repeatedKeyIn(document)
+  if (repeated) return [repeated]
   let content: unknown
   try {
     content = document.toJS()
@@ -52,8 +58,25 @@ function check(document: Document, text: string): Config | Placed[] {
   }
 
   const { data, error } = configSchema.safeParse(content ?? {}, { reportInput: true })
-  const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.flatMap(mistakesOf)
-  return data && mistakes.length === 0 ? compile(data) : mistakes.map((mistake) => placed(mistake, document))
+  const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.slice(0, MOST_WORDED).flatMap(mistakesOf)
+  if (data && mistakes.length === 0) return compile(data)
+  return mistakes.slice(0, MOST_WORDED).map((mistake) => placed(mistake, document))
+}
+
+function repeatedKeyIn(document: Document): Placed | undefined {
+  let repeated: Placed | undefined
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>()
+      const key = items
+        .map((pair) => pair.key)
+        .find((each) => isScalar(each) && seen.size === seen.add(each.value).size)
+      if (!isScalar(key)) return undefined
+      repeated = { offset: key.range?.[0] ?? 0, message: 'expected valid YAML. Map keys must be unique' }
+      return visit.BREAK
+    },
+  })
+  return repeated
 }
 
 function ofSyntax({ code: kind, message, pos }: YAMLError, text: string): Placed {
@@ -75,11 +98,4 @@ function offsetOf([step, ...rest]: Mistake['path'], node: unknown, reached = 0):
   const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined
   const start = pair?.key ?? (isSeq(node) && typeof step === 'number' ? node.items[step] : undefined)
   return isNode(start) ? offsetOf(rest, pair ? pair.value : start, start.range?.[0] ?? reached) : reached
-}
-
-function validRedactions(document: Document): string[] {
-  const node = document.get('redact', true)
-  return (isSeq(node) ? node.items : [node]).flatMap(
-    (item) => (isScalar(item) ? patternsSchema.safeParse(item.value).data : undefined) ?? [],
-  )
 }

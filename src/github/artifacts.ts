@@ -31,7 +31,7 @@ export function contentOf(client: GitHubClient, run: Run, artifact: Artifact): I
     name: artifact.name,
     url: `${run.url}/artifacts/${artifact.id}`,
     open: () =>
-      download(client, (octokit, options) =>
+      download(client, artifact.name, (octokit, options) =>
         octokit.rest.actions.downloadArtifact({
           ...client.repository,
           ...options,

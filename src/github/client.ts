@@ -1,8 +1,9 @@
 import { getOctokit } from '@actions/github'
 import type { RequestBudget } from './request-budget.js'
-import { explainRefusal, GitHubError, type Permission, type Refusal } from './github-error.js'
+import { explainRefusal, GitHubError, notFromGitHub, type Permission, type Refusal } from './github-error.js'
+import { Quota } from './quota.js'
 import { RateLimits } from './rate-limits.js'
-import { Retrier } from './retrier.js'
+import { LONGEST_ATTEMPT_MS, Retrier } from './retrier.js'
 
 export type Octokit = ReturnType<typeof getOctokit>
 
@@ -15,34 +16,48 @@ export interface Connection {
 /** The largest page that GitHub serves. */
 export const FULL_PAGES = { per_page: 100 }
 
-/** GitHub itself gives up on a request after ten seconds. */
-const REQUEST_TIMEOUT_MS = 20_000
+export interface Allowance {
+  /** Every request is paid from it, and none is spent on trying again. */
+  readonly budget?: RequestBudget
+  /** How many of the hour's requests to leave unspent. */
+  readonly reserve?: number
+}
 
 /** The API of one repository. Whatever goes wrong with a request is thrown as a `GitHubError`. */
 export class GitHubClient {
   readonly repository: Connection['repository']
   readonly retrier: Retrier
   private readonly rateLimits = new RateLimits()
+  private readonly quota: Quota
   private readonly octokit: Octokit
 
-  /** With a budget, every request is paid from it, and none is spent on trying again. */
-  constructor({ token, apiUrl, repository }: Connection, budget?: RequestBudget) {
+  constructor({ token, apiUrl, repository }: Connection, { budget, reserve = 0 }: Allowance = {}) {
     // fetch would refuse it with an error that quotes it.
     if (/[^ -~]/.test(token.trim())) throw new Error('The GitHub token holds a line break or another stray character.')
     this.retrier = budget ? Retrier.impatient() : new Retrier()
     this.repository = repository
+    this.quota = new Quota(reserve)
     this.octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: 'faultmark' })
     // A hook, because a `request` option would replace the toolkit's proxy-aware fetch.
     this.octokit.hook.before('request', (options) => {
-      const timeoutMs = Math.min(REQUEST_TIMEOUT_MS, budget?.spend() ?? Infinity)
+      this.quota.spend(Date.now())
+      const timeoutMs = Math.min(LONGEST_ATTEMPT_MS, budget?.spend() ?? Infinity)
       options.request = { ...options.request, signal: AbortSignal.timeout(timeoutMs) }
     })
-    // Octokit passes on JSON that was cut short as a string, which its paging takes for an empty list.
+    // Octokit passes on whatever is not whole JSON, which its paging takes for an empty list.
     this.octokit.hook.after('request', ({ status, headers, data }) => {
-      if (status < 300 && headers['content-type']?.includes('json') && typeof data === 'string') {
+      this.quota.note(headers, Date.now())
+      const isJson = headers['content-type']?.includes('json') === true
+      if (status < 300 && isJson && typeof data === 'string' && (status === 200 || data !== '')) {
         throw new GitHubError("GitHub's reply was cut short", { transient: true })
       }
+      if (status === 200 && !isJson) throw notFromGitHub('api')
     })
+  }
+
+  /** How many more requests the rate limit allows this client. */
+  get requestsLeft(): number {
+    return this.quota.left(Date.now())
   }
 
   /** Runs `requests`, from the start again after a transient failure, so they must be safe to repeat. */
@@ -51,6 +66,7 @@ export class GitHubClient {
   }
 
   async callOnce<T>(permission: Permission, requests: (octokit: Octokit) => Promise<T>): Promise<T> {
+    this.retrier.throwIfAbandoned('api')
     this.rateLimits.throwIfInForce(permission, Date.now())
     try {
       return await requests(this.octokit)
@@ -58,6 +74,7 @@ export class GitHubClient {
       if (!isRequestError(error)) throw error
       if (!error.response) throw new GitHubError(`GitHub did not answer (${error.message})`, { transient: true })
       const refusal = explainRefusal(error.response, permission, Date.now())
+      if (refusal.retryAfterMs === undefined) this.quota.note(error.response.headers, Date.now())
       this.rateLimits.note(permission, refusal, Date.now())
       throw refusal
     }

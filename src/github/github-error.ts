@@ -9,20 +9,34 @@ export type Permission =
   | 'pull-requests: read'
   | 'pull-requests: write'
 
+/** Logs and artifacts come from another host than the API's, which can fail on its own. */
+export type Host = 'api' | 'storage'
+
+type Details = Partial<
+  Pick<GitHubError, 'status' | 'host' | 'transient' | 'retryAfterMs' | 'isMissing' | 'lacksPermission'>
+>
+
 /** A failed request. Its message can follow a colon in a sentence, and never holds a token or a signed URL. */
 export class GitHubError extends Error {
-  /** Absent when no reply came. */
+  /** Absent when no reply came from GitHub. */
   readonly status: number | undefined
+  readonly host: Host
   /** The same request may succeed later. */
   readonly transient: boolean
   /** How long GitHub asked to be left alone. */
   readonly retryAfterMs: number | undefined
+  /** The file that was asked for has expired, or was never stored. */
+  readonly isMissing: boolean
+  readonly lacksPermission: boolean
 
-  constructor(message: string, details: { status?: number; transient?: boolean; retryAfterMs?: number } = {}) {
+  constructor(message: string, details: Details = {}) {
     super(message)
     this.status = details.status
+    this.host = details.host ?? 'api'
     this.transient = details.transient ?? false
     this.retryAfterMs = details.retryAfterMs
+    this.isMissing = details.isMissing ?? false
+    this.lacksPermission = details.lacksPermission ?? false
   }
 }
 
@@ -40,11 +54,21 @@ export function explainRefusal(refusal: Refusal, permission: Permission, now: nu
   const { status } = refusal
   const reason = reasonOf(refusal)
   if (status === 403 && reason.startsWith('Resource not accessible')) {
-    return new GitHubError(`the token lacks the \`${permission}\` permission`, { status })
+    return new GitHubError(`the token lacks the \`${permission}\` permission`, { status, lacksPermission: true })
   }
+  // It would pass for GitHub's word that there is no such thing.
+  if (status === 404 && isWebPage(refusal.headers)) return notFromGitHub('api')
   const retryAfterMs = requestedPause(refusal, reason, now)
   const transient = status >= 500 || retryAfterMs !== undefined
   return new GitHubError(`GitHub answered ${status} (${reason})`, { status, transient, retryAfterMs })
+}
+
+export function isWebPage(headers: { readonly 'content-type'?: string | number }): boolean {
+  return String(headers['content-type']).startsWith('text/html')
+}
+
+export function notFromGitHub(host: Host): GitHubError {
+  return new GitHubError("the reply was not GitHub's, but a page such as a proxy sends", { host, transient: true })
 }
 
 /** A gateway's error is a page of HTML, so only a JSON message is worth repeating. */

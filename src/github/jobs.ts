@@ -3,7 +3,8 @@ import type { Input } from '../sources/input.js'
 import { FULL_PAGES, type GitHubClient, type Octokit } from './client.js'
 import { download } from './download.js'
 
-export type JobState = 'waiting' | 'running' | 'passed' | 'skipped' | 'failed' | 'cancelled' | 'unknown'
+/** `allowed` is a job that did not pass in a run that did, as `continue-on-error` permits. */
+export type JobState = 'waiting' | 'running' | 'passed' | 'skipped' | 'failed' | 'allowed' | 'cancelled' | 'unknown'
 
 export interface WorkflowJob {
   readonly id: number
@@ -20,8 +21,6 @@ export interface WorkflowJob {
   readonly completedAt?: number
   /** The steps that ran to their end. */
   readonly steps: readonly ReportedStep[]
-  /** GitHub's own words on a failure that came from outside the job's steps. */
-  readonly failureNotice?: string
 }
 
 type ListedJob = Awaited<ReturnType<Octokit['rest']['actions']['listJobsForWorkflowRun']>>['data']['jobs'][number]
@@ -48,7 +47,7 @@ export async function listJobs(
       filter: attempts,
     }),
   )
-  return jobs.map((job) => ({
+  return jobs.filter(isJob).map((job) => ({
     id: job.id,
     checkRunId: Number(job.check_run_url.split('/').at(-1)),
     name: job.name,
@@ -63,14 +62,34 @@ export async function listJobs(
 }
 
 export function logOf(client: GitHubClient, job: WorkflowJob): Input {
+  const name = `${job.name}.log`
   return {
-    name: `${job.name}.log`,
+    name,
     url: job.url,
     open: () =>
-      download(client, (octokit, options) =>
+      download(client, name, (octokit, options) =>
         octokit.rest.actions.downloadJobLogsForWorkflowRun({ ...client.repository, ...options, job_id: job.id }),
       ),
   }
+}
+
+/** GitHub shows a leg as `name (matrix, values)`. */
+export function matrixOf({ name }: WorkflowJob): string | undefined {
+  const valuesAt = name.indexOf(' (')
+  return valuesAt > 0 && name.endsWith(')') ? name.slice(0, valuesAt) : undefined
+}
+
+/**
+ * Checks that were made through the API, this action's own included, are listed among the jobs. They have no trace
+ * of a runner, while even a job that never got one has the labels that it asked for.
+ */
+function isJob(job: Partial<ListedJob>): boolean {
+  const { labels, steps, runner_id, runner_name, runner_group_name, conclusion } = job
+  return (
+    conclusion === 'skipped' ||
+    !labels ||
+    [labels.length, steps?.length, runner_id, runner_name, runner_group_name].some(Boolean)
+  )
 }
 
 function stateOf({ status, conclusion }: ListedJob): JobState {

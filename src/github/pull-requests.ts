@@ -4,8 +4,8 @@ import type { Branch, WorkflowRun } from './runs.js'
 
 export interface PullRequest {
   readonly number: number
-  /** It has moved on from the run's commit. */
-  readonly hasNewerCommit: boolean
+  /** It has moved on from the run's commit. Absent when that is not known. */
+  readonly hasNewerCommit?: boolean
   readonly baseBranch?: string
 }
 
@@ -16,7 +16,7 @@ export async function findPullRequest(client: GitHubClient, run: WorkflowRun): P
   if (run.event === 'merge_group') {
     // The queue tests a commit of its own, which is never the pull request's head.
     const { number, baseBranch } = QUEUE_BRANCH.exec(run.branch?.name ?? '')?.groups ?? {}
-    return number === undefined ? undefined : { number: Number(number), hasNewerCommit: false, baseBranch }
+    return number === undefined ? undefined : { number: Number(number), baseBranch }
   }
   if (run.event !== 'push' && !run.event.startsWith('pull_request')) return undefined
   if (run.pullNumber !== undefined) return byNumber(client, run.pullNumber, run.headSha)
@@ -37,7 +37,7 @@ async function byNumber(client: GitHubClient, number: number, sha: string): Prom
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error
     // The number is all that a comment needs, and one that names an older commit is better than none.
-    return { number, hasNewerCommit: false }
+    return { number }
   }
 }
 

@@ -1,7 +1,5 @@
 import { GitHubError, type Permission } from './github-error.js'
-
-/** A timer can fire a little before the clock says that it is due. */
-const TIMER_SLACK_MS = 50
+import { TIMER_SLACK_MS } from './quota.js'
 
 /**
  * Remembers GitHub's requests to be left alone, so that one refused download is not followed by hundreds.

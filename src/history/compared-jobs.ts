@@ -1,4 +1,4 @@
-import type { WorkflowJob } from '../github/jobs.js'
+import { matrixOf, type WorkflowJob } from '../github/jobs.js'
 import type { PastJob, Survey } from './survey.js'
 
 /** The jobs that one failed job is compared with. */
@@ -34,10 +34,4 @@ export function logsByWorth(all: readonly ComparedJobs[]): WorkflowJob[] {
     .flatMap((each) => [each.green, ...failuresAmong(each)].flatMap((job, rank) => (job ? { job, rank } : [])))
     .sort((a, b) => a.rank - b.rank)
     .map(({ job }) => job)
-}
-
-/** GitHub shows a leg as `name (matrix, values)`. */
-function matrixOf({ name }: WorkflowJob): string | undefined {
-  const valuesAt = name.indexOf(' (')
-  return valuesAt > 0 && name.endsWith(')') ? name.slice(0, valuesAt) : undefined
 }

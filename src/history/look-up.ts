@@ -9,7 +9,8 @@ import type { Input } from '../sources/input.js'
 import { DEFAULT_READ_LIMITS, LimitReached } from '../sources/limits.js'
 
 const MIB = 1024 * 1024
-const LIMITS = { requests: 30, seconds: 20, fileBytes: 16 * MIB, totalBytes: 64 * MIB }
+export const MOST_REQUESTS = 30
+const LIMITS = { requests: MOST_REQUESTS, seconds: 20, fileBytes: 16 * MIB, totalBytes: 64 * MIB }
 const AT_ONCE = 4
 
 /** Asks GitHub about the past, within one budget. Whatever fails or does not fit gives undefined. */
@@ -21,7 +22,7 @@ export class LookUp {
   private readonly client: GitHubClient
 
   constructor(connection: Connection) {
-    this.client = new GitHubClient(connection, this.requestBudget)
+    this.client = new GitHubClient(connection, { budget: this.requestBudget })
   }
 
   get requestsLeft(): number {

@@ -46,10 +46,10 @@ export class Past {
 
   private async historyOfJob({ id, log, steps = [] }: JobRequest): Promise<JobHistory> {
     const { attempts = [], base = [] } = this.records.compared.get(id) ?? {}
-    const hasFailedBefore = base.some(({ state }) => state === 'failed')
+    const isComparable = base.some((job) => job.state === 'failed' && this.records.logs.has(job))
     return {
       failedSteps: steps.filter(({ failed }) => failed).map(({ name }) => name),
-      logFindings: (hasFailedBefore ? await this.findingsIn(log, steps) : undefined) ?? [],
+      logFindings: (isComparable ? await this.findingsIn(log, steps) : undefined) ?? [],
       attempts: await Promise.all(attempts.map((job) => this.resultOf(job))),
       base: await Promise.all(base.map((job) => this.resultOf(job))),
     }
@@ -65,7 +65,7 @@ export class Past {
     }
   }
 
-  /** The reader remembers what it has read, so the present job's log is not downloaded again. */
+  /** The first jobs' logs were read ahead, and only those jobs have earlier logs to be compared with. */
   private async findingsIn(
     log: Input | undefined,
     steps: JobRequest['steps'],

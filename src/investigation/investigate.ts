@@ -1,19 +1,18 @@
 import { analyse, type Analysis } from '../analysis/analyse.js'
 import type { InputReader } from '../analysis/input-reader.js'
 import type { AnalysisRequest } from '../analysis/request.js'
-import type { Config } from '../config/config.js'
 import type { GitHubClient } from '../github/client.js'
-import { withFailureNotices } from '../github/failure-notices.js'
-import { listJobs, type WorkflowJob } from '../github/jobs.js'
+import { FailureNotices } from '../github/failure-notices.js'
 import { listRepositoryFiles } from '../github/repository-files.js'
 import { Past } from '../history/past.js'
 import { CLEANER } from '../report/clean.js'
 import { causesOf, type Report } from '../report/report.js'
+import { findScope } from './find-scope.js'
 import { gatherMaterial, type UnreadArtifacts } from './material.js'
 import { fetchRecords } from './past-records.js'
 import { ReadProblems } from './read-problems.js'
 import type { RunRequest } from './run-request.js'
-import { decideScope, type Scope } from './scope.js'
+import type { Scope } from './scope.js'
 
 export interface Investigation extends Analysis {
   readonly scope: Scope
@@ -34,15 +33,11 @@ export async function investigate(
 ): Promise<Investigation> {
   const { id, attempt, workflow, headSha, url } = runRequest.run
   const listing = new ReadProblems()
-  const scope = await findScope(client, runRequest, reader.config, listing)
-  const records = await fetchRecords(runRequest, scope)
+  const means = { client, notices: new FailureNotices(client), problems: listing }
+  const scope = await findScope(runRequest, { ...means, ignores: reader.config.ignores })
+  const records = await fetchRecords(runRequest, scope, client.requestsLeft)
   const past = new Past(records, reader)
-  const { unreadArtifacts, ...material } = await gatherMaterial(runRequest, scope, {
-    client,
-    reader,
-    past,
-    problems: listing,
-  })
+  const { unreadArtifacts, ...material } = await gatherMaterial(runRequest, scope, { ...means, reader, past })
 
   const locating = new ReadProblems()
   const request: AnalysisRequest = {
@@ -74,27 +69,4 @@ export async function investigate(
     nothingToRead,
     complete,
   }
-}
-
-async function findScope(
-  client: GitHubClient,
-  runRequest: RunRequest,
-  { ignores }: Config,
-  problems: ReadProblems,
-): Promise<Scope> {
-  const all = await problems.tolerate("The run's jobs could not be listed", () => listJobs(client, runRequest.run.id))
-  const listed = all?.map((job): WorkflowJob =>
-    (job.state === 'failed' || job.state === 'cancelled') && ignores.job?.(job.name)
-      ? { ...job, state: 'skipped' }
-      : job,
-  )
-  const scope = decideScope(runRequest, listed)
-  if (scope.kind !== 'run' || !listed) return scope
-
-  const explained = await problems.tolerate(
-    'A job that timed out or lost its runner may go unexplained, as its annotations could not be read',
-    () => withFailureNotices(client, listed),
-    { leftUnread: false },
-  )
-  return explained ? decideScope(runRequest, explained) : scope
 }

@@ -1,33 +1,55 @@
-import type { InputReader } from '../analysis/input-reader.js'
+import { AT_ONCE, type InputReader, type Reading } from '../analysis/input-reader.js'
 import type { GitHubClient } from '../github/client.js'
 import { logOf, type WorkflowJob } from '../github/jobs.js'
 import type { Past } from '../history/past.js'
 import type { Input } from '../sources/input.js'
 
-/** Jobs' logs, read ahead of the analysis because they say which artifacts are whose. */
+/** Jobs' logs. Some are read ahead of the analysis, because they say which artifacts are whose. */
 export class JobLogs {
-  readonly inputs = new Map<WorkflowJob, Input>()
-  /** The ids of the artifacts that each job says it uploaded, if its log could be read to the end. */
+  /** The failed jobs' logs. */
+  readonly inputs: ReadonlyMap<WorkflowJob, Input>
+  /** The ids of the artifacts that each job says it uploaded, if its log has been read to the end. */
   readonly uploads = new Map<WorkflowJob, readonly number[]>()
-  /** The jobs of whose log nothing could be read. */
-  readonly missing = new Set<WorkflowJob>()
+  private readonly unread: [WorkflowJob, Input][]
 
   constructor(
+    failed: readonly WorkflowJob[],
     private readonly client: GitHubClient,
     private readonly reader: InputReader,
-    private readonly past: Past,
-  ) {}
+    past: Past,
+  ) {
+    this.inputs = new Map(failed.map((job) => [job, logOf(client, job)]))
+    for (const [job, log] of this.inputs) past.applyBaseline(job, [log])
+    this.unread = this.affordable([...this.inputs])
+  }
 
-  async read(jobs: readonly WorkflowJob[]): Promise<void> {
-    const wanted = new Map(jobs.map((job) => [job, logOf(this.client, job)]))
-    for (const [job, log] of wanted) this.past.applyBaseline(job, [log])
-    const readings = await this.reader.read([...wanted.values()])
-    for (const [job, input] of wanted) {
-      const { logs = new Set<never>(), problems = [] } = readings.get(input) ?? {}
-      const uploaded = [...logs].flatMap(({ outline }) => [...outline.uploadedArtifactIds])
-      this.inputs.set(job, input)
-      if (logs.size === 0) this.missing.add(job)
-      if (problems.length === 0) this.uploads.set(job, uploaded)
+  /** Reads on through the failed jobs' logs: all of them, or as many as can be held for the analysis. */
+  async readAhead(which: 'all' | 'those held'): Promise<void> {
+    const work = async (): Promise<void> => {
+      while (which === 'all' || this.reader.hasRoom) {
+        const [job, log] = this.unread.shift() ?? []
+        if (!job || !log) return
+        this.noteUploads(job, await this.reader.readAhead(log))
+      }
     }
+    await Promise.all(Array.from({ length: AT_ONCE }, work))
+  }
+
+  /** For jobs that did not fail, whose logs are of no further use. */
+  async findUploads(jobs: readonly WorkflowJob[]): Promise<void> {
+    const find = async (job: WorkflowJob): Promise<void> => {
+      for (const reading of (await this.reader.read([logOf(this.client, job)])).values()) this.noteUploads(job, reading)
+    }
+    await Promise.all(this.affordable(jobs).map(find))
+  }
+
+  /** When requests are short, some jobs with all their files say more than all the jobs with only their logs. */
+  private affordable<Log>(logs: readonly Log[]): Log[] {
+    return logs.slice(0, Math.max(this.client.requestsLeft / 2, 0))
+  }
+
+  private noteUploads(job: WorkflowJob, { logs, problems }: Reading): void {
+    const uploaded = [...logs].flatMap(({ outline }) => [...outline.uploadedArtifactIds])
+    if (problems.length === 0) this.uploads.set(job, uploaded)
   }
 }

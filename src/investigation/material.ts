@@ -2,7 +2,7 @@ import type { InputReader } from '../analysis/input-reader.js'
 import type { JobRequest } from '../analysis/request.js'
 import { contentOf, listArtifacts } from '../github/artifacts.js'
 import type { GitHubClient } from '../github/client.js'
-import { failureNoticeInputs } from '../github/failure-notices.js'
+import type { FailureNotices } from '../github/failure-notices.js'
 import type { WorkflowJob } from '../github/jobs.js'
 import type { Past } from '../history/past.js'
 import type { Input } from '../sources/input.js'
@@ -30,6 +30,7 @@ export interface Means {
   readonly client: GitHubClient
   readonly reader: InputReader
   readonly past: Past
+  readonly notices: FailureNotices
   readonly problems: ReadProblems
 }
 
@@ -44,14 +45,15 @@ const MAY_HOLD_A_REPORT = /faultmark/i
 /** Decides what is read for each job. Of that, only the jobs' logs are downloaded here. */
 export async function gatherMaterial(request: RunRequest, scope: Scope, means: Means): Promise<Material> {
   const { local } = request
-  const { client, reader, past, problems } = means
+  const { client, reader, past, notices, problems } = means
   problems.all.push(...local.problems)
 
   const { ownJob } = scope
   const explained = jobsToExplain(scope)
   // A job's own log cannot be had while it runs.
-  const logs = request.jobLogs && scope.kind === 'run' ? new JobLogs(client, reader, past) : undefined
-  await logs?.read(explained.filter(isListed))
+  const readsLogs = request.jobLogs && scope.kind === 'run'
+  const logs = readsLogs ? new JobLogs(explained.filter(isListed), client, reader, past) : undefined
+  await logs?.readAhead('those held')
   // In run scope the local files are shared by all the failed jobs, so no one job's baseline fits them.
   if (scope.kind === 'job' && ownJob) past.applyBaseline(ownJob, local.inputs)
   const artifacts = await chooseArtifacts(request, scope, logs, means)
@@ -61,16 +63,18 @@ export async function gatherMaterial(request: RunRequest, scope: Scope, means: M
   const readers = readsGreenJob ? [ownJob] : explained
 
   const jobs = [...new Set([...scope.jobs, ...readers])]
-    .filter((job) => job.state !== 'skipped')
+    .filter((job) => job.state !== 'skipped' && job.state !== 'allowed')
     .map((job) => ({
       id: String(job.id),
       name: job.name,
       url: job.url,
       outcome: job.state === 'failed' || job.state === 'passed' ? job.state : undefined,
-      log: job.state === 'failed' ? logs?.inputs.get(job) : undefined,
+      log: logs?.inputs.get(job),
+      inPlaceOfLog: notices.inPlaceOfLog(job),
+      followsFailure: explained.some((other) => other !== job && startedAfter(job, other)),
       steps: job.steps,
       inputs: [
-        ...failureNoticeInputs(client, job, { leftNoLog: logs?.missing.has(job) ?? false }),
+        ...notices.found(job),
         ...artifacts.toRead.filter(({ owners }) => owners.includes(job)).map(({ input }) => input),
         ...(readers.includes(job) ? local.inputs : []),
       ],
@@ -92,6 +96,7 @@ async function chooseArtifacts(
     (await problems.tolerate("The run's artifacts could not be listed", () => listArtifacts(client, run.id))) ?? []
   chosen.unread.filteredOut.push(...listed.map(({ name }) => name).filter((name) => !isWanted(name)))
   const wanted = listed.filter(({ name }) => isWanted(name))
+  if (wanted.length > 0) await logs?.readAhead('all')
   const sorted = await sortArtifacts(wanted, { scope, attempt: run.attempt, listed, logs })
   for (const { artifact, owners, mayBeOfFailedJob } of sorted) {
     if (owners.length > 0 || (mayBeOfFailedJob && MAY_HOLD_A_REPORT.test(artifact.name))) {
@@ -101,4 +106,8 @@ async function chooseArtifacts(
     }
   }
   return chosen
+}
+
+function startedAfter({ startedAt }: WorkflowJob, { completedAt }: WorkflowJob): boolean {
+  return startedAt !== undefined && completedAt !== undefined && startedAt >= completedAt
 }

@@ -65,8 +65,8 @@ export function isListed(job: WorkflowJob): boolean {
 
 function outcomeOf(jobs: readonly WorkflowJob[]): Outcome {
   if (jobs.some((job) => job.state === 'failed')) return 'failed'
-  const green = jobs.length > 0 && jobs.every((job) => job.state === 'passed' || job.state === 'skipped')
-  return green ? 'passed' : 'unknown'
+  const ran = jobs.filter((job) => job.state !== 'skipped')
+  return ran.length > 0 && ran.every((job) => job.state === 'passed' || job.state === 'allowed') ? 'passed' : 'unknown'
 }
 
 /** Without the list of jobs, `paths` and artifacts can still be read as the run's. */

@@ -34,7 +34,7 @@ export async function sortArtifacts(artifacts: readonly Artifact[], hints: Owner
     .map(([artifact, uploaders]) => bestNamed(artifact, uploaders))
     .filter((owners) => owners.some(isExplained))
   const rivals = new Set(contested.flat().filter((job) => job.state === 'passed' || job.state === 'cancelled'))
-  await logs?.read([...rivals].slice(0, MOST_RIVAL_LOGS))
+  await logs?.findUploads([...rivals].slice(0, MOST_RIVAL_LOGS))
 
   return [...uploadersOf(artifacts, hints)].map(([artifact, uploaders]) => ({
     artifact,

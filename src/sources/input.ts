@@ -2,7 +2,7 @@
 export interface Input {
   /** Shown in evidence and warnings. */
   readonly name: string
-  /** Called at most once. A failure, at once or midway, is thrown with a message that names its cause. */
+  /** Called once, unless the input was read ahead. A failure, at once or midway, is thrown with a message that names its cause. */
   open(): AsyncIterable<Uint8Array>
   /** Set when the same bytes lie in a regular file, which spares a zip its temporary copy. */
   readonly path?: string
@@ -25,4 +25,6 @@ export interface ReadProblem {
   readonly message: string
   /** Whether it may have hidden log text. An empty file hides none. */
   readonly leftUnread: boolean
+  /** Whoever stored it says that it has expired or is not there. */
+  readonly isMissing?: boolean
 }

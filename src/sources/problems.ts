@@ -10,7 +10,8 @@ const PLAIN_CAUSES = new Map([
 ])
 
 export function unreadable(name: string, error: unknown): ReadProblem {
-  return { message: `Could not read ${name}: ${causeOf(error)}.`, leftUnread: true }
+  const isMissing = error instanceof Error && 'isMissing' in error && error.isMissing === true
+  return { message: `Could not read ${name}: ${causeOf(error)}.`, leftUnread: true, ...(isMissing && { isMissing }) }
 }
 
 export function partlyRead(name: string, error: unknown): ReadProblem {

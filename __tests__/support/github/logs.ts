@@ -3,8 +3,18 @@ import { minute, type Artifact } from './world.js'
 
 /** A job log as GitHub stores it: one step that printed `lines`, in the run's first minute. */
 export function jobLog(...lines: string[]): string {
+  return stepLog(['make check'], [], lines)
+}
+
+/** The same for a script that printed `lines` and then failed. */
+export function scriptLog(script: string[], ...lines: string[]): string {
+  return stepLog(script, ['shell: /usr/bin/bash -e {0}'], [...lines, '##[error]Process completed with exit code 1.'])
+}
+
+function stepLog(script: string[], settings: string[], output: string[]): string {
   const time = minute(1).replace('Z', '.0000000Z')
-  return ['##[group]Run make check', 'make check', '##[endgroup]', ...lines].map((line) => `${time} ${line}\n`).join('')
+  const lines = [`##[group]Run ${script[0]}`, ...script, ...settings, '##[endgroup]', ...output]
+  return lines.map((line) => `${time} ${line}\n`).join('')
 }
 
 /** The step in which actions/upload-artifact uploaded these, to add to a job's log. */
@@ -28,6 +38,13 @@ export const DNS_LOG = jobLog(DNS_ERROR, '##[error]Process completed with exit c
 export const REFUSED_LOG = jobLog(REFUSED_ERROR, '##[error]Process completed with exit code 7.')
 /** Says that the job failed, and leaves the reason to other files. */
 export const TERSE_LOG = jobLog('##[error]Process completed with exit code 1.')
+
+/** A transient failure. */
+export const OUTAGE_LOG = jobLog(
+  'npm error code E503',
+  'npm error 503 Service Unavailable - GET https://packages.example.com/left-pad',
+  '##[error]Process completed with exit code 1.',
+)
 
 export const PYTEST_LOG = jobLog(
   '============================= test session starts ==============================',

@@ -34,6 +34,11 @@ interface Operation {
   answer(call: Call): Reply
 }
 
+export const PROXY_PAGE: Reply = {
+  status: 200,
+  headers: { 'content-type': 'text/html; charset=utf-8' },
+  body: '<!doctype html><title>Sign in</title><p>Error: access denied by the gateway.',
+}
 export const NOT_FOUND: Reply = { status: 404, body: { message: 'Not Found' } }
 
 function withId<T extends { id: number }>(items: T[], id: string): T | undefined {
@@ -55,7 +60,10 @@ export const OPERATIONS = {
       const jobs = world.jobs.filter(
         (job) => job.runId === Number(run_id) && (filter === 'all' || job.attempt === latest),
       )
-      return page(jobs.map(resources.jobResource), 'jobs')
+      const checks = world.checks.filter((check) => check.runId === Number(run_id))
+      const reply = page([...jobs.map(resources.jobResource), ...checks.map(resources.checkAsJobResource)], 'jobs')
+      for (const job of jobs) if (job.lag) job.lag--
+      return reply
     },
   },
   'actions/list-workflow-runs': {
@@ -116,6 +124,15 @@ export const OPERATIONS = {
       return text === undefined ? NOT_FOUND : { status: 200, body: resources.fileResource(path, text) }
     },
   },
+  'repos/get-branch': {
+    needs: ['contents', 'read'],
+    answer({ world, parameters: { branch: name } }) {
+      const sha = world.branches[name]
+      return sha === undefined
+        ? NOT_FOUND
+        : { status: 200, body: { name, commit: { sha, author: null, committer: null } } }
+    },
+  },
   'pulls/get': {
     needs: ['pull-requests', 'read'],
     answer({ world, parameters }) {
@@ -155,6 +172,14 @@ export const OPERATIONS = {
       return { status: 200, body: resources.commentResource(comment) }
     },
   },
+  'issues/delete-comment': {
+    needs: ['pull-requests', 'write'],
+    answer({ world, parameters }) {
+      const comment = withId(world.comments, parameters.comment_id)
+      world.comments = world.comments.filter((each) => each !== comment)
+      return comment ? { status: 204 } : NOT_FOUND
+    },
+  },
   'checks/list-annotations': {
     needs: ['checks', 'read'],
     answer({ world, parameters, page }) {
@@ -173,8 +198,7 @@ export const OPERATIONS = {
     needs: ['checks', 'write'],
     answer({ world, written }) {
       const { name, head_sha: headSha, external_id: externalId, conclusion, output } = written
-      const check = { id: world.nextId(), name, headSha, externalId, conclusion, annotations: [], ...output }
-      world.checks.push(check)
+      const check = world.addCheck({ name, headSha, externalId, conclusion, ...output })
       return { status: 201, body: resources.checkResource(check) }
     },
   },

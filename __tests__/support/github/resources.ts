@@ -34,14 +34,15 @@ export function runResource(run: Run, world: World): Fields {
 }
 
 export function jobResource(job: Job): Fields {
-  const finished = job.conclusion !== null
+  const finished = job.conclusion !== null && !job.lag
   return {
     id: job.id,
     run_id: job.runId,
     run_attempt: job.attempt,
     name: job.name,
     status: finished ? 'completed' : 'in_progress',
-    conclusion: job.conclusion,
+    conclusion: finished ? job.conclusion : null,
+    labels: job.labels,
     started_at: job.startedAt,
     completed_at: finished ? job.completedAt : null,
     runner_name: job.runnerName,
@@ -56,6 +57,13 @@ export function jobResource(job: Job): Fields {
       completed_at: completedAt,
     })),
   }
+}
+
+/** A check that was made through the API, as the list of its suite's jobs shows it. */
+export function checkAsJobResource({ id, runId, name, conclusion }: Check): Fields {
+  const check_run_url = `${SERVER_URL}/api/v3/repos/${REPOSITORY.fullName}/check-runs/${id}`
+  const status = conclusion === undefined ? 'in_progress' : 'completed'
+  return { id, run_id: runId, name, status, conclusion, labels: [], steps: [], runner_name: null, check_run_url }
 }
 
 export function artifactResource({ id, name, content, expired, createdAt }: Artifact): Fields {
@@ -94,4 +102,9 @@ export function fileResource(path: string, text: string): Fields {
   }
   const file = { type: 'file', path, name: path.split('/').at(-1), sha: '0'.repeat(40), url: SERVER_URL, ...links }
   return { ...file, size: content.length, encoding: 'base64', content: content.toString('base64') }
+}
+
+/** A comment without its hidden last line. */
+export function withoutState(body: string): string {
+  return body.replace(/\n<!-- about [^\s<>]+ -->\n$/, '')
 }

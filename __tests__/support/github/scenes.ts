@@ -2,6 +2,7 @@
 import { zip } from '../archives.js'
 import { fixture } from '../diagnose.js'
 import { DNS_LOG, jobLog, PYTEST_LOG } from './logs.js'
+import { withoutState } from './resources.js'
 import { runAction } from './run-action.js'
 import { StandIn } from './stand-in.js'
 import { OTHER_SHA, type Job } from './world.js'
@@ -52,5 +53,5 @@ export async function commentIn(scene: keyof typeof SCENES): Promise<string> {
   const github = new StandIn()
   await SCENES[scene](github)
   await runAction(github)
-  return github.comments[0].body
+  return withoutState(github.comments[0].body)
 }

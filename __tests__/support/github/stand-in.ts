@@ -7,8 +7,8 @@ import { NOT_FOUND, OPERATIONS, type OperationId, type Reply, type Written } fro
 import { Storage } from './storage.js'
 import { REPOSITORY, TOKEN, World } from './world.js'
 
-/** A refusal in place of the operation, or a mishap to its reply after it has taken effect. */
-export type Fault = Reply | 'reply-lost' | 'reply-cut'
+/** A refusal in place of the operation, a mishap to its reply, or something that happens just before it. */
+export type Fault = Reply | 'reply-lost' | 'reply-cut' | (() => unknown)
 
 /** As on an Enterprise Server, so that a URL built from the host alone is caught. */
 const REST_ROOT = '/api/v3'
@@ -25,6 +25,7 @@ export class StandIn extends World {
   hosts = { api: '127.0.0.1', storage: '127.0.0.1' }
   /** By request, since others may have been on their way when one was told to wait. */
   private readonly quietUntil = new Map<string, number>()
+  private readonly endOfHour = Math.round(Date.now() / 1000) + 3600
   private origins = { api: '', storage: '' }
 
   /** Makes the next requests for an operation go wrong, one fault each. */
@@ -75,7 +76,14 @@ export class StandIn extends World {
       violations.push('asked again during a rate limit')
     if (violations.length > 0) return send(response, this.refuse(violations.map((each) => `${operation}: ${each}`)))
 
+    const isSpent = this.requestsLeft === 0
+    if (!isSpent) this.requestsLeft--
+    response.setHeader('x-ratelimit-remaining', this.requestsLeft)
+    response.setHeader('x-ratelimit-reset', this.endOfHour)
+    if (isSpent) return send(response, { status: 403, body: { message: 'API rate limit exceeded for installation' } })
+
     const fault = this.faults.get(operation)?.shift()
+    if (typeof fault === 'function') fault()
     if (typeof fault === 'object') {
       this.quietUntil.set(method + url.pathname, endOfRateLimit(fault, Date.now()))
       return send(response, fault)
@@ -128,9 +136,9 @@ function pageOf(url: URL, items: Fields[], key: string | undefined): Reply {
 
 function send(response: ServerResponse, { status, headers = {}, body }: Reply, cut = false): void {
   response.statusCode = status
-  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value)
   if (body !== undefined) response.setHeader('content-type', 'application/json; charset=utf-8')
-  const content = Buffer.from(JSON.stringify(body) ?? '')
+  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value)
+  const content = Buffer.from(typeof body === 'string' ? body : (JSON.stringify(body) ?? ''))
   if (cut) cutShort(response, content)
   else response.end(content)
 }

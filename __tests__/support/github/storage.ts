@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { cutShort } from './loopback.js'
+import { PROXY_PAGE } from './operations.js'
 
-export type Mishap = 'cut halfway' | 'stalled halfway' | 'never answered'
+export type Mishap = 'cut halfway' | 'stalled halfway' | 'never answered' | 'answered by a proxy'
 
 /** The host, apart from the API's, that logs and artifacts are downloaded from. */
 export class Storage {
@@ -10,6 +11,8 @@ export class Storage {
   private readonly signed = new Map<string, { name: string; content: Buffer }>()
   /** The most downloads that had been asked for, and not yet answered, at one time. */
   mostAtOnce = 0
+  /** What goes wrong with every download. */
+  outage: Mishap | undefined
   private underWay = 0
   private readonly mishaps = new Map<string, Mishap>()
   private signatures = 0
@@ -39,10 +42,11 @@ export class Storage {
     }
     this.downloads.push(file.name)
     this.underWay--
-    const mishap = this.mishaps.get(file.name)
+    const mishap = this.mishaps.get(file.name) ?? this.outage
     this.mishaps.delete(file.name)
     if (mishap === undefined) response.end(file.content)
     else if (mishap === 'cut halfway') cutShort(response, file.content)
+    else if (mishap === 'answered by a proxy') response.writeHead(200, PROXY_PAGE.headers).end(PROXY_PAGE.body)
     else if (mishap === 'stalled halfway') response.write(file.content.subarray(0, file.content.length / 2))
   }
 }

@@ -43,7 +43,11 @@ export interface Job {
   conclusion: string | null
   startedAt: string
   completedAt: string
+  /** Empty when it never got a runner. */
   runnerName: string
+  labels: string[]
+  /** For so many more listings it is shown as running, although it has ended. */
+  lag?: number
   steps: Step[]
   /** Absent when GitHub has none. */
   log?: string | Uint8Array
@@ -88,6 +92,8 @@ export interface Check {
   id: number
   name: string
   headSha: string
+  /** The run whose suite it joined. */
+  runId: number
   externalId?: string
   conclusion?: string
   title: string
@@ -120,6 +126,10 @@ export class World {
   contents: Record<string, Record<string, string>> = {}
   comments: Comment[] = []
   checks: Check[] = []
+  /** The commits at the tips of this repository's branches. */
+  branches: Record<string, string> = { 'fix-cart': HEAD_SHA }
+  /** What is left of the hour's requests. */
+  requestsLeft = 1000
   permissions: Permissions = { actions: 'read', checks: 'write', contents: 'read', 'pull-requests': 'write' }
   /** Whose token the action holds. */
   login = BOT
@@ -139,6 +149,7 @@ export class World {
       runId: this.run.id,
       attempt: this.run.attempt,
       runnerName: `runner ${id}`,
+      labels: ['ubuntu-latest'],
       steps,
       annotations: [],
     }
@@ -167,6 +178,13 @@ export class World {
   addComment(comment: Partial<Comment> & Pick<Comment, 'author' | 'body'>): Comment {
     const added = { id: this.nextId(), pullNumber: PULL_NUMBER, ...comment }
     this.comments.push(added)
+    return added
+  }
+
+  addCheck(check: Partial<Check> & Pick<Check, 'name'>): Check {
+    const { id: runId, headSha } = this.run
+    const added = { id: this.nextId(), runId, headSha, title: '', summary: '', annotations: [], ...check }
+    this.checks.push(added)
     return added
   }
 

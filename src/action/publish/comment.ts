@@ -1,10 +1,16 @@
+import { code } from '../../diagnosis/prose.js'
 import type { GitHubClient } from '../../github/client.js'
-import { roomBelow, writeComment, writeCommentIfPresent } from '../../github/comments.js'
+import { keepComment, roomBelow, type KeptComment } from '../../github/comments.js'
 import { findPullRequest } from '../../github/pull-requests.js'
-import { renderMarkdown, renderResolved } from '../../report/markdown.js'
+import type { WorkflowRun } from '../../github/runs.js'
 import type { Investigation } from '../../investigation/investigate.js'
+import type { Scope } from '../../investigation/scope.js'
+import { renderMarkdown, renderResolved } from '../../report/markdown.js'
+import { link, prose } from '../../report/markdown/syntax.js'
+import type { Report } from '../../report/report.js'
 import type { Step } from '../step.js'
-import { greenSubjects, subjectOf } from './keys.js'
+import { stateIn, stateLine } from './comment-state.js'
+import { greenSubjects, subjectOf, type Subject } from './keys.js'
 import { setupNotes, starterRuleNotes } from './notes.js'
 
 export interface CommentResult {
@@ -36,19 +42,52 @@ export async function publishComment(
   if (pull.hasNewerCommit) return { remark: OUTDATED }
 
   let resolvedUrl: string | undefined
-  for (const { key, jobName } of toResolve) {
-    const resolved = { pullNumber: pull.number, marker: markerOf(key), text: renderResolved(report, jobName) }
-    resolvedUrl = (await writeCommentIfPresent(client, resolved)) ?? resolvedUrl
+  for (const subject of toResolve) {
+    const comment = commentOn(subject, pull.number, scope)
+    const revise = (texts: readonly string[]): string | undefined => afterPass(texts, subject, step.run, report)
+    resolvedUrl = (await keepComment(client, { ...comment, revise })) ?? resolvedUrl
   }
   if (report.outcome !== 'failed') return { url: resolvedUrl }
 
-  const marker = markerOf(subjectOf(step, scope).key)
+  const subject = subjectOf(step, scope)
+  const comment = commentOn(subject, pull.number, scope)
   const notes = [...setupNotes(step, investigation), ...starterRuleNotes(investigation)]
-  const text = renderMarkdown(report, { maxBytes: roomBelow(marker), notes })
-  return { url: await writeComment(client, { pullNumber: pull.number, marker, text }) }
+  const revise = (texts: readonly string[]): string => {
+    const failing = failingOtherwise(texts, step.run).set(step.run.event, step.run.id)
+    const state = stateLine({ call: subject.call, commit: step.run.headSha, failing })
+    return renderMarkdown(report, { maxBytes: roomBelow(comment.marker) - state.length, notes }) + state
+  }
+  return { url: await keepComment(client, { ...comment, revise }) }
 }
 
-/** Invisible once rendered. A key cannot end the HTML comment, because `>` is encoded in it. */
-function markerOf(key: string): string {
-  return `<!-- ${key} -->`
+function commentOn({ key, call, jobName }: Subject, pullNumber: number, scope: Scope): Omit<KeptComment, 'revise'> {
+  const otherCalls = [...scope.jobs, ...scope.bystanders]
+    .map(({ name }) => name)
+    .filter((name) => call !== undefined && name !== jobName && name.endsWith(jobName?.slice(call.length) ?? ''))
+  const isSame = (text: string): boolean => {
+    const said = stateIn(text)?.call
+    // An earlier release's comment does not say which call it is about, but it names the job.
+    return said === undefined ? !otherCalls.some((name) => text.includes(code(name))) : said === call
+  }
+  // Invisible once rendered. A key cannot end the HTML comment, because `>` is encoded in it.
+  return { pullNumber, marker: `<!-- ${key} -->`, isSame }
+}
+
+/** A push and a pull request build different trees and may run different jobs, so neither's pass speaks for the other. */
+function afterPass(texts: readonly string[], subject: Subject, run: WorkflowRun, report: Report): string | undefined {
+  if (texts.length === 0) return undefined
+  const failing = failingOtherwise(texts, run)
+  const state = stateLine({ call: subject.call, commit: run.headSha, failing })
+  const [event, runId] = [...failing].at(-1) ?? []
+  if (event === undefined) return renderResolved(report, subject.jobName) + state
+  if (!texts.some((text) => stateIn(text)?.failing.has(run.event))) return undefined
+
+  const failed = link(`the run for ${code(event)}`, run.url.replace(/\d+$/, String(runId)))
+  return `**This commit still fails** in ${failed}, although the one for ${prose(code(run.event))} now passes.\n${state}`
+}
+
+/** The runs that the comment knows to fail on the same commit under other events. */
+function failingOtherwise(texts: readonly string[], { headSha, event }: WorkflowRun): Map<string, number> {
+  const states = texts.map(stateIn).filter((state) => state?.commit === headSha)
+  return new Map(states.flatMap((state) => [...(state?.failing ?? [])]).filter(([other]) => other !== event))
 }

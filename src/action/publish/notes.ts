@@ -15,9 +15,11 @@ const SET_UP_A_RUN =
   '`artifacts` or `paths` input.'
 
 /** How to set the step up, when it had nothing to explain a failure with. */
-export function setupNotes({ settings }: Step, { scope, nothingToRead }: Investigation): string[] {
+export function setupNotes({ settings }: Step, { scope, report, nothingToRead }: Investigation): string[] {
   if (!nothingToRead) return []
   if (scope.kind !== 'run') return [SET_UP_A_JOB]
+  // There were logs, and the warnings say why they could not be read.
+  if (report.partial) return []
   return [settings.jobLogs ? SET_UP_A_RUN : `${SET_UP_A_RUN} Or turn \`job-logs\` back on.`]
 }
 
@@ -33,6 +35,11 @@ export function unreadArtifactNotes({ unreadArtifacts }: Investigation): string[
     ...naming('Artifacts not read, as the `artifacts` input leaves them out', unreadArtifacts.filteredOut),
     ...naming('Artifacts not read, as they come from another job or an earlier attempt', unreadArtifacts.unrelated),
   ]
+}
+
+export function allowedFailureNotes({ scope }: Investigation): string[] {
+  const allowed = scope.jobs.filter(({ state }) => state === 'allowed').map(({ name }) => name)
+  return naming('Jobs that did not pass, which the run allows with `continue-on-error`', allowed)
 }
 
 function naming(lead: string, names: readonly string[]): string[] {

@@ -6,7 +6,7 @@ import { print, warn } from '../runner-log.js'
 import type { Step } from '../step.js'
 import { publishAnnotations } from './annotations.js'
 import { publishComment } from './comment.js'
-import { setupNotes, unreadArtifactNotes } from './notes.js'
+import { allowedFailureNotes, setupNotes, unreadArtifactNotes } from './notes.js'
 import { saveReport, setVerdictOutputs } from './outputs.js'
 import { writeSummary } from './summary.js'
 
@@ -35,6 +35,7 @@ export async function publish(client: GitHubClient, step: Step, investigation: I
   const remarks = [
     fallback ?? [],
     comment?.remark ?? [],
+    allowedFailureNotes(investigation),
     unreadArtifactNotes(investigation),
     investigation.historyRemarks,
   ].flat()

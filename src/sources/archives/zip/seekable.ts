@@ -24,9 +24,11 @@ export async function seekableCopy(reader: ByteReader): Promise<Seekable> {
   const start = await reader.peek(MAX_BYTES_IN_MEMORY)
   if (start.length < MAX_BYTES_IN_MEMORY) return overBuffer(start)
 
+  // A runner's own folder is on the disk that is meant for the job's files, while the system's may be in memory.
+  const folder = [process.env.RUNNER_TEMP].find(Boolean) ?? tmpdir()
   let file: FileHandle | undefined
   try {
-    const path = join(tmpdir(), `faultmark-zip-${crypto.randomUUID()}`)
+    const path = join(folder, `faultmark-zip-${crypto.randomUUID()}`)
     file = await open(path, 'wx+', 0o600)
     // Unlinked while open, the file disappears with its handle, even if the process is killed.
     await unlink(path)
@@ -37,7 +39,7 @@ export async function seekableCopy(reader: ByteReader): Promise<Seekable> {
     return overFile(file, (await file.stat()).size)
   } catch (error) {
     await file?.close()
-    throw new Error(`a temporary copy could not be written to ${tmpdir()} (${causeOf(error)})`, { cause: error })
+    throw new Error(`a temporary copy could not be written to ${folder} (${causeOf(error)})`, { cause: error })
   }
 }
 

@@ -1,0 +1,74 @@
+// A gate is a job that gathers the results of others, so that a branch's rules can require just that one.
+import { diagnose } from '../diagnosis/diagnose.js'
+import type { JobDiagnosis } from '../diagnosis/finding.js'
+import { fingerprintOf } from '../diagnosis/fingerprint.js'
+import type { JobLog } from '../diagnosis/job-log.js'
+import { Locator } from '../diagnosis/locations.js'
+import type { Region } from '../structure/region.js'
+
+/** Commands that build and test nothing. */
+const IDLE_COMMANDS = new Set(
+  'echo printf exit false true : test [ [[ for case esac fi done set read jq grep cat break continue'.split(' '),
+)
+const KEYWORDS = /^(?:(?:if|then|elif|else|do|while|!|[{}()]|\w+=\S*|[\w*|]+\))(?:\s+|$))+/
+/** Strings, here-documents and redirections, in which `;`, `|` and `&` part no commands. */
+const DATA = /'[^']*'|"[^"]*"|<<-? ?['"]?(\w+)\b[^]*?\n\1$|\d?>&\d/gm
+/** A gate's script is short, and this bounds the time that the patterns here can take. */
+const LONGEST_SCRIPT = 10_000
+const SUBSTITUTION = /\$\(\s*([^\s()]+)/g
+/** How `needs.*.result` shows once the runner has filled it in, beside what it is compared with. */
+const FAILED_RESULT = /\b(?:failure|cancelled)\b/
+const COMPARES = /\s[=!]=?\s|\b(?:jq|grep|case)\b/
+const ACTION = /^Run (?:[\w.-]+\/[\w./-]+@|\.\/|docker:)/
+const IDLE_ACTION = /^Run (?:actions\/checkout|step-security\/harden-runner)@/
+
+/** The diagnosis that a job gets beside another's failure, if its log shows that it does nothing but report one. */
+export function asGate(log: JobLog, followsFailure: boolean): JobDiagnosis | undefined {
+  const isGateScript = onlyChecksResults(log, followsFailure)
+  if (!isGateScript && !log.matches.some(({ cause }) => cause === 'job.upstream')) return undefined
+  const causes = diagnose([log], 'failed', new Locator()).findings.filter(({ role }) => role === 'cause')
+  const [verdict] = causes
+  if (!verdict || !(isGateScript || causes.every(({ cause }) => cause === 'job.upstream'))) return undefined
+
+  const consequence = {
+    cause: 'job.upstream',
+    rule: verdict.cause === 'job.upstream' ? verdict.rule : 'job.gate',
+    role: 'consequence',
+    title: 'It only reports that another job failed',
+    summary: 'This job gathers the results of others.',
+    advice: 'Deal with the cause; this should then go away.',
+    confidence: 'high',
+    transient: false,
+    count: 1,
+    fingerprint: fingerprintOf(['job.upstream']),
+    tests: [],
+    evidence: verdict.evidence,
+  } as const
+  return { outcome: 'failed', findings: [consequence] }
+}
+
+/** A bare `exit 1` counts only in a job that waited: one that ran from the start was checking something else. */
+function onlyChecksResults({ failedRegions, outline }: JobLog, followsFailure: boolean): boolean {
+  const [failed] = failedRegions
+  const script = failed?.script?.join('\n')
+  if (!failed || script === undefined || script.length > LONGEST_SCRIPT || !isIdle(script)) return false
+  // After work of its own, the result that it checks may be that of its own step.
+  const hasWorked = [...outline.steps].some((step) => step.start < failed.start && isWork(step))
+  return !hasWorked && (followsFailure || (FAILED_RESULT.test(script) && COMPARES.test(script)))
+}
+
+/** Of a step that passed, only the first line is known. */
+function isWork({ name }: Region): boolean {
+  return name.startsWith('Run ') && (ACTION.test(name) ? !IDLE_ACTION.test(name) : !isIdle(name.slice('Run '.length)))
+}
+
+function isIdle(script: string): boolean {
+  const substituted = Array.from(script.matchAll(SUBSTITUTION), ([, command = '']) => command)
+  const commands = script
+    .replace(DATA, '_')
+    .replace(/\[\[[^]*?\]\]/g, 'test')
+    .replace(/\\\n|\$\([^)]*\)/g, '_')
+    .split(/[;&\n]|\|\||\s\|/)
+    .flatMap((statement) => /^\S+/.exec(statement.trim().replace(KEYWORDS, '')) ?? [])
+  return [...substituted, ...commands].every((command) => IDLE_COMMANDS.has(command))
+}
