@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
-import type { Excerpt } from '../records/excerpt.js'
+import { keyText, type Excerpt } from '../records/excerpt.js'
 import type { Folder } from '../structure/directories.js'
 import type { Location } from '../structure/failure.js'
-import { ANY_FOLDERS, locationsIn } from '../structure/frames.js'
+import { ANY_FOLDERS, locationsIn, PATH } from '../structure/frames.js'
 import type { ScannedLog } from './job-log.js'
 
 const ABSOLUTE = /^(?:[A-Za-z]:)?\/|^~/
@@ -26,6 +26,13 @@ const RUNTIME =
   /\/(?:hostedtoolcache|lib\/(?:python|ruby\/)[\d.]+)\/|^\/(?:usr|opt|lib|rustc|nix|Library|Applications)\/|^[A-Za-z]:\/Program Files|^(?:node:|<|internal\/.*\.js$|(?:src\/lib|library\/)(?:std|core|alloc)\/)/
 const JVM_LIBRARY = /^\*\*\/(?:javax?|jdk|sun|kotlin|scala|junit|org\/(?:junit|testng|gradle|apache\/maven))\//
 
+const OPENS_WITH_FILE = new RegExp(
+  String.raw`^(?:[\s*•✖✗-]|\[?(?:ERROR|[Ee]rror|FAIL|warn)\]?:? ){0,10}(${PATH})(?::? |$)`,
+)
+
+/** Without a line, a word such as `Node.js` looks like a file too. */
+type PrintedPlace = Location & { readonly mayBeNoFile?: boolean }
+
 /** A logger prints where in its own program it was called. */
 const LOGGED = /^\W{0,3}(?:[IWEF]\d{4} |\d{2,4}[-/:]\d\d|"|time=|ts=)/
 
@@ -39,13 +46,25 @@ export function placesOn(line: string): Location[] {
   return LOGGED.test(line) ? [] : locationsIn([line])
 }
 
+/** The file that a line opens with, as what it is about. Its first line stands for it. */
+export function filesOn(line: string): PrintedPlace[] {
+  const path = OPENS_WITH_FILE.exec(line)?.[1]
+  return path === undefined ? [] : [{ path, line: 1, mayBeNoFile: true }]
+}
+
 /** The places that a log's candidates could have. */
 export function printedIn({ outline, matches, errors, endings }: ScannedLog): Location[] {
   const excerpts = [
     ...matches.flatMap(({ first, last }) => [first, last]),
     ...[...errors, ...endings.values()].map(({ excerpt }) => excerpt),
   ]
-  return [...outline.failures].flatMap(({ locations }) => locations).concat(excerpts.flatMap(placesIn))
+  const near = [...endings.values()].flatMap(({ places }) => places.flatMap(({ locations }) => locations))
+  return [...outline.failures]
+    .flatMap(({ locations }) => locations)
+    .concat(
+      excerpts.flatMap((excerpt) => [...placesIn(excerpt), ...filesOn(keyText(excerpt))]),
+      near,
+    )
 }
 
 /** Turns the paths that tools print into paths in the repository. Where several files fit, it names none. */
@@ -64,9 +83,10 @@ export class Locator {
   }
 
   /** The first location that lies in the user's own code. The tool that printed them ran in one of `directories`. */
-  locate(locations: readonly Location[], directories: readonly string[] = []): Location | undefined {
-    for (const { path: printed, line } of locations) {
-      const path = line >= 1 ? this.resolve(normalised(printed), directories) : undefined
+  locate(locations: readonly PrintedPlace[], directories: readonly string[] = []): Location | undefined {
+    for (const { path: printed, line, mayBeNoFile } of locations) {
+      const path =
+        line >= 1 && (this.byFileName || !mayBeNoFile) ? this.resolve(normalised(printed), directories) : undefined
       if (path !== undefined) return { path, line }
     }
     return undefined

@@ -29,6 +29,8 @@ const MAX_PARAGRAPH = 1000
 // Above the 256 jobs of a full matrix, so that each keeps its verdict.
 const MAX_FINDINGS = 300
 const MAX_EXCERPTS = 3
+// A compiler says what matters first, and then goes on with notes.
+const MAX_COMPILER_EXCERPT = 380
 const MAX_TESTS = 200
 const MAX_WARNINGS = 100
 
@@ -106,11 +108,12 @@ function testsOf(group: Group): string[] {
 
 /** Each job's best excerpt comes before any job's second. */
 function bestEvidence(group: Group, clean: Cleaner): Evidence[] {
+  const room = group[0].finding.cause === 'build.compile' ? MAX_COMPILER_EXCERPT : undefined
   return group
     .flatMap(({ job, finding }) => finding.evidence.map((raw, rank) => ({ job, raw, rank })))
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MAX_EXCERPTS)
-    .map(({ job, raw }) => buildEvidence(raw, job, clean))
+    .map(({ job, raw }) => buildEvidence(raw, job, clean, room))
 }
 
 function buildWarnings(warnings: readonly string[], clean: Cleaner): string[] {

@@ -7,29 +7,34 @@ const MAX_LINES = 12
 const MAX_KEY_LINE = 400
 const MAX_OTHER_LINE = 200
 
-/** Redacts an excerpt and cuts its text to what fits a screen. Its line numbers still span all of it. */
-export function buildEvidence(raw: RawEvidence, job: string, clean: Cleaner): Evidence {
+/** Redacts an excerpt and cuts its text to what fits a screen, or `room` characters. Its line numbers still span all of it. */
+export function buildEvidence(raw: RawEvidence, job: string, clean: Cleaner, room = Infinity): Evidence {
   return {
     source: clean.name(raw.source),
     line: raw.line,
     ...(raw.column !== undefined && { column: raw.column }),
     startLine: raw.startLine,
     endLine: raw.endLine,
-    text: excerptText(raw, clean.quoting(raw.context ?? raw.lines)),
+    text: excerptText(raw, clean.quoting(raw.context ?? raw.lines), room),
     job,
     ...(raw.step !== undefined && { step: clean.name(raw.step) }),
     ...(raw.url !== undefined && { url: clean.line(raw.url) }),
   }
 }
 
-function excerptText({ lines, keyIndex, focus = '' }: RawEvidence, clean: Cleaner): string {
+function excerptText({ lines, keyIndex, focus = '' }: RawEvidence, clean: Cleaner, room: number): string {
   const [cleanFocus = ''] = clean.lines([focus])
-  const first = Math.max(0, Math.min(keyIndex - MAX_LINES / 2, lines.length - MAX_LINES))
-  return clean
+  const cut = clean
     .lines(lines)
     .map((line, index) => cutAround(line.trimEnd(), cleanFocus, index === keyIndex ? MAX_KEY_LINE : MAX_OTHER_LINE))
-    .slice(first, first + MAX_LINES)
-    .join('\n')
+  let first = Math.max(0, Math.min(keyIndex - MAX_LINES / 2, lines.length - MAX_LINES))
+  let last = Math.min(first + MAX_LINES, lines.length) - 1
+  const text = (): string => cut.slice(first, last + 1).join('\n')
+  while (first < last && text().length > room) {
+    if (last - keyIndex >= keyIndex - first) last--
+    else first++
+  }
+  return text()
 }
 
 /** The lines of an excerpt, with an arrow at the key line if the line numbers tell which it is. Tools print `>` themselves. */

@@ -38,6 +38,7 @@ export const directories = parsedFormat([...new Set(NOTICES.map(([keyword]) => k
 
 const HERE_DOCUMENT = /<<-? ?['"]?([A-Z]\w*)['"]?[^]{0,5000}?\n\1$/gm
 const COMMAND = /(?:'[^']{0,500}'|"[^"]{0,500}"|[^\n;&|]|(?<![|&])[|&](?![|&]))+/g
+const SHELL_KEYWORDS = /^(?:(?:if|then|else|elif|do|while|until|!|time)(?: +|$))+/
 const MOVES = /^(?:cd|pushd|Set-Location) +(\S+)/
 const RUNS_IN =
   /(?:^(?:g?make|pnpm|go|ninja|poetry|composer)\b.{0,200}? -[Cd] ?| (?:--prefix|--cwd|--dir|--directory|--working-dir|-chdir)[ =])(\S+)/
@@ -49,14 +50,15 @@ const INSTALLS_TO = /^(?!npm ).{0,200}--prefix/
 const PLAIN_PATH = /^[\w.@][\w./@-]*$/
 /** They print nothing that could fail a step. */
 const SETS_UP =
-  /^(?:(?:cd|pushd|popd|set|export|source|\.|echo|printf|exit|mkdir|trap|sleep|true|for|case|done|fi|esac|test|local|shopt)(?: |$)|[[\]{}]|\w+=\S*$|\w+\(\))/
+  /^(?:(?:cd|pushd|popd|set|export|source|\.|echo|printf|exit|mkdir|trap|sleep|true|for|case|done|fi|esac|test|local|shopt)(?: |$)|[[\]{}()]|\w+=\S*$|\w+\(\))/
 
-/** The simple commands of a script, without the shell's keywords. */
+/** The simple commands of a script, without the shell's keywords. A subshell's brackets count as commands. */
 function commandsOf(script: readonly string[]): string[] {
   const text = script.join('\n').replaceAll('\\\n', '').replace(HERE_DOCUMENT, '')
   return [...(text.match(COMMAND) ?? [])]
-    .map((command) => command.trim().replace(/^(?:(?:if|then|else|elif|do|while|until|!|time)(?: +|$)|\( ?)+/, ''))
-    .map((command) => (command.includes('(') ? command : command.replace(/ ?\)$/, '')))
+    .map((command) => command.trim().replace(SHELL_KEYWORDS, ''))
+    .flatMap((command) => (command.startsWith('(') ? ['(', command.slice(1).trim()] : command))
+    .flatMap((command) => (/^[^(]+\)$/.test(command) ? [command.slice(0, -1).trim(), ')'] : command))
     .filter((command) => command !== '')
 }
 
@@ -73,12 +75,12 @@ export function foldersOf(script: readonly string[]): Folder[] {
     const [current, plain] = [visited.at(-1), path.replace(/^(["'])(.*)\1$/, '$2')]
     return current !== undefined && PLAIN_PATH.test(plain) ? posix.join(current, plain) : undefined
   }
-  // What a subshell changes is undone after it.
-  const isInSubshell = (command: string): boolean => script.some((line) => line.includes(`(${command}`))
+  const outsideSubshell: number[] = []
   for (const command of commandsOf(script)) {
     const target = MOVES.exec(command)?.[1]
-    if (command === 'popd' || target === '-') visited.pop()
-    else if (target !== undefined && isInSubshell(command)) folders.push(folderAt(within(target)))
+    if (command === '(') outsideSubshell.push(visited.length)
+    else if (command === ')') visited.splice(outsideSubshell.pop() ?? visited.length)
+    else if (command === 'popd' || target === '-') visited.pop()
     else if (target !== undefined) visited.push(within(target))
     if (SETS_UP.test(command)) continue
     const packageName = RUNS_IN_PACKAGE.exec(command)?.[1]?.replace(/["']/g, '')

@@ -2,6 +2,7 @@ import { actions } from './ci/actions.js'
 import { changedFiles } from './changed-files.js'
 import { azure } from './ci/azure.js'
 import { buildkite } from './ci/buildkite.js'
+import { checkouts } from './ci/checkout.js'
 import { buildKit, compose } from './ci/docker.js'
 import { gitlab } from './ci/gitlab.js'
 import { hooks } from './ci/hooks.js'
@@ -28,6 +29,7 @@ export const FORMATS: readonly Format[] = [
 
   actions,
   uploads,
+  checkouts,
   azure,
   travis,
   gitlab,

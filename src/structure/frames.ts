@@ -28,6 +28,7 @@ const DELIMITED_FRAMES = [
   new RegExp(String.raw`[( ](?<path>${PATH}), line (?<line>\d+)`), // Erlang's shell, Swift, C's assert
   new RegExp(String.raw`^\s*(?<path>${PATH})\((?<line>\d+)(?:,\d+)*\) ?:`), // MSBuild
   new RegExp(String.raw`^\s*(?<path>${PATH}) (?<line>\d+):\d+ `), // Dart
+  new RegExp(String.raw`(?:^| )(?<path>${PATH}) \((?<line>\d+):\d+\)`), // Rollup, Babel
 ]
 /** Those that do without the word "line", and so all that most lines need be tried with. */
 const WORDLESS_FRAMES = DELIMITED_FRAMES.filter(({ source }) => !/line(?!>)/.test(source))

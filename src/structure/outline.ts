@@ -2,6 +2,7 @@ import { sizeOf } from '../records/excerpt.js'
 import { directoryIn } from '../records/prefixes.js'
 import { preceding, type LogRecord } from '../records/record.js'
 import { BoundedList } from './bounded-list.js'
+import type { Checkout } from './ci/checkout.js'
 import type { DirectoryNotice } from './directories.js'
 import type { Failure, FailureReport } from './failure.js'
 import type { ClusterEvent } from './kubernetes/event.js'
@@ -33,6 +34,7 @@ export class Outline {
   isJob = false
   /** The runner found an earlier job's checkout, so other jobs use the same machine. */
   isMachineShared = false
+  checkout: Checkout | undefined
   /** Steps and stages, in the order in which they began. */
   readonly steps: BoundedList<Region>
   readonly failures: BoundedList<Failure>

@@ -1,4 +1,5 @@
 import type { LogRecord } from '../records/record.js'
+import type { Checkout } from './ci/checkout.js'
 import type { DirectoryNotice } from './directories.js'
 import type { FailureReport } from './failure.js'
 import type { ClusterEvent } from './kubernetes/event.js'
@@ -24,6 +25,7 @@ export interface Parsed {
   readonly failures?: readonly FailureReport[]
   readonly events?: readonly ClusterEvent[]
   readonly artifactId?: number
+  readonly checkout?: Checkout
   readonly directory?: DirectoryNotice
 }
 
@@ -46,6 +48,8 @@ export function parsedFormat(keywords: readonly string[], open: (outline: Outlin
           if (!parsed) return
           for (const failure of parsed.failures ?? []) outline.addFailure(failure, record)
           for (const event of parsed.events ?? []) outline.observer.clusterEvent(event)
+          // A job may go on to check out other repositories.
+          if (parsed.checkout && outline.checkout?.merge === undefined) outline.checkout = parsed.checkout
           if (parsed.directory) outline.directories.push(parsed.directory)
           if (parsed.artifactId !== undefined) outline.addUpload(parsed.artifactId)
         },

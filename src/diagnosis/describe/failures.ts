@@ -4,7 +4,7 @@ import type { Failure } from '../../structure/failure.js'
 import { groupBy, type Candidate, type Group } from '../candidate.js'
 import { directoriesOf } from '../directory.js'
 import type { ListedFailure } from '../finding.js'
-import { placesOn, type Locator } from '../locations.js'
+import { filesOn, placesOn, type Locator } from '../locations.js'
 import { quoteOf } from './quote.js'
 
 type Reported = Pick<Failure, 'name' | 'message' | 'locations' | 'excerpt'>
@@ -37,7 +37,7 @@ function unreadIn({ excerpts }: Candidate): (Reported & { line: string })[] {
   return excerpts.flatMap((excerpt) =>
     excerpt.lines.flatMap((line) => {
       const { kind, severity } = classifyText(line)
-      const locations = placesOn(line)
+      const locations = [...placesOn(line), ...filesOn(line)]
       const isPlaced = kind === 'output' && locations.length > 0 && OPENS_WITH_PLACE.test(line)
       const isFinding = kind === 'result' || (isPlaced && severity !== Severity.Warning)
       return isFinding ? { line, name: '', message: quoteOf(line), locations, excerpt } : []

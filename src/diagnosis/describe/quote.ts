@@ -17,7 +17,7 @@ const FIELD = /\b(?:msg|message|err|error)(?:": ?|=)"((?:[^"\\]|\\.)*)"/g
 export const SHORT = 100
 const MOST_DETAILS = 2
 /** A drawing, a place or a mark of success. */
-const NO_DETAIL = /[┌╭✓]|^\s*\S+\.\w+:\d/
+const NO_DETAIL = /[┌╭✓]|^\s*\S+\.\w+:\d|^$/
 const STEM = /[a-z]{4,5}/gi
 const EMPTY_STEMS = new Set(['that', 'with', 'does', 'could', 'canno', 'there', 'some', 'most', 'were', 'have'])
 
@@ -32,10 +32,10 @@ export function quoteOf(line: string): string {
 export function withDetails(message: string, excerpt: Excerpt): string {
   const key = keyText(excerpt)
   const after = excerpt.lines.slice(excerpt.keyIndex + 1)
-  const below = key.endsWith(':') && after[0] === '' ? after.slice(1) : after
+  const below = after[0] === '' ? after.slice(1) : after
   let [quote, above] = [quoteOf(message), key]
   for (const line of below.slice(0, MOST_DETAILS)) {
-    const isDetail = above.endsWith(':') || indentOf(line) > indentOf(key)
+    const isDetail = above.endsWith(':') || indentOf(line) > indentOf(key) || /^\s*1[.)] /.test(line)
     if (quote.length > SHORT || !isDetail || NO_DETAIL.test(line) || classifyText(line).kind !== 'output') break
     if (!quote.includes(quoteOf(line))) quote += ` ${quoteOf(line)}`
     above = line

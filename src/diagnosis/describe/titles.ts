@@ -1,7 +1,7 @@
 // A title gives the reason with its particulars, in the log's own words where they are clear.
-import { keyText } from '../../records/excerpt.js'
+import { keyText, type Excerpt } from '../../records/excerpt.js'
 import { namesItsSubject, titleWith } from '../../rules/match.js'
-import { isWrapping } from '../../structure/classify/classify.js'
+import { classifyText, isWrapping } from '../../structure/classify/classify.js'
 import { workOf } from '../../structure/directories.js'
 import type { Failure } from '../../structure/failure.js'
 import type { Candidate } from '../candidate.js'
@@ -23,7 +23,8 @@ export function ruleTitle(match: RuleMatch, { excerpts, message, kind }: Candida
   const isQuoting = title.includes(captures.line ?? title)
   const hasOnlyHost = captures.host !== undefined && title.includes(code(captures.host))
   const isParticular = namesItsSubject({ ...match, title }) && !isQuoting && !hasOnlyHost
-  if (rule.isCustom || kind === 'object' || isParticular) return title
+  if (rule.isCustom || kind === 'object') return title
+  if (isParticular) return lineKind === 'banner' ? withReason(title, excerpt) : title
   if (!isAside && (lineKind === 'exit' || (isWrapping(lineKind) && isQuoting))) return title
 
   const whole = isAside ? message : keyText(excerpt)
@@ -34,6 +35,12 @@ export function ruleTitle(match: RuleMatch, { excerpts, message, kind }: Candida
   const lead = isQuoting ? (rule.titles.at(-1) ?? '') : title
   if (!repeats(quote, lead)) return `${lead}: ${code(quote)}`
   return hasOnlyHost && !(quote.length <= SHORT && quote.includes(captures.host ?? '')) ? title : code(quote)
+}
+
+/** A banner names what failed, and the lines under it say why. */
+function withReason(title: string, { lines, keyIndex }: Excerpt): string {
+  const reason = lines.slice(keyIndex + 1).find((line) => classifyText(line).kind === 'output')
+  return reason === undefined ? title : `${title}: ${code(quoteOf(reason))}`
 }
 
 export function testTitle({ name, message }: Failure, count: number): string {

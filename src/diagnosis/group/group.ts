@@ -3,11 +3,12 @@ import { classifyText, isWrapping } from '../../structure/classify/classify.js'
 import { Severity } from '../../structure/classify/line.js'
 import type { Block } from '../../structure/errors/block.js'
 import type { Ending } from '../../structure/errors/ending.js'
+import type { Location } from '../../structure/failure.js'
 import type { InRegions, Region } from '../../structure/region.js'
 import { groupBy, type Candidate } from '../candidate.js'
 import type { RuleMatch } from '../collect/rule-matches.js'
 import type { JobLog } from '../job-log.js'
-import { placesIn, placesOn } from '../locations.js'
+import { filesOn, placesIn, placesOn } from '../locations.js'
 import { candidatesOfFailures } from './failures.js'
 import { deepestFirst, placeKey, placementOf, runsOf } from './place.js'
 
@@ -24,6 +25,7 @@ const TALLY_GAP = 3
 const FAR_APART = 50
 /** How many of a candidate's excerpts are searched for its place. */
 const MOST_PLACED = 4
+const PLACE_GAP = 10
 
 /** Groups what a scan kept into candidates, in the order of the log. Each one's key line is chosen here. */
 export function group(log: JobLog): Candidate[] {
@@ -107,7 +109,11 @@ function candidateOf(pieces: Run, log: JobLog): Candidate {
     end: pieces.reduce((end, piece) => Math.max(end, piece.end), 0),
     excerpts: [key.excerpt, ...others] as const,
     message: key.message,
-    locations: [key.excerpt, ...others].slice(0, MOST_PLACED).flatMap(placesIn),
+    locations: [
+      ...[key.excerpt, ...others].slice(0, MOST_PLACED).flatMap(placesIn),
+      ...placesNear(key, log),
+      ...filesOn(key.message),
+    ],
     failures: [],
     matches,
   }
@@ -125,6 +131,14 @@ function candidateOf(pieces: Run, log: JobLog): Candidate {
     ending,
     isWrapper: !saysWhy(key),
   }
+}
+
+/** A frame below an error, or a place above it, that a gap keeps out of its block. */
+function placesNear({ regions, excerpt: { index }, end }: Piece, { endings }: JobLog): Location[] {
+  const places = regions.flatMap((region) => endings.get(region)?.places ?? [])
+  const below = places.filter((each) => each.isFrame && each.index > index && each.index <= end + PLACE_GAP).reverse()
+  const above = places.find((each) => !each.isFrame && each.index < index && each.index >= index - PLACE_GAP)
+  return [...below, ...(above ? [above] : [])].flatMap(({ locations }) => locations)
 }
 
 function saysWhy({ keyKind }: Piece): boolean {

@@ -43,8 +43,8 @@ export const audits: readonly Rule[] = [
     ],
     titles: ['The audit found vulnerable dependencies'],
     meaning: 'The scanner lists advisories for versions in use. A new advisory fails it with no change to the code.',
-    advice:
-      'Upgrade to the fixed versions in the report (`npm audit fix`, a newer base image), or record an exception.',
+    advice: 'Upgrade to the fixed versions in the report, or record an exception.',
+    adviceByTool: [[/\bnpm audit\b/, 'Run `npm audit fix`, or record an exception.']],
     examples: {
       match: ['# npm audit report', 'Total: 3 (HIGH: 2, CRITICAL: 1)'],
       ignore: ['Total: 0 (HIGH: 0, CRITICAL: 0)', '0 vulnerabilities found'],

@@ -119,7 +119,7 @@ export const builds: readonly Rule[] = [
     ],
     titles: ['The code does not compile'],
     meaning: 'The build tool reports that its compiler failed.',
-    advice: "Fix the first of the compiler's own messages beside this line.",
+    advice: 'Fix what the compiler reports.',
     examples: {
       match: [
         '> Compilation failed; see the compiler error output for details.',
@@ -201,7 +201,11 @@ export const builds: readonly Rule[] = [
       'The build needs a library or tool that is not installed',
     ],
     meaning: 'The configure step looked for it and found nothing.',
-    advice: 'Install its development package in the job, or point `CMAKE_PREFIX_PATH` or `PKG_CONFIG_PATH` at it.',
+    advice: 'Install its development package in the job.',
+    adviceByTool: [
+      [/CMake|Could NOT find/, 'Install its development package in the job, or point `CMAKE_PREFIX_PATH` at it.'],
+      [/pkg-config/, 'Install its development package in the job, or point `PKG_CONFIG_PATH` at it.'],
+    ],
     examples: {
       match: [
         ['  Could NOT find ZLIB (missing: ZLIB_LIBRARY)', 'The build needs `ZLIB`, which is not installed'],

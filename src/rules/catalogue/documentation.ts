@@ -66,8 +66,8 @@ export const documentation: readonly Rule[] = [
     ],
     titles: ['The documentation build fails on warnings: `{line}`', 'The documentation build fails on warnings'],
     meaning: 'A strict setting, often on only in CI, fails the build on any warning.',
-    advice:
-      'Fix the warnings printed before this line. `sphinx-build -W` and `mkdocs build --strict` show them locally.',
+    advice: 'Fix the warnings that it printed, or stop treating them as errors.',
+    adviceByTool: [[/strict mode/, 'Fix the warnings. `mkdocs build --strict` shows them locally.']],
     examples: {
       match: [
         [

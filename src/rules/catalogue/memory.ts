@@ -76,8 +76,14 @@ export const memory: readonly Rule[] = [
     ],
     titles: ['The JVM ran out of memory ({area})', 'The JVM ran out of memory'],
     meaning: 'The JVM reached its own limit, or the machine had no more to give it.',
-    advice:
-      'Raise `-Xmx` or `-XX:MaxMetaspaceSize` (in `org.gradle.jvmargs` or `MAVEN_OPTS`), or run fewer forks at once.',
+    advice: "Raise the JVM's `-Xmx` or `-XX:MaxMetaspaceSize`, or run fewer forks at once.",
+    adviceByTool: [
+      [/gradle/i, 'Raise `-Xmx` or `-XX:MaxMetaspaceSize` in `org.gradle.jvmargs`, or run fewer workers.'],
+      [
+        /maven|^\[ERROR\]/i,
+        "Raise `-Xmx` or `-XX:MaxMetaspaceSize` in `MAVEN_OPTS`, or in Surefire's `argLine` for tests.",
+      ],
+    ],
     examples: {
       match: [['java.lang.OutOfMemoryError: Metaspace', 'The JVM ran out of memory (Metaspace)'], '> Java heap space'],
       ignore: ['JAVA_OPTS=-XX:+HeapDumpOnOutOfMemoryError'],

@@ -42,8 +42,8 @@ export const missingToolchains: readonly Rule[] = [
     ],
     titles: ['Version `{version}` of the toolchain is not available', 'A toolchain, SDK or browser is not installed'],
     meaning: 'The job asks for a tool in a version that the runner does not have.',
-    advice:
-      "Install it in a setup step, or ask for a version offered for the runner's image. Quote versions in YAML: `3.10` reads as `3.1`.",
+    advice: "Install it in a setup step, or ask for a version offered for the runner's image.",
+    adviceByTool: [[/'3\.1'/, 'Quote the version in the workflow file: YAML reads `3.10` as `3.1`.']],
     examples: {
       match: [
         [

@@ -19,7 +19,11 @@ export const operations: readonly Rule[] = [
     ],
     titles: ['Another deployment holds the lock'],
     meaning: 'A run is still deploying, or was stopped before it could release the lock.',
-    advice: 'Wait for that run. If none is running, release the lock (`terraform force-unlock`, `helm rollback`).',
+    advice: 'Wait for that run. If none is running, release the lock.',
+    adviceByTool: [
+      [/state lock/i, 'Wait for that run. If none is running, release the lock with `force-unlock` and its id.'],
+      [/another operation/, 'Wait for that run. If none is running, `helm rollback` clears the pending release.'],
+    ],
     examples: {
       match: ['│ Error: Error acquiring the state lock'],
       ignore: ['Acquiring state lock. This may take a few moments...'],

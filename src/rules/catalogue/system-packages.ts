@@ -35,7 +35,13 @@ export const systemPackages: readonly Rule[] = [
     titles: ['The system package `{name}` cannot be installed', 'A system package cannot be installed'],
     meaning: 'No configured source offers it in a version that fits.',
     advice:
-      "Refresh the package index first (`apt-get update`), and check that the package and its repository exist for the image's release.",
+      "Refresh the package index first, and check that the package and its repository exist for the image's release.",
+    adviceByTool: [
+      [
+        /^E: /,
+        "Run `apt-get update` first, and check that the package and its repository exist for the image's release.",
+      ],
+    ],
     examples: {
       match: [
         'E: Unable to locate package libwidget-dev',
@@ -99,8 +105,11 @@ export const systemPackages: readonly Rule[] = [
     ],
     titles: ['`{name}` cannot be found', 'A provider, chart or action cannot be found'],
     meaning: 'No configured source offers it in a version that fits.',
-    advice:
-      'Check the name and version, and refresh what lists them (`terraform init -upgrade`, `helm dependency update`).',
+    advice: 'Check the name and version, and that its source is listed.',
+    adviceByTool: [
+      [/\bprovider\b|\bmodule\b/, 'Check the name and version, and run `init` with `-upgrade`.'],
+      [/\bchart\b/i, 'Check the name and version, and run `helm dependency update`.'],
+    ],
     examples: {
       match: [
         '│ Error: Failed to query available provider packages',

@@ -179,8 +179,8 @@ export const versionConflicts: readonly Rule[] = [
     ],
     titles: ['The lock file lacks `{name}`', 'The lock file does not match the declared dependencies'],
     meaning: 'The dependencies were changed without updating the lock file, and CI may not update it.',
-    advice:
-      "Run the package manager's install or lock command (`go mod tidy` for Go) with the version that CI uses, and commit the lock file.",
+    advice: 'Update the lock file with the version of the package manager that CI uses, and commit it.',
+    adviceByTool: [[/\bgo\.(?:sum|mod)\b/, 'Run `go mod tidy`, and commit `go.mod` and `go.sum`.']],
     examples: {
       match: [
         'error Your lockfile needs to be updated, but yarn was run with `--frozen-lockfile`.',

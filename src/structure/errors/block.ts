@@ -35,6 +35,7 @@ interface Extent {
 }
 
 const LONGEST = { block: 200, aroundMatch: 40, leadIn: 8, trailing: 3, reason: 3, lookBack: 15 }
+const FIRST_ITEM = /^\s*1[.)] \S/
 const ENDS_BLOCK: readonly LineKind[] = ['marker', 'filler', 'exit', 'command', 'shell-trace']
 
 /** Finds the blocks of one log, in order. It remembers the latest, so that no line is in two. */
@@ -95,11 +96,16 @@ function extentFrom(first: LogRecord): Extent {
   for (const next of following(first, LONGEST.block)) {
     const { kind, severity: nextSeverity } = classify(next)
     const gap = next.index - last.index - 1
-    if (kind === 'filler' && gap < 1 && (next.text === '' || classify(last).kind === 'banner')) continue
+    const isUnderBanner = classify(last).kind === 'banner'
+    if (kind === 'filler' && (isUnderBanner ? gap < LONGEST.reason : gap < 1 && next.text === '')) continue
     const isNextResult = kind === 'result' && indentOf(next.text) <= indentOf(first.text) && last !== first
     if (ENDS_BLOCK.includes(kind) || isNextResult) break
     const isReason = reasonLines-- > 0 && (gap === 0 || last === first) && kind !== 'success'
-    const isDetail = isReason || indentOf(next.unlabelled) > indentOf(first.unlabelled) || last.text.endsWith(':')
+    const isDetail =
+      isReason ||
+      indentOf(next.unlabelled) > indentOf(first.unlabelled) ||
+      last.text.endsWith(':') ||
+      (last === first && FIRST_ITEM.test(next.text))
     if (!isDetail && nextSeverity < (gap > 0 ? Severity.Error : Severity.Mention)) break
     if (nextSeverity > severity && kind !== 'tally') severity = nextSeverity
     records.push((last = next))

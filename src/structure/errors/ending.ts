@@ -2,7 +2,8 @@ import { excerptOf } from '../../records/excerpt.js'
 import { preceding, type LogRecord } from '../../records/record.js'
 import { classify, isKind, isWrapperTrace, isWrapping, mayBeNotable, severityOf } from '../classify/classify.js'
 import { worse, Severity } from '../classify/line.js'
-import type { Failure } from '../failure.js'
+import type { Failure, Location } from '../failure.js'
+import { locationsIn } from '../frames.js'
 import type { Region } from '../region.js'
 import { messageAt, resumedBefore, showsWork, type Block } from './block.js'
 import { failedTasksIn } from './failed-tasks.js'
@@ -21,15 +22,18 @@ export interface Ending extends Block {
   readonly stop: number
   /** The commands and notices near the end, which say what ran. Nearest first. */
   readonly commands: readonly string[]
+  /** The frames near the end, and the lines there that only say where an error lies. */
+  readonly places: readonly { readonly index: number; readonly isFrame: boolean; readonly locations: Location[] }[]
   /** When several tasks without a prefix failed in it: the index at which each began, and how it stopped. */
   readonly tasks: readonly { readonly start: number; readonly ending: Ending }[]
 }
 
 /** In records, but for `commands`. `gap` lies between the notices of two wrappers. */
-const MOST = { paragraph: 12, lastWords: 20, gap: 25, commands: 12 }
+const MOST = { paragraph: 12, lastWords: 20, gap: 25, commands: 12, placed: 60 }
 const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i
 const NOT_OF_A_MANUAL = /^[^\s-].*[^:]$/
 const MOST_NOT_OF_A_MANUAL = 1 / 10
+const HEADS_WITH_PLACE = /^[\s│]*(?:on|In|-->|[┌╭]─+\[?|\[\d+\]) ?\S+\.\w+(?::| line )\d/
 const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/
 
 /** Looks back from the last record of a region. `latest` is the latest reported failure; `isRoutine` knows a passing run's lines. */
@@ -47,11 +51,18 @@ export function endingOf(
     isKind(record, 'output', 'result') && !isRoutine(record.text) && !(wrapper && isOfTrace(record, wrapper))
   const notice = innermostNoticeIn(backwards)
   const stop = notice?.index ?? last.index
+  const places = backwards.slice(0, MOST.placed).flatMap((record) => {
+    const isFrame = isKind(record, 'frame')
+    return isFrame || HEADS_WITH_PLACE.test(record.text)
+      ? { index: record.index, isFrame, locations: locationsIn([record.text]) }
+      : []
+  })
   const bare = (by: Ending['by'], key: LogRecord, records: readonly LogRecord[] = [key]): Ending => ({
     ...{
       by,
       stop,
       tasks: [],
+      places,
       commands: commandsIn(backwards),
       task: region.kind === 'step' ? '' : key.task,
       start: key.index,

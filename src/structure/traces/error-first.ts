@@ -16,6 +16,8 @@ export interface TraceForm extends Pick<Runtime, 'name' | 'keywords'> {
   readonly mayLackFrames?: boolean
   /** Opens the error that caused the one above, and captures its `message`. */
   readonly cause?: RegExp
+  /** That message is wrapped over several lines of one form. */
+  readonly isCauseWrapped?: boolean
   /** Other lines that belong. */
   readonly filler?: RegExp
   /** Comes right after the trace, and so shows where a message of several lines ends. */
@@ -115,7 +117,9 @@ class Walk {
       return false
     }
     const cause = form.cause?.exec(text)
-    if (cause) {
+    if (cause && form.isCauseWrapped && this.outerLinks.length > 0) {
+      this.link.message = `${this.link.message ?? ''} ${cause.groups?.message ?? ''}`
+    } else if (cause) {
       this.outerLinks.push(this.link)
       this.link = { key: record, message: cause.groups?.message, texts: [] }
       this.messageLinesLeft = form.messageLines

@@ -147,6 +147,7 @@ const powershellConcise: TraceForm = {
   frame: /^Line \|$|^ *\d+ \| |^ +\| +~+$/,
   messageLines: 0,
   cause: /^ +\| (?<message>[^\s~].*)/,
+  isCauseWrapped: true,
 }
 
 const sanitizer: TraceForm = {

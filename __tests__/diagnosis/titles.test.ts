@@ -1,0 +1,123 @@
+import { describe, expect, it } from '@jest/globals'
+import { renderMarkdown } from '../../src/report/markdown.js'
+import { redact } from '../../src/report/redact.js'
+import { BUILT_IN_RULES } from '../../src/rules/catalogue/index.js'
+import { parseGfm, textOf } from '../report/gfm.js'
+import { actionsLog, diagnoseText, fixture } from '../support/diagnose.js'
+
+const verdictOf = async (run: string, ...output: string[]) =>
+  (await diagnoseText(actionsLog({ run, output: output.join('\n'), exitCode: 1 }))).findings[0]
+
+it.each([
+  [
+    'beside what a rule makes of them',
+    ['tar: app.tar: Cannot write: No space left on device'],
+    'The disk is full: `tar: app.tar: Cannot write: No space left on device`',
+  ],
+  [
+    'alone, if the rule would repeat them',
+    ['Error: connect ECONNREFUSED 10.0.0.4:5432'],
+    '`connect ECONNREFUSED 10.0.0.4:5432`',
+  ],
+  ['without a time or a label', ['2026-03-02 10:00:01,120 ERROR: the ledger is locked'], '`the ledger is locked`'],
+  [
+    "without the checkout's path",
+    ['error: /home/runner/work/shop/shop/data/a.csv has no header'],
+    '`data/a.csv has no header`',
+  ],
+  [
+    'of the fields that matter in a JSON line',
+    ['{"level":"error","ts":1772445601,"msg":"import stopped","error":"row 4 has no id"}'],
+    '`import stopped: row 4 has no id`',
+  ],
+  [
+    'with the details under them',
+    ['error: the ledger was refused', '  entry 4 has no date'],
+    '`the ledger was refused entry 4 has no date`',
+  ],
+])("has the log's own words %s", async (_, output, title) => {
+  expect((await verdictOf('./run', ...output)).title).toBe(title)
+})
+
+it('keeps both ends of a long chain of errors', async () => {
+  const { title } = await verdictOf(
+    './run',
+    `error: syncing the ledger: ${'while reading a page: '.repeat(12)}row 4 has no id`,
+  )
+  expect(title).toMatch(/^`syncing the ledger: .*….*row 4 has no id`$/)
+  expect(title.length).toBeLessThanOrEqual(160)
+})
+
+it('names both versions of a peer conflict', async () => {
+  const { title } = await verdictOf(
+    'npm ci',
+    ...['npm error code ERESOLVE', 'npm error Found: react@18.3.1', 'npm error Could not resolve dependency:'],
+    'npm error peer react@"^19.0.0" from react-dom@19.0.0',
+  )
+  expect(title).toBe('`react-dom@19.0.0` needs `react@^19.0.0`, but `react@18.3.1` is installed')
+})
+
+it('names the file that a hook would change', async () => {
+  const hook = ['black....................Failed', '- hook id: black', '- files were modified by this hook', '']
+  expect(await verdictOf('pre-commit run -a', ...hook, 'reformatted shop/api.py', '', 'All done!')).toMatchObject({
+    title: '`black` would reformat `shop/api.py`',
+    location: { path: 'shop/api.py' },
+  })
+})
+
+it("is never taken for a secret's name when a quote follows it", () => {
+  const titles = BUILT_IN_RULES.flatMap(({ titles }) => titles.map((title) => `${title}: \`Denied: x509\``))
+  expect(titles.filter((title) => redact(title) !== title)).toEqual([])
+})
+
+it('gives advice for the tool that ran, and for no other', async () => {
+  const go = await verdictOf('go build', 'main.go:3:8: missing go.sum entry for module providing package a.test/b')
+  const npm = await verdictOf('npm ci', 'npm error Missing: left-pad@1.3.0 from lock file')
+  expect(go.advice).toContain('go mod tidy')
+  expect([npm.rule, npm.advice.includes('go mod')]).toEqual([go.rule, false])
+})
+
+it("shows the project's frames in place of the runtime's", async () => {
+  const { evidence } = await verdictOf(
+    'node a.js',
+    'TypeError: total is not a function',
+    ...Array.from({ length: 14 }, (_, n) => `    at next (/home/runner/work/shop/shop/node_modules/a/b.js:${n + 1}:1)`),
+    '    at pay (/home/runner/work/shop/shop/src/pay.js:4:1)',
+    '    at Module._compile (node:internal/modules/cjs/loader:1:1)',
+  )
+  expect(evidence[0].text).toBe(
+    'TypeError: total is not a function\n    at pay (/home/runner/work/shop/shop/src/pay.js:4:1)',
+  )
+})
+
+it('lists the findings of a tool that no reader knows', async () => {
+  const { failures } = await verdictOf('./check', 'ERROR a.acme:3 has no owner', 'ERROR b/c.acme:9 is empty')
+  expect(failures?.map(({ location }) => location)).toEqual([
+    { path: 'a.acme', line: 3 },
+    { path: 'b/c.acme', line: 9 },
+  ])
+})
+
+describe('a step with no name', () => {
+  it.each([
+    ['npm test', 'Run npm test'],
+    ['cd infra\ntofu plan', 'Run tofu plan'],
+    ['set -eu\nfor i in 1 2 3; do\ncurl -f "$URL"\nsleep 1\ndone', 'Run curl -f "$URL"'],
+    ['npm ci\nledger check --strict\nnpm run e2e', 'Run ledger check --strict'],
+    ['export A=1\nmake docs\nmake site', 'Run make docs and make site'],
+  ])('%j is called %s', async (script, step) => {
+    expect(await verdictOf(script, 'ledger: error: two entries for one day')).toMatchObject({
+      step,
+      evidence: [{ step }],
+    })
+  })
+})
+
+it.each(['recorded/cargo-borrow', 'recorded/tsc-workdir', 'tools/gcc-template', 'tools/webpack'])(
+  'the comment on the compile error of %s has under 700 visible characters',
+  async (name) => {
+    const report = await diagnoseText(fixture(`cases/${name}/job.log`))
+    expect(report.findings[0].cause).toBe('build.compile')
+    expect(textOf(parseGfm(renderMarkdown(report, { maxBytes: 65_535 }))).length).toBeLessThan(700)
+  },
+)
