@@ -28,4 +28,6 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
+          # The workflow's own token may not push a tag whose workflow files differ from the branches'.
+          token: ${{ secrets.RELEASE_TOKEN || github.token }}
       - run: scripts/move-major-tag.sh "$TAG"

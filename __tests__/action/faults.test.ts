@@ -166,6 +166,7 @@ describe('a log that is not all there', () => {
     ],
     ['breaks off', (github) => (github.storage.outage = 'cut halfway'), /only part of its log/],
     ['was stored in part', (github) => (github.jobs[0].log = jobLog(...QUIET)), /cut off before the failure/],
+    ['ends after a stray error', (github) => (github.jobs[0].log = jobLog('ERROR odd', ...QUIET)), /cut off/],
   ])('says so when it %s', async (_, arrange, said) => {
     const github = withFailedJob(jobLog(...QUIET) + DNS_LOG)
     arrange(github)

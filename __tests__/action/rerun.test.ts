@@ -39,7 +39,7 @@ describe('`rerun: 2`', () => {
     await runAction(github, LISTENER)
 
     expect(github.comments[0].body).toContain('about attempt 1')
-    expect(github.comments[0].body).toContain(`${runUrl(500)}/attempts/2`)
+    expect(github.comments[0].body).toContain(`](${runUrl(500)}/attempts/2)`)
     expect(github.comments[0].body).not.toMatch(/being re-run|will be/)
   })
 

@@ -25,13 +25,13 @@ export async function main(variables: NodeJS.ProcessEnv): Promise<void> {
     const settings = parseSettings(getInput)
     await explainRun(settings, await readEnvironment(variables))
   } catch (error) {
-    await giveUp(messageOf(error))
+    await giveUp(messageOf(error), fail)
   }
 }
 
 /** The summary is where a reader looks for the verdict, so it says why there is none. */
-async function giveUp(reason: string): Promise<void> {
-  fail(reason)
+async function giveUp(reason: string, complain: typeof fail): Promise<void> {
+  complain(reason)
   await summary
     .addRaw(`**faultmark could not explain this run.** ${prose(CLEANER.line(reason))}\n`)
     .write()
@@ -72,8 +72,7 @@ async function analysedRun(
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error
     if (error.status === 404) throw new InvalidInput('run-id', String(runId), 'the id of a run in this repository')
-    const complain = failOn === 'error' ? fail : warn
-    complain(`Run ${runId} could not be read: ${error.message}.`)
+    await giveUp(`Run ${runId} could not be read: ${error.message}.`, failOn === 'error' ? fail : warn)
     return undefined
   }
 }

@@ -24,14 +24,14 @@ export function withheldIfUnsafe(found: Investigation, { hasUnknownSecrets, mist
   return { ...found, report, unreadArtifacts: { filteredOut: [], unrelated: [] } }
 }
 
-function withheld(finding: Finding): Finding {
+function withheld(finding: Finding, index: number): Finding {
   const { cause, role, confidence, transient, count, jobs, history, fingerprint, routine, evidence } = finding
   return {
     ...{ cause, role, confidence, transient, count, jobs, history, fingerprint, routine },
     // An uploaded report can put any text there.
     rule: 'withheld',
     title: code(cause),
-    summary: WHY,
+    summary: index === 0 ? WHY : '',
     advice: "Open the job's log.",
     evidence: evidence.map(linkOnly),
   }

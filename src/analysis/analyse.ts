@@ -84,16 +84,17 @@ export async function analyse(request: AnalysisRequest, reader = new InputReader
 async function diagnoseJob(job: JobRequest, readings: JobReadings, locatorFor: LocatorFor): Promise<Diagnosed> {
   const taken = await readings.take(job)
   const ownReading = job.log && taken.get(job.log)
-  const gap = ownReading && gapIn(ownReading)
-  const inPlaceOfLog = gap && job.inPlaceOfLog ? await readings.read([job.inPlaceOfLog]) : new Map<Input, Reading>()
-  const logs = [
-    ...inputsOf(job).flatMap((input) => logsIn(input, taken.get(input), job)),
-    ...[...inPlaceOfLog].flatMap(([input, reading]) => logsIn(input, reading, job)),
-  ]
+  const substitutes = job.inPlaceOfLog && ownReading?.logs.size === 0 ? [job.inPlaceOfLog] : []
+  const all = new Map([...taken, ...(await readings.read(substitutes))])
+  const logs = [...inputsOf(job), ...substitutes].flatMap((input) => logsIn(input, all.get(input), job))
 
   const diagnosis = diagnoseApart(logs, job.outcome ?? 'unknown', await locatorFor(logs.flatMap(printedIn)))
   const ownLog = logs.find(({ isOwnLog }) => isOwnLog)
-  return { job, diagnosis: withGap(diagnosis, gap), asGate: ownLog && asGate(ownLog, job.followsFailure ?? false) }
+  return {
+    job,
+    diagnosis: withGap(diagnosis, ownReading && gapIn(ownReading)),
+    asGate: ownLog && asGate(ownLog, job.followsFailure ?? false),
+  }
 }
 
 function logsIn(input: Input, reading: Reading | undefined, job: JobRequest): JobLog[] {

@@ -37,17 +37,17 @@ export function gapIn({ logs, problems }: Reading): Gap | undefined {
   if (log?.saysFailed) return undefined
   if (problems.some(({ isMissing }) => isMissing)) return 'missing'
   if (problems.some(({ leftUnread }) => leftUnread)) return log ? 'cut' : 'unread'
-  return log?.outline.job.outcome === 'unknown' ? 'unfinished' : undefined
+  // A whole log ends with the runner's own step, which passes.
+  return log && [...log.outline.steps].at(-1)?.outcome !== 'passed' ? 'unfinished' : undefined
 }
 
-/** Replaces a verdict that found nothing, or that took the place where reading stopped for where the job did. */
+/** Qualifies a verdict that no rule names. One that found nothing, or only where reading stopped, is replaced. */
 export function withGap(diagnosis: JobDiagnosis, gap: Gap | undefined): JobDiagnosis {
   const [verdict, ...others] = diagnosis.findings
-  if (gap === undefined || verdict?.role !== 'cause' || verdict.cause !== 'unknown' || verdict.custom) return diagnosis
+  if (gap === undefined || verdict?.role !== 'cause' || !verdict.rule.startsWith('fallback.')) return diagnosis
   const isVoid = verdict.evidence.length === 0 || (gap === 'cut' && verdict.rule === 'fallback.last-words')
-  const { title, advice } = TEXTS[gap]
   const finding = isVoid
     ? { ...unexplained(false), ...TEXTS[gap], fingerprint: fingerprintOf(['unknown', gap]) }
-    : { ...verdict, summary: `${title}. ${verdict.summary}`, advice }
+    : { ...verdict, summary: `${TEXTS[gap].title}, so this may not be the reason. ${verdict.summary}` }
   return { ...diagnosis, findings: [finding, ...others] }
 }

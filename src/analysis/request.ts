@@ -28,7 +28,7 @@ export interface JobRequest {
   readonly outcome?: 'failed' | 'passed'
   /** The job's own log. */
   readonly log?: Input
-  /** Read only if `log` turns out to be missing or cut short. */
+  /** Read only if `log` turns out to be missing. */
   readonly inPlaceOfLog?: Input
   /** It started only once another job had failed, as one that needs that job does. */
   readonly followsFailure?: boolean

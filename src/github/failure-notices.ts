@@ -38,7 +38,7 @@ export class FailureNotices {
     return notice ? [inputOf(job, () => Promise.resolve(notice))] : []
   }
 
-  /** For a failed job whose log turns out to be missing or cut: it may have lost its runner in mid-step. */
+  /** For a failed job whose log turns out to be missing: it may have lost its runner in mid-step. */
   inPlaceOfLog(job: WorkflowJob): Input | undefined {
     if (this.notices.has(job.id)) return undefined
     return inputOf(job, async () => {

@@ -47,18 +47,22 @@ export async function listJobs(
       filter: attempts,
     }),
   )
-  return jobs.filter(isJob).map((job) => ({
-    id: job.id,
-    checkRunId: Number(job.check_run_url.split('/').at(-1)),
-    name: job.name,
-    state: stateOf(job),
-    attempt: job.run_attempt,
-    url: job.html_url ?? undefined,
-    runnerName: job.runner_name ?? undefined,
-    startedAt: job.started_at ? Date.parse(job.started_at) : undefined,
-    completedAt: job.completed_at ? Date.parse(job.completed_at) : undefined,
-    steps: stepsOf(job),
-  }))
+  // A server that lists no labels leaves no way to tell a check from a job that never got a runner.
+  const canTell = jobs.some((job) => 'labels' in job)
+  return jobs
+    .filter((job) => !canTell || isJob(job))
+    .map((job) => ({
+      id: job.id,
+      checkRunId: Number(job.check_run_url.split('/').at(-1)),
+      name: job.name,
+      state: stateOf(job),
+      attempt: job.run_attempt,
+      url: job.html_url ?? undefined,
+      runnerName: job.runner_name ?? undefined,
+      startedAt: job.started_at ? Date.parse(job.started_at) : undefined,
+      completedAt: job.completed_at ? Date.parse(job.completed_at) : undefined,
+      steps: stepsOf(job),
+    }))
 }
 
 export function logOf(client: GitHubClient, job: WorkflowJob): Input {
@@ -86,9 +90,7 @@ export function matrixOf({ name }: WorkflowJob): string | undefined {
 function isJob(job: Partial<ListedJob>): boolean {
   const { labels, steps, runner_id, runner_name, runner_group_name, conclusion } = job
   return (
-    conclusion === 'skipped' ||
-    !labels ||
-    [labels.length, steps?.length, runner_id, runner_name, runner_group_name].some(Boolean)
+    conclusion === 'skipped' || [labels?.length, steps?.length, runner_id, runner_name, runner_group_name].some(Boolean)
   )
 }
 

@@ -43,7 +43,7 @@ export function renderResolved({ run }: Report, jobName?: string): string {
 }
 
 function* renderings(report: Report, { headline, notes = [], starterRuleFor }: MarkdownOptions): Generator<string[]> {
-  const opening = [firstLine(report, headline), prose(rerunNotice(report))].filter(Boolean).join('\n\n')
+  const opening = [firstLine(report, headline), rerunNotice(report, link)].filter(Boolean).join('\n\n')
   // Notes did not come through the report, so nothing has redacted them yet.
   const paragraphs = notes.map((note) => prose(CLEANER.line(note)))
   const offer = starterRuleFor === undefined ? [] : ruleOffer(report, starterRuleFor)

@@ -47,11 +47,13 @@ export function shareOfCauses(causes: readonly Finding[]): string {
   return listed(shares, shares.length)
 }
 
-export function rerunNotice({ rerun, run }: Report): string {
+/** `linked` shows a label that has an address. */
+export function rerunNotice({ rerun, run }: Report, linked = (_: string, url: string) => url): string {
   if (!rerun) return ''
   const { number, limit } = rerun
   // Nothing may run to update this text, so it must stay true after the re-run has ended.
-  const outcome = run ? ` This is about attempt ${number}; the outcome is at ${run.url}/attempts/${number + 1}` : ''
+  const next = run && linked(`attempt ${number + 1}`, `${run.url}/attempts/${number + 1}`)
+  const outcome = next ? ` This is about attempt ${number}; for the outcome, see ${next}` : ''
   return `This looks transient, so the failed jobs were re-run (automatic re-run ${number} of ${limit}).${outcome}`
 }
 
