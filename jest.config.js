@@ -1,6 +1,6 @@
 export default {
   roots: ['<rootDir>/__tests__'],
-  // The tests of `npm run test:runner` need tools that npm does not install, and are named `*.runner.ts`.
+  // Tests that need programs which npm does not install are named `*.runner.ts` or `*.tools.ts`, and have scripts.
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

@@ -88,7 +88,8 @@ async function diagnoseJob(job: JobRequest, readings: JobReadings, locatorFor: L
   const all = new Map([...taken, ...(await readings.read(substitutes))])
   const logs = [...inputsOf(job), ...substitutes].flatMap((input) => logsIn(input, all.get(input), job))
 
-  const diagnosis = diagnoseApart(logs, job.outcome ?? 'unknown', await locatorFor(logs.flatMap(printedIn)))
+  const hasFailed = logs.some(({ saysFailed }) => saysFailed)
+  const diagnosis = diagnoseApart(logs, job.outcome ?? 'unknown', await locatorFor(logs.flatMap(printedIn), hasFailed))
   const ownLog = logs.find(({ isOwnLog }) => isOwnLog)
   return {
     job,

@@ -3,15 +3,15 @@ import { Locator } from '../diagnosis/locations.js'
 import type { AnalysisRequest } from './request.js'
 
 /** Gives a locator for the places that some logs print. */
-export type LocatorFor = (printed: readonly Location[]) => Promise<Locator>
+export type LocatorFor = (printed: readonly Location[], hasFailed?: boolean) => Promise<Locator>
 
-/** The repository's files are listed once, and only when a log names a file. */
+/** The repository's files are listed once, and only when a log names a file or a failure may need a command. */
 export function locatorsOf({ listRepositoryFiles, mayBeOtherRepository }: AnalysisRequest): LocatorFor {
   let listing: Promise<Locator> | undefined
   const list = async (): Promise<Locator> => new Locator(await listRepositoryFiles?.())
-  return async (printed) => {
-    if (printed.length === 0) return new Locator()
+  return async (printed, hasFailed = false) => {
+    if (printed.length === 0 && !hasFailed) return new Locator()
     const locator = await (listing ??= list())
-    return mayBeOtherRepository && !locator.locate(printed) ? new Locator() : locator
+    return mayBeOtherRepository && printed.length > 0 && !locator.knowsAny(printed) ? new Locator() : locator
   }
 }

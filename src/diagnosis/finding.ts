@@ -1,3 +1,4 @@
+import type { Command } from '../commands/commands.js'
 import type { CauseId } from '../rules/causes.js'
 import type { Location } from '../structure/failure.js'
 import type { Outcome } from '../structure/region.js'
@@ -39,12 +40,6 @@ export interface ListedFailure {
   readonly location?: Location
   /** The log's lines around it. For redaction alone. */
   readonly context?: readonly string[]
-}
-
-/** For a POSIX shell at the repository's root. */
-export interface Command {
-  readonly purpose: 'reproduce' | 'fix'
-  readonly command: string
 }
 
 /**

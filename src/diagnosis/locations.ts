@@ -92,6 +92,18 @@ export class Locator {
     return undefined
   }
 
+  /** Whether one of the places is in the repository, even if it is in doubt which of several files is meant. */
+  knowsAny(locations: readonly Location[]): boolean {
+    const isInDoubt = ({ path }: Location): boolean =>
+      endingIn(normalised(path), this.filesNamed(posix.basename(normalised(path))) ?? []).length > 1
+    return this.locate(locations) !== undefined || locations.some(isInDoubt)
+  }
+
+  /** Undefined when the repository's files are not known. */
+  filesNamed(name: string): readonly string[] | undefined {
+    return this.byFileName && (this.byFileName.get(name) ?? [])
+  }
+
   /** A folder's path in the repository. A relative one is taken from `start` or, if that is not known, from the root. */
   folderOf(folder: Folder, start: string | undefined): string | undefined {
     if (folder === 'unknown') return undefined

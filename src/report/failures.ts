@@ -37,6 +37,13 @@ export function buildLocation(location: Location | undefined, clean: Cleaner): {
 export function buildCommands({ commands = [], failures = [] }: JobFinding, clean: Cleaner): Pick<Finding, 'commands'> {
   if (commands.length === 0) return {}
   const quoting = clean.quoting(failures.slice(0, MAX_FAILURES).flatMap(({ context = [] }) => context))
+  // Escaped for a filter, a secret in a test's name would no longer be recognised.
+  if (
+    failures
+      .slice(0, MAX_FAILURES)
+      .some(({ name }) => name !== undefined && quoting.line(name) !== name.replace(/\s+/g, ' '))
+  )
+    return {}
   const safe = commands.filter(({ command }) => quoting.lines([command])[0] === command)
   return safe.length > 0 ? { commands: safe } : {}
 }

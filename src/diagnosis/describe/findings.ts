@@ -10,10 +10,12 @@ import { nameOf } from '../name.js'
 import { code, sentences, uncapitalised } from '../prose.js'
 import type { Assigned } from '../roles.js'
 import { isTransient } from '../transience.js'
+import { commandsOf } from './commands.js'
 import { evidenceOf } from './evidence.js'
 import { failuresOf } from './failures.js'
 import { explainRole, isRoutine, rationaleOf } from './reasons.js'
 import { failedStepOf } from './step.js'
+import { withTestsOnce } from './tests-once.js'
 import { testsOf, textOf, type FindingText } from './text.js'
 
 const MOST_OF_A_ROLE = 6
@@ -25,7 +27,7 @@ export function findingsOf(
   contenders: readonly Candidate[],
   locator: Locator,
 ): JobFinding[] {
-  const groups = groupBy(assigned, keyOf)
+  const groups = groupBy(withTestsOnce(assigned), keyOf)
   return ROLES.flatMap((role) => {
     const ofRole = groups.filter(([first]) => first.role === role)
     const depth = ([{ candidate }]: [Assigned, ...Assigned[]]): number => depthOf(nameOf(candidate).cause)
@@ -77,7 +79,7 @@ function findingOf(
     fingerprint: fingerprintOf([name.cause, ...text.identity]),
     tests: testsOf(group),
     failures,
-    commands: [],
+    commands: role === 'cause' ? commandsOf(group, name.cause, text.rule, locator) : [],
     custom: isCustom(candidate),
     routine: role !== 'cause' && group.every(isRoutine),
     location: locator.locate(candidate.locations, directoriesOf(candidate, locator)),

@@ -34,7 +34,7 @@ export function textOf(group: Group, name: Name, listing: readonly ListedFailure
   if (match) return ruleText(group, match)
   if (!failure || name.by !== 'kind') return plainText(group, name)
   const failures = group.flatMap((each) => each.failures)
-  if (failure.kind === 'test') return testText(failure, failures, testsOf(group))
+  if (failure.kind === 'test') return testText(failure, failures)
   return failure.kind === 'change' ? changeText(failures, group[0]) : diagnosticText(failure, failures, listing)
 }
 
@@ -93,16 +93,16 @@ function particularsOf({ excerpts, end, message }: Candidate): string[] {
   return distinct([...lines.slice(keyIndex, keyIndex + 1 + details).map(shapeOf), HTTP_STATUS.exec(message)?.[0]])
 }
 
-function testText(first: Failure, failures: readonly Failure[], tests: readonly string[]): FindingText {
+function testText(first: Failure, failures: readonly Failure[]): FindingText {
   return {
     rule: `${first.tool}.failure`,
-    title: testTitle(first, tests.length),
+    title: testTitle(first, failures.length),
     summary:
       first.message === ''
         ? `${first.tool} reported the failure.`
-        : `${tests.length === 1 ? 'It' : 'The first'} failed with ${code(first.message)}.`,
+        : `${failures.length === 1 ? 'It' : 'The first'} failed with ${code(first.message)}.`,
     advice: `Run ${code(first.name)} locally, and fix the code or the test.`,
-    count: tests.length,
+    count: failures.length,
     // All of them count: a change that adds a failure to a known one must not pass for it.
     identity: distinct(failures.map((each) => `${each.name} ${shapeOf(each.message)}`)).sort(),
   }

@@ -63,6 +63,7 @@ export function diagnosticFrom(headline: Headline, previous?: Diagnostic): Diagn
     tool,
     name: '',
     rewrite: form.isOfFormat ? { by: tool, verb: 'reformat' as const } : undefined,
+    isFixable: form.offersFix && findAmong(following(record), form.offersFix) !== undefined,
     message: completed(form.describe?.(captures) ?? captures.message ?? key.text, excerpt),
     excerpt,
     start: first.index,

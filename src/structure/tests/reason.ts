@@ -4,7 +4,7 @@ import { indentOf } from '../../records/record.js'
 const MOST = { lines: 60, continued: 5 }
 
 const SIDE = String.raw`(?:expected|actual|received|(?:but )?(?:got|was)|but|want(?:ed)?|found|left|right)`
-const LABEL = String.raw`\x60?${SIDE}\x60?(?: [a-z]+){0,3}|locator|evaluated|values|with expansion|passed in|number of calls`
+const LABEL = String.raw`\x60?${SIDE}\x60?(?: [a-z]+){0,3}|locator|snapshot|evaluated|values|with expansion|passed in|number of calls`
 const LABELLED = new RegExp(
   String.raw`^(?<label>(?:${LABEL}) *:|received(?= function did | promise re))(?: +(?<value>.+?),?)?$`,
   'i',

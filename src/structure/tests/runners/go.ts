@@ -50,7 +50,8 @@ export const goTest: Runner = {
     ...Array.from('123456789', (digit) => `.go:${digit}`),
     'panic: test timed out',
     'warning: data race',
-    'fail\t',
+    // The second is as JSON spells it.
+    ...['fail\t', 'fail\\t'],
     '"test":"',
   ],
   outputs: [{ heading: /^=== (?:RUN|CONT|NAME) +(?<name>\S+)$/ }],

@@ -10,7 +10,10 @@ const IN_A_TEST = /^(?:at )?(?:async )?TestContext\.test \(node:/
 export function declaredAt(place: string | undefined, body: readonly string[]): TestAddress {
   const [, file, line] = /^(.+):(\d+):\d+$/.exec(place ?? '') ?? []
   const isInSuite = body.some((text) => IN_A_SUITE.test(text)) && !body.some((text) => IN_A_TEST.test(text))
-  return file === undefined ? {} : { file, line: Number(line), needsParent: !isInSuite }
+  return {
+    ...(file !== undefined && { file, line: Number(line) }),
+    ...(body.length > 0 && { needsParent: !isInSuite }),
+  }
 }
 
 /** From Node 22 on, a filter may name the suites too, and so tell namesakes apart. */

@@ -1,0 +1,131 @@
+import { posix } from 'node:path'
+import { nodeLauncher } from '../launchers.js'
+import { asArgument, outermostFile, placeOf, type Place } from '../places.js'
+import { anyOf, literally, sh, type Shell } from '../shell.js'
+import { scriptHas, type PlacedFailure, type Subject } from '../subject.js'
+import type { Invocation, Template, Templates } from '../template.js'
+
+const MANIFESTS = ['package.json']
+const TEST_FILE = /[._-](?:test|spec)\.[cm]?[jt]sx?$|(?:^|[/\\])(?:tests?|specs?|__tests__)[/\\]/i
+const SNAPSHOT = /\.toMatch(?:Inline)?Snapshot\(|\bSnapshot `.*` mismatched/
+
+/** A filter has a space where the log parts a suite from its test, but a name may itself hold that sign. */
+function fullName(name: string, separator: string): string {
+  return name.split(` ${separator} `).map(literally).join(`( ${separator})? `)
+}
+
+function at(
+  place: Place | undefined,
+  item: string,
+  command: (place: Place, pattern: string) => Shell | undefined,
+): Invocation | undefined {
+  return place && { directory: place.directory, item, command: (items) => command(place, anyOf(items)) }
+}
+
+function inTestFile(test: PlacedFailure, subject: Subject): Place | undefined {
+  return placeOf(subject, test, test.address?.file ?? outermostFile(test, TEST_FILE), MANIFESTS)
+}
+
+const jest: Template = (test, subject) =>
+  at(inTestFile(test, subject), fullName(test.name, '›'), ({ path, file }, pattern) => {
+    const filter = test.name === test.address?.file ? sh`` : sh`--testNamePattern=${pattern}`
+    return sh`${nodeLauncher(subject, path)} jest --runTestsByPath ${file} ${filter}`
+  })
+
+const vitest: Template = (test, subject) => {
+  const [printed, ...names] = test.name.split(' > ')
+  const place = placeOf(subject, test, printed, MANIFESTS)
+  return at(place, fullName(names.join(' > '), '>'), ({ path, directory, file }, pattern) => {
+    // It runs every file whose path holds the one given.
+    const others = (subject.filesNamed(posix.basename(path)) ?? [])
+      .map((other) => posix.relative(directory, other))
+      .filter((other) => other !== file && other.endsWith(file) && !other.startsWith('../'))
+    const excluded = others.reduce((all, other) => sh`${all} --exclude ${asArgument(other)}`, sh``)
+    const filter = names.length === 0 ? sh`` : sh`--testNamePattern=${pattern}`
+    return sh`${nodeLauncher(subject, path)} vitest run ${file} ${excluded} ${filter}`
+  })
+}
+
+const nodeTest: Template = (test, subject) => {
+  const { parents = [], needsParent, selector = test.name } = test.address ?? {}
+  const place = inTestFile(test, subject)
+  const isWholeFile = place !== undefined && parents.length === 0 && test.pathOf(test.name) === place.path
+  const name = (needsParent ? parents[0] : undefined) ?? selector
+  return at(place, literally(name), ({ file }, pattern) => {
+    // From Node 22 on, a path is a glob.
+    if (/[[{(]/.test(file)) return undefined
+    const loader = scriptHas(subject, /\btsx --test|--import[ =]tsx\b/) ? sh`--import tsx` : sh``
+    return sh`node ${loader} --test ${isWholeFile ? sh`` : sh`--test-name-pattern=${pattern}`} ${file}`
+  })
+}
+
+const mocha: Template = (test, subject) => {
+  // Cypress and others print Mocha's report, and a hook is no test that a filter finds.
+  if (!scriptHas(subject, /\bmocha\b|\b(?:npm|pnpm|yarn)\b/) || scriptHas(subject, /cypress|hardhat/)) return undefined
+  if (/"(?:before|after) (?:all|each)" hook/.test(test.name)) return undefined
+  return at(inTestFile(test, subject), literally(test.name), ({ path, file }, pattern) =>
+    /cypress|\.cy\./.test(path) ? undefined : sh`${nodeLauncher(subject, path)} mocha ${file} --grep ${pattern}`,
+  )
+}
+
+const jasmine: Template = (test, subject) =>
+  at(
+    inTestFile(test, subject),
+    literally(test.name),
+    ({ path, file }, pattern) => sh`${nodeLauncher(subject, path)} jasmine ${file} --filter=${pattern}`,
+  )
+
+const bun: Template = (test, subject) =>
+  at(
+    inTestFile(test, subject),
+    fullName(test.name, '>'),
+    ({ file }, pattern) => sh`bun test ${`./${posix.normalize(file)}`} --test-name-pattern=${pattern}`,
+  )
+
+/** It selects a test by any line in it. */
+const ava: Template = (test, subject) => {
+  const printed = outermostFile(test, TEST_FILE)
+  const line = test.locations.findLast(({ path }) => path === printed)?.line
+  const place = placeOf(subject, test, printed, MANIFESTS)
+  if (!place || / hook\b/.test(test.name)) return undefined
+  return {
+    directory: place.directory,
+    item: `${place.file}:${line ?? 0}`,
+    command: (items) => sh`${nodeLauncher(subject, place.path)} ava ${items}`,
+  }
+}
+
+const playwright: Template = (test, subject) => {
+  const [, project, printed, line = ''] = /^(?:\[([^\]]+)\] › )?(\S+):(\d+):\d+ › /.exec(test.name) ?? []
+  const place = placeOf(subject, test, printed, MANIFESTS)
+  if (!place) return undefined
+  const inProject = project === undefined ? sh`` : sh`--project=${project}`
+  return {
+    directory: place.directory,
+    // A path is a pattern to it, in which a dot does no harm.
+    item: `${literally(place.file).replaceAll('\\.', '.')}:${line}`,
+    command: (items) => sh`${nodeLauncher(subject, place.path)} playwright test ${items} ${inProject}`,
+  }
+}
+
+export const JAVASCRIPT: Templates = {
+  jest,
+  vitest,
+  'node:test': nodeTest,
+  // Of all that print TAP, only node:test says where a test is declared.
+  tap: (test, subject) => (test.address?.file === undefined ? undefined : nodeTest(test, subject)),
+  mocha,
+  jasmine,
+  'bun test': bun,
+  ava,
+  playwright,
+}
+
+function updatingSnapshots(template: Template): Template {
+  return (test, subject) => {
+    const run = SNAPSHOT.test(test.message) ? template(test, subject) : undefined
+    return run && { ...run, command: (items) => sh`${run.command(items)} -u` }
+  }
+}
+
+export const SNAPSHOTS: Templates = { jest: updatingSnapshots(jest), vitest: updatingSnapshots(vitest) }
