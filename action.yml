@@ -74,6 +74,8 @@ outputs:
     description: The same for the same failure in another job or run. Empty when there is no cause.
   report-path:
     description: The JSON report on disk, `faultmark-report.json` in a folder of its own.
+  markdown-path:
+    description: The comment's text on disk, to send elsewhere. It is written even when there is no comment.
   comment-url:
     description: The comment that this step wrote or resolved. Empty when there is none.
 

@@ -25,6 +25,7 @@ const OPERATIONS = new Set([
   'issues/update-comment',
   'pulls/get',
   'pulls/list',
+  'repos/compare-commits',
   'repos/get-branch',
   'repos/get-content',
 ])

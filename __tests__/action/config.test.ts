@@ -5,8 +5,7 @@ import { DNS_ERROR, DNS_LOG, jobLog, PYTEST_LOG } from '../support/github/logs.j
 import { PROXY_PAGE, type Reply } from '../support/github/operations.js'
 import { runAction } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
-import { DECOY_SHA } from '../support/github/trigger.js'
-import { HEAD_SHA } from '../support/github/world.js'
+import { HEAD_SHA, MERGE_SHA } from '../support/github/world.js'
 
 const PATH = '.github/faultmark.yml'
 const CONFIG = fixture('config/faultmark.yml')
@@ -24,7 +23,8 @@ describe('the config file', () => {
     await runAction(github, { files: FILES })
     expect(github.comments[0].body).toContain('The licence pool `solver-eu` has no seats left')
     expect(github.comments[0].body).toContain('[the runbook](https://wiki.example.com/ci/licences)')
-    expect(github.count('repos/get-content')).toBe(0)
+    // The one that is fetched is the workflow's.
+    expect(github.count('repos/get-content')).toBe(1)
   })
 
   it.each([
@@ -33,7 +33,7 @@ describe('the config file', () => {
     ['a whole checkout that lacks it', { '.git/HEAD': '' }, expect.stringMatching(/^fallback/)],
   ])('is asked of the API as befits %s', async (_, files, rule) => {
     const github = withFailed()
-    github.contents[DECOY_SHA] = FILES
+    github.contents[MERGE_SHA] = FILES
     const { report } = await runAction(github, { files })
     expect(report).toMatchObject({ findings: [{ rule }], warnings: [] })
   })
@@ -45,7 +45,7 @@ describe('the config file', () => {
     const github = withFailed()
     github.run.headRepository = 'visitor/shop'
     const forks = { [PATH]: CONFIG.replace('team.', 'fork.') }
-    github.contents = { main: FILES, [HEAD_SHA]: forks, [DECOY_SHA]: forks }
+    github.contents = { main: FILES, [HEAD_SHA]: forks, [MERGE_SHA]: forks }
     const { report } = await runAction(github, { ...placement, files: forks })
     expect(report.findings[0].rule).toBe('team.licence-seats')
   })

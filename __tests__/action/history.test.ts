@@ -25,17 +25,17 @@ function failingAfter(
 async function explain(github: StandIn, placement?: Placement) {
   const result = await runAction(github, placement)
   const comment = github.comments[0]?.body ?? ''
-  return { ...result, comment, firstLine: comment.split('\n')[2], history: result.report.findings[0].history }
+  return { ...result, comment, whose: comment.split('\n')[4], history: result.report.findings[0].history }
 }
 
 describe('a label', () => {
   it('is `new` when the job passes on the base branch, at four requests and a baseline', async () => {
     const github = failingAfter(Array<PastJob>(25).fill(PASS))
 
-    const { history, firstLine, comment } = await explain(github)
+    const { history, whose, comment } = await explain(github)
 
     expect(history).toMatchObject({ label: 'new', runs: [{ id: 499 }, { id: 498 }, { id: 497 }] })
-    expect(firstLine).toContain('Fix it in this change')
+    expect(whose).toMatch(/^New in this change/)
     expect(comment).toContain(`not seen in the last 20 runs on \`main\` ([run 499](${runUrl(499)}/job/`)
     expect(github.count('actions/list-jobs-for-workflow-run')).toBe(1 + 3)
   })
@@ -48,19 +48,19 @@ describe('a label', () => {
     const github = failingAfter([SAME, PASS])
     github.run.headRepository = github.pulls[0].headRepository = 'stranger/shop'
 
-    const { history, firstLine } = await explain(github, { listener: true })
+    const { history, whose } = await explain(github, { listener: true })
 
     expect(history).toMatchObject({ label: 'base-failing', runs: [{ id: 499 }] })
-    expect(firstLine).toContain('The base branch fails the same way: wait')
+    expect(whose).toMatch(/^Also failing on the base branch.* Wait for it to be fixed there\.$/)
   })
 
   it('is `flaky` when the failure comes and goes there', async () => {
     const past = Array.from({ length: 20 }, (_, age) => ([4, 9, 16].includes(age) ? SAME : PASS))
 
-    const { history, firstLine, comment, outputs } = await explain(failingAfter(past))
+    const { history, whose, comment, outputs } = await explain(failingAfter(past))
 
     expect(history).toMatchObject({ label: 'flaky', runs: [{ id: 495 }, { id: 490 }, { id: 483 }] })
-    expect(firstLine).toContain('This looks flaky: re-run it.')
+    expect(whose).toMatch(/^Flaky.* Re-run it\.$/)
     expect(comment).toContain('3 of the last 20 runs')
     expect(outputs.transient).toBe('false')
   })
@@ -139,10 +139,10 @@ describe('no label, and a whole report', () => {
       content: renderJson({ ...report, rerun: { number: 1, limit: 1 } }),
     })
 
-    const { history, firstLine } = await explain(github)
+    const { history, whose } = await explain(github)
 
     expect([report.findings[0].history?.label, history]).toEqual(['base-failing', undefined])
-    expect(firstLine).toContain('Fix it in this change')
+    expect(whose).not.toContain('base branch')
   })
 })
 

@@ -89,7 +89,7 @@ describe('a last job after a large matrix', () => {
     expect(outputs).toMatchObject({ cause: 'network.dns', transient: 'false' })
     expect(github.requests.length).toBeLessThan(256 + 15)
     expect(github.storage.mostAtOnce).toBeLessThanOrEqual(4)
-    expect(github.comments[0].body).toContain('250 jobs failed')
+    expect(github.comments[0].body).toContain('`e2e`, 250 legs')
   })
 })
 

@@ -65,6 +65,7 @@ function ownRun(variables: NodeJS.ProcessEnv, payload: EventPayload): WorkflowRu
     branch: branchOf(repository, payload.merge_group?.head_ref ?? variables.GITHUB_REF ?? ''),
     pullNumber: payload.pull_request?.number,
     baseBranch: payload.pull_request?.base?.ref,
+    mergeSha: variables.GITHUB_EVENT_NAME === 'pull_request' ? variables.GITHUB_SHA : undefined,
   }
 }
 

@@ -13,7 +13,8 @@ import { withGuidance } from './guidance.js'
 import { AT_ONCE, InputReader, type Reading } from './input-reader.js'
 import { JobReadings } from './job-readings.js'
 import { locatorsOf, type LocatorFor } from './locators.js'
-import { inputsOf, type AnalysisRequest, type JobRequest } from './request.js'
+import { renumbered } from './renumber.js'
+import { inputsOf, type AnalysisRequest, type JobRequest, type Renumbering } from './request.js'
 import { attribute } from './saved/attribute.js'
 import { reopenFinding } from './saved/findings.js'
 import { mergeFindings } from './saved/merge.js'
@@ -40,7 +41,7 @@ export async function analyse(request: AnalysisRequest, reader = new InputReader
   for (const job of request.jobs) if (job.baseline?.length) reader.compare(inputsOf(job), job.baseline)
   const [readings, locatorFor, turns] = [new JobReadings(request, reader), locatorsOf(request), new Turns(AT_ONCE)]
   const diagnosed = await Promise.all(
-    request.jobs.map((job) => turns.take(() => diagnoseJob(job, readings, locatorFor))),
+    request.jobs.map((job) => turns.take(() => diagnoseJob(job, readings, locatorFor, request.renumber))),
   )
 
   const read = await readings.finish()
@@ -81,7 +82,12 @@ export async function analyse(request: AnalysisRequest, reader = new InputReader
   return { report, filesRead, rationaleOf }
 }
 
-async function diagnoseJob(job: JobRequest, readings: JobReadings, locatorFor: LocatorFor): Promise<Diagnosed> {
+async function diagnoseJob(
+  job: JobRequest,
+  readings: JobReadings,
+  locatorFor: LocatorFor,
+  renumber: Renumbering | undefined,
+): Promise<Diagnosed> {
   const taken = await readings.take(job)
   const ownReading = job.log && taken.get(job.log)
   const substitutes = job.inPlaceOfLog && ownReading?.logs.size === 0 ? [job.inPlaceOfLog] : []
@@ -89,7 +95,8 @@ async function diagnoseJob(job: JobRequest, readings: JobReadings, locatorFor: L
   const logs = [...inputsOf(job), ...substitutes].flatMap((input) => logsIn(input, all.get(input), job))
 
   const hasFailed = logs.some(({ saysFailed }) => saysFailed)
-  const diagnosis = diagnoseApart(logs, job.outcome ?? 'unknown', await locatorFor(logs.flatMap(printedIn), hasFailed))
+  const locator = await locatorFor(logs.flatMap(printedIn), hasFailed)
+  const diagnosis = await renumbered(diagnoseApart(logs, job.outcome ?? 'unknown', locator), logs, renumber)
   const ownLog = logs.find(({ isOwnLog }) => isOwnLog)
   return {
     job,

@@ -1,8 +1,13 @@
+import type { Location } from '../diagnosis/finding.js'
 import type { ReportedStep } from '../diagnosis/job-log.js'
 import type { Run } from '../report/report.js'
 import type { Input, ReadProblem } from '../sources/input.js'
+import type { Checkout } from '../structure/ci/checkout.js'
 
 export type { ReportedStep }
+
+/** Gives a place's line in the run's commit. `checkout` is what the job's log says that it ran on. */
+export type Renumbering = (location: Location, checkout: Checkout | undefined) => Promise<number>
 
 export interface AnalysisRequest {
   readonly run?: Run
@@ -18,6 +23,7 @@ export interface AnalysisRequest {
   readonly listRepositoryFiles?: () => Promise<readonly string[] | undefined>
   /** The list is then set aside unless the logs name some file on it. */
   readonly mayBeOtherRepository?: boolean
+  readonly renumber?: Renumbering | undefined
 }
 
 export interface JobRequest {

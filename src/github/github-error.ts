@@ -86,3 +86,13 @@ function requestedPause({ status, headers }: Refusal, reason: string, now: numbe
   if (headers['x-ratelimit-remaining'] === '0' && reset > 0) return Math.max(0, reset * 1000 - now)
   return status === 429 || /rate limit/i.test(reason) ? UNSTATED_RATE_LIMIT_MS : undefined
 }
+
+/** For what is only nice to know. */
+export async function unlessRefused<Result>(request: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await request
+  } catch (error) {
+    if (error instanceof GitHubError) return undefined
+    throw error
+  }
+}

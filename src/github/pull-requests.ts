@@ -7,6 +7,8 @@ export interface PullRequest {
   /** It has moved on from the run's commit. Absent when that is not known. */
   readonly hasNewerCommit?: boolean
   readonly baseBranch?: string
+  /** GitHub's latest merge of the run's commit with that branch. */
+  readonly mergeSha?: string | undefined
 }
 
 const QUEUE_BRANCH = /^gh-readonly-queue\/(?<baseBranch>.+)\/pr-(?<number>\d+)-[0-9a-f]+$/
@@ -33,7 +35,7 @@ async function byNumber(client: GitHubClient, number: number, sha: string): Prom
     const { data } = await client.call('pull-requests: read', (octokit) =>
       octokit.rest.pulls.get({ ...client.repository, pull_number: number }),
     )
-    return { number, hasNewerCommit: data.head.sha !== sha, baseBranch: data.base.ref }
+    return pullOf(data, sha)
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error
     // The number is all that a comment needs, and one that names an older commit is better than none.
@@ -54,5 +56,14 @@ async function byBranch(client: GitHubClient, branch: Branch, sha: string): Prom
   // One owner can have several forks, and a deleted fork is null in spite of its type.
   const pulls = listed.filter(({ head }) => (head.repo as typeof head.repo | null)?.full_name === branch.repository)
   const pull = pulls.find(({ head }) => head.sha === sha) ?? pulls[0]
-  return pull && { number: pull.number, hasNewerCommit: pull.head.sha !== sha, baseBranch: pull.base.ref }
+  return pull && pullOf(pull, sha)
+}
+
+function pullOf(
+  pull: { number: number; head: { sha: string }; base: { ref: string }; merge_commit_sha: string | null },
+  sha: string,
+): PullRequest {
+  const hasNewerCommit = pull.head.sha !== sha
+  const mergeSha = hasNewerCommit ? undefined : (pull.merge_commit_sha ?? undefined)
+  return { number: pull.number, hasNewerCommit, baseBranch: pull.base.ref, mergeSha }
 }

@@ -14,6 +14,8 @@ export interface WorkflowRun extends Run {
   readonly pullNumber: number | undefined
   /** The branch that this pull request is to be merged into. */
   readonly baseBranch: string | undefined
+  /** The merge with that branch on which its jobs ran. Only they are told. */
+  readonly mergeSha?: string | undefined
 }
 
 export interface Branch {

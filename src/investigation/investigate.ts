@@ -8,14 +8,17 @@ import { Past } from '../history/past.js'
 import { CLEANER } from '../report/clean.js'
 import { causesOf, type Report } from '../report/report.js'
 import { findScope } from './find-scope.js'
+import { headLinesOf } from './head-lines.js'
 import { gatherMaterial, type UnreadArtifacts } from './material.js'
 import { fetchRecords } from './past-records.js'
 import { ReadProblems } from './read-problems.js'
 import type { RunRequest } from './run-request.js'
 import type { Scope } from './scope.js'
+import { fetchWorkflowFile, WorkflowFile } from './workflow-file.js'
 
 export interface Investigation extends Analysis {
   readonly scope: Scope
+  readonly workflowFile: WorkflowFile
   readonly unreadArtifacts: UnreadArtifacts
   /** What could not be learnt of earlier runs. */
   readonly historyRemarks: readonly string[]
@@ -39,10 +42,19 @@ export async function investigate(
   const past = new Past(records, reader)
   const { unreadArtifacts, ...material } = await gatherMaterial(runRequest, scope, { ...means, reader, past })
 
+  const workflowFile = scope.outcome === 'failed' ? await fetchWorkflowFile(client, runRequest.run) : new WorkflowFile()
   const locating = new ReadProblems()
   const request: AnalysisRequest = {
     run: { id, attempt, workflow, headSha, url },
     ...material,
+    jobs: material.jobs.map((job) => ({
+      ...job,
+      steps: job.steps?.map((step) => ({
+        ...step,
+        directory: step.failed ? workflowFile.step(job.name, step.name)?.directory : undefined,
+      })),
+    })),
+    renumber: headLinesOf(runRequest.run, client),
     problems: listing.all,
     listRepositoryFiles: () =>
       locating.tolerate("The repository's files could not be listed, so locations are unchecked", () =>
@@ -61,6 +73,7 @@ export async function investigate(
   const complete = !report.partial && !nothingToRead && locating.all.length === 0 && reader.config.mistakes.length === 0
   return {
     scope,
+    workflowFile,
     report,
     filesRead,
     rationaleOf,

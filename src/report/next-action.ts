@@ -65,12 +65,11 @@ export function nextActionFor(cause: Finding, report: Report): string {
   const isFixedAlike = (other: Finding): boolean =>
     standing === 'base-failing' ? standingOf(other) === standing : ['flaky', 'transient'].includes(standingOf(other))
   const holdsForAll = causesOf(report).every(isFixedAlike) && unexplainedJobs(report).length === 0
-  if (standing === 'base-failing') {
-    return holdsForAll
-      ? 'The base branch fails the same way: wait for it to be fixed.'
-      : 'The base branch fails the same way, but its fix may not clear the other failures.'
-  }
-  return `This looks ${standing}${holdsForAll ? ': re-run it.' : ', but a re-run may not clear the other failures.'}`
+  // The history's own sentence stands before this one.
+  if (standing === 'base-failing')
+    return holdsForAll ? 'Wait for it to be fixed there.' : 'A fix there may not clear the other failures.'
+  if (standing === 'flaky') return holdsForAll ? 'Re-run it.' : 'A re-run may not clear the other failures.'
+  return `This looks transient${holdsForAll ? ': re-run it.' : ', but a re-run may not clear the other failures.'}`
 }
 
 function baseOf({ history }: Finding): string {

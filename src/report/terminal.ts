@@ -89,7 +89,7 @@ function causeSections(cause: Finding, report: Report): Line[][] {
   const { summary, runbook, history, commands = [] } = cause
   const jobs = jobsOf(cause, report).map((job) => code(job.name))
   const advice = adviceToShow(cause)
-  const whose = sentences(nextActionFor(cause, report), history && `${historyLine(history)}.`)
+  const whose = sentences(history && `${historyLine(history)}.`, nextActionFor(cause, report))
   return [
     [
       paragraph(causeLine(cause, report), '', 'red'),

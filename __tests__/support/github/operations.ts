@@ -124,6 +124,14 @@ export const OPERATIONS = {
       return text === undefined ? NOT_FOUND : { status: 200, body: resources.fileResource(path, text) }
     },
   },
+  'repos/compare-commits': {
+    needs: ['contents', 'read'],
+    answer({ world, parameters: { base: from, head: to } }) {
+      const patches = from === world.run.headSha ? (world.patches[to] ?? {}) : {}
+      const files = Object.entries(patches).map(([filename, patch]) => ({ filename, status: 'modified', patch }))
+      return { status: 200, body: { status: 'ahead', files } }
+    },
+  },
   'repos/get-branch': {
     needs: ['contents', 'read'],
     answer({ world, parameters: { branch: name } }) {

@@ -1,6 +1,6 @@
 // The world's things in GitHub's shapes, with the fields that carry meaning. The server fills in the rest.
 import type { Fields } from './openapi.js'
-import { REPOSITORY, SERVER_URL } from './world.js'
+import { MERGE_SHA, REPOSITORY, SERVER_URL } from './world.js'
 import type { Artifact, Check, Comment, Job, Pull, Run, World } from './world.js'
 
 const HOME = `${SERVER_URL}/${REPOSITORY.fullName}`
@@ -73,6 +73,7 @@ export function artifactResource({ id, name, content, expired, createdAt }: Arti
 export function pullResource({ number, headSha, branch, headRepository }: Pull): Fields {
   return {
     number,
+    merge_commit_sha: MERGE_SHA,
     head: { sha: headSha, ref: branch, repo: repositoryResource(headRepository) },
     base: { ref: 'main', repo: repositoryResource(REPOSITORY.fullName) },
   }

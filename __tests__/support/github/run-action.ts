@@ -32,6 +32,8 @@ export interface ActionResult {
   readonly log: string
   readonly outputs: Record<string, string>
   readonly summary: string
+  /** The file that `markdown-path` names. */
+  readonly markdown: string
   /** The JSON report. Reading it throws if the action wrote none, or one that breaks the schema. */
   readonly report: Report
 }
@@ -136,6 +138,7 @@ async function collect(folder: string, exitCode: number, log: string): Promise<A
   if (Buffer.byteLength(summary) > MAX_SUMMARY_BYTES) throw new Error('A job summary holds at most 1 MiB.')
   const json = outputs['report-path'] && (await readFile(outputs['report-path'], 'utf8'))
   return {
+    markdown: outputs['markdown-path'] ? await readFile(outputs['markdown-path'], 'utf8') : '',
     exitCode,
     log,
     outputs,

@@ -1,6 +1,6 @@
 import type { Fields } from './openapi.js'
 import { pullResource, runResource } from './resources.js'
-import { PULL_NUMBER, REPOSITORY, type World } from './world.js'
+import { MERGE_SHA, PULL_NUMBER, REPOSITORY, type World } from './world.js'
 
 /** What a runner is told of the event that started its workflow. */
 export interface Trigger {
@@ -8,7 +8,7 @@ export interface Trigger {
   readonly payload: Fields
 }
 
-/** GITHUB_SHA where it is not the commit under test: a merge commit, or the tip of the default branch. */
+/** GITHUB_SHA where it is not the commit under test: the tip of the default branch. */
 export const DECOY_SHA = 'c3'.repeat(20)
 const LISTENER = { id: 900, attempt: 1, workflow: 'Explain', path: '.github/workflows/explain.yml' }
 
@@ -38,7 +38,7 @@ function eventOf(world: World, event: string): { sha: string; ref: string; paylo
       return { sha: DECOY_SHA, ref: 'refs/heads/main', payload: { workflow_run: runResource(run, world) } }
     case 'pull_request': {
       const payload = { pull_request: pullResource({ ...run, number: PULL_NUMBER }) }
-      return { sha: DECOY_SHA, ref: `refs/pull/${PULL_NUMBER}/merge`, payload }
+      return { sha: MERGE_SHA, ref: `refs/pull/${PULL_NUMBER}/merge`, payload }
     }
     case 'merge_group':
       return { sha: run.headSha, ref, payload: { merge_group: { head_sha: run.headSha, head_ref: ref } } }

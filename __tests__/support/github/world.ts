@@ -6,6 +6,7 @@ export const TOKEN = 'token-for-the-stand-in'
 export const BOT = 'github-actions[bot]'
 export const HEAD_SHA = 'a1'.repeat(20)
 export const OTHER_SHA = 'b2'.repeat(20)
+export const MERGE_SHA = 'd4'.repeat(20)
 export const PULL_NUMBER = 12
 
 /** A time so many minutes into the run. By default jobs run from minute 0 to 10, and upload at minute 9. */
@@ -124,6 +125,8 @@ export class World {
   files: string[] = []
   /** Files' texts by commit, then by path. The default branch's are under `main`. */
   contents: Record<string, Record<string, string>> = {}
+  /** The patches from the head commit to each other commit, by path. GitHub gives none for a large change. */
+  patches: Record<string, Record<string, string | undefined>> = {}
   comments: Comment[] = []
   checks: Check[] = []
   /** The commits at the tips of this repository's branches. */

@@ -3,7 +3,8 @@ import type { GitHubClient } from '../../github/client.js'
 import { GitHubError } from '../../github/github-error.js'
 import { annotationsOf, MAX_ANNOTATIONS } from '../../report/annotations.js'
 import { renderMarkdown, renderResolved } from '../../report/markdown.js'
-import { causesOf, type Location } from '../../report/report.js'
+import { causesOf, type Finding, type Location } from '../../report/report.js'
+import { jobsOf, stepOf } from '../../report/wording.js'
 import type { Investigation } from '../../investigation/investigate.js'
 import { annotate } from '../runner-log.js'
 import type { Scope } from '../../investigation/scope.js'
@@ -28,7 +29,10 @@ export async function publishAnnotations(
     return undefined
   }
 
-  const inWorkflow = (): Location => ({ path: step.run.workflowPath ?? NO_FILE, line: 1 })
+  const inWorkflow = (finding: Finding): Location => ({
+    path: step.run.workflowPath ?? NO_FILE,
+    line: lineInWorkflow(finding, investigation),
+  })
   const annotateThisJob = (): void => {
     annotationsOf(report, inWorkflow, MAX_ANNOTATIONS.workflow).forEach(annotate)
   }
@@ -48,6 +52,14 @@ export async function publishAnnotations(
     annotateThisJob()
     return `The annotations are on this job, because the check could not be written: ${error.message}.`
   }
+}
+
+/** The line of the step that failed or, if that is not known, of its job. */
+function lineInWorkflow(finding: Finding, { report, scope, workflowFile }: Investigation): number {
+  const [{ id, name } = { id: '', name: '' }] = jobsOf(finding, report)
+  const failedStep = scope.jobs.find((job) => String(job.id) === id)?.steps.find(({ failed }) => failed)?.name
+  const steps = [stepOf(finding), failedStep].map((step) => step && workflowFile.step(name, step)?.line)
+  return steps.find((line) => typeof line === 'number') ?? workflowFile.job(name)?.line ?? 1
 }
 
 /** Annotations cannot be deleted, but a newer check of the same name takes the place of theirs. */

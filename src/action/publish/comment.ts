@@ -51,13 +51,18 @@ export async function publishComment(
 
   const subject = subjectOf(step, scope)
   const comment = commentOn(subject, pull.number, scope)
-  const notes = [...setupNotes(step, investigation), ...starterRuleNotes(investigation)]
   const revise = (texts: readonly string[]): string => {
     const failing = failingOtherwise(texts, step.run).set(step.run.event, step.run.id)
     const state = stateLine({ call: subject.call, commit: step.run.headSha, failing })
-    return renderMarkdown(report, { maxBytes: roomBelow(comment.marker) - state.length, notes }) + state
+    return commentText(step, investigation, roomBelow(comment.marker) - state.length) + state
   }
   return { url: await keepComment(client, { ...comment, revise }) }
+}
+
+/** What the comment says of this run, without the lines by which it is found again. */
+export function commentText(step: Step, investigation: Investigation, maxBytes = roomBelow('')): string {
+  const notes = [...setupNotes(step, investigation), ...starterRuleNotes(investigation)]
+  return renderMarkdown(investigation.report, { maxBytes, notes })
 }
 
 function commentOn({ key, call, jobName }: Subject, pullNumber: number, scope: Scope): Omit<KeptComment, 'revise'> {

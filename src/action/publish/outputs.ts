@@ -14,9 +14,15 @@ export function setVerdictOutputs(report: Report, commentUrl: string | undefined
   setOutput('comment-url', commentUrl ?? '')
 }
 
-/** Saves the JSON report in a folder of its own, since one job can use the action twice. */
-export async function saveReport(report: Report, temporaryFolder: string): Promise<void> {
-  const path = join(await mkdtemp(join(temporaryFolder, 'faultmark-')), REPORT_FILE_NAME)
-  await writeFile(path, renderJson(report))
-  setOutput('report-path', path)
+/** Saves the JSON report and the comment's text, in a folder each time, since one job can use the action twice. */
+export async function saveFiles(report: Report, markdown: string, temporaryFolder: string): Promise<void> {
+  const folder = await mkdtemp(join(temporaryFolder, 'faultmark-'))
+  const files = [
+    ['report-path', REPORT_FILE_NAME, renderJson(report)],
+    ['markdown-path', 'faultmark-comment.md', markdown],
+  ] as const
+  for (const [output, name, content] of files) {
+    await writeFile(join(folder, name), content)
+    setOutput(output, join(folder, name))
+  }
 }

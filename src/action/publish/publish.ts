@@ -5,9 +5,9 @@ import type { Investigation } from '../../investigation/investigate.js'
 import { print, warn } from '../runner-log.js'
 import type { Step } from '../step.js'
 import { publishAnnotations } from './annotations.js'
-import { publishComment } from './comment.js'
+import { commentText, publishComment } from './comment.js'
 import { allowedFailureNotes, setupNotes, unreadArtifactNotes } from './notes.js'
-import { saveReport, setVerdictOutputs } from './outputs.js'
+import { saveFiles, setVerdictOutputs } from './outputs.js'
 import { writeSummary } from './summary.js'
 
 /** Puts the report everywhere that it goes, each place whatever became of the others. Tells whether all took it. */
@@ -26,7 +26,9 @@ export async function publish(client: GitHubClient, step: Step, investigation: I
   print(renderTerminal(report, { colour: false }))
   const fallback = await attempt('The check', () => publishAnnotations(client, step, investigation))
   const comment = await attempt('The comment', () => publishComment(client, step, investigation))
-  await attempt('The JSON report', () => saveReport(report, step.environment.temporaryFolder))
+  await attempt('The JSON report', () =>
+    saveFiles(report, commentText(step, investigation), step.environment.temporaryFolder),
+  )
   await attempt('The outputs', () => {
     setVerdictOutputs(report, comment?.url)
   })

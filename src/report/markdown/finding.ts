@@ -48,7 +48,7 @@ export function findingBlocks(finding: Finding, report: Report, stage: Stage): s
   const [evidence] = finding.evidence
   const nextAction = finding.role === 'cause' ? nextActionFor(finding, report) : ''
   return [
-    sentences(prose(nextAction), historyOf(finding, stage)),
+    sentences(historyOf(finding, stage), prose(nextAction)),
     speaksForItself(finding) ? '' : prose(finding.summary),
     evidence?.text && stage.excerpts ? excerptBlock(evidence) : '',
     ...failureBlocks(finding, report, stage),
