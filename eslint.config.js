@@ -18,10 +18,12 @@ const MAY_IMPORT = {
   history: ['sources', 'report', 'analysis', 'github'],
   investigation: ['sources', 'report', 'config', 'analysis', 'github', 'history'],
   action: ['sources', 'diagnosis', 'report', 'config', 'analysis', 'github', 'investigation', '@actions/core'],
-  cli: ['sources', 'rules', 'diagnosis', 'report', 'config', 'analysis', 'github', 'investigation'],
+  collect: ['diagnosis', 'report'],
+  'collect-action': ['sources', 'report', 'config', 'collect', 'action', '@actions/core', '@actions/artifact'],
+  cli: ['collect', 'sources', 'rules', 'diagnosis', 'report', 'config', 'analysis', 'github', 'investigation'],
   library: ['report', 'config', 'analysis'],
 }
-const GUARDED = [...Object.keys(MAY_IMPORT), '@actions/core', '@actions/github']
+const GUARDED = [...Object.keys(MAY_IMPORT), '@actions/core', '@actions/github', '@actions/artifact']
 
 const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
   files: [`src/${folder}/**`],

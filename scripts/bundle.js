@@ -5,7 +5,7 @@ import ncc from '@vercel/ncc'
 import { declarationsOf } from './declarations.js'
 import { licencesOf } from './licences.js'
 
-const FOLDERS = { action: 'dist', cli: 'dist/cli', library: 'dist/library' }
+const FOLDERS = { action: 'dist', 'collect-action': 'dist/collect', cli: 'dist/cli', library: 'dist/library' }
 const EXECUTABLE = 0o755
 
 async function bundle(entry, folder) {

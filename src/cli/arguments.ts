@@ -20,12 +20,20 @@ export type RulesCommand = { readonly kind: 'rules'; readonly config: string | u
   { readonly action: 'list' | 'test' } | { readonly action: 'show'; readonly id: string }
 )
 
-export type Command = ExplainCommand | RulesCommand | { readonly kind: 'help' | 'version' }
+export interface CollectCommand {
+  readonly kind: 'collect'
+  readonly folder: string
+  readonly namespaces: readonly string[]
+  readonly config: string | undefined
+}
+
+export type Command = ExplainCommand | RulesCommand | CollectCommand | { readonly kind: 'help' | 'version' }
 
 export class UsageError extends Error {}
 
 export const HELP = `Usage: faultmark [PATH | - | RUN_URL]... [options]
        faultmark rules [list | show ID | test] [--config FILE]
+       faultmark collect FOLDER [--namespace NAME]...
 
 Tells you why a CI run failed: the cause, the evidence and what to do.
 
@@ -34,6 +42,7 @@ are the files of one job. With -, or with no path, it reads standard input.
 A RUN_URL is a run on GitHub, read with GH_TOKEN or GITHUB_TOKEN. Nothing is posted.
 
 \`rules\` lists the rules in force, shows one, or tests your own on their examples.
+\`collect\` saves a Kubernetes cluster's state with your kubectl, redacted.
 
 Options:
   --baseline PATH  a log of the same job when it passed: what that prints too
@@ -58,6 +67,7 @@ Exit status: 0 analysed; 1 --fail-on was met, or a rule failed its test;
 const OPTIONS = {
   baseline: { type: 'string', multiple: true },
   config: { type: 'string' },
+  namespace: { type: 'string', short: 'n', multiple: true },
   verbose: { type: 'boolean' },
   format: { type: 'string', default: 'text' },
   'fail-on': { type: 'string', default: 'never' },
@@ -79,8 +89,10 @@ export function parseCommand(args: string[], { stdinIsTerminal }: { stdinIsTermi
   }
   const config = values.config === undefined ? undefined : pathOf('--config', values.config)
   // After `--`, it is the name of a file.
-  const isRules = tokens.find(({ kind }) => kind !== 'option')?.kind === 'positional' && positionals[0] === 'rules'
-  if (isRules) return rulesCommand(positionals.slice(1), config)
+  const word = tokens.find(({ kind }) => kind !== 'option')?.kind === 'positional' ? positionals[0] : undefined
+  if (word === 'collect') return collectCommand(positionals.slice(1), values.namespace ?? [], config)
+  if (values.namespace) throw new UsageError('--namespace is an option of collect')
+  if (word === 'rules') return rulesCommand(positionals.slice(1), config)
 
   const format = oneOf(FORMATS, '--format', values.format)
   const failOn = oneOf(FAIL_ON, '--fail-on', values['fail-on'])
@@ -100,6 +112,17 @@ function rulesCommand([word = 'list', ...rest]: string[], config: string | undef
       ? 'rules show takes the id of one rule'
       : `rules ${action} takes no argument; name a file with --config`,
   )
+}
+
+function collectCommand(
+  [folder, ...rest]: string[],
+  names: readonly (string | boolean)[],
+  config: string | undefined,
+): CollectCommand {
+  if (!folder || rest.length > 0) throw new UsageError('collect takes one folder to write to')
+  const namespaces = names.filter((name) => typeof name === 'string')
+  if (namespaces.length < names.length) throw new UsageError('--namespace takes a name')
+  return { kind: 'collect', folder, namespaces, config }
 }
 
 function pathOf(option: string, value: string | boolean): string {

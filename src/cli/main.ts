@@ -14,6 +14,8 @@ export async function main(args: string[]): Promise<number> {
     const command = parseCommand(args, { stdinIsTerminal: isatty(0) })
     if (command.kind === 'explain') return await explain(command)
     if (command.kind === 'rules') return await runRules(command)
+    // Imported here, so that no other command waits for it to load.
+    if (command.kind === 'collect') return await (await import('./collect.js')).runCollect(command)
     await print(command.kind === 'help' ? HELP : `${manifest.version}\n`)
     return EXIT.done
   } catch (error) {

@@ -6,7 +6,7 @@ import type { SecretFinder, Span } from './redact/span.js'
 import { findStrayWords } from './redact/stray-words.js'
 import { withoutEscapes } from './redact/values.js'
 
-const MASK = '[redacted]'
+export const MASK = '[redacted]'
 
 /** Replaces secrets with `[redacted]`. Every line keeps its place, and the time taken is linear in the text. */
 export function redact(text: string, findFurther?: SecretFinder): string {

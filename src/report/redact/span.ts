@@ -15,3 +15,11 @@ export function spanOf(match: RegExpExecArray, offset = 0): Span {
 export function spansOf(text: string, pattern: RegExp): Span[] {
   return Array.from(text.matchAll(pattern), (match) => spanOf(match))
 }
+
+export function occurrencesOf(secret: string, text: string): Span[] {
+  const spans: Span[] = []
+  for (let start = text.indexOf(secret); start >= 0; start = text.indexOf(secret, start + secret.length)) {
+    spans.push({ start, end: start + secret.length })
+  }
+  return spans
+}

@@ -1,0 +1,26 @@
+import { randomBytes } from 'node:crypto'
+import { redact } from '../report/redact.js'
+
+const LONGEST_LABEL = 100
+
+/**
+ * The main action reads what is named `faultmark`, and tells whose it is by the job's id and the leg's values. Those do
+ * not tell apart two calls of a reusable workflow, two attempts or two steps, so the end is random.
+ */
+export function artifactName(job: string, matrixJson: string): string {
+  const words = redact([job, ...valuesOf(parsed(matrixJson))].join(' ')).match(/[\p{L}\p{N}]+/gu) ?? []
+  const label = words.join('-').slice(0, LONGEST_LABEL)
+  return ['faultmark-cluster', label, randomBytes(4).toString('hex')].filter(Boolean).join('-')
+}
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json)
+  } catch {
+    return null
+  }
+}
+
+function valuesOf(value: unknown): unknown[] {
+  return typeof value === 'object' ? Object.values(value ?? {}).flatMap(valuesOf) : [value]
+}

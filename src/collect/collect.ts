@@ -1,0 +1,100 @@
+import { mkdir, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { counted } from '../diagnosis/prose.js'
+import type { SecretFinder } from '../report/redact/span.js'
+import { Gaps } from './gaps.js'
+import { byUrgency } from './health.js'
+import { Kubectl } from './kubectl.js'
+import { DEFAULT_LIMITS, type Limits } from './limits.js'
+import { Lister, type Resource } from './lister.js'
+import { logsOf } from './logs.js'
+import { NAME, type ClusterObject } from './objects.js'
+import { Scrubber } from './scrubber.js'
+
+export interface CollectRequest {
+  readonly folder: string
+  /** None stands for all that the account may read. */
+  readonly namespaces: readonly string[]
+  /** kubectl's environment. */
+  readonly env: NodeJS.ProcessEnv
+  /** Finds secrets besides those that are always redacted. */
+  readonly findSecrets?: SecretFinder | undefined
+  readonly limits?: Limits
+}
+
+export interface Collection {
+  /** The paths written, within the folder. None when the cluster could not be read at all. */
+  readonly files: readonly string[]
+  /** What was not collected and why, redacted. */
+  readonly warnings: readonly string[]
+}
+
+const PODS: Resource = { name: 'pods', worst: 'status.phase!=Running,status.phase!=Succeeded' }
+// Nothing else is ever asked for, and so no Secret or ConfigMap.
+const FILES: Readonly<Record<string, readonly Resource[]>> = {
+  events: [{ name: 'events', worst: 'type=Warning' }],
+  nodes: [{ name: 'nodes', isClusterWide: true }],
+  workloads: ['deployments', 'statefulsets', 'daemonsets', 'replicasets', 'jobs'].map((name) => ({ name })),
+  claims: [{ name: 'persistentvolumeclaims' }, { name: 'resourceclaims' }],
+  'storage-classes': [{ name: 'storageclasses', isClusterWide: true }],
+  quotas: [{ name: 'resourcequotas' }, { name: 'limitranges' }],
+}
+const GAPS_FILE = 'not-collected.txt'
+// As kubectl prints a list.
+const INDENT = 4
+
+/** Saves a cluster's state, redacted. It throws only when the folder cannot be written. */
+export async function collect(request: CollectRequest): Promise<Collection> {
+  const { folder, env, limits = DEFAULT_LIMITS } = request
+  const kubectl = new Kubectl(env, limits)
+  const gaps = new Gaps()
+  const namespaces = [...new Set(request.namespaces)]
+  const mistakes = namespaces.filter((name) => !NAME.test(name)).map((name) => `"${name}" is not a namespace's name.`)
+  const valid = namespaces.filter((name) => NAME.test(name))
+  if (valid.length === 0 && mistakes.length > 0) return { files: [], warnings: mistakes }
+
+  const lister = new Lister(kubectl, valid, gaps)
+  const pods = await lister.list(PODS)
+  const urgentPods = byUrgency(pods ?? [])
+  const scrubber = new Scrubber(urgentPods, env, request.findSecrets)
+  const files: string[] = []
+  const save = async (path: string, text: string): Promise<void> => {
+    await mkdir(dirname(join(folder, path)), { recursive: true })
+    await writeFile(join(folder, path), text)
+    files.push(path)
+  }
+
+  if (!lister.isHopeless) {
+    const lists = Object.entries(FILES).map(async ([name, resources]) => {
+      const each = (await Promise.all(resources.map((resource) => lister.list(resource)))).filter((items) => !!items)
+      return { name, objects: each.length > 0 ? each.flat() : undefined }
+    })
+    for (const { name, objects } of [{ name: 'pods', objects: pods }, ...(await Promise.all(lists))]) {
+      if (!objects) continue
+      const items = fitting(objects, scrubber, limits.fileBytes)
+      const excess = objects.length - items.length
+      if (excess > 0) gaps.add(`${counted(excess, 'item')} of ${name}.json`, { trouble: 'large', detail: '' })
+      await save(`${name}.json`, `${JSON.stringify({ apiVersion: 'v1', items, kind: 'List' }, null, INDENT)}\n`)
+    }
+    for (const { path, text } of await logsOf(urgentPods, kubectl, limits, gaps)) await save(path, scrubber.text(text))
+  }
+
+  const said = (quotesKubectl: boolean): string[] =>
+    [...mistakes, ...gaps.sentences({ quotesKubectl })].map((sentence) => scrubber.text(sentence))
+  if (files.length > 0 && said(false).length > 0) await save(GAPS_FILE, `${said(false).join('\n')}\n`)
+  return { files, warnings: said(true) }
+}
+
+/** The most urgent objects that fit in a file, scrubbed and in their first order. */
+function fitting(objects: readonly ClusterObject[], scrubber: Scrubber, mostBytes: number): unknown[] {
+  const kept = new Map<ClusterObject, unknown>()
+  let room = mostBytes
+  for (const object of byUrgency(objects)) {
+    const scrubbed = scrubber.object(object)
+    // Nested as in the file, for its indentation.
+    room -= Buffer.byteLength(JSON.stringify([[scrubbed]], null, INDENT))
+    if (room < 0) break
+    kept.set(object, scrubbed)
+  }
+  return objects.flatMap((object) => kept.get(object) ?? [])
+}

@@ -1,0 +1,79 @@
+import { spawn } from 'node:child_process'
+import type { Limits } from './limits.js'
+
+export type Trouble = 'absent' | 'unreachable' | 'rejected' | 'forbidden' | 'slow' | 'large' | 'unsupported' | 'other'
+
+export interface Refusal {
+  readonly trouble: Trouble
+  /** What kubectl said. It is not redacted. */
+  readonly detail: string
+}
+
+const AT_ONCE = 4
+const KEPT_OF_ERRORS = 4000
+const TROUBLES: readonly (readonly [Trouble, RegExp])[] = [
+  ['forbidden', /\(Forbidden\)/],
+  ['rejected', /\(Unauthorized\)|must be logged in|provide credentials|getting credentials|Please enter Username/],
+  ['unreachable', /connection to the server|Unable to connect|configuration has been provided|current-context/],
+  ['unsupported', /doesn't have a resource type/],
+]
+
+/** The job's own kubectl, with only the two verbs that read. A few commands run at once, in the order asked. */
+export class Kubectl {
+  private readonly deadline: number
+  private readonly lanes = new Array<Promise<unknown>>(AT_ONCE).fill(Promise.resolve())
+
+  constructor(
+    private readonly env: NodeJS.ProcessEnv,
+    private readonly limits: Limits,
+  ) {
+    this.deadline = Date.now() + limits.totalSeconds * 1000
+  }
+
+  run(verb: 'get' | 'logs', ...args: string[]): Promise<string | Refusal> {
+    const answer = Promise.resolve(this.lanes.shift()).then(() => this.start([verb, ...args]))
+    this.lanes.push(answer)
+    return answer
+  }
+
+  private start(args: string[]): Promise<string | Refusal> {
+    const milliseconds = Math.min(this.limits.commandSeconds * 1000, this.deadline - Date.now())
+    if (milliseconds <= 0) return Promise.resolve({ trouble: 'slow', detail: '' })
+
+    return new Promise((resolve) => {
+      const child = spawn('kubectl', args, { env: this.env, stdio: ['ignore', 'pipe', 'pipe'] })
+      const chunks: Buffer[] = []
+      let size = 0
+      let errors = ''
+      const finish = (answer: string | Refusal): void => {
+        clearTimeout(timer)
+        child.kill('SIGKILL')
+        // A credential plugin can outlive kubectl, and hold these open.
+        child.stdout.destroy()
+        child.stderr.destroy()
+        resolve(answer)
+      }
+      // Not `--request-timeout`, which makes kubectl overlook a pod's own service account.
+      const timer = setTimeout(finish, milliseconds, { trouble: 'slow', detail: '' })
+
+      child.stdout.on('data', (chunk: Buffer) => {
+        chunks.push(chunk)
+        size += chunk.length
+        if (size > this.limits.answerBytes) finish({ trouble: 'large', detail: '' })
+      })
+      child.stderr.setEncoding('utf8').on('data', (text: string) => (errors = (errors + text).slice(-KEPT_OF_ERRORS)))
+      child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+        finish(code === 'ENOENT' ? { trouble: 'absent', detail: '' } : { trouble: 'other', detail: message })
+      })
+      child.on('close', (status) => {
+        finish(status === 0 ? Buffer.concat(chunks).toString() : refusalOf(errors))
+      })
+    })
+  }
+}
+
+/** kubectl logs each attempt at discovery, and ends with the reason. */
+function refusalOf(errors: string): Refusal {
+  const trouble = TROUBLES.find(([, pattern]) => pattern.test(errors))?.[0] ?? 'other'
+  return { trouble, detail: errors.trim().split('\n').at(-1) ?? '' }
+}

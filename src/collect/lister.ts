@@ -1,0 +1,71 @@
+import type { Gaps } from './gaps.js'
+import type { Kubectl, Refusal } from './kubectl.js'
+import { itemsOf, type ClusterObject } from './objects.js'
+
+export interface Resource {
+  readonly name: string
+  readonly isClusterWide?: true
+  /** Selects those most likely to matter, for when all are too many. */
+  readonly worst?: string
+}
+
+const SERVICE_ACCOUNT = /system:serviceaccount:([a-z\d][a-z\d-]*):/
+// After one of these on the first request, no other would fare better.
+const HOPELESS = new Set(['absent', 'unreachable', 'rejected', 'slow'])
+
+/** Lists objects in the namespaces that were named; or else in all, or in as many as the account may. */
+export class Lister {
+  private hasAnswered = false
+  /** No request can succeed. */
+  isHopeless = false
+
+  constructor(
+    private readonly kubectl: Kubectl,
+    private readonly namespaces: readonly string[],
+    private readonly gaps: Gaps,
+  ) {}
+
+  /** Undefined when it could be listed nowhere. */
+  async list(resource: Resource): Promise<ClusterObject[] | undefined> {
+    if (resource.isClusterWide) return this.merged(resource.name, [await this.get(resource)])
+    if (this.namespaces.length > 0) {
+      const each = this.namespaces.map(async (namespace) =>
+        this.merged(`${resource.name} in ${namespace}`, [await this.get(resource, `--namespace=${namespace}`)]),
+      )
+      const lists = (await Promise.all(each)).filter((items) => items !== undefined)
+      return lists.length > 0 ? lists.flat() : undefined
+    }
+
+    const all = await this.get(resource, '--all-namespaces')
+    if (Array.isArray(all) || all.trouble !== 'forbidden') return this.merged(resource.name, [all])
+    // kubectl knows its context's namespace, and the refusal names a service account's.
+    const home = SERVICE_ACCOUNT.exec(all.detail)?.[1]
+    const scopes = home === undefined ? [[]] : [[], [`--namespace=${home}`]]
+    const items = this.merged(resource.name, await Promise.all(scopes.map((scope) => this.get(resource, ...scope))))
+    if (items) this.gaps.add('other namespaces', all)
+    return items
+  }
+
+  private merged(subject: string, answers: readonly (ClusterObject[] | Refusal)[]): ClusterObject[] | undefined {
+    const lists = answers.filter((answer) => Array.isArray(answer))
+    const identityOf = ({ metadata }: ClusterObject): string => [metadata.namespace, metadata.name].join()
+    if (lists.length > 0) return [...new Map(lists.flat().map((item) => [identityOf(item), item])).values()]
+
+    const refusal = answers.at(-1) as Refusal
+    this.isHopeless = !this.hasAnswered && HOPELESS.has(refusal.trouble)
+    if (refusal.trouble !== 'unsupported') this.gaps.add(this.isHopeless ? 'everything' : subject, refusal)
+    return undefined
+  }
+
+  private async get({ name, worst }: Resource, ...scope: string[]): Promise<ClusterObject[] | Refusal> {
+    const args = [name, ...scope, '--output=json']
+    let answer = await this.kubectl.run('get', ...args)
+    if (typeof answer !== 'string' && answer.trouble === 'large' && worst !== undefined) {
+      this.gaps.add(`some ${name}`, answer)
+      answer = await this.kubectl.run('get', ...args, `--field-selector=${worst}`)
+    }
+    this.hasAnswered ||= typeof answer === 'string' || !HOPELESS.has(answer.trouble)
+    if (typeof answer !== 'string') return answer
+    return itemsOf(answer) ?? { trouble: 'other', detail: '' }
+  }
+}
