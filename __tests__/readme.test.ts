@@ -32,7 +32,7 @@ it('leads from an unknown failure to a rule that names it', () => {
   run('sh', ['-c', writeLog], { cwd })
   expect(explain()).toContain('unknown, low confidence')
   mkdirSync(join(cwd, '.github'))
-  writeFileSync(join(cwd, '.github/faultmark.yml'), blocksOf('yaml')[1])
+  writeFileSync(join(cwd, '.github/faultmark.yml'), blocksOf('yaml').at(-1)!)
   expect(test()).toContain('1 rule, 0 failed')
   expect(preview()).toMatch(/^\*\*The licence pool `solver-eu` has no seats left/)
 })

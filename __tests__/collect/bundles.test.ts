@@ -36,6 +36,14 @@ describe('the collecting action', () => {
     expect(report.findings.find(({ cause }) => cause === 'network.dns')?.jobs).toEqual([String(github.jobs[0].id)])
   })
 
+  it("saves no logs when the config file's patterns cannot be read", async () => {
+    const service = new ArtifactService()
+    const { warnings } = await runCollectAction(service, env, {}, { '.github/faultmark.yml': "redact: ['acme" })
+
+    expect(warnings.at(-1)).toContain('patterns are not known: logs')
+    expect(Object.keys((await service.last()).files).filter((path) => /pods|logs/.test(path))).toEqual(['pods.json'])
+  })
+
   it('leaves the folder and passes when the upload is refused', async () => {
     const service = new ArtifactService()
     service.artifacts.set('cluster-logs', Buffer.alloc(0))

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { collect } from '../../src/collect/collect.js'
 import { DEFAULT_LIMITS, type Limits } from '../../src/collect/limits.js'
+import { DEFAULT_CONFIG } from '../../src/config/config.js'
 import { folderWith } from '../support/command-line.js'
 import { body, TOKENS } from '../support/secrets.js'
 import { CRASHING, fails, HANGS, kubectlThat, lists, pod, prints, READY } from './kubectl.js'
@@ -12,7 +13,13 @@ const FORBIDDEN = fails('Error from server (Forbidden): pods is forbidden: User 
 async function collectFrom(answers: Record<string, string>, limits: Partial<Limits> = {}, namespaces: string[] = []) {
   const folder = folderWith()
   const { env, calls } = kubectlThat(answers)
-  const { files, warnings } = await collect({ folder, namespaces, env, limits: { ...DEFAULT_LIMITS, ...limits } })
+  const { files, warnings } = await collect({
+    folder,
+    namespaces,
+    env,
+    config: DEFAULT_CONFIG,
+    limits: { ...DEFAULT_LIMITS, ...limits },
+  })
   const read = (path: string) => readFileSync(join(folder, path), 'utf8')
   const names = (path: string) =>
     JSON.parse(read(path)).items.map(({ metadata }: ReturnType<typeof pod>) => metadata.name)

@@ -17,7 +17,7 @@ const examples = ['README.md', ...filesIn('docs').filter((path) => path.endsWith
 /** An example can be a workflow, its `jobs`, one job or some steps. It gets what it leaves to the reader. */
 function asWorkflow(example: string): string {
   // As a local action, its inputs and outputs are checked against action.yml.
-  const parsed = parse(example.replace(/\S+\/faultmark@v1/g, './'))
+  const parsed = parse(example.replace(/\S+\/faultmark\/?(collect)?@v1/g, './$1'))
   if (parsed.on) return stringify(parsed)
   const jobWith = (steps: unknown[]) => ({ 'runs-on': 'ubuntu-latest', steps })
   const jobs: Jobs = Array.isArray(parsed) ? { example: jobWith(parsed) } : (parsed.jobs ?? parsed)

@@ -4,6 +4,6 @@ type Interfaces = Record<string, readonly { readonly internal: boolean }[] | und
 export function assertOnlyLoopback(interfaces: Interfaces): void {
   const outward = Object.keys(interfaces).filter((name) => interfaces[name]?.some(({ internal }) => !internal))
   if (outward.length > 0) {
-    throw new Error(`Refusing to run act while ${outward.join(', ')} is up. Use \`npm run test:runner\`.`)
+    throw new Error(`Refusing to run while ${outward.join(', ')} is up. Use the test's script in scripts/.`)
   }
 }

@@ -14,7 +14,7 @@ export interface Finished {
 export async function inRepository<T>(workflow: string, use: (folder: string) => Promise<T>): Promise<T> {
   const folder = await mkdtemp(join(tmpdir(), 'faultmark-runner-'))
   try {
-    for (const path of ['action.yml', 'dist']) await cp(path, join(folder, path), { recursive: true })
+    for (const path of ['action.yml', 'collect', 'dist']) await cp(path, join(folder, path), { recursive: true })
     await mkdir(join(folder, '.github/workflows'), { recursive: true })
     await writeFile(join(folder, '.github/workflows/ci.yml'), workflow)
     execFileSync('git', ['init', '--quiet', folder])

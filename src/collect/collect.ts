@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { warningsOf, type Config } from '../config/config.js'
 import { counted } from '../diagnosis/prose.js'
-import type { SecretFinder } from '../report/redact/span.js'
 import { Gaps } from './gaps.js'
 import { byUrgency } from './health.js'
 import { Kubectl } from './kubectl.js'
@@ -17,8 +17,8 @@ export interface CollectRequest {
   readonly namespaces: readonly string[]
   /** kubectl's environment. */
   readonly env: NodeJS.ProcessEnv
-  /** Finds secrets besides those that are always redacted. */
-  readonly findSecrets?: SecretFinder | undefined
+  /** For its `redact` patterns. */
+  readonly config: Config
   readonly limits?: Limits
 }
 
@@ -45,7 +45,7 @@ const INDENT = 4
 
 /** Saves a cluster's state, redacted. It throws only when the folder cannot be written. */
 export async function collect(request: CollectRequest): Promise<Collection> {
-  const { folder, env, limits = DEFAULT_LIMITS } = request
+  const { folder, env, config, limits = DEFAULT_LIMITS } = request
   const kubectl = new Kubectl(env, limits)
   const gaps = new Gaps()
   const namespaces = [...new Set(request.namespaces)]
@@ -56,7 +56,7 @@ export async function collect(request: CollectRequest): Promise<Collection> {
   const lister = new Lister(kubectl, valid, gaps)
   const pods = await lister.list(PODS)
   const urgentPods = byUrgency(pods ?? [])
-  const scrubber = new Scrubber(urgentPods, env, request.findSecrets)
+  const scrubber = new Scrubber(urgentPods, env, config.findSecrets)
   const files: string[] = []
   const save = async (path: string, text: string): Promise<void> => {
     await mkdir(dirname(join(folder, path)), { recursive: true })
@@ -73,16 +73,18 @@ export async function collect(request: CollectRequest): Promise<Collection> {
       if (!objects) continue
       const items = fitting(objects, scrubber, limits.fileBytes)
       const excess = objects.length - items.length
-      if (excess > 0) gaps.add(`${counted(excess, 'item')} of ${name}.json`, { trouble: 'large', detail: '' })
+      if (excess > 0) gaps.add(`${counted(excess, 'item')} of ${name}.json`, { trouble: 'large' })
       await save(`${name}.json`, `${JSON.stringify({ apiVersion: 'v1', items, kind: 'List' }, null, INDENT)}\n`)
     }
-    for (const { path, text } of await logsOf(urgentPods, kubectl, limits, gaps)) await save(path, scrubber.text(text))
+    if (config.hasUnknownSecrets) gaps.add('logs', { trouble: 'unredactable' })
+    const logs = config.hasUnknownSecrets ? [] : await logsOf(urgentPods, kubectl, limits, gaps)
+    for (const { path, text } of logs) await save(path, scrubber.text(text))
   }
 
   const said = (quotesKubectl: boolean): string[] =>
     [...mistakes, ...gaps.sentences({ quotesKubectl })].map((sentence) => scrubber.text(sentence))
   if (files.length > 0 && said(false).length > 0) await save(GAPS_FILE, `${said(false).join('\n')}\n`)
-  return { files, warnings: said(true) }
+  return { files, warnings: [...warningsOf(config), ...said(true)] }
 }
 
 /** The most urgent objects that fit in a file, scrubbed and in their first order. */

@@ -1,7 +1,6 @@
 import { listed } from '../diagnosis/prose.js'
-import type { Refusal, Trouble } from './kubectl.js'
 
-const REASONS: Readonly<Record<Trouble, string>> = {
+const REASONS = {
   absent: 'kubectl is not on the PATH',
   unreachable: 'kubectl cannot reach a cluster',
   rejected: "the cluster does not accept kubectl's credentials",
@@ -9,15 +8,24 @@ const REASONS: Readonly<Record<Trouble, string>> = {
   slow: 'the cluster did not answer in time',
   large: 'they are over the size limit',
   unsupported: 'the cluster has no such kind',
+  unredactable: "the config file's `redact` patterns are not known",
   other: 'kubectl gave no usable answer',
 }
 const MOST_NAMED = 12
+
+export type Trouble = keyof typeof REASONS
+
+export interface Refusal {
+  readonly trouble: Trouble
+  /** What kubectl said. It is not redacted. */
+  readonly detail?: string
+}
 
 /** What was not collected, and why. */
 export class Gaps {
   private readonly byTrouble = new Map<Trouble, { subjects: Set<string>; detail: string }>()
 
-  add(subject: string, { trouble, detail }: Refusal): void {
+  add(subject: string, { trouble, detail = '' }: Refusal): void {
     const gap = this.byTrouble.get(trouble) ?? { subjects: new Set(), detail }
     this.byTrouble.set(trouble, gap)
     gap.subjects.add(subject)

@@ -1,13 +1,6 @@
 import { spawn } from 'node:child_process'
+import type { Refusal, Trouble } from './gaps.js'
 import type { Limits } from './limits.js'
-
-export type Trouble = 'absent' | 'unreachable' | 'rejected' | 'forbidden' | 'slow' | 'large' | 'unsupported' | 'other'
-
-export interface Refusal {
-  readonly trouble: Trouble
-  /** What kubectl said. It is not redacted. */
-  readonly detail: string
-}
 
 const AT_ONCE = 4
 const KEPT_OF_ERRORS = 4000
@@ -38,7 +31,7 @@ export class Kubectl {
 
   private start(args: string[]): Promise<string | Refusal> {
     const milliseconds = Math.min(this.limits.commandSeconds * 1000, this.deadline - Date.now())
-    if (milliseconds <= 0) return Promise.resolve({ trouble: 'slow', detail: '' })
+    if (milliseconds <= 0) return Promise.resolve({ trouble: 'slow' })
 
     return new Promise((resolve) => {
       const child = spawn('kubectl', args, { env: this.env, stdio: ['ignore', 'pipe', 'pipe'] })
@@ -54,16 +47,16 @@ export class Kubectl {
         resolve(answer)
       }
       // Not `--request-timeout`, which makes kubectl overlook a pod's own service account.
-      const timer = setTimeout(finish, milliseconds, { trouble: 'slow', detail: '' })
+      const timer = setTimeout(finish, milliseconds, { trouble: 'slow' })
 
       child.stdout.on('data', (chunk: Buffer) => {
         chunks.push(chunk)
         size += chunk.length
-        if (size > this.limits.answerBytes) finish({ trouble: 'large', detail: '' })
+        if (size > this.limits.answerBytes) finish({ trouble: 'large' })
       })
       child.stderr.setEncoding('utf8').on('data', (text: string) => (errors = (errors + text).slice(-KEPT_OF_ERRORS)))
       child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-        finish(code === 'ENOENT' ? { trouble: 'absent', detail: '' } : { trouble: 'other', detail: message })
+        finish(code === 'ENOENT' ? { trouble: 'absent' } : { trouble: 'other', detail: message })
       })
       child.on('close', (status) => {
         finish(status === 0 ? Buffer.concat(chunks).toString() : refusalOf(errors))

@@ -1,5 +1,5 @@
-import type { Gaps } from './gaps.js'
-import type { Kubectl, Refusal } from './kubectl.js'
+import type { Gaps, Refusal } from './gaps.js'
+import type { Kubectl } from './kubectl.js'
 import { itemsOf, type ClusterObject } from './objects.js'
 
 export interface Resource {
@@ -39,7 +39,7 @@ export class Lister {
     const all = await this.get(resource, '--all-namespaces')
     if (Array.isArray(all) || all.trouble !== 'forbidden') return this.merged(resource.name, [all])
     // kubectl knows its context's namespace, and the refusal names a service account's.
-    const home = SERVICE_ACCOUNT.exec(all.detail)?.[1]
+    const home = SERVICE_ACCOUNT.exec(all.detail ?? '')?.[1]
     const scopes = home === undefined ? [[]] : [[], [`--namespace=${home}`]]
     const items = this.merged(resource.name, await Promise.all(scopes.map((scope) => this.get(resource, ...scope))))
     if (items) this.gaps.add('other namespaces', all)
@@ -66,6 +66,6 @@ export class Lister {
     }
     this.hasAnswered ||= typeof answer === 'string' || !HOPELESS.has(answer.trouble)
     if (typeof answer !== 'string') return answer
-    return itemsOf(answer) ?? { trouble: 'other', detail: '' }
+    return itemsOf(answer) ?? { trouble: 'other' }
   }
 }

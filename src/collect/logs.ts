@@ -25,7 +25,7 @@ export async function logsOf(
     })
     .filter(({ namespace, pod, container }) => [namespace, pod, container.name].every((name) => NAME.test(name)))
   const excess = containers.length - limits.containers
-  if (excess > 0) gaps.add(`the logs of ${counted(excess, 'more container')}`, { trouble: 'large', detail: '' })
+  if (excess > 0) gaps.add(`the logs of ${counted(excess, 'more container')}`, { trouble: 'large' })
 
   const logs = containers.slice(0, limits.containers).flatMap(({ namespace, pod, container }) => {
     const place = `${namespace}/${pod}/${container.name}`
