@@ -118,6 +118,13 @@ describe('events are followed per pod, in every form', () => {
           `Name:         ${e.name}\nEvents:\n  ${e.type}  ${e.reason}  ${age}  default-scheduler  ${e.message}`,
       ),
     ],
+    [
+      'custom columns',
+      rows((e) => `${date(e.minute)}   ${e.name}   ${e.reason}   ${e.message}`)
+        .split('\n')
+        .sort()
+        .join('\n'),
+    ],
     ['JSON', JSON.stringify(coreList, null, 4)],
     ['JSON on one line', JSON.stringify(coreList)],
     ['flattened JSON', JSON.stringify(coreList, null, 4).replace(/\s+/g, ' ')],
@@ -221,6 +228,29 @@ describe('the workload that the job waited for', () => {
   ])('is known by %s', async (_, run, output, title) => {
     const report = await diagnoseFiles({ 'job.log': actionsLog({ run, output, exitCode: 1 }), 'events.txt': events })
     expect(withRole(report, 'cause').map((each) => each.title)).toEqual([title])
+  })
+
+  it('may be several, each with a cause of its own', async () => {
+    const output = `${timedOut} on deployments/web\n${timedOut} on deployments/api`
+    const report = await diagnoseFiles({
+      'job.log': actionsLog({ run: 'kubectl wait deploy --all --for condition=Available', output, exitCode: 1 }),
+      'events.txt': `${events}\nshop 9s Warning Failed pod/api-6d5f7c9b8-x2x7q Error: ErrImagePull`,
+    })
+    expect(withRole(report, 'cause').map(({ cause }) => cause)).toEqual(['k8s.failed-scheduling', 'k8s.image-pull'])
+  })
+
+  it('is taken to be in the newest namespace when nothing names it', async () => {
+    const job = actionsLog({ run: './up.sh', output: 'Gave up waiting for the pods', exitCode: 1 })
+    const [verdict] = (await diagnoseFiles({ 'job.log': job, 'events.txt': events })).findings
+    expect(verdict.title).toBe(
+      '`db` could not be scheduled: not enough memory; `web` could not be scheduled: not enough CPU',
+    )
+  })
+
+  it('is in the step that the verdict names, though a later step listed its events', async () => {
+    const wait = { run: 'kubectl rollout status deploy/web', output: timedOut, exitCode: 1 }
+    const report = await diagnoseText(actionsLog(wait, { run: 'kubectl get events -A', output: events }))
+    expect(report.findings[0]).toMatchObject({ cause: 'k8s.failed-scheduling', step: `Run ${wait.run}` })
   })
 
   it("is not explained by a pod's log in another namespace", async () => {

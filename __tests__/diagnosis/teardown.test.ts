@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals'
-import { actionsLog, diagnoseText, outline } from '../support/diagnose.js'
+import { actionsLog, diagnoseFiles, diagnoseText, outline } from '../support/diagnose.js'
 
 const times = (count: number, attempt: (number: number) => string) =>
   Array.from({ length: count }, (_, index) => attempt(index + 1)).join('\n')
@@ -162,4 +162,44 @@ it("is read from a controller's events", async () => {
   expect((await diagnoseText(event)).findings).toMatchObject([
     { role: 'cause', cause: 'auth.teardown-loop', count: 48 },
   ])
+})
+
+it('is read from an object that is stuck deleting, and explains the wait for it', async () => {
+  const bucket = (deletion: string) => `apiVersion: storage.example.com/v1
+kind: Bucket
+metadata:
+${deletion}  name: pr-7
+status:
+  conditions:
+  - message: 'observe failed: googleapi: Error 401: Invalid Credentials'
+    reason: ReconcileError
+`
+  const output = 'error: timed out waiting for the condition on buckets/pr-7'
+  const log = actionsLog({ run: 'kubectl delete bucket pr-7 --timeout 1m', output, exitCode: 1 })
+  const stuck = await diagnoseFiles({
+    'job.log': log,
+    'b.yaml': bucket('  deletionTimestamp: "2026-03-02T10:00:00Z"\n'),
+  })
+  expect(outline(stuck)).toEqual(['cause auth.teardown-loop', 'consequence unknown'])
+  expect(stuck.findings[0].title).toBe('The teardown of `bucket/pr-7` failed on rejected credentials (401)')
+  expect(outline(await diagnoseFiles({ 'job.log': log, 'b.yaml': bucket('') }))).not.toContain(
+    'cause auth.teardown-loop',
+  )
+})
+
+it("reads Google's errors, and leaves out what Terraform did destroy", async () => {
+  const { findings } = await failing(`google_a.x: Destroying... [id=a-1]
+google_b.y: Destroying... [id=b-1]
+google_a.x: Destruction complete after 3s
+Error: Error when reading or editing B: googleapi: Error 401: Invalid Credentials, authError`)
+  expect(findings[0].summary).toBe(
+    'The request to delete was refused. So `google_b.y` (`b-1`) was left behind, and may still be there.',
+  )
+})
+
+it('takes no variable or list of kinds for the name of what was left', async () => {
+  for (const run of ['kubectl delete ns "$NS"', 'kubectl delete deploy,svc -l app=web']) {
+    const { findings } = await failing('error: You must be logged in to the server (Unauthorized)', run)
+    expect(findings[0].title).toBe('A teardown with `kubectl delete` failed on rejected credentials (401)')
+  }
 })

@@ -92,3 +92,33 @@ it('knows a missing file for a certificate by the call that loads it', async () 
 FileNotFoundError: [Errno 2] No such file or directory`
   expect(await verdictOn(output)).toMatchObject({ cause: 'tls.init-failure' })
 })
+
+describe("a client's verification error", () => {
+  const wentOn = 'ERR Unable to parse certificate error="tls: private key does not match public key"\nINF Serving\n'
+  const stopped = `nginx: [emerg] cannot load certificate "a.crt": no start line\n${'reloading\n'.repeat(30)}`
+  const untrusted = (host: string) => `Get "https://${host}/": x509: certificate signed by unknown authority`
+
+  it.each([
+    [
+      'follows from a server that went on with a default certificate',
+      wentOn,
+      untrusted('localhost'),
+      'tls.init-failure',
+    ],
+    ['stands if it is about a public host', wentOn, untrusted('vault.example.com'), 'tls.verification'],
+    ['stands if the certificate has expired', wentOn, 'curl: (60) certificate has expired', 'tls.verification'],
+    ['stands if that server stopped', stopped, untrusted('localhost'), 'tls.verification'],
+  ])('%s', async (_, server, output, cause) => {
+    const job = actionsLog({ run: './smoke.sh', output, exitCode: 1 })
+    expect((await diagnoseFiles({ 'job.log': job, 'server.log': server })).findings[0].cause).toBe(cause)
+  })
+})
+
+it("shows the program's detail line, even past a line between", async () => {
+  const output =
+    'Error: Unable to load server key file "a.key".\nretrying once\nOpenSSL: system library::Permission denied'
+  expect(await verdictOn(output)).toMatchObject({
+    title: 'The TLS private key `a.key` cannot be read: permission denied',
+    evidence: [{ text: output }],
+  })
+})

@@ -16,6 +16,10 @@ export interface Label {
   lines?: Lines
   alsoLines?: Lines
   repositoryFiles?: string[]
+  /** Phrases for the verdict's title, summary and advice. Of a nested list, one is enough. */
+  mustSay?: (string | string[])[]
+  mustNotSay?: string[]
+  count?: number
 }
 
 export interface Case {
@@ -53,11 +57,15 @@ export async function reportOn({ folder, logs, label }: Case): Promise<Report> {
 }
 
 /** The parts of its label that a verdict does not meet. */
-export function missesOf({ cause, alsoCauses = [], lines, alsoLines = [] }: Label, verdict?: Finding): string[] {
+export function missesOf(label: Label, verdict?: Finding): string[] {
+  const { cause, alsoCauses = [], lines, alsoLines = [], mustSay = [], mustNotSay = [], count } = label
   const line = verdict?.evidence[0]?.line ?? 0
   const hasCause = cause === undefined || [cause, ...alsoCauses].includes(verdict?.cause ?? null)
   const hasLine = !lines?.length || [...lines, ...alsoLines].some(([first, last]) => first <= line && line <= last)
-  return [...(hasCause ? [] : ['cause']), ...(hasLine ? [] : ['line'])]
+  const prose = `${verdict?.title} ${verdict?.summary} ${verdict?.advice}`.toLowerCase()
+  const says = (phrases: string | string[]) => [phrases].flat().some((phrase) => prose.includes(phrase.toLowerCase()))
+  const hasWords = mustSay.every(says) && !mustNotSay.some(says) && (count === undefined || count === verdict?.count)
+  return [...(hasCause ? [] : ['cause']), ...(hasLine ? [] : ['line']), ...(hasWords ? [] : ['words'])]
 }
 
 /** The text of a case's expected.yml, as the code stands. */

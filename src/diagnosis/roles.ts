@@ -127,7 +127,7 @@ function follows(candidate: Candidate, verdict: Candidate): boolean {
   if (candidate.kind === 'object' || verdict.kind === 'object')
     return verdict.kind === candidate.kind && isAbout(candidate, verdict)
   const cause = matchedCause(verdict)
-  if (cause === undefined || candidate.log !== verdict.log || candidate.start < verdict.start) return false
+  if (cause === undefined || candidate.log !== verdict.log || candidate.end < verdict.start) return false
   return (
     matchedCause(candidate) === cause ||
     (candidate.kind === 'match' && waitedInVain(candidate) && ENVIRONMENT.test(cause))
@@ -137,8 +137,9 @@ function follows(candidate: Candidate, verdict: Candidate): boolean {
 /** Whether a candidate would have failed the job without the verdict. */
 function isOwnFailure(candidate: Candidate, { verdict, symptoms }: Context): boolean {
   if (candidate.kind === 'test' || candidate.cause !== undefined) return true
-  if (candidate.kind === 'object')
-    return verdict.kind === 'object' && !symptoms.some((each) => each.kind !== 'object' && isAbout(each, verdict))
+  const isNamed = (object: Candidate): boolean =>
+    symptoms.some((each) => each.kind !== 'object' && isAbout(each, object))
+  if (candidate.kind === 'object') return verdict.kind === 'object' && (isNamed(candidate) || !isNamed(verdict))
   if (candidate.log !== verdict.log || stepOf(candidate) !== stepOf(verdict)) return false
   const strength = strengthOf(candidate)
   if (candidate.kind === 'diagnostic' && strength >= Strength.Finding) return strengthOf(verdict) >= Strength.Finding

@@ -187,6 +187,8 @@ export const credentials: readonly Rule[] = [
     patterns: [
       /(?<![\w.:/-])401\W{1,12}(?:Client Error\b|(?:Reason\W{1,3})?Unauthorized\b)|\bUnauthorized\W{1,4}(?:HTTP )?401\b/i,
       /\b(?:status(?:[ _]?code)?|HTTP(?:\/[\d.]+| error| response code| status)?|error|code|returned|responded with)["']?[:= ]{1,3}["'(]?401\b(?![.,:]\d)/i,
+      /\bHttpError 401\b|\b401 (?:GET|POST|PUT|PATCH|DELETE) https?:|\btoo many 401 error responses\b/i,
+      /\b(?:[Ff]ailed|[Uu]nable) to .{1,200}: Unauthorized$/m,
       /\bcode E401\b|\bApiException: \(401\)|^Reason: Unauthorized$/m,
       /(?:\b[Ee]rror|\berr|\bfailed|["')\]])[:=] ?"?Unauthorized\b(?! \w)|\bunauthorized: (?!false|true|\d)\w/,
     ],
@@ -207,6 +209,9 @@ export const credentials: readonly Rule[] = [
         'Error: uninstall: failed to delete release "shop": Unauthorized',
         '│ Error: Unauthorized',
         'npm error code E401',
+        'google.api_core.exceptions.Unauthorized: 401 DELETE https://storage.example.com/b/ci-7: Invalid Credentials',
+        'googleapiclient.errors.HttpError: <HttpError 401 when requesting /v1/disks/ci-7 returned "Invalid Credentials">',
+        'Failed to delete all resource types, 1 remaining: Unauthorized',
       ],
       ignore: [
         '{"status":200,"latency_ms":401}',

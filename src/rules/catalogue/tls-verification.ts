@@ -216,6 +216,7 @@ export const tlsVerification: readonly Rule[] = [
       'unrecognized SSL message',
       'establish SSL connection',
       'trust relationship for the SSL',
+      'SSL is required',
     ],
     patterns: [
       /\bcertificate verif(?:y|ication) failed\b|\bSSL certificate problem\b|\bremote certificate is invalid\b/i,
@@ -225,6 +226,7 @@ export const tlsVerification: readonly Rule[] = [
       /\bThe SSL connection could not be established\b|\bCould not create SSL\/TLS secure channel\b/,
       /\bSSL routines:\w{0,40}:(?:unsupported protocol|no protocols available|dh key too small|no shared cipher|packet length too long)/,
       /\balert (?:certificate (?:required|unknown|revoked)|bad certificate)\b|\bserver gave HTTP response to HTTPS client\b|\bERR_SSL_(?:PROTOCOL_ERROR|VERSION_OR_CIPHER)/,
+      /\bSSL is required,? but the server does(?:n't| not) support it\b/,
       /\bNo appropriate protocol \(|\bUnsupported or unrecognized SSL message\b|\bUnable to establish SSL connection\b|\bestablish trust relationship for the SSL\b/,
     ],
     titles: ['The TLS handshake with `{host}` failed', 'A TLS handshake failed'],

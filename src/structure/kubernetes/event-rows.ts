@@ -8,6 +8,11 @@ const GET_EVENTS = new RegExp(
 )
 const E2E_FRAMEWORK =
   /\bAt (?<date>\d{4}-\d\d-\d\d [\d:.]+ \+0000) UTC - event for (?<name>\S+): \{(?<from>[\w./-]{0,100})[^}]{0,300}\} (?<reason>\w+): (?<message>.*)/
+/** With `-o custom-columns`, only the scheduler's events can be told by their messages. */
+const CUSTOM_COLUMNS =
+  /(?:^|\s)(?:pod\/)?(?<name>[a-z][a-z0-9.]{0,62}-[a-z0-9.-]{1,200})\s+(?:(?:Normal|Warning)\s+)?(?<reason>FailedScheduling|Scheduled)\s+(?<message>(?:0\/\d+ nodes|Successfully assigned) .*)/
+/** What `-o wide` adds after the message: when it was first seen, its count and its name. */
+const WIDE_COLUMNS = / {2}\S{1,20} {2,40}\d+ {2,40}\S{1,253}\.[0-9a-f]+$/
 const GET_PODS =
   /^\s*(?:(?<namespace>[a-z][a-z0-9-]*) +)?(?:pod\/)?(?<name>[a-z0-9][a-z0-9.-]*) +(?<ready>\d+)\/(?<wanted>\d+) +(?<message>(?:Init:)?(?<reason>[A-Z]\w+)) +\d+ /
 const PENDING_CLAIM =
@@ -19,7 +24,7 @@ export const eventRows = parsedFormat(
   [
     ...EVENT_TYPES,
     ...['event for ', 'BackOff ', 'ErrImage', 'OOMKilled ', 'Evicted ', 'ConfigError ', ' Running  ', ' Completed  '],
-    ...['SchedulingGated', ' OutOf', ' Pending  ', HEADER],
+    ...['SchedulingGated', 'FailedScheduling ', 'Successfully assigned ', ' OutOf', ' Pending  ', HEADER],
   ],
   () => {
     let listing = 0
@@ -32,14 +37,15 @@ export const eventRows = parsedFormat(
 
 function eventOf(record: LogRecord, listing: number): ClusterEvent | undefined {
   const { text } = record
-  const row = (GET_EVENTS.exec(text) ?? E2E_FRAMEWORK.exec(text) ?? GET_PODS.exec(text))?.groups
+  const row = (GET_EVENTS.exec(text) ?? E2E_FRAMEWORK.exec(text) ?? GET_PODS.exec(text) ?? CUSTOM_COLUMNS.exec(text))
+    ?.groups
   if (!row) return undefined
   const { kind = kindReportedBy(row.from), name = '', namespace = '', reason = '', message = '' } = row
   const isState = row.ready !== undefined
   return {
     object: { kind: kind.toLowerCase(), name, namespace },
     reason: reason === 'Running' && row.ready === row.wanted ? 'Ready' : reason,
-    message,
+    message: message.replace(WIDE_COLUMNS, '').trimEnd(),
     count: Number(row.count ?? 1),
     isState,
     listing: isState ? record.index : listing,

@@ -10,7 +10,7 @@ import { EventNote } from './event-note.js'
 import { clusterText, waitText } from './text.js'
 import { Timelines } from './timelines.js'
 import { troubleOf, withTroubles } from './troubles.js'
-import { Wait, WaitReader } from './waits.js'
+import { targetsOf, Wait, WaitReader } from './waits.js'
 
 /** Follows each object through all of a job's files, to see which of those it waited for never got past its trouble. */
 export const kubernetes: Analyser = {
@@ -30,7 +30,7 @@ export const kubernetes: Analyser = {
   describe: (group, plain) => {
     const [first] = group
     const note = first.matches[0]?.note
-    if (note instanceof Wait) return waitText(note, plain)
+    if (note instanceof Wait) return waitText(note, targetsOf(group), plain)
     return troubleOf(first) || matchedCause(first)?.startsWith('k8s.') ? clusterText(group, plain) : undefined
   },
 }

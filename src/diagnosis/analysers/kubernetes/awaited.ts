@@ -1,22 +1,27 @@
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
 import { hasPassed } from '../../../structure/region.js'
-import type { Candidate, Clearance } from '../../candidate.js'
+import { groupBy, matchedCause, type Candidate, type Clearance } from '../../candidate.js'
 import { isAbout, waitedInVain } from '../../explain.js'
 import { code, distinct, listed } from '../../prose.js'
 import { Place, placeOf } from '../../rank.js'
 import type { Cluster } from './cluster.js'
 import { troubleOf } from './troubles.js'
 import { ALL_NAMESPACES, targetsOfCommands, type Target } from './wait-commands.js'
-import { Wait } from './waits.js'
+import { targetsOf } from './waits.js'
 import { workloadOf } from './workloads.js'
 
 /** The kinds whose pods bear their name. What an operator makes for any other kind may be named anything. */
-const WORKLOAD_KIND = /^(?:po|deploy|sts|stateful|ds|daemon|rs|replicaset|job|cronjob)/i
+const WORKLOAD_KIND = /^(?:po|pod|deploy|deployment|sts|ds|rs|(?:stateful|daemon ?|replica)set|job|cronjob)s?(?:\.|$)/i
 const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release']
 const SYSTEM_NAMESPACE = /^(?:kube-|openshift-|local-path-storage$)/
 const MOST_SYMPTOMS = 20
 /** In milliseconds. Kubernetes gives most times to the second. */
 const CLOCK_SLACK = 1000
+const ELSEWHERE: Clearance = {
+  role: 'incidental',
+  reason: 'in another namespace',
+  explain: () => 'It is older than the same trouble in another namespace, and nothing ties it to this job.',
+}
 
 /** Clears the troubles of workloads that the job did not wait for, and what their pods logged in other namespaces. */
 export function withoutBystanders(candidates: readonly Candidate[], cluster: Cluster): Candidate[] {
@@ -24,13 +29,12 @@ export function withoutBystanders(candidates: readonly Candidate[], cluster: Clu
     (each) => each.kind !== 'object' && !hasPassed(each) && placeOf(each) >= Place.StoppingStep,
   )
   const troubled = candidates.filter((each) => troubleOf(each) && !each.clearedBy)
-  const named = failed.flatMap(({ matches }) =>
-    matches.flatMap(({ note }) => (note instanceof Wait ? note.targets : [])),
-  )
+  const named = targetsOf(failed)
   const targets = (named.length > 0 ? named : targetsImplied(failed, troubled))
     .slice(0, MOST_SYMPTOMS)
     .map((target) => ({ ...target, namespace: target.namespace ?? namespaceOf(target, cluster) }))
-  if (targets.length === 0) return [...candidates]
+  if (targets.length === 0)
+    return failed.length > 0 ? inNewestNamespaces(candidates, troubled, cluster) : [...candidates]
 
   const clearance: Clearance = {
     role: 'incidental',
@@ -50,6 +54,25 @@ export function withoutBystanders(candidates: readonly Candidate[], cluster: Clu
       : each.log.source.split(/[/.]/).some((part) => foreignPods.has(part))
     return isBystander && !each.clearedBy ? { ...each, clearedBy: clearance } : each
   })
+}
+
+/** When nothing says what the job waited for, troubles of one kind in several namespaces are still not one. */
+function inNewestNamespaces(
+  candidates: readonly Candidate[],
+  troubled: readonly Candidate[],
+  cluster: Cluster,
+): Candidate[] {
+  const older = groupBy(troubled, matchedCause).flatMap((alike) => {
+    const namespace = newestNamespaceOf(
+      alike.flatMap((each) => troubleOf(each)?.object ?? []),
+      cluster,
+    )
+    return alike.filter(
+      (each) => namespace !== undefined && ![namespace, ''].includes(troubleOf(each)?.object.namespace ?? ''),
+    )
+  })
+  const isOlder = new Set(older)
+  return candidates.map((each) => (isOlder.has(each) ? { ...each, clearedBy: ELSEWHERE } : each))
 }
 
 /** Those that a target covers, or may cover and were made as the step ran. If there are none, all that it may cover. */
@@ -72,7 +95,7 @@ function awaitedAmong(
 export function namesOf(targets: readonly Target[]): string {
   const named = targets.filter(({ name }) => name !== undefined)
   const names = (named.length > 0 ? named : targets).map(({ kind, name, release, selector }) => {
-    if (name !== undefined) return code(name)
+    if (name !== undefined) return code(/^po/i.test(kind) ? workloadOf({ kind: 'pod', name, namespace: '' }) : name)
     if (release !== undefined) return release === '' ? 'a Helm release' : `the release ${code(release)}`
     return selector
       ? code(
@@ -100,17 +123,26 @@ function targetsImplied(failed: readonly Candidate[], troubled: readonly Candida
 
 /** Where a command leaves its namespace to the kubeconfig, it is that of the newest thing that it could have meant. */
 function namespaceOf(target: Target, cluster: Cluster): string | undefined {
-  const placed = cluster.objects.filter(({ object }) => object.namespace !== '' && WORKLOAD_KIND.test(object.kind))
-  const covered = placed.filter(({ object }) => covers(target, object, cluster) === true)
-  const likely =
-    covered.length > 0 || target.name !== undefined
-      ? covered
-      : placed.filter(({ object }) => !SYSTEM_NAMESPACE.test(object.namespace))
-  const [newest, ...rest] = likely
-    .map(({ object }) => ({ namespace: object.namespace, time: cluster.firstSeen(object) }))
-    .sort((a, b) => b.time - a.time || 0)
-  const isTied = rest.some(({ namespace, time }) => time === newest?.time && namespace !== newest.namespace)
-  return isTied ? undefined : newest?.namespace
+  const workloads = cluster.objects.map(({ object }) => object).filter(({ kind }) => WORKLOAD_KIND.test(kind))
+  const own = workloads.filter(({ namespace }) => !SYSTEM_NAMESPACE.test(namespace))
+  if (target.name !== undefined)
+    return newestNamespaceOf(
+      workloads.filter((each) => covers(target, each, cluster)),
+      cluster,
+    )
+  const covered = own.filter((each) => covers(target, each, cluster))
+  return newestNamespaceOf(covered.length > 0 ? covered : own, cluster)
+}
+
+/** Undefined if two namespaces have objects that are equally new. */
+function newestNamespaceOf(objects: readonly ClusterObject[], cluster: Cluster): string | undefined {
+  const placed = objects.filter(({ namespace }) => namespace !== '')
+  const times = placed.map((object) => cluster.firstSeen(object))
+  const newest = times.reduce((a, b) => Math.max(a, b), -Infinity)
+  const [only, ...others] = distinct(
+    placed.filter((_, place) => times[place] === newest).map(({ namespace }) => namespace),
+  )
+  return others.length === 0 ? only : undefined
 }
 
 function isIn({ namespace = ALL_NAMESPACES }: Target, object: ClusterObject): boolean {
@@ -139,7 +171,7 @@ function covers(
 }
 
 function podsOutside(targets: readonly Target[], cluster: Cluster): Set<string> {
-  const pods = cluster.ofKind('pod').map(({ object }) => object)
+  const pods = cluster.ofKind('pod', '').map(({ object }) => object)
   const inside = new Set(pods.filter((pod) => targets.some((target) => isIn(target, pod))).map(({ name }) => name))
   return new Set(pods.map(({ name }) => name).filter((name) => !inside.has(name)))
 }

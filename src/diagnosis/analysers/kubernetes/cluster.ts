@@ -8,11 +8,15 @@ export interface Node extends Offers {
   readonly labels: Pairs
 }
 
+type Index = (key: string, namespace: string) => Timeline[]
+
 /** What all of a job's files together show of its cluster. */
 export class Cluster {
   readonly objects: readonly Timeline[]
   readonly nodes: readonly Node[]
-  private readonly byWorkload: ReadonlyMap<string, readonly Timeline[]>
+  readonly ofKind: Index
+  private readonly named: Index
+  private readonly replicaSetsOf: Index
 
   constructor(
     readonly files: readonly Timelines[],
@@ -20,23 +24,27 @@ export class Cluster {
     readonly sources: readonly string[],
   ) {
     this.objects = files.flatMap((each) => each.all())
-    this.byWorkload = new Map(
-      groupBy(this.objects, ({ object }) => workloadOf(object)).map((each) => [workloadOf(each[0].object), each]),
-    )
-    const nodes = this.objects.flatMap(({ object, facts: { offers, labels = {} } }) =>
+    this.ofKind = indexOf(this.objects, ({ kind }) => kind)
+    this.named = indexOf(this.objects, ({ kind, name }) => `${kind}/${name}`)
+    this.replicaSetsOf = indexOf(this.ofKind('replicaset', ''), workloadOf)
+    const nodes = this.ofKind('node', '').flatMap(({ object, facts: { offers, labels = {} } }) =>
       offers ? [[object.name, { ...offers, labels }] as const] : [],
     )
     this.nodes = [...new Map(nodes).values()]
   }
 
   /** Each file has its own. */
-  timelinesOf(object: ClusterObject): Timeline[] {
-    return this.kinOf(object).filter((each) => each.object.name === object.name && isSameObject(each.object, object))
+  timelinesOf({ kind, name, namespace }: ClusterObject): Timeline[] {
+    return this.named(`${kind}/${name}`, namespace)
   }
 
-  /** The object's own fact; else that of its workload or of another of its pods, since a listing may leave it out. */
+  /** The object's own fact; else that of what made it, since a listing may leave a pod out. */
   factOf<Key extends keyof Facts>(object: ClusterObject, key: Key): Facts[Key] {
-    return [...this.timelinesOf(object), ...this.revisionOf(object)].find(({ facts }) => facts[key])?.facts[key]
+    return [...this.timelinesOf(object), ...this.makersOf(object)].find(({ facts }) => facts[key])?.facts[key]
+  }
+
+  needsOf(pod: ClusterObject): Partial<Needs> {
+    return this.factOf(pod, 'needs') ?? {}
   }
 
   /** A date if any file gives one, else an age, which is below every date. */
@@ -48,25 +56,19 @@ export class Cluster {
     return times.length === 0 ? -Infinity : Math.min(...(dates.length > 0 ? dates : times))
   }
 
-  needsOf(pod: ClusterObject): Partial<Needs> {
-    return this.factOf(pod, 'needs') ?? {}
+  private makersOf(pod: ClusterObject): Timeline[] {
+    const [owner, workload] = [pod.name.replace(/-\w+$/, ''), workloadOf(pod)]
+    const owners = ['replicaset', 'statefulset', 'daemonset', 'job'].flatMap((kind) =>
+      this.timelinesOf({ ...pod, kind, name: owner }),
+    )
+    // After a rollback a Deployment shows another revision, whose pods ask for other things.
+    const hasOtherRevisions = this.replicaSetsOf(workload, pod.namespace).some(({ object }) => object.name !== owner)
+    return hasOtherRevisions ? owners : [...owners, ...this.timelinesOf({ ...pod, kind: 'deployment', name: workload })]
   }
+}
 
-  ofKind(kind: string, namespace = ''): Timeline[] {
-    return this.objects.filter(({ object }) => isSameObject(object, { kind, namespace, name: '' }))
-  }
-
-  /** The pods of a rollout's other revision ask for other things, and after a rollback so does the workload. */
-  private revisionOf(pod: ClusterObject): Timeline[] {
-    const stem = (name: string): string => name.replace(/-\w+$/, '')
-    const kin = this.kinOf(pod)
-    const alike = kin.filter(({ object: { name, kind } }) => (kind === 'pod' ? stem(name) : name) === stem(pod.name))
-    const wasRevised = kin.filter(({ object }) => object.kind === 'replicaset').some((each) => !alike.includes(each))
-    return wasRevised ? alike : [...alike, ...kin.filter(({ object }) => object.kind === 'deployment')]
-  }
-
-  private kinOf(object: ClusterObject): Timeline[] {
-    const kin = this.byWorkload.get(workloadOf(object)) ?? []
-    return kin.filter((each) => isSameObject({ ...each.object, kind: object.kind }, object))
-  }
+function indexOf(timelines: readonly Timeline[], keyOf: (object: ClusterObject) => string): Index {
+  const index = new Map(groupBy(timelines, ({ object }) => keyOf(object)).map((each) => [keyOf(each[0].object), each]))
+  return (key, namespace) =>
+    index.get(key)?.filter(({ object }) => isSameObject(object, { ...object, namespace })) ?? []
 }

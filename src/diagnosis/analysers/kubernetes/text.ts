@@ -6,6 +6,7 @@ import { code, counted, distinct, listed, sentences } from '../../prose.js'
 import { namesOf } from './awaited.js'
 import { schedulingText } from './scheduling-text.js'
 import { troubleOf } from './troubles.js'
+import type { Target } from './wait-commands.js'
 import type { Wait } from './waits.js'
 import { familyOf, SCHEDULE_TICK, workloadOf } from './workloads.js'
 
@@ -30,7 +31,11 @@ export function clusterText(group: Group, plain: FindingText): FindingText {
   return text
 }
 
-export function waitText({ targets, progress, wasClusterGiven }: Wait, plain: FindingText): FindingText {
+export function waitText(
+  { progress, wasClusterGiven }: Wait,
+  targets: readonly Target[],
+  plain: FindingText,
+): FindingText {
   const names = namesOf(targets)
   return {
     ...plain,

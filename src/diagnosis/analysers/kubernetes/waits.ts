@@ -1,5 +1,6 @@
 import { preceding, type LogRecord } from '../../../records/record.js'
 import type { Region } from '../../../structure/region.js'
+import type { Candidate } from '../../candidate.js'
 import type { Note } from '../analyser.js'
 import { targetsOfCommands, type Target } from './wait-commands.js'
 
@@ -36,6 +37,10 @@ export class Wait implements Note {
   }
 }
 
+export function targetsOf(candidates: readonly Candidate[]): Target[] {
+  return candidates.flatMap(({ matches }) => matches.flatMap(({ note }) => (note instanceof Wait ? note.targets : [])))
+}
+
 /** Reads what a wait was for, from its output and from the commands that its step ran. */
 export class WaitReader {
   private previous: { readonly index: number; readonly step: Region | undefined; commanded: Target[] } | undefined
@@ -50,9 +55,12 @@ export class WaitReader {
 
     const ready = above.flatMap((text) => Object.values(READY.exec(text)?.groups ?? {}))
     const isOpen = ({ name }: Partial<Target>): boolean => name === undefined || !ready.includes(name)
-    const said = [record.text, ...above.slice(0, MOST_RECORDS_BACK)].map(unreadyIn).find(({ length }) => length > 0)
-    const named = (said ?? []).filter(isOpen)
     const isHelm = !OF_KUBECTL.test(record.text) && commanded.some(({ release }) => release !== undefined)
+    // kubectl's last word on a rollout comes right before its error, but Helm may roll back in between.
+    const said = [record.text, ...above.slice(0, isHelm ? undefined : MOST_RECORDS_BACK)]
+      .map(unreadyIn)
+      .find(({ length }) => length > 0)
+    const named = (said ?? []).filter(isOpen)
     const ofTool = commanded.filter((each) => isOpen(each) && isHelm === (each.release !== undefined))
     const targets = named.map(({ kind = '', name, namespace }): Target => {
       const command = ofTool.find((each) => each.name === name) ?? ofTool.find((each) => each.name === undefined)

@@ -1,9 +1,14 @@
-import { hasPassed } from '../../../structure/region.js'
-import type { Candidate, Clearance } from '../../candidate.js'
-import type { Analyser } from '../analyser.js'
-import { attemptsOf, Rejection, rejectionsIn, speaksOfRemoval, TeardownTracker } from './attempts.js'
+import type { LogRecord } from '../../../records/record.js'
+import type { Match } from '../../../rules/match.js'
+import type { ClusterEvent } from '../../../structure/kubernetes/event.js'
+import { hasPassed, type Region } from '../../../structure/region.js'
+import { matchedCause, type Candidate, type Clearance } from '../../candidate.js'
+import type { Analyser, Collector } from '../analyser.js'
+import { attemptsOf, rejectedIn, Rejection, removalsIn } from './attempts.js'
 import { teardownText } from './text.js'
+import { speaksOfRemoval, TeardownTracker } from './tracker.js'
 
+const MOST_OBJECTS = 1000
 const LEAST_ATTEMPTS = 2
 const REMOVED = /\b(?:deleted|uninstalled|destroyed|removed|(?:Destroy|Destruction) complete|succe(?:ss|eded))/i
 const RIGHT_AFTER_RECORDS = 10
@@ -15,28 +20,62 @@ const REMOVED_LATER: Clearance = {
 
 /** Finds removals that fail again and again on rejected credentials. */
 export const teardown: Analyser = {
-  collector: (_, match) => {
-    const tracker = new TeardownTracker()
-    return {
-      onMatch: ({ rule }, record, regions) =>
-        rule.cause === 'auth.unauthorized' ? tracker.follow(record, regions) : undefined,
-      onEvent: ({ object, reason, message, count }) => {
-        const text = `${reason}: ${message}`
-        const found = speaksOfRemoval(text) ? match(text) : undefined
-        if (found?.rule.cause !== 'auth.unauthorized') return undefined
-        return { match: found, note: new Rejection(count, `${object.kind}/${object.name}`, object.name) }
-      },
-    }
-  },
+  collector: (_, match) => new RejectionCollector(match),
 
   review: (candidates) => {
-    const rejected = candidates.filter((each) => rejectionsIn(each).length > 0)
+    const rejected = candidates.filter((each) => rejectedIn(each).length > 0)
+    if (rejected.length === 0) return [...candidates]
     const sides = [rejected.filter(hasPassed), rejected.filter((each) => !hasPassed(each))]
-    const looping = new Set(sides.filter((side) => attemptsOf(side) >= LEAST_ATTEMPTS).flat())
-    return candidates.map((each) => (looping.has(each) ? asLoop(each) : each))
+    const looping = new Set(sides.filter(isLoop).flat())
+    const tests = candidates.filter((each) => each.kind === 'test' && matchedCause(each) !== 'auth.unauthorized')
+    return candidates.map((each) => afterItsTests(looping.has(each) ? asLoop(each) : each, tests))
   },
 
-  describe: (group) => (group[0].cause === 'auth.teardown-loop' ? teardownText(group) : undefined),
+  describe: (group, plain) => (rejectedIn(group[0]).length > 0 ? teardownText(group, plain) : undefined),
+}
+
+class RejectionCollector implements Collector {
+  private readonly tracker = new TeardownTracker()
+  private readonly beingDeleted = new Set<string>()
+
+  constructor(private readonly match: (text: string) => Match | undefined) {}
+
+  onMatch({ rule }: Match, record: LogRecord, regions: readonly Region[]): Rejection | undefined {
+    return rule.cause === 'auth.unauthorized' ? this.tracker.follow(record, regions) : undefined
+  }
+
+  onEvent({
+    object,
+    reason,
+    message,
+    count,
+    facts,
+    listing,
+  }: ClusterEvent): { match: Match; note: Rejection } | undefined {
+    const name = `${object.kind}/${object.name}`
+    if (facts?.isBeingDeleted && this.beingDeleted.size < MOST_OBJECTS) this.beingDeleted.add(name)
+    const text = `${reason}: ${message}`
+    const match = this.beingDeleted.has(name) || speaksOfRemoval(text) ? this.match(text) : undefined
+    if (match?.rule.cause !== 'auth.unauthorized') return undefined
+    // A controller never gives up, whatever the count says.
+    const removal = { resources: [{ name }], isRepeated: true }
+    return {
+      match,
+      note: new Rejection(removal, { attempts: count, view: String(listing), willRetry: false }, object.name),
+    }
+  }
+}
+
+function isLoop(rejected: readonly Candidate[]): boolean {
+  return attemptsOf(rejected) >= LEAST_ATTEMPTS || removalsIn(rejected).some(({ isRepeated }) => isRepeated)
+}
+
+/** pytest reports errors before failures, though a teardown runs after its test. This gives it its place in time. */
+function afterItsTests(candidate: Candidate, tests: readonly Candidate[]): Candidate {
+  if (rejectedIn(candidate).length === 0) return candidate
+  const inStep = tests.filter(({ regions }) => regions[0] === candidate.regions[0])
+  const start = inStep.reduce((latest, test) => Math.max(latest, test.start + 1), candidate.start)
+  return { ...candidate, start, end: Math.max(start, candidate.end) }
 }
 
 function asLoop(candidate: Candidate): Candidate {
@@ -49,8 +88,8 @@ function asLoop(candidate: Candidate): Candidate {
 function wasRemovedLater(candidate: Candidate): boolean {
   const { log, end, matches, regions } = candidate
   const lastRejection = Math.max(...matches.map(({ last }) => last.index))
-  return rejectionsIn(candidate).every(({ resource }) => {
-    const name = resource?.replace(/^.*\//, '')
+  return removalsIn([candidate]).every(({ resources: [resource] }) => {
+    const name = resource?.name.replace(/^.*\//, '')
     return log.successes.some(({ index, text, regions: [step] }) => {
       if (index <= lastRejection || !REMOVED.test(text)) return false
       const isRightAfter = index - end <= RIGHT_AFTER_RECORDS && step === regions[0] && !/["']/.test(text)

@@ -1,7 +1,13 @@
 import { findAmong, following, preceding, type LogRecord } from '../../../records/record.js'
 import type { CauseId } from '../../../rules/causes.js'
-import { uncapitalised } from '../../prose.js'
-import type { Analyser, Note } from '../analyser.js'
+import { isLocalHost } from '../../../rules/host.js'
+import { hasPassed } from '../../../structure/region.js'
+import { isCustom, matchedCause, type Candidate } from '../../candidate.js'
+import { firstAfter } from '../../strength.js'
+import type { Analyser } from '../analyser.js'
+import { keyFaultIn, type KeyFault } from './key-fault.js'
+import { StartUpFailure, startUpFailureAt } from './start-up.js'
+import { startUpText } from './text.js'
 
 const FAILS_TO_START =
   /\binit[ -]?containers?\b|\binitiali[sz](?:er|ation|ing)\b|\b(?:at|during|on) (?:start-?up|boot)|\bstart-?up (?:fail|error)|\bbootstrap(?:ping)? fail|\b(?:failed|unable|could not|cannot|error)(?: to| while)? (?:start|initiali[sz]e)(?:ing)?\b|\[emerg\]/i
@@ -10,28 +16,93 @@ const INIT_CONTAINER =
   /(?:^|[/_ -])init(?:iali[sz]er|-?container)(?:$|[/_. -])|\bpods?\/(?:[\w.-]+\/){0,3}(?:[\w-]+-)?init\b/i
 // Tools that fetch things "initialise" their folders first.
 const NOT_A_SERVICE = /\b(?:repository|submodules?|backend|provider plugins|modules)\b/i
-// Python does not say which file it missed, but its traceback shows the call.
+// Python does not say which file it could not load, but its traceback shows the call.
 const LOADS_CERTIFICATE = /\.load_(?:cert_chain|verify_locations)\(/
 
-const AT_START_UP: Note = { key: 'start-up', cause: 'tls.init-failure', isFatal: true }
+const DEFAULT_CERTIFICATE = /DEFAULT CERT|\.traefik\.default\b|\bingress\.local\b|Fake Certificate/
+/** A server that was started in the background says so little more before its step ends. */
+const LAST_WORDS = 6
+const MOST_FAILURES = 20
 
-/** Tells an error that kept TLS from starting from the same error at any other time. */
+/** Tells an error that kept TLS from starting from the same error at any other time, and ties its clients' errors to it. */
 export const tls: Analyser = {
   collector: (source) => ({
-    onMatch: ({ rule }, record) => (breaksStartUp(rule.cause, record, source) ? AT_START_UP : undefined),
+    onMatch: (match, record, [step]) => {
+      const { cause } = match.rule
+      if (cause === 'tls.verification') return isAtStartUp(record, source) ? new StartUpFailure() : undefined
+      return isOfAKeyFile(cause, record) ? startUpFailureAt(record, match, step) : undefined
+    },
   }),
-  describe: ([{ matches }], plain) =>
-    matches[0]?.note === AT_START_UP && matches[0].rule.cause !== AT_START_UP.cause
-      ? { ...plain, title: `TLS failed at start-up: ${uncapitalised(plain.title)}` }
-      : undefined,
+
+  review: (candidates) => {
+    const named = candidates.map((each) => withDetails(withPythonsFault(each)))
+    const failures = named.filter((each) => faultOf(each) && !isInPassedTest(each)).slice(-MOST_FAILURES)
+    if (failures.length === 0) return named
+    return named.map((each) => {
+      const explainedBy = hasPassed(each) ? undefined : failures.find((failure) => brokeClient(failure, each))
+      return explainedBy ? { ...each, explainedBy } : each
+    })
+  },
+
+  describe: ([first], plain) =>
+    matchedCause(first) === 'tls.init-failure' ? startUpText(first, faultOf(first), plain) : undefined,
 }
 
-function breaksStartUp(cause: CauseId, record: LogRecord, source: string): boolean {
-  if (cause === 'config.missing') return findAmong(preceding(record, 2), LOADS_CERTIFICATE) !== undefined
-  if (cause !== 'tls.verification') return cause === 'tls.init-failure'
+function isOfAKeyFile(cause: CauseId, record: LogRecord): boolean {
+  if (cause !== 'config.missing') return cause === 'tls.init-failure'
+  return findAmong(preceding(record, 2), LOADS_CERTIFICATE) !== undefined
+}
+
+function isAtStartUp(record: LogRecord, source: string): boolean {
   if (INIT_CONTAINER.test(record.task) || INIT_CONTAINER.test(source)) return true
   const saysSo = (text: string): boolean =>
     FAILS_TO_START.test(text) && (text === record.text || !NOT_A_SERVICE.test(text))
   const nearby = [record, ...preceding(record, 4), ...following(record, 3)]
   return nearby.some(({ text }) => saysSo(text) || LOADS_ITS_SETTINGS.test(text))
+}
+
+function failureOf({ matches: [match] }: Candidate): StartUpFailure | undefined {
+  return match?.note instanceof StartUpFailure ? match.note : undefined
+}
+
+function faultOf(candidate: Candidate): KeyFault | undefined {
+  return failureOf(candidate)?.fault ?? pythonsFaultIn(candidate)
+}
+
+/** For a pass phrase or a permission, Python raises a bare `OSError` that no rule can know. */
+function pythonsFaultIn({ kind, matches, excerpts: [{ lines, keyIndex }], regions }: Candidate): KeyFault | undefined {
+  if (matches.length > 0 || (kind !== 'trace' && kind !== 'test')) return undefined
+  const [error = '', above] = [lines[keyIndex], lines.slice(0, keyIndex)]
+  if (!/\[Errno (?:13|22)\]/.test(error) || !above.slice(-2).some((line) => LOADS_CERTIFICATE.test(line)))
+    return undefined
+  // OpenSSL asked for a pass phrase, and had no terminal.
+  return keyFaultIn([error.replace(/\[Errno 22\].*/, 'pass phrase')], [...above, ...(regions[0]?.script ?? [])])
+}
+
+function withPythonsFault(candidate: Candidate): Candidate {
+  return pythonsFaultIn(candidate) ? { ...candidate, cause: 'tls.init-failure' } : candidate
+}
+
+function withDetails(candidate: Candidate): Candidate {
+  const [[key, ...rest], detailed] = [candidate.excerpts, failureOf(candidate)?.excerpt]
+  const isFuller = detailed?.index === key.index && detailed.lines.length > key.lines.length
+  return isFuller && candidate.kind === 'match' ? { ...candidate, excerpts: [detailed, ...rest] } : candidate
+}
+
+function isInPassedTest({ regions }: Candidate): boolean {
+  return regions.some(({ kind, outcome }) => (kind === 'test' || kind === 'suite') && outcome === 'passed')
+}
+
+/** Whether a client met a server that had no key pair: one that was gone, or that went on with a default or without TLS. */
+function brokeClient(failure: Candidate, client: Candidate): boolean {
+  const [match] = client.matches
+  if (!match || isCustom(client) || client.kind === 'object') return false
+  const showsDefault = client.excerpts[0].lines.some((line) => DEFAULT_CERTIFICATE.test(line))
+  if (!showsDefault && !isLocalHost(match.captures.host ?? 'localhost')) return false
+  if (match.cause === 'tls.verification') return match.rule.id !== 'tls.expired' && !failureOf(failure)?.hasStopped
+  // The general steps tie a refused connection to a failure in its own step, or in another file.
+  const [step] = failure.regions
+  const endedAnEarlierStep =
+    failure.log === client.log && step !== undefined && step.end < client.start && step.end - failure.end <= LAST_WORDS
+  return match.cause === 'network.connection' && endedAnEarlierStep && !firstAfter(failure, failure.log.successes)
 }

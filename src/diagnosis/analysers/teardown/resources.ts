@@ -1,0 +1,49 @@
+/** Something that a teardown was to remove. */
+export interface Resource {
+  readonly name: string
+  /** What the provider calls it, where `name` is its address in a configuration. */
+  readonly id?: string | undefined
+}
+
+const NAME = String.raw`["'\x60]?(?<name>[A-Za-z0-9][\w.:/@-]*[A-Za-z0-9])`
+const FLAGS = String.raw`(?: +-\S+(?:(?<= -n|--namespace|--context|--kubeconfig) +[^\s-]\S*)?){0,8}`
+const NOUNS = String.raw`(?:(?:of|the|resource|group|release|cluster|namespace|stack|service|deployment|bucket|instance|environment|pod|endpoint|model|inference|test)s? ){0,8}`
+const RESOURCE = [
+  new RegExp(
+    String.raw`\b(?:kubectl|oc)${FLAGS} +delete${FLAGS} +(?:(?<kind>[a-z][\w.]*) +(?!-))?${NAME}(?![\w.,-]| +(?:"?\$|-l|--all|--selector))`,
+  ),
+  new RegExp(String.raw`\bhelm${FLAGS} +(?:uninstall|delete)${FLAGS} +${NAME}`),
+  new RegExp(String.raw`(?:delete|destroy|terminate).{0,400} --(?:[a-z]+-)?(?:name|ids?|bucket|cluster)[= ]${NAME}`),
+  new RegExp(String.raw`\bgcloud .{0,400} delete ${NAME}`),
+  /^\W{0,20}(?<name>[\w.[\]"-]+): (?:Still d|D)estroying\.\.\./,
+  /\b[Dd]eleting [\w ]{1,60} \((?<name>[^)\s]+)\)/,
+  /-X ?DELETE .{0,400}?https?:\/\/[^/\s]+(?<name>\/[^\s"'?]+)/,
+  /\b(?:DELETE|Delete) "?(?:https?:\/\/[^/\s]+)?(?<name>\/[^\s"?:,]+)/,
+  new RegExp(
+    String.raw`\b(?:delet(?:e|ing|ion)|tear(?:ing)? ?down|clean(?:ing)? ?up|destroy(?:ing)?|uninstall(?:ing)?|remov(?:e|ing)) ${NOUNS}(?:\w+ (?=["']))?${NAME}`,
+    'i',
+  ),
+]
+
+/** What a command, an announcement or an error says is being removed. */
+export function resourceIn(texts: readonly string[]): Resource | undefined {
+  for (const pattern of RESOURCE) {
+    for (const text of texts) {
+      const { kind, name } = pattern.exec(text)?.groups ?? {}
+      if (name === undefined) continue
+      // After a plain verb, only something spelt like a name is one: "clean up pipeline" names nothing.
+      const isProse =
+        pattern === RESOURCE.at(-1) && /^[A-Za-z]+$/.test(name) && !new RegExp(`["']${name}|${name}\\.*$`).test(text)
+      if (!isProse) return { name: kind === undefined ? name : `${kind}/${name}` }
+    }
+  }
+  return undefined
+}
+
+const COMMAND =
+  /\b(?:(?:terraform|tofu|terragrunt|pulumi|cdk) destroy|helm uninstall|(?:kubectl|oc|eksctl|kind) delete)\b/
+
+/** The command that was to do the removing, where it is one that is known for it. */
+export function commandIn(texts: readonly string[]): string | undefined {
+  return texts.map((text) => COMMAND.exec(text)?.[0]).find(Boolean)
+}

@@ -1,0 +1,32 @@
+import type { Resource } from './resources.js'
+
+const ADDRESS = String.raw`(?<name>(?!data\.)[\w-]+\.[\w.[\]"/-]{1,300})`
+const PROGRESS = new RegExp(
+  String.raw`^\W{0,20}${ADDRESS}(?:: (?<state>Refreshing state|Destroying|Destruction complete)| will be destroyed)(?:\.\.\. \[id=(?<id>[^\]\s]{1,300})\])?`,
+)
+const MOST_RESOURCES = 200
+
+/** Follows what Terraform or OpenTofu has yet to destroy, through one step. */
+export class TerraformRun {
+  isDestroying = false
+  private readonly resources = new Map<string, Resource>()
+
+  get remaining(): Resource[] {
+    return [...this.resources.values()]
+  }
+
+  /** Takes in the lines since the last error. Says whether they show a run at work, which is then a new one. */
+  read(lines: readonly string[]): boolean {
+    const progress = lines.map((line) => PROGRESS.exec(line)?.groups).filter((groups) => groups !== undefined)
+    for (const { name = '', state, id } of progress) {
+      const isRefresh = state === 'Refreshing state'
+      // A run refreshes everything, and only its plan says what is to go.
+      if (!isRefresh && !this.isDestroying) this.resources.clear()
+      if (isRefresh && this.isDestroying) continue
+      this.isDestroying = !isRefresh
+      if (state === 'Destruction complete') this.resources.delete(name)
+      else if (this.resources.size < MOST_RESOURCES) this.resources.set(name, { name, id })
+    }
+    return progress.length > 0
+  }
+}

@@ -1,0 +1,39 @@
+import type { Candidate } from '../../candidate.js'
+import type { FindingText } from '../../describe/text.js'
+import { code, uncapitalised } from '../../prose.js'
+import { MISMATCH, type KeyFault } from './key-fault.js'
+import { StartUpFailure } from './start-up.js'
+
+const NOUNS = {
+  key: 'TLS private key',
+  certificate: 'TLS certificate',
+  keystore: 'TLS keystore',
+  file: 'TLS key or certificate',
+}
+const NO_REASON =
+  'Check that the file exists, that its permissions let the process read it, that it is PEM with no pass phrase, and that the key and the certificate match.'
+
+export function startUpText(
+  { matches: [match], message, locations: [place] }: Candidate,
+  fault: KeyFault | undefined,
+  plain: FindingText,
+): FindingText | undefined {
+  if (match?.rule.cause === 'tls.verification')
+    return { ...plain, title: `TLS failed at start-up: ${uncapitalised(plain.title)}` }
+  const detail = match?.note instanceof StartUpFailure ? match.note.detail : undefined
+  if (!fault)
+    return detail === undefined
+      ? undefined
+      : { ...plain, summary: `${plain.summary} The program added ${code(detail)}.` }
+  const { role, file, certificate, reason, words } = fault
+  const subject = `The ${NOUNS[role]}${file === undefined ? '' : ` ${code(file)}`}`
+  const partner = reason === MISMATCH && certificate !== undefined ? ` ${code(certificate)}` : ''
+  const said = match ? words : message
+  return {
+    ...plain,
+    ...(!match && { rule: 'tls.unreadable-key' }),
+    title: `${subject} ${reason?.clause ?? 'could not be loaded'}${partner}`,
+    summary: `TLS could not be set up${file === undefined && place ? ` in ${code(place.path)}` : ''}. ${said === undefined ? 'The program did not say what is wrong with the file.' : `The program said ${code(said)}.`}`,
+    advice: reason?.advice ?? NO_REASON,
+  }
+}
