@@ -53,7 +53,9 @@ export class DescribedRequest {
   static match(method: string, path: string, query: URLSearchParams): DescribedRequest | undefined {
     for (const [template, methods] of Object.entries(description.paths)) {
       const operation = methods[method.toLowerCase()]
-      const inPath = new RegExp(`^${template.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`).exec(path)?.groups
+      const inPath = new RegExp(`^${template.replaceAll('.', '\\.').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`).exec(
+        path,
+      )?.groups
       if (operation && inPath) return new DescribedRequest(operation, inPath, query)
     }
     return undefined
