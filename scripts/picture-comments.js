@@ -1,6 +1,6 @@
 // Renders the action's comments as GitHub would, in Chromium, which must be on PATH or named by CHROMIUM.
 //
-//   node scripts/picture-comments.js          the README's picture, and the Markdown that it shows
+//   node scripts/picture-comments.js          the README's pictures, and the Markdown that they show
 //   node scripts/picture-comments.js FOLDER   every scene, to look at after a change of wording
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire, register } from 'node:module'
@@ -38,11 +38,14 @@ mkdirSync(folder, { recursive: true })
 const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'] })
 try {
   const page = await browser.newPage({ deviceScaleFactor: 1.5, offline: true })
-  for (const scene of named ? Object.keys(SCENES) : ['one-cause']) {
+  for (const scene of named ? Object.keys(SCENES) : ['one-cause', 'six-causes']) {
     const markdown = await commentIn(scene)
     writeFileSync(join(folder, `${scene}.md`), markdown)
     await page.setContent(pageOf(markdown))
     await page.locator('article').screenshot({ path: join(folder, `${scene}.png`) })
+    if (!named) continue
+    await page.setContent(pageOf(markdown.replaceAll('<details>', '<details open>')))
+    await page.locator('article').screenshot({ path: join(folder, `${scene}-unfolded.png`) })
   }
 } finally {
   await browser.close()

@@ -21,7 +21,7 @@ export function textOf(node: Nodes): string {
 
 const OWN_TYPES =
   /^(?:root|paragraph|text|strong|inlineCode|code|list|listItem|thematicBreak|table|tableRow|tableCell|link|html)$/
-const OWN_HTML = /^<details><summary>[\w ,./()-]+<\/summary>$|^<\/details>$/
+const OWN_HTML = /^<details><summary>[\w ,.:/()-]+<\/summary>$|^<\/details>$/
 
 /** Fails on any markup, link, mention or reference that the renderer would not have written itself. */
 export function expectOnlyOwnMarkup(markdown: string, runUrl = RUN.url): void {

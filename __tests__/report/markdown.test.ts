@@ -25,15 +25,14 @@ test('a failed test reads as its reason, its place, its lines and a command', ()
   expect(render(reportOf({ ...failedTests(1), commands })).split('\n\n')).toEqual([
     `**\`e2e\`: \`test_0\` failed: \`assert 0\`** at [\`tests/test a.py:1\`](${blob('tests/test%20a.py#L1')})`,
     '```text\n  Fetching the schema\n→ curl: (6) Could not resolve host: example.test\n```',
-    `[Log of \`Run tests\`](${RUN.url}/job/1#step:3:7).`,
-    'To run it:',
+    `[Log of \`Run tests\`](${RUN.url}/job/1#step:3:7). To run it:`,
     "```sh\npytest 'tests/test a.py::test_0'\n```\n",
   ])
 })
 
 test('a cause that a rule names has its meaning, the tests that it failed and advice', () => {
   expect(render(reportOf({ tests: ['test_a', 'test_b'] })).split('\n\n')).toEqual([
-    '**`e2e` at `Run tests`: Could not resolve `example.test`**',
+    '**`e2e` failed at `Run tests`: Could not resolve `example.test`**',
     'This looks transient: re-run it.',
     'The name did not resolve.',
     '```text\n  Fetching the schema\n→ curl: (6) Could not resolve host: example.test\n```',
@@ -132,7 +131,7 @@ test('jobs that share a cause share an entry', () => {
   const markdown = render(
     reportOfJobs(Array.from({ length: 28 }, (_, n) => diagnosedJob(`e2e (${n})`, [jobFinding()]))),
   )
-  expect(markdown).toMatch(/^\*\*`e2e`, 28 legs at /)
+  expect(markdown).toMatch(/^\*\*`e2e`, 28 legs failed at /)
   expect(markdown).toMatch(/^28 jobs: `e2e \(0\)`, .* and 23 more\.$/m)
   expect(markdown.match(/Could not resolve host/g)).toHaveLength(1)
 })
@@ -152,6 +151,11 @@ test.each<[Partial<JobFinding>, string]>([
   expect(shown.includes('at `Run tests`:** Pods waited')).toBe(prominence === 'line')
   expect(shown).not.toContain('All were scheduled.')
   expect(folded.includes('All were scheduled.')).toBe(prominence !== 'hidden')
+})
+
+test('legs that share a cause are named by the values that they share', () => {
+  const legs = ['test (windows, 3.12)', 'test (windows, 3.13)'].map((name) => diagnosedJob(name, [jobFinding()]))
+  expect(firstLine(reportOfJobs(legs))).toMatch(/^\*\*`test`, 2 legs with `windows` failed at/)
 })
 
 test('warnings, notes and unread input are shown', () => {

@@ -35,7 +35,7 @@ describe('the terminal', () => {
 
   test('shows the verdict in full and the rest in brief', () => {
     expect(renderTerminal(report, { colour: false }).split('\n')).toEqual([
-      '`e2e` at `Run tests`: Could not resolve `example.test`',
+      '`e2e` failed at `Run tests`: Could not resolve `example.test`',
       'This looks transient: re-run it.',
       'network.dns, high confidence',
       '',

@@ -3,7 +3,7 @@ import { cutEnd } from './cut.js'
 import { markedLines } from './evidence.js'
 import { shownAs, speaksForItself } from './prominence.js'
 import type { Failure, Finding, Location, Report, Role } from './report.js'
-import { adviceToShow, asSentence, COMMAND_LEADS, jobsOf, logPlaceOf, ROLE_LABELS } from './wording.js'
+import { adviceToShow, asSentence, leadOf, jobsOf, logPlaceOf, ROLE_LABELS } from './wording.js'
 
 export interface Annotation {
   readonly path: string
@@ -102,7 +102,7 @@ function messageOf(finding: Finding, report: Report): string {
     first && speaksForItself(finding) ? textOf(first) : summary || asSentence(title),
     jobs.length > 0 ? `In ${listed(jobs, MAX_JOB_NAMES)}.` : '',
     adviceToShow(finding),
-    ...commands.map(({ purpose, command }) => `${COMMAND_LEADS[purpose]} ${command}`),
+    ...commands.map(({ purpose, command }) => `${leadOf({ purpose }, finding)} ${command}`),
   ]
     .filter((paragraph) => paragraph !== '')
     .join('\n\n')

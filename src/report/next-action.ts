@@ -22,7 +22,7 @@ export function causesInOrder(report: Report): Finding[] {
 export function whoseOf(cause: Finding): string {
   const base = baseOf(cause)
   return {
-    new: `Not on ${base}`,
+    new: 'New',
     unknown: '',
     transient: 'Transient',
     flaky: 'Flaky',

@@ -1,10 +1,10 @@
 // What opens a report with several causes.
 import { code, counted, distinct, listed } from '../diagnosis/prose.js'
 import { shareOfCauses } from './next-action.js'
-import type { Finding, Report } from './report.js'
+import type { Finding, Job, Report } from './report.js'
 import { failed, jobsOf, LOCAL_JOB, stepOf } from './wording.js'
 
-const MATRIX_VALUES = / \(.*\)$/
+const MATRIX_VALUES = / \((.*)\)$/
 
 /** "6 jobs failed, with 4 causes: 1 is flaky." */
 export function overviewLine(causes: readonly Finding[], report: Report): string {
@@ -19,17 +19,24 @@ export function whoFailed(finding: Finding, report: Report): string {
   const step = stepOf(finding)
   if (jobs.length === 0) return step === undefined ? '' : code(step)
   const names = distinct(jobs.map(({ name }) => name.replace(MATRIX_VALUES, '')))
-  if (jobs.length > 1 && names.length === 1) return `${listed(names.map(code))}, ${jobs.length} legs`
+  if (jobs.length > 1 && names.length === 1) return `${listed(names.map(code))}, ${jobs.length} legs${sharedValues(jobs)}`
   return listed(
     jobs.map(({ name }) => code(name)),
     2,
   )
 }
 
+/** What the failed legs have in common is often why they failed. */
+function sharedValues(legs: readonly Job[]): string {
+  const [first = [], ...others] = legs.map(({ name }) => MATRIX_VALUES.exec(name)?.[1]?.split(', ') ?? [])
+  const shared = first.filter((value, place) => others.every((values) => values[place] === value))
+  return shared.length > 0 ? ` with ${listed(shared.map(code))}` : ''
+}
+
 /** The first line of one cause, up to its place. Without a place, the step says where to look. */
 export function headlineOf(cause: Finding, report: Report): string {
   const step = cause.location ? undefined : stepOf(cause)
   const isLocal = cause.jobs.includes(LOCAL_JOB)
-  const where = [isLocal ? '' : whoFailed(cause, report), step && code(step)].filter(Boolean).join(' at ')
+  const where = [isLocal ? '' : whoFailed(cause, report), step && code(step)].filter(Boolean).join(' failed at ')
   return where === '' ? cause.title : `${where}: ${cause.title}`
 }

@@ -9,7 +9,7 @@ import type { Evidence, Finding, Location, Report, Role } from './report.js'
 import {
   adviceToShow,
   caveats,
-  COMMAND_LEADS,
+  leadOf,
   failuresLine,
   jobsOf,
   logPlaceOf,
@@ -104,7 +104,7 @@ function causeSections(cause: Finding, report: Report): Line[][] {
       ...(advice ? [paragraph(advice, '  ', 'bold')] : []),
       ...(runbook === undefined ? [] : [{ text: `  Runbook: ${runbook}` }]),
       ...commands.flatMap(({ purpose, command }) => [
-        paragraph(COMMAND_LEADS[purpose], '  ', 'bold'),
+        paragraph(leadOf({ purpose }, cause), '  ', 'bold'),
         { text: `    ${command}` },
       ]),
     ],

@@ -4,6 +4,7 @@ import { prominenceOf, speaksForItself } from './prominence.js'
 import {
   causesOf,
   isUnnamed,
+  type Command,
   type Evidence,
   type Finding,
   type Job,
@@ -21,13 +22,15 @@ export const ROLE_LABELS: Record<Role, string> = {
   incidental: 'Incidental',
 }
 
-export const COMMAND_LEADS = { reproduce: 'To run it:', fix: 'To fix it:' } as const
-
 /** Files given on the command line are one job, with no name worth showing. */
 export const LOCAL_JOB = 'local'
 
 export function asSentence(text: string): string {
   return /[.!?…]$/.test(text) ? text : `${text}.`
+}
+
+export function leadOf({ purpose }: Pick<Command, 'purpose'>, { failures = [] }: Finding): string {
+  return `To ${purpose === 'fix' ? 'fix' : 'run'} ${failures.length > 1 ? 'them' : 'it'}:`
 }
 
 export function jobsOf(finding: Finding, report: Report): Job[] {

@@ -9,10 +9,11 @@ import { folded, table } from './syntax.js'
 
 /** A table of several causes, and a folded section for each. */
 export function causeBlocks(causes: readonly Finding[], report: Report, stage: Stage): string[] {
-  const rows = causes.slice(0, stage.rows).map((cause) => {
+  const failers = causes.map((cause) => whoFailed(cause, report))
+  const rows = causes.slice(0, stage.rows).map((cause, index) => {
     const [job, ...others] = jobsOf(cause, report)
     return [
-      { text: whoFailed(cause, report), url: others.length === 0 ? job?.url : undefined },
+      { text: failers[index] ?? '', url: others.length === 0 ? job?.url : undefined },
       { text: cause.title },
       placeCell(cause.location, report),
       { text: whoseOf(cause) },
@@ -22,14 +23,12 @@ export function causeBlocks(causes: readonly Finding[], report: Report, stage: S
   return [
     table([isLocal ? 'Step' : 'Job', 'Why', 'Where', 'Whose'], rows),
     causes.length > rows.length ? `And ${counted(causes.length - rows.length, 'more cause')}.` : '',
-    ...causes
-      .slice(0, stage.causes)
-      .flatMap((cause, index) =>
-        folded(
-          `${index + 1}. ${whoFailed(cause, report).replaceAll('`', '') || cause.cause}`,
-          [causeLine(cause, report), ...findingBlocks(cause, report, stage)],
-          `${index + 1}. ${cause.cause}`,
-        ),
-      ),
+    ...causes.slice(0, stage.causes).flatMap((cause, index) => {
+      const who = failers[index] ?? ''
+      const isAlone = who !== '' && failers.indexOf(who) === failers.lastIndexOf(who)
+      const byNumber = `Details: cause ${index + 1}, ${cause.cause}`
+      const blocks = [causeLine(cause, report), ...findingBlocks(cause, report, stage)]
+      return folded(isAlone ? `Details: ${who.replaceAll('`', '')}` : byNumber, blocks, byNumber)
+    }),
   ]
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../diagnosis/candidate.js'
 import { code, counted, listed, sentences } from '../../diagnosis/prose.js'
 import { markedLines } from '../evidence.js'
 import { historyLine, nameOfRun } from '../history.js'
@@ -8,7 +9,7 @@ import type { Evidence, Finding, Location, Report } from '../report.js'
 import {
   adviceToShow,
   asSentence,
-  COMMAND_LEADS,
+  leadOf,
   failuresLine,
   jobsOf,
   logPlaceOf,
@@ -27,7 +28,8 @@ const MOST_UNFOLDED_FAILURES = 6
 /** What failed, why, and where. */
 export function causeLine(cause: Finding, report: Report): string {
   const place = placeCell(cause.location, report)
-  return `**${prose(headlineOf(cause, report))}**${place.text && ` at ${link(place.text, place.url)}`}`
+  const isOneOfMany = speaksForItself(cause) && (cause.failures?.length ?? 0) > 1
+  return `**${prose(headlineOf(cause, report))}**${place.text && `${isOneOfMany ? ', the first' : ''} at ${link(place.text, place.url)}`}`
 }
 
 export function titleLine(finding: Finding, report: Report): string {
@@ -46,6 +48,7 @@ export function placeCell(location: Location | undefined, { run }: Report): Cell
 /** All that stands under a finding's first line. */
 export function findingBlocks(finding: Finding, report: Report, stage: Stage): string[] {
   const [evidence] = finding.evidence
+  const [firstLead, ...commands] = stage.excerpts ? commandBlocks(finding) : []
   const nextAction = finding.role === 'cause' ? nextActionFor(finding, report) : ''
   return [
     sentences(historyOf(finding, stage), prose(nextAction)),
@@ -53,8 +56,8 @@ export function findingBlocks(finding: Finding, report: Report, stage: Stage): s
     evidence?.text && stage.excerpts ? excerptBlock(evidence) : '',
     ...failureBlocks(finding, report, stage),
     jobsLine(finding, report, stage),
-    sentences(logLinks(finding), adviceOf(finding)),
-    ...commandBlocks(finding, stage),
+    sentences(logLinks(finding), adviceOf(finding), firstLead),
+    ...commands,
   ].filter((block) => block !== '')
 }
 
@@ -101,16 +104,21 @@ function adviceOf(finding: Finding): string {
   )
 }
 
-function commandBlocks({ commands = [] }: Finding, stage: Stage): string[] {
-  return Object.entries(stage.excerpts ? COMMAND_LEADS : {}).flatMap(([purpose, lead]) => {
-    const lines = commands.filter((each) => each.purpose === purpose).map(({ command }) => command)
-    return lines.length > 0 ? [lead, codeBlock(lines, 'sh')] : []
-  })
+function commandBlocks(finding: Finding): string[] {
+  return groupBy(finding.commands ?? [], ({ purpose }) => purpose).flatMap((alike) => [
+    leadOf(alike[0], finding),
+    codeBlock(
+      alike.map(({ command }) => command),
+      'sh',
+    ),
+  ])
 }
 
 function historyOf({ history }: Finding, stage: Stage): string {
   if (!history) return ''
-  const links = history.runs.map((run) => link(nameOfRun(run, history), run.url))
+  // Of the runs that do not show a failure, the latest is enough.
+  const runs = history.label === 'new' ? history.runs.slice(0, 1) : history.runs
+  const links = runs.map((run) => link(nameOfRun(run, history), run.url))
   return `${prose(historyLine(history))} (${listed(links, stage.names)}).`
 }
 

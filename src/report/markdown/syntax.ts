@@ -10,7 +10,7 @@ export const WEB_ADDRESS = /^https?:\/\/[!-~]+$/
 const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b(?!\d+\b)[\da-f]{7,40}\b/i
 const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/
 const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi
-const PLAIN_LABEL = /^[\w ,./()-]{1,120}$/
+const PLAIN_LABEL = /^[\w ,.:/()-]{1,120}$/
 const BLOCK_SYNTAX = /^(?=[#+=-])|(?=[.)](?: |$))(?<=^\d+)/
 
 interface Span {

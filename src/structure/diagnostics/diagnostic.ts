@@ -26,6 +26,8 @@ type Part = Pick<Headline, 'record' | 'captures'>
 const BY_KEYWORDS = new KeywordTable(FORMS)
 const PARTICULAR = /^(?:\[\w+\])?[\s|]*((?:symbol|found|[Rr]equired) *: +\S.*)/
 const LEADS_ON = /(?:\w:| of type)$/
+/** Tables of findings give the rule in a last column. */
+const RULE_COLUMN = / {2}(?<!   ) *([a-z@][\w@/-]*)$/
 const MILD = /^(?:warn|w$|note|info|hint|help|remark|style|⚠)/i
 
 /** The ways to read a record as a headline, best first. Tools share shapes, and only the lines around tell them apart. */
@@ -62,7 +64,10 @@ export function diagnosticFrom(headline: Headline, previous?: Diagnostic): Diagn
     kind,
     tool,
     name: '',
-    rewrite: form.isOfFormat ? { by: tool, verb: 'reformat' as const } : undefined,
+    rewrite:
+      form.isOfFormat === true || captures.message?.endsWith('would be reformatted')
+        ? { by: tool, verb: 'reformat' as const }
+        : undefined,
     isFixable: form.offersFix && findAmong(following(record), form.offersFix) !== undefined,
     message: completed(form.describe?.(captures) ?? captures.message ?? key.text, excerpt),
     excerpt,
@@ -79,7 +84,7 @@ function completed(message: string, { lines, keyIndex }: Excerpt): string {
   const below = lines.slice(keyIndex + 1)
   const particulars = below.flatMap((line) => PARTICULAR.exec(line)?.[1] ?? [])
   const sequel = LEADS_ON.test(message) && particulars.length === 0 ? below.slice(0, 1) : []
-  return [message, ...particulars.slice(0, 2), ...sequel]
+  return [message.replace(RULE_COLUMN, ' ($1)'), ...particulars.slice(0, 2), ...sequel]
     .join(' ')
     .trim()
     .replace(/\s{2,}/g, ' ')
