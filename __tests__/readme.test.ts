@@ -9,11 +9,15 @@ const pictured = readFileSync('docs/pictures/one-cause.md', 'utf8')
 const blocksOf = (language: string) =>
   Array.from(readme.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)\n\`\`\``, 'gm')), ([, block]) => block)
 
-it('pictures the comment that the action writes (run `npm run picture`)', async () => {
-  const unfolded = (markdown: string) => markdown.split('<details>')[0]
-  expect(unfolded(pictured)).toBe(unfolded(await commentIn('one-cause')))
-  expect(pictured.replace(/[*`]/g, '')).toContain(/!\[(.+)\]/.exec(readme)![1])
-})
+it.each(['one-cause', 'six-causes'] as const)(
+  'pictures %s as the action writes it (run `npm run picture`)',
+  async (scene) => {
+    const unfolded = (markdown: string) => markdown.split('<details>')[0]
+    const saved = readFileSync(`docs/pictures/${scene}.md`, 'utf8')
+    expect(unfolded(saved)).toBe(unfolded(await commentIn(scene)))
+    expect(saved.replace(/[*`]/g, '')).toContain(new RegExp(`!\\[(.+)\\]\\(.*${scene}`).exec(readme)![1])
+  },
+)
 
 it('has a first command that explains the same failure', () => {
   const [, ...words] = blocksOf('sh')[0].split(' ')

@@ -19,7 +19,8 @@ export function whoFailed(finding: Finding, report: Report): string {
   const step = stepOf(finding)
   if (jobs.length === 0) return step === undefined ? '' : code(step)
   const names = distinct(jobs.map(({ name }) => name.replace(MATRIX_VALUES, '')))
-  if (jobs.length > 1 && names.length === 1) return `${listed(names.map(code))}, ${jobs.length} legs${sharedValues(jobs)}`
+  if (jobs.length > 1 && names.length === 1)
+    return `${listed(names.map(code))}, ${jobs.length} legs${sharedValues(jobs)}`
   return listed(
     jobs.map(({ name }) => code(name)),
     2,
