@@ -75,6 +75,13 @@ describe('whose failure it is', () => {
     expect(render(reportOf({ transient: false, ...finding }))).not.toMatch(/change|re-run|environment|cluster/)
   })
 
+  test('is not contradicted by the advice', () => {
+    const advice = 'Re-run the job. If it recurs, cache the download.'
+    const markdown = render(reportOf({ advice }, { title: 'Type error', cause: 'build.compile', transient: false }))
+    expect(markdown).toContain('. If it recurs, cache the download.')
+    expect(markdown).not.toContain('Re-run the job')
+  })
+
   test('is not said of a doubtful cause', () => {
     expect(render(reportOf({ confidence: 'low' })).split('\n\n')[1]).toBe('This is a pointer, not a verdict.')
   })

@@ -1,6 +1,7 @@
 // What opens a report with several causes.
 import { code, counted, distinct, listed } from '../diagnosis/prose.js'
 import { shareOfCauses } from './next-action.js'
+import { speaksForItself } from './prominence.js'
 import type { Finding, Job, Report } from './report.js'
 import { failed, jobsOf, LOCAL_JOB, stepOf } from './wording.js'
 
@@ -34,9 +35,9 @@ function sharedValues(legs: readonly Job[]): string {
   return shared.length > 0 ? ` with ${listed(shared.map(code))}` : ''
 }
 
-/** The first line of one cause, up to its place. Without a place, the step says where to look. */
+/** The first line of one cause, up to its place. The step is left out where the place says more. */
 export function headlineOf(cause: Finding, report: Report): string {
-  const step = cause.location ? undefined : stepOf(cause)
+  const step = cause.location && speaksForItself(cause) ? undefined : stepOf(cause)
   const isLocal = cause.jobs.includes(LOCAL_JOB)
   const where = [isLocal ? '' : whoFailed(cause, report), step && code(step)].filter(Boolean).join(' failed at ')
   return where === '' ? cause.title : `${where}: ${cause.title}`

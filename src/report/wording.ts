@@ -84,7 +84,9 @@ export function adviceToShow(finding: Finding): string {
   if (custom === true) return advice
   if (role !== 'cause') return prominenceOf(finding) === 'line' ? advice : ''
   const isMoot = speaksForItself(finding) || (isUnnamed(finding) && advice === GENERAL_ADVICE)
-  return isMoot || commands.some(({ purpose }) => purpose === 'fix') ? '' : advice
+  if (isMoot || commands.some(({ purpose }) => purpose === 'fix')) return ''
+  // Whether a re-run will help depends on the other causes too, and is said above.
+  return finding.transient || finding.history ? advice.replace(/^Re-run the \w+\. /, '') : advice
 }
 
 export function unexplainedJobs(report: Report): Job[] {

@@ -1,5 +1,6 @@
 import { groupBy } from '../../diagnosis/candidate.js'
 import { code, counted, listed, sentences } from '../../diagnosis/prose.js'
+import { cutTitle } from '../cut.js'
 import { markedLines } from '../evidence.js'
 import { historyLine, nameOfRun } from '../history.js'
 import { nextActionFor } from '../next-action.js'
@@ -24,6 +25,7 @@ import { codeBlock, folded, link, prose, table, type Cell } from './syntax.js'
 const EXCERPT_WIDTH = 100
 /** More rows than this would push the commands off the screen. */
 const MOST_UNFOLDED_FAILURES = 6
+const MAX_CELL = 160
 
 /** What failed, why, and where. */
 export function causeLine(cause: Finding, report: Report): string {
@@ -73,7 +75,7 @@ function failureBlocks(finding: Finding, report: Report, stage: Stage): string[]
   if (shown.length === 0) return [prose(failuresLine(finding, stage.names))]
   const rows = shown.map(({ name, message, location }) => [
     { text: name === undefined ? '' : code(name) },
-    { text: message && code(message) },
+    { text: message && cutTitle(code(message), MAX_CELL) },
     placeCell(location, report),
   ])
   const total = failures.length + moreFailures
@@ -82,7 +84,9 @@ function failureBlocks(finding: Finding, report: Report, stage: Stage): string[]
     total > shown.length ? `And ${total - shown.length} more.` : '',
   ]
   const label = counted(total, tests.length > 0 ? 'failed test' : 'problem')
-  return total > MOST_UNFOLDED_FAILURES || finding.role !== 'cause' ? folded(label, blocks) : blocks
+  // A finding that is no cause is folded as a whole.
+  if (finding.role !== 'cause') return blocks
+  return total > MOST_UNFOLDED_FAILURES || !speaksForItself(finding) ? folded(label, blocks) : blocks
 }
 
 function logLinks({ evidence }: Finding): string {
