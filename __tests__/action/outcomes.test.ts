@@ -95,7 +95,7 @@ describe('a gate job', () => {
         'done',
       ]),
     },
-    { log: scriptLog(['test "$RESULT" = success']), ...AFTERWARDS },
+    { log: scriptLog(['test "$RESULT" = success']) },
     { log: scriptLog(['exit 1']), ...AFTERWARDS },
   ]
 

@@ -16,8 +16,8 @@ const DATA = /'[^']*'|"[^"]*"|<<-? ?['"]?(\w+)\b[^]*?\n\1$|\d?>&\d/gm
 /** A gate's script is short, and this bounds the time that the patterns here can take. */
 const LONGEST_SCRIPT = 10_000
 const SUBSTITUTION = /\$\(\s*([^\s()]+)/g
-/** How `needs.*.result` shows once the runner has filled it in, beside what it is compared with. */
-const FAILED_RESULT = /\b(?:failure|cancelled)\b/
+/** What `needs.*.result` can be. */
+const RESULT = /\b(?:success|failure|cancelled)\b/
 const COMPARES = /\s[=!]=?\s|\b(?:jq|grep|case)\b/
 const ACTION = /^Run (?:[\w.-]+\/[\w./-]+@|\.\/|docker:)/
 const IDLE_ACTION = /^Run (?:actions\/checkout|step-security\/harden-runner)@/
@@ -54,7 +54,7 @@ function onlyChecksResults({ failedRegions, outline }: JobLog, followsFailure: b
   if (!failed || script === undefined || script.length > LONGEST_SCRIPT || !isIdle(script)) return false
   // After work of its own, the result that it checks may be that of its own step.
   const hasWorked = [...outline.steps].some((step) => step.start < failed.start && isWork(step))
-  return !hasWorked && (followsFailure || (FAILED_RESULT.test(script) && COMPARES.test(script)))
+  return !hasWorked && (followsFailure || (RESULT.test(script) && COMPARES.test(script)))
 }
 
 /** Of a step that passed, only the first line is known. */
