@@ -159,7 +159,7 @@ function normalised(printed: string): string {
 export function withoutCheckout(message: string): string {
   return message.replace(
     /(?<![\w./:-])(?:file:\/\/)?(\/[^\s'"]{10,400})/g,
-    (whole, path: string) => withinCheckout(path) || whole,
+    (whole, path: string) => withinCheckout(path)?.replace(/^$/, '.') ?? whole,
   )
 }
 

@@ -27,7 +27,7 @@ const BY_KEYWORDS = new KeywordTable(FORMS)
 const PARTICULAR = /^(?:\[\w+\])?[\s|]*((?:symbol|found|[Rr]equired) *: +\S.*)/
 const LEADS_ON = /(?:\w:| of type)$/
 /** Tables of findings give the rule in a last column. */
-const RULE_COLUMN = / {2}(?<!   ) *([a-z@][\w@/-]*)$/
+const RULE_COLUMN = / {2}(?<! {3}) *([a-z@][\w@/-]*)$/
 const MILD = /^(?:warn|w$|note|info|hint|help|remark|style|⚠)/i
 
 /** The ways to read a record as a headline, best first. Tools share shapes, and only the lines around tell them apart. */
