@@ -3,6 +3,7 @@ import {
   gradle,
   GRADLE_ROOTS,
   maven,
+  NODE_MANIFESTS,
   nodeLauncher,
   PYTHON_MANIFESTS,
   pythonLauncher,
@@ -21,7 +22,6 @@ interface Fixer {
   readonly command: (files: readonly string[], subject: Subject, place: Place) => Shell | undefined
 }
 
-const NODE = ['package.json']
 const says = (sign: RegExp) => (failure: PlacedFailure) => failure.excerpt.lines.some((line) => sign.test(line))
 const keySays =
   (sign: RegExp) =>
@@ -30,6 +30,22 @@ const keySays =
 const isFixable = (failure: PlacedFailure): boolean => failure.isFixable === true
 const isUnformatted = ({ rewrite, message }: PlacedFailure): boolean =>
   rewrite !== undefined || message.startsWith('unformatted: ')
+
+function ofNode(program: Shell | undefined, canFix?: Fixer['canFix']): Fixer {
+  return {
+    manifests: NODE_MANIFESTS,
+    canFix,
+    command: (files, subject, { path }) => sh`${nodeLauncher(subject, path)} ${program} ${files}`,
+  }
+}
+
+function ofPython(program: Shell | undefined, canFix?: Fixer['canFix']): Fixer {
+  return {
+    manifests: PYTHON_MANIFESTS,
+    canFix,
+    command: (files, subject) => sh`${pythonLauncher(subject)} ${program} ${files}`,
+  }
+}
 
 /** With another standard than CI's, phpcbf would rewrite a file the wrong way. */
 function standardOf(subject: Subject): Shell | undefined {
@@ -42,29 +58,12 @@ function standardOf(subject: Subject): Shell | undefined {
 
 /** Each failure takes the first of its tool's fixers that can fix it. */
 const TOOLS: Readonly<Record<string, readonly Fixer[]>> = {
-  prettier: [
-    {
-      manifests: NODE,
-      command: (files, subject, { path }) => sh`${nodeLauncher(subject, path)} prettier --write ${files}`,
-    },
-  ],
-  eslint: [
-    {
-      manifests: NODE,
-      canFix: isFixable,
-      command: (files, subject, { path }) => sh`${nodeLauncher(subject, path)} eslint --fix ${files}`,
-    },
-  ],
-  stylelint: [
-    {
-      manifests: NODE,
-      canFix: isFixable,
-      command: (files, subject, { path }) => sh`${nodeLauncher(subject, path)} stylelint --fix ${files}`,
-    },
-  ],
+  prettier: [ofNode(sh`prettier --write`)],
+  eslint: [ofNode(sh`eslint --fix`, isFixable)],
+  stylelint: [ofNode(sh`stylelint --fix`, isFixable)],
   biome: [
     {
-      manifests: NODE,
+      manifests: NODE_MANIFESTS,
       canFix: says(/ (?:format|organizeImports) ━|\bSafe fix: /),
       // To npx, "biome" alone would be another package where the project has none.
       command: (files, subject, { path }) => {
@@ -73,20 +72,9 @@ const TOOLS: Readonly<Record<string, readonly Fixer[]>> = {
       },
     },
   ],
-  black: [{ manifests: PYTHON_MANIFESTS, command: (files, subject) => sh`${pythonLauncher(subject)} black ${files}` }],
-  isort: [{ manifests: PYTHON_MANIFESTS, command: (files, subject) => sh`${pythonLauncher(subject)} isort ${files}` }],
-  ruff: [
-    {
-      manifests: PYTHON_MANIFESTS,
-      canFix: isUnformatted,
-      command: (files, subject) => sh`${pythonLauncher(subject)} ruff format ${files}`,
-    },
-    {
-      manifests: PYTHON_MANIFESTS,
-      canFix: keySays(/ \[\*\] /),
-      command: (files, subject) => sh`${pythonLauncher(subject)} ruff check --fix ${files}`,
-    },
-  ],
+  black: [ofPython(sh`black`)],
+  isort: [ofPython(sh`isort`)],
+  ruff: [ofPython(sh`ruff format`, isUnformatted), ofPython(sh`ruff check --fix`, keySays(/ \[\*\] /))],
   gofmt: [
     {
       manifests: ['go.mod'],
@@ -117,7 +105,6 @@ const TOOLS: Readonly<Record<string, readonly Fixer[]>> = {
         sh`${composerBin(subject, directory, sh`phpcbf`)} ${standardOf(subject)} ${files}`,
     },
   ],
-  'pre-commit': [{ manifests: ['.pre-commit-config.yaml'], command: () => sh`pre-commit run --all-files` }],
   git: [
     {
       manifests: ['go.mod'],

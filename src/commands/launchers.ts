@@ -3,6 +3,8 @@ import { foldersWith, has } from './places.js'
 import { sh, type Shell } from './shell.js'
 import { scriptHas, type Subject } from './subject.js'
 
+export const GRADLE_ROOTS = ['gradlew', 'settings.gradle', 'settings.gradle.kts']
+export const NODE_MANIFESTS = ['package.json']
 export const PYTHON_MANIFESTS = ['pyproject.toml', 'setup.cfg', 'setup.py', 'tox.ini']
 
 /** Runs a program of an npm package that the project around `path` has installed. */
@@ -37,5 +39,3 @@ export function maven(subject: Subject, directory: string): Shell | undefined {
 export function gradle(subject: Subject, directory: string): Shell | undefined {
   return has(subject, directory, 'gradlew') || scriptHas(subject, /\.\/gradlew\b/) ? sh`./gradlew` : sh`gradle`
 }
-
-export const GRADLE_ROOTS = ['gradlew', 'settings.gradle', 'settings.gradle.kts']

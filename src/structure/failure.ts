@@ -29,7 +29,7 @@ export interface FailureReport {
   /** Its only fault is that a formatter or a hook would write the file anew. */
   readonly rewrite?: { readonly by: string; readonly verb: 'reformat' | 'change' } | undefined
   /** Its tool says that it can fix some of what it found. */
-  readonly isFixable?: boolean
+  isFixable?: boolean
   /** The test passed when it was run again. */
   passedOnRetry?: boolean
   address?: TestAddress | undefined

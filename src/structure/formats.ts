@@ -11,6 +11,7 @@ import { rpm } from './ci/rpm.js'
 import { stages } from './ci/stages.js'
 import { tekton } from './ci/tekton.js'
 import { travis } from './ci/travis.js'
+import { fixOffers } from './diagnostics/fix-offers.js'
 import { diagnostics } from './diagnostics/reader.js'
 import { directories } from './directories.js'
 import { describeOutput } from './kubernetes/describe.js'
@@ -49,6 +50,7 @@ export const FORMATS: readonly Format[] = [
   changedFiles,
   traces,
   diagnostics,
+  fixOffers,
 
   eventRows,
   describeOutput,

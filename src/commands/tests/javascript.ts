@@ -1,11 +1,10 @@
 import { posix } from 'node:path'
-import { nodeLauncher } from '../launchers.js'
+import { NODE_MANIFESTS, nodeLauncher } from '../launchers.js'
 import { asArgument, outermostFile, placeOf, type Place } from '../places.js'
 import { anyOf, literally, sh, type Shell } from '../shell.js'
 import { scriptHas, type PlacedFailure, type Subject } from '../subject.js'
 import type { Invocation, Template, Templates } from '../template.js'
 
-const MANIFESTS = ['package.json']
 const TEST_FILE = /[._-](?:test|spec)\.[cm]?[jt]sx?$|(?:^|[/\\])(?:tests?|specs?|__tests__)[/\\]/i
 const SNAPSHOT = /\.toMatch(?:Inline)?Snapshot\(|\bSnapshot `.*` mismatched/
 
@@ -14,7 +13,8 @@ function fullName(name: string, separator: string): string {
   return name.split(` ${separator} `).map(literally).join(`( ${separator})? `)
 }
 
-function at(
+/** For a runner that takes one file, and a pattern for the names of its tests. */
+function byPattern(
   place: Place | undefined,
   item: string,
   command: (place: Place, pattern: string) => Shell | undefined,
@@ -23,19 +23,19 @@ function at(
 }
 
 function inTestFile(test: PlacedFailure, subject: Subject): Place | undefined {
-  return placeOf(subject, test, test.address?.file ?? outermostFile(test, TEST_FILE), MANIFESTS)
+  return placeOf(subject, test, test.address?.file ?? outermostFile(test, TEST_FILE), NODE_MANIFESTS)
 }
 
 const jest: Template = (test, subject) =>
-  at(inTestFile(test, subject), fullName(test.name, '›'), ({ path, file }, pattern) => {
+  byPattern(inTestFile(test, subject), fullName(test.name, '›'), ({ path, file }, pattern) => {
     const filter = test.name === test.address?.file ? sh`` : sh`--testNamePattern=${pattern}`
     return sh`${nodeLauncher(subject, path)} jest --runTestsByPath ${file} ${filter}`
   })
 
 const vitest: Template = (test, subject) => {
   const [printed, ...names] = test.name.split(' > ')
-  const place = placeOf(subject, test, printed, MANIFESTS)
-  return at(place, fullName(names.join(' > '), '>'), ({ path, directory, file }, pattern) => {
+  const place = placeOf(subject, test, printed, NODE_MANIFESTS)
+  return byPattern(place, fullName(names.join(' > '), '>'), ({ path, directory, file }, pattern) => {
     // It runs every file whose path holds the one given.
     const others = (subject.filesNamed(posix.basename(path)) ?? [])
       .map((other) => posix.relative(directory, other))
@@ -51,7 +51,7 @@ const nodeTest: Template = (test, subject) => {
   const place = inTestFile(test, subject)
   const isWholeFile = place !== undefined && parents.length === 0 && test.pathOf(test.name) === place.path
   const name = (needsParent ? parents[0] : undefined) ?? selector
-  return at(place, literally(name), ({ file }, pattern) => {
+  return byPattern(place, literally(name), ({ file }, pattern) => {
     // From Node 22 on, a path is a glob.
     if (/[[{(]/.test(file)) return undefined
     const loader = scriptHas(subject, /\btsx --test|--import[ =]tsx\b/) ? sh`--import tsx` : sh``
@@ -61,22 +61,22 @@ const nodeTest: Template = (test, subject) => {
 
 const mocha: Template = (test, subject) => {
   // Cypress and others print Mocha's report, and a hook is no test that a filter finds.
-  if (!scriptHas(subject, /\bmocha\b|\b(?:npm|pnpm|yarn)\b/) || scriptHas(subject, /cypress|hardhat/)) return undefined
+  if (scriptHas(subject, /cypress|hardhat/)) return undefined
   if (/"(?:before|after) (?:all|each)" hook/.test(test.name)) return undefined
-  return at(inTestFile(test, subject), literally(test.name), ({ path, file }, pattern) =>
+  return byPattern(inTestFile(test, subject), literally(test.name), ({ path, file }, pattern) =>
     /cypress|\.cy\./.test(path) ? undefined : sh`${nodeLauncher(subject, path)} mocha ${file} --grep ${pattern}`,
   )
 }
 
 const jasmine: Template = (test, subject) =>
-  at(
+  byPattern(
     inTestFile(test, subject),
     literally(test.name),
     ({ path, file }, pattern) => sh`${nodeLauncher(subject, path)} jasmine ${file} --filter=${pattern}`,
   )
 
 const bun: Template = (test, subject) =>
-  at(
+  byPattern(
     inTestFile(test, subject),
     fullName(test.name, '>'),
     ({ file }, pattern) => sh`bun test ${`./${posix.normalize(file)}`} --test-name-pattern=${pattern}`,
@@ -86,7 +86,7 @@ const bun: Template = (test, subject) =>
 const ava: Template = (test, subject) => {
   const printed = outermostFile(test, TEST_FILE)
   const line = test.locations.findLast(({ path }) => path === printed)?.line
-  const place = placeOf(subject, test, printed, MANIFESTS)
+  const place = placeOf(subject, test, printed, NODE_MANIFESTS)
   if (!place || / hook\b/.test(test.name)) return undefined
   return {
     directory: place.directory,
@@ -97,7 +97,7 @@ const ava: Template = (test, subject) => {
 
 const playwright: Template = (test, subject) => {
   const [, project, printed, line = ''] = /^(?:\[([^\]]+)\] › )?(\S+):(\d+):\d+ › /.exec(test.name) ?? []
-  const place = placeOf(subject, test, printed, MANIFESTS)
+  const place = placeOf(subject, test, printed, NODE_MANIFESTS)
   if (!place) return undefined
   const inProject = project === undefined ? sh`` : sh`--project=${project}`
   return {

@@ -68,7 +68,6 @@ export function diagnosticFrom(headline: Headline, previous?: Diagnostic): Diagn
       form.isOfFormat === true || captures.message?.endsWith('would be reformatted')
         ? { by: tool, verb: 'reformat' as const }
         : undefined,
-    isFixable: form.offersFix && findAmong(following(record), form.offersFix) !== undefined,
     message: completed(form.describe?.(captures) ?? captures.message ?? key.text, excerpt),
     excerpt,
     start: first.index,

@@ -35,8 +35,6 @@ export interface DiagnosticForm extends Origin {
   readonly lookalike?: Origin & { readonly sign: RegExp }
   /** It only says that it would lay the file out otherwise. */
   readonly isOfFormat?: boolean
-  /** The line below its findings by which the tool says that it can fix some. */
-  readonly offersFix?: RegExp
   /** Words the message, for a tool that prints none. */
   readonly describe?: (captures: Captures) => string
   /** It may pass on another program's error, such as a failed download, so rules must see it. */

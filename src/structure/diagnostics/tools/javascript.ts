@@ -1,7 +1,6 @@
 import { ANY_FILE, file, INDENTED, INDENTED_OR_BLANK, LINE, MESSAGE, pattern, type DiagnosticForm } from '../form.js'
 
 const FILE_HEADING = pattern`^${file(String.raw`\w+`)}$`
-const OFFERS_FIX = /^ {2}(?:[1-9]|0 errors and [1-9]).{0,40} potentially fixable with /
 
 export const JAVASCRIPT: readonly DiagnosticForm[] = [
   {
@@ -24,7 +23,6 @@ export const JAVASCRIPT: readonly DiagnosticForm[] = [
     keywords: ['  error  ', '  warning  '],
     headline: pattern`^\s+${LINE}:\d+ +(?<severity>error|warning)  +${MESSAGE}`,
     heading: FILE_HEADING,
-    offersFix: OFFERS_FIX,
     strictness: { keywords: ['too many warnings'], pattern: /ESLint found too many warnings/ },
   },
   {
@@ -64,7 +62,6 @@ export const JAVASCRIPT: readonly DiagnosticForm[] = [
     headline: pattern`^\s+${LINE}:\d+ +(?<severity>[✖×⚠])  +${MESSAGE}`,
     heading: FILE_HEADING,
     body: /^ {8,}\S/,
-    offersFix: OFFERS_FIX,
     strictness: { keywords: ['Max warnings exceeded'], pattern: /^Max warnings exceeded/ },
   },
   {
