@@ -51,3 +51,9 @@ test('a namesake that only the file has is another test', async () => {
     'tests.test_order.test_adds_up',
   ])
 })
+
+test("a test in xcpretty's report and in Xcode's closing list is one test", async () => {
+  const log = `${fixture('tests/xcpretty.log')}\nFailing tests:\n\t-[CartTests testAddsUp]\n`
+
+  expect(await failuresOf(log, results())).toMatchObject({ count: 1, failures: [{ name: 'testAddsUp' }] })
+})

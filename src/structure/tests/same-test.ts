@@ -35,8 +35,8 @@ export function distinctTests(failures: readonly Failure[]): Map<Failure, Failur
 function pairsIn(tests: readonly Failure[]): [logged: Failure, filed: Failure][] {
   const wordsOfEach = (some: readonly Failure[]): Map<Failure, string> =>
     new Map(some.slice(0, MOST_PAIRED).map((test) => [test, wordsOf(test.name)]))
-  const logged = wordsOfEach(tests.filter(({ isFromResults }) => !isFromResults))
-  const filed = wordsOfEach(tests.filter(({ isFromResults }) => isFromResults))
+  const logged = wordsOfEach(tests.filter((test) => !isRetold(test)))
+  const filed = wordsOfEach(tests.filter(isRetold))
   const pairs: [Failure, Failure][] = []
   for (const fits of [(a: string, b: string) => a === b, (a: string, b: string) => a.endsWith(b) || b.endsWith(a)]) {
     for (const [result, words] of filed) {
@@ -48,6 +48,11 @@ function pairsIn(tests: readonly Failure[]): [logged: Failure, filed: Failure][]
     }
   }
   return pairs
+}
+
+/** Another program's account of a test: a file of results, or a closing list that only has its name. */
+function isRetold({ isFromResults, message, locations, address }: Failure): boolean {
+  return isFromResults ?? (message === '' && locations.length === 0 && address === undefined)
 }
 
 function keyOf({ tool, name, address = {}, locations: [place] }: Failure): string {
