@@ -28,8 +28,7 @@ const keySays =
   ({ excerpt }: PlacedFailure) =>
     sign.test(excerpt.lines[excerpt.keyIndex] ?? '')
 const isFixable = (failure: PlacedFailure): boolean => failure.isFixable === true
-const isUnformatted = ({ rewrite, message }: PlacedFailure): boolean =>
-  rewrite !== undefined || message.startsWith('unformatted: ')
+const isUnformatted = ({ rewrite }: PlacedFailure): boolean => rewrite !== undefined
 
 function ofNode(program: Shell | undefined, canFix?: Fixer['canFix']): Fixer {
   return {
