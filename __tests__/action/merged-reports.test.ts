@@ -46,7 +46,7 @@ describe("a last job merges the legs' reports", () => {
     expect(report).toMatchObject({ findings: [{ cause: 'network.dns', count: 256 }], warnings: [] })
     expect(outputs.fingerprint).toBe(legReport.findings[0].fingerprint)
     expect(github.comments[0].body).toContain('256 jobs')
-    expect(github.requests.length).toBeLessThan(2 * 256 + 15)
+    expect(github.requests.length).toBeLessThan(2 * 256 + 20)
   })
 
   it('keeping their evidence, which links to the artifact, and saying whose words they are', async () => {

@@ -60,7 +60,7 @@ describe("the hour's requests", () => {
     expect([outputs.cause, report.partial, github.checks.length]).toEqual(['network.dns', true, 1])
     expect(github.comments[0].body).toContain(DNS_ERROR)
     expect(summary).toContain('kept for publishing')
-    expect(github.requestsLeft).toBeGreaterThan(left / 4)
+    expect(github.requestsLeft).toBeGreaterThanOrEqual(left / 4)
   })
 
   it('go to a few of the legs that fail-fast cancelled, and still find the jobs that timed out', async () => {

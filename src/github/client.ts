@@ -40,7 +40,6 @@ export class GitHubClient {
     this.octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: 'faultmark' })
     // A hook, because a `request` option would replace the toolkit's proxy-aware fetch.
     this.octokit.hook.before('request', (options) => {
-      this.quota.spend(Date.now())
       const timeoutMs = Math.min(LONGEST_ATTEMPT_MS, budget?.spend() ?? Infinity)
       options.request = { ...options.request, signal: AbortSignal.timeout(timeoutMs) }
     })
@@ -68,6 +67,8 @@ export class GitHubClient {
   async callOnce<T>(permission: Permission, requests: (octokit: Octokit) => Promise<T>): Promise<T> {
     this.retrier.throwIfAbandoned('api')
     this.rateLimits.throwIfInForce(permission, Date.now())
+    // The few look-ups in the repository place the annotations, which is what the reserve is for.
+    if (permission !== 'contents: read') this.quota.spend(Date.now())
     try {
       return await requests(this.octokit)
     } catch (error) {
