@@ -186,3 +186,28 @@ Events:
     expect(outline(await diagnoseText(described(state, ready)))).toEqual(expected)
   })
 })
+
+describe('collecting is advised', () => {
+  const job = actionsLog({
+    run: 'kubectl rollout status deploy/api',
+    output: 'error: timed out waiting for the condition',
+    exitCode: 1,
+  })
+  const adviceOn = async (files: Record<string, string>) =>
+    (await diagnoseFiles({ 'job.log': job, ...files })).findings[0].advice
+
+  it('when there is only a table of pods', async () => {
+    expect(await adviceOn({ 'pods.txt': 'api-6d5f7c9b8-x2x7q   0/1   Pending   0   40s' })).toContain('`collect` step')
+  })
+
+  it('not for events that were given', async () => {
+    expect(await adviceOn({ 'events.txt': normal('9s', 'Scheduled') })).not.toContain('collect')
+  })
+
+  it("not for a crashing container's log that was given", async () => {
+    const log = 'logs/ci/api-6d5f7c9b8-x2x7q/api.previous.log'
+    expect(await adviceOn({ 'events.txt': backOff('5s'), [log]: 'starting\nbye\n' })).toBe(
+      `Read the end of \`${log}\`, which is what it last wrote.`,
+    )
+  })
+})

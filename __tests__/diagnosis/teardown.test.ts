@@ -138,6 +138,13 @@ describe('it is no loop', () => {
   })
 })
 
+it('is no loop because the script also cleans up, or Terraform destroyed something before', async () => {
+  const refused = times(3, () => 'Error: Unauthorized')
+  const destroyed = `a_b.c: Destroying... [id=1]\na_b.c: Destruction complete after 1s\n${times(9, (n) => `line ${n}`)}`
+  expect(outline(await failing(refused, 'set -u\ntrap cleanup EXIT\n./smoke.sh'))).toEqual(['cause auth.unauthorized'])
+  expect(outline(await failing(`${destroyed}\n${refused}`))).toEqual(['cause auth.unauthorized'])
+})
+
 describe('a loop that did not fail the job', () => {
   it('is recovered when the resource was deleted after all', async () => {
     const report = await diagnoseText(`${times(3, () => KUBECTL)}\n+ ./login.sh\nnamespace "pr-7" deleted\n`)

@@ -12,6 +12,9 @@ import { Timelines } from './timelines.js'
 import { troubleOf, withTroubles } from './troubles.js'
 import { targetsOf, Wait, WaitReader } from './waits.js'
 
+/** For how much of a finding an object counts in memory. */
+const OBJECT_LOAD = 1 / 4
+
 /** Follows each object through all of a job's files, to see which of those it waited for never got past its trouble. */
 export const kubernetes: Analyser = {
   collector: (_, match) => new EventCollector(match),
@@ -24,7 +27,8 @@ export const kubernetes: Analyser = {
       files,
       logs.map(({ source }) => source),
     )
-    return withoutBystanders(withTroubles(candidates, cluster), cluster).map(withClusterGiven)
+    const reviewed = withoutBystanders(withTroubles(candidates, cluster), cluster)
+    return files.some(({ canSayWhy }) => canSayWhy) ? reviewed.map(withClusterGiven) : reviewed
   },
 
   describe: (group, plain) => {
@@ -42,7 +46,7 @@ class EventCollector implements Collector {
   constructor(private readonly match: (text: string) => Match | undefined) {}
 
   get load(): number {
-    return this.timelines.size
+    return this.timelines.size * OBJECT_LOAD
   }
 
   get warning(): string | undefined {

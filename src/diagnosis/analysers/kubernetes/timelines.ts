@@ -27,6 +27,8 @@ export class Timelines {
   /** The date of the newest event, which stands in for the moment of the listing. */
   newestDate = -Infinity
   isFull = false
+  /** It has events or whole pods. A table of pods shows that one is stuck, but not why. */
+  canSayWhy = false
 
   get size(): number {
     return this.byName.size
@@ -35,6 +37,7 @@ export class Timelines {
   add(event: ClusterEvent): void {
     const { object, time, facts, isState } = event
     if (time?.clock === 'date') this.newestDate = Math.max(this.newestDate, time.latest)
+    this.canSayWhy ||= !isState || (object.kind === 'pod' && facts !== undefined)
     const timeline = this.timelineFor(object)
     if (!timeline) return
     if (time && (time.clock === 'date' || !isState)) timeline.firstSeen = Math.min(timeline.firstSeen, time.earliest)

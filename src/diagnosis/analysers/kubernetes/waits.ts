@@ -28,7 +28,7 @@ export class Wait implements Note {
     public targets: readonly Target[],
     /** How far a rollout got, in kubectl's words. */
     readonly progress: string | undefined,
-    /** Whether the job's files show anything of the cluster. It is known only once all are read. */
+    /** Whether the job's files hold the cluster's events or pods. It is known only once all are read. */
     readonly wasClusterGiven = false,
   ) {}
 

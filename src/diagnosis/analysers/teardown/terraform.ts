@@ -8,9 +8,14 @@ const MOST_RESOURCES = 200
 
 /** Follows what Terraform or OpenTofu has yet to destroy, through one step. */
 export class TerraformRun {
-  isDestroying = false
+  private hasPlan = false
   private readonly resources = new Map<string, Resource>()
 
+  get isDestroying(): boolean {
+    return this.hasPlan && this.resources.size > 0
+  }
+
+  /** Before there is a plan, all that it has refreshed. */
   get remaining(): Resource[] {
     return [...this.resources.values()]
   }
@@ -21,9 +26,9 @@ export class TerraformRun {
     for (const { name = '', state, id } of progress) {
       const isRefresh = state === 'Refreshing state'
       // A run refreshes everything, and only its plan says what is to go.
-      if (!isRefresh && !this.isDestroying) this.resources.clear()
-      if (isRefresh && this.isDestroying) continue
-      this.isDestroying = !isRefresh
+      if (!isRefresh && !this.hasPlan) this.resources.clear()
+      if (isRefresh && this.hasPlan) continue
+      this.hasPlan = !isRefresh
       if (state === 'Destruction complete') this.resources.delete(name)
       else if (this.resources.size < MOST_RESOURCES) this.resources.set(name, { name, id })
     }

@@ -14,6 +14,8 @@ const OTHER_WORK =
 // Before each command's own error, kubectl logs the same refusal for every discovery call.
 const DISCOVERY_ECHO = /^E\d{4} [\d:.]+ +\d+ memcache\.go/
 
+const ONLY_SHELL =
+  /^(?:(?:for|do|done|then|else|fi|echo|sleep|exit|break|set|cd|export)\b|\w+=\S*$|(?:if |while )?\[|while true|\})/
 const WILL_RETRY = /\b(?:retrying|will retry|backing off)\b/i
 const LAST_OF_SEVERAL = /\b(\d{1,4}) ?(?:\/|of) ?\1\b/
 const NEARBY = { lines: 8, records: 80 }
@@ -58,13 +60,15 @@ export class TeardownTracker {
     const traceback = removalInTraceback(record, above)
     if (!isRemoval && ownWords.length === 0 && !traceback?.isTeardown && !places.some(isPytests)) return undefined
 
-    const isOfTerraform = this.terraform.remaining.length > 0
     const announcements = leadIn.filter(speaksOfRemoval)
     const texts = [...ownWords, ...announcements]
-    const named = [this.terraform.remaining, traceback?.resources, namedIn(texts), previous?.resources, namedIn(places)]
+    const command = previous?.operation ?? commandIn([...texts, ...places])
+    const remaining = this.terraform.isDestroying || command?.endsWith(' destroy') ? this.terraform.remaining : []
+    const isOfTerraform = remaining.length > 0
+    const named = [remaining, traceback?.resources, namedIn(texts), previous?.resources, namedIn(places)]
     const removal: Removal = {
       resources: named.find((each) => each?.length) ?? [],
-      operation: traceback?.operation ?? previous?.operation ?? commandIn([...texts, ...places]),
+      operation: traceback?.operation ?? command,
       // One run of Terraform tries each resource, and gives an error for each.
       isRepeated: traceback?.isRepeated ?? (isOfTerraform && !isNewRun && /^\W*Error: /.test(record.text)),
       statedAttempts: traceback?.statedAttempts,
@@ -98,7 +102,7 @@ export class TeardownTracker {
 /** The names of the regions that speak of removal, and the lines of a script that does nothing else. */
 function placesOf(regions: readonly Region[]): string[] {
   const script = regions[0]?.script ?? []
-  const commands = script.some((line) => OTHER_WORK.test(line) && !REMOVAL.test(line)) ? [] : script
+  const commands = script.every((line) => REMOVAL.test(line) || ONLY_SHELL.test(line)) ? script : []
   return [...regions.map(({ name }) => name), ...commands].filter(speaksOfRemoval)
 }
 

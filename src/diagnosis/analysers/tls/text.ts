@@ -21,7 +21,7 @@ export function startUpText(
   if (match?.rule.cause === 'tls.verification')
     return { ...plain, title: `TLS failed at start-up: ${uncapitalised(plain.title)}` }
   const detail = match?.note instanceof StartUpFailure ? match.note.detail : undefined
-  if (!fault)
+  if (!fault || (fault.file === undefined && !fault.reason))
     return detail === undefined
       ? undefined
       : { ...plain, summary: `${plain.summary} The program added ${code(detail)}.` }
