@@ -5,7 +5,7 @@ import { isEnding, stepOf, type Candidate, type Group } from '../candidate.js'
 import type { RuleMatch } from '../collect/rule-matches.js'
 import { GENERAL_ADVICE, type ListedFailure } from '../finding.js'
 import type { Name } from '../name.js'
-import { code, counted, distinct, sentences, timeSpan } from '../prose.js'
+import { code, counted, distinct, listed, sentences, timeSpan } from '../prose.js'
 import { stoppedWorking } from '../transience.js'
 import { withDetails } from './quote.js'
 import { changeTitle, diagnosticTitle, ruleTitle, testTitle } from './titles.js'
@@ -133,13 +133,14 @@ function diagnosticText(first: Failure, failures: readonly Failure[], listing: r
     const advice = 'Start from the innermost frame that lies in your own code.'
     return { ...common, rule: `${tool}.crash`, summary: `Nothing handled this ${tool} error.`, advice }
   }
+  const files = distinct(failures.map(fileOf)).filter(Boolean)
   const noun = kind === 'compile' ? 'error' : 'problem'
   const toFix =
     count === 1 ? `the ${noun}` : kind === 'compile' ? 'the first error; the others may follow from it' : 'them'
   return {
     ...common,
     rule: `${tool}.${noun}`,
-    summary: `${code(tool)} reported ${counted(count, noun)}.`,
+    summary: `${code(tool)} reported ${counted(count, noun)}${files.length > 0 ? ` in ${listed(files.map(code))}` : ''}.`,
     advice: first.rewrite ? `Run ${code(first.rewrite.by)}, and commit the result.` : `Fix ${toFix}.`,
   }
 }
