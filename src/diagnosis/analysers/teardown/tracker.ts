@@ -122,7 +122,8 @@ function leadInOf(above: readonly LogRecord[]): string[] {
   let lines = 0
   for (const before of above.slice(0, NEARBY.records)) {
     if (lines >= NEARBY.lines) break
-    texts.push(before.text.slice(0, 500))
+    // A trap only says what will run at the end.
+    if (!/^\W*trap /.test(before.text)) texts.push(before.text.slice(0, 500))
     if (/\w/.test(before.text) && !(before.text.startsWith(' ') && isQuoted(before))) lines++
   }
   return texts
