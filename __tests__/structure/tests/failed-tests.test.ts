@@ -124,8 +124,17 @@ function expectReading(verdict: Finding | undefined, [, tests, message, location
   expect(verdict?.evidence[0]).toMatchObject({ startLine, line, endLine })
 }
 
-test('every recording has a row', () => {
-  expect(RECORDED.map(([name]) => `runners/${name}`).sort()).toEqual(RECORDINGS.map(({ name }) => name).sort())
+test('each of forty failed tests is listed once, with a reason', async () => {
+  const failures = withRole(await reportOn(recording('pytest-forty')), 'cause').flatMap((each) => each.failures ?? [])
+
+  expect(new Set(failures.map(({ name }) => name)).size).toBe(40)
+  expect(failures.filter(({ message, location }) => message !== '' && location)).toHaveLength(40)
+})
+
+test('every recording is tested here', () => {
+  const names = [...RECORDED.map(([name]) => name), 'pytest-forty']
+
+  expect(names.map((name) => `runners/${name}`).sort()).toEqual(RECORDINGS.map(({ name }) => name).sort())
 })
 
 test.each(RECORDED)('%s gives the failed tests, with message, location and lines', async (...row) => {
