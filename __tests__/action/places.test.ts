@@ -31,6 +31,10 @@ describe('the workflow file', () => {
     '        run: make check',
     '  deploy:',
     '    uses: ./.github/workflows/deploy.yml',
+    '  twice:',
+    '    steps:',
+    '      - { run: make check }',
+    '      - { run: make check, working-directory: packages/web }',
   ].join('\n')
 
   async function placesOf(job: Partial<Job> & Pick<Job, 'name'>) {
@@ -61,6 +65,22 @@ describe('the workflow file', () => {
       '##[error]Process completed with exit code 2.',
     )
     expect(await placesOf({ name, log, steps: failedStep('Run make check') })).toEqual([place])
+  })
+
+  it.concurrent('tells two steps of one name apart by their order', async () => {
+    const log = jobLog(
+      'src/index.ts(4,1): error TS2304: Cannot find name.',
+      '##[error]Process completed with exit code 2.',
+    )
+    const passed = {
+      number: 2,
+      name: 'Run make check',
+      conclusion: 'success',
+      startedAt: minute(-2),
+      completedAt: minute(-1),
+    }
+    const steps = [passed, ...failedStep('Run make check')]
+    expect(await placesOf({ name: 'twice', log, steps })).toEqual(['packages/web/src/index.ts:4'])
   })
 })
 

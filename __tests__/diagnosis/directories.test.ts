@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals'
 import { analyse } from '../../src/analysis/analyse.js'
-import { actionsLog, inputOf } from '../support/diagnose.js'
+import { actionsLog, inputOf, withRole } from '../support/diagnose.js'
 
 const FOLDERS = ['.', 'packages/web', 'packages/api']
 const FILES = [
@@ -14,11 +14,12 @@ const FILES = [
 const CHECKOUT = '/home/runner/work/shop/shop'
 const ERROR = "src/index.ts(4,16): error TS2322: Type 'string' is not assignable to type 'number'."
 
-async function placeOf(run: string, ...output: string[]) {
+const placeOf = async (run: string, ...output: string[]) => (await placesOf(run, ...output))[0]
+
+async function placesOf(run: string, ...output: string[]) {
   const inputs = [inputOf('job.log', actionsLog({ run, output: output.join('\n'), exitCode: 1 }))]
   const { report } = await analyse({ jobs: [{ id: 'a', name: 'a', inputs }], listRepositoryFiles: async () => FILES })
-  const { location } = report.findings[0]
-  return location && `${location.path}:${location.line}`
+  return withRole(report, 'cause').map(({ location }) => location && `${location.path}:${location.line}`)
 }
 
 it.each([
@@ -37,9 +38,20 @@ it.each([
   ['npm run check --workspaces', ['> @shop/api@1.0.0 check', '> tsc', '', '> @shop/web@1.0.0 check', '> tsc', ERROR]],
   ['./check', [ERROR, `npm error path ${CHECKOUT}/packages/web`]],
   ['make', [`make[1]: Entering directory '${CHECKOUT}/packages/web'`, ERROR]],
+  ['npm run check', ['> shop@1.0.0 check', '> cd packages/web && tsc', ERROR]],
+  ['cd packages/web && ./check', [`rootdir: ${CHECKOUT}`, ERROR]],
   ['bash -x check', ['+ cd packages/web', '+ npx tsc', ERROR]],
 ])('finds the folder of %j', async (run, output) => {
   expect(await placeOf(run, ...output)).toBe('packages/web/src/index.ts:4')
+})
+
+it('gives each package of a step its own folder', async () => {
+  const inPackage = (name: string, error: string) => [`> @shop/${name}@1.0.0 check`, '> tsc', error, 'npm error code 2']
+  const output = [...inPackage('web', ERROR), ...inPackage('api', 'src/index.ts(9,1): error TS2304: No such name.')]
+  expect(await placesOf('npm run check --workspaces', ...output)).toEqual([
+    'packages/web/src/index.ts:4',
+    'packages/api/src/index.ts:9',
+  ])
 })
 
 it('takes the file at the root when the log shows that the tool ran there', async () => {

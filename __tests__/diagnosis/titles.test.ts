@@ -3,7 +3,7 @@ import { renderMarkdown } from '../../src/report/markdown.js'
 import { redact } from '../../src/report/redact.js'
 import { BUILT_IN_RULES } from '../../src/rules/catalogue/index.js'
 import { parseGfm, textOf } from '../report/gfm.js'
-import { actionsLog, diagnoseText, fixture } from '../support/diagnose.js'
+import { actionsLog, diagnoseText, fixture, withRole } from '../support/diagnose.js'
 
 const verdictOf = async (run: string, ...output: string[]) =>
   (await diagnoseText(actionsLog({ run, output: output.join('\n'), exitCode: 1 }))).findings[0]
@@ -96,6 +96,52 @@ it('lists the findings of a tool that no reader knows', async () => {
     { path: 'a.acme', line: 3 },
     { path: 'b/c.acme', line: 9 },
   ])
+})
+
+it.each([
+  [
+    'ld',
+    [
+      "/usr/bin/ld: main.c:4:(.text+0x9): undefined reference to `f'",
+      "/usr/bin/ld: main.c:5:(.text+0xe): undefined reference to `g'",
+    ],
+  ],
+  ['raw workflow commands', ['::error file=a.json,line=4::no name', '::error file=b.json,line=5::no port']],
+  [
+    'two make targets',
+    [4, 5].flatMap((line) => [
+      `m${line}.c:${line}:1: error: ‘x’ undeclared`,
+      `m${line}.c:${line}:1: note: each undeclared identifier is reported only once`,
+      `make: *** [<builtin>: m${line}.o] Error 1`,
+    ]),
+  ],
+])('lists the errors of %s as one cause, each at its line', async (_, output) => {
+  const causes = withRole(
+    await diagnoseText(actionsLog({ run: './build', output: output.join('\n'), exitCode: 1 })),
+    'cause',
+  )
+  expect(causes.map(({ failures }) => failures?.map(({ location }) => location?.line))).toEqual([[4, 5]])
+})
+
+it('keeps apart the tests that lack different things', async () => {
+  const failed = ["KeyError: 'DB_URL'", "ModuleNotFoundError: No module named 'redis'"].flatMap((error, n) => [
+    ...[`_____ test_${n} _____`, '', `E   ${error}`, '', `test_a.py:${n + 1}: Error`],
+  ])
+  const output = ['===== test session starts =====', '===== FAILURES =====', ...failed, '===== 2 failed in 0.1s =====']
+  const causes = withRole(
+    await diagnoseText(actionsLog({ run: 'pytest', output: output.join('\n'), exitCode: 1 })),
+    'cause',
+  )
+  expect(causes.map(({ tests }) => tests?.length)).toEqual([1, 1])
+})
+
+it('lists a file with a space that Prettier would change', async () => {
+  const { failures } = await verdictOf(
+    'prettier --check .',
+    '[warn] my file.js',
+    '[warn] Code style issues found in the above file.',
+  )
+  expect(failures).toMatchObject([{ location: { path: 'my file.js' } }])
 })
 
 describe('a step with no name', () => {

@@ -1,4 +1,5 @@
 import type { Excerpt } from '../records/excerpt.js'
+import { shapeOf } from '../records/shape.js'
 import type { CauseId } from '../rules/causes.js'
 import type { Severity } from '../structure/classify/line.js'
 import type { Block } from '../structure/errors/block.js'
@@ -84,6 +85,15 @@ export function isEnding(candidate: Candidate): boolean {
 /** The cause that an analyser or a rule gives it. */
 export function matchedCause({ cause, matches: [match] }: Pick<Candidate, 'cause' | 'matches'>): CauseId | undefined {
   return cause ?? match?.cause
+}
+
+/** One fault of the environment shows in many ways, but two things that are missing are two faults. */
+export function subjectOf({ matches: [match] }: Pick<Candidate, 'matches'>): string | undefined {
+  return match && (isOfEnvironment(match.cause) ? match.cause : `${match.cause} ${shapeOf(match.title)}`)
+}
+
+export function isOfEnvironment(cause: CauseId): boolean {
+  return /^(?:auth|k8s|tls|network|resource)\./.test(cause)
 }
 
 /** Whether the log shows beyond doubt that it came to nothing. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { foldersOf, type Folder } from '../structure/directories.js'
+import { foldersOf, type DirectoryNotice } from '../structure/directories.js'
 import type { Candidate } from './candidate.js'
 import { reportedStepAt } from './job-log.js'
 import type { Locator } from './locations.js'
@@ -17,21 +17,24 @@ export function directoriesOf(candidate: Candidate, locator: Locator): string[] 
   // The log does not show a step's `working-directory`, so only the workflow file tells where its script began.
   const start = reportedStepAt(log, step, excerpts[0].timestamp)?.directory
   const inScript = foldersOf(step?.script ?? []).map((folder) => locator.folderOf(folder, start))
+  const known = inScript.filter((each) => each !== undefined)
+  const ofScript = known.length === inScript.length ? [...new Set(known)] : []
+
+  const notice = noticeOf(candidate)
+  const noticed = notice?.isRoot && ofScript.length === 1 ? undefined : notice?.folder
   const packageName = PACKAGE_OF_TASK.exec(task)?.[1]
-  const nearest = [noticedFolder(candidate), directory && { path: directory }, packageName && { packageName }]
+  const nearest = [noticed, directory && { path: directory }, packageName && { packageName }]
     .map((folder) => (folder ? locator.folderOf(folder, start) : undefined))
     .find((each) => each !== undefined)
   if (nearest !== undefined) return [nearest]
-  if (inScript.length === 0) return start === undefined ? [] : [posix.normalize(start)]
-  const known = inScript.filter((each) => each !== undefined)
-  return known.length === inScript.length ? [...new Set(known)] : []
+  return inScript.length === 0 && start !== undefined ? [posix.normalize(start)] : ofScript
 }
 
-function noticedFolder({ log, regions: [step], task, start }: Candidate): Folder | undefined {
+function noticeOf({ log, regions: [step], task, start }: Candidate): DirectoryNotice | undefined {
   const notices = [...log.outline.directories].filter(
     (each) => each.task === task && step !== undefined && each.index >= step.start && each.index <= step.end,
   )
   const [above, below] = [notices.findLast(({ index }) => index < start), notices.find(({ index }) => index >= start)]
-  if (below?.side === 'above') return below.folder
-  return above?.side === 'below' ? above.folder : undefined
+  if (below?.side === 'above') return below
+  return above?.side === 'below' ? above : undefined
 }

@@ -2,7 +2,16 @@ import { shapeOf } from '../records/shape.js'
 import { failedTaskIn } from '../rules/programs.js'
 import type { Signpost } from '../structure/errors/loose-lines.js'
 import { hasPassed } from '../structure/region.js'
-import { groupBy, isCustom, isRuledOut, matchedCause, stepOf, type Candidate } from './candidate.js'
+import {
+  groupBy,
+  isCustom,
+  isOfEnvironment,
+  isRuledOut,
+  matchedCause,
+  stepOf,
+  subjectOf,
+  type Candidate,
+} from './candidate.js'
 import { isAbout, isRelay, isVague, waitedInVain } from './explain.js'
 import type { Role } from './finding.js'
 import { nameOf } from './name.js'
@@ -27,7 +36,6 @@ interface Context {
 }
 
 const SAME_INCIDENT_RECORDS = 200
-const ENVIRONMENT = /^(?:auth|k8s|tls|network|resource)\./
 /** Two notices that begin alike are one wrapper's. */
 const WRAPPER_NAME = 8
 const EXIT_STATUS = /\b[1-9]\d?\W*$/
@@ -95,12 +103,14 @@ function isSameFailure(a: Candidate, b: Candidate): boolean {
   if (cause !== matchedCause(b) || isCustom(a) !== isCustom(b)) return false
   if (a.kind === 'object' || b.kind === 'object' || a.cause !== undefined) return cause !== undefined
   if (a.log === b.log ? stepOf(a) !== stepOf(b) : !standsAlone(a)) return false
-  if (a.kind === 'test') return cause !== undefined || b.kind === 'test'
+  if (a.kind === 'test' && cause !== undefined) return b.kind !== 'test' || subjectOf(a) === subjectOf(b)
+  if (a.log === b.log && cause === undefined && a.failures[0]?.section !== b.failures[0]?.section) return false
+  if (a.kind === 'test') return b.kind === 'test'
   if (cause === undefined)
     return a.kind === b.kind && strengthOf(a) >= Strength.Complaint && shapeOf(a.message) === shapeOf(b.message)
   const isInFailedTest = a.regions.some(({ kind, outcome }) => kind === 'test' && outcome === 'failed')
   const isOneIncident = isInFailedTest || Math.max(a.start - b.end, b.start - a.end) < SAME_INCIDENT_RECORDS
-  return a.matches[0]?.title === b.matches[0]?.title || (ENVIRONMENT.test(cause) && isOneIncident)
+  return a.matches[0]?.title === b.matches[0]?.title || (isOfEnvironment(cause) && isOneIncident)
 }
 
 /** Its step or, if several tasks without a prefix failed there, the one that it lies in. */
@@ -130,7 +140,7 @@ function follows(candidate: Candidate, verdict: Candidate): boolean {
   if (cause === undefined || candidate.log !== verdict.log || candidate.end < verdict.start) return false
   return (
     matchedCause(candidate) === cause ||
-    (candidate.kind === 'match' && waitedInVain(candidate) && ENVIRONMENT.test(cause))
+    (candidate.kind === 'match' && waitedInVain(candidate) && isOfEnvironment(cause))
   )
 }
 
@@ -148,6 +158,9 @@ function isOwnFailure(candidate: Candidate, { verdict, symptoms }: Context): boo
   // One wrapper, such as `make -k`, gave a notice of its own right after each.
   const [own, theirs] = [candidate, verdict].map(noticeOf)
   if (!own || !theirs || own === theirs) return false
+  // What a reader reported before that notice is why it was given.
+  if ([...candidate.log.outline.failures].some(({ start }) => candidate.start < start && start < own.index))
+    return false
   return strength >= Strength.Complaint && own.text.startsWith(theirs.text.slice(0, WRAPPER_NAME))
 }
 

@@ -51,7 +51,7 @@ export async function investigate(
       ...job,
       steps: job.steps?.map((step) => ({
         ...step,
-        directory: step.failed ? workflowFile.step(job.name, step.name)?.directory : undefined,
+        directory: step.failed ? workflowFile.reported(job, step)?.directory : undefined,
       })),
     })),
     renumber: headLinesOf(runRequest.run, client),

@@ -20,6 +20,8 @@ export interface DeclaredJob {
   readonly steps: readonly DeclaredStep[]
 }
 
+type NamedStep = Pick<DeclaredStep, 'name'>
+
 const EXPRESSION = /\$\{\{.*?\}\}/
 const MOST_BYTES = 256 * 1024
 
@@ -31,6 +33,15 @@ export class WorkflowFile {
     const [caller = shown] = shown.split(' / ')
     const spellings = [shown, caller].flatMap((name) => [name, name.replace(/ \(.*\)$/, '')])
     return bestFor(spellings, this.jobs)
+  }
+
+  /** Of steps with one name, it is told by its place among them. */
+  reported(
+    { name, steps = [] }: { name: string; steps?: readonly NamedStep[] },
+    step: NamedStep,
+  ): DeclaredStep | undefined {
+    const namesakes = this.job(name)?.steps.filter((each) => each.name === step.name) ?? []
+    return namesakes[steps.filter((each) => each.name === step.name).indexOf(step)] ?? this.step(name, step.name)
   }
 
   /** A report may add a task to a step's name, or call the step by another line of its script. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../diagnosis/candidate.js'
 import { code, counted, listed } from '../diagnosis/prose.js'
 import { cutEnd } from './cut.js'
 import { markedLines } from './evidence.js'
@@ -42,7 +43,9 @@ export function annotationsOf(
   const causes = shownAs('cause', report)
   const ofCauses = causes.map((cause) => annotationsOfCause(cause, report, fallbackOf))
   const noted = shownAs('line', report).map((finding) => annotationOf(finding, report, fallbackOf))
-  const all = [...ofCauses.flatMap((each) => each.slice(0, 1)), ...ofCauses.flatMap((each) => each.slice(1))]
+  const ordered = [...ofCauses.flatMap((each) => each.slice(0, 1)), ...ofCauses.flatMap((each) => each.slice(1))]
+  // The legs of a matrix may share some of their failures and not others.
+  const all = groupBy(ordered, ({ path, line, title }) => `${path}:${line} ${title}`).map(([first]) => first)
   const left = Math.max(0, all.length - limit) + causes.reduce((sum, { moreFailures = 0 }) => sum + moreFailures, 0)
   const rest = `${counted(left, 'more failure')} had no room for an annotation: see the summary.`
   const kept = all.slice(0, limit)

@@ -94,7 +94,7 @@ function buildFinding(group: Group, clean: Cleaner): Finding {
     ...(tests.length > 0 && { tests }),
     ...(step !== undefined && otherSteps.length === 0 && { step: clean.name(step) }),
     ...buildFailures(findings, clean),
-    ...buildCommands(first, quoting),
+    ...buildCommands(findings, quoting),
     ...(first.custom && { custom: true }),
     ...(findings.every(({ routine }) => routine) && { routine: true }),
     ...buildLocation(location, clean),

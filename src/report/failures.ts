@@ -1,8 +1,10 @@
+import { groupBy } from '../diagnosis/candidate.js'
 import type { JobFinding, ListedFailure } from '../diagnosis/finding.js'
 import type { Cleaner } from './clean.js'
-import type { Failure, Finding, Location } from './report.js'
+import type { Command, Failure, Finding, Location } from './report.js'
 
 const MAX_FAILURES = 200
+const MAX_COMMANDS = 8
 
 /** The failures of one finding over all its jobs, each once. */
 export function buildFailures(
@@ -34,16 +36,18 @@ export function buildLocation(location: Location | undefined, clean: Cleaner): {
 }
 
 /** A command that cleaning would change is left out, since it would then do something else. */
-export function buildCommands({ commands = [], failures = [] }: JobFinding, clean: Cleaner): Pick<Finding, 'commands'> {
-  if (commands.length === 0) return {}
-  const quoting = clean.quoting(failures.slice(0, MAX_FAILURES).flatMap(({ context = [] }) => context))
+export function buildCommands(findings: readonly JobFinding[], clean: Cleaner): Pick<Finding, 'commands'> {
+  const offers = groupBy(findings, ({ commands }) => JSON.stringify(commands)).slice(0, MAX_COMMANDS)
+  const safe = offers.flatMap(([finding]) => safeCommandsOf(finding, clean))
+  const commands = groupBy(safe, ({ command }) => command).map(([first]) => first)
+  return commands.length > 0 ? { commands: commands.slice(0, MAX_COMMANDS) } : {}
+}
+
+function safeCommandsOf({ commands = [], failures = [] }: JobFinding, clean: Cleaner): Command[] {
+  if (commands.length === 0) return []
+  const listed = failures.slice(0, MAX_FAILURES)
+  const quoting = clean.quoting(listed.flatMap(({ context = [] }) => context))
   // Escaped for a filter, a secret in a test's name would no longer be recognised.
-  if (
-    failures
-      .slice(0, MAX_FAILURES)
-      .some(({ name }) => name !== undefined && quoting.line(name) !== name.replace(/\s+/g, ' '))
-  )
-    return {}
-  const safe = commands.filter(({ command }) => quoting.lines([command])[0] === command)
-  return safe.length > 0 ? { commands: safe } : {}
+  if (listed.some(({ name }) => name !== undefined && quoting.line(name) !== name.replace(/\s+/g, ' '))) return []
+  return commands.filter(({ command }) => quoting.lines([command])[0] === command)
 }

@@ -1,5 +1,5 @@
 // Which findings a reader is shown, and how much of each.
-import type { CauseId, Finding, Report } from './report.js'
+import { isUnnamed, type CauseId, type Finding, type Report } from './report.js'
 
 /** `line`: its title, with the details folded. `folded`: all of it folded. `hidden`: it is only in the JSON report. */
 export type Prominence = 'cause' | 'line' | 'folded' | 'hidden'
@@ -20,10 +20,17 @@ export function shownAs(prominence: Prominence, { findings }: Report): Finding[]
   return findings.filter((finding) => prominenceOf(finding) === prominence)
 }
 
-/** Whether its failures say all that its summary and advice would. */
-export function speaksForItself({ role, cause, rule, custom, failures }: Finding): boolean {
+/** Whether its title and failures say all that its summary and advice would. */
+export function speaksForItself({ role, cause, rule, custom, failures, location }: Finding): boolean {
   const isReported = /\.(?:failure|error|problem)$/.test(rule) && failures !== undefined
-  return role === 'cause' && custom !== true && isReported && OF_THE_CODE.includes(cause)
+  const isPlacedCrash = rule.endsWith('.crash') && location !== undefined
+  return role === 'cause' && custom !== true && (isPlacedCrash || (isReported && OF_THE_CODE.includes(cause)))
+}
+
+/** Nothing, where the title and the excerpt say as much, or it only tells how the cause's id was found. */
+export function summaryToShow(finding: Finding): string {
+  const isOfNaming = finding.role === 'cause' && isUnnamed(finding) && finding.summary.startsWith('No rule knows')
+  return speaksForItself(finding) || isOfNaming ? '' : finding.summary
 }
 
 /** Whether its title names what lies behind some tests, and so not the tests. */

@@ -4,7 +4,7 @@ import { historyLine } from './history.js'
 import { inert } from './plain.js'
 import { causesInOrder, nextActionFor, rerunNotice, whoseOf } from './next-action.js'
 import { headlineOf, overviewLine } from './overview.js'
-import { hidesTests, shownAs, speaksForItself } from './prominence.js'
+import { hidesTests, shownAs, summaryToShow } from './prominence.js'
 import type { Evidence, Finding, Location, Report, Role } from './report.js'
 import {
   adviceToShow,
@@ -86,7 +86,8 @@ function causeLine(cause: Finding, report: Report): string {
 }
 
 function causeSections(cause: Finding, report: Report): Line[][] {
-  const { summary, runbook, history, commands = [] } = cause
+  const summary = summaryToShow(cause)
+  const { runbook, history, commands = [] } = cause
   const jobs = jobsOf(cause, report).map((job) => code(job.name))
   const advice = adviceToShow(cause)
   const whose = sentences(history && `${historyLine(history)}.`, nextActionFor(cause, report))
@@ -96,7 +97,7 @@ function causeSections(cause: Finding, report: Report): Line[][] {
       ...(whose ? [paragraph(whose, '', 'bold')] : []),
       paragraph(`${cause.cause}, ${cause.confidence} confidence`, '', 'dim'),
     ],
-    summary && !speaksForItself(cause) ? [paragraph(summary, '  ')] : [],
+    summary ? [paragraph(summary, '  ')] : [],
     cause.evidence.slice(0, 1).flatMap(excerptLines),
     failureLines(cause),
     jobs.length > 1 ? [paragraph(`${counted(jobs.length, 'job')}: ${listed(jobs, MAX_NAMES)}`, '  ')] : [],

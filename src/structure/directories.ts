@@ -11,8 +11,12 @@ export interface DirectoryNotice {
   readonly folder: Folder
   /** Which lines it speaks of. */
   readonly side: 'above' | 'below'
+  /** The tool may have run in a folder below it. */
+  readonly isRoot: boolean
 }
 
+/** As make, npm and Yarn echo a recipe. */
+const ECHOED_CD = /^(?:[>$] )?cd (?<path>[\w./-]+) ?(?:&&|;)/
 const NOTICES: readonly (readonly [keyword: string, side: DirectoryNotice['side'], pattern: RegExp])[] = [
   ['Entering directory', 'below', /^\S+: Entering directory [`'](?<path>.+)'$/],
   ['Leaving directory', 'above', /^\S+: Leaving directory [`'](?<path>.+)'$/],
@@ -23,14 +27,15 @@ const NOTICES: readonly (readonly [keyword: string, side: DirectoryNotice['side'
   ['rootdir: ', 'below', /^rootdir: (?<path>[^,]+)/], // pytest
   ['RUN  v', 'below', /^ ?RUN {2}v\S+ (?<path>.+)/], // Vitest
   ['+ cd ', 'below', /^\++ cd (?<path>[^\s']+)$/],
+  ...['\ncd ', '\n> ', '\n$ cd '].map((keyword) => [keyword, 'below', ECHOED_CD] as const),
 ]
 
 export const directories = parsedFormat([...new Set(NOTICES.map(([keyword]) => keyword))], () => ({
   parse: ({ text, index, task }) => {
     for (const [, side, pattern] of NOTICES) {
       const { path, packageName } = pattern.exec(text)?.groups ?? {}
-      if (path !== undefined) return { directory: { index, task, side, folder: { path } } }
-      if (packageName !== undefined) return { directory: { index, task, side, folder: { packageName } } }
+      const folder = path === undefined ? packageName && { packageName } : { path }
+      if (folder) return { directory: { index, task, side, folder, isRoot: text.startsWith('rootdir') } }
     }
     return undefined
   },

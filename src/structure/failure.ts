@@ -39,4 +39,6 @@ export interface FailureReport {
 
 export interface Failure extends FailureReport, InRegions {
   readonly task: string
+  /** The same for those printed under one notice of a folder. It tells the packages of a step apart. */
+  readonly section: string
 }

@@ -10,7 +10,7 @@ const MOST_LOCATIONS = 100
 const LONGEST_FRAME = 1000
 
 /** What every form below has, and most other lines lack. */
-const LINE_NUMBER = /[:(]\d|line[ ,]\d|: \d+: /
+const LINE_NUMBER = /[:(]\d|line[ ,=]\d|: \d+: /
 const PYTHON_FRAME = /\bFile "(?<path>[^"]+)", line (?<line>\d+)/
 const JVM_FILE = /\.(?:java|kts?|scala|groovy):\d/
 const JVM_FRAME =
@@ -24,6 +24,7 @@ const DELIMITED_FRAMES = [
   new RegExp(String.raw`^(?<path>${PATH}): line (?<line>\d+): `), // Bash
   new RegExp(String.raw`^(?<path>${PATH}): (?<line>\d+): `), // Dash
   new RegExp(String.raw`^(?:psql:|(?:\S*\bld: )?)(?<path>${PATH}):(?<line>\d+):(?:\(\.| ERROR: )`), // psql, the linker
+  /^::error [^:]{0,200}?\bfile=(?<path>[^,:]+),line=(?<line>\d+)/, // A workflow command that no runner read
   /\{file,"(?<path>[^"]+)"\},\s*\{line,(?<line>\d+)\}/, // Erlang
   new RegExp(String.raw`[( ](?<path>${PATH}), line (?<line>\d+)`), // Erlang's shell, Swift, C's assert
   new RegExp(String.raw`^\s*(?<path>${PATH})\((?<line>\d+)(?:,\d+)*\) ?:`), // MSBuild

@@ -49,6 +49,7 @@ export class Outline {
   }
   private readonly taskStages = new Map<string, Region>()
   private readonly latestFailures = new Map<string, Failure>()
+  private readonly sections = new Map<string, string>()
   private latestRegions: readonly Region[] = []
   /** Where the last step ended, and so where an unannounced one would begin. */
   private afterLastStep = START
@@ -157,7 +158,12 @@ export class Outline {
   }
 
   addFailure(report: FailureReport, record: LogRecord): Failure {
-    const failure = { ...report, regions: this.regionsOf(record), task: record.task }
+    const failure = {
+      ...report,
+      regions: this.regionsOf(record),
+      task: record.task,
+      section: this.sections.get(record.task) ?? '',
+    }
     this.failures.push(failure)
     this.setLatest(failure)
     return failure
@@ -172,6 +178,12 @@ export class Outline {
   failureAt({ index, task }: LogRecord): Failure | undefined {
     const failure = this.latestFailures.get(task)
     return failure && index >= failure.start && index <= failure.end ? failure : undefined
+  }
+
+  addDirectory(notice: DirectoryNotice): void {
+    this.directories.push(notice)
+    if (notice.side === 'below' && this.sections.size < MOST_TASKS)
+      this.sections.set(notice.task, JSON.stringify(notice.folder))
   }
 
   addUpload(artifactId: number): void {
@@ -196,6 +208,7 @@ export class Outline {
     this.close(region, last)
     if (kind !== 'step') return
     this.taskStages.clear()
+    this.sections.clear()
     this.afterLastStep = { index: last.index + 1, line: last.line + 1, timestamp: last.timestamp }
   }
 

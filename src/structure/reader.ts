@@ -50,7 +50,7 @@ export function parsedFormat(keywords: readonly string[], open: (outline: Outlin
           for (const event of parsed.events ?? []) outline.observer.clusterEvent(event)
           // A job may go on to check out other repositories.
           if (parsed.checkout && outline.checkout?.merge === undefined) outline.checkout = parsed.checkout
-          if (parsed.directory) outline.directories.push(parsed.directory)
+          if (parsed.directory) outline.addDirectory(parsed.directory)
           if (parsed.artifactId !== undefined) outline.addUpload(parsed.artifactId)
         },
       }

@@ -57,9 +57,10 @@ export async function publishAnnotations(
 /** The line of the step that failed or, if that is not known, of its job. */
 function lineInWorkflow(finding: Finding, { report, scope, workflowFile }: Investigation): number {
   const [{ id, name } = { id: '', name: '' }] = jobsOf(finding, report)
-  const failedStep = scope.jobs.find((job) => String(job.id) === id)?.steps.find(({ failed }) => failed)?.name
-  const steps = [stepOf(finding), failedStep].map((step) => step && workflowFile.step(name, step)?.line)
-  return steps.find((line) => typeof line === 'number') ?? workflowFile.job(name)?.line ?? 1
+  const job = scope.jobs.find((each) => String(each.id) === id)
+  const [named, failed] = [stepOf(finding), job?.steps.find((step) => step.failed)]
+  const byName = named === undefined ? undefined : workflowFile.step(name, named)
+  return (byName ?? (job && failed && workflowFile.reported(job, failed)) ?? workflowFile.job(name))?.line ?? 1
 }
 
 /** Annotations cannot be deleted, but a newer check of the same name takes the place of theirs. */

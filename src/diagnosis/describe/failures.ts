@@ -7,18 +7,18 @@ import type { ListedFailure } from '../finding.js'
 import { filesOn, placesOn, type Locator } from '../locations.js'
 import { quoteOf } from './quote.js'
 
-type Reported = Pick<Failure, 'name' | 'message' | 'locations' | 'excerpt'>
+type Reported = Pick<Failure, 'name' | 'message' | 'locations' | 'excerpt'> & Partial<Pick<Failure, 'kind'>>
 
-const OPENS_WITH_PLACE = /^\W{0,4}(?:\w+:? )?\S+\.\w+[:(]\d/
+const OPENS_WITH_PLACE = /^\W{0,4}(?:[\w/]+:? )?\S+\.\w+(?:[:(]\d|: |,line=)/
 
 /** Each failed test and diagnostic of a finding, with its own reason and place. */
 export function failuresOf(group: Group, locator: Locator): ListedFailure[] {
   return group.flatMap((candidate) => {
     const reported = reportedIn(candidate)
     const directories = reported.length > 0 ? directoriesOf(candidate, locator) : []
-    return reported.map(({ name, message, locations, excerpt }) => ({
+    return reported.map(({ name, message, locations, excerpt, kind }) => ({
       name: name || undefined,
-      message,
+      message: kind === 'change' ? `${message} differs from what is committed` : message,
       location: locator.locate(locations, directories),
       context: excerpt.context ?? excerpt.lines,
     }))

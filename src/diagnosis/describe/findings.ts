@@ -1,6 +1,6 @@
 import { depthOf } from '../../rules/causes.js'
 import { ANALYSERS } from '../analysers/index.js'
-import { groupBy, isCustom, isRuledOut, stepOf, type Candidate, type Group } from '../candidate.js'
+import { groupBy, isCustom, isRuledOut, stepOf, subjectOf, type Candidate, type Group } from '../candidate.js'
 import { confidenceOf } from '../confidence.js'
 import { directoriesOf } from '../directory.js'
 import { ROLES, type JobFinding } from '../finding.js'
@@ -51,6 +51,7 @@ function keyOf({ candidate, role, relation }: Assigned): unknown {
     candidate.clearedBy?.reason,
     kind,
     role === 'cause' && candidate.kind !== 'object' && stepOf(candidate)?.id,
+    role === 'cause' && candidate.failures.length > 0 && (subjectOf(candidate) ?? candidate.failures[0]?.section),
   ].join()
 }
 

@@ -8,7 +8,7 @@ const TIME = String.raw`\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d
 const LEVEL = String.raw`\[?(?:ERROR|[Ee]rror|FATAL|[Ff]atal|ERRO?)(?:\]:?|:| +-| (?= ))`
 /** What a line opens with before it says anything. */
 const LEAD = new RegExp(
-  String.raw`^(?:[\s│┌╰─▶×✖✗✘❌>*#=]|${TIME}|${LEVEL}(?!:)|npm (?:error|ERR!) |E {2,}|Caused by: |\[cause\]: |[EF]\d{4} \S+ +\d+ \S+\] ){1,30}`,
+  String.raw`^(?:[\s│┌╰─▶×✖✗✘❌>*#=]|${TIME}|${LEVEL}(?!:)|npm (?:error|ERR!) |::error\b[^:]{0,300}::|E {2,}|Caused by: |\[cause\]: |[EF]\d{4} \S+ +\d+ \S+\] ){1,30}`,
   'u',
 )
 const STRUCTURED = /^(?:\{"|(?:time|ts|level)=)/

@@ -4,7 +4,7 @@ import { isWrapperTrace } from '../../structure/classify/classify.js'
 import { Severity } from '../../structure/classify/line.js'
 import { remarks } from '../../structure/classify/remarks.js'
 import type { Failure, FailureKind } from '../../structure/failure.js'
-import { groupBy, type Candidate } from '../candidate.js'
+import { groupBy, subjectOf, type Candidate } from '../candidate.js'
 import type { RuleMatch } from '../collect/rule-matches.js'
 import type { JobLog } from '../job-log.js'
 import { deepestFirst, placeKey, placementOf, runsOf } from './place.js'
@@ -50,7 +50,8 @@ export function candidatesOfFailures(log: JobLog): { candidates: Candidate[]; lo
       failure.kind,
       failure.kind === 'test' || failure.tool,
       failure.passedOnRetry,
-      matches[0]?.cause,
+      failure.section,
+      subjectOf({ matches }),
     ].join(),
   ).flatMap((alike) =>
     runsOf(

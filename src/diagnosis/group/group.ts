@@ -31,15 +31,19 @@ const PLACE_GAP = 10
 export function group(log: JobLog): Candidate[] {
   const { candidates: reported, looseMatches } = candidatesOfFailures(log)
   const objects = looseMatches.flatMap((match) => objectOf(match, log) ?? [])
+  const isReported = ({ start, ending }: Ending['tasks'][number]): boolean =>
+    reported.some((each) => each.start <= ending.end && start <= each.end)
   const pieces: Piece[] = [
     ...looseMatches.filter(({ note }) => note?.subject === undefined).map(pieceOf),
     ...log.errors.filter((block) => !listsFailedTasks(block, log)),
     ...[...log.endings].flatMap(([region, whole]) =>
-      (whole.tasks.length > 1 ? whole.tasks.map(({ ending }) => ending) : [whole]).map((ending) => ({
-        ...ending,
-        ending,
-        regions: regionsAround(region, log),
-      })),
+      (whole.tasks.length > 1 ? whole.tasks.flatMap((task) => (isReported(task) ? [] : task.ending)) : [whole]).map(
+        (ending) => ({
+          ...ending,
+          ending,
+          regions: regionsAround(region, log),
+        }),
+      ),
     ),
   ]
   pieces.sort((a, b) => a.start - b.start)

@@ -5,7 +5,7 @@ import { markedLines } from '../evidence.js'
 import { historyLine, nameOfRun } from '../history.js'
 import { nextActionFor } from '../next-action.js'
 import { headlineOf } from '../overview.js'
-import { hidesTests, speaksForItself } from '../prominence.js'
+import { hidesTests, speaksForItself, summaryToShow } from '../prominence.js'
 import type { Evidence, Finding, Location, Report } from '../report.js'
 import {
   adviceToShow,
@@ -54,7 +54,7 @@ export function findingBlocks(finding: Finding, report: Report, stage: Stage): s
   const nextAction = finding.role === 'cause' ? nextActionFor(finding, report) : ''
   return [
     sentences(historyOf(finding, stage), prose(nextAction)),
-    speaksForItself(finding) ? '' : prose(finding.summary),
+    prose(summaryToShow(finding)),
     evidence?.text && stage.excerpts ? excerptBlock(evidence) : '',
     ...failureBlocks(finding, report, stage),
     jobsLine(finding, report, stage),

@@ -35,7 +35,7 @@ export function headlinesAt(record: LogRecord, forms = BY_KEYWORDS.select(record
   const text = record.unlabelled
   const headlines: Headline[] = []
   for (const form of forms) {
-    const match = form.headline.exec(text)
+    const match = record.text.startsWith(form.label ?? '') && form.headline.exec(text)
     if (match) headlines.push({ form, record, captures: match.groups ?? {} })
   }
   return headlines
@@ -93,7 +93,7 @@ function completed(message: string, { lines, keyIndex }: Excerpt): string {
 function isHeadline(record: LogRecord): boolean {
   const text = record.unlabelled
   const forms = BY_KEYWORDS.select(record.keywords)
-  return forms.some((form) => !form.sequel && form.headline.test(text)) && !text.includes(': note: ')
+  return forms.some((form) => !form.sequel && !form.label && form.headline.test(text)) && !text.includes(': note: ')
 }
 
 /** Its `record` is the heading itself only when nothing stands between the two. */

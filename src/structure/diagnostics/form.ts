@@ -14,6 +14,8 @@ export interface DiagnosticForm extends Origin {
   readonly keywords: readonly string[]
   /** Without a `severity`, the line's label decides; without either, `defaultSeverity`, or it is an error. */
   readonly headline: RegExp
+  /** The label that a headline must have, where its shape alone proves nothing. */
+  readonly label?: string
   /** The line that must stand above a run of headlines, most often to name their file. */
   readonly heading?: RegExp
   /** A line that must come within so many records, and captures what the headline lacks. */

@@ -55,10 +55,10 @@ function isRetold({ isFromResults, message, locations, address }: Failure): bool
   return isFromResults ?? (message === '' && locations.length === 0 && address === undefined)
 }
 
-function keyOf({ tool, name, address = {}, locations: [place] }: Failure): string {
+function keyOf({ tool, name, section, address = {}, locations: [place] }: Failure): string {
   const { file, line, unit, parents } = address
   // Without an address, only where they failed tells namesakes apart.
-  return JSON.stringify([tool, name, parents, file ?? unit ?? place, line])
+  return JSON.stringify([tool, name, section, parents, file ?? unit ?? place, line])
 }
 
 function wordsOf(name: string): string {

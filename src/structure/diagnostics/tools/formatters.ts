@@ -14,7 +14,8 @@ export const FORMATTERS: readonly DiagnosticForm[] = [
     ...FORMATTER,
     tool: 'prettier',
     keywords: [],
-    headline: pattern`^${ANY_FILE}$`,
+    label: '[warn] ',
+    headline: /^(?<path>[^\s:][^:]{0,300}\.[A-Za-z]\w{0,9})$/,
     strictness: { keywords: ['Code style issues'], pattern: /\[warn\] Code style issues (?:were )?found/ },
   },
   {
