@@ -129,8 +129,8 @@ test('a name that only speaks of secrets keeps its command', async () => {
 test('of very many tests, a command runs the first', async () => {
   const [command = ''] = await commandsIn(pytest(...Array.from({ length: 150 }, (_, n) => `test_a.py::test_${n}`)))
 
-  expect(command).toMatch(/^pytest test_a.py::test_0 test_a.py::test_1 .* test_a.py::test_\d\d$/)
-  expect(command.length).toBeLessThanOrEqual(1000)
+  expect(command).toMatch(/^pytest test_a.py::test_0 test_a.py::test_1 .* test_a.py::test_1\d\d$/)
+  expect(command.length).toBeLessThanOrEqual(4000)
 })
 
 test('a shell reads each value back as the one word that it was', () => {
@@ -142,4 +142,13 @@ test('a shell reads each value back as the one word that it was', () => {
   const { stdout } = run('sh', ['-c', sh`printf '%s\\n' ${values}`!.text], {})
 
   expect(stdout).toBe(values.map((value) => `${value}\n`).join(''))
+})
+
+test("the step's config is passed on if the repository has it, and else there is no command", async () => {
+  const log = recording('recorded/jest-esm').replaceAll(/(npx jest|npm test)/g, 'npx jest -c jest.e2e.json')
+  const files = ['package.json', 'src/cart.test.js']
+  expect(await commandsIn(log, [...files, 'jest.e2e.json'])).toEqual([
+    'npx jest --config jest.e2e.json --runTestsByPath src/cart.test.js',
+  ])
+  expect(await commandsIn(log, files)).toEqual([])
 })

@@ -16,7 +16,7 @@ export interface Command {
 }
 
 const RUNNERS: Templates = { ...JAVASCRIPT, ...SCRIPTING, ...GO_AND_RUST, ...JVM_AND_DOTNET }
-const MOST = { failures: 200, characters: 1000 }
+const MOST = { failures: 200, charactersOfOne: 1000, characters: 4000 }
 
 /** The command that runs a finding's failed tests, and the one that fixes what a tool can fix. */
 export function commandsFor(subject: Subject): Command[] {
@@ -40,7 +40,7 @@ function lineOf(invocations: readonly Invocation[]): string | undefined {
   for (const invocation of invocations) {
     const key = textOf(invocation, ['item'])
     const alone = textOf(invocation, [invocation.item])
-    if (key === undefined || alone === undefined || alone.length > MOST.characters) continue
+    if (key === undefined || alone === undefined || alone.length > MOST.charactersOfOne) continue
     const items = [...new Set([...(shared.get(key)?.items ?? []), invocation.item])]
     shared.set(key, { items, text: textOf(invocation, items) ?? alone })
     if (joined().length > MOST.characters) break

@@ -136,6 +136,7 @@ function isFailedTask(candidate: Candidate, { verdict, best }: Context): boolean
 function follows(candidate: Candidate, verdict: Candidate): boolean {
   if (candidate.kind === 'object' || verdict.kind === 'object')
     return verdict.kind === candidate.kind && isAbout(candidate, verdict)
+  if (candidate.kind === 'test' && verdict.kind === 'test') return false
   const cause = matchedCause(verdict)
   if (cause === undefined || candidate.log !== verdict.log || candidate.end < verdict.start) return false
   return (

@@ -29,6 +29,7 @@ const MAX_TITLE = 255
 const MAX_MESSAGE = 4096
 // The limit is 64 KB, and a UTF-16 unit takes at most three bytes.
 const MAX_DETAILS = 20_000
+const MAX_COMMAND = 400
 const MAX_JOB_NAMES = 3
 
 /**
@@ -105,7 +106,11 @@ function messageOf(finding: Finding, report: Report): string {
     first && speaksForItself(finding) ? textOf(first) : summary || asSentence(title),
     jobs.length > 0 ? `In ${listed(jobs, MAX_JOB_NAMES)}.` : '',
     adviceToShow(finding),
-    ...commands.map(({ purpose, command }) => `${leadOf({ purpose }, finding)} ${command}`),
+    // The message may be cut, and part of a command could do something else.
+    ...commands
+      .filter(({ command }) => command.length <= MAX_COMMAND)
+      .slice(0, 2)
+      .map(({ purpose, command }) => `${leadOf({ purpose }, finding)} ${command}`),
   ]
     .filter((paragraph) => paragraph !== '')
     .join('\n\n')

@@ -6,6 +6,7 @@ import { scriptHas, type PlacedFailure, type Subject } from '../subject.js'
 import type { Invocation, Template, Templates } from '../template.js'
 
 const TEST_FILE = /[._-](?:test|spec)\.[cm]?[jt]sx?$|(?:^|[/\\])(?:tests?|specs?|__tests__)[/\\]/i
+const CONFIG = / (?:-c|--config)[ =]['"]?([^\s'"]+)/
 const SNAPSHOT = /\.toMatch(?:Inline)?Snapshot\(|\bSnapshot `.*` mismatched/
 
 /** A filter has a space where the log parts a suite from its test, but a name may itself hold that sign. */
@@ -26,10 +27,20 @@ function inTestFile(test: PlacedFailure, subject: Subject): Place | undefined {
   return placeOf(subject, test, test.address?.file ?? outermostFile(test, TEST_FILE), NODE_MANIFESTS)
 }
 
+/** The step's own config may be the only one that finds the test. There is no command unless that file is known. */
+function configOf(runner: RegExp, test: PlacedFailure, { script }: Subject, directory: string): Shell | undefined {
+  const [named, ...others] = new Set(
+    script.flatMap((line) => (runner.test(line) ? (CONFIG.exec(line)?.[1] ?? []) : [])),
+  )
+  if (named === undefined) return sh``
+  const path = others.length === 0 && /^[\w./-]+$/.test(named) ? test.pathOf(named) : undefined
+  return path === undefined ? undefined : sh`--config ${asArgument(posix.relative(directory, path))}`
+}
+
 const jest: Template = (test, subject) =>
-  byPattern(inTestFile(test, subject), fullName(test.name, '›'), ({ path, file }, pattern) => {
+  byPattern(inTestFile(test, subject), fullName(test.name, '›'), ({ path, directory, file }, pattern) => {
     const filter = test.name === test.address?.file ? sh`` : sh`--testNamePattern=${pattern}`
-    return sh`${nodeLauncher(subject, path)} jest --runTestsByPath ${file} ${filter}`
+    return sh`${nodeLauncher(subject, path)} jest ${configOf(/\bjest\b/, test, subject, directory)} --runTestsByPath ${file} ${filter}`
   })
 
 const vitest: Template = (test, subject) => {
@@ -42,7 +53,7 @@ const vitest: Template = (test, subject) => {
       .filter((other) => other !== file && other.endsWith(file) && !other.startsWith('../'))
     const excluded = others.reduce((all, other) => sh`${all} --exclude ${asArgument(other)}`, sh``)
     const filter = names.length === 0 ? sh`` : sh`--testNamePattern=${pattern}`
-    return sh`${nodeLauncher(subject, path)} vitest run ${file} ${excluded} ${filter}`
+    return sh`${nodeLauncher(subject, path)} vitest run ${configOf(/\bvitest\b/, test, subject, directory)} ${file} ${excluded} ${filter}`
   })
 }
 
@@ -104,7 +115,8 @@ const playwright: Template = (test, subject) => {
     directory: place.directory,
     // A path is a pattern to it, in which a dot does no harm.
     item: `${literally(place.file).replaceAll('\\.', '.')}:${line}`,
-    command: (items) => sh`${nodeLauncher(subject, place.path)} playwright test ${items} ${inProject}`,
+    command: (items) =>
+      sh`${nodeLauncher(subject, place.path)} playwright test ${configOf(/\bplaywright\b/, test, subject, place.directory)} ${items} ${inProject}`,
   }
 }
 
