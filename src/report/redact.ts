@@ -10,9 +10,13 @@ export const MASK = '[redacted]'
 
 /** Replaces secrets with `[redacted]`. Every line keeps its place, and the time taken is linear in the text. */
 export function redact(text: string, findFurther?: SecretFinder): string {
+  return masked(text, findSecrets(text, findFurther))
+}
+
+export function masked(text: string, secrets: readonly Span[]): string {
   let result = ''
   let copied = 0
-  for (const { start, end } of findSecrets(text, findFurther)) {
+  for (const { start, end } of merged(secrets)) {
     result += text.slice(copied, start) + text.slice(start, end).replace(/[^\n]+/g, MASK)
     copied = end
   }

@@ -62,13 +62,14 @@ const PLACES = {
   oracleAddress: /((?:jdbc:oracle:\w{3,4}:|\b(?:sqlplus|expdp|impdp|rman)(?: -\w{1,9}){0,3} )\w{1,64}\/)[^\s@]+/g,
   pgpass: /((?<![\w:])[\w.*-]{1,80}:\d{0,2}543\d:[\w*-]{1,64}:[\w.*-]{1,64}:)[^\s"'\\]+/g,
   sqlUser: new RegExp(
-    String.raw`(identified (?:with \w{1,40} )?(?:by|as) (?:password )?(?=\S{0,9}["'])${QUOTE})[^\n"'\\]+`,
+    String.raw`((?:identified (?:with \w{1,40} )?(?:by|as) (?:password )?|set password for \S{1,80} = )(?=\S{0,9}["'])${QUOTE})[^\n"'\\]+`,
     'gi',
   ),
   piped: new RegExp(
     String.raw`((?:echo(?: -n)?|printf(?: \S{0,9}%s\S{0,9})?) ${QUOTE}?)(?![$*])[^\s"'\\|]{1,200}(?=${QUOTE}? ?\|[^|\n]{0,100}?(?:-stdin|--with-token|-fd 0|sudo -S|chpasswd))`,
     'g',
   ),
+  hereString: new RegExp(String.raw`((?:-stdin|--with-token)(?: [^\s<]{1,80})? <<< ?${QUOTE}?)(?![$*])[^\s"'\\]+`, 'g'),
   mask: /(::add-mask::)(?![$*])[^\s"'\\]+/g,
 }
 
@@ -76,6 +77,8 @@ const PLACES = {
 const LIKELY_PLACES = {
   userAtHost:
     /((?<![^\s"'`=(])[\w.-]{1,64}:)(?!\/|oracle:)[^\s"']{4,128}(?=@(?!sha\d)(?:[a-z]|\d{1,3}\.\d{1,3}\.\d{1,3}\.))/g,
+  tokenAtHost: /(:\/\/)[\w.~%+=!-]{12,256}(?=@)/g,
+  grantCode: /([?&]code=)[\w.~%+=!/-]{12,}/g,
   userAndPassword: new RegExp(
     String.raw`((?:auth|credentials?|login)(?: ?= ?)?\(${QUOTE}[^\s"'\\]{1,64}${QUOTE}, ?${QUOTE})[^\s"'\\]+`,
     'gi',

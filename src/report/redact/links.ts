@@ -13,6 +13,9 @@ export interface LinkedValue extends Value {
 
 const sticky = (source: string): RegExp => new RegExp(source, 'iy')
 
+// A tag or an anchor.
+const YAML_TAG = String.raw`(?:(?:!!|&)[a-z][a-z_-]{1,20} (?=\S))`
+
 // What may stand between a name and its value. The first that fits is taken.
 const LINKS = {
   // A name and a value that are each a field: a container's variable, an XML setting, a pair of options.
@@ -24,7 +27,7 @@ const LINKS = {
     String.raw`(?:${QUOTE}?\]?|: \w{1,9}(?= ))[ \t]{0,40}(?:=>|[:?]=|=(?!=)|%3D)(?:[ \t]{1,40}(?!\w{1,40}=[^=\s]))?`,
   ),
   below: sticky(String.raw`:[ \t]{0,8}[\r\n] {1,40}(?:- )?`),
-  colon: sticky(String.raw`(?:${QUOTE}\]?)?[ \t]{0,40}:(?!:)[ \t]{0,40}`),
+  colon: sticky(String.raw`(?:${QUOTE}\]?)?[ \t]{0,40}:(?!:)[ \t]{0,40}${YAML_TAG}?`),
   call: sticky(String.raw` ?\((?=${QUOTE})`),
   phrase: sticky(
     String.raw`${QUOTE}?(?: (?:is|was|set to|provided|used|value)\b:?| (?:for|of) [^\s:]{1,60}(?: [^\s:]{1,60})?(?::| is)| {1,40}(?:\||-?->|│)) {1,40}`,
@@ -39,9 +42,10 @@ const SETTER =
 const SETTING_CALL = /(?:set|def|put)\w{0,20}\(\\{0,8}["']$/i
 // "key 3B4FE6ACC0B21F32" says which one is meant.
 const NAMES_ONE = /^(?:keys?|secrets|pin|login)$/i
+const IMAGE = /(?:[a-z\d]\/|\bimage:? "?|\bbuild .{0,60}(?:-t|--tag) )$/
 const BLOCK_SCALAR = /^[|>][+\d-]{0,2}$/
 
-export const LINK_PATTERNS = { SETTER, SETTING_CALL, ...LINKS }
+export const LINK_PATTERNS = { SETTER, IMAGE, SETTING_CALL, ...LINKS }
 
 /** What may be the value of a name. */
 export function valueAfter(text: string, name: Name): LinkedValue | undefined {
@@ -57,9 +61,10 @@ export function valueAfter(text: string, name: Name): LinkedValue | undefined {
   return undefined
 }
 
-function tieOf(link: Link, between: string, name: Name, value: Value): Tie {
+function tieOf(link: Link, between: string, name: Name, value: Value): Tie | undefined {
   if (link === 'pair' || link === 'element' || link === 'equals') return 'bound'
-  // Without a space it may be an image's tag, a host's port or a line's number.
+  if (between === ':' && name.kind !== 'password' && IMAGE.test(name.before)) return undefined
+  // Without a space it may still be an image's tag, a host's port or a line's number.
   return link === 'colon' && (between !== ':' || value.isQuoted || name.kind === 'password') ? 'colon' : 'loose'
 }
 

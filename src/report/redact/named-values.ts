@@ -9,7 +9,7 @@ const MOST_NESTED = 8
 const NAME = /[\w.-]+/g
 // A parser's token, or the user in `https://ci-token:…@host`, whose value would take in the host.
 const NOT_A_NAME = /(?:unexpected |:\/\/)$/i
-const CODE = /^[A-Za-z_][a-z_.]*(?:[A-Z][a-z.]+)*[([](?:\\*["']|[a-z_][\w.]*[(),\]]|[a-z_.]*$)/
+const CODE = /^[A-Z][a-z]+<\w+>|^[A-Za-z_][a-z_.]*(?:[A-Z][a-z.]+)*[([](?:\\*["']|[a-z_][\w.]*[(),\]]|[a-z_.]*$)/
 const OBJECT_NAME = /^(?:[a-z\d]+(?:[./-][a-z\d]+)+|[a-z]+(?:Password|Token|Key)|[A-Z]+(?:_[A-Z]+)+)$/
 const CACHE_KEY = /^[A-Za-z][a-z]{2,}-[A-Za-z][a-z]+-/
 const REST_OF_LINE = /[^\r\n]{0,200}/y

@@ -59,7 +59,9 @@ export function kindOfName(name: string): NameKind | undefined {
   if (words[last] === 'secret' && after.join() === 'id') return 'hint'
   if (after.some((word) => ABOUT.has(word) && !(isVariable && VARIANT.has(word)))) return undefined
   if (OPEN_KEY.has(words[last - 1] ?? '') && words[last]?.startsWith('key')) return undefined
-  if (last > 0 && LEADS_ELSEWHERE.has(words[0] ?? '') && !(isVariable && words[0] === 'test')) return undefined
+  // A variable's first words are often a product's, as in NEXT_AUTH_SECRET.
+  const lead = words[isVariable && kinds[last] !== 'hint' ? last - 1 : 0] ?? ''
+  if (last > 0 && LEADS_ELSEWHERE.has(lead) && !(isVariable && lead === 'test')) return undefined
   if (isVariable || /(?:^|_)_auth$/.test(name)) return kinds.includes('password') ? 'password' : 'secret'
   return after.every((word) => VARIANT.has(word)) ? kinds[last] : 'hint'
 }

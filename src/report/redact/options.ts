@@ -27,6 +27,7 @@ const SHORT_OPTIONS: readonly ShortOption[] = [
   shortOption(String.raw`security [a-z-]{4,30}`, '-[pPw]'),
   shortOption('set-key-partition-list|nuget|openssl (?:enc|aes[\\w-]{1,12})', '-k'),
   shortOption('signtool|certutil', '[/-]p'),
+  shortOption('[wx]freerdp', '/p:'),
   shortOption('gh secret set', '-b|--body'),
 ]
 
@@ -78,7 +79,7 @@ function ofUser(text: string, at: number, command: string): Value | undefined {
 }
 
 function ofAny(text: string, at: number, command: string): Value | undefined {
-  const value = /\bmkdir\b/.test(command) ? undefined : argumentOf(LIKELY, text, at)
+  const value = /\b(?:mkdir|git) /.test(command) ? undefined : argumentOf(LIKELY, text, at)
   if (!value || isPortOrOption(value) || /[\s{]|^[a-z\d./:_-]*[/:]/.test(value.text)) return undefined
   const shape = shapeOf(value.text)
   const isPassword = /[pP]/.test(text.charAt(at + 1))

@@ -14,12 +14,12 @@ const MASKED = /^(?:\W*|[x-]+|[[(<]+(?:redacted|masked|secure|hidden|filtered|se
 const REFERENCE =
   /^(?:\$(?:env:)?(?:[A-Z_][A-Z_\d]*|[a-z_]+|\d)|\$?\{\{.*|[$#]?\{[\w:?.-]+\}?|\$\(.*|%\w|%\w+%|(?:self|this|config|settings|process\.env|os\.environ|var|local|secrets|env|args|options)\.[\w.]+)$/
 const PATH = /^(?:[@<]?(?:~|\.{1,2}|\$\{?[A-Z_]+\}?)?\/[a-z._][a-z\d._-]*(?:[/:]|$)|\/Users\/|[A-Za-z]:[\\/])/
-const FILE = /\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|toml|txt|env|conf|gpg|asc)(?::\d+)*:?$/
+const FILE = /\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|toml|txt|env|conf|gpg|asc|gz|tgz|zip|log|xml)(?::\d+)*:?$/
 const ADDRESS = /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|vault:|error:|sha\d{1,3}[:-]|(?:id|type|src)=)/i
 
 /** Words that say what is wrong with a secret, or that nobody would choose for one. */
 const PLAIN_WORDS = wordSet(`true false yes no on off none null nil undefined empty unset read write str string bool int
-  await new missing required expired invalid incorrect wrong revoked denied rejected refused failed error unauthorized
+  number boolean await new missing required expired invalid incorrect wrong revoked denied rejected refused failed error unauthorized
   forbidden unknown unexpected unable cannot can't could timeout eof blank authentication not must should too is was has
   does may will requires needs via or and to for in with when if instead flag option argument parameter value redacted`)
 
@@ -28,15 +28,17 @@ const PARTS = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g
 const UNSPEAKABLE = /[^aeiouy\d]{6}|[a-z]{21}|q[^ul\d]./i
 // Kubernetes makes the suffixes of its names from these.
 const NAME_SUFFIX = /(?<=[a-z]{2})(?:-[bcdfghj-np-tv-xz24-9]{5,10}){1,2}$/
-const ERROR_NAME = /^(?:[A-Za-z.]+(?:Error|Exception)|ERR?_[A-Z_]+|E\d{3,5})$/
+const ERROR_NAME =
+  /^(?:[A-Za-z.]+(?:Error|Exception)|ERR?_[A-Z_]+|E\d{3,5}|E(?:CONN|NO|TIMED|ACCES|PERM|ADDR|HOST|NET|AI_)[A-Z]*|SQLSTATE\[.*)$/
 const QUANTITY = /^\d{1,3}(?:\.\d+)?$|^\d{4}-\d\d-\d\d[T\d:.Z+-]*$|^(?:[\d.]+(?:ms|[hms]))+$/
+const VERSION = /^v?\d{1,3}\.\d{1,3}\.\d{1,4}(?:[-+][a-z\d.-]+)?$/
 const FEWEST_OPAQUE_CHARACTERS = 6
 
 export function shapeOf(value: string): Shape {
   const bare = value.replace(/[:.!?]+$/, '')
   if (
     isPlainWord(bare) ||
-    [MASKED, REFERENCE, PATH, FILE, ADDRESS, ERROR_NAME, QUANTITY].some((form) => form.test(bare))
+    [MASKED, REFERENCE, PATH, FILE, ADDRESS, ERROR_NAME, QUANTITY, VERSION].some((form) => form.test(bare))
   )
     return 'none'
   const segments = bare.replace(NAME_SUFFIX, '').split(SEPARATOR)

@@ -7,7 +7,7 @@ const SUBJECT =
   /pass(?!e[ds]|ing)|pwd|secret|token|cred|auth(?!or\b)|log ?in|sign.?in|licen[cs]e|bearer|(?<![a-z])key|admin|--cert|-api\b|user|config |\s-{1,2}[a-z][\w-]{0,20}[\s"',=]{1,6}$/i
 // What is random by nature and open to all.
 const LABEL =
-  /(?:id|sha\d{0,3}|h1|hash|digest|checksum|fingerprint|etag|nonce|version|name|public.?key|ssh-\w{3,7})\W{1,8}$/i
+  /(?:id|sha\d{0,3}|h1|hash|digest|checksum|fingerprint|etag|nonce|request|trace|version|name|public.?key|ssh-\w{3,7})\W{1,8}$/i
 const REACH = 120
 
 export const STRAY_PATTERNS = { WORD, SUBJECT, LABEL }

@@ -2,8 +2,8 @@ import type { Span } from './span.js'
 
 /** JSON inside JSON, or inside a Python repr, has backslashes before its quotes. */
 export const QUOTE = String.raw`(?:\\{0,8}["'\`]|&quot;)`
-/** What parts two arguments: spaces, a continued line, or the next item of a list in Python, JSON or YAML. */
-export const ARGUMENT_GAP = String.raw`(?:${QUOTE},\s{0,40}|${QUOTE}?[ \t]{0,8}[\r\n] {0,40}- |${QUOTE}? {1,40}(?:\\{1,8}\s{1,40})?)`
+/** What parts two arguments: spaces, a continued line, or the next item of a list in Python, JSON, Java or YAML. */
+export const ARGUMENT_GAP = String.raw`(?:${QUOTE},\s{0,40}|(?=,)(?<=, -[\w-]{1,30}), |${QUOTE}?[ \t]{0,8}[\r\n] {0,40}- |${QUOTE}? {1,40}(?:\\{1,8}\s{1,40})?)`
 
 export interface Value extends Span {
   readonly text: string
