@@ -50,19 +50,29 @@ test('saves the logs of containers that ran and are not healthy', async () => {
   expect(warnings).toEqual([])
 })
 
-test("hides secrets in logs and messages, and a pod's own where it prints them bare", async () => {
+test("hides secrets in logs and messages, and a workload's own where it prints them bare", async () => {
   const env = [
     { name: 'DB_PASSWORD', value: 'winter2026' },
+    { name: 'API_TOKEN', value: 'three-plain-words' },
+    { name: 'CACHE_PASSWORD', value: 'shop-cache' },
     { name: 'WORD', value: body(20) },
   ]
   const coloured = TOKENS['GitHub token'].replace('_', '_\x1b[1m')
   const { read } = await collectFrom({
     'get pods *': lists(pod('web', CRASHING, { containers: [{ env, args: ['--port=80', '-v', 'serve'] }] })),
+    'get deployments *': lists({
+      metadata: { name: 'shop-cache' },
+      spec: { env: [{ name: 'PIN_PW', value: 'autumn2025' }] },
+    }),
     'get events *': lists({ metadata: { name: 'web.1' }, message: 'Probe failed: "password": "a\\"b c", winter2026' }),
-    'logs *': prints(`tried winter2026 and ${body(20)} and ${coloured}\n`),
+    'logs *': prints(
+      `tried winter2026 and ${body(20)} and ${coloured}\nthree-plain-words autumn2025 shop-cache\npassword=spring2024\nno spring2024\n`,
+    ),
   })
 
-  expect(read('logs/shop/web/app.log')).toBe('tried [redacted] and [redacted] and [redacted]\n')
+  expect(read('logs/shop/web/app.log')).toBe(
+    'tried [redacted] and [redacted] and [redacted]\n[redacted] [redacted] shop-cache\npassword=[redacted]\nno [redacted]\n',
+  )
   expect(JSON.parse(read('events.json')).items[0].message).toBe('Probe failed: "password": "[redacted]", [redacted]')
   expect(JSON.parse(read('pods.json')).items[0].spec.containers[0].args).toEqual([
     '--port=[redacted]',
@@ -90,14 +100,26 @@ test('within its size limits, keeps some of each unhealthy workload before anyth
   ])
 })
 
-test('asks for the worst when all are too many to read', async () => {
-  const { names, warnings } = await collectFrom(
-    { 'get events *type=Warning': lists({ metadata: { name: 'a' } }), 'get events *': prints('x'.repeat(2000)) },
-    { answerBytes: 1000 },
+test('a long line loses its end, and the log nothing else', async () => {
+  const { read, logs } = await collectFrom(
+    { 'get pods *': lists(pod('web', CRASHING)), 'logs *': prints(`first\ngot ${body(200)}\n`) },
+    { logBytes: 100, lineLength: 20 },
   )
 
-  expect(names('events.json')).toEqual(['a'])
-  expect(warnings).toEqual([expect.stringContaining('some events')])
+  expect(read(logs[0])).toBe('first\ngot …\n')
+})
+
+test.each([
+  ['many', prints('x'.repeat(2000)), { answerBytes: 1000 }],
+  ['slow', HANGS, { commandSeconds: 2 }],
+])('asks for the worst when all are too %s to read', async (_, answer, limits) => {
+  const { names, warnings } = await collectFrom(
+    { 'get pods *status.phase*': lists(pod('web', READY)), 'get pods *': answer },
+    limits,
+  )
+
+  expect(names('pods.json')).toEqual(['web'])
+  expect(warnings).toEqual([expect.stringContaining('some pods')])
 })
 
 test("falls back on the context's namespace, and notes what is missing in words that are no error", async () => {
@@ -105,7 +127,7 @@ test("falls back on the context's namespace, and notes what is missing in words 
 
   expect(names('pods.json')).toEqual(['web'])
   expect(read('not-collected.txt')).toMatch(
-    /^Not collected, because this account may not read them: other namespaces, /,
+    /^Not collected, because this account may not read them: .*other namespaces/,
   )
 })
 
@@ -130,10 +152,10 @@ test.each([
   expect(files).toEqual(expect.arrayContaining(['pods.json', 'nodes.json']))
 })
 
-test('a server that never answers is asked once', async () => {
+test('a server that never answers is given up on after the first four requests', async () => {
   expect(await collectFrom({ '*': HANGS }, { commandSeconds: 1 })).toMatchObject({
     files: [],
     warnings: ['Not collected, because the cluster did not answer in time: everything.'],
-    calls: [expect.any(String)],
+    calls: new Array(4).fill(expect.any(String)),
   })
 })

@@ -29,9 +29,9 @@ export interface Collection {
   readonly warnings: readonly string[]
 }
 
-const PODS: Resource = { name: 'pods', worst: 'status.phase!=Running,status.phase!=Succeeded' }
 // Nothing else is ever asked for, and so no Secret or ConfigMap.
 const FILES: Readonly<Record<string, readonly Resource[]>> = {
+  pods: [{ name: 'pods', worst: 'status.phase!=Running,status.phase!=Succeeded' }],
   events: [{ name: 'events', worst: 'type=Warning' }],
   nodes: [{ name: 'nodes', isClusterWide: true }],
   workloads: ['deployments', 'statefulsets', 'daemonsets', 'replicasets', 'jobs'].map((name) => ({ name })),
@@ -53,10 +53,10 @@ export async function collect(request: CollectRequest): Promise<Collection> {
   const valid = namespaces.filter((name) => NAME.test(name))
   if (valid.length === 0 && mistakes.length > 0) return { files: [], warnings: mistakes }
 
-  const lister = new Lister(kubectl, valid, gaps)
-  const pods = await lister.list(PODS)
-  const urgentPods = byUrgency(pods ?? [])
-  const scrubber = new Scrubber(urgentPods, env, config.findSecrets)
+  const lists = await listsOf(new Lister(kubectl, valid, gaps))
+  if (kubectl.hopeless) gaps.addEverything(kubectl.hopeless)
+  const pods = lists.get('pods') ?? []
+  const scrubber = new Scrubber(byUrgency([...pods, ...(lists.get('workloads') ?? [])]), env, config.findSecrets)
   const files: string[] = []
   const save = async (path: string, text: string): Promise<void> => {
     await mkdir(dirname(join(folder, path)), { recursive: true })
@@ -64,27 +64,29 @@ export async function collect(request: CollectRequest): Promise<Collection> {
     files.push(path)
   }
 
-  if (!lister.isHopeless) {
-    const lists = Object.entries(FILES).map(async ([name, resources]) => {
-      const each = (await Promise.all(resources.map((resource) => lister.list(resource)))).filter((items) => !!items)
-      return { name, objects: each.length > 0 ? each.flat() : undefined }
-    })
-    for (const { name, objects } of [{ name: 'pods', objects: pods }, ...(await Promise.all(lists))]) {
-      if (!objects) continue
-      const items = fitting(objects, scrubber, limits.fileBytes)
-      const excess = objects.length - items.length
-      if (excess > 0) gaps.add(`${counted(excess, 'item')} of ${name}.json`, { trouble: 'large' })
-      await save(`${name}.json`, `${JSON.stringify({ apiVersion: 'v1', items, kind: 'List' }, null, INDENT)}\n`)
-    }
-    if (config.hasUnknownSecrets) gaps.add('logs', { trouble: 'unredactable' })
-    const logs = config.hasUnknownSecrets ? [] : await logsOf(urgentPods, kubectl, limits, gaps)
-    for (const { path, text } of logs) await save(path, scrubber.text(text))
+  for (const [name, objects] of lists) {
+    const items = fitting(objects, scrubber, limits.fileBytes)
+    const excess = objects.length - items.length
+    if (excess > 0) gaps.add(`${counted(excess, 'item')} of ${name}.json`, { trouble: 'large' })
+    await save(`${name}.json`, `${JSON.stringify({ apiVersion: 'v1', items, kind: 'List' }, null, INDENT)}\n`)
   }
+  if (config.hasUnknownSecrets) gaps.add('logs', { trouble: 'unredactable' })
+  const logs = config.hasUnknownSecrets ? [] : await logsOf(byUrgency(pods), { kubectl, scrubber, limits, gaps })
+  for (const { path, text } of logs) await save(path, text)
 
   const said = (quotesKubectl: boolean): string[] =>
     [...mistakes, ...gaps.sentences({ quotesKubectl })].map((sentence) => scrubber.text(sentence))
   if (files.length > 0 && said(false).length > 0) await save(GAPS_FILE, `${said(false).join('\n')}\n`)
   return { files, warnings: [...warningsOf(config), ...said(true)] }
+}
+
+/** The objects of each file, but for the files of which nothing could be listed. */
+async function listsOf(lister: Lister): Promise<Map<string, ClusterObject[]>> {
+  const entries = Object.entries(FILES).map(async ([name, resources]) => {
+    const each = (await Promise.all(resources.map((resource) => lister.list(resource)))).filter((items) => !!items)
+    return each.length > 0 ? [[name, each.flat()] as const] : []
+  })
+  return new Map((await Promise.all(entries)).flat())
 }
 
 /** The most urgent objects that fit in a file, scrubbed and in their first order. */

@@ -31,10 +31,16 @@ export class Gaps {
     gap.subjects.add(subject)
   }
 
+  /** When nothing could be read, one reason says it all. */
+  addEverything(refusal: Refusal): void {
+    this.byTrouble.clear()
+    this.add('everything', refusal)
+  }
+
   /** A sentence for each reason. Without kubectl's words, a diagnosis cannot take it for the job's failure. */
   sentences({ quotesKubectl }: { quotesKubectl: boolean }): string[] {
     return [...this.byTrouble].map(([trouble, { subjects, detail }]) => {
-      const sentence = `Not collected, because ${REASONS[trouble]}: ${listed([...subjects], MOST_NAMED)}.`
+      const sentence = `Not collected, because ${REASONS[trouble]}: ${listed([...subjects].sort(), MOST_NAMED)}.`
       return quotesKubectl && detail !== '' && trouble !== 'forbidden' ? `${sentence} It said: ${detail}` : sentence
     })
   }

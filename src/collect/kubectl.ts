@@ -5,16 +5,22 @@ import type { Limits } from './limits.js'
 const AT_ONCE = 4
 const KEPT_OF_ERRORS = 4000
 const TROUBLES: readonly (readonly [Trouble, RegExp])[] = [
-  ['forbidden', /\(Forbidden\)/],
+  ['forbidden', /\(Forbidden\)| is forbidden: /],
   ['rejected', /\(Unauthorized\)|must be logged in|provide credentials|getting credentials|Please enter Username/],
   ['unreachable', /connection to the server|Unable to connect|configuration has been provided|current-context/],
   ['unsupported', /doesn't have a resource type/],
 ]
+// When the first commands all end so, no other would fare better.
+const HOPELESS = new Set<Trouble>(['absent', 'unreachable', 'rejected', 'slow'])
 
 /** The job's own kubectl, with only the two verbs that read. A few commands run at once, in the order asked. */
 export class Kubectl {
   private readonly deadline: number
-  private readonly lanes = new Array<Promise<unknown>>(AT_ONCE).fill(Promise.resolve())
+  private readonly waiting: (() => void)[] = []
+  private free = AT_ONCE
+  private hasAnswered = false
+  /** Why the cluster has answered nothing so far. While it is set, no command is started. */
+  hopeless: Refusal | undefined
 
   constructor(
     private readonly env: NodeJS.ProcessEnv,
@@ -23,9 +29,14 @@ export class Kubectl {
     this.deadline = Date.now() + limits.totalSeconds * 1000
   }
 
-  run(verb: 'get' | 'logs', ...args: string[]): Promise<string | Refusal> {
-    const answer = Promise.resolve(this.lanes.shift()).then(() => this.start([verb, ...args]))
-    this.lanes.push(answer)
+  async run(verb: 'get' | 'logs', ...args: string[]): Promise<string | Refusal> {
+    if (this.free-- <= 0) await new Promise<void>((resolve) => this.waiting.push(resolve))
+    const answer = this.hopeless ?? (await this.start([verb, ...args]))
+    const hopeless = typeof answer !== 'string' && HOPELESS.has(answer.trouble) ? answer : undefined
+    this.hasAnswered ||= !hopeless
+    this.hopeless = this.hasAnswered ? undefined : hopeless
+    this.free++
+    this.waiting.shift()?.()
     return answer
   }
 

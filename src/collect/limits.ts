@@ -11,6 +11,7 @@ export const DEFAULT_LIMITS = {
   containers: 40,
   logLines: 2000,
   logBytes: MIB / 4,
+  lineLength: 16_000,
 }
 
 export type Limits = Readonly<typeof DEFAULT_LIMITS>

@@ -10,15 +10,9 @@ export interface Resource {
 }
 
 const SERVICE_ACCOUNT = /system:serviceaccount:([a-z\d][a-z\d-]*):/
-// After one of these on the first request, no other would fare better.
-const HOPELESS = new Set(['absent', 'unreachable', 'rejected', 'slow'])
 
 /** Lists objects in the namespaces that were named; or else in all, or in as many as the account may. */
 export class Lister {
-  private hasAnswered = false
-  /** No request can succeed. */
-  isHopeless = false
-
   constructor(
     private readonly kubectl: Kubectl,
     private readonly namespaces: readonly string[],
@@ -52,20 +46,19 @@ export class Lister {
     if (lists.length > 0) return [...new Map(lists.flat().map((item) => [identityOf(item), item])).values()]
 
     const refusal = answers.at(-1) as Refusal
-    this.isHopeless = !this.hasAnswered && HOPELESS.has(refusal.trouble)
-    if (refusal.trouble !== 'unsupported') this.gaps.add(this.isHopeless ? 'everything' : subject, refusal)
+    if (refusal.trouble !== 'unsupported') this.gaps.add(subject, refusal)
     return undefined
   }
 
   private async get({ name, worst }: Resource, ...scope: string[]): Promise<ClusterObject[] | Refusal> {
-    const args = [name, ...scope, '--output=json']
-    let answer = await this.kubectl.run('get', ...args)
-    if (typeof answer !== 'string' && answer.trouble === 'large' && worst !== undefined) {
-      this.gaps.add(`some ${name}`, answer)
-      answer = await this.kubectl.run('get', ...args, `--field-selector=${worst}`)
+    const ask = async (...flags: string[]): Promise<ClusterObject[] | Refusal> => {
+      const answer = await this.kubectl.run('get', name, ...scope, '--output=json', ...flags)
+      return typeof answer === 'string' ? (itemsOf(answer) ?? { trouble: 'other' }) : answer
     }
-    this.hasAnswered ||= typeof answer === 'string' || !HOPELESS.has(answer.trouble)
-    if (typeof answer !== 'string') return answer
-    return itemsOf(answer) ?? { trouble: 'other' }
+    const all = await ask()
+    if (Array.isArray(all) || worst === undefined || !['large', 'slow'].includes(all.trouble)) return all
+    const some = await ask(`--field-selector=${worst}`)
+    if (Array.isArray(some)) this.gaps.add(`some ${name}`, all)
+    return some
   }
 }

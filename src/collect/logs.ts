@@ -4,19 +4,24 @@ import { hasRestarted, unhealthyContainers } from './health.js'
 import type { Kubectl } from './kubectl.js'
 import type { Limits } from './limits.js'
 import { NAME, type ClusterObject } from './objects.js'
+import type { Scrubber } from './scrubber.js'
 
 export interface Log {
   readonly path: string
-  /** Not yet redacted. */
   readonly text: string
 }
 
-/** The ends of the logs of unhealthy containers, for as many of the first pods as the limits allow. */
+interface Tools {
+  readonly kubectl: Kubectl
+  readonly scrubber: Scrubber
+  readonly limits: Limits
+  readonly gaps: Gaps
+}
+
+/** The scrubbed ends of the logs of unhealthy containers, for as many of the first pods as the limits allow. */
 export async function logsOf(
   pods: readonly ClusterObject[],
-  kubectl: Kubectl,
-  limits: Limits,
-  gaps: Gaps,
+  { kubectl, scrubber, limits, gaps }: Tools,
 ): Promise<Log[]> {
   const containers = pods
     .flatMap((pod) => {
@@ -32,7 +37,9 @@ export async function logsOf(
     const args = [pod, `--namespace=${namespace}`, `--container=${container.name}`, `--tail=${limits.logLines}`]
     const read = async (subject: string, suffix: string, ...flags: string[]): Promise<Log[]> => {
       const answer = await kubectl.run('logs', ...args, ...flags)
-      if (typeof answer === 'string') return [{ path: `logs/${place}${suffix}`, text: endOf(answer, limits.logBytes) }]
+      // Scrubbed as it comes, so that the time this takes counts towards the limit.
+      if (typeof answer === 'string')
+        return [{ path: `logs/${place}${suffix}`, text: scrubber.log(endOf(answer, limits)) }]
       gaps.add(`${subject} of ${place}`, answer)
       return []
     }
@@ -42,10 +49,11 @@ export async function logsOf(
   return (await Promise.all(logs)).flat()
 }
 
-/** Whole lines only: half a secret would slip past redaction. */
-function endOf(text: string, mostBytes: number): string {
-  const bytes = Buffer.from(text)
-  if (bytes.length <= mostBytes) return text
-  const start = bytes.indexOf('\n', bytes.length - mostBytes - 1)
-  return start < 0 ? '' : bytes.toString('utf8', start + 1)
+/** No line loses its start, nor a word its end: half a secret would slip past redaction. */
+function endOf(text: string, { logBytes, lineLength }: Limits): string {
+  const shortened = (line: string): string =>
+    `${line.slice(0, Math.max(line.lastIndexOf(' ', lineLength), line.lastIndexOf(',', lineLength)) + 1)}…`
+  const lines = text.split('\n').map((line) => (line.length > lineLength ? shortened(line) : line))
+  let room = logBytes + 1
+  return lines.slice(lines.findLastIndex((line) => (room -= Buffer.byteLength(line) + 1) < 0) + 1).join('\n')
 }

@@ -4,7 +4,7 @@ import * as z from 'zod/mini'
 export const NAME = /^[a-z\d][a-z\d.-]{0,252}$/
 
 const text = z.optional(z.string())
-const state = z.optional(z.looseObject({ terminated: z.optional(z.looseObject({ exitCode: z.number() })) }))
+const state = z.optional(z.looseObject({ terminated: z.optional(z.looseObject({ exitCode: z.optional(z.number()) })) }))
 const container = z.looseObject({ name: z.string(), state, lastState: state, restartCount: z.optional(z.number()) })
 
 // Only the fields by which objects are chosen.

@@ -1,8 +1,8 @@
 import { visible } from '../report/plain.js'
-import { findSecrets, MASK, redact } from '../report/redact.js'
+import { findSecrets, MASK, masked, redact } from '../report/redact.js'
 import { kindOfName } from '../report/redact/names.js'
 import { isGenerated, looksChosen } from '../report/redact/shapes.js'
-import { occurrencesOf, type SecretFinder } from '../report/redact/span.js'
+import { occurrencesOf, type SecretFinder, type Span } from '../report/redact/span.js'
 import type { ClusterObject } from './objects.js'
 
 // Bulky, and of no use to a diagnosis.
@@ -13,36 +13,49 @@ const KEPT_ANNOTATION =
 // Free-form settings of a storage driver.
 const SETTINGS = new Set(['parameters', 'options', 'volumeAttributes'])
 const OPTION_NAME = /^(?:--[a-z][a-z.-]{0,60}(?:=|$)|-[A-Za-z]$)/
-const KNOWN_SECRETS = { pods: 100, most: 200, shortest: 8 }
+const ONE_WORD = /^[A-Za-z][a-z]{0,11}$/
+const KNOWN_SECRETS = { objects: 100, most: 200, shortest: 8 }
 
 /** Makes what a cluster holds fit for an artifact, which anyone who can read the repository can download. */
 export class Scrubber {
-  private readonly known = new Set<string>()
+  private known: readonly string[] = []
   private readonly strings = new Map<string, string>()
 
-  /** The secrets in the job's variables and in the pods' are also hidden where a program prints them bare. */
+  /** The secrets in the job's variables and in the workloads' are also hidden where a program prints them bare. */
   constructor(
-    pods: readonly ClusterObject[],
+    workloads: readonly ClusterObject[],
     env: NodeJS.ProcessEnv,
     private readonly findFurther?: SecretFinder,
   ) {
-    for (const source of [env, ...pods.slice(0, KNOWN_SECRETS.pods).map(({ spec }) => spec ?? {})]) {
-      if (this.known.size >= KNOWN_SECRETS.most) break
-      const text = JSON.stringify(source)
-      const named = findSecrets(text).map(({ start, end }) => text.slice(start, end))
-      const secrets = [...named.filter(looksChosen), ...(text.match(/[\w+/-]{12,}/g) ?? []).filter(isGenerated)]
-      for (const secret of secrets.slice(0, KNOWN_SECRETS.most)) {
-        if (secret.length >= KNOWN_SECRETS.shortest) this.known.add(secret)
-      }
-    }
+    const sources = workloads
+      .slice(0, KNOWN_SECRETS.objects)
+      .map(({ metadata, spec }) => ({ at: [metadata.namespace, metadata.name], spec }))
+    const text = JSON.stringify([env, sources])
+    // When the password is also the name of something, hiding that name would only give the password away.
+    const shown = JSON.stringify(this.object(sources))
+    const isTelling = (secret: string): boolean =>
+      looksChosen(secret) || !(ONE_WORD.test(secret) || shown.includes(secret))
+    const generated = (text.match(/[\w+/-]{12,}/g) ?? []).filter(isGenerated)
+    this.known = worthSeeking([...textsAt(findSecrets(text), text).filter(isTelling), ...generated])
+    this.strings.clear()
   }
 
   text(text: string): string {
-    return redact(visible(text), (each) => [
-      ...(this.findFurther?.(each) ?? []),
-      ...[...this.known].flatMap((secret) => occurrencesOf(secret, each)),
-    ])
+    return redact(visible(text), this.findKnown)
   }
+
+  /** A secret that one line gives away is hidden in the others too. */
+  log(log: string): string {
+    const text = visible(log)
+    const spans = findSecrets(text, this.findKnown)
+    const repeats = worthSeeking(textsAt(spans, text)).filter(looksChosen)
+    return masked(text, [...spans, ...repeats.flatMap((secret) => occurrencesOf(secret, text))])
+  }
+
+  private readonly findKnown: SecretFinder = (text) => [
+    ...(this.findFurther?.(text) ?? []),
+    ...this.known.flatMap((secret) => occurrencesOf(secret, text)),
+  ]
 
   /** No pattern can tell which of the values that a user passes to a program are secret, so they all go. */
   object(value: unknown, key = ''): unknown {
@@ -78,4 +91,12 @@ export class Scrubber {
     }
     return scrubbed
   }
+}
+
+function textsAt(spans: readonly Span[], text: string): string[] {
+  return spans.map(({ start, end }) => text.slice(start, end))
+}
+
+function worthSeeking(secrets: readonly string[]): string[] {
+  return [...new Set(secrets)].filter(({ length }) => length >= KNOWN_SECRETS.shortest).slice(0, KNOWN_SECRETS.most)
 }
