@@ -299,3 +299,26 @@ describe('the reason', () => {
     ])
   })
 })
+
+describe('a pod that a wait timed out on', () => {
+  const verdictOn = async (run: string, events: string) => {
+    const log = actionsLog({ run, output: 'error: timed out waiting for the condition', exitCode: 1 })
+    return (await diagnoseFiles({ 'job.log': log, 'events.txt': events })).findings[0]
+  }
+  const event = (namespace: string, reasons: string) =>
+    `${namespace}   9s   Warning   FailedScheduling   pod/agent-x2k8q   0/3 nodes are available: ${reasons}.\n`
+
+  it("is not told to change the affinity that ties a DaemonSet's pod to its node", async () => {
+    const events = event('ci', "1 Insufficient cpu, 2 node(s) didn't satisfy plugin(s) [NodeAffinity]")
+    expect((await verdictOn('kubectl rollout status ds/agent', events)).advice).toBe(
+      "Lower the pod's `resources.requests.cpu`, run fewer workloads at once, or add nodes.",
+    )
+  })
+
+  it('is in the namespace that is joined to its flag', async () => {
+    const events = event('ops', '3 Insufficient cpu') + event('ci', '3 Insufficient memory')
+    expect((await verdictOn('kubectl rollout status ds/agent -nci', events)).title).toBe(
+      '`agent` could not be scheduled: not enough memory',
+    )
+  })
+})

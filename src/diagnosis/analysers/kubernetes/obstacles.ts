@@ -17,6 +17,8 @@ export interface Reason {
 
 // Those nodes are meant to turn workloads away.
 const CONTROL_PLANE = /node-role\.kubernetes\.io\/(?:control-plane|master)/
+// A DaemonSet's pod is meant for one node, and this is said of all the rest.
+const OTHER_NODES = /plugin\(s\) \[NodeAffinity\]/
 const NOT_AN_OBSTACLE = /:PreferNoSchedule$|^node\.kubernetes\.io\/unschedulable:/
 
 /** What keeps a pod waiting, foremost first, with what its own listing and the nodes' add to the scheduler's words. */
@@ -27,7 +29,9 @@ export function reasonsFor(
 ): Reason[] {
   const needs = pod ? cluster.needsOf(pod) : {}
   const { nodes } = cluster
-  const others = obstacles.filter(({ kind }) => kind !== 'taint')
+  const others = obstacles.filter(
+    ({ kind, text }, place) => kind !== 'taint' && (place === 0 || !OTHER_NODES.test(text)),
+  )
   const taints = obstacles.filter(({ kind }) => kind === 'taint')
   const named = taints.flatMap(({ subject }) => subject ?? [])
 

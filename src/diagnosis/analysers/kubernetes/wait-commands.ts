@@ -43,7 +43,7 @@ function parse(command: string): { words: string[]; flags: Map<string, string | 
     .split(/\s+/)
     .filter(Boolean)
   for (let token = tokens.shift(); token !== undefined; token = tokens.shift()) {
-    const [, flag, value] = /^(-[^=]*)(?:=(.*))?$/.exec(token) ?? []
+    const [, flag, value] = /^(-[nl](?=[^=])|-[^=]*)=?(.+)?$/.exec(token) ?? []
     if (flag === undefined) words.push(token)
     else flags.set(flag, value ?? (HAS_VALUE.test(flag) ? tokens.shift() : undefined))
   }
