@@ -210,3 +210,20 @@ it('takes no variable or list of kinds for the name of what was left', async () 
     expect(findings[0].title).toBe('A teardown with `kubectl delete` failed on rejected credentials (401)')
   }
 })
+
+it.each([
+  ['kubectl delete --timeout 60s namespace pr-9', 'The teardown of `namespace/pr-9`'],
+  ['helm uninstall --timeout 5m --wait -n ci store', 'The teardown of `store`'],
+  ['kubectl delete -f k8s/app.yaml', 'A teardown with `kubectl delete`'],
+  ['curl -f -X DELETE https://api.example.com/vms/ci-3; exit', 'The teardown of `/vms/ci-3`'],
+])("takes no flag's value or punctuation for a name in %s", async (run, subject) => {
+  const { findings } = await failing('error: You must be logged in to the server (Unauthorized)', run)
+  expect(findings[0].title).toBe(`${subject} failed on rejected credentials (401)`)
+})
+
+it('lists namesakes of two kinds apart, and one resource once however it is spelt', async () => {
+  const output = ['web', 'deployment/web', 'service/web'].map((name) => `Deleting ${name}\nerror: 401 Unauthorized`)
+  expect((await failing(output.join('\n'))).findings[0].summary).toContain(
+    'So `deployment/web` and `service/web` were left',
+  )
+})

@@ -11,7 +11,8 @@ const END = /^(?:_{2,} [^_]|-{3,} Captured|={3,} )|<\/testcase>/
 const IS_OF_ERROR = /^(?:E {2,})?[\w.]+(?:Error|Exception|Unauthorized|Unauthenticated)\b/
 const OPERATION =
   /\b(?<operation>\w{0,60}(?:delete|destroy|remove|teardown|cleanup|terminate|purge)\w{0,60})[(,] ?(?<arguments>[^)]{0,300})/
-const FRAME = /^\S+\.py:\d+: in |^ {2}File "/
+// pytest's own frames tear down too.
+const FRAME = /^(?!.*[/\\]_pytest[/\\])(?:\S+\.py:\d+: in | {2}File ")/
 const DELETED_URL =
   /^method = 'DELETE', url = '(?<url>[^'?]{1,500})|(?:for url:|when requesting|401 DELETE) (?<said>https?:[^\s?]{1,500}(?<!:))/
 const LITERAL = String.raw`["']([A-Za-z0-9][\w.:/@-]{0,200})["']`

@@ -1,3 +1,5 @@
+import { groupBy } from '../../candidate.js'
+
 /** Something that a teardown was to remove. */
 export interface Resource {
   readonly name: string
@@ -6,7 +8,8 @@ export interface Resource {
 }
 
 const NAME = String.raw`["'\x60]?(?<name>[A-Za-z0-9][\w.:/@-]*[A-Za-z0-9])`
-const FLAGS = String.raw`(?: +-\S+(?:(?<= -n|--namespace|--context|--kubeconfig) +[^\s-]\S*)?){0,8}`
+const TAKES_VALUE = String.raw` -[nlfko]|-(?:namespace|context|kubeconfig|timeout|grace-period|selector|filename|output|token|server|description)`
+const FLAGS = String.raw`(?: +-\S+(?:(?<=${TAKES_VALUE}) +[^\s-]\S*|(?<!${TAKES_VALUE})(?!\S))){0,8}`
 const NOUNS = String.raw`(?:(?:of|the|resource|group|release|cluster|namespace|stack|service|deployment|bucket|instance|environment|pod|endpoint|model|inference|test)s? ){0,8}`
 const RESOURCE = [
   new RegExp(
@@ -17,8 +20,8 @@ const RESOURCE = [
   new RegExp(String.raw`\bgcloud .{0,400} delete ${NAME}`),
   /^\W{0,20}(?<name>[\w.[\]"-]+): (?:Still d|D)estroying\.\.\./,
   /\b[Dd]eleting [\w ]{1,60} \((?<name>[^)\s]+)\)/,
-  /-X ?DELETE .{0,400}?https?:\/\/[^/\s]+(?<name>\/[^\s"'?]+)/,
-  /\b(?:DELETE|Delete) "?(?:https?:\/\/[^/\s]+)?(?<name>\/[^\s"?:,]+)/,
+  /-X ?DELETE .{0,400}?https?:\/\/[^/\s]+(?<name>\/[^\s"'?;]+)/,
+  /\b(?:DELETE|Delete) "?(?:https?:\/\/[^/\s]+)?(?<name>\/[^\s"?:,;]+)/,
   new RegExp(
     String.raw`\b(?:delet(?:e|ing|ion)|tear(?:ing)? ?down|clean(?:ing)? ?up|destroy(?:ing)?|uninstall(?:ing)?|remov(?:e|ing)) ${NOUNS}(?:\w+ (?=["']))?${NAME}`,
     'i',
@@ -38,6 +41,15 @@ export function resourceIn(texts: readonly string[]): Resource | undefined {
     }
   }
   return undefined
+}
+
+/** `pr-7` is `namespace/pr-7` told more briefly, but `service/web` is not `deployment/web`. */
+export function onceEach(resources: readonly Resource[]): Resource[] {
+  const spelt = groupBy(resources, ({ name }) => name).map(([first]) => first)
+  const endings = new Set(
+    spelt.flatMap(({ name }) => [...name.matchAll(/(?!^)\//g)].map(({ index }) => name.slice(index + 1))),
+  )
+  return spelt.filter(({ name }) => !endings.has(name.replace(/^\//, '')))
 }
 
 const COMMAND =

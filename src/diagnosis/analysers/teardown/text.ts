@@ -4,6 +4,7 @@ import { groupBy, isRuledOut, type Group } from '../../candidate.js'
 import { matchesOf, type FindingText } from '../../describe/text.js'
 import { code, counted, distinct, listed, sentences, timeSpan } from '../../prose.js'
 import { attemptsOf, removalsIn } from './attempts.js'
+import { onceEach } from './resources.js'
 
 const MOST_LISTED = 8
 
@@ -11,10 +12,7 @@ const MOST_LISTED = 8
 export function teardownText(group: Group, plain: FindingText): FindingText | undefined {
   const isLoop = group[0].cause === 'auth.teardown-loop'
   const removals = removalsIn(group)
-  const resources = groupBy(
-    removals.flatMap((each) => each.resources),
-    ({ name }) => name.replace(/^.*\//, ''),
-  ).map(([first]) => first)
+  const resources = onceEach(removals.flatMap((each) => each.resources))
   const [operation] = distinct(removals.map((each) => each.operation))
   if (!isLoop && resources.length === 0 && operation === undefined) return undefined
 
