@@ -122,3 +122,31 @@ it("shows the program's detail line, even past a line between", async () => {
     evidence: [{ text: output }],
   })
 })
+
+it.each([
+  [
+    'blames neither file of a call that is given both',
+    `Traceback (most recent call last):
+  File "/app/serve.py", line 3, in <module>
+    context.load_cert_chain("a.crt", "a.key")
+FileNotFoundError: [Errno 2] No such file or directory`,
+    'The TLS key or certificate (`a.crt` or `a.key`) does not exist',
+  ],
+  [
+    "takes no reason from Node's own source",
+    '  context.setKey(key, passphrase);\n          ^\n\nError: error:1E08010C:DECODER routines::unsupported',
+    'The TLS key or certificate is not valid PEM',
+  ],
+  [
+    "reads HAProxy's missing file",
+    "[ALERT]    (134) : config : unable to stat SSL certificate from file 'site.pem' : No such file or directory.",
+    'The TLS certificate `site.pem` does not exist',
+  ],
+  [
+    "reads OpenSSL's missing file",
+    'Could not open file or uri for loading server certificate private key from a.key: No such file or directory',
+    'The TLS private key `a.key` does not exist',
+  ],
+])('%s', async (_, output, title) => {
+  expect(await verdictOn(output)).toMatchObject({ cause: 'tls.init-failure', title })
+})

@@ -14,6 +14,8 @@ export interface KeyFault {
   readonly file: string | undefined
   /** The certificate that a key was to go with. */
   readonly certificate: string | undefined
+  /** When no one file is known, those that it may be. */
+  readonly suspects: readonly string[]
   readonly reason: Reason | undefined
   /** The program's words for the reason. */
   readonly words: string | undefined
@@ -58,8 +60,9 @@ const REASONS: readonly Reason[] = [
     advice: 'Check that the secret with its password is set for this run, and has no trailing newline.',
   },
   {
+    // Node quotes its own `setKey(key, passphrase);` whatever is wrong with the key.
     pattern:
-      /\bpass ?phrase\b|\bbad decrypt|\bbad password read|\bproblems getting password|\binterrupted or cancelled/i,
+      /\bpass ?phrase\b(?!\);)|\bbad decrypt|\bbad password read|\bproblems getting password|\binterrupted or cancelled/i,
     clause: 'is encrypted, and its pass phrase is missing or wrong',
     isOfKey: true,
     advice: 'Give the program the password of the key, or decrypt the key first with `openssl pkey`.',
@@ -111,7 +114,10 @@ export function keyFaultIn(lines: readonly string[], context: readonly string[],
     files.filter((file) => role === 'file' || roleOf(file) === role)
   // A mismatch is told of the key, even where the error names only the certificate.
   const other = reason === MISMATCH ? named.find((each) => !OF_A_CERTIFICATE.test(each)) : named[0]
-  const file = captured ?? ofRole(named)[0] ?? other ?? only(ofRole(around))
+  // A call that is given both files, as a traceback quotes it, does not say which of them failed.
+  const isEither = said === 'file' && filesIn(lines.filter((line) => line.match(FILE)).slice(0, 1)).length > 1
+  const file = captured ?? (isEither ? undefined : (ofRole(named)[0] ?? other ?? only(ofRole(around))))
+  const suspects = ofRole(isEither ? named : around)
   const certificate = only(ofRole(named, 'certificate')) ?? only(ofRole(around, 'certificate'))
   return {
     role:
@@ -120,6 +126,7 @@ export function keyFaultIn(lines: readonly string[], context: readonly string[],
         : said,
     file,
     certificate: certificate === file ? undefined : certificate,
+    suspects: file === undefined && suspects.length === 2 ? suspects : [],
     reason,
     words: reason?.pattern.exec(text)?.[0],
   }

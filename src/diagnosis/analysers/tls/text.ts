@@ -25,8 +25,9 @@ export function startUpText(
     return detail === undefined
       ? undefined
       : { ...plain, summary: `${plain.summary} The program added ${code(detail)}.` }
-  const { role, file, certificate, reason, words } = fault
-  const subject = `The ${NOUNS[role]}${file === undefined ? '' : ` ${code(file)}`}`
+  const { role, file, certificate, suspects, reason, words } = fault
+  const which = suspects.length > 0 ? ` (${suspects.map(code).join(' or ')})` : ''
+  const subject = `The ${NOUNS[role]}${file === undefined ? which : ` ${code(file)}`}`
   const partner = reason === MISMATCH && certificate !== undefined ? ` ${code(certificate)}` : ''
   const said = match ? words : message
   return {
