@@ -28,6 +28,19 @@ describe('a pass under another event', () => {
     expect(github.comments).toMatchObject([RESOLVED])
   })
 
+  it("leaves a released version's comment, going by the run that it links", async () => {
+    const github = new StandIn()
+    const failed = github.addPastRun([{ name: 'e2e' }], github.run)
+    const body = `<!-- ${KEY} -->\n\n**\`e2e\` failed.** [Log](${runUrl(failed.id)}/job/1#step:1:2)`
+    github.addComment({ author: BOT, body })
+
+    await finish(github, 'success', { event: 'push' })
+    expect(github.comments).toMatchObject([{ body }])
+
+    await finish(github, 'success', { event: 'pull_request' })
+    expect(github.comments).toMatchObject([RESOLVED])
+  })
+
   it('resolves only once every event that failed has passed', async () => {
     const github = new StandIn()
     await finish(github, 'failure', { event: 'push' })

@@ -9,7 +9,7 @@ export interface KeptComment {
   /** Whether a comment with that marker is this one, going by the text below the marker. */
   readonly isSame: (text: string) => boolean
   /** Gives its new text from the texts that it has now, oldest first, or undefined to leave things as they are. */
-  readonly revise: (texts: readonly string[]) => string | undefined
+  readonly revise: (texts: readonly string[]) => Promise<string | undefined>
 }
 
 interface Copy {
@@ -37,7 +37,7 @@ export function keepComment(client: GitHubClient, comment: KeptComment): Promise
 }
 
 async function create(client: GitHubClient, comment: KeptComment): Promise<string | undefined> {
-  const text = comment.revise([])
+  const text = await comment.revise([])
   if (text === undefined) return undefined
   const { data } = await client.callOnce(PERMISSION, (octokit) =>
     octokit.rest.issues.createComment({
@@ -57,7 +57,7 @@ async function create(client: GitHubClient, comment: KeptComment): Promise<strin
 /** Every run keeps the oldest copy, so that two of them never delete each other's. */
 async function merge(client: GitHubClient, comment: KeptComment, copies: readonly Copy[]): Promise<string | undefined> {
   const [oldest, ...others] = copies
-  const text = comment.revise(copies.map((copy) => copy.text))
+  const text = await comment.revise(copies.map((copy) => copy.text))
   if (!oldest || text === undefined) return undefined
   const body = bodyOf(comment.marker, text)
   const url = await update(client, oldest, body)

@@ -48,10 +48,10 @@ function withId<T extends { id: number }>(items: T[], id: string): T | undefined
 export const OPERATIONS = {
   'actions/get-workflow-run': {
     needs: ['actions', 'read'],
-    answer: ({ world, parameters }) =>
-      withId([world.run], parameters.run_id)
-        ? { status: 200, body: resources.runResource(world.run, world) }
-        : NOT_FOUND,
+    answer({ world, parameters }) {
+      const run = withId([world.run, ...world.pastRuns], parameters.run_id)
+      return run ? { status: 200, body: resources.runResource(run, world) } : NOT_FOUND
+    },
   },
   'actions/list-jobs-for-workflow-run': {
     needs: ['actions', 'read'],

@@ -9,7 +9,7 @@ import { renderMarkdown, renderResolved } from '../../report/markdown.js'
 import { link, prose } from '../../report/markdown/syntax.js'
 import type { Report } from '../../report/report.js'
 import type { Step } from '../step.js'
-import { stateIn, stateLine } from './comment-state.js'
+import { stateIn, stateLine, statesOf, type CommentState } from './comment-state.js'
 import { greenSubjects, subjectOf, type Subject } from './keys.js'
 import { setupNotes, starterRuleNotes } from './notes.js'
 
@@ -44,15 +44,17 @@ export async function publishComment(
   let resolvedUrl: string | undefined
   for (const subject of toResolve) {
     const comment = commentOn(subject, pull.number, scope)
-    const revise = (texts: readonly string[]): string | undefined => afterPass(texts, subject, step.run, report)
+    const revise = async (texts: readonly string[]): Promise<string | undefined> =>
+      texts.length === 0 ? undefined : afterPass(await statesOf(texts, step.run, client), subject, step.run, report)
     resolvedUrl = (await keepComment(client, { ...comment, revise })) ?? resolvedUrl
   }
   if (report.outcome !== 'failed') return { url: resolvedUrl }
 
   const subject = subjectOf(step, scope)
   const comment = commentOn(subject, pull.number, scope)
-  const revise = (texts: readonly string[]): string => {
-    const failing = failingOtherwise(texts, step.run).set(step.run.event, step.run.id)
+  const revise = async (texts: readonly string[]): Promise<string> => {
+    const states = await statesOf(texts, step.run, client)
+    const failing = failingOtherwise(states, step.run).set(step.run.event, step.run.id)
     const state = stateLine({ call: subject.call, commit: step.run.headSha, failing })
     return commentText(step, investigation, roomBelow(comment.marker) - state.length) + state
   }
@@ -79,20 +81,24 @@ function commentOn({ key, call, jobName }: Subject, pullNumber: number, scope: S
 }
 
 /** A push and a pull request build different trees and may run different jobs, so neither's pass speaks for the other. */
-function afterPass(texts: readonly string[], subject: Subject, run: WorkflowRun, report: Report): string | undefined {
-  if (texts.length === 0) return undefined
-  const failing = failingOtherwise(texts, run)
+function afterPass(
+  states: readonly CommentState[],
+  subject: Subject,
+  run: WorkflowRun,
+  report: Report,
+): string | undefined {
+  const failing = failingOtherwise(states, run)
   const state = stateLine({ call: subject.call, commit: run.headSha, failing })
   const [event, runId] = [...failing].at(-1) ?? []
   if (event === undefined) return renderResolved(report, subject.jobName) + state
-  if (!texts.some((text) => stateIn(text)?.failing.has(run.event))) return undefined
+  if (!states.some((each) => each.failing.has(run.event))) return undefined
 
   const failed = link(`the run for ${code(event)}`, run.url.replace(/\d+$/, String(runId)))
   return `**This commit still fails** in ${failed}, although the one for ${prose(code(run.event))} now passes.\n${state}`
 }
 
 /** The runs that the comment knows to fail on the same commit under other events. */
-function failingOtherwise(texts: readonly string[], { headSha, event }: WorkflowRun): Map<string, number> {
-  const states = texts.map(stateIn).filter((state) => state?.commit === headSha)
-  return new Map(states.flatMap((state) => [...(state?.failing ?? [])]).filter(([other]) => other !== event))
+function failingOtherwise(states: readonly CommentState[], { headSha, event }: WorkflowRun): Map<string, number> {
+  const runs = states.flatMap(({ commit, failing }) => (commit === headSha ? [...failing] : []))
+  return new Map(runs.filter(([other]) => other !== event))
 }
