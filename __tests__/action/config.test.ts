@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals'
 import { zip } from '../support/archives.js'
 import { fixture } from '../support/diagnose.js'
-import { DNS_ERROR, DNS_LOG, jobLog, PYTEST_LOG } from '../support/github/logs.js'
+import { DNS_ERROR, DNS_LOG, jobLog, PYTEST_LOG, TERSE_LOG } from '../support/github/logs.js'
 import { PROXY_PAGE, type Reply } from '../support/github/operations.js'
 import { runAction } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
@@ -60,8 +60,10 @@ describe('the config file', () => {
   it('with 45,000 unknown keys has its first mistakes named', async () => {
     const keys = Array.from({ length: 45_000 }, (_, number) => `k${number}: 1\n`).join('')
     const { report } = await runAction(withFailed(DNS_LOG), { files: { [PATH]: keys } })
-    expect(report.warnings[1]).toContain('`k0`: unknown key')
-  }, 20_000)
+    expect(report.warnings.slice(1).map((warning) => /`(\w+)`: unknown key/.exec(warning)?.[1])).toEqual(
+      Array.from({ length: 10 }, (_, number) => `k${number}`),
+    )
+  })
 
   it('is an error when it is named and missing', async () => {
     const { exitCode, report } = await runAction(withFailed(), { inputs: { config: 'ci.yml', 'fail-on': 'error' } })
@@ -74,6 +76,14 @@ it('does not explain an ignored job', async () => {
   github.addJob({ name: 'experimental (arm)', log: DNS_LOG })
   const { report } = await runAction(github, { files: FILES })
   expect(report).toMatchObject({ jobs: [{ name: 'simulate' }], findings: [{ rule: 'team.licence-seats' }] })
+})
+
+it("does not give an ignored job's artifact to another job", async () => {
+  const github = withFailed(TERSE_LOG)
+  github.addJob({ name: 'experimental (arm)', log: TERSE_LOG })
+  github.addArtifact({ name: 'logs-experimental-arm', content: await zip({ 'run.log': DNS_ERROR }) })
+  const { report } = await runAction(github, { files: FILES })
+  expect(report.findings.map(({ cause }) => cause)).toEqual(['unknown'])
 })
 
 it("redacts a team's own secrets everywhere", async () => {
@@ -105,10 +115,10 @@ describe('when the `redact` patterns are not known', () => {
     const github = await withSecrets()
     github.inject('repos/get-content', ...replies)
 
-    const { report, outputs, summary, log } = await runAction(github, { files })
+    const result = await runAction(github, { files })
 
-    expect(JSON.stringify([report, outputs, summary, log, github.comments, github.checks])).not.toMatch(SECRET)
-    expect(outputs.cause).toBe('test.failure')
+    expect(JSON.stringify([result, github.comments, github.checks])).not.toMatch(SECRET)
+    expect(result.outputs.cause).toBe('test.failure')
     for (const fact of ['test.failure', 'simulate', `/job/${github.jobs[0].id}`, '`redact`', reason]) {
       expect(github.comments[0].body).toContain(fact)
     }

@@ -3,7 +3,7 @@ import { describe, expect, it } from '@jest/globals'
 import { DNS_ERROR, DNS_LOG, OUTAGE_LOG, scriptLog } from '../support/github/logs.js'
 import { runAction } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
-import { minute, OTHER_SHA } from '../support/github/world.js'
+import { HEAD_SHA, minute, OTHER_SHA } from '../support/github/world.js'
 
 const RERUNNING = { listener: true, inputs: { rerun: '1' } }
 
@@ -54,6 +54,40 @@ it('neither blames nor re-runs a job that failed in a run that passed', async ()
   expect(summary).toMatch(/continue-on-error.*`nightly`/)
 })
 
+it('in a last job, blames no job whose own `continue-on-error` is plainly true', async () => {
+  const github = new StandIn()
+  const jobs = [
+    'nightly: { continue-on-error: true }',
+    'maybe: { continue-on-error: "${{ matrix.experimental }}" }',
+    'e2e: { steps: [{ run: make, continue-on-error: true }] }',
+  ]
+  github.contents[HEAD_SHA] = { [github.run.path]: `jobs:\n  ${jobs.join('\n  ')}` }
+  for (const name of ['nightly (arm)', 'maybe', 'e2e']) github.addJob({ name, log: DNS_LOG })
+
+  const { report, summary } = await runAction(github)
+  expect(report.jobs.map(({ name }) => name)).toEqual(['maybe', 'e2e'])
+  expect(summary).toMatch(/continue-on-error.*`nightly \(arm\)`/)
+
+  for (const job of github.jobs.slice(1)) job.conclusion = 'success'
+  await runAction(github)
+  expect(github.comments[0].body).toContain('Resolved')
+})
+
+it('takes a failed run with no job to blame for green only if an ignored job failed it', async () => {
+  const github = await afterFailure()
+  github.startRun({ conclusion: 'failure' })
+  github.addJob({ name: 'build', conclusion: 'success' })
+
+  const { summary } = await runAction(github, { listener: true })
+  expect(summary).toContain('The run failed, but no job is to blame')
+  expect(github.comments[0].body).toContain(DNS_ERROR)
+
+  github.addJob({ name: 'nightly', log: DNS_LOG })
+  github.contents.main = { '.github/faultmark.yml': 'ignore: { jobs: [nightly] }' }
+  await runAction(github, { listener: true })
+  expect(github.comments[0].body).toContain('Resolved')
+})
+
 it('does not take a run that skipped every job for green', async () => {
   const github = await afterFailure()
   github.startRun()
@@ -96,6 +130,8 @@ describe('a gate job', () => {
       ]),
     },
     { log: scriptLog(['test "$RESULT" = success']) },
+    { log: scriptLog(['[ "failure" = success ] || exit 1']) },
+    { log: scriptLog(['echo "Red" | tee -a "$GITHUB_STEP_SUMMARY"', "# That's all", 'exit 1']), ...AFTERWARDS },
     { log: scriptLog(['exit 1']), ...AFTERWARDS },
   ]
 
@@ -115,12 +151,15 @@ describe('a gate job', () => {
     expect(summary).not.toContain('no cause was found')
   })
 
-  it('is not a job that ran from the start, does work of its own, or checks its own step', async () => {
+  it('is not a job that ran from the start, does work of its own, or checks a file, a variable or its own step', async () => {
     const github = new StandIn()
     const ownStep = scriptLog(['make test || true']).replace(/.*##\[error].*\n/, '')
     github.addJob({ name: 'build', log: OUTAGE_LOG })
     github.addJob({ name: 'label', log: scriptLog(['exit 1']) })
     github.addJob({ name: 'clean', log: scriptLog(['test -z "$(git status -s)"']), ...AFTERWARDS })
+    for (const script of ['cat dist/version.txt', 'test -f dist/app.js', 'if [ -z "$DEPLOY_KEY" ]; then exit 1; fi']) {
+      github.addJob({ name: script, log: scriptLog([script]), ...AFTERWARDS })
+    }
     github.addJob({ name: 'notify', log: scriptLog(['./notify.sh failure'], DNS_ERROR), ...AFTERWARDS })
     github.addJob({ name: 'test', log: ownStep + scriptLog(['[ failure = success ]']), ...AFTERWARDS })
     const gate = github.addJob({ name: 'gate', ...GATES[0] })

@@ -8,9 +8,10 @@ import type { Region } from '../structure/region.js'
 
 /** Commands that build and test nothing. */
 const IDLE_COMMANDS = new Set(
-  'echo printf exit false true : test [ [[ for case esac fi done set read jq grep cat break continue'.split(' '),
+  'echo printf exit false true : test [ [[ for case esac fi done set read jq grep cat tee break continue'.split(' '),
 )
 const KEYWORDS = /^(?:(?:if|then|elif|else|do|while|!|[{}()]|\w+=\S*|[\w*|]+\))(?:\s+|$))+/
+const COMMENT = /^[ \t]*#.*/gm
 /** Strings, here-documents and redirections, in which `;`, `|` and `&` part no commands. */
 const DATA = /'[^']*'|"[^"]*"|<<-? ?['"]?(\w+)\b[^]*?\n\1$|\d?>&\d/gm
 /** A gate's script is short, and this bounds the time that the patterns here can take. */
@@ -19,6 +20,8 @@ const SUBSTITUTION = /\$\(\s*([^\s()]+)/g
 /** What `needs.*.result` can be. */
 const RESULT = /\b(?:success|failure|cancelled)\b/
 const COMPARES = /\s[=!]=?\s|\b(?:jq|grep|case)\b/
+/** It reads a file, or tests whether a file or a variable is there. */
+const INSPECTS = /\b(?:cat|grep|jq)\s|(?:\[|\btest|!) -[a-z] /
 const ACTION = /^Run (?:[\w.-]+\/[\w./-]+@|\.\/|docker:)/
 const IDLE_ACTION = /^Run (?:actions\/checkout|step-security\/harden-runner)@/
 
@@ -50,11 +53,12 @@ export function asGate(log: JobLog, followsFailure: boolean): JobDiagnosis | und
 /** A bare `exit 1` counts only in a job that waited: one that ran from the start was checking something else. */
 function onlyChecksResults({ failedRegions, outline }: JobLog, followsFailure: boolean): boolean {
   const [failed] = failedRegions
-  const script = failed?.script?.join('\n')
+  const script = failed?.script?.join('\n').replace(COMMENT, '')
   if (!failed || script === undefined || script.length > LONGEST_SCRIPT || !isIdle(script)) return false
   // After work of its own, the result that it checks may be that of its own step.
   const hasWorked = [...outline.steps].some((step) => step.start < failed.start && isWork(step))
-  return !hasWorked && (followsFailure || (RESULT.test(script) && COMPARES.test(script)))
+  if (hasWorked) return false
+  return RESULT.test(script) ? followsFailure || COMPARES.test(script) : followsFailure && !INSPECTS.test(script)
 }
 
 /** Of a step that passed, only the first line is known. */
@@ -68,7 +72,7 @@ function isIdle(script: string): boolean {
     .replace(DATA, '_')
     .replace(/\[\[[^]*?\]\]/g, 'test')
     .replace(/\\\n|\$\([^)]*\)/g, '_')
-    .split(/[;&\n]|\|\||\s\|/)
+    .split(/[;&\n]|\|\||\s\|(?!\|)/)
     .flatMap((statement) => /^\S+/.exec(statement.trim().replace(KEYWORDS, '')) ?? [])
   return [...substituted, ...commands].every((command) => IDLE_COMMANDS.has(command))
 }

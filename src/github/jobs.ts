@@ -3,8 +3,9 @@ import type { Input } from '../sources/input.js'
 import { FULL_PAGES, type GitHubClient, type Octokit } from './client.js'
 import { download } from './download.js'
 
-/** `allowed` is a job that did not pass in a run that did, as `continue-on-error` permits. */
-export type JobState = 'waiting' | 'running' | 'passed' | 'skipped' | 'failed' | 'allowed' | 'cancelled' | 'unknown'
+/** Of the jobs that did not pass, one is `allowed` by `continue-on-error`, or `ignored` by the config. */
+export type JobState =
+  'waiting' | 'running' | 'passed' | 'skipped' | 'failed' | 'allowed' | 'ignored' | 'cancelled' | 'unknown'
 
 export interface WorkflowJob {
   readonly id: number

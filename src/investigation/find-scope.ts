@@ -7,6 +7,7 @@ import type { WorkflowRun } from '../github/runs.js'
 import type { ReadProblems } from './read-problems.js'
 import type { RunRequest } from './run-request.js'
 import { decideScope, type Scope } from './scope.js'
+import { fetchWorkflowFile, WorkflowFile } from './workflow-file.js'
 
 interface Means {
   readonly client: GitHubClient
@@ -19,8 +20,25 @@ interface Means {
 const RELISTING_PAUSES_MS = [1000, 2000, 5000]
 const SHORTEST_JOB_MS = 10_000
 
-/** Asks GitHub what became of the run's jobs, and decides which of them are to be explained. */
-export async function findScope(request: RunRequest, { client, ignores, notices, problems }: Means): Promise<Scope> {
+/** Decides which of the run's jobs are to be explained. The workflow's file is read only after a failure. */
+export async function findScope(
+  request: RunRequest,
+  means: Means,
+): Promise<{ scope: Scope; workflowFile: WorkflowFile }> {
+  const jobs = await findJobs(request, means)
+  const scope = decideScope(request, jobs)
+  if (scope.outcome !== 'failed') return { scope, workflowFile: new WorkflowFile() }
+
+  const workflowFile = await fetchWorkflowFile(means.client, request.run)
+  const declared = jobs?.map((job): WorkflowJob =>
+    job.state === 'failed' && workflowFile.job(job.name)?.mayFail ? { ...job, state: 'allowed' } : job,
+  )
+  return { scope: decideScope(request, declared), workflowFile }
+}
+
+/** Asks GitHub what became of the run's jobs. Undefined when they cannot be listed. */
+async function findJobs(request: RunRequest, means: Means): Promise<WorkflowJob[] | undefined> {
+  const { client, ignores, notices, problems } = means
   const list = async (consequence: string): Promise<WorkflowJob[] | undefined> => {
     const jobs = await problems.tolerate(consequence, () => listJobs(client, request.run.id))
     return jobs?.map((job) => excused(job, request.run, ignores))
@@ -35,21 +53,18 @@ export async function findScope(request: RunRequest, { client, ignores, notices,
   }
 
   const scope = decideScope(request, listed)
-  if (scope.kind !== 'run' || !listed) return scope
+  if (scope.kind !== 'run' || !listed) return listed
   await problems.tolerate(
     'A job that timed out or lost its runner may go unexplained, as its annotations could not be read',
     () => notices.search(scope.jobs),
     { leftUnread: false },
   )
-  return decideScope(
-    request,
-    listed.map((job) => notices.corrected(job)),
-  )
+  return listed.map((job) => notices.corrected(job))
 }
 
 function excused(job: WorkflowJob, run: WorkflowRun, ignores: Ignores): WorkflowJob {
   if (job.state !== 'failed' && job.state !== 'cancelled') return job
-  if (ignores.job?.(job.name)) return { ...job, state: 'skipped' }
+  if (ignores.job?.(job.name)) return { ...job, state: 'ignored' }
   // The conclusion may come from an event, and says nothing of an attempt that has begun since.
   return run.conclusion === 'success' && (job.attempt ?? 1) <= run.attempt ? { ...job, state: 'allowed' } : job
 }

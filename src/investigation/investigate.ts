@@ -14,7 +14,7 @@ import { fetchRecords } from './past-records.js'
 import { ReadProblems } from './read-problems.js'
 import type { RunRequest } from './run-request.js'
 import type { Scope } from './scope.js'
-import { fetchWorkflowFile, WorkflowFile } from './workflow-file.js'
+import type { WorkflowFile } from './workflow-file.js'
 
 export interface Investigation extends Analysis {
   readonly scope: Scope
@@ -37,12 +37,11 @@ export async function investigate(
   const { id, attempt, workflow, headSha, url } = runRequest.run
   const listing = new ReadProblems()
   const means = { client, notices: new FailureNotices(client), problems: listing }
-  const scope = await findScope(runRequest, { ...means, ignores: reader.config.ignores })
+  const { scope, workflowFile } = await findScope(runRequest, { ...means, ignores: reader.config.ignores })
   const records = await fetchRecords(runRequest, scope, client.requestsLeft)
   const past = new Past(records, reader)
   const { unreadArtifacts, ...material } = await gatherMaterial(runRequest, scope, { ...means, reader, past })
 
-  const workflowFile = scope.outcome === 'failed' ? await fetchWorkflowFile(client, runRequest.run) : new WorkflowFile()
   const locating = new ReadProblems()
   const request: AnalysisRequest = {
     run: { id, attempt, workflow, headSha, url },

@@ -63,7 +63,7 @@ export async function gatherMaterial(request: RunRequest, scope: Scope, means: M
   const readers = readsGreenJob ? [ownJob] : explained
 
   const jobs = [...new Set([...scope.jobs, ...readers])]
-    .filter((job) => job.state !== 'skipped' && job.state !== 'allowed')
+    .filter((job) => !['skipped', 'allowed', 'ignored'].includes(job.state))
     .map((job) => ({
       id: String(job.id),
       name: job.name,

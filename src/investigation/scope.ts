@@ -1,4 +1,5 @@
 import type { JobState, WorkflowJob } from '../github/jobs.js'
+import type { WorkflowRun } from '../github/runs.js'
 import type { Outcome } from '../report/report.js'
 import { findOwnJob } from './own-job.js'
 import type { Asker, RunRequest } from './run-request.js'
@@ -43,7 +44,7 @@ export function decideScope(request: RunRequest, listed: readonly WorkflowJob[] 
 
   const jobs = others ?? [wholeRunAsJob(request)]
   // The jobs of a run that was cancelled or is still going can all look fine, because later ones are not listed yet.
-  const ranItsCourse = isOwnRun ? asker.status !== 'cancelled' : ![undefined, 'cancelled'].includes(run.conclusion)
+  const ranItsCourse = isOwnRun ? asker.status !== 'cancelled' : isAccountedFor(run, jobs)
   const outcome = outcomeOf(jobs)
   return {
     kind: 'run',
@@ -63,9 +64,15 @@ export function isListed(job: WorkflowJob): boolean {
   return job.id !== UNLISTED
 }
 
+/** A run can fail with no job to show for it, as when a later job's matrix or `runs-on` cannot be evaluated. */
+function isAccountedFor({ conclusion, attempt }: WorkflowRun, jobs: readonly WorkflowJob[]): boolean {
+  if (conclusion !== 'failure') return conclusion === 'success'
+  return jobs.some((job) => job.state === 'ignored' || (job.attempt ?? 1) > attempt)
+}
+
 function outcomeOf(jobs: readonly WorkflowJob[]): Outcome {
   if (jobs.some((job) => job.state === 'failed')) return 'failed'
-  const ran = jobs.filter((job) => job.state !== 'skipped')
+  const ran = jobs.filter((job) => job.state !== 'skipped' && job.state !== 'ignored')
   return ran.length > 0 && ran.every((job) => job.state === 'passed' || job.state === 'allowed') ? 'passed' : 'unknown'
 }
 

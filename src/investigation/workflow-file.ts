@@ -1,4 +1,4 @@
-// What only the workflow file tells: where a job or step is written, and the folder in which a script begins.
+// What only the workflow file tells: where a job or step is written, which job may fail, and a script's folder.
 import { isMap, isNode, isSeq, LineCounter, parseDocument, type Pair, type YAMLMap } from 'yaml'
 import type { GitHubClient } from '../github/client.js'
 import { unlessRefused } from '../github/github-error.js'
@@ -17,6 +17,8 @@ export interface DeclaredStep {
 export interface DeclaredJob {
   readonly name: string
   readonly line: number
+  /** It has `continue-on-error: true`. What an expression there came to is not known. */
+  readonly mayFail: boolean
   readonly steps: readonly DeclaredStep[]
 }
 
@@ -78,7 +80,7 @@ function fits(shown: string, name: string): boolean {
   return shown.endsWith(rest.at(-1) ?? '')
 }
 
-/** One that cannot be had declares nothing. It only refines places, so that is no cause for a warning. */
+/** One that cannot be had declares nothing. It only refines the report, so that is no cause for a warning. */
 export async function fetchWorkflowFile(client: GitHubClient, run: WorkflowRun): Promise<WorkflowFile> {
   const { workflowPath, headSha } = run
   const content = workflowPath && (await unlessRefused(fetchRepositoryFile(client, workflowPath, headSha)))
@@ -110,7 +112,8 @@ export function parseWorkflowFile(text: string): WorkflowFile {
     if (!isMap(job)) return []
     const listed = job.get('steps')
     const steps = isSeq(listed) ? listed.items.filter(isMap).map((step) => stepOf(step, job)) : []
-    return [{ name: textAt(job, 'name') ?? String(key), line: lineOf(key), steps }]
+    const mayFail = job.get('continue-on-error') === true
+    return [{ name: textAt(job, 'name') ?? String(key), line: lineOf(key), mayFail, steps }]
   }
   const jobs = document.get('jobs')
   return new WorkflowFile(isMap(jobs) ? jobs.items.flatMap(jobOf) : [])

@@ -8,18 +8,19 @@ import type { Step } from '../step.js'
 const MAX_SUMMARY_BYTES = 1024 * 1024
 
 export async function writeSummary(
-  { settings }: Step,
+  { settings, run }: Step,
   { scope, report }: Investigation,
   notes: readonly string[],
 ): Promise<void> {
-  const headline = report.outcome === 'unknown' ? whyUndecided(scope) : undefined
+  const headline = report.outcome === 'unknown' ? whyUndecided(scope, run) : undefined
   await summary
     .addRaw(renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES, notes, headline, starterRuleFor: settings.config }))
     .write()
 }
 
-function whyUndecided(scope: Scope): string {
+function whyUndecided(scope: Scope, { conclusion }: Step['run']): string {
   if (scope.kind !== 'run') return 'This job was cancelled before it could pass or fail.'
   if (jobsToExplain(scope).length > 0) return 'It is not known whether this run failed.'
+  if (conclusion?.endsWith('failure')) return "The run failed, but no job is to blame. The run's page may say why."
   return 'No job has failed, but the run is not green: it was cancelled, has not finished or skipped every job.'
 }
