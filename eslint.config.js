@@ -18,9 +18,9 @@ const MAY_IMPORT = {
   history: ['sources', 'report', 'analysis', 'github'],
   investigation: ['sources', 'report', 'config', 'analysis', 'github', 'history'],
   action: ['sources', 'diagnosis', 'report', 'config', 'analysis', 'github', 'investigation', '@actions/core'],
-  collect: ['diagnosis', 'report', 'config'],
-  'collect-action': ['sources', 'report', 'config', 'collect', 'action', '@actions/core', '@actions/artifact'],
-  cli: ['collect', 'sources', 'rules', 'diagnosis', 'report', 'config', 'analysis', 'github', 'investigation'],
+  cluster: ['diagnosis', 'report', 'config'],
+  'collect-action': ['sources', 'report', 'config', 'cluster', 'action', '@actions/core', '@actions/artifact'],
+  cli: ['cluster', 'sources', 'rules', 'diagnosis', 'report', 'config', 'analysis', 'github', 'investigation'],
   library: ['report', 'config', 'analysis'],
 }
 const GUARDED = [...Object.keys(MAY_IMPORT), '@actions/core', '@actions/github', '@actions/artifact']

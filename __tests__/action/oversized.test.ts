@@ -32,7 +32,7 @@ describe('a report with far more than fits, in three-byte characters', () => {
     const markdown = published().replace(/^<!--.*-->/, '')
 
     expect(Buffer.byteLength(published())).toBeLessThanOrEqual(limit)
-    expect(markdown).toMatch(/Cause 0[^]*```text[^]*more findings not shown/)
+    expect(markdown).toMatch(/120 causes[^]*Cause 0[^]*(?:And \d+ more causes|Cause 119)[^]*```text/)
     expect(parseGfm(`${markdown}\nafter`).children.at(-1)).toMatchObject({ children: [{ value: 'after' }] })
     expectOnlyOwnMarkup(withoutState(markdown), runUrl(500))
   })

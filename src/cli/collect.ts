@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { collect } from '../collect/collect.js'
+import { collect } from '../cluster/collect.js'
 import type { CollectCommand } from './arguments.js'
 import { EXIT } from './exit.js'
 import { findConfig } from './find-config.js'
