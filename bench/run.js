@@ -19,6 +19,7 @@ const { values: options, positionals } = parseArgs({
     input: { type: 'string', default: 'ci' },
     megabytes: { type: 'string', default: '200' },
     files: { type: 'string' },
+    config: { type: 'string' },
     literals: { type: 'string' },
     runs: { type: 'string', default: '5' },
   },
@@ -52,7 +53,7 @@ function measure(log, literals) {
   const runs = Array.from({ length: Number(options.runs) }, () => ({
     ripgrep: timeOf('rg', ['-a', '-c', '-F', '-f', literals, log])?.seconds,
     version: usageOf(CLI, ['--version']).seconds,
-    ...usageOf(CLI, [log, '--format', 'json']),
+    ...usageOf(CLI, [log, '--format', 'json', ...(options.config ? ['--config', options.config] : [])]),
   }))
   const typical = (figure) => median(runs.map((run) => run[figure]))
   const megabytes = statSync(log).size / MB
