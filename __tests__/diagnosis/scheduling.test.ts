@@ -322,3 +322,19 @@ describe('a pod that a wait timed out on', () => {
     )
   })
 })
+
+it('reads `cluster-info dump -o yaml`, whose lists give their kind after their items', async () => {
+  const list = (kind: string, item: object) => stringify({ items: [item], kind, metadata: {} }, { indentSeq: false })
+  const message = '0/1 nodes are available: 1 Insufficient memory.'
+  const dump = [
+    list('NodeList', { metadata: { name: 'worker' }, status: { allocatable: { memory: '16Gi' } } }),
+    list('PodList', {
+      metadata: { name: STUCK, namespace: 'ml' },
+      spec: { containers: [{ resources: { requests: { memory: '24Gi' } } }] },
+      status: { conditions: [{ message, reason: 'Unschedulable', status: 'False', type: 'PodScheduled' }] },
+    }),
+  ]
+  expect((await diagnoseText(dump.join('---\n'))).findings[0].title).toBe(
+    '`trainer` needs 24Gi of memory, and the node has 16Gi',
+  )
+})

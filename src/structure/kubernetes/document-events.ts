@@ -15,11 +15,24 @@ const TIMES = [
 const REACHED: Partial<Record<string, string>> = { PodScheduled: 'Scheduled', Ready: 'Ready' }
 const UNREMARKABLE = /^(?:Error|Completed|ContainerCreating|PodInitializing)$/
 
+const SHAPES = [
+  ['Pod', 'spec', 'containers'],
+  ['Node', 'status', 'allocatable'],
+  ['Deployment', 'spec', 'strategy'],
+  ['DaemonSet', 'status', 'desiredNumberScheduled'],
+  ['ReplicaSet', 'status', 'fullyLabeledReplicas'],
+] as const
+
 type Said = Omit<ClusterEvent, 'object' | 'listing' | 'count'>
 
 /** Whether all that it says of a run is in its events. The status of any other kind is left to the rules. */
 export function isBuiltIn(document: Entry, kind: string): boolean {
   return BUILT_IN.test(kind) || subjectOf(document) !== undefined
+}
+
+/** In YAML a typed list gives its kind only after its items. */
+export function kindByShape(item: Entry): string {
+  return SHAPES.find(([, ...path]) => entryIn(item, ...path))?.[0] ?? ''
 }
 
 /** An event as it stands; or an object's facts, and each state that its status reports. */

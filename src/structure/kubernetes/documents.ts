@@ -1,6 +1,6 @@
 import { following, preceding, REACH, type LogRecord } from '../../records/record.js'
 import { parsedFormat, type Parsed, type Parser } from '../reader.js'
-import { containerOutputIn, eventsIn, isBuiltIn } from './document-events.js'
+import { containerOutputIn, eventsIn, isBuiltIn, kindByShape } from './document-events.js'
 import { depthOf, entryOf, EntryTree, textIn, type Entry } from './entries.js'
 import type { ClusterEvent } from './event.js'
 
@@ -81,7 +81,7 @@ class DocumentParser implements Parser {
       tree.add(next)
     }
 
-    const kind = textIn(root, 'kind') ?? this.kindOfList
+    const kind = textIn(root, 'kind') ?? (startsItem(root.first.text, depth) ? kindByShape(root) : this.kindOfList)
     if (kind.endsWith('List')) this.kindOfList = kind.slice(0, -'List'.length)
     this.quoted = () => isBuiltIn(root, kind)
     if (root.last.index >= record.index + REACH.ahead) return []
