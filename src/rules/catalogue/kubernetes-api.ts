@@ -43,6 +43,33 @@ export const kubernetesApi: readonly Rule[] = [
     },
   },
   {
+    id: 'k8s.missing-class',
+    cause: 'k8s.admission',
+    strength: 'decisive',
+    keywords: ['no PriorityClass', 'rejected: RuntimeClass'],
+    patterns: [
+      /\bforbidden: no PriorityClass with name (?<priority>[\w.-]{1,253}) was found/,
+      /\bpod rejected: RuntimeClass "(?<runtime>[\w.-]{1,253})" not found/,
+    ],
+    titles: [
+      'The priority class `{priority}` does not exist',
+      'The runtime class `{runtime}` does not exist',
+      "A pod's class does not exist",
+    ],
+    meaning: 'Kubernetes creates no pod that names a class which the cluster lacks.',
+    advice: 'Create the class before the workload, or correct `priorityClassName` or `runtimeClassName`.',
+    examples: {
+      match: [
+        [
+          'Error creating: pods "api-68ffdc598d-" is forbidden: no PriorityClass with name gold was found',
+          'The priority class `gold` does not exist',
+        ],
+        'pods "api-" is forbidden: pod rejected: RuntimeClass "nvidia" not found',
+      ],
+      ignore: ['no PriorityClass is the global default'],
+    },
+  },
+  {
     id: 'k8s.pod-security',
     cause: 'k8s.admission',
     strength: 'decisive',
