@@ -227,3 +227,41 @@ it('lists namesakes of two kinds apart, and one resource once however it is spel
     'So `deployment/web` and `service/web` were left',
   )
 })
+
+describe("kubectl's errors for the objects of one file", () => {
+  const errors = times(
+    2,
+    () => 'error: You must be logged in to the server (error when deleting "a.yaml": Unauthorized)',
+  )
+
+  it.each([
+    ['in a trace', times(3, () => `+ kubectl delete -f a.yaml\n${errors}`), './down.sh', 3],
+    ['after an announcement', times(3, (n) => `Attempt ${n}/3\n${errors}`), './down.sh', 3],
+    ['before a word of retrying', times(3, () => `${errors}\nretrying`), './down.sh', 3],
+    ['in a step of one command', errors, 'kubectl delete -f a.yaml', 1],
+  ])('are one attempt %s', async (_, output, run, count) => {
+    const cause = count > 1 ? 'auth.teardown-loop' : 'auth.unauthorized'
+    expect((await failing(output, run)).findings).toMatchObject([{ cause, count }])
+  })
+})
+
+it("counts a fixture's logged attempts with its error when an assertion comes first", async () => {
+  const error = 'HTTPError: 401 Client Error: Unauthorized for url: https://db.example.com/databases/ci-7'
+  const { findings } = await failing(`==================== ERRORS ====================
+__________ ERROR at teardown of test_two __________
+test_b.py:5: in drop
+    requests.delete(url).raise_for_status()
+E   requests.exceptions.${error}
+---------- Captured log teardown ----------
+${times(3, () => `WARNING  fx:before_sleep.py:64 Retrying drop in 0 seconds as it raised ${error}.`)}
+==================== FAILURES ====================
+__________ test_two __________
+test_b.py:13: in test_two
+    assert 2 == 3
+E   assert 2 == 3
+========== 1 failed, 1 error in 1.30s ==========`)
+  expect(findings.map(({ title }) => title)).toEqual([
+    '`test_two` failed: `assert 2 == 3`',
+    'The teardown of `databases/ci-7` failed 4 times on rejected credentials (401)',
+  ])
+})

@@ -43,6 +43,8 @@ export function findingsOf(
 
 function keyOf({ candidate, role, relation }: Assigned): unknown {
   if (relation === 'verdict' || relation === 'same-failure') return 'verdict'
+  // What an analyser named is one failure, in whichever steps and files it shows.
+  if (role === 'cause' && candidate.cause !== undefined) return candidate.cause
   const { cause, by } = nameOf(candidate)
   if (by !== 'rule' && by !== 'kind') return candidate
   const kind = isCustom(candidate) ? candidate.matches[0]?.rule.id : cause

@@ -3,6 +3,7 @@ import { shapeOf } from '../../../records/shape.js'
 import { classify, isQuoted } from '../../../structure/classify/classify.js'
 import type { Region } from '../../../structure/region.js'
 import { Rejection, type Removal } from './attempts.js'
+import { isOfSameCommand } from './kubectl.js'
 import { beginsReportOfTest, PYTEST_TEARDOWN, pytestViewOf, removalInTraceback } from './python.js'
 import { commandIn, resourceIn } from './resources.js'
 import { TerraformRun } from './terraform.js'
@@ -83,7 +84,8 @@ export class TeardownTracker {
       ['', shape].includes(previous.opening) ||
       name !== previous.resources[0]?.name ||
       announcements.some((text) => !/^\s/.test(text))
-    const isNewAttempt = isOfTerraform ? isNewRun : !isEcho && beginsAnError
+    const isFurtherObject = previous !== undefined && isOfSameCommand(record, regions[0]?.script ?? [])
+    const isNewAttempt = isOfTerraform ? isNewRun : !isEcho && !isFurtherObject && beginsAnError
     const opening = isNewAttempt ? shape : isEcho ? '' : (previous?.opening ?? '')
     this.previous = { ...removal, index: record.index, opening }
     const willRetry = WILL_RETRY.test(record.text) && !LAST_OF_SEVERAL.test(record.text)
