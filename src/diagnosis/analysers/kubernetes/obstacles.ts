@@ -18,7 +18,7 @@ export interface Reason {
 // Those nodes are meant to turn workloads away.
 const CONTROL_PLANE = /node-role\.kubernetes\.io\/(?:control-plane|master)/
 // A DaemonSet's pod is meant for one node, and this is said of all the rest.
-const OTHER_NODES = /plugin\(s\) \[NodeAffinity\]/
+const OTHER_NODES = 'plugin(s) [NodeAffinity]'
 const NOT_AN_OBSTACLE = /:PreferNoSchedule$|^node\.kubernetes\.io\/unschedulable:/
 
 /** What keeps a pod waiting, foremost first, with what its own listing and the nodes' add to the scheduler's words. */
@@ -30,7 +30,7 @@ export function reasonsFor(
   const needs = pod ? cluster.needsOf(pod) : {}
   const { nodes } = cluster
   const others = obstacles.filter(
-    ({ kind, text }, place) => kind !== 'taint' && (place === 0 || !OTHER_NODES.test(text)),
+    ({ kind, text }, place) => kind !== 'taint' && (place === 0 || !text.includes(OTHER_NODES)),
   )
   const taints = obstacles.filter(({ kind }) => kind === 'taint')
   const named = taints.flatMap(({ subject }) => subject ?? [])

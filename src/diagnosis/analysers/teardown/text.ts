@@ -1,6 +1,6 @@
 import { keyText } from '../../../records/excerpt.js'
 import { shapeOf } from '../../../records/shape.js'
-import { groupBy, isRuledOut, type Group } from '../../candidate.js'
+import { isRuledOut, type Group } from '../../candidate.js'
 import { matchesOf, type FindingText } from '../../describe/text.js'
 import { code, counted, distinct, listed, sentences, timeSpan } from '../../prose.js'
 import { attemptsOf, removalsIn } from './attempts.js'
