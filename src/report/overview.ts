@@ -37,8 +37,9 @@ function sharedValues(legs: readonly Job[]): string {
 
 /** The first line of one cause, up to its place. The step is left out where the place says more. */
 export function headlineOf(cause: Finding, report: Report): string {
-  const step = cause.location && speaksForItself(cause) ? undefined : stepOf(cause)
-  const isLocal = cause.jobs.includes(LOCAL_JOB)
-  const where = [isLocal ? '' : whoFailed(cause, report), step && code(step)].filter(Boolean).join(' failed at ')
+  const who = cause.jobs.includes(LOCAL_JOB) ? '' : whoFailed(cause, report)
+  const step = stepOf(cause)
+  const failure = who === '' ? step && code(step) : `${who} failed${step === undefined ? '' : ` at ${code(step)}`}`
+  const where = cause.location && speaksForItself(cause) ? who : (failure ?? '')
   return where === '' ? cause.title : `${where}: ${cause.title}`
 }
