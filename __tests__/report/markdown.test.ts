@@ -160,6 +160,10 @@ test.each<[Partial<JobFinding>, string]>([
   expect(folded.includes('All were scheduled.')).toBe(prominence !== 'hidden')
 })
 
+test('a long command does not push the reason out of the first line', () => {
+  expect(firstLine(reportOf({ step: `Run pytest ${'--ignore a '.repeat(25)}` })).length).toBeLessThan(120)
+})
+
 test('legs that share a cause are named by the values that they share', () => {
   const legs = ['test (windows, 3.12)', 'test (windows, 3.13)'].map((name) => diagnosedJob(name, [jobFinding()]))
   expect(firstLine(reportOfJobs(legs))).toMatch(/^\*\*`test`, 2 legs with `windows` failed at/)

@@ -1,10 +1,12 @@
 // What opens a report with several causes.
 import { code, counted, distinct, listed } from '../diagnosis/prose.js'
+import { cutEnd } from './cut.js'
 import { shareOfCauses } from './next-action.js'
 import { speaksForItself } from './prominence.js'
 import type { Finding, Job, Report } from './report.js'
 import { failed, jobsOf, LOCAL_JOB, stepOf } from './wording.js'
 
+const MAX_STEP = 60
 const MATRIX_VALUES = / \((.*)\)$/
 
 /** "6 jobs failed, with 4 causes: 1 is flaky." */
@@ -18,7 +20,7 @@ export function overviewLine(causes: readonly Finding[], report: Report): string
 export function whoFailed(finding: Finding, report: Report): string {
   const jobs = jobsOf(finding, report).filter(({ id }) => id !== LOCAL_JOB)
   const step = stepOf(finding)
-  if (jobs.length === 0) return step === undefined ? '' : code(step)
+  if (jobs.length === 0) return step === undefined ? '' : shortened(step)
   const names = distinct(jobs.map(({ name }) => name.replace(MATRIX_VALUES, '')))
   if (jobs.length > 1 && names.length === 1)
     return `${listed(names.map(code))}, ${jobs.length} legs${sharedValues(jobs)}`
@@ -26,6 +28,11 @@ export function whoFailed(finding: Finding, report: Report): string {
     jobs.map(({ name }) => code(name)),
     2,
   )
+}
+
+/** A step with no name is a whole command, which would push the reason out of sight. */
+function shortened(step: string): string {
+  return code(cutEnd(step, MAX_STEP))
 }
 
 /** What the failed legs have in common is often why they failed. */
@@ -39,7 +46,8 @@ function sharedValues(legs: readonly Job[]): string {
 export function headlineOf(cause: Finding, report: Report): string {
   const who = cause.jobs.includes(LOCAL_JOB) ? '' : whoFailed(cause, report)
   const step = stepOf(cause)
-  const failure = who === '' ? step && code(step) : `${who} failed${step === undefined ? '' : ` at ${code(step)}`}`
+  const failure =
+    who === '' ? step && shortened(step) : `${who} failed${step === undefined ? '' : ` at ${shortened(step)}`}`
   const where = cause.location && speaksForItself(cause) ? who : (failure ?? '')
   return where === '' ? cause.title : `${where}: ${cause.title}`
 }

@@ -56,7 +56,12 @@ export const checks: readonly Rule[] = [
       /^(?<hook>[^.\s][^.]{0,99})\.{1,200}\.\.Failed$/,
       /\.\.\.Failed$|^- files were modified by this hook|\bpre-commit hook\(s\) made changes\b/,
     ],
-    titles: ['The pre-commit hook "{hook}" failed', 'A pre-commit hook failed'],
+    details: [/^- files were (?<modified>modified) by this hook/],
+    titles: [
+      'The pre-commit hook "{hook}" {modified} files',
+      'The pre-commit hook "{hook}" failed',
+      'A pre-commit hook failed',
+    ],
     meaning: 'The hook found a fault, or changed files to mend one.',
     advice: 'Run `pre-commit run --all-files` and commit what it changes.',
     examples: {

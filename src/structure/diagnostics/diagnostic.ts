@@ -28,6 +28,8 @@ const PARTICULAR = /^(?:\[\w+\])?[\s|]*((?:symbol|found|[Rr]equired) *: +\S.*)/
 const LEADS_ON = /(?:\w:| of type)$/
 /** Tables of findings give the rule in a last column. */
 const RULE_COLUMN = / {2}(?<! {3}) *([a-z@][\w@/-]*)$/
+/** Ruff and Biome say this in the form of their other findings. */
+const UNFORMATTED = /would be reformatted$|differs from formatting output$|^Formatter would have printed/
 const MILD = /^(?:warn|w$|note|info|hint|help|remark|style|⚠)/i
 
 /** The ways to read a record as a headline, best first. Tools share shapes, and only the lines around tell them apart. */
@@ -65,7 +67,7 @@ export function diagnosticFrom(headline: Headline, previous?: Diagnostic): Diagn
     tool,
     name: '',
     rewrite:
-      form.isOfFormat === true || captures.message?.endsWith('would be reformatted')
+      form.isOfFormat === true || UNFORMATTED.test(captures.message ?? '')
         ? { by: tool, verb: 'reformat' as const }
         : undefined,
     message: completed(form.describe?.(captures) ?? captures.message ?? key.text, excerpt),
