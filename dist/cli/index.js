@@ -6441,7 +6441,7 @@ function defaultCallback(err) {
 
 /***/ }),
 
-/***/ 3743:
+/***/ 2344:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6452,8 +6452,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/config/config.ts
 var config = __nccwpck_require__(1122);
-// EXTERNAL MODULE: ./src/diagnosis/diagnose.ts + 13 modules
-var diagnose = __nccwpck_require__(6860);
+// EXTERNAL MODULE: ./src/diagnosis/diagnose.ts + 3 modules
+var diagnose = __nccwpck_require__(1015);
 // EXTERNAL MODULE: ./src/diagnosis/finding.ts
 var diagnosis_finding = __nccwpck_require__(948);
 ;// CONCATENATED MODULE: ./src/diagnosis/jobs-apart.ts
@@ -6469,9 +6469,9 @@ function diagnoseApart(logs, reported, locator) {
         return (0,diagnose/* diagnose */.h)(logs, reported, locator);
     const verdicts = [...failed].map((job) => (0,diagnose/* diagnose */.h)([job], 'failed', locator).findings);
     const rest = (0,diagnose/* diagnose */.h)(logs.filter((log) => !failed.has(log)), 'passed', locator);
-    const findings = [...verdicts.sort((a, b) => (0,diagnosis_finding/* strengthOfVerdict */.q)(b) - (0,diagnosis_finding/* strengthOfVerdict */.q)(a)).flat(), ...rest.findings];
+    const findings = [...verdicts.sort((a, b) => (0,diagnosis_finding/* strengthOfVerdict */.q1)(b) - (0,diagnosis_finding/* strengthOfVerdict */.q1)(a)).flat(), ...rest.findings];
     const byFingerprint = new Map();
-    for (const finding of findings.sort((a, b) => diagnosis_finding/* ROLES */.g.indexOf(a.role) - diagnosis_finding/* ROLES */.g.indexOf(b.role))) {
+    for (const finding of findings.sort((a, b) => diagnosis_finding/* ROLES */.gg.indexOf(a.role) - diagnosis_finding/* ROLES */.gg.indexOf(b.role))) {
         if (!byFingerprint.has(finding.fingerprint))
             byFingerprint.set(finding.fingerprint, finding);
     }
@@ -6486,10 +6486,61 @@ function belongsToOneJob({ isOwnLog, outline, matches }) {
 var locations = __nccwpck_require__(4141);
 // EXTERNAL MODULE: ./src/diagnosis/prose.ts
 var prose = __nccwpck_require__(1630);
-// EXTERNAL MODULE: ./src/report/clean.ts + 5 modules
-var report_clean = __nccwpck_require__(737);
+// EXTERNAL MODULE: ./src/report/clean.ts + 1 modules
+var report_clean = __nccwpck_require__(3980);
+// EXTERNAL MODULE: ./src/report/cut.ts
+var cut = __nccwpck_require__(8218);
 // EXTERNAL MODULE: ./src/report/evidence.ts
 var evidence = __nccwpck_require__(3877);
+// EXTERNAL MODULE: ./src/diagnosis/candidate.ts
+var candidate = __nccwpck_require__(3012);
+;// CONCATENATED MODULE: ./src/report/failures.ts
+
+const MAX_FAILURES = 200;
+const MAX_COMMANDS = 8;
+/** The failures of one finding over all its jobs, each once. */
+function buildFailures(findings, clean) {
+    const distinct = new Map();
+    for (const failure of findings.flatMap(({ failures = [] }) => failures)) {
+        // A test's message may differ from one job to the next.
+        const key = JSON.stringify([failure.name ?? failure.message, failure.location]);
+        if (!distinct.has(key))
+            distinct.set(key, failure);
+    }
+    if (distinct.size === 0)
+        return {};
+    const failures = [...distinct.values()].slice(0, MAX_FAILURES).map((failure) => buildFailure(failure, clean));
+    return { failures, ...(distinct.size > MAX_FAILURES && { moreFailures: distinct.size - MAX_FAILURES }) };
+}
+function buildFailure({ name, message, location, context = [] }, clean) {
+    const quoting = clean.quoting(context);
+    return {
+        ...(name !== undefined && { name: quoting.name(name) }),
+        message: quoting.name(message),
+        ...buildLocation(location, clean),
+    };
+}
+function buildLocation(location, clean) {
+    return location ? { location: { path: clean.name(location.path), line: location.line } } : {};
+}
+/** A command that cleaning would change is left out, since it would then do something else. */
+function buildCommands(findings, clean) {
+    const offers = (0,candidate/* groupBy */.$z)(findings, ({ commands }) => JSON.stringify(commands)).slice(0, MAX_COMMANDS);
+    const safe = offers.flatMap(([finding]) => safeCommandsOf(finding, clean));
+    const commands = (0,candidate/* groupBy */.$z)(safe, ({ command }) => command).map(([first]) => first);
+    return commands.length > 0 ? { commands: commands.slice(0, MAX_COMMANDS) } : {};
+}
+function safeCommandsOf({ commands = [], failures = [] }, clean) {
+    if (commands.length === 0)
+        return [];
+    const listed = failures.slice(0, MAX_FAILURES);
+    const quoting = clean.quoting(listed.flatMap(({ context = [] }) => context));
+    // Escaped for a filter, a secret in a test's name would no longer be recognised.
+    if (listed.some(({ name }) => name !== undefined && quoting.line(name) !== name.replace(/\s+/g, ' ')))
+        return [];
+    return commands.filter(({ command }) => quoting.lines([command])[0] === command);
+}
+
 ;// CONCATENATED MODULE: ./src/report/group.ts
 
 /** Groups findings by fingerprint and role, in the order of a report. */
@@ -6511,10 +6562,12 @@ function groupFindings(jobs) {
     return [...groups.values()].sort((a, b) => roleRank(a) - roleRank(b) || verdictCount(b) - verdictCount(a));
 }
 function roleRank([{ finding }]) {
-    return diagnosis_finding/* ROLES */.g.indexOf(finding.role);
+    return diagnosis_finding/* ROLES */.gg.indexOf(finding.role);
 }
+/** However many jobs left nothing to go on, one that shows why it failed comes first. */
 function verdictCount(group) {
-    return group.filter((occurrence) => occurrence.isVerdict).length;
+    const count = group.filter(({ isVerdict }) => isVerdict).length;
+    return group[0].finding.evidence.length > 0 ? count : Math.min(count, 0.5);
 }
 
 ;// CONCATENATED MODULE: ./src/report/build.ts
@@ -6522,11 +6575,15 @@ function verdictCount(group) {
 
 
 
-const MAX_TITLE = 200;
+
+
+const MAX_TITLE = 160;
 const MAX_PARAGRAPH = 1000;
 // Above the 256 jobs of a full matrix, so that each keeps its verdict.
 const MAX_FINDINGS = 300;
 const MAX_EXCERPTS = 3;
+// A compiler says what matters first, and then goes on with notes.
+const MAX_COMPILER_EXCERPT = 380;
 const MAX_TESTS = 200;
 const MAX_WARNINGS = 100;
 /** The one door into a report for log text: it is redacted here, so that no rendering can leak. */
@@ -6568,12 +6625,13 @@ function buildFinding(group, clean) {
         .slice(0, MAX_TESTS)
         .map((test) => clean.name(test));
     const location = findings.find((finding) => finding.location)?.location;
-    const quoting = clean.quoting(first.evidence.flatMap(({ lines, prefixed = [] }) => [...lines, ...prefixed]));
+    const [step, ...otherSteps] = (0,prose/* distinct */.dM)(findings.map((finding) => finding.step));
+    const quoting = clean.quoting(first.evidence.flatMap(({ lines, context = lines }) => context));
     return {
         cause: first.cause,
         rule: clean.name(first.rule),
         role: first.role,
-        title: quoting.prose(first.title, MAX_TITLE),
+        title: (0,cut/* cutTitle */.dr)(quoting.line(first.title), MAX_TITLE),
         summary: quoting.prose(first.summary, MAX_PARAGRAPH),
         advice: quoting.prose(first.advice, MAX_PARAGRAPH),
         ...(first.runbook !== undefined && { runbook: clean.line(first.runbook) }),
@@ -6583,7 +6641,12 @@ function buildFinding(group, clean) {
         jobs: [...new Set(group.map(({ job }) => job))],
         fingerprint: clean.name(first.fingerprint),
         ...(tests.length > 0 && { tests }),
-        ...(location && { location: { path: clean.name(location.path), line: location.line } }),
+        ...(step !== undefined && otherSteps.length === 0 && { step: clean.name(step) }),
+        ...buildFailures(findings, clean),
+        ...buildCommands(findings, quoting),
+        ...(first.custom && { custom: true }),
+        ...(findings.every(({ routine }) => routine) && { routine: true }),
+        ...buildLocation(location, clean),
         evidence: bestEvidence(group, clean),
     };
 }
@@ -6592,17 +6655,18 @@ function testsOf(group) {
 }
 /** Each job's best excerpt comes before any job's second. */
 function bestEvidence(group, clean) {
+    const room = group[0].finding.cause === 'build.compile' ? MAX_COMPILER_EXCERPT : undefined;
     return group
         .flatMap(({ job, finding }) => finding.evidence.map((raw, rank) => ({ job, raw, rank })))
         .sort((a, b) => a.rank - b.rank)
         .slice(0, MAX_EXCERPTS)
-        .map(({ job, raw }) => (0,evidence/* buildEvidence */.K)(raw, job, clean));
+        .map(({ job, raw }) => (0,evidence/* buildEvidence */.K)(raw, job, clean, room));
 }
 function buildWarnings(warnings, clean) {
-    const distinct = [...new Set(warnings)];
+    const unique = (0,prose/* distinct */.dM)(warnings);
     return [
-        ...distinct.slice(0, MAX_WARNINGS).map((warning) => clean.prose(warning, MAX_PARAGRAPH)),
-        ...leftOut(distinct.length - MAX_WARNINGS, 'warning'),
+        ...unique.slice(0, MAX_WARNINGS).map((warning) => clean.prose(warning, MAX_PARAGRAPH)),
+        ...leftOut(unique.length - MAX_WARNINGS, 'warning'),
     ];
 }
 function testsLeftOut(groups) {
@@ -6611,6 +6675,133 @@ function testsLeftOut(groups) {
 }
 function leftOut(count, noun) {
     return count > 0 ? [`The report leaves out ${(0,prose/* counted */.hS)(count, `more ${noun}`)}.`] : [];
+}
+
+// EXTERNAL MODULE: ./src/diagnosis/describe/findings.ts + 19 modules
+var findings = __nccwpck_require__(9304);
+// EXTERNAL MODULE: ./src/diagnosis/fingerprint.ts
+var fingerprint = __nccwpck_require__(9205);
+;// CONCATENATED MODULE: ./src/analysis/gaps.ts
+// A verdict that rests on finding nothing must not be given for a log that was not all there.
+
+
+const TRY_AGAIN = "Open the job's own log, or run this step again once what the warning names is put right.";
+const TEXTS = {
+    missing: {
+        title: 'The job failed, and its log has expired or was never stored',
+        summary: "GitHub keeps a log only for the repository's retention period, and has none from a runner that was lost.",
+        advice: 'Re-run the job to get a new log.',
+    },
+    unread: {
+        title: 'The job failed, and its log could not be read',
+        summary: 'A warning says why.',
+        advice: TRY_AGAIN,
+    },
+    cut: {
+        title: 'The job failed, and only part of its log could be read',
+        summary: 'The log was cut short, so the reason is probably in the part that is missing. A warning says why.',
+        advice: TRY_AGAIN,
+    },
+    unfinished: {
+        title: 'The job failed, and its log is cut off before the failure',
+        summary: 'The stored log is incomplete, as it is when a runner is lost before it has sent the rest.',
+        advice: "Look at the job's page for a note on its runner, and re-run the job to get a whole log.",
+    },
+};
+function gapIn({ logs, problems }) {
+    const [log] = logs;
+    if (log?.saysFailed)
+        return undefined;
+    if (problems.some(({ isMissing }) => isMissing))
+        return 'missing';
+    if (problems.some(({ leftUnread }) => leftUnread))
+        return log ? 'cut' : 'unread';
+    // A whole log ends with the runner's own step, which passes.
+    return log && [...log.outline.steps].at(-1)?.outcome !== 'passed' ? 'unfinished' : undefined;
+}
+/** Qualifies a verdict that no rule names. One that found nothing, or only where reading stopped, is replaced. */
+function withGap(diagnosis, gap) {
+    const [verdict, ...others] = diagnosis.findings;
+    if (gap === undefined || verdict?.role !== 'cause' || !verdict.rule.startsWith('fallback.'))
+        return diagnosis;
+    const isVoid = verdict.evidence.length === 0 || (gap === 'cut' && verdict.rule === 'fallback.last-words');
+    const finding = isVoid
+        ? { ...(0,findings/* unexplained */.E)(false), ...TEXTS[gap], fingerprint: (0,fingerprint/* fingerprintOf */.a)(['unknown', gap]) }
+        : { ...verdict, summary: `${TEXTS[gap].title}, so this may not be the reason. ${verdict.summary}` };
+    return { ...diagnosis, findings: [finding, ...others] };
+}
+
+;// CONCATENATED MODULE: ./src/analysis/gates.ts
+// A gate is a job that gathers the results of others, so that a branch's rules can require just that one.
+
+
+
+/** Commands that build and test nothing. */
+const IDLE_COMMANDS = new Set('echo printf exit false true : test [ [[ for case esac fi done set read jq grep cat tee break continue'.split(' '));
+const KEYWORDS = /^(?:(?:if|then|elif|else|do|while|!|[{}()]|\w+=\S*|[\w*|]+\))(?:\s+|$))+/;
+const COMMENT = /^[ \t]*#.*/gm;
+/** Strings, here-documents and redirections, in which `;`, `|` and `&` part no commands. */
+const DATA = /'[^']*'|"[^"]*"|<<-? ?['"]?(\w+)\b[^]*?\n\1$|\d?>&\d/gm;
+/** A gate's script is short, and this bounds the time that the patterns here can take. */
+const LONGEST_SCRIPT = 10_000;
+const SUBSTITUTION = /\$\(\s*([^\s()]+)/g;
+/** What `needs.*.result` can be. */
+const RESULT = /\b(?:success|failure|cancelled)\b/;
+const COMPARES = /\s[=!]=?\s|\b(?:jq|grep|case)\b/;
+/** It reads a file, or tests whether a file or a variable is there. */
+const INSPECTS = /\b(?:cat|grep|jq)\s|(?:\[|\btest|!) -[a-z] /;
+const ACTION = /^Run (?:[\w.-]+\/[\w./-]+@|\.\/|docker:)/;
+const IDLE_ACTION = /^Run (?:actions\/checkout|step-security\/harden-runner)@/;
+/** The diagnosis that a job gets beside another's failure, if its log shows that it does nothing but report one. */
+function asGate(log, followsFailure) {
+    const isGateScript = onlyChecksResults(log, followsFailure);
+    if (!isGateScript && !log.matches.some(({ cause }) => cause === 'job.upstream'))
+        return undefined;
+    const causes = (0,diagnose/* diagnose */.h)([log], 'failed', new locations/* Locator */.hO()).findings.filter(({ role }) => role === 'cause');
+    const [verdict] = causes;
+    if (!verdict || !(isGateScript || causes.every(({ cause }) => cause === 'job.upstream')))
+        return undefined;
+    const consequence = {
+        cause: 'job.upstream',
+        rule: verdict.cause === 'job.upstream' ? verdict.rule : 'job.gate',
+        role: 'consequence',
+        title: 'It only reports that another job failed',
+        summary: 'This job gathers the results of others.',
+        advice: 'Deal with the cause; this should then go away.',
+        confidence: 'high',
+        transient: false,
+        count: 1,
+        fingerprint: (0,fingerprint/* fingerprintOf */.a)(['job.upstream']),
+        tests: [],
+        evidence: verdict.evidence,
+    };
+    return { outcome: 'failed', findings: [consequence] };
+}
+/** A bare `exit 1` counts only in a job that waited: one that ran from the start was checking something else. */
+function onlyChecksResults({ failedRegions, outline }, followsFailure) {
+    const [failed] = failedRegions;
+    const script = failed?.script?.join('\n').replace(COMMENT, '');
+    if (!failed || script === undefined || script.length > LONGEST_SCRIPT || !isIdle(script))
+        return false;
+    // After work of its own, the result that it checks may be that of its own step.
+    const hasWorked = [...outline.steps].some((step) => step.start < failed.start && isWork(step));
+    if (hasWorked)
+        return false;
+    return RESULT.test(script) ? followsFailure || COMPARES.test(script) : followsFailure && !INSPECTS.test(script);
+}
+/** Of a step that passed, only the first line is known. */
+function isWork({ name }) {
+    return name.startsWith('Run ') && (ACTION.test(name) ? !IDLE_ACTION.test(name) : !isIdle(name.slice('Run '.length)));
+}
+function isIdle(script) {
+    const substituted = Array.from(script.matchAll(SUBSTITUTION), ([, command = '']) => command);
+    const commands = script
+        .replace(DATA, '_')
+        .replace(/\[\[[^]*?\]\]/g, 'test')
+        .replace(/\\\n|\$\([^)]*\)/g, '_')
+        .split(/[;&\n]|\|\||\s\|(?!\|)/)
+        .flatMap((statement) => /^\S+/.exec(statement.trim().replace(KEYWORDS, '')) ?? []);
+    return [...substituted, ...commands].every((command) => IDLE_COMMANDS.has(command));
 }
 
 ;// CONCATENATED MODULE: ./src/analysis/guidance.ts
@@ -6623,8 +6814,94 @@ function withGuidance(diagnosis, { guidance }) {
     return { ...diagnosis, findings };
 }
 
-// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 123 modules
-var input_reader = __nccwpck_require__(3339);
+// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 132 modules
+var input_reader = __nccwpck_require__(4597);
+;// CONCATENATED MODULE: ./src/analysis/request.ts
+function inputsOf({ log, inputs }) {
+    return log ? [log, ...inputs] : [...inputs];
+}
+
+;// CONCATENATED MODULE: ./src/analysis/job-readings.ts
+
+
+/**
+ * Reads each job's files when its turn comes, and holds them no longer than some job needs them. So the caps on
+ * findings apply to each job apart, and memory does not grow with the number of jobs.
+ */
+class JobReadings {
+    reader;
+    batches;
+    /** In the order of the request, whichever was read first. */
+    remains = new Map();
+    constructor({ jobs, reportSources = [] }, reader) {
+        this.reader = reader;
+        const listers = new Map();
+        for (const job of jobs) {
+            for (const input of new Set(inputsOf(job)))
+                listers.set(input, [...(listers.get(input) ?? []), job]);
+            for (const input of [...inputsOf(job), job.inPlaceOfLog ?? []].flat())
+                this.remains.set(input, undefined);
+        }
+        for (const input of reportSources)
+            if (!listers.has(input))
+                listers.set(input, []);
+        const groups = (0,candidate/* groupBy */.$z)(listers, ([, listing]) => listing.map(({ id }) => id).join());
+        this.batches = new Set(groups.map((group) => ({ inputs: group.map(([input]) => input), jobs: new Set(group[0][1]) })));
+    }
+    /** To be asked once for each job. */
+    async take(job) {
+        const pending = [...this.batches].flatMap((batch) => {
+            if (!batch.jobs.delete(job))
+                return [];
+            if (batch.jobs.size === 0)
+                this.batches.delete(batch);
+            return (batch.readings ??= this.read(batch.inputs));
+        });
+        return new Map((await Promise.all(pending)).flatMap((readings) => [...readings]));
+    }
+    async read(inputs) {
+        const readings = await this.reader.read(inputs);
+        for (const [input, { logs, ...rest }] of readings) {
+            this.remains.set(input, { ...rest, logCount: logs.size, warnings: [...logs].flatMap((log) => log.warnings) });
+        }
+        return readings;
+    }
+    /** Reads what no job has listed, and gives what remains of all the inputs. */
+    async finish() {
+        for (const { inputs } of this.batches)
+            await this.read(inputs);
+        return [...this.remains].flatMap(([input, remains]) => (remains ? [[input, remains]] : []));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/analysis/locators.ts
+
+/** The repository's files are listed once, and only when a log names a file or a failure may need a command. */
+function locatorsOf({ listRepositoryFiles, mayBeOtherRepository }) {
+    let listing;
+    const list = async () => new locations/* Locator */.hO(await listRepositoryFiles?.());
+    return async (printed, hasFailed = false) => {
+        if (printed.length === 0 && !hasFailed)
+            return new locations/* Locator */.hO();
+        const locator = await (listing ??= list());
+        return mayBeOtherRepository && printed.length > 0 && !locator.knowsAny(printed) ? new locations/* Locator */.hO() : locator;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/analysis/renumber.ts
+/** Moves a job's places from the commit that it checked out to the one that the report is about. */
+async function renumbered(diagnosis, logs, renumber) {
+    if (!renumber)
+        return diagnosis;
+    const checkout = logs.find(({ isOwnLog }) => isOwnLog)?.outline.checkout;
+    const moved = async (item) => item.location ? { ...item, location: { ...item.location, line: await renumber(item.location, checkout) } } : item;
+    const findings = diagnosis.findings.map(async (finding) => ({
+        ...(await moved(finding)),
+        failures: await Promise.all((finding.failures ?? []).map(moved)),
+    }));
+    return { ...diagnosis, findings: await Promise.all(findings) };
+}
+
 ;// CONCATENATED MODULE: ./src/analysis/saved/attribute.ts
 /** Decides which jobs a report speaks for. It cannot add a job, or speak for one that is known to have passed. */
 function attribute({ source, report }, input, request) {
@@ -6659,23 +6936,27 @@ function jobsMeant(saved, input, jobs) {
     return (sameName.length > 0 ? sameName : jobs).filter(({ inputs }) => inputs.includes(input));
 }
 
-// EXTERNAL MODULE: ./src/diagnosis/fingerprint.ts
-var fingerprint = __nccwpck_require__(9205);
 ;// CONCATENATED MODULE: ./src/analysis/saved/findings.ts
 
 /**
  * Turns a saved finding back into a raw one, which is redacted and cut again on entering the new report.
  * Its links are replaced by `url`, where the report was found, and its location is checked like one from a log.
+ * Its commands are dropped, since whoever wrote the report could have chosen them.
  */
 function reopenFinding(saved, url, locator) {
-    const { cause, rule, role, title, advice, confidence, transient, tests = [], location } = saved;
+    const { cause, rule, role, title, advice, confidence, transient, tests = [], location, custom, routine, step } = saved;
     return {
-        ...{ cause, rule, role, title, advice, confidence, transient, tests },
+        ...{ cause, rule, role, title, advice, confidence, transient, tests, custom, routine },
+        step: step ?? saved.evidence[0]?.step,
         // A log cannot choose the words of a finding, but a report can, so the reader is told whose they are.
         summary: `According to the job's own report: ${saved.summary || title}`,
         count: Math.ceil(saved.count / saved.jobs.length),
         fingerprint: asFingerprint(saved.fingerprint),
-        location: location && locator.locate([location]),
+        location: location && locator.locate([location], ['.']),
+        failures: saved.failures?.map((each) => ({
+            ...each,
+            location: each.location && locator.locate([each.location], ['.']),
+        })),
         evidence: saved.evidence.map((evidence) => reopenEvidence(evidence, url)),
     };
 }
@@ -6698,7 +6979,7 @@ function reopenEvidence(evidence, url) {
  * wins a tie, since it saw files that the job did not upload.
  */
 function mergeFindings(own, saved) {
-    const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => (0,diagnosis_finding/* strengthOfVerdict */.q)(b) - (0,diagnosis_finding/* strengthOfVerdict */.q)(a));
+    const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => (0,diagnosis_finding/* strengthOfVerdict */.q1)(b) - (0,diagnosis_finding/* strengthOfVerdict */.q1)(a));
     const findings = [...leading];
     const seen = new Set(leading.map(({ fingerprint }) => fingerprint));
     const namedCauses = new Set(leading.filter(isCause).map(({ cause }) => cause));
@@ -6715,6 +6996,8 @@ function isCause({ role }) {
     return role === 'cause';
 }
 
+// EXTERNAL MODULE: ./src/analysis/turns.ts
+var analysis_turns = __nccwpck_require__(2570);
 ;// CONCATENATED MODULE: ./src/analysis/analyse.ts
 
 
@@ -6726,37 +7009,43 @@ function isCause({ role }) {
 
 
 
+
+
+
+
+
+
+
 /** From inputs to a report. Bad input never throws: it becomes a warning, and the rest is still analysed. */
-async function analyse(request, reader = new input_reader/* InputReader */.i()) {
+async function analyse(request, reader = new input_reader/* InputReader */.i_()) {
     for (const job of request.jobs)
         if (job.baseline?.length)
             reader.compare(inputsOf(job), job.baseline);
-    const readings = await reader.read([...request.jobs.flatMap(inputsOf), ...(request.reportSources ?? [])]);
-    const logs = [...readings.values()].flatMap((reading) => [...reading.logs]);
-    const dropped = droppedFrom(readings.values());
-    const saved = [...readings].flatMap(([input, { reports }]) => reports.map((each) => attribute(each, input, request)));
+    const [readings, locatorFor, turns] = [new JobReadings(request, reader), locatorsOf(request), new analysis_turns/* Turns */.P(input_reader/* AT_ONCE */.Qd)];
+    const diagnosed = await Promise.all(request.jobs.map((job) => turns.take(() => diagnoseJob(job, readings, locatorFor, request.renumber))));
+    const read = await readings.finish();
+    const saved = read.flatMap(([input, { reports }]) => reports.map((each) => attribute(each, input, request)));
     const accounts = saved.flatMap((attribution) => attribution.accounts);
-    const problems = [request, ...readings.values(), ...saved].flatMap((source) => source.problems ?? []);
-    const locator = await locatorFor(request, [
-        ...logs.flatMap(locations/* printedIn */.IY),
-        ...accounts.flatMap(({ findings }) => findings.flatMap(({ location }) => location ?? [])),
-    ]);
-    const jobs = request.jobs.map((job) => {
-        const { id, name, url, outcome = 'unknown' } = job;
+    const locator = await locatorFor(accounts.flatMap(({ findings }) => findings.flatMap(({ location }) => location ?? [])));
+    const gatesFollow = diagnosed.some((each) => each.diagnosis.outcome === 'failed' && !each.asGate);
+    const jobs = diagnosed.map(({ job, ...own }) => {
         const reported = accounts
             .filter((account) => account.job === job)
             .map((account) => account.findings.map((finding) => reopenFinding(finding, account.url, locator)));
-        const diagnosis = mergeFindings(diagnoseApart(logsOf(job, readings), outcome, locator), reported);
-        return { id, name, url, diagnosis: withGuidance(diagnosis, reader.config) };
+        const diagnosis = gatesFollow && own.asGate ? own.asGate : mergeFindings(own.diagnosis, reported);
+        return { id: job.id, name: job.name, url: job.url, diagnosis: withGuidance(diagnosis, reader.config) };
     });
+    const remains = read.map(([, each]) => each);
+    const problems = [request, ...remains, ...saved].flatMap((source) => source.problems ?? []);
+    const droppedWithErrors = sum(remains.map(({ dropped }) => dropped.withErrors));
     const report = buildReport({
         run: request.run,
         jobs,
         warnings: [
             ...(0,config/* warningsOf */.nZ)(reader.config),
             ...problems.map(({ message }) => message),
-            ...logs.flatMap(({ warnings }) => warnings),
-            ...(dropped.withErrors > 0 ? [droppedWarning(dropped.withErrors)] : []),
+            ...remains.flatMap(({ warnings }) => warnings),
+            ...(droppedWithErrors > 0 ? [droppedWarning(droppedWithErrors)] : []),
         ],
         partial: problems.some(({ leftUnread }) => leftUnread),
         findSecrets: reader.config.findSecrets,
@@ -6764,45 +7053,49 @@ async function analyse(request, reader = new input_reader/* InputReader */.i()) 
     const rationaleOf = ({ role, fingerprint }) => jobs
         .flatMap(({ diagnosis }) => diagnosis.findings)
         .find((each) => each.role === role && each.fingerprint === fingerprint)?.rationale;
-    return { report, filesRead: logs.length + dropped.all + saved.length, rationaleOf };
+    const filesRead = sum(remains.map(({ logCount, dropped }) => logCount + dropped.all)) + saved.length;
+    return { report, filesRead, rationaleOf };
 }
-function droppedFrom(readings) {
-    const total = { all: 0, withErrors: 0 };
-    for (const { dropped } of readings) {
-        total.all += dropped.all;
-        total.withErrors += dropped.withErrors;
-    }
-    return total;
+async function diagnoseJob(job, readings, locatorFor, renumber) {
+    const taken = await readings.take(job);
+    const ownReading = job.log && taken.get(job.log);
+    const substitutes = job.inPlaceOfLog && ownReading?.logs.size === 0 ? [job.inPlaceOfLog] : [];
+    const all = new Map([...taken, ...(await readings.read(substitutes))]);
+    const logs = [...inputsOf(job), ...substitutes].flatMap((input) => logsIn(input, all.get(input), job));
+    const hasFailed = logs.some(({ saysFailed }) => saysFailed);
+    const locator = await locatorFor(logs.flatMap(locations/* printedIn */.IY), hasFailed);
+    const diagnosis = await renumbered(diagnoseApart(logs, job.outcome ?? 'unknown', locator), logs, renumber);
+    const ownLog = logs.find(({ isOwnLog }) => isOwnLog);
+    return {
+        job,
+        diagnosis: withGap(diagnosis, ownReading && gapIn(ownReading)),
+        asGate: ownLog && asGate(ownLog, job.followsFailure ?? false),
+    };
+}
+function logsIn(input, reading, job) {
+    const isOwnLog = input === job.log;
+    const facts = { isOwnLog, url: input.url, reportedSteps: isOwnLog ? (job.steps ?? []) : [] };
+    return Array.from(reading?.logs ?? [], (log) => ({ ...log, ...facts }));
 }
 function droppedWarning(files) {
     return `The findings limit was reached, so the errors of ${(0,prose/* counted */.hS)(files, 'file')}, the least severe, were left out.`;
 }
-async function locatorFor(request, printed) {
-    const locator = new locations/* Locator */.hO(printed.length > 0 ? await request.listRepositoryFiles?.() : undefined);
-    return request.mayBeOtherRepository && !locator.locate(printed) ? new locations/* Locator */.hO() : locator;
-}
-function inputsOf({ log, inputs }) {
-    return log ? [log, ...inputs] : [...inputs];
-}
-function logsOf(job, readings) {
-    return inputsOf(job).flatMap((input) => {
-        const isOwnLog = input === job.log;
-        const facts = { isOwnLog, url: input.url, reportedSteps: isOwnLog ? (job.steps ?? []) : [] };
-        return Array.from(readings.get(input)?.logs ?? [], (log) => ({ ...log, ...facts }));
-    });
+function sum(numbers) {
+    return numbers.reduce((total, number) => total + number, 0);
 }
 
 
 /***/ }),
 
-/***/ 3339:
+/***/ 4597:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ InputReader),
-  H: () => (/* binding */ ofBaseline)
+  Qd: () => (/* binding */ AT_ONCE),
+  i_: () => (/* binding */ InputReader),
+  HA: () => (/* binding */ ofBaseline)
 });
 
 // EXTERNAL MODULE: ./src/config/config.ts
@@ -7826,6 +8119,7 @@ var region = __nccwpck_require__(5761);
 
 
 const LONGEST = { block: 200, aroundMatch: 40, leadIn: 8, trailing: 3, reason: 3, lookBack: 15 };
+const FIRST_ITEM = /^\s*1[.)] \S/;
 const ENDS_BLOCK = ['marker', 'filler', 'exit', 'command', 'shell-trace'];
 /** Finds the blocks of one log, in order. It remembers the latest, so that no line is in two. */
 class Blocks {
@@ -7881,13 +8175,17 @@ function extentFrom(first) {
     for (const next of (0,records_record/* following */.CQ)(first, LONGEST.block)) {
         const { kind, severity: nextSeverity } = (0,classify/* classify */.L8)(next);
         const gap = next.index - last.index - 1;
-        if (kind === 'filler' && gap < 1 && (next.text === '' || (0,classify/* classify */.L8)(last).kind === 'banner'))
+        const isUnderBanner = (0,classify/* classify */.L8)(last).kind === 'banner';
+        if (kind === 'filler' && (isUnderBanner ? gap < LONGEST.reason : gap < 1 && next.text === ''))
             continue;
         const isNextResult = kind === 'result' && (0,records_record/* indentOf */._j)(next.text) <= (0,records_record/* indentOf */._j)(first.text) && last !== first;
         if (ENDS_BLOCK.includes(kind) || isNextResult)
             break;
         const isReason = reasonLines-- > 0 && (gap === 0 || last === first) && kind !== 'success';
-        const isDetail = isReason || (0,records_record/* indentOf */._j)(next.unlabelled) > (0,records_record/* indentOf */._j)(first.unlabelled) || last.text.endsWith(':');
+        const isDetail = isReason ||
+            (0,records_record/* indentOf */._j)(next.unlabelled) > (0,records_record/* indentOf */._j)(first.unlabelled) ||
+            last.text.endsWith(':') ||
+            (last === first && FIRST_ITEM.test(next.text));
         if (!isDetail && nextSeverity < (gap > 0 ? line/* Severity */.AI.Error : line/* Severity */.AI.Mention))
             break;
         if (nextSeverity > severity && kind !== 'tally')
@@ -7950,6 +8248,50 @@ function restOfParagraph(last) {
         end = next;
     }
     return last;
+}
+
+// EXTERNAL MODULE: ./src/structure/frames.ts
+var structure_frames = __nccwpck_require__(3175);
+;// CONCATENATED MODULE: ./src/structure/errors/failed-tasks.ts
+
+const MAKE_NOTICE = /^(\S*make(?:\[\d+\])?): \*\*\* \[.*\] Error \d+$/;
+const LIST_ITEM = /^\s*(?:[-*•✗✘❌]|\d+[.)])?\s*(\S.{0,80})$/u;
+const DECORATION = /^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu;
+const MOST_TASKS = 10;
+/** The output of each failed task, if there are several. */
+function failedTasksIn(backwards) {
+    const tasks = [targetsIn(backwards), listedChecksIn(backwards)].find(({ length }) => length > 1);
+    return tasks?.slice(0, MOST_TASKS) ?? [];
+}
+/** Under `make -k`, one make gives a notice below the output of each target that failed. */
+function targetsIn(backwards) {
+    const notices = backwards.filter(({ text }) => MAKE_NOTICE.test(text));
+    const makeOf = (notice) => MAKE_NOTICE.exec(notice?.text ?? '')?.[1];
+    // With `-j` the targets' output is mixed.
+    if (backwards.some(({ text }) => text.includes('Waiting for unfinished jobs')))
+        return [];
+    const own = notices.filter((notice) => makeOf(notice) === makeOf(notices.at(-1)));
+    return own.map((notice, at) => between(own[at + 1], notice, backwards));
+}
+/** A script may end on a list of its failed checks, each of which headed its output. */
+function listedChecksIn(backwards) {
+    const recent = backwards.slice(0, 2 * MOST_TASKS);
+    const title = recent.find((record) => (0,classify/* isKind */.VF)(record, 'tally', 'banner') && record.text.endsWith(':'));
+    if (!title)
+        return [];
+    const above = backwards.filter(({ index }) => index < title.index);
+    return recent.flatMap(({ index, text }) => {
+        const name = index > title.index ? LIST_ITEM.exec(text)?.[1] : undefined;
+        const heading = above.find((each) => each.text !== name && each.text.replace(DECORATION, '') === name);
+        if (name === undefined || !heading)
+            return [];
+        const opening = heading.text.slice(0, heading.text.indexOf(name));
+        const next = above.findLast((each) => each.index > heading.index && each.text.startsWith(opening));
+        return opening.trim() === '' ? [] : [between(heading, next ?? title, above)];
+    });
+}
+function between(above, below, records) {
+    return records.filter(({ index }) => index > (above?.index ?? -1) && index < below.index);
 }
 
 ;// CONCATENATED MODULE: ./src/structure/errors/script.ts
@@ -8016,11 +8358,14 @@ function silentCommandIn(backwards) {
 
 
 
+
+
 /** In records, but for `commands`. `gap` lies between the notices of two wrappers. */
-const MOST = { paragraph: 12, lastWords: 20, gap: 25, commands: 12 };
+const MOST = { paragraph: 12, lastWords: 20, gap: 25, commands: 12, placed: 60 };
 const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i;
 const NOT_OF_A_MANUAL = /^[^\s-].*[^:]$/;
 const MOST_NOT_OF_A_MANUAL = 1 / 10;
+const HEADS_WITH_PLACE = /^[\s│]*(?:on|In|-->|[┌╭]─+\[?|\[\d+\]) ?\S+\.\w+(?::| line )\d/;
 const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/;
 /** Looks back from the last record of a region. `latest` is the latest reported failure; `isRoutine` knows a passing run's lines. */
 function endingOf(region, last, latest, isRoutine) {
@@ -8031,10 +8376,18 @@ function endingOf(region, last, latest, isRoutine) {
     const isTelling = (record) => (0,classify/* isKind */.VF)(record, 'output', 'result') && !isRoutine(record.text) && !(wrapper && isOfTrace(record, wrapper));
     const notice = innermostNoticeIn(backwards);
     const stop = notice?.index ?? last.index;
-    const ending = (by, key, records = [key]) => ({
+    const places = backwards.slice(0, MOST.placed).flatMap((record) => {
+        const isFrame = (0,classify/* isKind */.VF)(record, 'frame');
+        return isFrame || HEADS_WITH_PLACE.test(record.text)
+            ? { index: record.index, isFrame, locations: (0,structure_frames/* locationsIn */.Yh)([record.text]) }
+            : [];
+    });
+    const bare = (by, key, records = [key]) => ({
         ...{
             by,
             stop,
+            tasks: [],
+            places,
             commands: commandsIn(backwards),
             task: region.kind === 'step' ? '' : key.task,
             start: key.index,
@@ -8044,6 +8397,13 @@ function endingOf(region, last, latest, isRoutine) {
         resumed: resumedBefore(key),
         ...{ severity: (0,classify/* severityOf */.xJ)(key), keyKind: (0,classify/* classify */.L8)(key).kind },
     });
+    const tasks = failedTasksIn(backwards).flatMap((output) => {
+        const words = lastWordsIn(output, isTelling);
+        return words && !showsWork(words[0])
+            ? { start: output.at(-1)?.index ?? 0, ending: bare('last-words', ...words) }
+            : [];
+    });
+    const ending = (...parts) => ({ ...bare(...parts), tasks });
     const own = ownMessageIn(backwards, script);
     const sentence = own?.find(({ text }) => text.trim().split(' ').length > 2) ?? own?.[0];
     if (sentence && !(0,classify/* isWrapping */.zB)((0,classify/* classify */.L8)(sentence).kind))
@@ -8197,7 +8557,7 @@ class LooseLines {
     }
     finish(last) {
         const lines = [last, ...(0,records_record/* preceding */.mx)(last, loose_lines_LAST_RECORDS)].filter((record) => !(0,classify/* isKind */.VF)(record, 'filler'));
-        const isFailure = (record) => (0,classify/* isWrapping */.zB)((0,classify/* classify */.L8)(record).kind) && (0,classify/* severityOf */.xJ)(record) === line/* Severity */.AI.Error && !record.text.includes('(0 errors');
+        const isFailure = (record) => (0,classify/* isWrapping */.zB)((0,classify/* classify */.L8)(record).kind) && (0,classify/* severityOf */.xJ)(record) === line/* Severity */.AI.Error;
         this.endsOnFailure ||= lines.some(isFailure) || lines.slice(0, 1).some((record) => (0,classify/* isKind */.VF)(record, 'notice'));
     }
     text() {
@@ -8216,7 +8576,7 @@ class LooseLines {
 
 
 
-const MOST_TASKS = 500;
+const outline_MOST_TASKS = 500;
 /** GitHub's limit for one job. */
 const MOST_UPLOADS = 500;
 const outline_START = { index: 0, line: 1, timestamp: '' };
@@ -8230,9 +8590,11 @@ class Outline {
     isJob = false;
     /** The runner found an earlier job's checkout, so other jobs use the same machine. */
     isMachineShared = false;
+    checkout;
     /** Steps and stages, in the order in which they began. */
     steps;
     failures;
+    directories;
     uploadedArtifactIds = new Set();
     /** By kind and then by task: tasks run side by side, each with its own suite and test. The rest have no task. */
     open = {
@@ -8243,6 +8605,7 @@ class Outline {
     };
     taskStages = new Map();
     latestFailures = new Map();
+    sections = new Map();
     latestRegions = [];
     /** Where the last step ended, and so where an unannounced one would begin. */
     afterLastStep = outline_START;
@@ -8250,6 +8613,7 @@ class Outline {
     constructor(observer, findings) {
         this.observer = observer;
         this.steps = new BoundedList(findings / 2, (step) => step.outcome === 'passed');
+        this.directories = new BoundedList(findings / 2, () => true);
         this.failures = new BoundedList(findings / 2, (each) => each.kind === 'trace' || (0,region/* hasPassed */.P)(each), ({ excerpt }) => (0,records_excerpt/* sizeOf */.$d)(excerpt));
     }
     /** Lets go of the observer, and with it of the readers and the bytes that their records hold. */
@@ -8282,7 +8646,7 @@ class Outline {
         else if (this.open[kind].has(task))
             this.endIn(task, kind, record.previous() ?? record);
         const region = this.newRegion(kind, name, record);
-        if (this.open[kind].size < MOST_TASKS)
+        if (this.open[kind].size < outline_MOST_TASKS)
             this.open[kind].set(task, region);
         return region;
     }
@@ -8298,7 +8662,7 @@ class Outline {
     stageOf(record) {
         const { task, prefix } = record;
         let stage = this.taskStages.get(task);
-        if (!stage && task !== '' && this.taskStages.size < MOST_TASKS) {
+        if (!stage && task !== '' && this.taskStages.size < outline_MOST_TASKS) {
             this.taskStages.set(task, (stage = this.newRegion('stage', task, firstOfTask(record))));
             stage.directory = (0,prefixes/* directoryIn */.Vj)(prefix);
         }
@@ -8346,7 +8710,12 @@ class Outline {
             passes.since++;
     }
     addFailure(report, record) {
-        const failure = { ...report, regions: this.regionsOf(record), task: record.task };
+        const failure = {
+            ...report,
+            regions: this.regionsOf(record),
+            task: record.task,
+            section: this.sections.get(record.task) ?? '',
+        };
         this.failures.push(failure);
         this.setLatest(failure);
         return failure;
@@ -8360,12 +8729,17 @@ class Outline {
         const failure = this.latestFailures.get(task);
         return failure && index >= failure.start && index <= failure.end ? failure : undefined;
     }
+    addDirectory(notice) {
+        this.directories.push(notice);
+        if (notice.side === 'below' && this.sections.size < outline_MOST_TASKS)
+            this.sections.set(notice.task, JSON.stringify(notice.folder));
+    }
     addUpload(artifactId) {
         if (this.uploadedArtifactIds.size < MOST_UPLOADS)
             this.uploadedArtifactIds.add(artifactId);
     }
     setLatest(failure) {
-        if (this.latestFailures.size === MOST_TASKS)
+        if (this.latestFailures.size === outline_MOST_TASKS)
             this.latestFailures.clear();
         this.latestFailures.set(failure.task, failure);
     }
@@ -8386,6 +8760,7 @@ class Outline {
         if (kind !== 'step')
             return;
         this.taskStages.clear();
+        this.sections.clear();
         this.afterLastStep = { index: last.index + 1, line: last.line + 1, timestamp: last.timestamp };
     }
     // Tests are many, and nobody looks at the record with which one ends, so it need not be decoded.
@@ -8460,8 +8835,8 @@ class Readers {
     }
 }
 
-// EXTERNAL MODULE: ./src/diagnosis/analysers/index.ts + 11 modules
-var analysers = __nccwpck_require__(4814);
+// EXTERNAL MODULE: ./src/diagnosis/analysers/index.ts + 27 modules
+var analysers = __nccwpck_require__(5798);
 // EXTERNAL MODULE: ./src/diagnosis/prose.ts
 var prose = __nccwpck_require__(1630);
 ;// CONCATENATED MODULE: ./src/diagnosis/collect/new-lines.ts
@@ -8853,8 +9228,8 @@ class Vocabulary {
 
 // EXTERNAL MODULE: ./src/diagnosis/candidate.ts
 var candidate = __nccwpck_require__(3012);
-// EXTERNAL MODULE: ./src/diagnosis/diagnose.ts + 13 modules
-var diagnose = __nccwpck_require__(6860);
+// EXTERNAL MODULE: ./src/diagnosis/diagnose.ts + 3 modules
+var diagnose = __nccwpck_require__(1015);
 // EXTERNAL MODULE: ./src/diagnosis/rank.ts
 var rank = __nccwpck_require__(5479);
 // EXTERNAL MODULE: ./src/diagnosis/strength.ts
@@ -9403,9 +9778,11 @@ async function seekableCopy(reader) {
     const start = await reader.peek(MAX_BYTES_IN_MEMORY);
     if (start.length < MAX_BYTES_IN_MEMORY)
         return overBuffer(start);
+    // A runner's own folder is on the disk that is meant for the job's files, while the system's may be in memory.
+    const folder = [process.env.RUNNER_TEMP].find(Boolean) ?? (0,external_node_os_namespaceObject.tmpdir)();
     let file;
     try {
-        const path = (0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), `faultmark-zip-${crypto.randomUUID()}`);
+        const path = (0,external_node_path_.join)(folder, `faultmark-zip-${crypto.randomUUID()}`);
         file = await (0,external_node_fs_promises_.open)(path, 'wx+', 0o600);
         // Unlinked while open, the file disappears with its handle, even if the process is killed.
         await (0,external_node_fs_promises_.unlink)(path);
@@ -9417,7 +9794,7 @@ async function seekableCopy(reader) {
     }
     catch (error) {
         await file?.close();
-        throw new Error(`a temporary copy could not be written to ${(0,external_node_os_namespaceObject.tmpdir)()} (${(0,problems/* causeOf */.rl)(error)})`, { cause: error });
+        throw new Error(`a temporary copy could not be written to ${folder} (${(0,problems/* causeOf */.rl)(error)})`, { cause: error });
     }
 }
 function overBuffer(bytes) {
@@ -9734,8 +10111,7 @@ const ACTION = /^Run (?:[\w.-]+\/[\w./-]+@\S+|\.\/\S*|docker:\/\/\S+)$/;
 const SETTINGS = /^\s*(?:shell: |with:$|env:$)/;
 /** The page shows a step's duration above its header. */
 const DURATION = /^(?:\d+[hms] ?){1,3}$/;
-const CHANGES_DIRECTORY = /(?:^|&& )\s*(?:cd|pushd) +(?:\.\/)?(\S*)/;
-const RELATIVE_PATH = /^\w[\w./-]*$/;
+const WORKING_DIRECTORY = /^ +working[-_]directory: (\S+)$/;
 /** A script's end is where it fails, so that is the part to keep. */
 const KEPT_SCRIPT = { lines: 200, characters: 300 };
 /** The header that begins at a record, unless that is only a program's own "Run ...". */
@@ -9757,7 +10133,8 @@ function headerAt(first) {
         return isAction || isFolded(first, body) ? foldedHeader(first, isAction, isMarked ? end : first.index) : undefined;
     const hasShell = body.some(({ text }) => /^\s*shell: /.test(text));
     const script = hasShell ? scriptIn(body.slice(0, settings)) : undefined;
-    return { end, script, directory: script && directoryOf(script) };
+    const inputs = script ? [] : body.slice(settings);
+    return { end, script, directory: inputs.map(({ text }) => WORKING_DIRECTORY.exec(text)?.[1]).find(Boolean) };
 }
 /** A header whose group is empty, or was closed when the page was copied. */
 function isFolded(first, body) {
@@ -9772,11 +10149,6 @@ function scriptIn(records) {
         .map(({ prefix, text }) => (prefix + text).trim())
         .filter((line) => line !== '' && !line.startsWith('#') && line.length <= KEPT_SCRIPT.characters)
         .slice(-KEPT_SCRIPT.lines);
-}
-/** Only a script that changes its directory once leaves no doubt where its commands ran. */
-function directoryOf(script) {
-    const [directory, ...others] = script.flatMap((line) => CHANGES_DIRECTORY.exec(line)?.[1] ?? []);
-    return others.length === 0 && RELATIVE_PATH.test(directory ?? '') ? directory : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/structure/ci/actions.ts
@@ -9918,30 +10290,8 @@ function endsInTrouble(last) {
     return telling !== undefined && !(0,classify/* isKind */.VF)(telling, 'success');
 }
 
-;// CONCATENATED MODULE: ./src/structure/reader.ts
-function parsedFormat(keywords, open) {
-    return {
-        keywords,
-        open: (outline) => {
-            const parser = open(outline);
-            return {
-                quotes: parser.quotes?.bind(parser),
-                read: (record) => {
-                    const parsed = parser.parse(record);
-                    if (!parsed)
-                        return;
-                    for (const failure of parsed.failures ?? [])
-                        outline.addFailure(failure, record);
-                    for (const event of parsed.events ?? [])
-                        outline.observer.clusterEvent(event);
-                    if (parsed.artifactId !== undefined)
-                        outline.addUpload(parsed.artifactId);
-                },
-            };
-        },
-    };
-}
-
+// EXTERNAL MODULE: ./src/structure/reader.ts
+var reader = __nccwpck_require__(3854);
 ;// CONCATENATED MODULE: ./src/structure/changed-files.ts
 
 
@@ -9954,7 +10304,7 @@ const STAT_TOTAL = /^ \d+ files? changed\b/;
 const STAT_ROW = /^ (\S+) +\| +(?:\d+|Bin)\b/;
 const STATUS_ROW = /^(?:\t(?:modified|deleted|new file): +| M |\?\? )(\S+)$/;
 /** The files that `git diff` or `git status` shows. A check for stale or unformatted files often prints nothing else. */
-const changedFiles = parsedFormat(['diff --git ', '\n+++ ', '\n@@ -', ' changed, ', '\tmodified: ', '\tdeleted: ', '\tnew file: ', '\n M ', '\n?? '], (outline) => new ChangedFilesParser(outline));
+const changedFiles = (0,reader/* parsedFormat */.p)(['diff --git ', '\n+++ ', '\n@@ -', ' changed, ', '\tmodified: ', '\tdeleted: ', '\tnew file: ', '\n M ', '\n?? '], (outline) => new ChangedFilesParser(outline));
 class ChangedFilesParser {
     outline;
     diff;
@@ -10099,6 +10449,26 @@ class BuildkiteReader {
             this.command = step;
     }
 }
+
+;// CONCATENATED MODULE: ./src/structure/ci/checkout.ts
+
+
+const CHECKED_OUT = /^(?:HEAD is now at (?<sha>[\da-f]{7,40}) (?<merge>Merge [\da-f]{40} into )?|Switched to a new branch ')/;
+const WHOLE_SHA = /^'?([\da-f]{40})'?$/;
+/** actions/checkout prints the commit's whole name a few lines further down. */
+const REACH = 5;
+const checkouts = (0,reader/* parsedFormat */.p)(['HEAD is now at ', 'Switched to a new branch'], () => ({
+    parse: (record) => {
+        const groups = CHECKED_OUT.exec(record.text)?.groups;
+        if (!groups)
+            return undefined;
+        const { sha = '', merge } = groups;
+        const whole = [...(0,records_record/* following */.CQ)(record, REACH)]
+            .map(({ text }) => WHOLE_SHA.exec(text)?.[1])
+            .find((each) => each?.startsWith(sha));
+        return { checkout: { merge: merge && (whole ?? sha) } };
+    },
+}));
 
 ;// CONCATENATED MODULE: ./src/structure/ci/docker.ts
 
@@ -10250,8 +10620,14 @@ class GitLabReader {
 }
 
 ;// CONCATENATED MODULE: ./src/structure/ci/hooks.ts
+
+
+
 const RESULT = /^(?<name>\S.*?)(?<!\.)\.{3,}(?:\(no files to check\))?(?<result>Passed|Failed|Skipped)$/;
 const EPILOGUE = 'pre-commit hook(s) made changes';
+const MODIFIED = '- files were modified by this hook';
+const NAMES_A_FILE = new RegExp(String.raw `^(?:reformatted|Fixing|Rewriting|Formatted|Sorting) (${structure_frames/* PATH */.gI})$`);
+const hooks_DIFF = /^diff --git a\/\S+ b\/(\S+)$/;
 /** pre-commit and prek, which print each hook's result above its output. Each hook is a stage. */
 const hooks = {
     keywords: ['...Passed', '...Failed', ')Skipped', EPILOGUE],
@@ -10269,9 +10645,36 @@ const hooks = {
                 outline.conclude(stage, 'failed');
             else
                 outline.end('stage', record, 'passed');
+            if (result === 'Failed')
+                for (const change of changesOf(name, record))
+                    outline.addFailure(change, record);
         },
     }),
 };
+/** The files that a hook changed: those that it names or, if no other hook changed any, those of the closing diff. */
+function changesOf(hook, result) {
+    const below = [...(0,records_record/* following */.CQ)(result)];
+    const end = below.findIndex(({ text, marker }) => RESULT.test(text) || text.startsWith(EPILOGUE) || marker !== '');
+    const output = below.slice(0, end < 0 ? undefined : end);
+    const modified = output.find(({ text }) => text === MODIFIED);
+    if (!modified)
+        return [];
+    const named = output.flatMap(({ text }) => NAMES_A_FILE.exec(text)?.[1] ?? []);
+    const isAlone = [...(0,records_record/* preceding */.mx)(result), ...below].filter(({ text }) => text === MODIFIED).length === 1;
+    const paths = named.length > 0 || !isAlone ? named : below.flatMap(({ text }) => hooks_DIFF.exec(text)?.[1] ?? []);
+    const key = output.find(({ text }) => NAMES_A_FILE.test(text)) ?? modified;
+    const isOfFormat = output.some(({ text }) => text.includes('reformatted'));
+    return paths.map((path) => ({
+        ...{ kind: 'lint', tool: 'pre-commit', name: '', locations: [{ path, line: 1 }] },
+        message: `${hook} would ${isOfFormat ? 'reformat' : 'change'} ${path}`,
+        rewrite: { by: hook, verb: isOfFormat ? 'reformat' : 'change' },
+        ...{
+            excerpt: (0,records_excerpt/* excerptOf */.zU)(key, result, output.findLast(({ text }) => text !== '')),
+            start: result.index,
+            end: key.index,
+        },
+    }));
+}
 
 ;// CONCATENATED MODULE: ./src/structure/ci/jenkins.ts
 const STAGE = /^\[Pipeline\] \{ \((.+)\)$/;
@@ -10527,6 +10930,22 @@ function noteScript(step, result) {
         step.outputEnd = quote[0]?.index;
 }
 
+;// CONCATENATED MODULE: ./src/structure/diagnostics/fix-offers.ts
+const OFFER = /^ {2}(?:[1-9]|0 errors and [1-9]).{0,40} potentially fixable with /;
+/** ESLint and Stylelint say only below all their findings whether they can fix any. */
+const fixOffers = {
+    keywords: ['potentially fixable with'],
+    open: (outline) => ({
+        read: ({ text, task }) => {
+            if (!OFFER.test(text))
+                return;
+            for (const failure of outline.failures)
+                if (failure.regions[0] === outline.step && failure.task === task)
+                    failure.isFixable = true;
+        },
+    }),
+};
+
 ;// CONCATENATED MODULE: ./src/structure/diagnostics/extent.ts
 
 const extent_MOST_RECORDS = { preamble: 20, body: 200 };
@@ -10570,8 +10989,6 @@ function lastOf(from, form, isHeadline) {
     return last;
 }
 
-// EXTERNAL MODULE: ./src/structure/frames.ts
-var structure_frames = __nccwpck_require__(3175);
 ;// CONCATENATED MODULE: ./src/structure/diagnostics/form.ts
 
 /** Flags `file:12: ` whatever the file, but not a stack frame or a logger's `file.go:12]`. */
@@ -10912,16 +11329,17 @@ const DOTNET = [
 
 const formatters_DIFF = /^(?:[-+ \\]|@@ |$)/;
 function unformatted({ path = 'A file' }) {
-    return `${path.replace(/^.*[/\\]/, '')} is not formatted`;
+    return `${path} is not formatted`;
 }
-const FORMATTER = { kind: 'lint', describe: unformatted };
+const FORMATTER = { kind: 'lint', isOfFormat: true, describe: unformatted };
 const FORMATTERS = [
     {
         // Its lines are a bare path under a [warn] label, so only the summary tells whose they are.
         ...FORMATTER,
         tool: 'prettier',
         keywords: [],
-        headline: pattern `^${ANY_FILE}$`,
+        label: '[warn] ',
+        headline: /^(?<path>[^\s:][^:]{0,300}\.[A-Za-z]\w{0,9})$/,
         strictness: { keywords: ['Code style issues'], pattern: /\[warn\] Code style issues (?:were )?found/ },
     },
     {
@@ -11446,13 +11864,19 @@ const FORMS = [
 
 
 const BY_KEYWORDS = new records_keywords/* KeywordTable */.mI(FORMS);
+const PARTICULAR = /^(?:\[\w+\])?[\s|]*((?:symbol|found|[Rr]equired) *: +\S.*)/;
+const LEADS_ON = /(?:\w:| of type)$/;
+/** Tables of findings give the rule in a last column. */
+const RULE_COLUMN = / {2}(?<! {3}) *([a-z@][\w@/-]*)$/;
+/** Ruff and Biome say this in the form of their other findings. */
+const UNFORMATTED = /would be reformatted$|differs from formatting output$|^Formatter would have printed/;
 const MILD = /^(?:warn|w$|note|info|hint|help|remark|style|⚠)/i;
 /** The ways to read a record as a headline, best first. Tools share shapes, and only the lines around tell them apart. */
 function headlinesAt(record, forms = BY_KEYWORDS.select(record.keywords)) {
     const text = record.unlabelled;
     const headlines = [];
     for (const form of forms) {
-        const match = form.headline.exec(text);
+        const match = record.text.startsWith(form.label ?? '') && form.headline.exec(text);
         if (match)
             headlines.push({ form, record, captures: match.groups ?? {} });
     }
@@ -11481,7 +11905,10 @@ function diagnosticFrom(headline, previous) {
         kind,
         tool,
         name: '',
-        message: (form.describe?.(captures) ?? captures.message ?? key.text).trim().replace(/\s{2,}/g, ' '),
+        rewrite: form.isOfFormat === true || UNFORMATTED.test(captures.message ?? '')
+            ? { by: tool, verb: 'reformat' }
+            : undefined,
+        message: completed(form.describe?.(captures) ?? captures.message ?? key.text, excerpt),
         excerpt,
         start: first.index,
         end: last.index,
@@ -11490,11 +11917,21 @@ function diagnosticFrom(headline, previous) {
     };
     return { form, report, heading: heading.captures };
 }
+/** Some compilers give the particulars on lines of their own. */
+function completed(message, { lines, keyIndex }) {
+    const below = lines.slice(keyIndex + 1);
+    const particulars = below.flatMap((line) => PARTICULAR.exec(line)?.[1] ?? []);
+    const sequel = LEADS_ON.test(message) && particulars.length === 0 ? below.slice(0, 1) : [];
+    return [message.replace(RULE_COLUMN, ' ($1)'), ...particulars.slice(0, 2), ...sequel]
+        .join(' ')
+        .trim()
+        .replace(/\s{2,}/g, ' ');
+}
 /** A note has the shape of a headline, but continues the diagnostic above it. */
 function isHeadline(record) {
     const text = record.unlabelled;
     const forms = BY_KEYWORDS.select(record.keywords);
-    return forms.some((form) => !form.sequel && form.headline.test(text)) && !text.includes(': note: ');
+    return forms.some((form) => !form.sequel && !form.label && form.headline.test(text)) && !text.includes(': note: ');
 }
 /** Its `record` is the heading itself only when nothing stands between the two. */
 function diagnostic_headingOf({ form, record }, previous) {
@@ -11535,7 +11972,7 @@ const STRICTNESS = new records_keywords/* KeywordTable */.mI(FORMS.flatMap((form
 const MACHINE_TROUBLE = /No space left|out of (?:heap|memory)|Cannot allocate memory|quota exceeded|OutOfMemoryError/i;
 const RECORDS_AFTER_STRICTNESS = 100;
 /** The errors of compilers, linters and formatters. Each tool's form is data in tools/. */
-const diagnostics = parsedFormat((0,records_keywords/* keywordsOf */.sj)([...FORMS, ...STRICTNESS.entries]), (outline) => new DiagnosticsParser(outline));
+const diagnostics = (0,reader/* parsedFormat */.p)((0,records_keywords/* keywordsOf */.sj)([...FORMS, ...STRICTNESS.entries]), (outline) => new DiagnosticsParser(outline));
 class DiagnosticsParser {
     outline;
     latest;
@@ -11610,6 +12047,180 @@ class DiagnosticsParser {
     }
 }
 
+// EXTERNAL MODULE: ./src/structure/directories.ts
+var directories = __nccwpck_require__(4454);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
+;// CONCATENATED MODULE: ./src/structure/kubernetes/entries.ts
+
+const entries_LINE = /^( *)(- )?(?:"?([\w./-][\w./ -]{0,320})"?:(?: +|$))?(.*)/s;
+const OPENS = /^(?:[{[]|\{\},?|\[\],?)?$/;
+const CLOSES = /^\s*(?:[}\]],?)?$/;
+const FLOW_MAPPING = /^\{.{1,2000}\},?$/;
+const entries_MOST = { lines: 10_000, depth: 12 };
+/**
+ * Builds entries from indented JSON, YAML or `kubectl describe`, a line at a time.
+ * Going by indentation lets a dump be read in flat memory, amid other output, and when it is cut short.
+ */
+class EntryTree {
+    root;
+    open = [];
+    lines = 0;
+    constructor(first) {
+        this.root = entryAt(first, '');
+    }
+    add(record) {
+        this.root.last = record;
+        if (CLOSES.test(record.text) || this.lines++ >= entries_MOST.lines)
+            return;
+        const [, { length: indent } = '', dash, key = '', value = ''] = entries_LINE.exec(record.text) ?? [];
+        // YAML may put a list's dashes right under its key. The root's own dash begins no list.
+        const isItem = dash !== undefined && record !== this.root.first;
+        const parent = this.parentAt(isItem ? indent + 1 : depthOf(record.text));
+        if (parent.lines.length > 0) {
+            parent.lines.push(record.text);
+            parent.last = record;
+            return;
+        }
+        if (isItem && key !== '')
+            this.push(indent + 1, entryAt(record, ''));
+        const entry = FLOW_MAPPING.test(value) ? entryOf(parsedYaml(value), record, key) : entryAt(record, key, value);
+        this.push(isItem && key === '' ? indent + 1 : depthOf(record.text), entry);
+    }
+    parentAt(depth) {
+        while ((this.open.at(-1)?.depth ?? -1) >= depth)
+            this.open.pop();
+        return this.open.at(-1)?.entry ?? this.root;
+    }
+    push(depth, entry) {
+        this.parentAt(depth).children.push(entry);
+        this.open.push({ depth, entry });
+    }
+}
+function entryAt(record, key, value = '') {
+    return { key, lines: OPENS.test(value) ? [] : [value], children: [], first: record, last: record };
+}
+/** The entry of a value that was parsed from one record. */
+function entryOf(value, record, key = '', depth = 0) {
+    if (typeof value !== 'object' || value === null)
+        return entryAt(record, key, JSON.stringify(value ?? null));
+    const fields = depth < entries_MOST.depth ? Object.entries(value) : [];
+    return { ...entryAt(record, key), children: fields.map(([name, each]) => entryOf(each, record, name, depth + 1)) };
+}
+/** How far a line's key is indented. */
+function depthOf(text) {
+    return /^ *(?:- )?/.exec(text)?.[0].length ?? 0;
+}
+function entryIn(entry, ...path) {
+    return path.reduce((parent, name) => parent?.children.find(({ key }) => key === name), entry);
+}
+function itemsIn(entry, ...path) {
+    return entryIn(entry, ...path)?.children ?? [];
+}
+/** A string or a number of JSON or YAML, however it is quoted or folded. */
+function textIn(entry, ...path) {
+    const [inline, ...folded] = entryIn(entry, ...path)?.lines ?? [];
+    if (inline === undefined)
+        return undefined;
+    const simple = folded.length === 0 ? /^"([^"\\]*)",?$|^([\w./-][^#'"]*?),?$/.exec(inline) : null;
+    if (simple)
+        return simple[2] === 'null' ? undefined : (simple[1] ?? simple[2]);
+    const value = parsedYaml([inline, ...folded].join('\n'));
+    return typeof value === 'string' ? value : inline;
+}
+/** The scalars of a mapping. */
+function pairsIn(entry, ...path) {
+    return Object.fromEntries(itemsIn(entry, ...path).map((each) => [each.key, textIn(each) ?? '']));
+}
+function parsedYaml(source) {
+    try {
+        return (0,dist/* parse */.qg)(source.replace(/(?<=["}]),$/, ''), { schema: 'failsafe', logLevel: 'error' });
+    }
+    catch {
+        return undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./src/structure/kubernetes/quantity.ts
+var quantity = __nccwpck_require__(5665);
+;// CONCATENATED MODULE: ./src/structure/kubernetes/facts.ts
+
+const MOST_ITEMS = 40;
+/** An object's lists are kept for the whole analysis, so only their start is. */
+function few(items) {
+    return items.filter((item) => item !== undefined).slice(0, MOST_ITEMS);
+}
+function fewPairs(pairs) {
+    return Object.fromEntries(few(Object.entries(pairs)));
+}
+/** Containers run together and init containers one at a time, so a pod needs the larger of their sum and any of those. */
+function requestsOfPod(containers, initContainers) {
+    const resources = few([...new Set([...containers, ...initContainers].flatMap((each) => Object.keys(each)))]);
+    const largest = (resource) => [containers, ...initContainers.map((each) => [each])]
+        .map((together) => (0,quantity/* sumOf */.XN)(together.flatMap((each) => each[resource] ?? [])))
+        .reduce((a, b) => (b.amount > a.amount ? b : a)).text;
+    return Object.fromEntries(resources.map((resource) => [resource, largest(resource)]));
+}
+
+;// CONCATENATED MODULE: ./src/structure/kubernetes/described-facts.ts
+
+
+/** `kubectl describe` does not name a built-in kind, but each has a key of its own. */
+const KIND_BY_KEY = [
+    ['Allocatable', 'node'],
+    ['Containers', 'pod'],
+    ['StrategyType', 'deployment'],
+    ['Desired Number of Nodes Scheduled', 'daemonset'],
+    ['Update Strategy', 'statefulset'],
+    ['Parallelism', 'job'],
+    ['Pod Template', 'replicaset'],
+    ['Used By', 'persistentvolumeclaim'],
+    ['Provisioner', 'storageclass'],
+];
+function kindDescribed(description) {
+    return textIn(description, 'Kind')?.toLowerCase() ?? KIND_BY_KEY.find(([key]) => entryIn(description, key))?.[1];
+}
+/** The facts of an object that `kubectl describe` printed. */
+function factsDescribed(description, kind) {
+    const labels = assignmentsIn(description, 'Labels');
+    if (kind === 'persistentvolumeclaim')
+        return { storageClass: textIn(description, 'StorageClass') };
+    if (kind === 'node') {
+        const allocatable = fewPairs(pairsIn(description, 'Allocatable'));
+        const isCordoned = textIn(description, 'Unschedulable') === 'true';
+        return { labels, offers: { allocatable, isCordoned, taints: described_facts_linesIn(description, 'Taints') } };
+    }
+    const pod = kind === 'pod' ? description : entryIn(description, 'Pod Template');
+    if (pod)
+        return { labels, needs: needsOf(pod) };
+    return { isBeingDeleted: entryIn(description, 'Metadata', 'Deletion Timestamp') !== undefined };
+}
+function needsOf(pod) {
+    const containers = itemsIn(pod, 'Containers');
+    const hostPorts = containers.flatMap((each) => [...described_facts_linesIn(each, 'Host Port'), ...described_facts_linesIn(each, 'Host Ports')]);
+    return {
+        requests: requestsOfPod(containers.map(requestsOf), itemsIn(pod, 'Init Containers').map(requestsOf)),
+        nodeSelector: assignmentsIn(pod, 'Node-Selectors'),
+        tolerations: described_facts_linesIn(pod, 'Tolerations').map((line) => line.replace(/^op=.*|[=: ].*/, '')),
+        hostPorts: few(hostPorts.join().match(/\b[1-9]\d*(?=\/)/g) ?? []),
+        volumeClaims: few(itemsIn(pod, 'Volumes').map((volume) => textIn(volume, 'ClaimName'))),
+        deviceClaims: [],
+        gates: [],
+    };
+}
+function requestsOf(container) {
+    return { ...pairsIn(container, 'Limits'), ...pairsIn(container, 'Requests') };
+}
+/** A list is printed one item a line, the first beside its key. */
+function described_facts_linesIn(entry, key) {
+    return few(entryIn(entry, key)?.lines ?? [])
+        .map((line) => line.trim())
+        .filter((line) => line !== '<none>');
+}
+function assignmentsIn(entry, key) {
+    return Object.fromEntries(described_facts_linesIn(entry, key).map((line) => [line.replace(/=.*/, ''), line.replace(/^[^=]*=?/, '')]));
+}
+
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/event.ts
 const UNIT_MILLISECONDS = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, y: 31536e6 };
 /** kubectl rounds ages down, so `41m` is anywhere from 41 to 42 minutes ago. */
@@ -11623,7 +12234,7 @@ function timeOfAge(age) {
 }
 function timeOfDate(date) {
     const time = Date.parse(date);
-    return time > 0 ? { clock: 'date', earliest: time, latest: time + 999 } : undefined;
+    return time > 0 ? { clock: 'date', earliest: time, latest: date.includes('.') ? time : time + 999 } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/rows.ts
@@ -11633,6 +12244,8 @@ const EVENT_TYPES = ['Normal ', 'Warning ', 'Normal\t', 'Warning\t'];
 const CONTROLLER = /^(replicaset|statefulset|daemonset|deployment|job|cronjob)-controller$/;
 /** The kind of an event's object where only the component that reported it is given. */
 function kindReportedBy(component = '') {
+    if (component === 'persistentvolume-controller')
+        return 'persistentvolumeclaim';
     return CONTROLLER.exec(component)?.[1] ?? 'pod';
 }
 /** A parser that gives the event of each record that has one, and keeps that record from the rules. */
@@ -11656,31 +12269,57 @@ function eventParser(eventOf) {
 
 
 
-const IDENTITY = /^(Name|Namespace): +(\S+)$/;
+
+
+const describe_NAME = /^Name: +\S+$/;
+const PART_OF_DESCRIPTION = /^(?!Name:|Events:)(?:[A-Z][\w -]{0,60}:| |$)/;
 const describe_EVENT = new RegExp(String.raw `^\s*${TYPE_AND_REASON}\s+${WHEN}\s+(?:(?<from>[a-z][\w./-]+(?:, \S+)?)\s+)?(?<message>.*)`);
 const REASON = /^ *Reason: +(?!Error$|Completed$)([A-Z]\w+)$/;
 const STATE = /^ *(?:State|Last State|Status): /;
 const CONTAINER = /^ {2}([a-z0-9][\w-]*):$/;
+const POD_HAS_NO_NODE = /^ {2}PodScheduled +False ?$/;
 const POD_IS_READY = /^ {2}Ready +True$/;
-/** `kubectl describe`: the states of a pod's containers, its conditions, and its events. */
-const describeOutput = parsedFormat([...EVENT_TYPES, 'Name:  ', 'Namespace:  ', 'Reason:  ', '  Ready  '], () => {
-    let identity = { name: '', namespace: '' };
+/** `kubectl describe`: an object's facts, the states of a pod's containers, its conditions, and its events. */
+const describeOutput = (0,reader/* parsedFormat */.p)([...EVENT_TYPES, 'Name:  ', 'Reason:  ', '  Ready  ', 'PodScheduled  '], () => {
+    let described;
     return eventParser((record) => {
-        const [, field, value = ''] = IDENTITY.exec(record.text) ?? [];
-        if (field)
-            identity = field === 'Name' ? { name: value, namespace: '' } : { ...identity, namespace: value };
+        const isHeading = describe_NAME.test(record.text);
+        if (isHeading)
+            described = descriptionAt(record);
         const row = describe_EVENT.exec(record.text)?.groups;
-        const said = row ? eventIn(row) : stateIn(record);
-        const object = { kind: kindReportedBy(row?.from), ...identity };
-        return said && { object, count: 1, time: timeOfAge('0s'), first: record, last: record, ...said };
+        const said = isHeading
+            ? { reason: '', message: '', facts: described?.facts }
+            : row
+                ? eventIn(row)
+                : stateIn(record);
+        if (!said || (isHeading && !described?.kind))
+            return undefined;
+        const { kind = kindReportedBy(row?.from), name = '', namespace = '', listing = 0 } = described ?? {};
+        const place = { listing: row ? listing : record.index, first: record, last: record };
+        return { object: { kind, name, namespace }, count: 1, time: timeOfAge('0s'), isState: true, ...place, ...said };
     });
 });
+function descriptionAt(heading) {
+    const tree = new EntryTree(heading);
+    tree.add(heading);
+    for (const record of (0,records_record/* following */.CQ)(heading)) {
+        if (!PART_OF_DESCRIPTION.test(record.text))
+            break;
+        tree.add(record);
+    }
+    const kind = kindDescribed(tree.root);
+    const [name, namespace] = [textIn(tree.root, 'Name'), textIn(tree.root, 'Namespace')];
+    return { kind, name, namespace, listing: heading.index, facts: factsDescribed(tree.root, kind ?? '') };
+}
 function eventIn({ reason = '', message = '', count = '1', age = '' }) {
-    return { reason, message, count: Number(count), time: timeOfAge(age) };
+    return { reason, message, count: Number(count), time: timeOfAge(age), isState: false };
 }
 function stateIn(record) {
     if (POD_IS_READY.test(record.text))
         return { reason: 'Ready', message: '' };
+    // With no events it does not say why, and it never shows a pod's scheduling gates.
+    if (POD_HAS_NO_NODE.test(record.text) && (0,records_record/* findAmong */.yl)((0,records_record/* following */.CQ)(record), /^Events:/)?.text.endsWith('<none>'))
+        return { reason: 'FailedScheduling', message: 'PodScheduled False', isState: false, time: undefined };
     const reason = REASON.exec(record.text)?.[1];
     if (reason === undefined || !STATE.test(record.previous()?.text ?? ''))
         return undefined;
@@ -11697,148 +12336,267 @@ function stateIn(record) {
 // The first form is the artifact toolkit's, whichever action uses it. The second is actions/upload-artifact's.
 const UPLOADED = /^Artifact .{1,300} (?:successfully finalized\. Artifact ID|has been successfully uploaded!.{0,60} Artifact ID is) (\d+)$/;
 /** What a GitHub Actions job says that it uploaded, which is the only record of whose an artifact is. */
-const uploads = parsedFormat(['Artifact ID'], () => ({
+const uploads = (0,reader/* parsedFormat */.p)(['Artifact ID'], () => ({
     parse: ({ text }) => {
         const id = UPLOADED.exec(text)?.[1];
         return id === undefined ? undefined : { artifactId: Number(id) };
     },
 }));
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
-;// CONCATENATED MODULE: ./src/structure/kubernetes/mapping.ts
+;// CONCATENATED MODULE: ./src/structure/kubernetes/document-facts.ts
 
 
-const KEY = /^(\s*(?:- )?)"?([\w./-]+)"?:(?: (.*)|$)/;
-const FARTHEST_KEY = 150;
-/**
- * The keys beside the one at `anchor`, in indented JSON or YAML.
- * Going by indentation lets a dump be read in flat memory, amid other output, and when it is cut short.
- */
-function mappingAround(anchor) {
-    const depth = depthOf(anchor.text);
-    const records = [anchor];
-    for (const record of (0,records_record/* preceding */.mx)(anchor, FARTHEST_KEY)) {
-        if (startsItem(records[0]?.text ?? '', depth) || isOutside(record.text, depth))
-            break;
-        records.unshift(record);
-    }
-    for (const record of (0,records_record/* following */.CQ)(anchor, FARTHEST_KEY)) {
-        if (startsItem(record.text, depth) || isOutside(record.text, depth))
-            break;
-        records.push(record);
-    }
-    const fields = new Map();
-    let current;
-    for (const record of records) {
-        const [, indent, key, inline = ''] = KEY.exec(record.text) ?? [];
-        if (key !== undefined && indent?.length === depth)
-            fields.set(key, { records: (current = [record]), inline });
-        else
-            current?.push(record);
-    }
-    return fields;
+/** The facts of an object that was printed as JSON or YAML. */
+function factsOfDocument(document, kind) {
+    const labels = fewPairs(pairsIn(document, 'metadata', 'labels'));
+    if (kind === 'Node')
+        return { labels, offers: offersOf(document) };
+    if (kind === 'PersistentVolumeClaim')
+        return { storageClass: textIn(document, 'spec', 'storageClassName') };
+    const spec = kind === 'Pod' ? entryIn(document, 'spec') : entryIn(document, 'spec', 'template', 'spec');
+    return spec ? { labels, needs: document_facts_needsOf(spec) } : {};
 }
-/** A field's value if it is a string or a number, however it is quoted or folded. */
-function scalarOf(field) {
-    if (!field)
-        return undefined;
-    const simple = /^"([^"\\]*)",?$|^([\w./-][^#'"]*?),?$/.exec(field.inline);
-    if (simple && field.records.length === 1)
-        return simple[2] === 'null' ? undefined : (simple[1] ?? simple[2]);
-    const continuation = field.records.slice(1).map((record) => record.text);
-    try {
-        const source = [field.inline.replace(/(?<="),$/, ''), ...continuation].join('\n');
-        const value = (0,dist/* parse */.qg)(source, { schema: 'failsafe', logLevel: 'error' });
-        return typeof value === 'string' ? value : undefined;
+function offersOf(node) {
+    const taints = itemsIn(node, 'spec', 'taints').map((taint) => {
+        const { key = '', value, effect = '' } = pairsIn(taint);
+        return `${key}${value ? `=${value}` : ''}:${effect}`;
+    });
+    return {
+        allocatable: fewPairs(pairsIn(node, 'status', 'allocatable')),
+        taints: few(taints),
+        isCordoned: textIn(node, 'spec', 'unschedulable') === 'true',
+    };
+}
+function document_facts_needsOf(spec) {
+    const each = (list, ...path) => few(itemsIn(spec, list).map((item) => textIn(item, ...path)));
+    const initContainers = itemsIn(spec, 'initContainers');
+    const sidecars = initContainers.filter((container) => textIn(container, 'restartPolicy') === 'Always');
+    const containers = [...itemsIn(spec, 'containers'), ...sidecars];
+    return {
+        requests: requestsOfPod(containers.map(document_facts_requestsOf), initContainers.map(document_facts_requestsOf)),
+        nodeSelector: fewPairs(pairsIn(spec, 'nodeSelector')),
+        tolerations: few(itemsIn(spec, 'tolerations').map((toleration) => textIn(toleration, 'key') ?? '')),
+        hostPorts: few(containers.flatMap((container) => itemsIn(container, 'ports')).map((port) => textIn(port, 'hostPort'))),
+        volumeClaims: each('volumes', 'persistentVolumeClaim', 'claimName'),
+        deviceClaims: [
+            ...each('resourceClaims', 'resourceClaimName'),
+            ...each('resourceClaims', 'resourceClaimTemplateName'),
+        ],
+        gates: each('schedulingGates', 'name'),
+    };
+}
+/** A limit with no request is the request too. */
+function document_facts_requestsOf(container) {
+    return { ...pairsIn(container, 'resources', 'limits'), ...pairsIn(container, 'resources', 'requests') };
+}
+
+;// CONCATENATED MODULE: ./src/structure/kubernetes/document-events.ts
+
+
+
+const BUILT_IN = /^(?:Pod|Node|Deployment|ReplicaSet|StatefulSet|DaemonSet|Job|CronJob|PersistentVolumeClaim|StorageClass|ResourceQuota)$/;
+const TIMES = [
+    ['series', 'lastObservedTime'],
+    ['lastTimestamp'],
+    ['deprecatedLastTimestamp'],
+    ['eventTime'],
+    ['firstTimestamp'],
+];
+/** What a pod's condition shows when it holds, in the words of the event that would say the same. */
+const REACHED = { PodScheduled: 'Scheduled', Ready: 'Ready' };
+const UNREMARKABLE = /^(?:Error|Completed|ContainerCreating|PodInitializing)$/;
+const SHAPES = [
+    ['Pod', 'spec', 'containers'],
+    ['Node', 'status', 'allocatable'],
+    ['Deployment', 'spec', 'strategy'],
+    ['DaemonSet', 'status', 'desiredNumberScheduled'],
+    ['ReplicaSet', 'status', 'fullyLabeledReplicas'],
+];
+/** Whether all that it says of a run is in its events. The status of any other kind is left to the rules. */
+function isBuiltIn(document, kind) {
+    return BUILT_IN.test(kind) || subjectOf(document) !== undefined;
+}
+/** In YAML a typed list gives its kind only after its items. */
+function kindByShape(item) {
+    return SHAPES.find(([, ...path]) => entryIn(item, ...path))?.[0] ?? '';
+}
+/** An event as it stands; or an object's facts, and each state that its status reports. */
+function eventsIn(document, kind, listing) {
+    const subject = subjectOf(document);
+    const identity = subject ?? entryIn(document, 'metadata');
+    const object = {
+        kind: (subject ? (textIn(subject, 'kind') ?? 'pod') : kind).toLowerCase(),
+        name: textIn(identity, 'name') ?? '',
+        namespace: textIn(identity, 'namespace') ?? '',
+    };
+    if (subject) {
+        const count = textIn(document, 'series', 'count') ?? textIn(document, 'count') ?? textIn(document, 'deprecatedCount');
+        const time = timeOfDate(TIMES.map((path) => textIn(document, ...path)).find(Boolean) ?? '');
+        return [{ object, listing, count: Number(count) || 1, ...saidIn(document), time }];
     }
-    catch {
-        return field.inline;
+    const isBeingDeleted = textIn(document, 'metadata', 'deletionTimestamp') !== undefined;
+    if (object.name === '' || !(isBeingDeleted || BUILT_IN.test(kind)))
+        return [];
+    const { first } = document;
+    const time = timeOfDate(textIn(document, 'metadata', 'creationTimestamp') ?? '');
+    const facts = { ...factsOfDocument(document, kind), isBeingDeleted };
+    const status = entryIn(document, 'status');
+    const states = kind === 'Pod' ? podStatesIn(status) : kind === 'Node' ? [] : conditionsIn(status).map(saidIn);
+    const all = [{ reason: '', message: '', facts, time, first, last: first }, ...states];
+    return all.map((said) => ({ object, listing: first.index, count: 1, isState: true, ...said }));
+}
+/** What containers wrote as they ended. It is their own output, so it is left to the rules. */
+function containerOutputIn(document) {
+    return containersIn(entryIn(document, 'status')).flatMap((container) => ['state', 'lastState'].flatMap((state) => entryIn(container, state, 'terminated', 'message') ?? []));
+}
+function subjectOf(document) {
+    return entryIn(document, 'involvedObject') ?? entryIn(document, 'regarding');
+}
+function saidIn(entry) {
+    const message = entryIn(entry, 'message') ?? entryIn(entry, 'note');
+    const { first, last } = message ?? entryIn(entry, 'reason') ?? entry;
+    const time = timeOfDate(textIn(entry, 'lastTransitionTime') ?? '');
+    return { reason: textIn(entry, 'reason') ?? '', message: textIn(message) ?? '', time, first, last };
+}
+function conditionsIn(status) {
+    return itemsIn(status, 'conditions').filter((condition) => entryIn(condition, 'message'));
+}
+function containersIn(status) {
+    return [...itemsIn(status, 'initContainerStatuses'), ...itemsIn(status, 'containerStatuses')];
+}
+function podStatesIn(status) {
+    const reached = itemsIn(status, 'conditions').flatMap((condition) => {
+        const reason = textIn(condition, 'status') === 'True' ? REACHED[textIn(condition, 'type') ?? ''] : undefined;
+        return reason === undefined ? [] : { ...saidIn(condition), reason };
+    });
+    const waiting = conditionsIn(status).filter((condition) => textIn(condition, 'type') === 'PodScheduled');
+    const ended = status && entryIn(status, 'reason') ? [status] : [];
+    return [...reached, ...[...waiting, ...ended].map(saidIn), ...containersIn(status).flatMap(containerStatesIn)];
+}
+function containerStatesIn(container) {
+    return ['lastState', 'state'].flatMap((which) => itemsIn(container, which).flatMap((state) => {
+        const reason = entryIn(state, 'reason');
+        if (!reason || UNREMARKABLE.test(textIn(reason) ?? ''))
+            return [];
+        const isOver = which === 'lastState' && textIn(container, 'ready') === 'true';
+        return { ...saidIn(state.key === 'waiting' ? state : { ...state, children: [reason] }), isOver };
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/structure/kubernetes/documents.ts
+
+
+
+
+// In events.k8s.io the message precedes its object, and must not be taken for loose text meanwhile.
+const INDENTED_ANCHOR = /^ *(?:- )?"?(?:metadata|involvedObject|regarding|note)"?:/;
+const COMPACT_ANCHOR = /"(?:involvedObject|regarding)": ?\{/;
+/** Any other line that is no deeper than these ends an object, be it a list's `items` or another program's output. */
+const OWN_KEY = /^ *(?:- )?"?(?:apiVersion|kind|metadata|spec|status|action|count|\w+Time(?:stamp)?|involvedObject|message|note|reason|regarding|related|(?:reporting|deprecated)\w+|series|source|type)"?:|^ *[}\]],?$/;
+const FARTHEST_START = 150;
+/** So few records part two objects of one list. */
+const LIST_GAP = 3;
+/** Kubernetes objects and events as JSON or YAML: alone, in lists, and in `kubectl cluster-info dump`. */
+const documents = (0,reader/* parsedFormat */.p)([
+    ...['metadata:', '"metadata":', 'involvedObject', 'regarding', 'note:', '"note":'],
+    // These wake it again within an object that is longer than its reach.
+    ...['imagePullPolicy', 'lastTransitionTime'],
+], () => new DocumentParser());
+class DocumentParser {
+    open;
+    latest;
+    quoted = () => false;
+    /** The items of a typed list, such as a `PodList`, do not give their kind. */
+    kindOfList = '';
+    listing = 0;
+    parse(record) {
+        if (this.open) {
+            const events = this.readOn(record);
+            if (this.isRead(record) || !INDENTED_ANCHOR.test(record.text))
+                return { events };
+            return { events: [...events, ...this.begin(record)] };
+        }
+        if (this.isRead(record))
+            return undefined;
+        if (INDENTED_ANCHOR.test(record.text))
+            return { events: this.begin(record) };
+        return COMPACT_ANCHOR.test(record.text) ? { events: this.compactIn(record) } : undefined;
+    }
+    quotes(record) {
+        return this.isRead(record) && this.quoted(record.index);
+    }
+    isRead({ index }) {
+        return index <= (this.latest?.last.index ?? -1);
+    }
+    begin(anchor) {
+        const depth = depthOf(anchor.text);
+        let first = anchor;
+        for (const record of (0,records_record/* preceding */.mx)(anchor, FARTHEST_START)) {
+            if (startsItem(first.text, depth) || this.isRead(record) || !belongs(record.text, depth))
+                break;
+            if (depthOf(record.text) === depth)
+                first = record;
+        }
+        const tree = new EntryTree(first);
+        tree.add(first);
+        this.open = { tree, depth };
+        this.follow(tree.root);
+        return this.readOn(anchor);
+    }
+    /** Reads what is in reach of the open object, and gives its events if that was all of it. */
+    readOn(record) {
+        if (!this.open)
+            return [];
+        const { tree, depth } = this.open;
+        const { root } = tree;
+        const behind = [...(0,records_record/* preceding */.mx)(record, record.index - root.last.index)].reverse();
+        const unread = (function* () {
+            yield* [...behind, record];
+            yield* (0,records_record/* following */.CQ)(record);
+        })();
+        for (const next of unread) {
+            if (next.index <= root.last.index)
+                continue;
+            if (startsItem(next.text, depth) || !belongs(next.text, depth))
+                break;
+            tree.add(next);
+        }
+        const kind = textIn(root, 'kind') ?? (startsItem(root.first.text, depth) ? kindByShape(root) : this.kindOfList);
+        if (kind.endsWith('List'))
+            this.kindOfList = kind.slice(0, -'List'.length);
+        this.quoted = () => isBuiltIn(root, kind);
+        if (root.last.index >= record.index + records_record/* REACH */.op.ahead)
+            return [];
+        this.open = undefined;
+        const events = eventsIn(root, kind, this.listing);
+        const output = containerOutputIn(root);
+        this.quoted = isBuiltIn(root, kind)
+            ? (index) => !output.some((each) => spans(each, index))
+            : (index) => events.some((each) => each.message !== '' && spans(each, index));
+        return events;
+    }
+    compactIn(record) {
+        return [...eventObjectsIn(record.text)].flatMap((object) => {
+            const root = entryOf(object, record);
+            this.follow(root);
+            this.quoted = () => true;
+            return eventsIn(root, 'Event', this.listing);
+        });
+    }
+    follow(root) {
+        if (root.first.index - (this.latest?.last.index ?? -Infinity) > LIST_GAP)
+            this.listing = root.first.index;
+        this.latest = root;
     }
 }
-/** The scalar at `key` in the mapping that is a field's value, be it on one line or on many. */
-function nestedScalar(field, key) {
-    const text = [field?.inline, ...(field?.records.slice(1).map((record) => record.text) ?? [])].join('\n');
-    return new RegExp(String.raw `(?:^|[\s{,])"?${key}"?: ?"?([\w.:-]+)`).exec(text)?.[1];
-}
-function depthOf(text) {
-    return /^\s*(?:- )?/.exec(text)?.[0].length ?? 0;
+function spans({ first, last }, index) {
+    return first.index <= index && index <= last.index;
 }
 function startsItem(text, depth) {
     return depthOf(text) === depth && text.trimStart().startsWith('- ');
 }
-function isOutside(text, depth) {
-    return text === '---' || (text !== '' && depthOf(text) < depth);
-}
-
-;// CONCATENATED MODULE: ./src/structure/kubernetes/event-documents.ts
-
-
-
-const INDENTED_ANCHOR = /^\s*(?:- )?"?(?:involvedObject|regarding)"?:/;
-const COMPACT_ANCHOR = /"(?:involvedObject|regarding)": ?\{/;
-const TIME_KEYS = ['lastTimestamp', 'deprecatedLastTimestamp', 'eventTime', 'firstTimestamp'];
-const MESSAGE_KEY = /^\s*(?:- )?"?(?:message|note)"?: /;
-/** Kubernetes events as JSON or YAML, from the core API or from events.k8s.io. */
-const eventDocuments = parsedFormat(['involvedObject', 'regarding', 'note:', '"note":'], () => new EventDocumentParser());
-class EventDocumentParser {
-    readUpTo = -1;
-    parse(record) {
-        if (record.index <= this.readUpTo)
-            return undefined;
-        // In events.k8s.io the message precedes its object, and must not be taken for loose text meanwhile.
-        if (INDENTED_ANCHOR.test(record.text) || MESSAGE_KEY.test(record.text))
-            return { events: this.indentedAt(record) };
-        return COMPACT_ANCHOR.test(record.text) ? { events: this.compactIn(record) } : undefined;
-    }
-    quotes(record) {
-        return record.index <= this.readUpTo;
-    }
-    indentedAt(anchor) {
-        const fields = mappingAround(anchor);
-        const object = fields.get('involvedObject') ?? fields.get('regarding');
-        const message = fields.get('message') ?? fields.get('note');
-        if (!object || !message)
-            return [];
-        this.readUpTo = [...fields.values()].at(-1)?.records.at(-1)?.index ?? anchor.index;
-        const [first, last = first] = [message.records[0], message.records.at(-1)];
-        const event = eventOf(first, last, (key, nested) => {
-            if (key === 'message')
-                return scalarOf(message);
-            return nested ? nestedScalar(key === 'object' ? object : fields.get(key), nested) : scalarOf(fields.get(key));
-        });
-        return [event];
-    }
-    compactIn(record) {
-        return Array.from(eventObjectsIn(record.text), (event) => {
-            this.readUpTo = record.index;
-            const named = { ...event, object: event.involvedObject ?? event.regarding };
-            named.message ??= event.note;
-            return eventOf(record, record, (key, nested) => {
-                const field = named[key];
-                const value = nested && event_documents_isObject(field) ? field[nested] : field;
-                return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
-            });
-        });
-    }
-}
-function eventOf(first, last, get) {
-    return {
-        object: {
-            kind: get('object', 'kind')?.toLowerCase() ?? 'pod',
-            name: get('object', 'name') ?? '',
-            namespace: get('object', 'namespace') ?? '',
-        },
-        reason: get('reason') ?? '',
-        message: get('message') ?? '',
-        count: Number(get('series', 'count') ?? get('count') ?? get('deprecatedCount')) || 1,
-        time: timeOfDate(get('series', 'lastObservedTime') ?? TIME_KEYS.map((key) => get(key)).find(Boolean) ?? ''),
-        first,
-        last,
-    };
-}
-function event_documents_isObject(value) {
-    return typeof value === 'object' && value !== null;
+function belongs(text, depth) {
+    return text === '' || depthOf(text) > depth || (depthOf(text) === depth && OWN_KEY.test(text));
 }
 /** The record may hold only a stretch of a longer document, so its objects are found by their braces. */
 function* eventObjectsIn(text) {
@@ -11855,7 +12613,7 @@ function* eventObjectsIn(text) {
 }
 function parsed(json) {
     try {
-        return [JSON.parse(json)].filter(event_documents_isObject);
+        return [JSON.parse(json)];
     }
     catch {
         return [];
@@ -11868,81 +12626,160 @@ function parsed(json) {
 
 const GET_EVENTS = new RegExp(String.raw `^\s*(?:(?<namespace>[a-z][a-z0-9-]*)\s+)?(?:(?:${WHEN}|(?<date>\d{4}-\S+Z))\s+)?${TYPE_AND_REASON}\s+(?<kind>[A-Za-z.]+)/(?<name>\S+)\s+(?<message>.*)`);
 const E2E_FRAMEWORK = /\bAt (?<date>\d{4}-\d\d-\d\d [\d:.]+ \+0000) UTC - event for (?<name>\S+): \{(?<from>[\w./-]{0,100})[^}]{0,300}\} (?<reason>\w+): (?<message>.*)/;
+/** With `-o custom-columns`, only the scheduler's events can be told by their messages. */
+const CUSTOM_COLUMNS = /(?:^|\s)(?:pod\/)?(?<name>[a-z][a-z0-9.]{0,62}-[a-z0-9.-]{1,200})\s+(?:(?:Normal|Warning)\s+)?(?<reason>FailedScheduling|Scheduled)\s+(?<message>(?:0\/\d+ nodes|Successfully assigned) .*)/;
+/** What `-o wide` adds after the message: when it was first seen, its count and its name. */
+const WIDE_COLUMNS = / {2}\S{1,20} {2,40}\d+ {2,40}\S{1,253}\.[0-9a-f]+$/;
 const GET_PODS = /^\s*(?:(?<namespace>[a-z][a-z0-9-]*) +)?(?:pod\/)?(?<name>[a-z0-9][a-z0-9.-]*) +(?<ready>\d+)\/(?<wanted>\d+) +(?<message>(?:Init:)?(?<reason>[A-Z]\w+)) +\d+ /;
-/** Kubernetes events and pod states, one a row: `kubectl get events`, `get pods`, and the e2e framework's dump. */
-const eventRows = parsedFormat([
+const PENDING_CLAIM = /^(?:(?<namespace>[a-z][a-z0-9-]*) +)?(?:persistentvolumeclaim\/)?(?<name>[a-z0-9][a-z0-9.-]*) +Pending {20,}(?:(?<storageClass>[a-z][a-z0-9.-]*) +)?(?:<unset> +)?\d/;
+const HEADER = 'LAST SEEN';
+/** Events and states, one a row: `kubectl get events`, `get pods`, `get pvc`, and the e2e framework's dump. */
+const eventRows = (0,reader/* parsedFormat */.p)([
     ...EVENT_TYPES,
     ...['event for ', 'BackOff ', 'ErrImage', 'OOMKilled ', 'Evicted ', 'ConfigError ', ' Running  ', ' Completed  '],
-], () => eventParser(event_rows_eventOf));
-function event_rows_eventOf(record) {
+    ...['SchedulingGated', 'FailedScheduling ', 'Successfully assigned ', ' OutOf', ' Pending  ', HEADER],
+], () => {
+    let listing = 0;
+    return eventParser((record) => {
+        if (record.text.includes(HEADER))
+            listing = record.index;
+        return eventOf(record, listing) ?? pendingClaimIn(record);
+    });
+});
+function eventOf(record, listing) {
     const { text } = record;
-    const row = (GET_EVENTS.exec(text) ?? E2E_FRAMEWORK.exec(text) ?? GET_PODS.exec(text))?.groups;
+    const row = (GET_EVENTS.exec(text) ?? E2E_FRAMEWORK.exec(text) ?? GET_PODS.exec(text) ?? CUSTOM_COLUMNS.exec(text))
+        ?.groups;
     if (!row)
         return undefined;
     const { kind = kindReportedBy(row.from), name = '', namespace = '', reason = '', message = '' } = row;
+    const isState = row.ready !== undefined;
     return {
         object: { kind: kind.toLowerCase(), name, namespace },
         reason: reason === 'Running' && row.ready === row.wanted ? 'Ready' : reason,
-        message,
+        message: message.replace(WIDE_COLUMNS, '').trimEnd(),
         count: Number(row.count ?? 1),
+        isState,
+        listing: isState ? record.index : listing,
         time: row.age === undefined ? timeOfDate(row.date ?? record.timestamp) : timeOfAge(row.age),
         first: record,
         last: record,
     };
 }
-
-;// CONCATENATED MODULE: ./src/structure/kubernetes/pod-documents.ts
-
-
-
-
-const TROUBLES = [
-    ...['CrashLoopBackOff', 'ImagePullBackOff', 'ErrImagePull', 'InvalidImageName', 'CreateContainerConfigError'],
-    ...['OOMKilled', 'Evicted', 'Unschedulable'],
-];
-const KIND = /^\s*(?:- )?"?kind"?: "?(\w+)"?,?$/;
-const TROUBLE = new RegExp(String.raw `^\s*(?:- )?"?reason"?: "?(?:${TROUBLES.join('|')})"?,?$`);
-const pod_documents_MESSAGE = /^\s*(?:- )?"?message"?: /;
-const MESSAGE_RECORDS = 8;
-/** The status of pods, as indented JSON or YAML. */
-const podDocuments = parsedFormat(['kind: Pod', '"kind": "Pod"', 'message: ', '"message": ', ...TROUBLES], () => {
-    let pod;
-    return eventParser((record) => {
-        if (KIND.exec(record.text)?.[1] === 'Pod')
-            pod = podAt(record) ?? pod;
-        return pod && troubleAt(record, pod);
-    });
-});
-function podAt(kind) {
-    const metadata = mappingAround(kind).get('metadata');
-    // Owners and labels have names too; the pod's own is among the least indented keys.
-    const keys = metadata?.records[1] ? mappingAround(metadata.records[1]) : undefined;
-    const field = (key) => (keys ? scalarOf(keys.get(key)) : nestedScalar(metadata, key));
-    const name = field('name');
-    return name === undefined ? undefined : { kind: 'pod', name, namespace: field('namespace') ?? '' };
-}
-// Keys are sorted, so a message comes before its reason.
-function troubleAt(record, object) {
-    const anchor = pod_documents_MESSAGE.test(record.text) ? (0,records_record/* findAmong */.yl)((0,records_record/* following */.CQ)(record, MESSAGE_RECORDS), TROUBLE) : record;
-    if (!anchor || !TROUBLE.test(anchor.text))
+function pendingClaimIn(record) {
+    const { name, namespace = '', storageClass } = PENDING_CLAIM.exec(record.text)?.groups ?? {};
+    if (name === undefined)
         return undefined;
-    const fields = mappingAround(anchor);
-    const message = fields.get('message');
-    if (anchor !== record && message?.records[0] !== record)
-        return undefined;
-    const said = { reason: scalarOf(fields.get('reason')) ?? '', message: scalarOf(message) ?? '' };
-    return { object, ...said, isOver: isPast(anchor), count: 1, time: undefined, first: record, last: anchor };
-}
-/** Whether it is the last state of a container that is ready now. */
-function isPast(reason) {
-    const state = (0,records_record/* findAmong */.yl)((0,records_record/* preceding */.mx)(reason, MESSAGE_RECORDS), /"?\b(?:lastState|state)"?:/);
-    const readiness = (0,records_record/* findAmong */.yl)((0,records_record/* following */.CQ)(reason, 2 * MESSAGE_RECORDS), /"?\bready"?: /);
-    return state?.text.includes('lastState') === true && readiness?.text.includes('true') === true;
+    const place = { listing: record.index, first: record, last: record };
+    const object = { kind: 'persistentvolumeclaim', name, namespace };
+    return {
+        object,
+        reason: '',
+        message: '',
+        facts: { storageClass },
+        isState: true,
+        count: 1,
+        time: undefined,
+        ...place,
+    };
 }
 
 // EXTERNAL MODULE: ./node_modules/sax/lib/sax.js
 var sax = __nccwpck_require__(2560);
 var sax_default = /*#__PURE__*/__nccwpck_require__.n(sax);
+;// CONCATENATED MODULE: ./src/structure/tests/reason.ts
+// Many assertions say on one line that they failed, and on the lines below with what values.
+
+const reason_MOST = { lines: 60, continued: 5 };
+const SIDE = String.raw `(?:expected|actual|received|(?:but )?(?:got|was)|but|want(?:ed)?|found|left|right)`;
+const LABEL = String.raw `\x60?${SIDE}\x60?(?: [a-z]+){0,3}|locator|snapshot|evaluated|values|with expansion|passed in|number of calls`;
+const LABELLED = new RegExp(String.raw `^(?<label>(?:${LABEL}) *:|received(?= function did | promise re))(?: +(?<value>.+?),?)?$`, 'i');
+/** Tells which sign marks what was expected. */
+const LEGEND = /(?:^|[ (])([-+])[-+]{0,2} ?(?:expected|want|snapshot)\b/i;
+const CHANGED = /^([-+])\s*(\S.*?),?$/;
+const NO_CHANGE = /^[-+]{3} |^[-+] ?(?:expected|actual|received|snapshot)(?: +[-+] ?\w+|:)?$/i;
+/** It could be a line of a key, which redaction knows only by the lines around it. */
+const ENCODED = /^[\w+/=]{40,}$/;
+/** A stack frame, a place or a source listing. */
+const PAST_THE_MESSAGE = /^(?:at |❯ |› |(?:# )?\S+\.\w+:\d+|>? ?\d+ ?\||stack(?: ?(?:back)?trace)?:|In \[\w+\] at: |\[ +FAILED |Test: )/i;
+const UNFINISHED = /(?:[:,{[]|^Expected|\bbut was|\bTimed out after [\d.]+s\.)$/;
+/** What heads any comparison. */
+const SAYS_NOTHING = /^(?:\w*[Ee]rror: )?expect\(received\)\.to(?!Throw)\w+\(expected\)(?: \/\/.*)?$|^Difference \(|^--- expected$/i;
+const IS_VALUE = /[\p{L}\d]|^(?:\{\}|\[\]|""|'')$/u;
+/** A message with the values that the lines below it give. `depth` is the indentation of its own line. */
+function withValues(message, depth, below) {
+    const lines = below.slice(0, reason_MOST.lines);
+    const end = lines.findIndex((line) => PAST_THE_MESSAGE.test(line.trim()));
+    const details = end < 0 ? lines : lines.slice(0, end);
+    const texts = details.map((line) => line.trim()).filter((text) => text !== '');
+    if (LABELLED.test(message))
+        return (labelledIn([message, ...texts])
+            .map(said)
+            .join(', ') || message);
+    const rest = UNFINISHED.test(message) ? paragraphOf(details, depth) : [];
+    const isProse = rest.length > 0 && !LABELLED.test(rest[0] ?? '') && !LEGEND.test(`${message} ${rest[0]}`);
+    if (isProse)
+        return [message, ...rest].join(' ').replace(/\s+/g, ' ');
+    const changes = changesIn(message, texts);
+    const values = changes.length > 0 ? changes : labelledIn(texts);
+    if (values.every(({ value }) => holds(message, value)))
+        return message;
+    const facts = values.map(said).join(', ');
+    if (SAYS_NOTHING.test(message))
+        return facts;
+    return `${message}${/[.:!]$/.test(message) ? '' : ':'} ${facts}`;
+}
+function said({ label, value }) {
+    return `${label} ${value}`;
+}
+function holds(message, value) {
+    const words = (text) => ` ${text.replace(/[\s'"`<>[\]{},:;]+|\.$/g, ' ').trim()} `;
+    return words(message).includes(words(value));
+}
+/** Lines such as `Expected: 5`. A label alone has its value on the next line. */
+function labelledIn(texts) {
+    const values = new Map();
+    for (const [at, text] of texts.entries()) {
+        const { label, value = texts[at + 1] ?? '' } = LABELLED.exec(text)?.groups ?? {};
+        if (label === undefined)
+            continue;
+        // The next assertion of the same test has begun.
+        if (values.has(label) || values.size === 3)
+            break;
+        if (isShown(value) && !value.endsWith(':') && !LABELLED.test(value))
+            values.set(label, { label: label.replace(/ +:/, ':'), value });
+    }
+    return [...values.values()];
+}
+/** The first line of each side of a diff. */
+function changesIn(message, texts) {
+    const at = [message, ...texts].findIndex((text) => LEGEND.test(text));
+    const expected = LEGEND.exec([message, ...texts][at] ?? '')?.[1];
+    if (expected === undefined)
+        return [];
+    // Bun prints the legend last.
+    const changes = [...texts.slice(at), ...texts.slice(0, at)].flatMap((text) => {
+        const [, sign, value = ''] = (NO_CHANGE.test(text) ? null : CHANGED.exec(text)) ?? [];
+        return isShown(value) ? [{ label: sign === expected ? 'Expected:' : 'Received:', value }] : [];
+    });
+    const sides = ['Expected:', 'Received:'].flatMap((side) => changes.find(({ label }) => label === side) ?? []);
+    const [only] = sides;
+    if (!only || sides.length > 1)
+        return sides;
+    return [{ ...only, label: only.label === 'Expected:' ? 'Missing:' : 'Not expected:' }];
+}
+function isShown(value) {
+    return IS_VALUE.test(value) && !ENCODED.test(value);
+}
+/** The first lines below a message, up to a gap or to what stands further out. */
+function paragraphOf(lines, depth) {
+    const start = lines.findIndex((line) => line.trim() !== '');
+    const rest = start < 0 ? [] : lines.slice(start, start + reason_MOST.continued);
+    const outermost = Math.min(depth, (0,records_record/* indentOf */._j)(rest[0] ?? ''));
+    const end = rest.findIndex((line) => line.trim() === '' || (0,records_record/* indentOf */._j)(line) < outermost || ENCODED.test(line.trim()) || /^[ ^~]+$/.test(line));
+    return rest.slice(0, end < 0 ? undefined : end).map((line) => line.trim().replace(/^Which is: .*/, '($&)'));
+}
+
 ;// CONCATENATED MODULE: ./src/structure/tests/line.ts
 
 function isBlank({ unlabelled }) {
@@ -11958,24 +12795,35 @@ function uncut(record, text) {
 
 
 
-const extent_LONGEST = { lead: 8, title: 12 };
+const extent_LONGEST = { lead: 8, errorAbove: 100, title: 12 };
 /** Undefined when a title that should end never does. */
 function partsOf(heading, form) {
-    const below = linesBelow(heading, form);
+    const below = linesBelow(form.isShared ? lastInRow(heading, form) : heading, form);
     const { titleEnd } = form;
-    const titleLength = titleEnd
+    let titleLength = titleEnd
         ? [heading, ...below.slice(0, extent_LONGEST.title)].findIndex(({ unlabelled: text }) => titleEnd.test(text))
         : 0;
     if (titleLength < 0)
         return undefined;
+    while (titleLength < extent_LONGEST.title && form.titleRunsOn?.test(below[titleLength]?.unlabelled ?? ''))
+        titleLength++;
     const body = below.slice(titleLength);
     const captured = body.findIndex(({ unlabelled: text }) => form.captured?.test(text));
     return {
-        lead: form.lead ? linesAbove(heading, form.lead) : [],
+        lead: form.lead ? linesAbove(heading, form.lead, form.leadsBackTo) : [],
         title: below.slice(0, titleLength),
         body,
         error: captured > 0 ? body.slice(0, captured) : body,
     };
+}
+function lastInRow(heading, form) {
+    let last = heading;
+    for (const record of (0,records_record/* following */.CQ)(heading)) {
+        if (!form.heading.test(record.unlabelled))
+            break;
+        last = record;
+    }
+    return last;
 }
 function hasExtent({ indented, including, until, through }) {
     return indented === true || (including ?? until ?? through) !== undefined;
@@ -11991,7 +12839,7 @@ function linesBelow(heading, form) {
         if (record.marker === 'group' || hasRunnerGone(record) || form.until?.test(text))
             break;
         const isLast = form.through?.test(text) === true;
-        if (!isLast && !belongs(text, depth, form))
+        if (!isLast && !extent_belongs(text, depth, form))
             break;
         lines.push(record);
         if (isLast)
@@ -12006,7 +12854,7 @@ function hasRunnerGone(record) {
     const { kind } = (0,classify/* classify */.L8)(record);
     return kind === 'exit' || kind === 'marker';
 }
-function belongs(text, depth, form) {
+function extent_belongs(text, depth, form) {
     if (text === '' || form.including?.test(text))
         return true;
     if (form.indented)
@@ -12018,14 +12866,15 @@ function extent_lastOf(lines, { trimmedTo }) {
     return last >= 0 ? last : lines.findLastIndex((line) => !isBlank(line));
 }
 /** The lines right above a heading that match, topmost first. */
-function linesAbove(heading, pattern) {
+function linesAbove(heading, pattern, backTo) {
     const lines = [];
-    for (const record of (0,records_record/* preceding */.mx)(heading, extent_LONGEST.lead)) {
+    for (const record of (0,records_record/* preceding */.mx)(heading, backTo ? extent_LONGEST.errorAbove : extent_LONGEST.lead)) {
         if (!pattern.test(record.unlabelled))
             break;
         lines.unshift(record);
     }
-    return lines;
+    const start = lines.findLastIndex(({ unlabelled: text }) => backTo?.test(text));
+    return lines.slice(Math.min(start < 0 ? -1 : start - lines.length, -extent_LONGEST.lead));
 }
 function nextWords(record) {
     for (const next of (0,records_record/* following */.CQ)(record, 3)) {
@@ -12038,9 +12887,12 @@ function nextWords(record) {
 
 ;// CONCATENATED MODULE: ./src/structure/tests/key-line.ts
 
+
+
 const HAS_WORDS = /[\p{L}\d]/u;
 /** The line of a report that best says why the test failed. `headline` is the message that its heading gave. */
 function keyOf(heading, headline, { lead, error }, form) {
+    const all = [...lead, ...error];
     const lines = error.filter(({ unlabelled: text }) => HAS_WORDS.test(text));
     const candidates = form.keyIsLast ? [heading, ...lines].reverse() : [...lines, ...lead];
     const patterns = form.key ?? [];
@@ -12050,23 +12902,24 @@ function keyOf(heading, headline, { lead, error }, form) {
             continue;
         const said = pattern.exec(key.unlabelled)?.groups?.message ?? key.unlabelled;
         const next = lines[lines.indexOf(key) + 1];
-        const found = said === '' && next ? worded(next, next.unlabelled, lines) : worded(key, said, lines);
-        return { ...found, rank: patterns.length - index };
+        const rank = patterns.length - index;
+        const subject = lines.find((line) => line.index < key.index && form.subject?.test(line.unlabelled));
+        if (subject)
+            return { ...worded(subject, subject.unlabelled, error), key, rank };
+        return { ...(said === '' && next ? worded(next, next.unlabelled, error) : worded(key, said, all)), rank };
     }
     if (headline)
-        return worded(heading, headline, lines);
+        return worded(heading, headline, error);
     const [first] = lines;
-    return first ? worded(first, first.unlabelled, lines) : { key: heading, message: '', rank: 0 };
+    return first ? worded(first, first.unlabelled, error) : { key: heading, message: '', rank: 0 };
 }
-/** A message goes on in the next line if it ends in a colon, or if that has the value that was not expected. */
-function worded(key, text, lines) {
-    const message = uncut(key, text);
-    const next = lines[lines.indexOf(key) + 1];
-    const rest = next ? uncut(next, next.unlabelled) : '';
-    if (message.startsWith('Expected') && rest.startsWith('Received'))
-        return { key, message: `${message}, ${rest}`, rank: 0 };
-    const goesOn = message.endsWith(':') && rest !== '' && !rest.startsWith('at ');
-    return { key, message: goesOn ? `${message} ${rest}` : message, rank: 0 };
+function worded(key, text, error) {
+    const below = error.filter(({ index }) => index > key.index).map(({ unlabelled }) => uncommented(unlabelled));
+    return { key, message: withValues(uncut(key, text), (0,records_record/* indentOf */._j)(uncommented(key.unlabelled)), below), rank: 0 };
+}
+/** TAP has details in comments. */
+function uncommented(text) {
+    return text.replace(/^ *#(?= {2})/, '');
 }
 
 ;// CONCATENATED MODULE: ./src/structure/tests/test-report.ts
@@ -12077,6 +12930,9 @@ function worded(key, text, lines) {
 
 
 const LONGEST_PREAMBLE = 40;
+const PLACE_FIRST = /^\S+:\d+:/;
+/** Where a test begins, which TAP may give above the frames that show where it failed. */
+const DECLARATION = /^ +location: /;
 /** Reads the report that begins at a line, if one of that form does. */
 function reportAt(heading, form, runner, around) {
     const match = form.heading.exec(heading.unlabelled);
@@ -12091,6 +12947,7 @@ function reportAt(heading, form, runner, around) {
     const { lead, title, body, error } = parts;
     const draft = {
         ...around,
+        heading,
         name: nameIn(groups),
         message: groups.message ?? '',
         lead: trimmed(lead),
@@ -12105,7 +12962,7 @@ function reportAt(heading, form, runner, around) {
     const isFarDown = (form.logsFirst ?? form.isWrapper) && key.index - heading.index > LONGEST_PREAMBLE;
     const first = isFarDown ? key : (lead.find((line) => !isBlank(line)) ?? heading);
     const last = body.at(-1) ?? title.at(-1) ?? heading;
-    const located = [...(form.logsFirst ? [key] : []), ...error, ...title, heading, ...lead];
+    const located = [...(form.logsFirst ? [key] : []), ...error, ...title, heading, ...lead].map(({ unlabelled: text }) => text);
     const titleEnd = (title.at(-1) ?? heading).index;
     return {
         failure: {
@@ -12117,13 +12974,16 @@ function reportAt(heading, form, runner, around) {
             start: form.logsFirst ? key.index : heading.index,
             end: (error.at(-1) ?? last).index,
             locations: [
+                ...(0,structure_frames/* locationsIn */.Yh)(PLACE_FIRST.exec(message) ?? []),
                 ...locationIn(groups),
-                ...testClassFirst((0,structure_frames/* locationsIn */.Yh)(located.map(({ unlabelled: text }) => text)), name),
+                ...testClassFirst((0,structure_frames/* locationsIn */.Yh)(located.toSorted((a, b) => Number(DECLARATION.test(a)) - Number(DECLARATION.test(b)))), name),
             ],
+            address: form.address?.(draft),
         },
+        id: form.id?.(draft),
         // A long stretch of logging tells no more than a short one.
-        fullness: form.logsFirst ? rank : draft.body.length + Number(message !== ''),
-        end: form.isWrapper ? titleEnd : last.index,
+        fullness: form.logsFirst ? rank : draft.body.length + (form.leadsBackTo ? lead.length : 0) + Number(message !== ''),
+        end: form.isWrapper || (form.isShared && form.heading.test(draft.next)) ? titleEnd : last.index,
         titleEnd: groups.message === undefined ? titleEnd : -1,
     };
 }
@@ -12166,15 +13026,16 @@ function trimmed(lines) {
 ;// CONCATENATED MODULE: ./src/structure/tests/junit-failure.ts
 
 
+
 const KEPT_LINES = 25;
 /** What some writers put in `message` for every test. */
-const SAYS_NOTHING = /^(?:failed|failure|error|test failure|collection failure)?$/i;
+const junit_failure_SAYS_NOTHING = /^(?:failed|failure|error|test failure|collection failure)?$/i;
 const junit_failure_TELLING = /^E {2,}|error|exception|expect|assert|panic|\.go:\d+: /i;
 function failureOf({ testCase, attributes, first, text }, last) {
     const name = nameOf(testCase);
     const body = text.split(/\r?\n/);
-    const [stated = ''] = (attributes.message ?? '').trim().split(/\r?\n/);
-    const isStated = !SAYS_NOTHING.test(stated);
+    const [stated = '', ...restOfStated] = (attributes.message ?? '').trim().split(/\r?\n/);
+    const isStated = !junit_failure_SAYS_NOTHING.test(stated);
     const telling = isStated
         ? body.findIndex((line) => line.includes(stated))
         : body.findIndex((line) => junit_failure_TELLING.test(line));
@@ -12187,8 +13048,9 @@ function failureOf({ testCase, attributes, first, text }, last) {
     return {
         kind: 'test',
         tool: 'junit',
+        isFromResults: true,
         name,
-        message,
+        message: withValues(message, 0, at < 0 || restOfStated.length > 0 ? restOfStated : body.slice(at + 1)),
         excerpt: {
             index: first.index,
             line,
@@ -12223,7 +13085,7 @@ const PYTEST_ERROR = /^E {2,}/m;
  * A file of JUnit XML. The parser is fed only the records that open or close something of interest, and whatever
  * completes a tag or a failure. The rest is character data, often megabytes of it, that need not become strings.
  */
-const junitXml = parsedFormat([
+const junitXml = (0,reader/* parsedFormat */.p)([
     ...['testsuite', 'testcase', ...FAILURES, ...FLAKES].flatMap((element) => [`<${element}`, `</${element}`]),
     ...['<![cdata[', ']]>', '<!--', '-->'],
 ], (outline) => new JUnitParser(outline));
@@ -12316,38 +13178,79 @@ function beginsReport(record) {
 var pattern_set = __nccwpck_require__(2662);
 ;// CONCATENATED MODULE: ./src/structure/tests/failed-tests.ts
 
-const failed_tests_MOST_REMEMBERED = 5000;
+const failed_tests_MOST = { remembered: 5000, namesakes: 20 };
 /** The failed tests of one run. However often a test is reported, it is one failure. */
 class FailedTests {
     outline;
+    inUnit;
+    /** An id has several entries where several units have a test of that name. */
     entries = new Map();
-    constructor(outline) {
+    withoutUnit = [];
+    constructor(outline, inUnit) {
         this.outline = outline;
+        this.inUnit = inUnit;
     }
     get isEmpty() {
         return this.entries.size === 0;
     }
     get(id) {
-        return this.entries.get(id)?.failure;
+        return this.entries.get(id)?.map(({ failure }) => failure) ?? [];
     }
     /** Keeps the fullest report. Gives the failure, unless the report only repeats what is known. */
     add(id, report, fullness, record) {
-        const known = this.entries.get(id);
+        const namesakes = this.entries.get(id) ?? [];
+        const known = namesakes.find(({ failure }) => isInUnit(failure, report.address?.unit));
         if (!known) {
             const failure = this.outline.addFailure(report, record);
-            if (this.entries.size < failed_tests_MOST_REMEMBERED)
-                this.entries.set(id, { failure, fullness });
+            this.setAddress(failure, report.address);
+            if (this.entries.size < failed_tests_MOST.remembered) {
+                this.entries.set(id, [...namesakes.slice(-failed_tests_MOST.namesakes), { failure, fullness }]);
+                if (this.withoutUnit.length < failed_tests_MOST.remembered)
+                    this.withoutUnit.push(failure);
+            }
             return failure;
         }
-        if (fullness <= known.fullness)
-            return undefined;
-        known.fullness = fullness;
-        this.outline.improveFailure(known.failure, report);
-        return known.failure;
+        const address = { ...report.address, ...known.failure.address };
+        const isFuller = fullness > known.fullness;
+        if (isFuller)
+            this.outline.improveFailure(known.failure, report);
+        known.fullness = Math.max(fullness, known.fullness);
+        this.setAddress(known.failure, address);
+        return isFuller ? known.failure : undefined;
+    }
+    /** Gives `id` to the first test that is only known by a line in which more words follow it. */
+    shortenTo(id) {
+        if (this.entries.has(id))
+            return;
+        for (const [longer, namesakes] of this.entries) {
+            if (!longer.startsWith(`${id} `) || namesakes.some(({ fullness }) => fullness > 1))
+                continue;
+            this.entries.delete(longer);
+            this.entries.set(id, namesakes);
+            return;
+        }
+    }
+    /** Says in what the tests reported since the last such call ran. */
+    closeUnit(unit) {
+        for (const failure of this.withoutUnit)
+            this.setAddress(failure, { unit, ...failure.address });
+        this.withoutUnit = [];
     }
     clear() {
         this.entries.clear();
+        this.withoutUnit = [];
     }
+    setAddress(failure, address) {
+        failure.address = address;
+        if (this.inUnit && address?.unit !== undefined)
+            failure.locations = this.inUnit(failure.locations, address.unit);
+    }
+}
+/** gotestsum gives a package's path from the module on, which ends the whole one. */
+function isInUnit({ address }, unit) {
+    if (address?.unit === undefined)
+        return true;
+    return unit !== undefined && address.unit.endsWith(unit.replace(/^\./, ''));
 }
 /** The report of a test that is only named, in one record. */
 function mentionOf(tool, name, record) {
@@ -12355,7 +13258,47 @@ function mentionOf(tool, name, record) {
     return { kind: 'test', tool, name, message: '', locations: [], excerpt: (0,records_excerpt/* excerptOf */.zU)(record), start: index, end: index };
 }
 
+;// CONCATENATED MODULE: ./src/structure/tests/pytest-error.ts
+
+
+const ERROR_LINE = /^E(?: |$)|^[A-Za-z_][\w.]*(?:Error|Exception)\w{0,60}: /;
+const SYNTAX_ERROR = /^E +(?:Syntax|Indentation|Tab)Error: /;
+/** pytest cuts long values short, and then says below how they differ. */
+const ABBREVIATED = /^(?:AssertionError: )?assert .*\.\.\./;
+const DIFFERENCE = /^\{.+\} != \{.+\}$|^At index \d+ diff: |^(?:Left|Right) contains .*: \S/;
+const NO_VALUES = /^(?:AssertionError: )?assert (?:not )?(?:False|True|None|0)$/;
+const FARTHEST_FAILING_LINE = 20;
+/** The error that ended a test, from the lines of its section, last first. */
+function errorIn(backwards) {
+    const last = backwards.findIndex(({ text }) => ERROR_LINE.test(text));
+    const above = backwards.slice(Math.max(last, 0));
+    const length = above.findIndex(({ text }) => !ERROR_LINE.test(text));
+    const block = above.slice(0, length < 0 ? undefined : Math.max(length, 1)).reverse();
+    const key = block.find(({ text }) => SYNTAX_ERROR.test(text)) ?? block[0];
+    if (!key)
+        return undefined;
+    const failingLine = above.slice(0, block.length + FARTHEST_FAILING_LINE).find(({ text }) => text.startsWith('>'));
+    const [said = '', ...details] = block.slice(block.indexOf(key)).map(({ text }) => text.replace(/^E(?: +|$)/, ''));
+    const locations = (0,structure_frames/* locationsIn */.Yh)(block.slice(0, block.indexOf(key)).map(({ text }) => text));
+    return { key, message: messageOf(said, details, failingLine?.text.slice(1).trim()), failingLine, locations };
+}
+function messageOf(said, details, source) {
+    const detail = (pattern) => details.find((line) => pattern.test(line));
+    const joined = (more) => (more === undefined ? said : `${said}, ${more}`);
+    if (said === 'AssertionError' && source !== undefined)
+        return `${said}: ${source}`;
+    if (NO_VALUES.test(said))
+        return joined(detail(/^\+ +where /)?.replace(/^\+ +/, ''));
+    if (ABBREVIATED.test(said))
+        return detail(DIFFERENCE) ?? said;
+    // Below a message of the test's own stands the comparison.
+    if (details[0]?.startsWith('assert ') && !NO_VALUES.test(details[0]))
+        return joined(details[0]);
+    return withValues(said, 0, details.slice(Math.max(details.findIndex(Boolean), 0)));
+}
+
 ;// CONCATENATED MODULE: ./src/structure/tests/pytest.ts
+
 
 
 
@@ -12372,8 +13315,7 @@ const TOTALS = /^=* ?((?:\d+ [a-z]+(?:, )?)+|no tests ran) in [\d.]+(?:s| second
 const TOTALS_OR_PART = new pattern_set/* PatternSet */.D([TOTALS, PART]);
 const pytest_SECTION = /^_+ (?:ERROR (?:at (?:setup|teardown) of|collecting) )?([^_ ].*?|_\w.*?) _+$/;
 const CAPTURED = /^-{3,} (?:Captured|generated xml|coverage:)|^- generated /;
-const FRAME = /^([^\s:]+\.py):(\d+):(?: |$)/;
-const ERROR_LINE = /^E(?: |$)|^[A-Za-z_][\w.]*(?:Error|Exception)\w{0,60}: /;
+const FRAME = /^([^\s:]+\.py):(\d+)(?:: |:?$)/;
 const REPORT_PARTS = ['FAILURES', 'ERRORS', 'PASSES', 'XFAILURES'];
 const WHOLE_SECTION_RECORDS = 60;
 const pytest_MOST = { tests: 5000, namesakes: 20, locations: 200 };
@@ -12489,7 +13431,9 @@ class PytestReader {
         this.outline.addFailure(mentionOf('pytest', id, record), record).passedOnRetry = true;
     }
     recordFailure(record, id, message) {
-        const title = id.includes('::') ? id.slice(id.indexOf('::') + 2).replaceAll('::', '.') : id;
+        const title = id.includes('::')
+            ? id.slice(id.indexOf('::') + 2).replace(/^[^[]*/, (path) => path.replaceAll('::', '.'))
+            : id;
         const test = this.findTest(title, record, (each) => each.failure.name === id || !each.hasId);
         test.hasId = true;
         test.failure.name = id;
@@ -12530,18 +13474,16 @@ class PytestReader {
         const body = [after, ...(0,records_record/* preceding */.mx)(after, after.index - header.index - 1)].filter(({ text }) => text !== '');
         if (/^(?:[-=_]|$)/.test(after.text))
             body.shift();
-        const lastError = body.findIndex(({ text }) => ERROR_LINE.test(text));
-        const errorLines = body.slice(Math.max(lastError, 0));
-        const beforeError = errorLines.findIndex(({ text }) => !ERROR_LINE.test(text));
-        const key = lastError < 0 ? body[0] : errorLines.at(beforeError < 0 ? -1 : beforeError - 1);
-        if (!key)
+        const error = errorIn(body);
+        if (!error)
             return;
-        const failingLine = errorLines.slice(0, 20).find(({ text }) => text.startsWith('>')) ?? key;
+        const { key, message, failingLine = key } = error;
         const first = after.index - header.index <= WHOLE_SECTION_RECORDS ? header : failingLine;
         // With --tb=native, frames are as Python prints them.
         if (failure.locations.length === 0)
             failure.locations = (0,structure_frames/* locationsIn */.Yh)(body.map(({ text }) => text).reverse());
-        failure.message = key.text.replace(/^E +/, '');
+        failure.locations.unshift(...error.locations);
+        failure.message = message;
         failure.excerpt = (0,records_excerpt/* excerptOf */.zU)(key, first, body[0]);
     }
     findTest(title, record, fits) {
@@ -12563,10 +13505,10 @@ function spanOf(record) {
 ;// CONCATENATED MODULE: ./src/structure/tests/runner.ts
 /** A line that fits none of these means nothing to the runner's reader. */
 function linesOfInterest(runner) {
-    const { run, section, passed, failed, passedOnRetry, reports, outputs = [], summaries = [] } = runner;
+    const { run, section, group, closing, passed, failed, passedOnRetry, reports, outputs = [], summaries = [] } = runner;
     const headings = [...reports, ...outputs, ...summaries].map(({ heading }) => heading);
-    const patterns = [run?.begins, run?.passed, run?.failed, section, passed, failed, passedOnRetry, ...headings];
-    return patterns.filter((pattern) => pattern !== undefined);
+    const patterns = [run?.begins, run?.passed, run?.failed, section, group, closing, passed, failed, passedOnRetry];
+    return [...patterns, ...headings].filter((pattern) => pattern !== undefined);
 }
 /** Keywords for a heading like `12) name`. */
 const NUMBERED = Array.from({ length: 10 }, (_, digit) => `${digit}) `);
@@ -12710,6 +13652,8 @@ const mocha = {
             heading: /^ {0,2}\d+\) (?<name>.+)/,
             needsSection: true,
             titleEnd: /^(?:$|.*:$)/,
+            // A suite's own name may end in a colon.
+            titleRunsOn: /^ {7,}(?!at )\S/,
             indented: true,
             trimmedTo: /^\s+at /,
             // A message of several lines is indented only in its first.
@@ -12779,6 +13723,7 @@ const UNDER_AVA_TITLE = {
     precededBy: /^$/,
     lead: /^(?: {2}[^\s─›].*)?$/,
     until: /^ {2}─$/,
+    shortensName: true,
     name: ({ lead }) => lead.at(-1),
 };
 const ava = {
@@ -12802,21 +13747,6 @@ const ava = {
             key: [/^ {2}\w*Error\b.*: /],
         },
     ],
-};
-/** The `spec` reporter. The TAP reporter is read as TAP. */
-const nodeTest = {
-    tool: 'node:test',
-    keywords: ['✖ '],
-    reports: [
-        {
-            heading: /^ *✖ (?<name>.+) \([\d.]+ms\)$/,
-            lead: /^test at \S+:\d+/,
-            indented: true,
-            // A suite that fails only through its tests has no error of its own.
-            name: ({ name, body }) => body.length === 0 || /^'\d+ subtests? failed'$/.test(body[0] ?? '') ? undefined : name,
-        },
-    ],
-    listings: [/^ *(?:▶ |[✔✖﹣⚠] .* \([\d.]+ms\)(?: # .*)?$)/],
 };
 
 ;// CONCATENATED MODULE: ./src/structure/tests/runners/build-systems.ts
@@ -13018,7 +13948,9 @@ const pester = {
 
 ;// CONCATENATED MODULE: ./src/structure/tests/runners/go.ts
 
-const go_KEY = [
+
+
+const KEY = [
     /^(?<message>panic: .*?)(?: \[recovered.*)?$/,
     /^\s+Error:\s+(?<message>.*)/,
     /^\s+\S+\.go:\d+: (?<message>.*\b(?:(?:un)?expected|want(?:ed)?|got|should|mismatch|fail(?:ed|ure)?|error)\b.*)/i,
@@ -13026,7 +13958,38 @@ const go_KEY = [
 ];
 const END_OF_PACKAGE = /^(?:FAIL|PASS|ok )(?:\s|$)|^exit status \d|^=== [A-Z]|^DONE \d/;
 const GOTESTSUM_RESULT = /^FAIL \S+ \([\d.]+s\)$/;
-const ERROR_LAST = { key: go_KEY, keyIsLast: true, logsFirst: true };
+const go_FAILED = /^\s*--- FAIL: (?<name>\S+) \(/;
+const DEEPEST_PACKAGE = 6;
+const ERROR_LAST = { key: KEY, keyIsLast: true, logsFirst: true };
+/** A parent fails along with its subtests, and so does the test that starts Ginkgo. */
+function failsOnlyAsParent({ heading, name, body, next }) {
+    if (body.length > 0)
+        return false;
+    return next.includes(`: ${name}/`) || (0,records_record/* findAmong */.yl)((0,records_record/* preceding */.mx)(heading, 3), /^FAIL! -- /) !== undefined;
+}
+/** Without -v, a race is printed above the result of the test that met it, and that above its subtests' results. */
+function racingTest({ heading, running }) {
+    if (running !== '')
+        return running;
+    let name;
+    for (const { unlabelled: text } of (0,records_record/* following */.CQ)(heading)) {
+        name = go_FAILED.exec(text)?.groups?.name ?? name;
+        if (text.endsWith(': race detected during execution of test'))
+            return name;
+        if (END_OF_PACKAGE.test(text))
+            break;
+    }
+    return undefined;
+}
+/** A test's message names its file alone. The package's path ends in that file's folders, after the module's name. */
+function inPackage(locations, unit) {
+    const [first] = locations;
+    if (!first || first.path.includes('/'))
+        return locations;
+    const folders = unit.split('/').slice(1).slice(-DEEPEST_PACKAGE);
+    const tails = folders.map((_, from) => structure_frames/* ANY_FOLDERS */.JV + [...folders.slice(from), first.path].join('/'));
+    return [...tails.map((path) => ({ path, line: first.line })), ...locations];
+}
 /** Also through gotestsum, which repeats each failure at the end with its package in front. */
 const goTest = {
     tool: 'go test',
@@ -13034,27 +13997,34 @@ const goTest = {
         ...['=== run ', '=== cont ', '=== name ', '=== fail: ', '--- fail: ', '--- pass: ', '--- skip: ', '(re-run '],
         ...Array.from('123456789', (digit) => `.go:${digit}`),
         'panic: test timed out',
+        'warning: data race',
+        // The second is as JSON spells it.
+        ...['fail\t', 'fail\\t'],
         '"test":"',
     ],
     outputs: [{ heading: /^=== (?:RUN|CONT|NAME) +(?<name>\S+)$/ }],
     passed: /^\s*--- (?:PASS|SKIP): (?<name>\S+) \(/,
-    failed: /^\s*--- FAIL: (?<name>\S+) \(/,
+    failed: go_FAILED,
+    closing: /^FAIL\t(?<unit>\S+)\t/,
+    inUnit: inPackage,
     passedOnRetry: /^PASS \S*?\.(?<name>(?:Test|Example|Fuzz)\S*) \(re-run \d+\)/,
     reports: [
         {
-            heading: /^\s*--- FAIL: (?<name>\S+) \(/,
+            heading: go_FAILED,
             followedBy: /^panic: /,
             lead: /^\s*--- FAIL: /,
             until: END_OF_PACKAGE,
-            key: go_KEY,
+            key: KEY,
         },
         {
-            heading: /^\s*--- FAIL: (?<name>\S+) \(/,
+            heading: go_FAILED,
             lead: /^\s*--- FAIL: /,
             indented: true,
             until: /^\s*--- (?:FAIL|PASS|SKIP): /,
-            // A parent fails along with its subtests, and has nothing to add. Under gotestsum, the closing report decides.
-            name: ({ name, body, next }) => body.length === 0 && (next.includes(`: ${name}/`) || GOTESTSUM_RESULT.test(next)) ? undefined : name,
+            // Under gotestsum, the closing report decides.
+            name: (draft) => failsOnlyAsParent(draft) || (draft.body.length === 0 && GOTESTSUM_RESULT.test(draft.next))
+                ? undefined
+                : draft.name,
             ...ERROR_LAST,
         },
         // With -v, what a test logs comes before its result.
@@ -13067,9 +14037,11 @@ const goTest = {
         {
             heading: /^=== FAIL: \S+ (?<name>\S+) (?:\(re-run \d+\) )?\([\d.]+s\)$/,
             until: /^=== [A-Z]|^DONE \d/,
+            address: ({ heading }) => ({ unit: `./${heading.unlabelled.split(' ')[2] ?? ''}`.replace('./.', '.') }),
             name: ({ name, body }) => (body.every((line) => line.startsWith('--- ')) ? undefined : name),
             ...ERROR_LAST,
         },
+        { heading: /^WARNING: (?<message>DATA RACE)$/, precededBy: /^={18}$/, until: /^={18}$/, name: racingTest },
         {
             heading: /^(?<message>panic: test timed out after \S+)/,
             until: END_OF_PACKAGE,
@@ -13199,6 +14171,9 @@ const surefire = {
     ],
 };
 const TEST_WORKERS = /^(?:Gradle (?:suite|test|Test (?:Run \S+|Executor \d+)) > )+/;
+function inTask({ section }) {
+    return section === '' ? {} : { unit: section };
+}
 const gradle = {
     tool: 'gradle',
     keywords: [' failed', ' passed', ' standard_', '> task '],
@@ -13209,8 +14184,13 @@ const gradle = {
     repeatsOnRetry: true,
     normalise: (name) => name.replace(TEST_WORKERS, ''),
     reports: [
-        { heading: /^(?<name>[^\s>].*? > .+?) ?FAILED(?: \(\S+\))?$/, indented: true },
-        { heading: /^(?<name>(?:[a-z_]\w*\.)+[A-Z][\w$]*\.\S.*) FAILED$/, followedBy: /^ {4}\S/, indented: true },
+        { heading: /^(?<name>[^\s>].*? > .+?) ?FAILED(?: \(\S+\))?$/, indented: true, address: inTask },
+        {
+            heading: /^(?<name>(?:[a-z_]\w*\.)+[A-Z][\w$]*\.\S.*) FAILED$/,
+            followedBy: /^ {4}\S/,
+            indented: true,
+            address: inTask,
+        },
     ],
     listings: [/\S > .* (?:PASSED|SKIPPED|STARTED)(?: \(\S+\))?$/],
 };
@@ -13218,6 +14198,9 @@ const gradle = {
 ;// CONCATENATED MODULE: ./src/structure/tests/runners/jest.ts
 // Jest, and the runners that grew from its design.
 const jest_NOT_A_TEST = /^(?:Console$|Validation (?:Error|Warning)|Deprecation Warning|Cannot log after|process\.exit called)/;
+function inFile({ section }) {
+    return section === '' ? {} : { file: section };
+}
 const jest = {
     tool: 'jest',
     keywords: ['● ', 'pass ', 'fail ', 'test suites: ', '> jest', '$ jest', 'jest: '],
@@ -13235,7 +14218,9 @@ const jest = {
             lead: /^ ?FAIL /,
             indented: true,
             name: ({ name, section }) => name === 'Test suite failed to run' ? section || name : jest_NOT_A_TEST.test(name) ? undefined : name,
+            address: inFile,
             key: [/^ {4}SyntaxError: /, /^ {4}Expected[\w ]{0,30}: \S/],
+            subject: /^ {4}expect\(/,
         },
     ],
     listings: [/^ {2,}(?:[✓✔√○✎] |[✕×] .*(?:\d ?m?s\)?)$)/],
@@ -13265,21 +14250,27 @@ const vitest = {
     reports: [
         {
             heading: /^ FAIL +(?:\|[^|]+\| |\S+ {2})?(?<name>\S+ > .+|\S+(?= \[ \S+ \]$))/,
-            // Tests that failed alike are listed together, above one error.
+            isShared: true,
             until: /^⎯|^ Test Files /,
         },
     ],
     listings: [/^ [✓↓] \S+ > /, /^ {3,}[×↓] .*\dms$/],
 };
+const BUN_ERROR = /^(?:error|\w+Error): .+/;
 const bun = {
     tool: 'bun test',
-    keywords: ['(fail) '],
+    keywords: ['(fail) ', 'test.js', 'test.ts', 'spec.js', 'spec.ts'],
+    section: /^(?:::group::)?(?<name>\S+[._](?:test|spec)\.[jt]sx?):$/,
     // The error comes first, and the test's name after it.
     reports: [
         {
             heading: /^\(fail\) (?<name>.+?)(?: \[[\d.]+m?s\])?$/,
             lead: /^(?!\((?:pass|fail|skip|todo)\) )/,
-            key: [/^(?:error|\w+Error): .+/],
+            leadsBackTo: BUN_ERROR,
+            // Its closing list repeats the names without their files.
+            id: ({ name }) => name,
+            address: inFile,
+            key: [BUN_ERROR],
         },
     ],
     listings: [/^\((?:pass|skip|todo)\) /],
@@ -13391,6 +14382,58 @@ const clojureTest = {
             key: [/^ +actual: (?!\(not |nil$|false$)(?<message>.+)/, /^expected: /],
         },
     ],
+};
+
+;// CONCATENATED MODULE: ./src/structure/tests/runners/node.ts
+
+/** The frames that show a test to have been started by a suite, and not by another test's code. */
+const IN_A_SUITE = /^(?:at )?(?:async )?(?:Suite\.|(?:Array\.map \(<anonymous>\)|Promise\.all \(index \d+\))(?: \{)?$)/;
+const UNCAUGHT = /^(?:# )?(?<message>\w*Error\b.*: .+)/;
+const IN_A_TEST = /^(?:at )?(?:async )?TestContext\.test \(node:/;
+/** Where a report says that a test is declared, and how it was started. */
+function declaredAt(place, body) {
+    const [, file, line] = /^(.+):(\d+):\d+$/.exec(place ?? '') ?? [];
+    const isInSuite = body.some((text) => IN_A_SUITE.test(text)) && !body.some((text) => IN_A_TEST.test(text));
+    return {
+        ...(file !== undefined && { file, line: Number(line) }),
+        ...(body.length > 0 && { needsParent: !isInSuite }),
+    };
+}
+/** From Node 22 on, a filter may name the suites too, and so tell namesakes apart. */
+function nestedIn(parents, name, isRecent) {
+    if (parents.length === 0)
+        return {};
+    return isRecent ? { parents, selector: [...parents, name].join(' ') } : { parents };
+}
+function node_failsOnlyAsParent({ body, hasFailedChild }) {
+    return body.length === 0 ? hasFailedChild : /^'\d+ subtests? failed'$/.test(body[0] ?? '');
+}
+const node_RESULT = {
+    heading: /^ *✖ (?<name>.+) \([\d.]+ms\)$/,
+    indented: true,
+    // The closing list leaves out the suites, so the duration is all that tells namesakes apart.
+    id: ({ heading }) => heading.unlabelled.trim(),
+};
+/** The `spec` reporter. The TAP reporter is read as TAP. */
+const nodeTest = {
+    tool: 'node:test',
+    keywords: ['✖ ', '▶ '],
+    group: /^ *▶ (?<name>.+)/,
+    reports: [
+        // A file that crashed has its error above it.
+        { ...node_RESULT, precededBy: /^Node\.js v\d/, lead: /^(?! *[✔✖▶] )/, leadsBackTo: UNCAUGHT, key: [UNCAUGHT] },
+        {
+            ...node_RESULT,
+            lead: /^test at .+:\d+/,
+            name: (draft) => (node_failsOnlyAsParent(draft) ? undefined : draft.name),
+            // Before Node 22, the error is also printed where the test ran.
+            address: ({ name, lead, body, parents }) => ({
+                ...declaredAt(firstCapture(lead, /^test at (.+)/), body),
+                ...nestedIn(parents, name, body.length === 0),
+            }),
+        },
+    ],
+    listings: [/^ *(?:▶ |[✔✖﹣⚠] .* \([\d.]+ms\)(?: # .*)?$)/],
 };
 
 ;// CONCATENATED MODULE: ./src/structure/tests/runners/php.ts
@@ -13513,12 +14556,14 @@ const rspec = {
         {
             heading: /^Failed examples:$/,
             including: /^rspec /,
-            entry: /^rspec '?(?<path>[^\s:[]+)(?::(?<line>\d+)|\[[\d:]+\]'?) # (?<name>.+)/,
+            entry: /^rspec '?(?<path>[^\s:[]+)(?<selector>:(?<line>\d+)|\[[\d:]+\])'? # (?<name>.+)/,
+            address: ({ path, selector }) => ({ file: path, selector }),
         },
     ],
     listings: [/ \((?:FAILED - \d+|PENDING: [^()]*)\)$/],
 };
 const END_OF_MINITEST = /^ *\d+\) (?:Failure|Error|Skipped):$|^\d+ (?:runs|tests), |^(?:bin\/)?rails test |^={40}|^Finished in /;
+const UNEXPECTED_ERROR = /^Minitest::UnexpectedError: +(?<message>\S.*)/;
 /** Also Rails' runner, minitest-reporters and test-unit. */
 const minitest = {
     tool: 'minitest',
@@ -13549,10 +14594,12 @@ const minitest = {
             titleEnd: /^ test_.* \([\d.]+s\)$/,
             including: /^(?: test_|Minitest::| {6})/,
             name: ({ title }) => firstCapture(title, /^(.+) \(/),
+            key: [UNEXPECTED_ERROR],
         },
         {
             heading: /^ ?(?:FAIL|ERROR)(?:\[".*\])? (?<name>\S.*#test_.*?) \([\d.]+s\)$/,
             including: /^(?:Minitest::| {6})/,
+            key: [UNEXPECTED_ERROR],
         },
     ],
 };
@@ -13560,6 +14607,15 @@ const minitest = {
 function isBehaveFailure(body) {
     return body.some((line, index) => /\.py:\d+$/.test(line) && /^(?:Assertion Failed:|Traceback )/.test(body[index + 1] ?? ''));
 }
+/** Cucumber for Ruby ends a message with the error's class, above the frames. */
+function isRubyFailure(body) {
+    return body.some((line, index) => /\([A-Z][\w:]+\)$/.test(line) && !line.includes('::Pending') && /^\S+:\d+:in /.test(body[index + 1] ?? ''));
+}
+const SCENARIO = {
+    heading: /^ {2}Scenario(?: Outline)?: (?<name>.*?\S) +# (?<path>\S+\.feature):(?<line>\d+)$/,
+    until: /^(?:Feature: |Failing [Ss]cenarios:|\d+ (?:features?|scenarios?) )/,
+    trimmedTo: /^ {6}/,
+};
 /** Cucumber for Ruby and JavaScript, Behat and behave. */
 const cucumber = {
     tool: 'cucumber',
@@ -13571,11 +14627,10 @@ const cucumber = {
             name: ({ name, body }) => body.some((line) => line.startsWith('✖')) && !name.endsWith('retried)') ? name : undefined,
             key: [/^ +✖ .*(?<message>)$/],
         },
-        // behave prints every scenario, with the error under the step that failed.
+        // These two print every scenario, with the error under the step that failed.
+        { ...SCENARIO, name: ({ name, body }) => (isRubyFailure(body) ? name : undefined), key: [/^ {6}[^\s|"]/] },
         {
-            heading: /^ {2}Scenario(?: Outline)?: (?<name>.*?\S) +# (?<path>\S+\.feature):(?<line>\d+)$/,
-            until: /^(?:Feature: |Failing [Ss]cenarios:|\d+ (?:features?|scenarios?) )/,
-            trimmedTo: /^ {6}/,
+            ...SCENARIO,
             name: ({ name, body }) => (isBehaveFailure(body) ? name : undefined),
             key: [/^ {6}(?:Assertion Failed: |[\w.]+(?:Error|Exception)\b)/],
             keyIsLast: true,
@@ -13604,10 +14659,11 @@ const rust_KEY = [
 ];
 const cargoTest = {
     tool: 'cargo test',
-    keywords: ['... failed', ' stdout ----', 'failures:', 'test result: ', 'running ', 'panicked at '],
+    keywords: ['... failed', ' stdout ----', 'failures:', 'test result: ', 'running ', 'panicked at ', 'to rerun pass '],
     run: { begins: /^running \d+ tests?$/, passed: /^test result: ok\./, failed: /^test result: FAILED\./ },
     // With --show-output, passing tests get the same headings, under "successes:".
     section: /^failures:$/,
+    closing: /^error: (?:doc)?test failed, to rerun pass [`'](?<unit>.+)[`']$/,
     failed: /^test (?<name>.+?)(?: - should panic)? \.\.\. FAILED$/,
     reports: [
         { heading: /^test (?<name>.+?)(?: - (?:should panic|compile(?: fail)?))? \.\.\. FAILED$/ },
@@ -13701,26 +14757,61 @@ const julia = {
 
 ;// CONCATENATED MODULE: ./src/structure/tests/runners/tap.ts
 
+
+
+function unescaped(name) {
+    return name.replace(/\\([#\\])/g, '$1');
+}
+function tap_failsOnlyAsParent({ body, hasFailedChild }) {
+    const type = firstCapture(body, /^failureType: '(\w+)'$/);
+    return type === undefined ? hasFailedChild : type === 'subtestsFailed';
+}
+/** Only node:test gives one. */
+function addressOf({ name, body, parents }) {
+    if (!body.some((line) => line.startsWith('failureType: ')))
+        return {};
+    return {
+        ...declaredAt(firstCapture(body, /^location: ['"`](.+)['"`]$/), body),
+        ...nestedIn(parents, unescaped(name), body.includes("type: 'test'")),
+    };
+}
+const tap_RESULT = {
+    heading: /^ *not ok \d+ (?!.*(?<!\\)# (?:TODO|SKIP|todo|skip))(?:- )?(?<name>.+?)(?: # time=.*| in \d+ms)?$/,
+    indented: true,
+    including: /^ *#(?! Subtest)(?: |\t|$)/,
+    // tape names its next test in a comment, after the YAML block.
+    through: /^ +\.\.\.$/,
+    until: /^ *(?:(?:not )?ok \d|1\.\.\d|# (?:Subtest|tests \d|failed \d+ among))/,
+    // No result is printed twice, and many have one name, such as "should be equal".
+    id: ({ heading }) => String(heading.index),
+    address: addressOf,
+};
 /** The Test Anything Protocol, as node:test, tape, node-tap, Bats, QUnit and many shell suites print it. */
 const tap = {
     tool: 'tap',
-    keywords: ['not ok '],
+    keywords: ['not ok ', '# subtest: '],
+    group: /^ *# Subtest: (?<name>.+)/,
+    normalise: unescaped,
     reports: [
+        // A file that crashed under node:test has its error in the comments above it.
         {
-            heading: /^ *not ok \d+ (?!.*# (?:TODO|SKIP|todo|skip))(?:- )?(?<name>.+?)(?: # time=.*| in \d+ms)?$/,
-            indented: true,
-            including: /^ *#(?! Subtest)(?: |\t|$)/,
-            // tape names its next test in a comment, after the YAML block.
-            through: /^ +\.\.\.$/,
-            until: /^ *(?:(?:not )?ok \d|1\.\.\d|# (?:Subtest|tests \d|failed \d+ among))/,
-            name: ({ name, body }) => (body.includes("failureType: 'subtestsFailed'") ? undefined : name),
+            ...tap_RESULT,
+            lead: /^#/,
+            leadsBackTo: UNCAUGHT,
+            name: ({ name, lead }) => (lead.at(-2)?.startsWith('# Node.js v') ? name : undefined),
+            key: [UNCAUGHT],
+        },
+        {
+            ...tap_RESULT,
+            name: (draft) => (tap_failsOnlyAsParent(draft) ? undefined : draft.name),
             key: [
                 /^ +(?:error|message): (?:[|>]-?$)(?<message>)/,
                 // "failed" is what QUnit says of an assertion without a message.
                 /^ +(?:error|message): (?!failed$)['"]?(?<message>.+?)['"]?$/,
                 /^# +(?<message>`.*' failed.*)/,
                 // tape's stack begins with an error that only repeats the assertion's name.
-                /^ +(?<message>expected: (?![|>]|undefined$).+)/,
+                /^ +(?<message>(?:expected|actual) *: (?![|>]|undefined$).+)/,
+                /^ +(?<message>--- expected)$/,
                 /^ +(?<message>\w*Error: .+)/,
                 /^ *# +(?<message>.+)/,
             ],
@@ -13745,7 +14836,10 @@ const testMore = {
             heading: /^(?:(?:\[[\d:]+\] )?(?<name>\S+) \.{2,} )?(?<message>Dubious, test returned .*)/,
             lead: PROVE_FILE,
             including: /^(?:Failed \d+\/\d+ subtests|All \d+ subtests passed|No subtests run)/,
-            name: ({ name, lead }) => name || firstCapture(lead.slice(-1), PROVE_FILE),
+            // The file is no further failure if it only failed through its tests.
+            name: ({ heading, name, lead }) => (0,records_record/* findAmong */.yl)((0,records_record/* preceding */.mx)(heading, 2), /# Looks like you failed /)
+                ? undefined
+                : name || firstCapture(lead.slice(-1), PROVE_FILE),
         },
     ],
     summaries: [
@@ -13758,6 +14852,7 @@ const testMore = {
 };
 
 ;// CONCATENATED MODULE: ./src/structure/tests/runners/index.ts
+
 
 
 
@@ -13797,6 +14892,28 @@ const LISTINGS = new pattern_set/* PatternSet */.D(RUNNERS.flatMap(({ listings =
 /** Whether a line only names a test. */
 function isListing(text) {
     return LISTINGS.test(text);
+}
+
+;// CONCATENATED MODULE: ./src/structure/tests/nesting.ts
+
+const DEEPEST = 50;
+/** The suites and tests that are open, where a runner shows by indentation what lies in what. */
+class Nesting {
+    groups = [];
+    open(name, text) {
+        this.groups = [...this.around(text).slice(0, DEEPEST), { name, depth: (0,records_record/* indentOf */._j)(text), hasFailedChild: false }];
+    }
+    /** Takes note of a failed result, which ends whatever was open at its depth, and says where that stood. */
+    fail(text) {
+        const own = this.groups.find(({ depth }) => depth === (0,records_record/* indentOf */._j)(text));
+        this.groups = this.around(text);
+        for (const group of this.groups)
+            group.hasFailedChild = true;
+        return { parents: this.groups.map(({ name }) => name), hasFailedChild: own?.hasFailedChild ?? false };
+    }
+    around(text) {
+        return this.groups.filter(({ depth }) => depth < (0,records_record/* indentOf */._j)(text));
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/structure/tests/test-regions.ts
@@ -13862,6 +14979,7 @@ class TestRegions {
 
 
 
+
 /** Totals may take a few lines, of which the first counts the passes. */
 const TOTALS_RECORDS = 3;
 /** Follows one runner through one task of one step. */
@@ -13871,6 +14989,7 @@ class RunnerReader {
     endAfter;
     failures;
     regions;
+    nesting = new Nesting();
     section;
     hasReports = false;
     constructor(runner, outline, 
@@ -13879,7 +14998,7 @@ class RunnerReader {
         this.runner = runner;
         this.outline = outline;
         this.endAfter = endAfter;
-        this.failures = new FailedTests(outline);
+        this.failures = new FailedTests(outline, runner.inUnit);
         this.regions = new TestRegions(outline);
     }
     read(record) {
@@ -13887,11 +15006,20 @@ class RunnerReader {
         if (record.test !== '' && record.test !== this.regions.running)
             this.regions.beginOutput(record.test, record, 'unknown');
         this.readRun(record);
-        const section = this.runner.section?.exec(record.unlabelled);
-        if (section)
-            this.section = section.groups?.name ?? '';
+        this.readStructure(record.unlabelled);
         this.readResult(record);
         return this.readOutput(record) ?? this.readReport(record) ?? this.readSummary(record) ?? this.readRetry(record);
+    }
+    readStructure(text) {
+        const section = this.runner.section?.exec(text);
+        if (section)
+            this.section = section.groups?.name ?? '';
+        const group = this.runner.group?.exec(text)?.groups?.name;
+        if (group !== undefined)
+            this.nesting.open(this.normalised(group), text);
+        const unit = this.runner.closing?.exec(text)?.groups?.unit;
+        if (unit !== undefined)
+            this.failures.closeUnit(unit);
     }
     readRun(record) {
         const text = record.unlabelled;
@@ -13924,8 +15052,7 @@ class RunnerReader {
         this.regions.endOutput(record);
         this.outline.countTest(record, outcome);
         const mayBeRetry = this.runner.repeatsOnRetry && !failed && !this.failures.isEmpty;
-        const earlier = mayBeRetry ? this.failures.get(this.idOf(name)) : undefined;
-        if (earlier)
+        for (const earlier of mayBeRetry ? this.failures.get(this.idOf(name)) : [])
             earlier.passedOnRetry = true;
     }
     readOutput(record) {
@@ -13945,19 +15072,24 @@ class RunnerReader {
         return undefined;
     }
     readReport(record) {
-        for (const form of this.runner.reports) {
-            if ((form.needsSection && this.section === undefined) || !form.heading.test(record.unlabelled))
-                continue;
-            const report = reportAt(record, form, this.runner, { section: this.section ?? '', running: this.regions.running });
+        const text = record.unlabelled;
+        const forms = this.runner.reports.filter(({ needsSection, heading }) => !(needsSection && this.section === undefined) && heading.test(text));
+        if (forms.length === 0)
+            return undefined;
+        const around = { section: this.section ?? '', running: this.regions.running, ...this.nesting.fail(text) };
+        for (const form of forms) {
+            const report = reportAt(record, form, this.runner, around);
             if (!report)
                 continue;
-            const { failure, fullness, end, titleEnd } = report;
+            const { failure, id = this.idOf(failure.name), fullness, end, titleEnd } = report;
+            if (form.shortensName)
+                this.failures.shortenTo(id);
             this.hasReports = true;
             this.regions.settle(failure.name, 'failed');
             // Parallel tests interleave, so the output under way may be that of a test that will pass.
             if (this.regions.running !== failure.name)
                 this.regions.endOutput(record);
-            const isNews = this.failures.add(this.idOf(failure.name), failure, fullness, record) !== undefined;
+            const isNews = this.failures.add(id, failure, fullness, record) !== undefined;
             return { end, quotedEnd: isNews ? titleEnd : end };
         }
         return undefined;
@@ -13972,7 +15104,8 @@ class RunnerReader {
             return undefined;
         this.regions.endOutput(heading);
         const isNews = !this.hasReports && !form.ofFlakyTests;
-        const messages = isNews || form.ofFlakyTests ? entries.map((entry) => this.addEntry(entry, form)) : [];
+        const isNeeded = isNews || (form.ofFlakyTests ?? form.address);
+        const messages = isNeeded ? entries.map((entry) => this.addEntry(entry, form)) : [];
         const end = (lines.at(-1) ?? heading).index;
         return { end, quotedEnd: isNews && messages.some(Boolean) ? heading.index : end };
     }
@@ -13981,11 +15114,13 @@ class RunnerReader {
         const groups = form.entry.exec(entry.unlabelled)?.groups ?? {};
         const name = this.normalised(nameIn(groups));
         const message = groups.message ? uncut(entry, groups.message) : '';
-        const report = { ...mentionOf(this.runner.tool, name, entry), message, locations: locationIn(groups) };
+        const address = form.address?.(groups);
+        const report = { ...mentionOf(this.runner.tool, name, entry), message, locations: locationIn(groups), address };
+        const id = this.idOf(name);
         if (form.ofFlakyTests)
             this.markFlaky(name, entry);
-        else
-            this.failures.add(this.idOf(name), report, 0, entry);
+        else if (!this.hasReports || this.failures.get(id).length > 0)
+            this.failures.add(id, report, 0, entry);
         return message;
     }
     readRetry(record) {
@@ -13998,8 +15133,9 @@ class RunnerReader {
     }
     markFlaky(name, record) {
         const id = this.idOf(name);
-        const failure = this.failures.get(id) ?? this.failures.add(id, mentionOf(this.runner.tool, name, record), 0, record);
-        if (failure)
+        if (this.failures.get(id).length === 0)
+            this.failures.add(id, mentionOf(this.runner.tool, name, record), 0, record);
+        for (const failure of this.failures.get(id))
             failure.passedOnRetry = true;
     }
     normalised(name) {
@@ -14158,7 +15294,10 @@ class Walk {
             return false;
         }
         const cause = form.cause?.exec(text);
-        if (cause) {
+        if (cause && form.isCauseWrapped && this.outerLinks.length > 0) {
+            this.link.message = `${this.link.message ?? ''} ${cause.groups?.message ?? ''}`;
+        }
+        else if (cause) {
             this.outerLinks.push(this.link);
             this.link = { key: record, message: cause.groups?.message, texts: [] };
             this.messageLinesLeft = form.messageLines;
@@ -14324,6 +15463,7 @@ const powershellConcise = {
     frame: /^Line \|$|^ *\d+ \| |^ +\| +~+$/,
     messageLines: 0,
     cause: /^ +\| (?<message>[^\s~].*)/,
+    isCauseWrapped: true,
 };
 const sanitizer = {
     name: 'sanitizer',
@@ -14440,7 +15580,7 @@ function python_textOf(record) {
 
 const RUNTIMES = new records_keywords/* KeywordTable */.mI([python, errorFirst(pythonFault), ...forms_FORMS.map(errorFirst)]);
 /** Stack traces, each with its chain of causes as one failure. */
-const traces = parsedFormat((0,records_keywords/* keywordsOf */.sj)(RUNTIMES.entries), (outline) => {
+const traces = (0,reader/* parsedFormat */.p)((0,records_keywords/* keywordsOf */.sj)(RUNTIMES.entries), (outline) => {
     let frames = new Set();
     return {
         parse: (record) => {
@@ -14494,11 +15634,14 @@ function reportOf({ first, last, lastShown, key, message, locations, isFatal }, 
 
 
 
+
+
 /** Outer structure comes first. A record that one reader quotes is kept from those after it. */
 const FORMATS = [
     junitXml,
     actions,
     uploads,
+    checkouts,
     azure,
     travis,
     gitlab,
@@ -14510,15 +15653,16 @@ const FORMATS = [
     compose,
     hooks,
     rpm,
+    directories/* directories */.ag,
     pytest,
     testRunners,
     changedFiles,
     traces,
     diagnostics,
+    fixOffers,
     eventRows,
     describeOutput,
-    eventDocuments,
-    podDocuments,
+    documents,
 ];
 
 ;// CONCATENATED MODULE: ./src/analysis/job-parts.ts
@@ -14586,7 +15730,10 @@ function decode(bytes) {
     return UTF8.decode(bytes);
 }
 
+// EXTERNAL MODULE: ./src/analysis/turns.ts
+var turns = __nccwpck_require__(2570);
 ;// CONCATENATED MODULE: ./src/analysis/input-reader.ts
+
 
 
 
@@ -14602,15 +15749,17 @@ function decode(bytes) {
 
 /** Enough for downloads to overlap with scanning. */
 const AT_ONCE = 4;
-/** Reads each input once, within one set of limits, so that what some say can decide which others to read. */
+/** What is read ahead may together keep so many times what one file may. */
+const FULL_FILES_AHEAD = 4;
+/** Reads inputs within one set of limits on bytes and time. */
 class InputReader {
     config;
     watch;
-    readings = new Map();
+    held = new Map();
+    heldLoad = 0;
+    turns = new turns/* Turns */.P(AT_ONCE);
     baselines = new Map();
     unpacker;
-    budget;
-    shortlist;
     reportLoader = new ReportLoader();
     builtVocabulary;
     constructor(config = config_config/* DEFAULT_CONFIG */.PV, 
@@ -14619,8 +15768,6 @@ class InputReader {
         this.config = config;
         this.watch = watch;
         this.unpacker = new Unpacker(config.limits);
-        this.budget = new FindingsBudget(config.limits.findings);
-        this.shortlist = new Shortlist(config.limits.findings);
     }
     /** Built on first use, as a green run reads nothing. */
     get vocabulary() {
@@ -14634,24 +15781,43 @@ class InputReader {
                 this.baselines.set(input, (problems) => (learning ??= this.learn(passing, problems)));
         }
     }
-    /** The readings are in the order of the inputs, whichever finished first. */
+    /** Whether what is read ahead now would be held. */
+    get hasRoom() {
+        return this.heldLoad < this.config.limits.findings * FULL_FILES_AHEAD;
+    }
+    /** Reads inputs under one cap on findings. The readings are in the order of the inputs, whichever finished first. */
     async read(inputs) {
-        const asked = new Map(inputs.map((input) => [input, this.readings.get(input) ?? newReading()]));
-        const queue = asked.entries();
-        const work = async () => {
-            for (const [input, reading] of queue) {
-                if (this.readings.has(input))
-                    continue;
-                this.readings.set(input, reading);
-                const baseline = await this.baselines.get(input)?.(reading.problems);
-                for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
-                    if (!this.config.ignores.file?.(file.name))
-                        await this.readFile(file, input, reading, baseline);
-                }
+        const caps = this.newCaps();
+        const readingOf = async (input) => [
+            input,
+            this.held.get(input) ?? (await this.readInput(input, caps)),
+        ];
+        return new Map(await Promise.all(inputs.map(readingOf)));
+    }
+    /** Reads an input that is to be analysed later. It is held until then if there is room, and else opened again. */
+    async readAhead(input) {
+        const reading = await this.readInput(input, this.newCaps());
+        const load = [...reading.logs].reduce((sum, log) => sum + log.load, 0);
+        if (this.hasRoom || load === 0) {
+            this.held.set(input, reading);
+            this.heldLoad += load;
+        }
+        return reading;
+    }
+    newCaps() {
+        const { findings } = this.config.limits;
+        return { budget: new FindingsBudget(findings), shortlist: new Shortlist(findings) };
+    }
+    readInput(input, caps) {
+        return this.turns.take(async () => {
+            const reading = { logs: new Set(), dropped: { all: 0, withErrors: 0 }, reports: [], problems: [] };
+            const baseline = await this.baselines.get(input)?.(reading.problems);
+            for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
+                if (!this.config.ignores.file?.(file.name))
+                    await this.readFile(file, input, reading, { ...caps, baseline });
             }
-        };
-        await Promise.all(Array.from({ length: AT_ONCE }, work));
-        return asked;
+            return reading;
+        });
     }
     async learn(passing, problems) {
         const baseline = new Baseline();
@@ -14664,8 +15830,8 @@ class InputReader {
             report({ message: 'Only its first million lines were compared.' });
         return baseline.isEmpty ? undefined : baseline;
     }
-    async readFile({ name, bytes }, input, reading, baseline) {
-        const settings = { baseline, budget: this.budget, recordBytes: this.config.limits.recordBytes };
+    async readFile({ name, bytes }, input, reading, { baseline, budget, shortlist }) {
+        const settings = { baseline, budget, recordBytes: this.config.limits.recordBytes };
         const content = new byte_reader/* ByteReader */.k(this.watch(bytes));
         try {
             if (await isSavedReport(name, content)) {
@@ -14673,7 +15839,7 @@ class InputReader {
                 return;
             }
             for await (const { bytes: part, ...facts } of job_parts_partsOf(content))
-                this.keep(await collect(name, part, this.vocabulary, { ...settings, ...facts }), input, reading);
+                keep(await collect(name, part, this.vocabulary, { ...settings, ...facts }), input, reading, shortlist);
         }
         catch (error) {
             if (!(error instanceof json/* InvalidReport */.YA))
@@ -14684,21 +15850,18 @@ class InputReader {
             await content.close();
         }
     }
-    keep(log, input, { logs, dropped }) {
-        logs.add(log);
-        const wasNamed = log.source === input.name && !input.discovered;
-        if (wasNamed)
-            return;
-        this.shortlist.add(log, (hadErrors) => {
-            logs.delete(log);
-            dropped.all++;
-            if (hadErrors)
-                dropped.withErrors++;
-        });
-    }
 }
-function newReading() {
-    return { logs: new Set(), dropped: { all: 0, withErrors: 0 }, reports: [], problems: [] };
+function keep(log, input, { logs, dropped }, shortlist) {
+    logs.add(log);
+    const wasNamed = log.source === input.name && !input.discovered;
+    if (wasNamed)
+        return;
+    shortlist.add(log, (hadErrors) => {
+        logs.delete(log);
+        dropped.all++;
+        if (hadErrors)
+            dropped.withErrors++;
+    });
 }
 /** A baseline only sharpens the verdict, so trouble with one leaves nothing of the job unread. */
 function ofBaseline({ message }) {
@@ -14747,40 +15910,50 @@ function keepHeapSmall() {
 
 /***/ }),
 
-/***/ 486:
-/***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
+/***/ 2570:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-__nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2844);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6566);
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ Turns)
+/* harmony export */ });
+/** Runs tasks in the order in which they come, only so many at a time. */
+class Turns {
+    free;
+    waiting = [];
+    constructor(free) {
+        this.free = free;
+    }
+    async take(task) {
+        if (this.free > 0)
+            this.free--;
+        else
+            await new Promise((resolve) => this.waiting.push(resolve));
+        try {
+            return await task();
+        }
+        finally {
+            const next = this.waiting.shift();
+            if (next)
+                next();
+            else
+                this.free++;
+        }
+    }
+}
 
-
-(0,_analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .keepHeapSmall */ .p)();
-process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__/* .main */ .i)(process.argv.slice(2));
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } }, 1);
 
 /***/ }),
 
-/***/ 6566:
+/***/ 1506:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ main)
-});
-
-;// CONCATENATED MODULE: external "node:tty"
-const external_node_tty_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
-;// CONCATENATED MODULE: ./package.json
-const package_namespaceObject = {"rE":"1.0.0"};
-// EXTERNAL MODULE: ./src/sources/problems.ts
-var problems = __nccwpck_require__(3856);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./src/cli/arguments.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   RM: () => (/* binding */ parseCommand),
+/* harmony export */   _$: () => (/* binding */ HELP),
+/* harmony export */   eb: () => (/* binding */ UsageError)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 
 const FORMATS = ['text', 'markdown', 'json'];
 const FAIL_ON = ['never', 'cause', 'error'];
@@ -14788,6 +15961,7 @@ class UsageError extends Error {
 }
 const HELP = `Usage: faultmark [PATH | - | RUN_URL]... [options]
        faultmark rules [list | show ID | test] [--config FILE]
+       faultmark collect FOLDER [--namespace NAME]...
 
 Tells you why a CI run failed: the cause, the evidence and what to do.
 
@@ -14796,6 +15970,7 @@ are the files of one job. With -, or with no path, it reads standard input.
 A RUN_URL is a run on GitHub, read with GH_TOKEN or GITHUB_TOKEN. Nothing is posted.
 
 \`rules\` lists the rules in force, shows one, or tests your own on their examples.
+\`collect\` saves a Kubernetes cluster's state with your kubectl, redacted.
 
 Options:
   --baseline PATH  a log of the same job when it passed: what that prints too
@@ -14819,6 +15994,7 @@ Exit status: 0 analysed; 1 --fail-on was met, or a rule failed its test;
 const OPTIONS = {
     baseline: { type: 'string', multiple: true },
     config: { type: 'string' },
+    namespace: { type: 'string', short: 'n', multiple: true },
     verbose: { type: 'boolean' },
     format: { type: 'string', default: 'text' },
     'fail-on': { type: 'string', default: 'never' },
@@ -14828,7 +16004,7 @@ const OPTIONS = {
 /** Throws a UsageError that names the mistake. */
 function parseCommand(args, { stdinIsTerminal }) {
     // Strict parsing would report mistakes in words meant for a programmer, without the valid choices.
-    const { values, positionals, tokens } = (0,external_node_util_.parseArgs)({ args, options: OPTIONS, strict: false, tokens: true });
+    const { values, positionals, tokens } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({ args, options: OPTIONS, strict: false, tokens: true });
     if (values.help)
         return { kind: 'help' };
     if (values.version)
@@ -14840,8 +16016,12 @@ function parseCommand(args, { stdinIsTerminal }) {
     }
     const config = values.config === undefined ? undefined : pathOf('--config', values.config);
     // After `--`, it is the name of a file.
-    const isRules = tokens.find(({ kind }) => kind !== 'option')?.kind === 'positional' && positionals[0] === 'rules';
-    if (isRules)
+    const word = tokens.find(({ kind }) => kind !== 'option')?.kind === 'positional' ? positionals[0] : undefined;
+    if (word === 'collect')
+        return collectCommand(positionals.slice(1), values.namespace ?? [], config);
+    if (values.namespace)
+        throw new UsageError('--namespace is an option of collect');
+    if (word === 'rules')
         return rulesCommand(positionals.slice(1), config);
     const format = oneOf(FORMATS, '--format', values.format);
     const failOn = oneOf(FAIL_ON, '--fail-on', values['fail-on']);
@@ -14862,6 +16042,14 @@ function rulesCommand([word = 'list', ...rest], config) {
         ? 'rules show takes the id of one rule'
         : `rules ${action} takes no argument; name a file with --config`);
 }
+function collectCommand([folder, ...rest], names, config) {
+    if (!folder || rest.length > 0)
+        throw new UsageError('collect takes one folder to write to');
+    const namespaces = names.filter((name) => typeof name === 'string');
+    if (namespaces.length < names.length)
+        throw new UsageError('--namespace takes a name');
+    return { kind: 'collect', folder, namespaces, config };
+}
 function pathOf(option, value) {
     if (typeof value !== 'string' || value === '')
         throw new UsageError(`${option} takes a path`);
@@ -14875,49 +16063,31 @@ function oneOf(choices, option, value) {
     throw new UsageError(`${option} takes one of ${choices.join(', ')}${given}`);
 }
 
-;// CONCATENATED MODULE: ./src/cli/exit.ts
-/** `checkFailed`: `--fail-on` was met, or a rule failed its examples. */
-const EXIT = { done: 0, checkFailed: 1, notDone: 2 };
 
-// EXTERNAL MODULE: ./src/analysis/analyse.ts + 7 modules
-var analyse = __nccwpck_require__(3743);
-// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 123 modules
-var input_reader = __nccwpck_require__(3339);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __nccwpck_require__(5594);
-// EXTERNAL MODULE: ./src/sources/local.ts + 2 modules
-var local = __nccwpck_require__(4772);
-;// CONCATENATED MODULE: ./src/analysis/local.ts
+/***/ }),
 
+/***/ 2788:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-/** Asks for files on this machine to be analysed as one job. */
-async function localRequest(paths, baselines) {
-    const [failing, passing] = [await (0,local/* localInputs */.t)(paths), await (0,local/* localInputs */.t)(baselines)];
-    return {
-        jobs: [{ id: wording/* LOCAL_JOB */.IB, name: wording/* LOCAL_JOB */.IB, inputs: failing.inputs, baseline: passing.inputs }],
-        problems: [...failing.problems, ...passing.problems.map(input_reader/* ofBaseline */.H)],
-    };
-}
-
-// EXTERNAL MODULE: ./src/report/plain.ts
-var plain = __nccwpck_require__(206);
-// EXTERNAL MODULE: ./src/report/report.ts
-var report_report = __nccwpck_require__(8850);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./src/cli/checkout.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ trackedFiles),
+/* harmony export */   a: () => (/* binding */ checkoutAround)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_2__);
 
 
 
 const MOST_LISTING_BYTES = 256 * 1024 * 1024;
 /** The top of the Git checkout that a folder lies in. */
 function checkoutAround(folder) {
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')))
         return folder;
-    return (0,external_node_path_.dirname)(folder) === folder ? undefined : checkoutAround((0,external_node_path_.dirname)(folder));
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) === folder ? undefined : checkoutAround((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder));
 }
 /** Undefined when Git is not installed, or refuses. */
 async function trackedFiles(checkout) {
@@ -14925,7 +16095,7 @@ async function trackedFiles(checkout) {
     try {
         // A file-system monitor is a program of the checkout's choosing.
         const args = ['-C', checkout, '-c', 'core.fsmonitor=false', 'ls-files', '-z'];
-        const { stdout } = await (0,external_node_util_.promisify)(execFile)('git', args, { maxBuffer: MOST_LISTING_BYTES });
+        const { stdout } = await (0,node_util__WEBPACK_IMPORTED_MODULE_2__.promisify)(execFile)('git', args, { maxBuffer: MOST_LISTING_BYTES });
         return stdout.split('\0').filter((path) => path !== '');
     }
     catch {
@@ -14933,10 +16103,40 @@ async function trackedFiles(checkout) {
     }
 }
 
+
+/***/ }),
+
+/***/ 7632:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ EXIT)
+/* harmony export */ });
+/** `checkFailed`: `--fail-on` was met, or a rule failed its examples. */
+const EXIT = { done: 0, checkFailed: 1, notDone: 2 };
+
+
+/***/ }),
+
+/***/ 5907:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  u: () => (/* binding */ findConfig)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/config/config.ts
 var config = __nccwpck_require__(1122);
 // EXTERNAL MODULE: ./src/records/encoding.ts
 var encoding = __nccwpck_require__(7349);
+// EXTERNAL MODULE: ./src/sources/problems.ts
+var problems = __nccwpck_require__(3856);
 ;// CONCATENATED MODULE: ./src/config/load.ts
 
 
@@ -14950,10 +16150,11 @@ async function loadConfig(file) {
         text = await textOf(file);
     }
     catch (error) {
-        return unreadableConfig(file.name, error);
+        const isNoFile = ['ENOENT', 'ENOTDIR', 'EISDIR'].includes((0,problems/* codeOf */.$N)(error));
+        return { ...unreadableConfig(file.name, error), hasUnknownSecrets: !isNoFile };
     }
     // Imported here, so that a run without a config file does not load the pattern engine.
-    const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(395)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7395));
+    const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(358)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7358));
     return parseConfig(text, file.name);
 }
 function loadConfigAt(path, name = path) {
@@ -14974,6 +16175,10 @@ async function textOf(file) {
     return new TextDecoder().decode(Buffer.concat(chunks)).replace(/\r\n?/g, '\n');
 }
 
+// EXTERNAL MODULE: ./src/cli/arguments.ts
+var cli_arguments = __nccwpck_require__(1506);
+// EXTERNAL MODULE: ./src/cli/checkout.ts
+var checkout = __nccwpck_require__(2788);
 ;// CONCATENATED MODULE: ./src/cli/find-config.ts
 
 
@@ -14984,92 +16189,547 @@ async function textOf(file) {
 /** The file that `--config` names, or else the default one here or at the top of the checkout. */
 async function findConfig(named) {
     if (named !== undefined && !(0,external_node_fs_.existsSync)(named))
-        throw new UsageError(`the config file ${named} does not exist`);
-    const top = (0,external_node_path_.relative)('.', checkoutAround(process.cwd()) ?? '.');
+        throw new cli_arguments/* UsageError */.eb(`the config file ${named} does not exist`);
+    const top = (0,external_node_path_.relative)('.', (0,checkout/* checkoutAround */.a)(process.cwd()) ?? '.');
     const path = named ?? [config/* DEFAULT_CONFIG_PATH */.Bi, (0,external_node_path_.join)(top, config/* DEFAULT_CONFIG_PATH */.Bi)].find(external_node_fs_.existsSync);
     return path === undefined ? config/* DEFAULT_CONFIG */.PV : loadConfigAt(path);
 }
+
+
+/***/ }),
+
+/***/ 486:
+/***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony import */ var _analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2844);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9439);
+
+
+(0,_analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .keepHeapSmall */ .p)();
+process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__/* .main */ .i)(process.argv.slice(2));
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 9439:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ main)
+});
+
+;// CONCATENATED MODULE: external "node:tty"
+const external_node_tty_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
+;// CONCATENATED MODULE: ./package.json
+const package_namespaceObject = {"rE":"1.0.0"};
+// EXTERNAL MODULE: ./src/sources/problems.ts
+var problems = __nccwpck_require__(3856);
+// EXTERNAL MODULE: ./src/cli/arguments.ts
+var cli_arguments = __nccwpck_require__(1506);
+// EXTERNAL MODULE: ./src/cli/exit.ts
+var exit = __nccwpck_require__(7632);
+// EXTERNAL MODULE: ./src/analysis/analyse.ts + 14 modules
+var analyse = __nccwpck_require__(2344);
+// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 132 modules
+var input_reader = __nccwpck_require__(4597);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
+// EXTERNAL MODULE: ./src/sources/local.ts + 2 modules
+var local = __nccwpck_require__(4772);
+;// CONCATENATED MODULE: ./src/analysis/local.ts
+
+
+
+/** Asks for files on this machine to be analysed as one job. */
+async function localRequest(paths, baselines) {
+    const [failing, passing] = [await (0,local/* localInputs */.t)(paths), await (0,local/* localInputs */.t)(baselines)];
+    return {
+        jobs: [{ id: wording/* LOCAL_JOB */.IB, name: wording/* LOCAL_JOB */.IB, inputs: failing.inputs, baseline: passing.inputs }],
+        problems: [...failing.problems, ...passing.problems.map(input_reader/* ofBaseline */.HA)],
+    };
+}
+
+// EXTERNAL MODULE: ./src/report/plain.ts
+var plain = __nccwpck_require__(206);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(8850);
+// EXTERNAL MODULE: ./src/cli/checkout.ts
+var cli_checkout = __nccwpck_require__(2788);
+// EXTERNAL MODULE: ./src/cli/find-config.ts + 1 modules
+var find_config = __nccwpck_require__(5907);
+// EXTERNAL MODULE: ./src/cli/output.ts + 9 modules
+var output = __nccwpck_require__(4565);
+;// CONCATENATED MODULE: ./src/cli/progress.ts
+const MEGABYTE = 1e6;
+/** Quick work shows nothing. */
+const MILLISECONDS = { beforeFirst: 500, between: 100 };
+const ERASE_LINE = '\r\x1b[K';
+/** One line on a terminal that says how much has been read. It names no file, as a name is not yet redacted. */
+class Progress {
+    write;
+    now;
+    files = 0;
+    bytes = 0;
+    dueAt;
+    isShown = false;
+    constructor(write, now = () => performance.now()) {
+        this.write = write;
+        this.now = now;
+        this.dueAt = now() + MILLISECONDS.beforeFirst;
+    }
+    // Drawn as bytes arrive, since a scan leaves a timer few turns.
+    async *watch(file) {
+        this.files++;
+        for await (const chunk of file) {
+            this.bytes += chunk.length;
+            if (this.now() >= this.dueAt)
+                this.draw();
+            yield chunk;
+        }
+    }
+    erase() {
+        if (this.isShown)
+            this.write(ERASE_LINE);
+    }
+    draw() {
+        this.write(`${ERASE_LINE}Reading file ${this.files}, ${(this.bytes / MEGABYTE).toFixed(1)} MB so far`);
+        this.isShown = true;
+        this.dueAt = this.now() + MILLISECONDS.between;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/cli/run-address.ts
+
+const RUN_PATH = /^\/([\w-]+)\/([\w.-]+)\/actions\/runs\/(\d{1,15})(?:\/attempts\/(\d+))?(?:\/|$)/;
+const PUBLIC = { server: 'https://github.com', api: 'https://api.github.com' };
+function isWebAddress(argument) {
+    return /^https?:\/\//i.test(argument);
+}
+/** The address only says which repository and run. Where the token goes is up to the environment alone. */
+function parseRunAddress(address, env) {
+    const url = URL.canParse(address) ? new URL(address) : undefined;
+    const [, owner, repo, id, attempt] = RUN_PATH.exec(url?.pathname ?? '') ?? [];
+    if (!url || !owner || !repo) {
+        throw new cli_arguments/* UsageError */.eb(`a run's address looks like ${PUBLIC.server}/OWNER/REPO/actions/runs/ID`);
+    }
+    const apiUrl = firstSet(env.GITHUB_API_URL)?.replace(/\/+$/, '') ?? PUBLIC.api;
+    // Another host's run would be mistaken for one with the same name and number here.
+    const server = apiUrl === PUBLIC.api ? PUBLIC.server : firstSet(env.GITHUB_SERVER_URL);
+    if (server !== undefined && url.host.replace(/^www\./, '') !== new URL(server).host) {
+        throw new cli_arguments/* UsageError */.eb(`the run is on ${url.host}, not on ${server}; set GITHUB_API_URL to use another GitHub`);
+    }
+    const token = firstSet(env.GH_TOKEN, env.GITHUB_TOKEN);
+    if (token === undefined)
+        throw new cli_arguments/* UsageError */.eb("GitHub serves a run's logs only with a token: set GH_TOKEN or GITHUB_TOKEN");
+    return {
+        connection: { token, apiUrl, repository: { owner, repo } },
+        runId: Number(id),
+        attempt: attempt === undefined ? undefined : Number(attempt),
+    };
+}
+function firstSet(...values) {
+    return values.map((value) => value?.trim()).find(Boolean);
+}
+
+// EXTERNAL MODULE: ./src/diagnosis/rank.ts
+var rank = __nccwpck_require__(5479);
+// EXTERNAL MODULE: ./src/report/starter-rule.ts
+var starter_rule = __nccwpck_require__(4476);
+;// CONCATENATED MODULE: ./src/cli/verbose.ts
+
+
+
+const KEY = `Candidates are ranked by the first of these criteria in which they differ:
+${rank/* CRITERIA */.wf.map(({ name }) => name).join('; ')}.`;
+/** Why each finding has its role and rank, and a rule to start from for a cause that none names. */
+function renderRationales({ report, rationaleOf }) {
+    const entries = report.findings.map((finding, index) => {
+        const { role, cause, rule, confidence, evidence } = finding;
+        const place = evidence[0] ? `, at ${(0,wording/* logPlaceOf */.Fg)(evidence[0])}` : '';
+        const rationale = rationaleOf(finding) ?? 'It was not ranked: it comes from a saved report, or has no evidence.';
+        return `${index + 1}. ${role}: ${cause} by ${rule}, ${confidence} confidence${place}\n   ${rationale}\n`;
+    });
+    const rule = (0,starter_rule/* starterRule */.U)(report);
+    const offer = rule.length > 0 ? `\nA rule to start from, for the config file:\n\n${rule.join('\n')}\n` : '';
+    return entries.length > 0 ? `\n${KEY}\n\n${entries.join('')}${offer}` : '\nNothing was found to rank.\n';
+}
+
+;// CONCATENATED MODULE: ./src/cli/explain.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Analyses what the command names, prints the report and gives the exit status. */
+async function explain(command) {
+    const config = await (0,find_config/* findConfig */.u)(command.config);
+    const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb';
+    const progress = isWatched ? new Progress((text) => process.stderr.write(text)) : undefined;
+    const reader = new input_reader/* InputReader */.i_(config, progress?.watch.bind(progress));
+    const analysis = await (command.paths.some(isWebAddress) ? analyseRun : analyseFiles)(command, reader).finally(() => progress?.erase());
+    const { report, filesRead } = analysis;
+    // GitHub's word that a run has not failed is an answer, with no log read.
+    const hasAnswer = filesRead > 0 || (report.run !== undefined && report.outcome !== 'failed' && !report.partial);
+    if (hasAnswer)
+        await (0,output/* print */.yy)((0,output/* render */.XX)(report, command.format));
+    for (const warning of report.warnings)
+        (0,output/* printProblem */.JN)(`warning: ${warning}`);
+    if (!hasAnswer) {
+        (0,output/* printProblem */.JN)('no log could be read');
+        return exit/* EXIT */.d.notDone;
+    }
+    if (command.verbose)
+        process.stderr.write((0,plain/* inert */.t)(renderRationales(analysis)));
+    const isMet = {
+        never: false,
+        cause: (0,report_report/* causesOf */.cZ)(report).length > 0,
+        error: report.partial || config.mistakes.length > 0,
+    };
+    return isMet[command.failOn] ? exit/* EXIT */.d.checkFailed : exit/* EXIT */.d.done;
+}
+async function analyseRun({ paths, baselines }, reader) {
+    const [url = '', ...others] = paths.filter(isWebAddress);
+    if (others.length > 0)
+        throw new cli_arguments/* UsageError */.eb('name one run at a time');
+    if (baselines.length > 0)
+        throw new cli_arguments/* UsageError */.eb("--baseline is for files; a run's baseline comes from earlier runs");
+    const address = parseRunAddress(url, process.env);
+    // Imported here, so that reading files does not load the GitHub client.
+    const { investigateRun } = await Promise.all(/* import() */[__nccwpck_require__.e(293), __nccwpck_require__.e(87)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3087));
+    return investigateRun(address, paths.filter((path) => path !== url), reader);
+}
+async function analyseFiles({ paths, baselines }, reader) {
+    const checkout = (0,cli_checkout/* checkoutAround */.a)(process.cwd());
+    const listRepositoryFiles = checkout === undefined ? undefined : () => (0,cli_checkout/* trackedFiles */.O)(checkout);
+    return (0,analyse/* analyse */.K)({ ...(await localRequest(paths, baselines)), listRepositoryFiles, mayBeOtherRepository: true }, reader);
+}
+
+// EXTERNAL MODULE: ./src/config/config.ts
+var config = __nccwpck_require__(1122);
+// EXTERNAL MODULE: ./src/config/nearest.ts
+var nearest = __nccwpck_require__(6572);
+// EXTERNAL MODULE: ./src/diagnosis/prose.ts
+var prose = __nccwpck_require__(1630);
+// EXTERNAL MODULE: ./src/records/clean.ts
+var clean = __nccwpck_require__(6699);
+// EXTERNAL MODULE: ./src/rules/match.ts
+var match = __nccwpck_require__(1134);
+;// CONCATENATED MODULE: ./src/rules/examples.ts
+
+
+/** Runs a rule's examples against a catalogue in precedence order, and says what is wrong; nothing when all is well. */
+function faultsOf(rule, catalogue) {
+    const faults = [];
+    for (const example of rule.examples.match) {
+        const line = lineOf(example);
+        const { rule: winner, title = '' } = (0,match/* firstMatch */.o4)(rulesFlaggedBy(line, catalogue), asRead(line)) ?? {};
+        if (winner === rule) {
+            if (typeof example !== 'string' && title !== example[1])
+                faults.push(`${rule.id} must give the title "${example[1]}", not "${title}": ${line}`);
+            continue;
+        }
+        const reason = rulesFlaggedBy(line, [rule]).length === 0 ? 'holds none of its keywords' : 'fits none of its patterns';
+        faults.push(`${rule.id} must match a line that ${winner ? `goes to ${winner.id}` : reason}: ${line}`);
+    }
+    for (const line of rule.examples.ignore) {
+        if ((0,match/* firstMatch */.o4)([rule], asRead(line)))
+            faults.push(`${rule.id} matches a line that it must ignore: ${line}`);
+    }
+    return faults;
+}
+function lineOf(example) {
+    return typeof example === 'string' ? example : example[0];
+}
+/** An example may be pasted from a log, with the timestamp and colours that no rule gets to see. */
+function asRead(line) {
+    return (0,clean/* unescaped */.tv)((0,clean/* clean */.uH)(line).text);
+}
+function rulesFlaggedBy(text, rules) {
+    const lowerCase = `${text}\n${(0,clean/* clean */.uH)(text).text}`.toLowerCase();
+    return rules.filter(({ keywords }) => keywords.length === 0 || keywords.some((keyword) => lowerCase.includes(keyword.toLowerCase())));
+}
+
+;// CONCATENATED MODULE: ./src/cli/rules.ts
+
+
+
+
+
+
+
+
+
+/** Runs `faultmark rules`, and gives its exit status. */
+async function runRules(command) {
+    const config = await (0,find_config/* findConfig */.u)(command.config);
+    for (const mistake of config.mistakes)
+        (0,output/* printProblem */.JN)(mistake);
+    if (config.mistakes.length > 0)
+        return exit/* EXIT */.d.notDone;
+    if (command.action === 'test')
+        return test(config);
+    await (0,output/* print */.yy)((0,plain/* inert */.t)(command.action === 'show' ? show(command.id, config) : list(config)));
+    return exit/* EXIT */.d.done;
+}
+function list({ rules }) {
+    const widthOf = (field) => Math.max(...rules.map((rule) => rule[field].length));
+    const widths = { id: widthOf('id'), cause: widthOf('cause') };
+    return rules
+        .map(({ id, cause, titles, isCustom }) => {
+        const title = `${titles.at(-1) ?? '(the error itself)'}${isCustom ? ' (custom)' : ''}`;
+        return `${id.padEnd(widths.id)}  ${cause.padEnd(widths.cause)}  ${title}\n`;
+    })
+        .join('');
+}
+function show(id, config) {
+    const rule = config.rules.find((each) => each.id === id);
+    if (!rule)
+        throw new cli_arguments/* UsageError */.eb(whyNoRule(id, config));
+    const fields = {
+        id,
+        origin: rule.isCustom ? 'custom' : 'built in',
+        cause: rule.cause,
+        strength: rule.strength,
+        transient: String(rule.transient ?? false),
+        title: rule.titles,
+        meaning: rule.meaning,
+        advice: rule.advice,
+        runbook: config.guidance.get(id)?.runbook,
+        pattern: rule.patterns.map(({ source }) => source),
+        unless: rule.unless?.source,
+        keywords: rule.keywords.length > 0 ? rule.keywords : 'none, so every line is tried',
+        matches: rule.examples.match.map(lineOf),
+        ignores: rule.examples.ignore,
+    };
+    return Object.entries(fields)
+        .flatMap(([name, values = []]) => [values].flat().map((value, index) => `${(index === 0 ? name : '').padEnd(11)}${value}\n`))
+        .join('');
+}
+function whyNoRule(id, { rules }) {
+    if (config/* DEFAULT_CONFIG */.PV.rules.some((rule) => rule.id === id))
+        return `the config file disables the rule ${id}`;
+    const meant = (0,nearest/* nearest */.p)(id, rules.map((rule) => rule.id));
+    return `no rule is called "${id}"${meant === undefined ? '' : `; did you mean ${meant}?`}`;
+}
+async function test({ rules }) {
+    const custom = rules.filter((rule) => rule.isCustom);
+    if (custom.length === 0)
+        (0,output/* printProblem */.JN)(`no custom rules in --config or ${config/* DEFAULT_CONFIG_PATH */.Bi}; testing the built-in ones`);
+    const results = (custom.length > 0 ? custom : rules).map((rule) => ({ rule, faults: faultsOf(rule, rules) }));
+    const failed = results.filter(({ faults }) => faults.length > 0).length;
+    const lines = results.flatMap(({ rule, faults }) => [
+        `${resultOf(rule, faults).padEnd(10)}${rule.id}`,
+        ...faults.map((fault) => `  ${fault}`),
+    ]);
+    await (0,output/* print */.yy)((0,plain/* inert */.t)(`${lines.join('\n')}\n\n${(0,prose/* counted */.hS)(results.length, 'rule')}, ${failed} failed\n`));
+    return failed > 0 ? exit/* EXIT */.d.checkFailed : exit/* EXIT */.d.done;
+}
+function resultOf({ examples }, faults) {
+    if (faults.length > 0)
+        return 'FAILED';
+    return examples.match.length > 0 ? 'ok' : 'untested';
+}
+
+;// CONCATENATED MODULE: ./src/cli/main.ts
+
+
+
+
+
+
+
+
+/** Runs the command line and gives its exit status. */
+async function main(args) {
+    (0,output/* surviveClosedStreams */.qj)();
+    try {
+        const command = (0,cli_arguments/* parseCommand */.RM)(args, { stdinIsTerminal: (0,external_node_tty_namespaceObject.isatty)(0) });
+        if (command.kind === 'explain')
+            return await explain(command);
+        if (command.kind === 'rules')
+            return await runRules(command);
+        // Imported here, so that no other command waits for it to load.
+        if (command.kind === 'collect')
+            return await (await __nccwpck_require__.e(/* import() */ 465).then(__nccwpck_require__.bind(__nccwpck_require__, 465))).runCollect(command);
+        await (0,output/* print */.yy)(command.kind === 'help' ? cli_arguments/* HELP */._$ : `${package_namespaceObject.rE}\n`);
+        return exit/* EXIT */.d.done;
+    }
+    catch (error) {
+        // Left uncaught it would exit with 1, which a script would take for `--fail-on`.
+        const message = (0,problems/* messageOf */.bD)(error);
+        (0,output/* printProblem */.JN)(error instanceof cli_arguments/* UsageError */.eb ? `${message}\nSee faultmark --help.` : message);
+        return exit/* EXIT */.d.notDone;
+    }
+}
+
+
+/***/ }),
+
+/***/ 4565:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  yy: () => (/* binding */ print),
+  JN: () => (/* binding */ printProblem),
+  XX: () => (/* binding */ render),
+  qj: () => (/* binding */ surviveClosedStreams)
+});
 
 // EXTERNAL MODULE: ./src/report/json.ts + 1 modules
 var json = __nccwpck_require__(7106);
 // EXTERNAL MODULE: ./src/diagnosis/prose.ts
 var diagnosis_prose = __nccwpck_require__(1630);
-// EXTERNAL MODULE: ./src/report/clean.ts + 5 modules
-var clean = __nccwpck_require__(737);
+// EXTERNAL MODULE: ./src/report/clean.ts + 1 modules
+var clean = __nccwpck_require__(3980);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(8850);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
+;// CONCATENATED MODULE: ./src/report/next-action.ts
+// What the evidence says of whose failure it is, and of whether a re-run will help. Without evidence, nothing.
+
+
+
+/** In the order in which causes are shown: what the author must deal with comes first. */
+const STANDINGS = ['new', 'unknown', 'transient', 'flaky', 'base-failing'];
+function standingOf(cause) {
+    const label = cause.history?.label;
+    if (label === 'flaky' || label === 'base-failing')
+        return label;
+    return cause.transient && !(0,report_report/* isGeneric */.AE)(cause) ? 'transient' : (label ?? 'unknown');
+}
+function causesInOrder(report) {
+    const rank = (cause) => STANDINGS.indexOf(standingOf(cause));
+    return (0,report_report/* causesOf */.cZ)(report).sort((a, b) => rank(a) - rank(b));
+}
+/** A few words for a table. */
+function whoseOf(cause) {
+    const base = baseOf(cause);
+    return {
+        new: 'New',
+        unknown: '',
+        transient: 'Transient',
+        flaky: 'Flaky',
+        'base-failing': `Also on ${base}`,
+    }[standingOf(cause)];
+}
+/** "2 are new in this change and 1 is flaky", or nothing. */
+function shareOfCauses(causes) {
+    const shares = STANDINGS.flatMap((standing) => {
+        const [first, ...others] = causes.filter((cause) => standingOf(cause) === standing);
+        if (!first || standing === 'unknown')
+            return [];
+        const what = {
+            new: 'new in this change',
+            'base-failing': `also on ${baseOf(first)}`,
+            flaky: 'flaky',
+            transient: 'transient',
+        };
+        const count = others.length + 1 === causes.length ? 'all' : others.length + 1;
+        return `${count} ${others.length > 0 ? 'are' : 'is'} ${what[standing]}`;
+    });
+    return (0,diagnosis_prose/* listed */.KE)(shares, shares.length);
+}
+/** `linked` shows a label that has an address. */
+function rerunNotice({ rerun, run }, linked = (_, url) => url) {
+    if (!rerun)
+        return '';
+    const { number, limit } = rerun;
+    // Nothing may run to update this text, so it must stay true after the re-run has ended.
+    const next = run && linked(`attempt ${number + 1}`, `${run.url}/attempts/${number + 1}`);
+    const outcome = next ? ` This is about attempt ${number}; for the outcome, see ${next}` : '';
+    return `This looks transient, so the failed jobs were re-run (automatic re-run ${number} of ${limit}).${outcome}`;
+}
+function nextActionFor(cause, report) {
+    const standing = standingOf(cause);
+    // A finding that no rule names says so itself.
+    if (cause.confidence === 'low')
+        return (0,report_report/* isUnnamed */.Vn)(cause) ? '' : 'This is a pointer, not a verdict.';
+    if (report.rerun || (0,report_report/* isGeneric */.AE)(cause) || standing === 'new' || standing === 'unknown')
+        return '';
+    const isFixedAlike = (other) => standing === 'base-failing' ? standingOf(other) === standing : ['flaky', 'transient'].includes(standingOf(other));
+    const holdsForAll = (0,report_report/* causesOf */.cZ)(report).every(isFixedAlike) && (0,wording/* unexplainedJobs */._c)(report).length === 0;
+    // The history's own sentence stands before this one.
+    if (standing === 'base-failing')
+        return holdsForAll ? 'Wait for it to be fixed there.' : 'A fix there may not clear the other failures.';
+    if (standing === 'flaky')
+        return holdsForAll ? 'Re-run it.' : 'A re-run may not clear the other failures.';
+    return `This looks transient${holdsForAll ? ': re-run it.' : ', but a re-run may not clear the other failures.'}`;
+}
+function baseOf({ history }) {
+    return history?.base ? (0,diagnosis_prose/* code */.aY)(history.base.branch) : 'the base branch';
+}
+
+// EXTERNAL MODULE: ./src/report/cut.ts
+var cut = __nccwpck_require__(8218);
+// EXTERNAL MODULE: ./src/report/prominence.ts
+var prominence = __nccwpck_require__(306);
+;// CONCATENATED MODULE: ./src/report/overview.ts
+// What opens a report with several causes.
+
+
+
+
+
+const MAX_STEP = 60;
+const MATRIX_VALUES = / \((.*)\)$/;
+/** "6 jobs failed, with 4 causes: 1 is flaky." */
+function overviewLine(causes, report) {
+    const share = shareOfCauses(causes);
+    const jobs = report.jobs.filter(({ outcome }) => outcome === 'failed');
+    return `${(0,wording/* failed */.gz)(jobs)}, with ${(0,diagnosis_prose/* counted */.hS)(causes.length, 'cause')}${share && `: ${share}`}.`;
+}
+/** "`e2e`", "`e2e`, 3 legs" or "`a` and `b`". Local files have no job, so there it is the step. */
+function whoFailed(finding, report) {
+    const jobs = (0,wording/* jobsOf */.aG)(finding, report).filter(({ id }) => id !== wording/* LOCAL_JOB */.IB);
+    const step = (0,wording/* stepOf */.cg)(finding);
+    if (jobs.length === 0)
+        return step === undefined ? '' : shortened(step);
+    const names = (0,diagnosis_prose/* distinct */.dM)(jobs.map(({ name }) => name.replace(MATRIX_VALUES, '')));
+    if (jobs.length > 1 && names.length === 1)
+        return `${(0,diagnosis_prose/* listed */.KE)(names.map(diagnosis_prose/* code */.aY))}, ${jobs.length} legs${sharedValues(jobs)}`;
+    return (0,diagnosis_prose/* listed */.KE)(jobs.map(({ name }) => (0,diagnosis_prose/* code */.aY)(name)), 2);
+}
+/** A step with no name is a whole command, which would push the reason out of sight. */
+function shortened(step) {
+    return (0,diagnosis_prose/* code */.aY)((0,cut/* cutEnd */.ym)(step, MAX_STEP));
+}
+/** What the failed legs have in common is often why they failed. */
+function sharedValues(legs) {
+    const [first = [], ...others] = legs.map(({ name }) => MATRIX_VALUES.exec(name)?.[1]?.split(', ') ?? []);
+    const shared = first.filter((value, place) => others.every((values) => values[place] === value));
+    return shared.length > 0 ? ` with ${(0,diagnosis_prose/* listed */.KE)(shared.map(diagnosis_prose/* code */.aY))}` : '';
+}
+/** The first line of one cause, up to its place. The step is left out where the place says more. */
+function headlineOf(cause, report) {
+    const who = cause.jobs.includes(wording/* LOCAL_JOB */.IB) ? '' : whoFailed(cause, report);
+    const step = (0,wording/* stepOf */.cg)(cause);
+    const failure = who === '' ? step && shortened(step) : `${who} failed${step === undefined ? '' : ` at ${shortened(step)}`}`;
+    const where = cause.location && (0,prominence/* speaksForItself */.mJ)(cause) ? who : (failure ?? '');
+    return where === '' ? cause.title : `${where}: ${cause.title}`;
+}
+
+// EXTERNAL MODULE: ./src/diagnosis/candidate.ts
+var candidate = __nccwpck_require__(3012);
 // EXTERNAL MODULE: ./src/report/evidence.ts
 var report_evidence = __nccwpck_require__(3877);
 // EXTERNAL MODULE: ./src/report/history.ts
 var report_history = __nccwpck_require__(4518);
-;// CONCATENATED MODULE: ./src/report/next-action.ts
-
-
-
-// Any other cause can come from the change or from what it runs on, and the log alone does not say which.
-const IN_THE_CHANGE = [
-    'build.compile',
-    'build.lint',
-    'test.failure',
-    'test.coverage',
-    'check.policy',
-];
-const IN_THE_ENVIRONMENT = [
-    'auth.teardown-loop',
-    'auth.unauthorized',
-    'auth.forbidden',
-    'tls.verification',
-];
-const IN_THE_CLUSTER = ['k8s.failed-scheduling', 'k8s.admission'];
-/** Says whether a cause is the author's to fix, claiming no more than it supports. */
-function nextActionFor(cause, report) {
-    if (report.rerun) {
-        const { number, limit } = report.rerun;
-        return `This looks transient, so the failed jobs are being re-run (automatic re-run ${number} of ${limit}).`;
-    }
-    if (cause.evidence.length === 0)
-        return '';
-    if ((0,report_report/* isUnnamed */.Vn)(cause) || cause.confidence === 'low')
-        return 'This is a pointer, not a verdict: start with the lines below.';
-    if (isBaseFailing(cause)) {
-        return holdsForAll(report, isBaseFailing)
-            ? 'The base branch fails the same way: wait for it to be fixed.'
-            : 'The base branch fails the same way, but its fix may not clear the other failures.';
-    }
-    if (mayClearOnRerun(cause)) {
-        const looks = `This looks ${cause.history?.label === 'flaky' ? 'flaky' : 'transient'}`;
-        return holdsForAll(report, mayClearOnRerun)
-            ? `${looks}: re-run it.`
-            : `${looks}, but a re-run may not clear the other failures.`;
-    }
-    return nextActionForLasting(cause);
-}
-function nextActionForLasting(cause) {
-    const sure = cause.confidence === 'high';
-    if (IN_THE_CHANGE.includes(cause.cause))
-        return sure ? 'Fix it in this change.' : 'It probably needs a fix in this change.';
-    if (IN_THE_ENVIRONMENT.includes(cause.cause)) {
-        return `A re-run ${sure ? 'will not' : 'is unlikely to'} help: the environment needs attention.`;
-    }
-    if (IN_THE_CLUSTER.includes(cause.cause))
-        return 'Unless this change altered the workload, the cluster needs attention.';
-    if (cause.history?.label === 'new')
-        return 'It is not seen on the base branch, so it probably needs a fix in this change.';
-    return 'Nothing suggests that a re-run will help: check whether this change is involved.';
-}
-/** Keeps the first line from passing for the whole story. */
-function otherCausesNotice(report) {
-    const others = (0,report_report/* causesOf */.cZ)(report).length - 1;
-    return others > 0 ? `${(0,diagnosis_prose/* counted */.hS)(others, 'more cause')} below.` : '';
-}
-function isBaseFailing({ history }) {
-    return history?.label === 'base-failing';
-}
-function mayClearOnRerun(cause) {
-    return cause.history?.label === 'flaky' || (cause.transient && !isBaseFailing(cause));
-}
-function holdsForAll(report, holds) {
-    return (0,report_report/* causesOf */.cZ)(report).every(holds) && (0,wording/* unexplainedJobs */._c)(report).length === 0;
-}
-
 ;// CONCATENATED MODULE: ./src/report/wrap.ts
 /** Breaks a line at spaces. A word longer than `width` stays whole, so that it can be copied. */
 function wrap(line, width) {
@@ -15094,134 +16754,158 @@ var syntax = __nccwpck_require__(3903);
 
 
 
+
+
+
+
 // About what a comment shows of a code block without scrolling.
 const EXCERPT_WIDTH = 100;
-/** What failed, why, and whether it is the author's to fix. */
+/** More rows than this would push the commands off the screen. */
+const MOST_UNFOLDED_FAILURES = 6;
+const MAX_CELL = 160;
+/** What failed, why, and where. */
 function causeLine(cause, report) {
-    return `**${(0,syntax/* prose */.CS)((0,wording/* whatFailed */.kU)(cause, report))}: ${(0,syntax/* prose */.CS)((0,wording/* asSentence */.KG)(cause.title))}** ${nextActionFor(cause, report)}`;
+    const place = placeCell(cause.location, report);
+    const isOneOfMany = (0,prominence/* speaksForItself */.mJ)(cause) && (cause.failures?.length ?? 0) > 1;
+    return `**${(0,syntax/* prose */.CS)(headlineOf(cause, report))}**${place.text && `${isOneOfMany ? ', the first' : ''} at ${(0,syntax/* link */.nf)(place.text, place.url)}`}`;
 }
 function titleLine(finding, report) {
     return `**${(0,syntax/* prose */.CS)((0,wording/* roleAndPlace */.zv)(finding, report))}:** ${(0,syntax/* prose */.CS)(finding.title)}`;
 }
+/** A place in the code, linked to that line at the run's commit. */
+function placeCell(location, { run }) {
+    if (!location)
+        return { text: '' };
+    const repository = /^(.+)\/actions\/runs\/\d+/.exec(run?.url ?? '')?.[1];
+    const path = Buffer.from(location.path).toString().split('/').map(encodeURIComponent).join('/');
+    const url = run && repository && `${repository}/blob/${run.headSha}/${path}#L${location.line}`;
+    return { text: (0,diagnosis_prose/* code */.aY)((0,wording/* placeOf */.$t)(location)), url };
+}
+/** All that stands under a finding's first line. */
 function findingBlocks(finding, report, stage) {
-    return [...detailBlocks(finding, report, stage), adviceLine(finding)];
-}
-/** With its details folded, so that several causes fit on one screen. */
-function furtherCauseBlocks(cause, report, stage) {
-    return [causeLine(cause, report), adviceLine(cause), ...(0,syntax/* folded */.TM)('Evidence', detailBlocks(cause, report, stage))];
-}
-function detailBlocks(finding, report, stage) {
     const [evidence] = finding.evidence;
+    const [firstLead, ...commands] = stage.excerpts ? commandBlocks(finding) : [];
+    const nextAction = finding.role === 'cause' ? nextActionFor(finding, report) : '';
     return [
-        (0,syntax/* prose */.CS)(finding.summary),
+        (0,diagnosis_prose/* sentences */.hC)(historyOf(finding, stage), (0,syntax/* prose */.CS)(nextAction)),
+        (0,syntax/* prose */.CS)((0,prominence/* summaryToShow */.NZ)(finding)),
         evidence?.text && stage.excerpts ? excerptBlock(evidence) : '',
-        placesLine(finding),
-        historyBlock(finding, stage),
+        ...failureBlocks(finding, report, stage),
         jobsLine(finding, report, stage),
-        testsLine(finding, stage),
+        (0,diagnosis_prose/* sentences */.hC)(logLinks(finding), adviceOf(finding), firstLead),
+        ...commands,
     ].filter((block) => block !== '');
-}
-function adviceLine({ role, advice, runbook }) {
-    const pointer = runbook === undefined ? '' : ` See ${(0,syntax/* link */.nf)('the runbook', runbook)}.`;
-    return (advice &&
-        `**${role === 'cause' ? 'Next step' : 'Advice'}:** ${(0,syntax/* prose */.CS)(pointer ? (0,wording/* asSentence */.KG)(advice) : advice)}${pointer}`);
 }
 /** GitHub does not wrap code, and the reason for a failure tends to stand at the end of its line. */
 function excerptBlock(evidence) {
     return (0,syntax/* codeBlock */.DV)((0,report_evidence/* markedLines */.I)(evidence).map((line) => wrap(line, EXCERPT_WIDTH).join('\n    ')));
 }
-function placesLine({ evidence, location }) {
-    const [shown, ...others] = evidence;
-    // Another job's excerpt tells the same story; another file of the same job adds to it.
-    const elsewhere = others.find((other) => other.job === shown?.job && other.source !== shown?.source);
-    const placeLink = (place) => (0,syntax/* link */.nf)((0,wording/* placeOf */.$t)(place), place.url);
-    return [
-        ...(shown ? [`From ${placeLink(shown)}`] : []),
-        ...(elsewhere ? [`see also ${placeLink(elsewhere)}`] : []),
-        ...(location ? [`in the code at ${(0,syntax/* prose */.CS)((0,diagnosis_prose/* code */.aY)(`${location.path}:${location.line}`))}`] : []),
-    ].join(' · ');
+function failureBlocks(finding, report, stage) {
+    const { failures = [], moreFailures = 0, tests = [] } = finding;
+    if (failures.length < 2)
+        return (0,prominence/* hidesTests */.TE)(finding) ? [(0,syntax/* prose */.CS)((0,wording/* failuresLine */.G_)(finding, stage.names))] : [];
+    const shown = failures.slice(0, stage.failures);
+    if (shown.length === 0)
+        return [(0,syntax/* prose */.CS)((0,wording/* failuresLine */.G_)(finding, stage.names))];
+    const rows = shown.map(({ name, message, location }) => [
+        { text: name === undefined ? '' : (0,diagnosis_prose/* code */.aY)(name) },
+        { text: message && (0,cut/* cutTitle */.dr)((0,diagnosis_prose/* code */.aY)(message), MAX_CELL) },
+        placeCell(location, report),
+    ]);
+    const total = failures.length + moreFailures;
+    const blocks = [
+        (0,syntax/* table */.tp)(['Test', 'Why', 'Where'], rows),
+        total > shown.length ? `And ${total - shown.length} more.` : '',
+    ];
+    const label = (0,diagnosis_prose/* counted */.hS)(total, tests.length > 0 ? 'failed test' : 'problem');
+    // A finding that is no cause is folded as a whole.
+    if (finding.role !== 'cause')
+        return blocks;
+    return total > MOST_UNFOLDED_FAILURES || !(0,prominence/* speaksForItself */.mJ)(finding) ? (0,syntax/* folded */.TM)(label, blocks) : blocks;
 }
-function historyBlock({ history }, stage) {
+function logLinks({ evidence }) {
+    const [shown, ...others] = evidence;
+    if (!shown)
+        return '';
+    // Another job's excerpt tells the same story; another file of the same job adds to it.
+    const elsewhere = others.find((other) => other.job === shown.job && other.source !== shown.source);
+    const label = ({ step, url }) => step && url?.includes('#step:') ? `Log of ${(0,diagnosis_prose/* code */.aY)(step)}` : undefined;
+    const linkTo = (place) => (0,syntax/* link */.nf)(label(place) ?? (0,wording/* logPlaceOf */.Fg)(place), place.url);
+    return `${linkTo(shown)}${elsewhere ? `; see also ${linkTo(elsewhere)}` : ''}.`;
+}
+function adviceOf(finding) {
+    const advice = (0,wording/* adviceToShow */.n1)(finding);
+    return (0,diagnosis_prose/* sentences */.hC)(advice && (0,syntax/* prose */.CS)((0,wording/* asSentence */.KG)(advice)), finding.runbook !== undefined && `See ${(0,syntax/* link */.nf)('the runbook', finding.runbook)}.`);
+}
+function commandBlocks(finding) {
+    return (0,candidate/* groupBy */.$z)(finding.commands ?? [], ({ purpose }) => purpose).flatMap((alike) => [
+        (0,wording/* leadOf */.M)(alike[0], finding),
+        (0,syntax/* codeBlock */.DV)(alike.map(({ command }) => command), 'sh'),
+    ]);
+}
+function historyOf({ history }, stage) {
     if (!history)
         return '';
-    const links = history.runs.map((run) => (0,syntax/* link */.nf)((0,report_history/* nameOfRun */.ol)(run, history), run.url));
+    // Of the runs that do not show a failure, the latest is enough.
+    const runs = history.label === 'new' ? history.runs.slice(0, 1) : history.runs;
+    const links = runs.map((run) => (0,syntax/* link */.nf)((0,report_history/* nameOfRun */.ol)(run, history), run.url));
     return `${(0,syntax/* prose */.CS)((0,report_history/* historyLine */.Jo)(history))} (${(0,diagnosis_prose/* listed */.KE)(links, stage.names)}).`;
 }
 function jobsLine(finding, report, stage) {
     const links = (0,wording/* jobsOf */.aG)(finding, report).map((job) => (0,syntax/* link */.nf)((0,diagnosis_prose/* code */.aY)(job.name), job.url));
-    return links.length > 1 ? `${(0,diagnosis_prose/* counted */.hS)(links.length, 'job')}: ${(0,diagnosis_prose/* listed */.KE)(links, stage.names)}` : '';
+    return links.length > 1 ? `${(0,diagnosis_prose/* counted */.hS)(links.length, 'job')}: ${(0,diagnosis_prose/* listed */.KE)(links, stage.names)}.` : '';
 }
-function testsLine({ tests = [], role, advice }, stage) {
-    if (tests.length === 1 && tests.every((test) => advice.includes((0,diagnosis_prose/* code */.aY)(test))))
-        return '';
-    const names = tests.map((test) => (0,syntax/* prose */.CS)((0,diagnosis_prose/* code */.aY)(test)));
-    const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test';
-    return names.length > 0 ? `${(0,diagnosis_prose/* counted */.hS)(names.length, noun)}: ${(0,diagnosis_prose/* listed */.KE)(names, stage.names)}` : '';
+
+;// CONCATENATED MODULE: ./src/report/markdown/causes.ts
+
+
+
+
+
+
+/** A table of several causes, and a folded section for each. */
+function causeBlocks(causes, report, stage) {
+    const failers = causes.map((cause) => whoFailed(cause, report));
+    const rows = causes.slice(0, stage.rows).map((cause, index) => {
+        const [job, ...others] = (0,wording/* jobsOf */.aG)(cause, report);
+        return [
+            { text: failers[index] ?? '', url: others.length === 0 ? job?.url : undefined },
+            { text: cause.title },
+            placeCell(cause.location, report),
+            { text: whoseOf(cause) },
+        ];
+    });
+    const isLocal = report.jobs.every(({ id }) => id === wording/* LOCAL_JOB */.IB);
+    return [
+        (0,syntax/* table */.tp)([isLocal ? 'Step' : 'Job', 'Why', 'Where', 'Whose'], rows),
+        causes.length > rows.length ? `And ${(0,diagnosis_prose/* counted */.hS)(causes.length - rows.length, 'more cause')}.` : '',
+        ...causes.slice(0, stage.causes).flatMap((cause, index) => {
+            const who = failers[index] ?? '';
+            const isAlone = who !== '' && failers.indexOf(who) === failers.lastIndexOf(who);
+            const byNumber = `Details: cause ${index + 1}, ${cause.cause}`;
+            const blocks = [causeLine(cause, report), ...findingBlocks(cause, report, stage)];
+            return (0,syntax/* folded */.TM)(isAlone ? `Details: ${who.replaceAll('`', '')}` : byNumber, blocks, byNumber);
+        }),
+    ];
 }
 
 ;// CONCATENATED MODULE: ./src/report/markdown/stages.ts
 /** From the fullest to the barest. The verdict's evidence is the last detail to go. */
 const STAGES = [
-    { causes: 3, excerpts: true, listed: 30, detailed: 30, names: 5, warnings: 20 },
-    { causes: 3, excerpts: true, listed: 30, detailed: 8, names: 5, warnings: 10 },
-    { causes: 3, excerpts: true, listed: 15, detailed: 0, names: 3, warnings: 5 },
-    { causes: 1, excerpts: true, listed: 8, detailed: 0, names: 3, warnings: 3 },
-    { causes: 1, excerpts: true, listed: 0, detailed: 0, names: 1, warnings: 0 },
-    { causes: 1, excerpts: false, listed: 0, detailed: 0, names: 1, warnings: 0 },
+    { rows: 300, causes: 300, failures: 200, excerpts: true, listed: 30, detailed: 30, names: 5, warnings: 20 },
+    { rows: 50, causes: 20, failures: 50, excerpts: true, listed: 30, detailed: 8, names: 5, warnings: 10 },
+    { rows: 50, causes: 10, failures: 10, excerpts: true, listed: 15, detailed: 0, names: 3, warnings: 5 },
+    { rows: 20, causes: 1, failures: 5, excerpts: true, listed: 8, detailed: 0, names: 3, warnings: 3 },
+    { rows: 3, causes: 1, failures: 0, excerpts: true, listed: 0, detailed: 0, names: 1, warnings: 0 },
+    { rows: 1, causes: 1, failures: 0, excerpts: false, listed: 0, detailed: 0, names: 1, warnings: 0 },
 ];
 
-;// CONCATENATED MODULE: ./src/report/starter-rule.ts
-
-const LITERAL_LENGTH = { least: 6, most: 80 };
-// Neither what redaction and cutting put in, nor a logger's escapes, are in the text that a rule sees.
-const NOT_IN_THE_LOG = /\[redacted\]|…|\\+[nt"']?/;
-const VARYING = /(\b[\da-f-]{7,}\b(?<=\d[a-f-]{0,40})|\d+)/;
-/** The lines of a config file with a rule for the first cause that no rule names; none if there is nothing to match. */
-function starterRule(report) {
-    const unnamed = (0,report_report/* causesOf */.cZ)(report).find(report_report/* isUnnamed */.Vn);
-    const line = (unnamed && keyLineOf(unnamed)) ?? '';
-    const literal = literalIn(line);
-    if (literal.length < LITERAL_LENGTH.least)
-        return [];
-    return [
-        'rules:',
-        '  - id: team.name-this-failure',
-        `    pattern: ${quoted(patternFor(literal))}`,
-        '    cause: unknown # or an id that fits, such as config.missing',
-        '    title: Say what failed',
-        '    advice: Say what to do about it.',
-        '    examples:',
-        '      match:',
-        `        - ${quoted(line)}`,
-    ];
-}
-/** Such a finding's title quotes its key line, unless the step said nothing. */
-function keyLineOf({ title, evidence }) {
-    const words = (text) => text.replace(/[\s`'…]/g, '');
-    const start = words(title).slice(0, LITERAL_LENGTH.most);
-    return evidence[0]?.text
-        .split('\n')
-        .find((line) => words(line).includes(start))
-        ?.trim();
-}
-function literalIn(line) {
-    const [longest = ''] = line.split(NOT_IN_THE_LOG).sort((a, b) => b.length - a.length);
-    const isLong = longest.length > LITERAL_LENGTH.most;
-    return (isLong ? longest.slice(0, LITERAL_LENGTH.most).replace(/\s\S*$|\p{Cs}$/u, '') : longest).trim();
-}
-/** Numbers and ids will differ next time. */
-function patternFor(literal) {
-    const generalised = (varying) => (/^\d{1,6}$/.test(varying) ? String.raw `\d+` : String.raw `[\da-f-]+`);
-    return literal
-        .split(VARYING)
-        .map((part, index) => (index % 2 ? generalised(part) : part.replace(/[$()*+.?[\]^{|}]/g, '\\$&')))
-        .join('');
-}
-function quoted(text) {
-    return `'${text.replaceAll("'", "''")}'`;
-}
-
+// EXTERNAL MODULE: ./src/report/starter-rule.ts
+var starter_rule = __nccwpck_require__(4476);
 ;// CONCATENATED MODULE: ./src/report/markdown.ts
+
+
+
 
 
 
@@ -15252,47 +16936,53 @@ function renderResolved({ run }, jobName) {
     return `**Resolved.** ${passed}.\n`;
 }
 function* renderings(report, { headline, notes = [], starterRuleFor }) {
-    const opening = firstLine(report, headline);
+    const opening = [firstLine(report, headline), rerunNotice(report, syntax/* link */.nf)].filter(Boolean).join('\n\n');
     // Notes did not come through the report, so nothing has redacted them yet.
     const paragraphs = notes.map((note) => (0,syntax/* prose */.CS)(clean/* CLEANER */.V.line(note)));
     const offer = starterRuleFor === undefined ? [] : ruleOffer(report, starterRuleFor);
     for (const stage of STAGES)
         yield [opening, ...body(report, stage), ...offer, ...paragraphs];
     const shortened = `Details did not fit.${report.partial ? ' Some input was not read.' : ''}`;
-    yield [opening, shortened, ...paragraphs];
+    const [first, second] = causesInOrder(report);
+    const verdict = first && second ? causeLine(first, report) : '';
+    yield [opening, verdict, shortened, ...paragraphs];
     yield [opening, shortened];
     yield [`Outcome: ${report.outcome}. ${shortened}`];
 }
 function ruleOffer(report, configPath) {
-    const rule = starterRule(report);
+    const rule = (0,starter_rule/* starterRule */.U)(report);
     const how = `To have it named next time, put this rule in ${(0,diagnosis_prose/* code */.aY)(configPath)}, reword it, and check it with \`faultmark rules test\`.`;
     return rule.length > 0 ? ['---', `**No rule names this failure.** ${(0,syntax/* prose */.CS)(how)}`, (0,syntax/* codeBlock */.DV)(rule, 'yaml')] : [];
 }
 function firstLine(report, headline) {
-    const [verdict] = (0,report_report/* causesOf */.cZ)(report);
+    const causes = (0,report_report/* causesOf */.cZ)(report);
+    const [verdict] = causes;
+    if (causes.length > 1)
+        return `**${(0,syntax/* prose */.CS)(overviewLine(causes, report))}**`;
     if (verdict)
-        return `${causeLine(verdict, report)} ${otherCausesNotice(report)}`.trimEnd();
+        return causeLine(verdict, report);
     return `**${(0,syntax/* prose */.CS)(clean/* CLEANER */.V.line(headline ?? '')) || (0,syntax/* prose */.CS)((0,wording/* outcomeLine */.RW)(report))}**`;
 }
 function body(report, stage) {
-    const inFull = (0,report_report/* causesOf */.cZ)(report).slice(0, stage.causes);
-    const others = report.findings.filter((finding) => !inFull.includes(finding));
+    const causes = causesInOrder(report);
+    const [only] = causes.length === 1 ? causes : [];
     return [
-        ...inFull.flatMap((cause, index) => index === 0 ? findingBlocks(cause, report, stage) : ['---', ...furtherCauseBlocks(cause, report, stage)]),
-        ...(inFull.length > 0 && others.length > 0
-            ? ['---', others.some(({ role }) => role === 'cause') ? 'Also found:' : 'Also found, but not the cause:']
-            : []),
-        ...otherFindings(others, report, stage),
+        ...(only ? findingBlocks(only, report, stage) : []),
+        ...(causes.length > 1 ? causeBlocks(causes, report, stage) : []),
+        ...otherFindings(report, stage),
         ...(0,wording/* caveats */.oW)(report, stage.names).map(syntax/* prose */.CS),
         ...warnings(report, stage),
     ];
 }
-function otherFindings(findings, report, stage) {
-    const titles = findings.map((finding) => titleLine(finding, report));
-    const details = findings
+function otherFindings(report, stage) {
+    const [noted, rest] = [(0,prominence/* shownAs */.sE)('line', report), (0,prominence/* shownAs */.sE)('folded', report)];
+    const lines = (findings) => (0,syntax/* bullets */.e5)(findings.map((finding) => titleLine(finding, report)), stage.listed, 'finding');
+    const all = [...noted, ...rest];
+    const details = all
         .slice(0, stage.detailed)
         .flatMap((finding) => [titleLine(finding, report), ...findingBlocks(finding, report, stage)]);
-    return [...(0,syntax/* bullets */.e5)(titles, stage.listed, 'finding'), ...(0,syntax/* folded */.TM)('Details of these findings', details)];
+    const label = noted.length > 0 ? 'Details of what is not the cause' : `${(0,diagnosis_prose/* counted */.hS)(rest.length, 'other finding')}, not the cause`;
+    return [...lines(noted), ...(0,syntax/* folded */.TM)(label, [...details, ...lines(all.slice(Math.max(stage.detailed, noted.length)))])];
 }
 function warnings(report, stage) {
     const { length } = report.warnings;
@@ -15302,7 +16992,10 @@ function warnings(report, stage) {
     return length > 0 ? ['Warnings:', ...list] : [];
 }
 
+// EXTERNAL MODULE: ./src/report/plain.ts
+var plain = __nccwpck_require__(206);
 ;// CONCATENATED MODULE: ./src/report/terminal.ts
+
 
 
 
@@ -15334,11 +17027,13 @@ function renderTerminal(report, { colour, width = DEFAULT_WIDTH }) {
         .join('');
 }
 function linesOf(report) {
-    const inFull = (0,report_report/* causesOf */.cZ)(report).slice(0, MAX_CAUSES_IN_FULL);
-    const others = report.findings.filter((finding) => !inFull.includes(finding));
+    const causes = causesInOrder(report);
+    const others = [...(0,prominence/* shownAs */.sE)('line', report), ...(0,prominence/* shownAs */.sE)('folded', report)];
     const sections = [
-        inFull.length > 0 ? [] : [paragraph((0,wording/* outcomeLine */.RW)(report), '', report.outcome === 'passed' ? 'green' : 'bold')],
-        ...inFull.flatMap((cause, index) => causeSections(cause, report, index === 0 ? otherCausesNotice(report) : '')),
+        causes.length > 0 ? [] : [paragraph((0,wording/* outcomeLine */.RW)(report), '', report.outcome === 'passed' ? 'green' : 'bold')],
+        causes.length > 1 ? overviewSection(causes, report) : [],
+        ...causes.slice(0, MAX_CAUSES_IN_FULL).flatMap((cause) => causeSections(cause, report)),
+        report.rerun ? [paragraph(rerunNotice(report), '', 'bold')] : [],
         ...others.slice(0, MAX_LISTED).map((finding) => briefSection(finding, report)),
         others.length > MAX_LISTED ? [paragraph(`${(0,diagnosis_prose/* counted */.hS)(others.length - MAX_LISTED, 'more finding')} not shown.`)] : [],
         (0,wording/* caveats */.oW)(report, MAX_NAMES).map((caveat) => paragraph(caveat, '', 'yellow')),
@@ -15347,32 +17042,56 @@ function linesOf(report) {
         .filter((section) => section.length > 0)
         .flatMap((section, index) => (index > 0 ? [BLANK, ...section] : section));
 }
-function causeSections(cause, report, notice) {
-    const { summary, advice, runbook, location, history, tests = [] } = cause;
+function overviewSection(causes, report) {
+    const rows = causes.map((cause) => (0,diagnosis_prose/* sentences */.hC)(terminal_causeLine(cause, report), whoseOf(cause) && `(${whoseOf(cause)})`));
+    return [paragraph(overviewLine(causes, report), '', 'red'), ...listOf(rows, rows.length)];
+}
+function terminal_causeLine(cause, report) {
+    return headlineOf(cause, report) + at(cause.location);
+}
+function causeSections(cause, report) {
+    const summary = (0,prominence/* summaryToShow */.NZ)(cause);
+    const { runbook, history, commands = [] } = cause;
     const jobs = (0,wording/* jobsOf */.aG)(cause, report).map((job) => (0,diagnosis_prose/* code */.aY)(job.name));
+    const advice = (0,wording/* adviceToShow */.n1)(cause);
+    const whose = (0,diagnosis_prose/* sentences */.hC)(history && `${(0,report_history/* historyLine */.Jo)(history)}.`, nextActionFor(cause, report));
     return [
         [
-            paragraph(`${(0,wording/* whatFailed */.kU)(cause, report)}: ${cause.title}`, '', 'red'),
-            paragraph(`${nextActionFor(cause, report)} ${notice}`, '', 'bold'),
+            paragraph(terminal_causeLine(cause, report), '', 'red'),
+            ...(whose ? [paragraph(whose, '', 'bold')] : []),
             paragraph(`${cause.cause}, ${cause.confidence} confidence`, '', 'dim'),
         ],
         summary ? [paragraph(summary, '  ')] : [],
         cause.evidence.slice(0, 1).flatMap(excerptLines),
+        failureLines(cause),
+        jobs.length > 1 ? [paragraph(`${(0,diagnosis_prose/* counted */.hS)(jobs.length, 'job')}: ${(0,diagnosis_prose/* listed */.KE)(jobs, MAX_NAMES)}`, '  ')] : [],
         [
-            ...(history ? [(0,report_history/* historyLine */.Jo)(history)] : []),
-            ...(location ? [`In the code at ${location.path}:${location.line}`] : []),
-            ...(jobs.length > 1 ? [`${(0,diagnosis_prose/* counted */.hS)(jobs.length, 'job')}: ${(0,diagnosis_prose/* listed */.KE)(jobs, MAX_NAMES)}`] : []),
-            ...(tests.length > 0 ? [`${(0,diagnosis_prose/* counted */.hS)(tests.length, 'failed test')}: ${(0,diagnosis_prose/* listed */.KE)(tests.map(diagnosis_prose/* code */.aY), MAX_NAMES)}`] : []),
-        ].map((text) => paragraph(text, '  ')),
-        [
-            ...(advice ? [paragraph(`Next step: ${advice}`, '  ', 'bold')] : []),
+            ...(advice ? [paragraph(advice, '  ', 'bold')] : []),
             ...(runbook === undefined ? [] : [{ text: `  Runbook: ${runbook}` }]),
+            ...commands.flatMap(({ purpose, command }) => [
+                paragraph((0,wording/* leadOf */.M)({ purpose }, cause), '  ', 'bold'),
+                { text: `    ${command}` },
+            ]),
         ],
     ];
 }
+function failureLines(cause) {
+    const { failures = [], moreFailures = 0 } = cause;
+    if (failures.length < 2)
+        return (0,prominence/* hidesTests */.TE)(cause) ? [paragraph((0,wording/* failuresLine */.G_)(cause, MAX_NAMES), '  ')] : [];
+    const rows = failures.map(({ name, message, location }) => [name, message].filter(Boolean).join(': ') + at(location));
+    return listOf(rows, rows.length + moreFailures);
+}
+function listOf(rows, total) {
+    const shown = [...rows.slice(0, MAX_LISTED), ...(total > MAX_LISTED ? [`and ${total - MAX_LISTED} more`] : [])];
+    return shown.map((row) => ({ text: `  - ${row}` }));
+}
+function at(location) {
+    return location ? ` at ${(0,wording/* placeOf */.$t)(location)}` : '';
+}
 function excerptLines(evidence) {
     return [
-        { text: `  ${(0,wording/* placeOf */.$t)(evidence)}`, style: 'dim' },
+        { text: `  ${(0,wording/* logPlaceOf */.Fg)(evidence)}`, style: 'dim' },
         ...(0,report_evidence/* markedLines */.I)(evidence).map((line) => ({ text: `  | ${line}`.trimEnd() })),
         ...(evidence.url === undefined ? [] : [{ text: `  ${evidence.url}`, style: 'dim' }]),
     ];
@@ -15383,7 +17102,7 @@ function briefSection(finding, report) {
     return [
         paragraph(`${(0,wording/* roleAndPlace */.zv)(finding, report)}: ${title}`, '', ROLE_STYLES[role]),
         ...(summary ? [paragraph(summary, '  ')] : []),
-        { text: `  ${cause}${evidence ? `, at ${(0,wording/* placeOf */.$t)(evidence)}` : ''}`, style: 'dim' },
+        { text: `  ${cause}${evidence ? `, at ${(0,wording/* logPlaceOf */.Fg)(evidence)}` : ''}`, style: 'dim' },
     ];
 }
 function paragraph(text, indent = '', style) {
@@ -15444,308 +17163,6 @@ function printProblem(message) {
 function surviveClosedStreams() {
     for (const stream of [process.stdout, process.stderr])
         stream.on('error', () => undefined);
-}
-
-;// CONCATENATED MODULE: ./src/cli/progress.ts
-const MEGABYTE = 1e6;
-/** Quick work shows nothing. */
-const MILLISECONDS = { beforeFirst: 500, between: 100 };
-const ERASE_LINE = '\r\x1b[K';
-/** One line on a terminal that says how much has been read. It names no file, as a name is not yet redacted. */
-class Progress {
-    write;
-    now;
-    files = 0;
-    bytes = 0;
-    dueAt;
-    isShown = false;
-    constructor(write, now = () => performance.now()) {
-        this.write = write;
-        this.now = now;
-        this.dueAt = now() + MILLISECONDS.beforeFirst;
-    }
-    // Drawn as bytes arrive, since a scan leaves a timer few turns.
-    async *watch(file) {
-        this.files++;
-        for await (const chunk of file) {
-            this.bytes += chunk.length;
-            if (this.now() >= this.dueAt)
-                this.draw();
-            yield chunk;
-        }
-    }
-    erase() {
-        if (this.isShown)
-            this.write(ERASE_LINE);
-    }
-    draw() {
-        this.write(`${ERASE_LINE}Reading file ${this.files}, ${(this.bytes / MEGABYTE).toFixed(1)} MB so far`);
-        this.isShown = true;
-        this.dueAt = this.now() + MILLISECONDS.between;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/cli/run-address.ts
-
-const RUN_PATH = /^\/([\w-]+)\/([\w.-]+)\/actions\/runs\/(\d{1,15})(?:\/attempts\/(\d+))?(?:\/|$)/;
-const PUBLIC = { server: 'https://github.com', api: 'https://api.github.com' };
-function isWebAddress(argument) {
-    return /^https?:\/\//i.test(argument);
-}
-/** The address only says which repository and run. Where the token goes is up to the environment alone. */
-function parseRunAddress(address, env) {
-    const url = URL.canParse(address) ? new URL(address) : undefined;
-    const [, owner, repo, id, attempt] = RUN_PATH.exec(url?.pathname ?? '') ?? [];
-    if (!url || !owner || !repo) {
-        throw new UsageError(`a run's address looks like ${PUBLIC.server}/OWNER/REPO/actions/runs/ID`);
-    }
-    const apiUrl = firstSet(env.GITHUB_API_URL)?.replace(/\/+$/, '') ?? PUBLIC.api;
-    // Another host's run would be mistaken for one with the same name and number here.
-    const server = apiUrl === PUBLIC.api ? PUBLIC.server : firstSet(env.GITHUB_SERVER_URL);
-    if (server !== undefined && url.host.replace(/^www\./, '') !== new URL(server).host) {
-        throw new UsageError(`the run is on ${url.host}, not on ${server}; set GITHUB_API_URL to use another GitHub`);
-    }
-    const token = firstSet(env.GH_TOKEN, env.GITHUB_TOKEN);
-    if (token === undefined)
-        throw new UsageError("GitHub serves a run's logs only with a token: set GH_TOKEN or GITHUB_TOKEN");
-    return {
-        connection: { token, apiUrl, repository: { owner, repo } },
-        runId: Number(id),
-        attempt: attempt === undefined ? undefined : Number(attempt),
-    };
-}
-function firstSet(...values) {
-    return values.map((value) => value?.trim()).find(Boolean);
-}
-
-// EXTERNAL MODULE: ./src/diagnosis/rank.ts
-var rank = __nccwpck_require__(5479);
-;// CONCATENATED MODULE: ./src/cli/verbose.ts
-
-
-
-const KEY = `Candidates are ranked by the first of these criteria in which they differ:
-${rank/* CRITERIA */.wf.map(({ name }) => name).join('; ')}.`;
-/** Why each finding has its role and rank, and a rule to start from for a cause that none names. */
-function renderRationales({ report, rationaleOf }) {
-    const entries = report.findings.map((finding, index) => {
-        const { role, cause, rule, confidence, evidence } = finding;
-        const place = evidence[0] ? `, at ${(0,wording/* placeOf */.$t)(evidence[0])}` : '';
-        const rationale = rationaleOf(finding) ?? 'It was not ranked: it comes from a saved report, or has no evidence.';
-        return `${index + 1}. ${role}: ${cause} by ${rule}, ${confidence} confidence${place}\n   ${rationale}\n`;
-    });
-    const rule = starterRule(report);
-    const offer = rule.length > 0 ? `\nA rule to start from, for the config file:\n\n${rule.join('\n')}\n` : '';
-    return entries.length > 0 ? `\n${KEY}\n\n${entries.join('')}${offer}` : '\nNothing was found to rank.\n';
-}
-
-;// CONCATENATED MODULE: ./src/cli/explain.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Analyses what the command names, prints the report and gives the exit status. */
-async function explain(command) {
-    const config = await findConfig(command.config);
-    const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb';
-    const progress = isWatched ? new Progress((text) => process.stderr.write(text)) : undefined;
-    const reader = new input_reader/* InputReader */.i(config, progress?.watch.bind(progress));
-    const analysis = await (command.paths.some(isWebAddress) ? analyseRun : analyseFiles)(command, reader).finally(() => progress?.erase());
-    const { report, filesRead } = analysis;
-    // GitHub's word that a run has not failed is an answer, with no log read.
-    const hasAnswer = filesRead > 0 || (report.run !== undefined && report.outcome !== 'failed' && !report.partial);
-    if (hasAnswer)
-        await print(render(report, command.format));
-    for (const warning of report.warnings)
-        printProblem(`warning: ${warning}`);
-    if (!hasAnswer) {
-        printProblem('no log could be read');
-        return EXIT.notDone;
-    }
-    if (command.verbose)
-        process.stderr.write((0,plain/* inert */.t)(renderRationales(analysis)));
-    const isMet = {
-        never: false,
-        cause: (0,report_report/* causesOf */.cZ)(report).length > 0,
-        error: report.partial || config.mistakes.length > 0,
-    };
-    return isMet[command.failOn] ? EXIT.checkFailed : EXIT.done;
-}
-async function analyseRun({ paths, baselines }, reader) {
-    const [url = '', ...others] = paths.filter(isWebAddress);
-    if (others.length > 0)
-        throw new UsageError('name one run at a time');
-    if (baselines.length > 0)
-        throw new UsageError("--baseline is for files; a run's baseline comes from earlier runs");
-    const address = parseRunAddress(url, process.env);
-    // Imported here, so that reading files does not load the GitHub client.
-    const { investigateRun } = await Promise.all(/* import() */[__nccwpck_require__.e(293), __nccwpck_require__.e(122)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3122));
-    return investigateRun(address, paths.filter((path) => path !== url), reader);
-}
-async function analyseFiles({ paths, baselines }, reader) {
-    const checkout = checkoutAround(process.cwd());
-    const listRepositoryFiles = checkout === undefined ? undefined : () => trackedFiles(checkout);
-    return (0,analyse/* analyse */.K)({ ...(await localRequest(paths, baselines)), listRepositoryFiles, mayBeOtherRepository: true }, reader);
-}
-
-// EXTERNAL MODULE: ./src/config/nearest.ts
-var nearest = __nccwpck_require__(6572);
-// EXTERNAL MODULE: ./src/records/clean.ts
-var records_clean = __nccwpck_require__(6699);
-// EXTERNAL MODULE: ./src/rules/match.ts
-var match = __nccwpck_require__(1134);
-;// CONCATENATED MODULE: ./src/rules/examples.ts
-
-
-/** Runs a rule's examples against a catalogue in precedence order, and says what is wrong; nothing when all is well. */
-function faultsOf(rule, catalogue) {
-    const faults = [];
-    for (const example of rule.examples.match) {
-        const line = lineOf(example);
-        const { rule: winner, title = '' } = (0,match/* firstMatch */.o4)(rulesFlaggedBy(line, catalogue), asRead(line)) ?? {};
-        if (winner === rule) {
-            if (typeof example !== 'string' && title !== example[1])
-                faults.push(`${rule.id} must give the title "${example[1]}", not "${title}": ${line}`);
-            continue;
-        }
-        const reason = rulesFlaggedBy(line, [rule]).length === 0 ? 'holds none of its keywords' : 'fits none of its patterns';
-        faults.push(`${rule.id} must match a line that ${winner ? `goes to ${winner.id}` : reason}: ${line}`);
-    }
-    for (const line of rule.examples.ignore) {
-        if ((0,match/* firstMatch */.o4)([rule], asRead(line)))
-            faults.push(`${rule.id} matches a line that it must ignore: ${line}`);
-    }
-    return faults;
-}
-function lineOf(example) {
-    return typeof example === 'string' ? example : example[0];
-}
-/** An example may be pasted from a log, with the timestamp and colours that no rule gets to see. */
-function asRead(line) {
-    return (0,records_clean/* unescaped */.tv)((0,records_clean/* clean */.uH)(line).text);
-}
-function rulesFlaggedBy(text, rules) {
-    const lowerCase = `${text}\n${(0,records_clean/* clean */.uH)(text).text}`.toLowerCase();
-    return rules.filter(({ keywords }) => keywords.length === 0 || keywords.some((keyword) => lowerCase.includes(keyword.toLowerCase())));
-}
-
-;// CONCATENATED MODULE: ./src/cli/rules.ts
-
-
-
-
-
-
-
-
-
-/** Runs `faultmark rules`, and gives its exit status. */
-async function runRules(command) {
-    const config = await findConfig(command.config);
-    for (const mistake of config.mistakes)
-        printProblem(mistake);
-    if (config.mistakes.length > 0)
-        return EXIT.notDone;
-    if (command.action === 'test')
-        return test(config);
-    await print((0,plain/* inert */.t)(command.action === 'show' ? show(command.id, config) : list(config)));
-    return EXIT.done;
-}
-function list({ rules }) {
-    const widthOf = (field) => Math.max(...rules.map((rule) => rule[field].length));
-    const widths = { id: widthOf('id'), cause: widthOf('cause') };
-    return rules
-        .map(({ id, cause, titles, isCustom }) => {
-        const title = `${titles.at(-1) ?? '(the error itself)'}${isCustom ? ' (custom)' : ''}`;
-        return `${id.padEnd(widths.id)}  ${cause.padEnd(widths.cause)}  ${title}\n`;
-    })
-        .join('');
-}
-function show(id, config) {
-    const rule = config.rules.find((each) => each.id === id);
-    if (!rule)
-        throw new UsageError(whyNoRule(id, config));
-    const fields = {
-        id,
-        origin: rule.isCustom ? 'custom' : 'built in',
-        cause: rule.cause,
-        strength: rule.strength,
-        transient: String(rule.transient ?? false),
-        title: rule.titles,
-        meaning: rule.meaning,
-        advice: rule.advice,
-        runbook: config.guidance.get(id)?.runbook,
-        pattern: rule.patterns.map(({ source }) => source),
-        unless: rule.unless?.source,
-        keywords: rule.keywords.length > 0 ? rule.keywords : 'none, so every line is tried',
-        matches: rule.examples.match.map(lineOf),
-        ignores: rule.examples.ignore,
-    };
-    return Object.entries(fields)
-        .flatMap(([name, values = []]) => [values].flat().map((value, index) => `${(index === 0 ? name : '').padEnd(11)}${value}\n`))
-        .join('');
-}
-function whyNoRule(id, { rules }) {
-    if (config/* DEFAULT_CONFIG */.PV.rules.some((rule) => rule.id === id))
-        return `the config file disables the rule ${id}`;
-    const meant = (0,nearest/* nearest */.p)(id, rules.map((rule) => rule.id));
-    return `no rule is called "${id}"${meant === undefined ? '' : `; did you mean ${meant}?`}`;
-}
-async function test({ rules }) {
-    const custom = rules.filter((rule) => rule.isCustom);
-    if (custom.length === 0)
-        printProblem(`no custom rules in --config or ${config/* DEFAULT_CONFIG_PATH */.Bi}; testing the built-in ones`);
-    const results = (custom.length > 0 ? custom : rules).map((rule) => ({ rule, faults: faultsOf(rule, rules) }));
-    const failed = results.filter(({ faults }) => faults.length > 0).length;
-    const lines = results.flatMap(({ rule, faults }) => [
-        `${resultOf(rule, faults).padEnd(10)}${rule.id}`,
-        ...faults.map((fault) => `  ${fault}`),
-    ]);
-    await print((0,plain/* inert */.t)(`${lines.join('\n')}\n\n${(0,diagnosis_prose/* counted */.hS)(results.length, 'rule')}, ${failed} failed\n`));
-    return failed > 0 ? EXIT.checkFailed : EXIT.done;
-}
-function resultOf({ examples }, faults) {
-    if (faults.length > 0)
-        return 'FAILED';
-    return examples.match.length > 0 ? 'ok' : 'untested';
-}
-
-;// CONCATENATED MODULE: ./src/cli/main.ts
-
-
-
-
-
-
-
-
-/** Runs the command line and gives its exit status. */
-async function main(args) {
-    surviveClosedStreams();
-    try {
-        const command = parseCommand(args, { stdinIsTerminal: (0,external_node_tty_namespaceObject.isatty)(0) });
-        if (command.kind === 'explain')
-            return await explain(command);
-        if (command.kind === 'rules')
-            return await runRules(command);
-        await print(command.kind === 'help' ? HELP : `${package_namespaceObject.rE}\n`);
-        return EXIT.done;
-    }
-    catch (error) {
-        // Left uncaught it would exit with 1, which a script would take for `--fail-on`.
-        const message = (0,problems/* messageOf */.bD)(error);
-        printProblem(error instanceof UsageError ? `${message}\nSee faultmark --help.` : message);
-        return EXIT.notDone;
-    }
 }
 
 
@@ -15814,7 +17231,7 @@ function editDistance(from, to) {
 
 /***/ }),
 
-/***/ 4814:
+/***/ 5798:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -15825,36 +17242,60 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/diagnosis/candidate.ts
 var candidate = __nccwpck_require__(3012);
+// EXTERNAL MODULE: ./src/structure/region.ts
+var region = __nccwpck_require__(5761);
+// EXTERNAL MODULE: ./src/diagnosis/explain.ts
+var explain = __nccwpck_require__(862);
+// EXTERNAL MODULE: ./src/diagnosis/prose.ts
+var prose = __nccwpck_require__(1630);
+// EXTERNAL MODULE: ./src/diagnosis/rank.ts
+var rank = __nccwpck_require__(5479);
+// EXTERNAL MODULE: ./src/records/shape.ts
+var records_shape = __nccwpck_require__(4579);
+// EXTERNAL MODULE: ./src/records/excerpt.ts
+var records_excerpt = __nccwpck_require__(5771);
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/timelines.ts
 const MOST_OBJECTS = 20_000;
 const MOST_REASONS = 30;
+const CLAIM_COMPLAINTS = ['ProvisioningFailed', 'FailedBinding', 'ExternalProvisioning'];
 /** What happened to each Kubernetes object. Events come in no order, so only the latest of each reason is kept. */
 class Timelines {
     byName = new Map();
     /** The date of the newest event, which stands in for the moment of the listing. */
     newestDate = -Infinity;
     isFull = false;
+    /** It has events or whole pods. A table of pods shows that one is stuck, but not why. */
+    canSayWhy = false;
     get size() {
         return this.byName.size;
     }
     add(event) {
-        const { object, time } = event;
+        const { object, time, facts, isState } = event;
         if (time?.clock === 'date')
             this.newestDate = Math.max(this.newestDate, time.latest);
-        const latest = this.timelineFor(object)?.latest;
+        this.canSayWhy ||= !isState || (object.kind === 'pod' && facts !== undefined);
+        const timeline = this.timelineFor(object);
+        if (!timeline)
+            return;
+        if (time && (time.clock === 'date' || !isState))
+            timeline.firstSeen = Math.min(timeline.firstSeen, time.earliest);
+        if (facts)
+            timeline.facts = facts;
+        if (CLAIM_COMPLAINTS.includes(event.reason))
+            timeline.complaint = event.message;
+        const { latest } = timeline;
         const reason = reasonOf(event);
         const occasion = { time, index: event.first.index };
-        const known = latest?.get(reason);
-        if (latest && (known ? mayBeAfter(occasion, known) : latest.size < MOST_REASONS))
+        const known = latest.get(reason);
+        if (known ? mayBeAfter(occasion, known) : latest.size < MOST_REASONS)
             latest.set(reason, occasion);
     }
     latest(object, reason) {
         const timelines = this.byName.get(object.name)?.filter((each) => isSameObject(each.object, object));
         return timelines?.map(({ latest }) => latest.get(reason)).find(Boolean);
     }
-    /** The objects that ever had an event of that reason. */
-    having(reason) {
-        return [...this.byName.values()].flat().flatMap(({ object, latest }) => (latest.has(reason) ? [object] : []));
+    all() {
+        return [...this.byName.values()].flat();
     }
     timelineFor(object) {
         const namesakes = this.byName.get(object.name) ?? [];
@@ -15864,7 +17305,7 @@ class Timelines {
         this.isFull ||= this.byName.size >= MOST_OBJECTS || namesakes.length >= MOST_REASONS * 10;
         if (this.isFull)
             return undefined;
-        timeline = { object, latest: new Map() };
+        timeline = { object, latest: new Map(), firstSeen: Infinity, facts: {} };
         this.byName.set(object.name, [...namesakes, timeline]);
         return timeline;
     }
@@ -15886,9 +17327,11 @@ function mayBeAfter(a, b) {
         return a.time.latest >= b.time.earliest;
     return a.index >= b.index;
 }
+/** Above zero if the first is the later. A date counts as later than an age, whose listing may have been at any time. */
+function compareOccasions(a, b) {
+    return (a.time?.earliest ?? -Infinity) - (b.time?.earliest ?? -Infinity) || a.index - b.index;
+}
 
-// EXTERNAL MODULE: ./src/records/shape.ts
-var records_shape = __nccwpck_require__(4579);
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/workloads.ts
 
 const POD_SUFFIX = new RegExp(String.raw `(?:-${records_shape/* GENERATED */.K}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${records_shape/* GENERATED */.K}{5}$|-\d{1,3}$`);
@@ -15918,31 +17361,46 @@ function familyOf(workloads) {
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/event-note.ts
 
 
-/** An event that a rule matched, and when it was last seen. */
+
+/** An event that a rule matched, as one file last told it. */
 class EventNote {
+    timelines;
     key;
     subject;
     object;
-    message;
-    isOver;
+    isState;
     isWeak;
-    occasion;
-    constructor({ object, reason, message, isOver = false, time, first }) {
+    isOver;
+    latest;
+    /** How often it happened, by the listing that shows it most often. */
+    count;
+    listing;
+    constructor({ object, reason, message, isOver = false, isState = false, count, listing, time, first, last }, 
+    /** Those of its own file. */
+    timelines) {
+        this.timelines = timelines;
         this.key = [object.namespace, object.name, reason].join();
         this.subject = workloadOf(object);
         this.object = object;
-        this.message = message;
-        this.isOver = isOver;
+        this.isState = isState;
         this.isWeak = message.startsWith('Readiness');
-        this.occasion = { time, index: first.index };
+        this.isOver = isOver;
+        this.latest = { time, index: first.index, message, excerpt: (0,records_excerpt/* excerptOf */.zU)(first, first, last) };
+        this.count = count;
+        this.listing = { id: listing, count };
     }
-    fold({ occasion }) {
-        if (mayBeAfter(occasion, this.occasion))
-            this.occasion = occasion;
+    fold({ latest, listing, isOver }) {
+        const isSameListing = listing.id === this.listing.id;
+        // Ages count from their own listing, and a later listing knows more.
+        if (mayBeAfter(latest, this.latest) || (!isSameListing && latest.time?.clock === 'age'))
+            this.latest = latest;
+        if (isSameListing)
+            this.listing.count += listing.count;
+        else
+            this.listing = listing;
+        this.count = Math.max(this.count, this.listing.count);
+        this.isOver &&= isOver;
     }
-}
-function eventOf({ matches: [match] }) {
-    return match?.note instanceof EventNote ? match.note : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/recovery.ts
@@ -15987,18 +17445,16 @@ const BEING_STOPPED = {
     reason: 'being stopped',
     explain: () => 'It came as the pods were being stopped.',
 };
-/** Whether an event's object got past it. `timelines` are those of its own log, and `all` those of the whole job. */
-function recoveryOf({ matches: [match], log }, event, timelines, all) {
-    if (!match)
-        return undefined;
-    const { cause, count } = match;
-    const isFollowedBy = (reason, object = event.object) => all.some((other) => {
+/** Whether an event's object got past it. */
+function recoveryOf({ cause }, event, log, cluster) {
+    const { count, timelines } = event;
+    const isFollowedBy = (reason, object = event.object) => cluster.files.some((other) => {
         const later = other.latest(object, reason);
         if (!later)
             return false;
         // Ages count from their own listing, so across files only dates can be compared.
-        const isComparable = other === timelines || (later.time?.clock === 'date' && event.occasion.time?.clock === 'date');
-        return isComparable ? mayBeAfter(later, event.occasion) : PASSED_ONLY_ONCE.includes(cause);
+        const isComparable = other === timelines || (later.time?.clock === 'date' && event.latest.time?.clock === 'date');
+        return isComparable ? mayBeAfter(later, event.latest) : PASSED_ONLY_ONCE.includes(cause);
     });
     if (event.isOver || rolledOutSince(event, log) || CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason)))
         return MOVED_ON;
@@ -16013,11 +17469,11 @@ function recoveryOf({ matches: [match], log }, event, timelines, all) {
     const started = startedSince(event, timelines);
     return started && isQuiet(started, THROTTLED_FROM, timelines) ? STOPPED_RECURRING : undefined;
 }
-function rolledOutSince({ subject, occasion }, { successes }) {
+function rolledOutSince({ subject, latest: occasion }, { successes }) {
     const rolledOut = `"${subject}" successfully rolled out`;
     return successes.some(({ index, text }) => index > occasion.index && text.endsWith(rolledOut));
 }
-function probeRecovery({ object, occasion }, count, timelines) {
+function probeRecovery({ object, latest: occasion }, count, timelines) {
     if (timelines.latest(object, 'KilledByProbe') && timelines.latest(object, 'BackOff'))
         return undefined;
     const stopping = timelines.latest(object, 'Killing');
@@ -16029,7 +17485,7 @@ function probeRecovery({ object, occasion }, count, timelines) {
     return mayBeAfter(occasion, stopping) ? BEING_STOPPED : STOPPED_RECURRING;
 }
 // A start in the same minute proves nothing: it may be another container's, or the one that then failed.
-function startedSince({ object, occasion }, timelines) {
+function startedSince({ object, latest: occasion }, timelines) {
     const started = timelines.latest(object, 'Started');
     return started && !mayBeAfter(occasion, started) ? started : undefined;
 }
@@ -16050,26 +17506,447 @@ function isQuiet({ time }, count, timelines) {
     return now - time.latest > (count < THROTTLED_FROM ? QUIET_MILLISECONDS.afterFew : QUIET_MILLISECONDS.afterMany);
 }
 
-// EXTERNAL MODULE: ./src/records/excerpt.ts
-var excerpt = __nccwpck_require__(5771);
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/troubles.ts
+
+
+
+
+
+
+/** One object's trouble as it last stood, however many files and listings tell of it. */
+class Trouble {
+    object;
+    latest;
+    isState;
+    cluster;
+    key;
+    subject;
+    isWeak;
+    constructor({ key, subject, isWeak }, object, latest, 
+    /** A listing of the object shows it as its present state. */
+    isState, cluster) {
+        this.object = object;
+        this.latest = latest;
+        this.isState = isState;
+        this.cluster = cluster;
+        this.key = key;
+        this.subject = subject;
+        this.isWeak = isWeak;
+    }
+}
+function troubleOf({ matches: [match] }) {
+    return match?.note instanceof Trouble ? match.note : undefined;
+}
+/** Makes one candidate of all that tell of one trouble, cleared if its object got past it. Others stay as they are. */
+function withTroubles(candidates, cluster) {
+    const told = candidates.flatMap((candidate) => {
+        const [match] = candidate.matches;
+        if (!(match?.note instanceof EventNote))
+            return [];
+        const clearedBy = recoveryOf(match, match.note, candidate.log, cluster);
+        return [{ candidate: { ...candidate, clearedBy }, match, event: match.note }];
+    });
+    const troubles = (0,candidate/* groupBy */.$z)(told, ({ match, event }) => [event.object.name, match.rule.id, (0,records_shape/* shapeOf */.F)(match.title)].join())
+        .flatMap((namesakes) => {
+        // A table of one namespace does not say which.
+        const [named = ''] = (0,prose/* distinct */.dM)(namesakes.map(({ event }) => event.object.namespace || undefined));
+        return (0,candidate/* groupBy */.$z)(namesakes, ({ event }) => event.object.namespace || named);
+    })
+        .map((tellings) => [tellings[0].match, merged(tellings, cluster)]);
+    const byFirstMatch = new Map(troubles);
+    return candidates.flatMap((each) => each.matches[0]?.note instanceof EventNote ? (byFirstMatch.get(each.matches[0]) ?? []) : each);
+}
+function merged(tellings, cluster) {
+    // Dates can be compared across files, so they are the better guide to whether it is over.
+    const dated = tellings.filter(({ event }) => event.latest.time?.clock === 'date');
+    const isOpen = (dated.length > 0 ? dated : tellings).some(({ candidate }) => !candidate.clearedBy);
+    const { candidate, match, event } = tellings
+        .filter((each) => isOpen === !each.candidate.clearedBy)
+        .reduce((a, b) => (compareTellings(b.event, a.event) >= 0 ? b : a));
+    const object = tellings.find((each) => each.event.object.namespace !== '')?.event.object ?? event.object;
+    const note = new Trouble(event, object, event.latest, event.isState, cluster);
+    const count = tellings.reduce((most, each) => Math.max(most, each.event.count), 0);
+    return { ...candidate, excerpts: [event.latest.excerpt], matches: [{ ...match, count, note }] };
+}
+/** Above zero if the first is the later word. A state is how things stood after all the events. */
+function compareTellings(a, b) {
+    return Number(a.isState) - Number(b.isState) || compareOccasions(a.latest, b.latest);
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/wait-commands.ts
+const ALL_NAMESPACES = '*';
+const COMMAND = /(?:^|[\s/(])(?<tool>kubectl|oc|helm) (?<rest>[^|;&>)]{1,1000})/g;
+/** The flags that take their value as the next word. */
+const HAS_VALUE = /^(?:-[nlfoc]|--(?:namespace|selector|for|timeout|(?:kube-)?context|kubeconfig|filename|values|set[\w-]*|version|repo|revision|history-max|token|server|description))$/;
+const LITERAL = /^[a-z0-9][\w.-]*$/i;
+/** The targets of the `kubectl` and `helm` commands that wait, in some lines of shell. */
+function targetsOfCommands(lines) {
+    const script = lines.join('\n').replace(/\\\n/g, ' ');
+    return script.split('\n').flatMap((line) => [...line.matchAll(COMMAND)].flatMap(({ groups: { tool, rest = '' } = {} }) => {
+        const { words, flags } = parse(rest);
+        const isEverywhere = flags.has('-A') || flags.has('--all-namespaces');
+        const namespace = isEverywhere ? ALL_NAMESPACES : literal(flags.get('-n') ?? flags.get('--namespace'));
+        const selector = selectorOf(flags.get('-l') ?? flags.get('--selector'));
+        const targets = tool === 'helm' ? releasesIn(words) : objectsIn(words).map((each) => ({ ...each, selector }));
+        return targets.map((each) => ({ ...each, namespace }));
+    }));
+}
+function parse(command) {
+    const [words, flags] = [[], new Map()];
+    const tokens = command
+        .replace(/\$\{\{[^}]{0,200}\}\}/g, '$')
+        .replace(/["']/g, '')
+        .split(/\s+/)
+        .filter(Boolean);
+    for (let token = tokens.shift(); token !== undefined; token = tokens.shift()) {
+        const [, flag, value] = /^(-[nl](?=[^=])|-[^=]*)=?(.+)?$/.exec(token) ?? [];
+        if (flag === undefined)
+            words.push(token);
+        else
+            flags.set(flag, value ?? (HAS_VALUE.test(flag) ? tokens.shift() : undefined));
+    }
+    return { words, flags };
+}
+function releasesIn([verb = '', release]) {
+    return ['install', 'upgrade', 'rollback'].includes(verb) ? [{ kind: 'release', release: literal(release) ?? '' }] : [];
+}
+function objectsIn([verb, ...rest]) {
+    const isRollout = verb === 'rollout' && rest[0] === 'status';
+    if (!isRollout && verb !== 'wait')
+        return [];
+    const [first = '', ...others] = rest.slice(Number(isRollout));
+    if (!first.includes('/') && others.length === 0)
+        return [{ kind: first }];
+    const references = first.includes('/') ? [first, ...others] : others.map((name) => `${first}/${name}`);
+    return references.map((each) => each.split('/')).map(([kind = '', name]) => ({ kind, name: literal(name) }));
+}
+/** Only its equalities, which is enough to tell workloads apart. */
+function selectorOf(selector = '') {
+    const pairs = selector.split(',').flatMap((term) => {
+        const [, key, value] = /^([\w./-]+)==?([\w.-]+)$/.exec(term) ?? [];
+        return key === undefined ? [] : [[key, value]];
+    });
+    return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
+}
+function literal(word) {
+    return word !== undefined && LITERAL.test(word) ? word : undefined;
+}
+
+// EXTERNAL MODULE: ./src/records/record.ts
+var records_record = __nccwpck_require__(5385);
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/waits.ts
+
+
+const NAME = String.raw `(?<name>[a-z0-9][a-z0-9.-]{0,252})`;
+const NAMESPACE = '(?<namespace>[a-z0-9-]{1,63})';
+/** How kubectl and Helm name what is not ready, in their errors and on the way there. */
+const UNREADY = [
+    String.raw `timed out waiting for the condition on (?<kind>[\w.]{1,100})/${NAME}`,
+    String.raw `(?<kind>deployment|daemon set) "${NAME}" (?:rollout to finish: (?<progress>[^.]{1,100})|exceeded)`,
+    String.raw `resource not ready, name: ${NAME}, kind: (?<kind>\w+)`,
+    String.raw `resource (?<kind>\w+)/${NAMESPACE}/${NAME} not ready`,
+    String.raw `\b(?<kind>[A-Z]\w{1,40}) is not (?:ready|bound|completed): ${NAMESPACE}/${NAME}(?<!\.)`,
+].map((source) => new RegExp(source, 'g'));
+const MOST_RECORDS_BACK = 3;
+const READY = /"(?<name>[^"]{1,253})" successfully rolled out|\/(?<named>\S{1,253}) condition met$/;
+const OF_KUBECTL = /^(?:error: )?timed out waiting|exceeded its progress deadline/;
+const MOST_TARGETS = 50;
+/** A wait that ran out. */
+class Wait {
+    targets;
+    progress;
+    wasClusterGiven;
+    key = 'wait';
+    constructor(
+    /** Empty when the log does not say what it was for. */
+    targets, 
+    /** How far a rollout got, in kubectl's words. */
+    progress, 
+    /** Whether the job's files hold the cluster's events or pods. It is known only once all are read. */
+    wasClusterGiven = false) {
+        this.targets = targets;
+        this.progress = progress;
+        this.wasClusterGiven = wasClusterGiven;
+    }
+    fold(later) {
+        this.targets = [...this.targets, ...later.targets].slice(0, MOST_TARGETS);
+    }
+}
+function targetsOf(candidates) {
+    return candidates.flatMap(({ matches }) => matches.flatMap(({ note }) => (note instanceof Wait ? note.targets : [])));
+}
+/** Reads what a wait was for, from its output and from the commands that its step ran. */
+class WaitReader {
+    previous;
+    waitEndingAt(record, [step]) {
+        const previous = this.previous?.step === step ? this.previous : undefined;
+        const since = Math.max(previous?.index ?? -1, (step?.outputStart ?? step?.start ?? 0) - 1);
+        const above = [...(0,records_record/* preceding */.mx)(record, record.index - since - 1)].map(({ text }) => text.slice(0, 1000));
+        const traced = above.map((text) => targetsOfCommands([text])).find(({ length }) => length > 0);
+        const commanded = traced ?? previous?.commanded ?? targetsOfCommands(step?.script ?? [step?.name ?? '']);
+        this.previous = { index: record.index, step, commanded };
+        const ready = above.flatMap((text) => Object.values(READY.exec(text)?.groups ?? {}));
+        const isOpen = ({ name }) => name === undefined || !ready.includes(name);
+        const isHelm = !OF_KUBECTL.test(record.text) && commanded.some(({ release }) => release !== undefined);
+        // kubectl's last word on a rollout comes right before its error, but Helm may roll back in between.
+        const said = [record.text, ...above.slice(0, isHelm ? undefined : MOST_RECORDS_BACK)]
+            .map(unreadyIn)
+            .find(({ length }) => length > 0);
+        const named = (said ?? []).filter(isOpen);
+        const ofTool = commanded.filter((each) => isOpen(each) && isHelm === (each.release !== undefined));
+        const targets = named.map(({ kind = '', name, namespace }) => {
+            const command = ofTool.find((each) => each.name === name) ?? ofTool.find((each) => each.name === undefined);
+            return { kind, name, namespace: namespace ?? command?.namespace };
+        });
+        // Helm 3's debugging output names only the first of a release's objects that is not ready.
+        const isComplete = targets.length > 0 && (!isHelm || unreadyIn(record.text).length > 0);
+        return new Wait(isComplete ? targets : [...targets, ...ofTool], named[0]?.progress);
+    }
+}
+function unreadyIn(text) {
+    return UNREADY.flatMap((pattern) => [...text.matchAll(pattern)].map(({ groups = {} }) => groups)).slice(0, MOST_TARGETS);
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/awaited.ts
+
+
+
+
+
+
+
+
+
+/** The kinds whose pods bear their name. What an operator makes for any other kind may be named anything. */
+const WORKLOAD_KIND = /^(?:po|pod|deploy|deployment|sts|ds|rs|(?:stateful|daemon ?|replica)set|job|cronjob)s?(?:\.|$)/i;
+const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release'];
+const SYSTEM_NAMESPACE = /^(?:kube-|openshift-|local-path-storage$)/;
+const MOST_SYMPTOMS = 20;
+/** In milliseconds. Kubernetes gives most times to the second. */
+const CLOCK_SLACK = 1000;
+const ELSEWHERE = {
+    role: 'incidental',
+    reason: 'in another namespace',
+    explain: () => 'It is older than the same trouble in another namespace, and nothing ties it to this job.',
+};
+/** Clears the troubles of workloads that the job did not wait for, and what their pods logged in other namespaces. */
+function withoutBystanders(candidates, cluster) {
+    const failed = candidates.filter((each) => each.kind !== 'object' && !(0,region/* hasPassed */.P)(each) && (0,rank/* placeOf */.$t)(each) >= rank/* Place */.YR.StoppingStep);
+    const troubled = candidates.filter((each) => troubleOf(each) && !each.clearedBy);
+    const named = targetsOf(failed);
+    const targets = (named.length > 0 ? named : targetsImplied(failed, troubled))
+        .slice(0, MOST_SYMPTOMS)
+        .map((target) => ({ ...target, namespace: target.namespace ?? namespaceOf(target, cluster) }));
+    if (targets.length === 0)
+        return failed.length > 0 ? inNewestNamespaces(candidates, troubled, cluster) : [...candidates];
+    const clearance = {
+        role: 'incidental',
+        reason: 'not waited for',
+        explain: () => `The job was waiting for ${namesOf(targets)}, and not for this.`,
+    };
+    const stepStart = Math.min(...failed.slice(0, MOST_SYMPTOMS).map(({ regions }) => Date.parse(regions[0]?.timestamp ?? '')));
+    const objects = troubled.flatMap((each) => troubleOf(each)?.object ?? []);
+    const awaited = new Set(awaitedAmong(objects, targets, stepStart, cluster));
+    const foreignPods = podsOutside(targets, cluster);
+    return candidates.map((each) => {
+        const object = troubleOf(each)?.object;
+        const isBystander = object
+            ? !awaited.has(object)
+            : each.log.source.split(/[/.]/).some((part) => foreignPods.has(part));
+        return isBystander && !each.clearedBy ? { ...each, clearedBy: clearance } : each;
+    });
+}
+/** When nothing says what the job waited for, troubles of one kind in several namespaces are still not one. */
+function inNewestNamespaces(candidates, troubled, cluster) {
+    const older = (0,candidate/* groupBy */.$z)(troubled, candidate/* matchedCause */.oI).flatMap((alike) => {
+        const namespace = newestNamespaceOf(alike.flatMap((each) => troubleOf(each)?.object ?? []), cluster);
+        return alike.filter((each) => namespace !== undefined && ![namespace, ''].includes(troubleOf(each)?.object.namespace ?? ''));
+    });
+    const isOlder = new Set(older);
+    return candidates.map((each) => (isOlder.has(each) ? { ...each, clearedBy: ELSEWHERE } : each));
+}
+/** Those that a target covers, or may cover and were made as the step ran. If there are none, all that it may cover. */
+function awaitedAmong(objects, targets, stepStart, cluster) {
+    const answers = (object) => targets.map((target) => isIn(target, object) && covers(target, object, cluster));
+    const possible = objects.filter((object) => answers(object).some((answer) => answer !== false));
+    const likely = possible.filter((object) => answers(object).includes(true) || cluster.firstSeen(object) >= stepStart - CLOCK_SLACK);
+    return likely.length > 0 ? likely : possible;
+}
+/** As a reader would name them: "`web` and `api`", "the release `shop`". */
+function namesOf(targets) {
+    const named = targets.filter(({ name }) => name !== undefined);
+    const names = (named.length > 0 ? named : targets).map(({ kind, name, release, selector }) => {
+        if (name !== undefined)
+            return (0,prose/* code */.aY)(/^po/i.test(kind) ? workloadOf({ kind: 'pod', name, namespace: '' }) : name);
+        if (release !== undefined)
+            return release === '' ? 'a Helm release' : `the release ${(0,prose/* code */.aY)(release)}`;
+        return selector
+            ? (0,prose/* code */.aY)(Object.entries(selector)
+                .map((pair) => pair.join('='))
+                .join())
+            : `every ${(0,prose/* code */.aY)(kind || 'object')}`;
+    });
+    return (0,prose/* listed */.KE)((0,prose/* distinct */.dM)(names));
+}
+/** For a wait that no rule knows: the Helm releases of its step, or else the workloads that its error names. */
+function targetsImplied(failed, troubled) {
+    const symptoms = failed.filter(explain/* waitedInVain */.ao).slice(0, MOST_SYMPTOMS);
+    const commanded = symptoms.flatMap(({ kind, regions: [step] }) => kind === 'test' ? [] : targetsOfCommands(step?.script ?? []));
+    const releases = commanded.filter(({ release }) => release !== undefined);
+    if (releases.length > 0)
+        return releases;
+    const mentioned = troubled.filter((each) => symptoms.some((symptom) => (0,explain/* isAbout */.KH)(symptom, each)));
+    const names = (0,prose/* distinct */.dM)(mentioned.map((each) => troubleOf(each)?.subject));
+    return names.length > MOST_SYMPTOMS ? [] : names.map((name) => ({ kind: 'pod', name, namespace: undefined }));
+}
+/** Where a command leaves its namespace to the kubeconfig, it is that of the newest thing that it could have meant. */
+function namespaceOf(target, cluster) {
+    const workloads = cluster.objects.map(({ object }) => object).filter(({ kind }) => WORKLOAD_KIND.test(kind));
+    const own = workloads.filter(({ namespace }) => !SYSTEM_NAMESPACE.test(namespace));
+    if (target.name !== undefined)
+        return newestNamespaceOf(workloads.filter((each) => covers(target, each, cluster)), cluster);
+    const covered = own.filter((each) => covers(target, each, cluster));
+    return newestNamespaceOf(covered.length > 0 ? covered : own, cluster);
+}
+/** Undefined if two namespaces have objects that are equally new. */
+function newestNamespaceOf(objects, cluster) {
+    const placed = objects.filter(({ namespace }) => namespace !== '');
+    const times = placed.map((object) => cluster.firstSeen(object));
+    const newest = times.reduce((a, b) => Math.max(a, b), -Infinity);
+    const [only, ...others] = (0,prose/* distinct */.dM)(placed.filter((_, place) => times[place] === newest).map(({ namespace }) => namespace));
+    return others.length === 0 ? only : undefined;
+}
+function isIn({ namespace = ALL_NAMESPACES }, object) {
+    return namespace === ALL_NAMESPACES || object.namespace === '' || object.namespace === namespace;
+}
+/** Whether an object is part of a target, whatever their namespaces. Undefined when nothing shows it either way. */
+function covers({ kind, name, selector, release }, object, cluster) {
+    const workload = workloadOf(object);
+    const isNamedAfter = (stem = '') => `-${workload}-`.includes(`-${stem}-`) || undefined;
+    if (name !== undefined && !WORKLOAD_KIND.test(kind))
+        return isNamedAfter(name);
+    if (name !== undefined)
+        return [name, workloadOf({ ...object, name, kind: /^po/i.test(kind) ? 'pod' : 'job' })].includes(workload);
+    const labels = cluster.factOf(object, 'labels');
+    if (release) {
+        const own = RELEASE_LABELS.map((label) => labels?.[label]).find(Boolean);
+        return own === undefined ? isNamedAfter(release) : own === release;
+    }
+    if (!selector)
+        return kind === 'release' || !WORKLOAD_KIND.test(kind) ? undefined : true;
+    if (labels)
+        return Object.entries(selector).every(([key, value]) => labels[key] === value);
+    return Object.values(selector).some(isNamedAfter) || undefined;
+}
+function podsOutside(targets, cluster) {
+    const pods = cluster.ofKind('pod', '').map(({ object }) => object);
+    const inside = new Set(pods.filter((pod) => targets.some((target) => isIn(target, pod))).map(({ name }) => name));
+    return new Set(pods.map(({ name }) => name).filter((name) => !inside.has(name)));
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/cluster.ts
+
+
+
+/** What all of a job's files together show of its cluster. */
+class Cluster {
+    files;
+    sources;
+    objects;
+    nodes;
+    ofKind;
+    named;
+    replicaSetsOf;
+    constructor(files, 
+    /** The names of all the job's files, among which may be the logs of pods. */
+    sources) {
+        this.files = files;
+        this.sources = sources;
+        this.objects = files.flatMap((each) => each.all());
+        this.ofKind = indexOf(this.objects, ({ kind }) => kind);
+        this.named = indexOf(this.objects, ({ kind, name }) => `${kind}/${name}`);
+        this.replicaSetsOf = indexOf(this.ofKind('replicaset', ''), workloadOf);
+        const nodes = this.ofKind('node', '').flatMap(({ object, facts: { offers, labels = {} } }) => offers ? [[object.name, { ...offers, labels }]] : []);
+        this.nodes = [...new Map(nodes).values()];
+    }
+    /** Each file has its own. */
+    timelinesOf({ kind, name, namespace }) {
+        return this.named(`${kind}/${name}`, namespace);
+    }
+    /** The object's own fact; else that of what made it, since a listing may leave a pod out. */
+    factOf(object, key) {
+        return [...this.timelinesOf(object), ...this.makersOf(object)].find(({ facts }) => facts[key])?.facts[key];
+    }
+    needsOf(pod) {
+        return this.factOf(pod, 'needs') ?? {};
+    }
+    /** A date if any file gives one, else an age, which is below every date. */
+    firstSeen(object) {
+        const times = this.timelinesOf(object)
+            .map(({ firstSeen }) => firstSeen)
+            .filter(Number.isFinite);
+        const dates = times.filter((time) => time > 0);
+        return times.length === 0 ? -Infinity : Math.min(...(dates.length > 0 ? dates : times));
+    }
+    makersOf(pod) {
+        const [owner, workload] = [pod.name.replace(/-\w+$/, ''), workloadOf(pod)];
+        const owners = ['replicaset', 'statefulset', 'daemonset', 'job'].flatMap((kind) => this.timelinesOf({ ...pod, kind, name: owner }));
+        // After a rollback a Deployment shows another revision, whose pods ask for other things.
+        const hasOtherRevisions = this.replicaSetsOf(workload, pod.namespace).some(({ object }) => object.name !== owner);
+        return hasOtherRevisions ? owners : [...owners, ...this.timelinesOf({ ...pod, kind: 'deployment', name: workload })];
+    }
+}
+function indexOf(timelines, keyOf) {
+    const index = new Map((0,candidate/* groupBy */.$z)(timelines, ({ object }) => keyOf(object)).map((each) => [keyOf(each[0].object), each]));
+    return (key, namespace) => index.get(key)?.filter(({ object }) => isSameObject(object, { ...object, namespace })) ?? [];
+}
+
 ;// CONCATENATED MODULE: ./src/rules/scheduler-message.ts
 const shrinkOrGrow = (resource) => `Lower the pod's \`resources.requests.${resource}\`, run fewer workloads at once, or add nodes.`;
 // In order of interest: a taint or selector only narrows the choice, and the shortage on what is left is the obstacle.
 const OBSTACLES = [
     [
-        /Insufficient \S*(?:gpu|mig-|neuron|tpu|gaudi)/i,
-        'no free GPU',
-        'Add a node with a free GPU, or check that the device plugin runs and advertises that resource.',
+        /scheduling ?gate/i,
+        'it has a scheduling gate',
+        'Check that the controller which lifts the gate is running, or remove it from `schedulingGates`.',
+        'gate',
     ],
-    [/Insufficient cpu/i, 'not enough CPU', shrinkOrGrow('cpu')],
-    [/Insufficient memory/i, 'not enough memory', shrinkOrGrow('memory')],
-    [/Insufficient ephemeral-storage/i, 'not enough disk', shrinkOrGrow('ephemeral-storage')],
+    [
+        /Insufficient (\S*(?:gpu|mig-|neuron|tpu|gaudi)\S*)/i,
+        'no free GPU (`$1`)',
+        'Add a node with a free GPU, or check that the device plugin runs and advertises that resource.',
+        'resource',
+    ],
+    [/Insufficient (cpu)/i, 'not enough CPU', shrinkOrGrow('cpu'), 'resource'],
+    [/Insufficient (memory)/i, 'not enough memory', shrinkOrGrow('memory'), 'resource'],
+    [/Insufficient (ephemeral-storage)/i, 'not enough disk', shrinkOrGrow('ephemeral-storage'), 'resource'],
     [
         /Too many pods|Insufficient pods/i,
         'nodes at their pod limit',
         "Delete finished workloads, add nodes, or raise the kubelet's `maxPods`.",
     ],
-    [/Insufficient \S/i, 'a resource is used up', 'Request less of that resource, or add a node that offers it.'],
+    [
+        /Insufficient (\S+)/i,
+        'not enough `$1`',
+        'Request less of that resource, or add a node that offers it.',
+        'resource',
+    ],
+    [
+        /device class (\S+) does not exist/i,
+        'its device claim asks for the class `$1`, which does not exist',
+        'Install the driver that provides the DeviceClass, or correct `deviceClassName`.',
+    ],
+    [
+        /allocate all claims|resource ?claim/i,
+        'its device claim cannot be met',
+        "Check that the pod's ResourceClaim exists, and that the device driver publishes a free device of its class.",
+        'device',
+    ],
+    [
+        /ReadWriteOncePod|no available disk/i,
+        'its volume is in use by another pod',
+        'Stop the pod that holds the claim first (`strategy: Recreate`), or give each pod a claim of its own.',
+    ],
     [
         /volume node affinity|volume zone|PersistentVolume's node affinity/i,
         'its volume is in another zone',
@@ -16077,51 +17954,315 @@ const OBSTACLES = [
     ],
     [/max volume count/i, 'nodes at their volume limit', 'Attach fewer volumes to a node, or add nodes.'],
     [
-        /volume|enough free storage/i,
+        /persistentvolumeclaim "([^"]+)" not found|volume|enough free storage/i,
         'its volume is not bound',
-        'Check with `kubectl describe pvc` that the claim exists and that its storage class can provision it.',
+        "Check that the pod's claim names a storage class that exists and can provision it.",
+        'volume',
     ],
-    [/free ports/i, 'its host port is taken', 'Drop the `hostPort`, or run one such pod to a node.'],
+    [/free ports/i, 'its host port is taken', 'Drop the `hostPort`, or run one such pod to a node.', 'port'],
     [
-        /pods? (?:anti-)?affinity|topology spread/i,
-        'pod affinity or spread rules',
-        'Make the affinity or spread rule a preference, or add nodes so that it can be met.',
+        /topology spread/i,
+        'its topology spread constraints cannot be met',
+        'Set `whenUnsatisfiable: ScheduleAnyway`, or add nodes in the zones that lack one.',
     ],
+    [
+        /anti-affinity/i,
+        'pod anti-affinity rules leave it no node',
+        'Make the anti-affinity rule a preference, run fewer replicas, or add nodes.',
+    ],
+    [
+        /pods? affinity/i,
+        'no node meets its pod affinity rules',
+        'Start the pods that it must run beside, or make the affinity rule a preference.',
+    ],
+    [/were unschedulable/i, 'nodes are cordoned', 'Uncordon the nodes, or wait for their drain or upgrade to end.'],
     [
         /node affinity|node selector|NodeAffinity|match the requested node name/i,
         'no node matches its selector or affinity',
-        "Compare the pod's `nodeSelector` and node affinity with `kubectl get nodes --show-labels`.",
+        "Correct the pod's `nodeSelector` or node affinity, or give a node the labels that they ask for.",
+        'selector',
     ],
     [
         /node\.kubernetes\.io\/(?:not-ready|unreachable|\w+-pressure)|uninitialized|not ready/i,
         'nodes tainted as not ready',
-        'Wait for the nodes to be ready before deploying, and see `kubectl describe node` for why they are not.',
+        'Wait for the nodes to be ready before deploying, and find out from their conditions why they are not.',
     ],
-    [/unschedulable/i, 'nodes are cordoned', 'Uncordon the nodes, or wait for their drain or upgrade to end.'],
-    [/taint/i, 'untolerated taints', 'Give the pod a toleration for the taint, or add a node without it.'],
+    [
+        /taint(?: \{([^}]{1,400}?)(?:: )?\})?/i,
+        'untolerated taints',
+        'Give the pod a toleration for the taint, or add a node without it.',
+        'taint',
+    ],
+    [
+        /^PodScheduled False$/,
+        'the scheduler gave no reason, as for a pod with a scheduling gate',
+        "Look at the pod's `schedulingGates`, and check that the controller which lifts them is running.",
+    ],
+    [/no nodes available/, 'the cluster has no nodes', 'Wait for a node to join before deploying.'],
 ];
-const OTHER = [/(?:)/, 'no node fits', 'See `kubectl describe pod` for what the pod needs of a node.'];
+const OTHER = [/(?:)/, 'no node fits', 'Change what the pod asks of a node, or add a node that offers it.'];
 const MESSAGE = /\b0\/(\d+) nodes are available: (.*?)(?:\.? (?:preemption:|no new claims|still not schedulable)|\.{0,3}["']?\s{0,9}$|\.["'])/s;
-/** Reads "0/3 nodes are available: 2 Insufficient cpu, 1 node(s) had untolerated taint ...". */
+/** Reads "0/3 nodes are available: 2 Insufficient cpu, 1 node(s) had untolerated taint ...", or a lone obstacle. */
 function parseSchedulerMessage(message) {
     const [, total, list] = MESSAGE.exec(message) ?? [];
     if (list === undefined)
-        return undefined;
-    const ranked = list.split(/[,.] (?=\d+ )/).map((part) => {
-        const [, nodes, text = part] = /^(\d+) (.*)/s.exec(part) ?? [];
-        const rank = OBSTACLES.findIndex(([pattern]) => pattern.test(text));
-        const [, label, advice] = OBSTACLES[rank] ?? OTHER;
-        const obstacle = { text, nodes: nodes === undefined ? undefined : Number(nodes), label, advice };
-        return { obstacle, rank: rank < 0 ? OBSTACLES.length : rank };
-    });
+        return rankOf(message) < OBSTACLES.length ? { totalNodes: undefined, obstacles: [obstacleOf(message)] } : undefined;
+    const obstacles = list.split(/[,.] (?=\d+ )/).map(obstacleOf);
+    return { totalNodes: Number(total), obstacles: obstacles.sort((a, b) => rankOf(a.text) - rankOf(b.text)) };
+}
+function obstacleOf(part) {
+    const [, nodes, text = part] = /^(\d+) (.*)/s.exec(part) ?? [];
+    const [pattern, label, advice, kind] = OBSTACLES[rankOf(text)] ?? OTHER;
+    const subject = pattern.exec(text)?.[1];
+    const words = { label: label.replace('$1', () => subject ?? ''), advice };
+    return { text, nodes: nodes === undefined ? undefined : Number(nodes), kind, subject, ...words };
+}
+function rankOf(text) {
+    const rank = OBSTACLES.findIndex(([pattern]) => pattern.test(text));
+    return rank < 0 ? OBSTACLES.length : rank;
+}
+
+// EXTERNAL MODULE: ./src/structure/kubernetes/quantity.ts
+var kubernetes_quantity = __nccwpck_require__(5665);
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/volumes.ts
+
+
+const CLAIM = 'persistentvolumeclaim';
+const NO_SUCH_CLASS = /\bstorageclass[\w.]* "([^"]{1,253})" not found/;
+const NO_CLASS = /\bno storage class is set\b/;
+const PROVISIONER = /\bexternal provisioner ['"]([^'"]{1,253})/;
+/** Follows a pod whose volume is not bound to its claim, and on to what the claim lacks. */
+function claimReason({ subject: missing }, pod, cluster) {
+    if (missing !== undefined)
+        return {
+            clause: `needs the volume claim ${(0,prose/* code */.aY)(missing)}, which does not exist`,
+            advice: `Create the claim ${(0,prose/* code */.aY)(missing)} in the pod's namespace, or correct \`claimName\`.`,
+        };
+    const reasons = (pod ? claimsOf(pod, cluster) : []).map((claim) => lackOf(claim, cluster));
+    return reasons.find(({ advice }) => advice) ?? reasons[0] ?? {};
+}
+/** With no listing of the pod, its claims are those named after it, or else the only one that is in trouble. */
+function claimsOf(pod, cluster) {
+    const { namespace } = pod;
+    const troubled = (0,prose/* distinct */.dM)(cluster.ofKind(CLAIM, namespace).map(({ object, complaint }) => complaint && object.name));
+    const namesakes = troubled.filter((name) => name.endsWith(`-${pod.name}`) || `-${name}-`.includes(`-${workloadOf(pod)}-`));
+    const { volumeClaims = [] } = cluster.needsOf(pod);
+    const names = [volumeClaims, namesakes].find(({ length }) => length > 0) ?? (troubled.length === 1 ? troubled : []);
+    return names.map((name) => ({ kind: CLAIM, name, namespace }));
+}
+function lackOf(claim, cluster) {
+    const timelines = cluster.timelinesOf(claim);
+    const complaint = timelines.map((each) => each.complaint).find(Boolean) ?? '';
+    const wanted = timelines.map(({ facts }) => facts.storageClass).find(Boolean);
+    const classes = (0,prose/* distinct */.dM)(cluster.ofKind('storageclass', '').map(({ object }) => object.name));
+    const isUnlisted = classes.length > 0 && !classes.includes(wanted ?? '');
+    const missing = NO_SUCH_CLASS.exec(complaint)?.[1] ?? (isUnlisted ? wanted : undefined);
+    const provisioner = PROVISIONER.exec(complaint)?.[1];
+    const waits = `waits for the volume claim ${(0,prose/* code */.aY)(claim.name)}`;
+    if (missing !== undefined)
+        return {
+            clause: `${waits}, whose storage class ${(0,prose/* code */.aY)(missing)} does not exist`,
+            advice: `Create the storage class ${(0,prose/* code */.aY)(missing)}, or set \`storageClassName\` to one that the cluster has${classes.length > 0 ? `: ${classes.slice(0, 5).map(prose/* code */.aY).join(', ')}` : ''}.`,
+        };
+    if (NO_CLASS.test(complaint))
+        return {
+            clause: `${waits}, which names no storage class, and the cluster has no default`,
+            advice: 'Set `storageClassName` on the claim, or make one storage class the default.',
+        };
+    if (provisioner !== undefined)
+        return {
+            clause: `${waits}, for which ${(0,prose/* code */.aY)(provisioner)} has made no volume`,
+            advice: `Check that the provisioner ${(0,prose/* code */.aY)(provisioner)} is installed and running.`,
+        };
     return {
-        totalNodes: Number(total),
-        obstacles: ranked.sort((a, b) => a.rank - b.rank).map(({ obstacle }) => obstacle),
+        clause: `${waits}${wanted ? ` of the storage class ${(0,prose/* code */.aY)(wanted)}` : ''}, which is not bound${complaint && `: ${(0,prose/* code */.aY)(complaint)}`}`,
     };
 }
 
-// EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __nccwpck_require__(1630);
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/obstacles.ts
+
+
+
+
+// Those nodes are meant to turn workloads away.
+const CONTROL_PLANE = /node-role\.kubernetes\.io\/(?:control-plane|master)/;
+// A DaemonSet's pod is meant for one node, and this is said of all the rest.
+const OTHER_NODES = 'plugin(s) [NodeAffinity]';
+const NOT_AN_OBSTACLE = /:PreferNoSchedule$|^node\.kubernetes\.io\/unschedulable:/;
+/** What keeps a pod waiting, foremost first, with what its own listing and the nodes' add to the scheduler's words. */
+function reasonsFor({ obstacles }, pod, cluster) {
+    const needs = pod ? cluster.needsOf(pod) : {};
+    const { nodes } = cluster;
+    const others = obstacles.filter(({ kind, text }, place) => kind !== 'taint' && (place === 0 || !text.includes(OTHER_NODES)));
+    const taints = obstacles.filter(({ kind }) => kind === 'taint');
+    const named = taints.flatMap(({ subject }) => subject ?? []);
+    // The scheduler stops at a node's taint, so it does not say that the node is the only one that would do.
+    const suitable = nodes.filter((node) => !isControlPlane(node) && isSelected(node, needs) && hasRoom(node, needs));
+    const areAllTainted = suitable.length > 0 && suitable.every((node) => taintsAgainst(node, needs).length > 0);
+    if (taints.length > 0 && (others.length === 0 || areAllTainted)) {
+        const against = (areAllTainted ? suitable : nodes).flatMap((node) => taintsAgainst(node, needs));
+        return [taintReason(against.length > 0 ? against : named)];
+    }
+    const open = nodes.filter((node) => isSelected(node, needs) && taintsAgainst(node, needs).length === 0);
+    const reasons = others.map((obstacle) => ({
+        ...obstacle,
+        ...(obstacle.kind === 'volume' ? claimReason(obstacle, pod, cluster) : particulars(obstacle, needs, open)),
+    }));
+    const isWorthTolerating = nodes.length === 0 && named.some((taint) => !CONTROL_PLANE.test(taint));
+    return isWorthTolerating ? [...reasons, taintReason(named)] : reasons;
+}
+function particulars({ kind, subject = '' }, needs, nodes) {
+    const { requests, nodeSelector = {}, hostPorts = [], deviceClaims = [], gates = [] } = needs;
+    const names = (items) => (0,prose/* listed */.KE)(items.map(prose/* code */.aY));
+    const selector = Object.entries(nodeSelector).map((pair) => pair.join('='));
+    if (kind === 'resource')
+        return shortage(subject, requests?.[subject], nodes.filter(({ isCordoned }) => !isCordoned));
+    if (kind === 'selector' && selector.length > 0 && nodes.length === 0)
+        return { clause: `has the node selector ${names(selector)}, which no available node matches` };
+    if (kind === 'port' && hostPorts.length > 0)
+        return {
+            clause: `needs the host port ${(0,prose/* listed */.KE)((0,prose/* distinct */.dM)(hostPorts))}, which is taken on every node that it can use`,
+        };
+    if (kind === 'device' && deviceClaims.length > 0)
+        return { clause: `needs the device claim ${names(deviceClaims)}, which no node can meet` };
+    if (kind === 'gate' && gates.length > 0)
+        return { clause: `is held back by the scheduling gate ${names(gates)}` };
+    return {};
+}
+function shortage(resource, request, nodes) {
+    if (request === undefined)
+        return {};
+    const needs = `needs ${amountText(resource, request)}`;
+    const amounts = nodes.map(({ allocatable }) => (0,kubernetes_quantity/* amountOf */.MT)(allocatable[resource]));
+    const largest = amounts.reduce((a, b) => Math.max(a, b), 0);
+    if (nodes.length === 0)
+        return { clause: `${needs}, and no node has that much free` };
+    if (largest === 0)
+        return { clause: `${needs}, and no node that it can use has any` };
+    const size = (0,kubernetes_quantity/* quantityOf */.Ri)(largest);
+    const subject = nodes.length === 1 ? 'the node has' : (0,prose/* distinct */.dM)(amounts).length === 1 ? 'the nodes have' : 'the largest node has';
+    const field = (0,prose/* code */.aY)(`resources.requests.${resource}`);
+    if ((0,kubernetes_quantity/* amountOf */.MT)(request) > largest)
+        return {
+            clause: `${needs}, and ${subject} ${size}`,
+            advice: `Lower ${field} from ${request} to under ${size}, or use larger nodes.`,
+        };
+    return {
+        clause: `${needs}; ${subject} ${size}, but other pods leave less than that free`,
+        advice: `Lower ${field} from ${request}, run fewer pods at once, or add nodes.`,
+    };
+}
+/** "24Gi of memory", "2 CPUs", "1 `nvidia.com/gpu`". */
+function amountText(resource, quantity) {
+    if (resource === 'cpu')
+        return /\d$/.test(quantity) ? `${quantity} CPU${quantity === '1' ? '' : 's'}` : `${quantity} of CPU`;
+    return resource === 'memory'
+        ? `${quantity} of memory`
+        : `${quantity}${/\d$/.test(quantity) ? '' : ' of'} ${(0,prose/* code */.aY)(resource)}`;
+}
+function taintReason(all) {
+    const ofWorkers = all.filter((taint) => !CONTROL_PLANE.test(taint));
+    const taints = (0,prose/* distinct */.dM)(ofWorkers.length > 0 ? ofWorkers : all);
+    const obstacle = obstacleOf(`taint ${taints.join(' ')}`);
+    return taints.length === 0
+        ? obstacle
+        : { ...obstacle, clause: `does not tolerate the taint ${(0,prose/* listed */.KE)(taints.map(prose/* code */.aY), 2)}` };
+}
+function isControlPlane({ taints }) {
+    return taints.some((taint) => CONTROL_PLANE.test(taint));
+}
+function isSelected({ labels }, { nodeSelector = {} }) {
+    return Object.entries(nodeSelector).every(([key, value]) => labels[key] === value);
+}
+function hasRoom({ allocatable }, { requests = {} }) {
+    return Object.entries(requests).every(([resource, request]) => (0,kubernetes_quantity/* amountOf */.MT)(request) <= (0,kubernetes_quantity/* amountOf */.MT)(allocatable[resource]));
+}
+function taintsAgainst({ taints }, { tolerations = [] }) {
+    // Every pod is given tolerations for a node that is not ready, but they only delay its eviction.
+    const tolerated = tolerations.filter((key) => !/^node\.kubernetes\.io\/(?:not-ready|unreachable)$/.test(key));
+    return taints.filter((taint) => !NOT_AN_OBSTACLE.test(taint) && !tolerated.some((key) => key === '' || key === taint.replace(/[=:].*/, '')));
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/scheduling-text.ts
+
+
+
+
+
+
+
+
+
+
+const MOST = { inTitle: 2, inSummary: 5, advice: 3 };
+const NO_CLUSTER = new Cluster([], []);
+function schedulingText(group, plain, extent) {
+    const accounts = (0,candidate/* groupBy */.$z)(group, (each) => troubleOf(each)?.subject).map((pods) => accountOf(latestOf(pods)));
+    const hasRecovered = group[0].clearedBy?.role === 'recovered';
+    const outcome = hasRecovered ? 'had to wait for a node' : 'could not be scheduled';
+    const clauseOf = ({ reasons: [foremost] }) => (hasRecovered ? undefined : foremost?.clause) ?? `${outcome}${foremost ? `: ${foremost.label}` : ''}`;
+    const claims = (0,candidate/* groupBy */.$z)(accounts, clauseOf).map((alike) => alike.length === 1
+        ? `${whoseOf(alike)} ${clauseOf(alike[0])}`
+        : `${whoseOf(alike)} ${clauseOf(alike[0]).startsWith(outcome) ? '' : 'each '}${clauseOf(alike[0])}`);
+    const quotes = (0,candidate/* groupBy */.$z)(accounts, ({ said }) => said).map((alike, _, all) => all.length > 1 ? `of ${whoseOf(alike)} ${(0,prose/* code */.aY)(alike[0].said)}` : (0,prose/* code */.aY)(alike[0].said));
+    const [only, ...rest] = accounts;
+    const further = rest.length === 0 && !hasRecovered ? (only?.reasons.slice(1) ?? []) : [];
+    const advice = (0,prose/* distinct */.dM)([...accounts.map(({ reasons }) => reasons[0]), ...further].map((each) => each?.advice));
+    const more = claims.length - MOST.inTitle;
+    return {
+        title: capitalised(claims.slice(0, MOST.inTitle).join('; ') + (more > 0 ? `; and ${more} more` : '')),
+        summary: (0,prose/* sentences */.hC)(extent && `${hasRecovered ? 'Scheduling failed at first' : 'Scheduling failed'}: ${extent}`, ...claims.slice(MOST.inTitle, MOST.inSummary).map((claim) => `${capitalised(claim)}.`), ...further.map(({ clause }) => clause && `It also ${clause}.`), `Kubernetes said ${(0,prose/* listed */.KE)(quotes, MOST.inSummary)}.`),
+        advice: advice.slice(0, MOST.advice).join(' ') || plain.advice,
+        identity: [...(0,prose/* distinct */.dM)(accounts.map(({ reasons }) => reasons[0]?.label)).sort(), (0,records_shape/* shapeOf */.F)(whoseOf(accounts))],
+    };
+}
+/** The candidate with the latest word. Of lines that name no pod, that is the last. */
+function latestOf(candidates) {
+    return candidates.reduce((a, b) => {
+        const [earlier, later] = [troubleOf(a), troubleOf(b)];
+        return (earlier && later ? compareTellings(later, earlier) : b.start - a.start) > 0 ? b : a;
+    });
+}
+function accountOf(candidate) {
+    const trouble = troubleOf(candidate);
+    const [match] = candidate.matches;
+    const message = trouble?.latest.message ?? unfolded(match?.last ?? candidate.excerpts[0]);
+    const workload = trouble?.subject ?? '';
+    if (match?.rule.id === 'k8s.node-refused')
+        return { workload, reasons: [refusalOf(match.captures, match.rule.advice)], said: message.trim() };
+    const parsed = parseSchedulerMessage(message);
+    const reasons = parsed ? reasonsFor(parsed, trouble?.object, trouble?.cluster ?? NO_CLUSTER) : [];
+    return { workload, reasons, said: (parsed && tallyOf(parsed)) ?? message.trim() };
+}
+/** The kubelet counts CPU in thousandths, and the rest in units. */
+function refusalOf({ resource = '', requested, used, capacity }, advice) {
+    const label = `its node is out of ${(0,prose/* code */.aY)(resource)}`;
+    if (requested === undefined)
+        return { label, advice };
+    const quantity = (amount) => (resource === 'cpu' ? `${amount}m` : (0,kubernetes_quantity/* quantityOf */.Ri)(amount));
+    const [free, all] = [Math.max(Number(capacity) - Number(used), 0), Number(capacity)].map(quantity);
+    const needs = amountText(resource, quantity(Number(requested)));
+    return { label, advice, clause: `needs ${needs}, and its node refused it with ${free ?? ''} of ${all ?? ''} free` };
+}
+function tallyOf({ totalNodes, obstacles }) {
+    const reasons = obstacles.map(({ nodes, text }) => (nodes === undefined ? text : `${nodes} ${text}`));
+    return totalNodes === undefined ? undefined : `0/${totalNodes} nodes are available: ${reasons.join(', ')}`;
+}
+function whoseOf(accounts) {
+    return (0,prose/* listed */.KE)(familyOf(accounts.map(({ workload }) => workload).filter(Boolean)).map(prose/* code */.aY), MOST.inTitle) || 'a pod';
+}
+function capitalised(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
+}
+/** A message in YAML may be folded over the lines after its own. */
+function unfolded(excerpt) {
+    const key = (0,records_excerpt/* keyText */.Pu)(excerpt);
+    if (!/^\s*message: /.test(key))
+        return key;
+    const lines = excerpt.lines.slice(excerpt.keyIndex).map((line) => line.trim());
+    return lines.join(' ').replaceAll("''", "'");
+}
+
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/text.ts
 
 
@@ -16130,16 +18271,15 @@ var prose = __nccwpck_require__(1630);
 
 
 
-// Those nodes are meant to turn workloads away.
-const CONTROL_PLANE = /node-role\.kubernetes\.io\/(?:control-plane|master)/;
 /** Tells of Kubernetes events by workload, with the numbers. `plain` is what the rule alone would say. */
-function clusterText(group, plain, timelines) {
+function clusterText(group, plain) {
     const cause = (0,candidate/* matchedCause */.oI)(group[0]);
     const objects = objectsOf(group);
     const workloads = (0,prose/* distinct */.dM)(objects.map(workloadOf)).filter((name) => name !== '');
     const family = familyOf(workloads);
     const whose = (0,prose/* listed */.KE)(family.map(prose/* code */.aY), 2);
-    const extent = objects.length > 0 && `${(0,prose/* counted */.hS)(plain.count, 'event')} on ${byKind(objects)}${ofWorkloads(workloads)}.`;
+    const extent = objects.length > 0 &&
+        `${(0,prose/* counted */.hS)(plain.count, 'event')} on ${byKind(objects)}${ofWorkloads(workloads)}${inNamespaces(objects)}.`;
     const text = {
         ...plain,
         title: whose ? `${plain.title} (${whose})` : plain.title,
@@ -16147,62 +18287,48 @@ function clusterText(group, plain, timelines) {
         identity: [...plain.identity, ...family.map(records_shape/* shapeOf */.F)],
     };
     if (cause === 'k8s.failed-scheduling')
-        return { ...text, ...scheduling(group, objects, whose, extent) };
+        return { ...text, ...schedulingText(group, plain, extent) };
     if (cause === 'k8s.crash-loop' && whose)
-        return { ...text, ...crashLoop(group, objects, whose, family, timelines) };
+        return { ...text, ...crashLoop(group, objects, whose, family) };
     return text;
 }
-function scheduling(group, pods, whose, extent) {
-    const messages = (0,prose/* distinct */.dM)(group.map((each) => eventOf(each)?.message ?? unfolded(each.excerpts[0].lines, (0,excerpt/* keyText */.Pu)(each.excerpts[0]))));
-    const parsed = messages.flatMap((message) => parseSchedulerMessage(message) ?? []);
-    const foremost = parsed.flatMap(({ obstacles }) => obstacles[0] ?? []);
-    const tallies = (0,prose/* distinct */.dM)(parsed.map(({ totalNodes, obstacles }) => {
-        const reasons = obstacles.map(({ nodes, text }) => (nodes === undefined ? text : `${nodes} ${text}`));
-        return `0/${totalNodes} nodes are available: ${reasons.join(', ')}`;
-    }));
-    const hasRecovered = (0,candidate/* isRuledOut */.F9)(group[0]);
-    const subject = pods.length > 1 ? `${pods.length} pods` : 'A pod';
-    const why = foremost.length > 0 ? `: ${(0,prose/* listed */.KE)((0,prose/* distinct */.dM)(foremost.map(({ label }) => label)))}` : '';
-    const others = parsed.flatMap(({ obstacles }) => obstacles).filter(({ text }) => !CONTROL_PLANE.test(text));
-    const advice = (0,prose/* distinct */.dM)([...foremost, ...others].map((each) => each.advice));
+function waitText({ progress, wasClusterGiven }, targets, plain) {
+    const names = namesOf(targets);
     return {
-        title: `${subject}${whose ? ` of ${whose}` : ''} ${hasRecovered ? 'had to wait for a node' : 'could not be scheduled'}${why}`,
-        summary: (0,prose/* sentences */.hC)(extent, `The scheduler said ${(0,prose/* listed */.KE)((tallies.length > 0 ? tallies : messages).map(prose/* code */.aY))}.`, pods.length > 0 &&
-            !hasRecovered &&
-            `${pods.length > 1 ? 'They were' : 'It was'} still pending when the events were listed.`),
-        ...(advice.length > 0 && { advice: advice.slice(0, 3).join(' ') }),
-        identity: [...(0,prose/* distinct */.dM)(foremost.map(({ label }) => label)).sort(), (0,records_shape/* shapeOf */.F)(whose)],
+        ...plain,
+        ...(names && {
+            title: `The wait for ${names}${inNamespaces(targets)} timed out${progress ? `: ${progress}` : ''}`,
+        }),
+        ...(wasClusterGiven && {
+            summary: `The wait ran out: ${plain.title}.`,
+            advice: `The cluster's state was read, and shows no fault of ${names || 'any workload'}. See whether it only needs longer, and what its containers logged.`,
+        }),
     };
 }
-/** A message in YAML may be folded over the lines after its own. */
-function unfolded(lines, key) {
-    return /^\s*message: /.test(key)
-        ? lines
-            .slice(lines.indexOf(key))
-            .map((line) => line.trim())
-            .join(' ')
-            .replaceAll("''", "'")
-        : key;
-}
-function crashLoop(group, objects, whose, family, timelines) {
+function crashLoop(group, objects, whose, family) {
+    const { objects: known = [], sources = [] } = troubleOf(group[0])?.cluster ?? {};
     const containers = (0,prose/* distinct */.dM)(group.map(({ matches }) => matches[0]?.captures.container));
     const jobs = objects.filter(({ kind }) => kind === 'job');
     const pods = objects.filter(({ kind }) => kind === 'pod');
     const ticks = (0,prose/* distinct */.dM)(jobs.map(({ name }) => SCHEDULE_TICK.exec(name)?.[1]));
     const isOfFamily = (name) => family.some((each) => name === each || (each.endsWith('*') && name.startsWith(each.slice(0, -1))));
-    const completed = timelines.having('Completed').filter((each) => each.kind === 'job' && isOfFamily(workloadOf(each)));
+    const completed = (0,prose/* distinct */.dM)(known
+        .filter(({ object, latest }) => object.kind === 'job' && latest.has('Completed') && isOfFamily(workloadOf(object)))
+        .map(({ object }) => object.name));
+    const log = sources.find((source) => pods.some(({ name }) => source.includes(name)));
     const subject = containers.length === 1 ? `The ${(0,prose/* code */.aY)(containers[0] ?? '')} container` : 'A container';
     const owner = ticks.length > 0 ? `the ${whose} CronJob${(0,prose/* distinct */.dM)(jobs.map(workloadOf)).length > 1 ? 's' : ''}` : whose;
     return {
-        title: `${subject} of ${owner} ${(0,candidate/* isRuledOut */.F9)(group[0]) ? 'failed at first' : 'keeps failing'}`,
+        title: `${subject} of ${owner} ${group[0].clearedBy?.role === 'recovered' ? 'failed at first' : 'keeps failing'}`,
         summary: (0,prose/* sentences */.hC)(pods.length > 0 && `It exited with an error again and again in ${(0,prose/* counted */.hS)(pods.length, 'pod')}.`, jobs.length > 0 &&
             `${(0,prose/* counted */.hS)(jobs.length, 'job')} reached ${jobs.length > 1 ? 'their' : 'its'} back-off limit${ticks.length > 1 ? ` across ${ticks.length} schedule ticks` : ''}, and ${completed.length === 0 ? 'none' : completed.length} completed.`),
+        ...(log !== undefined && { advice: `Read the end of ${(0,prose/* code */.aY)(log)}, which is what it last wrote.` }),
         identity: [...containers, ...family.map(records_shape/* shapeOf */.F)],
     };
 }
 function objectsOf(group) {
-    const objects = group.flatMap((each) => eventOf(each)?.object ?? []);
-    return [...new Map(objects.map((object) => [`${object.kind}/${object.name}`, object])).values()];
+    const objects = group.flatMap((each) => troubleOf(each)?.object ?? []);
+    return [...new Map(objects.map((object) => [`${object.namespace}/${object.kind}/${object.name}`, object])).values()];
 }
 function byKind(objects) {
     const kinds = (0,prose/* distinct */.dM)(objects.map(({ kind }) => kind));
@@ -16215,6 +18341,12 @@ function ofWorkloads(workloads) {
         ? ` of ${(0,prose/* listed */.KE)(workloads.map(prose/* code */.aY))}`
         : ` of ${workloads.length} workloads (${(0,prose/* listed */.KE)(workloads.map(prose/* code */.aY))})`;
 }
+function inNamespaces(placed) {
+    const namespaces = (0,prose/* distinct */.dM)(placed.map(({ namespace }) => namespace)).filter((name) => /^\w/.test(name));
+    return namespaces.length === 0
+        ? ''
+        : ` in the namespace${namespaces.length > 1 ? 's' : ''} ${(0,prose/* listed */.KE)(namespaces.map(prose/* code */.aY))}`;
+}
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/analyser.ts
 
@@ -16222,151 +18354,133 @@ function ofWorkloads(workloads) {
 
 
 
-/** Follows each object through all of a job's events, to see which never got past its trouble. */
+
+
+
+/** For how much of a finding an object counts in memory. */
+const OBJECT_LOAD = 1 / 4;
+/** Follows each object through all of a job's files, to see which of those it waited for never got past its trouble. */
 const kubernetes = {
     collector: (_, match) => new EventCollector(match),
     review: (candidates, logs) => {
-        const all = logs.map(timelinesOf).filter(({ size }) => size > 0);
-        return candidates.map((candidate) => {
-            const event = eventOf(candidate);
-            return event
-                ? { ...candidate, clearedBy: recoveryOf(candidate, event, timelinesOf(candidate.log), all) }
-                : candidate;
-        });
+        const collectors = logs.flatMap((log) => log.collectors).filter((each) => each instanceof EventCollector);
+        const files = collectors.map(({ timelines }) => timelines).filter(({ size }) => size > 0);
+        if (files.length === 0)
+            return [...candidates];
+        const cluster = new Cluster(files, logs.map(({ source }) => source));
+        const reviewed = withoutBystanders(withTroubles(candidates, cluster), cluster);
+        return files.some(({ canSayWhy }) => canSayWhy) ? reviewed.map(withClusterGiven) : reviewed;
     },
     describe: (group, plain) => {
         const [first] = group;
-        const isOwn = eventOf(first) !== undefined || (0,candidate/* matchedCause */.oI)(first)?.startsWith('k8s.') === true;
-        return isOwn ? clusterText(group, plain, timelinesOf(first.log)) : undefined;
+        const note = first.matches[0]?.note;
+        if (note instanceof Wait)
+            return waitText(note, targetsOf(group), plain);
+        return troubleOf(first) || (0,candidate/* matchedCause */.oI)(first)?.startsWith('k8s.') ? clusterText(group, plain) : undefined;
     },
 };
 class EventCollector {
     match;
     timelines = new Timelines();
+    waits = new WaitReader();
     constructor(match) {
         this.match = match;
     }
     get load() {
-        return this.timelines.size;
+        return this.timelines.size * OBJECT_LOAD;
     }
     get warning() {
         return this.timelines.isFull ? 'too many Kubernetes objects; only the first were followed.' : undefined;
     }
+    onMatch({ rule }, record, regions) {
+        return rule.id === 'k8s.wait-timeout' ? this.waits.waitEndingAt(record, regions) : undefined;
+    }
     onEvent(event) {
         this.timelines.add(event);
-        const match = this.match(`${event.reason}: ${event.message}`);
+        const match = event.facts ? undefined : this.match(`${event.reason}: ${event.message}`);
         // Controllers report many passing troubles as events; only what is sure to stop a workload counts.
         const counts = match && (match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive');
-        return counts ? { match, note: new EventNote(event) } : undefined;
+        return counts ? { match, note: new EventNote(event, this.timelines) } : undefined;
     }
 }
-function timelinesOf({ collectors }) {
-    return collectors.find((each) => each instanceof EventCollector)?.timelines ?? new Timelines();
+function withClusterGiven(candidate) {
+    const [match, ...rest] = candidate.matches;
+    if (!(match?.note instanceof Wait))
+        return candidate;
+    return {
+        ...candidate,
+        matches: [{ ...match, note: new Wait(match.note.targets, match.note.progress, true) }, ...rest],
+    };
 }
 
-// EXTERNAL MODULE: ./src/structure/region.ts
-var region = __nccwpck_require__(5761);
-// EXTERNAL MODULE: ./src/records/record.ts
-var records_record = __nccwpck_require__(5385);
-// EXTERNAL MODULE: ./src/structure/classify/classify.ts + 3 modules
-var classify = __nccwpck_require__(2255);
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/attempts.ts
-
 
 
 /** A rejection of credentials that came while something was being removed. */
 class Rejection {
-    attempts;
-    resource;
+    removal;
+    tally;
     subject;
     key;
-    constructor(
-    /** None when it only repeats the error of the attempt before: a response body, a chained exception. */
-    attempts, resource, subject) {
-        this.attempts = attempts;
-        this.resource = resource;
+    constructor(removal, tally, subject) {
+        this.removal = removal;
+        this.tally = tally;
         this.subject = subject;
-        this.key = `removing ${resource ?? ''}`;
+        this.key = ['removing', removal.resources[0]?.name, tally.view].join();
     }
-    fold(later) {
-        this.attempts += later.attempts;
+    fold({ removal, tally }) {
+        this.removal = { ...this.removal, isRepeated: removal.isRepeated === true || this.removal.isRepeated };
+        this.tally.attempts += tally.attempts;
+        if (tally.attempts > 0)
+            this.tally.willRetry = tally.willRetry;
     }
 }
-function rejectionsIn({ matches }) {
-    return matches.flatMap(({ note, cause }) => (note instanceof Rejection && cause === matches[0]?.cause ? note : []));
+function rejectedIn({ matches }) {
+    return matches.filter((match) => match.note instanceof Rejection && match.cause === matches[0]?.cause);
 }
-/** A failure is one attempt, however often its error repeats the rejection. */
+function removalsIn(candidates) {
+    return candidates.flatMap(rejectedIn).map(({ note }) => note.removal);
+}
+/** A JUnit file or a saved copy of the output tells of the same attempts again, so the fullest file counts. */
 function attemptsOf(candidates) {
-    const attempts = (each) => rejectionsIn(each).reduce((sum, rejection) => sum + rejection.attempts, 0);
-    return candidates.reduce((sum, each) => sum + (each.failures.length || attempts(each)), 0);
+    const files = (0,candidate/* groupBy */.$z)(candidates, ({ log }) => log);
+    return files.reduce((most, inFile) => Math.max(most, attemptsIn((0,prose/* distinct */.dM)(inFile.flatMap(rejectedIn)))), 0);
 }
-const REMOVAL = /(?<!--)delet(?!ed\b)|to finali[sz]e|tear(?:ing)?[ _-]?down|clean(?:ing)?[ _-]?up|destroy|uninstall|deprovision|undeploy|decommission|terminate-?instances|\b(?:remov|purg|terminat|dropp)ing\b(?! intermediate)|\b(?:to|not|n't) (?:remove|purge|terminate)\b|\b(?:s3|gsutil|storage) r[mb]\b/i;
-const OTHER_WORK = /\b(?:creating|applying|pushing|pulling|uploading|downloading|deploying|installing|publishing|apply|push|login)\b/i;
-// Before each command's own error, kubectl logs the same refusal for every discovery call.
-const DISCOVERY_ECHO = /^E\d{4} [\d:.]+ +\d+ memcache\.go/;
-const NAME = String.raw `["'\x60]?(?<name>[A-Za-z0-9][\w.:/@-]*[A-Za-z0-9])`;
-const FLAGS = String.raw `(?: +-\S+(?:(?<= -n|--namespace|--context|--kubeconfig) +[^\s-]\S*)?){0,8}`;
+function attemptsIn(matches) {
+    const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+    // A failure is one attempt, however often its error repeats the rejection.
+    const failures = (0,candidate/* groupBy */.$z)(matches.filter(({ failure }) => failure), ({ failure }) => failure);
+    const raised = sum(failures.map(([{ note }]) => note.removal.statedAttempts ?? 1));
+    const isRaisedOnce = failures.length === 1 || failures.every(([{ failure }]) => failure?.kind === 'test');
+    const views = (0,candidate/* groupBy */.$z)(matches.filter(({ failure }) => !failure), ({ note }) => note.tally.view);
+    return views.reduce((most, inView) => {
+        const counted = inView.filter(({ note }) => note.tally.attempts > 0).sort((a, b) => a.last.index - b.last.index);
+        // Retry libraries log every attempt but the last, whose error they raise.
+        const unlogged = isRaisedOnce && counted.at(-1)?.note.tally.willRetry ? failures.length : 0;
+        return Math.max(most, sum(counted.map(({ note }) => note.tally.attempts)) + unlogged);
+    }, raised);
+}
+
+// EXTERNAL MODULE: ./src/diagnosis/describe/text.ts + 1 modules
+var describe_text = __nccwpck_require__(5501);
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/resources.ts
+
+const resources_NAME = String.raw `["'\x60]?(?<name>[A-Za-z0-9][\w.:/@-]*[A-Za-z0-9])`;
+const TAKES_VALUE = String.raw ` -[nlfko]|-(?:namespace|context|kubeconfig|timeout|grace-period|selector|filename|output|token|server|description)`;
+const FLAGS = String.raw `(?: +-\S+(?:(?<=${TAKES_VALUE}) +[^\s-]\S*|(?<!${TAKES_VALUE})(?!\S))){0,8}`;
 const NOUNS = String.raw `(?:(?:of|the|resource|group|release|cluster|namespace|stack|service|deployment|bucket|instance|environment|pod|endpoint|model|inference|test)s? ){0,8}`;
 const RESOURCE = [
-    new RegExp(String.raw `\b(?:kubectl|oc)${FLAGS} +delete${FLAGS} +(?:(?<kind>[a-z][\w.]*) +(?!-))?${NAME}`),
-    new RegExp(String.raw `\bhelm${FLAGS} +(?:uninstall|delete)${FLAGS} +${NAME}`),
-    new RegExp(String.raw `(?:delete|destroy|terminate).{0,400} --(?:[a-z]+-)?(?:name|ids?|bucket|cluster)[= ]${NAME}`),
-    new RegExp(String.raw `\bgcloud .{0,400} delete ${NAME}`),
+    new RegExp(String.raw `\b(?:kubectl|oc)${FLAGS} +delete${FLAGS} +(?:(?<kind>[a-z][\w.]*) +(?!-))?${resources_NAME}(?![\w.,-]| +(?:"?\$|-l|--all|--selector))`),
+    new RegExp(String.raw `\bhelm${FLAGS} +(?:uninstall|delete)${FLAGS} +${resources_NAME}`),
+    new RegExp(String.raw `(?:delete|destroy|terminate).{0,400} --(?:[a-z]+-)?(?:name|ids?|bucket|cluster)[= ]${resources_NAME}`),
+    new RegExp(String.raw `\bgcloud .{0,400} delete ${resources_NAME}`),
     /^\W{0,20}(?<name>[\w.[\]"-]+): (?:Still d|D)estroying\.\.\./,
     /\b[Dd]eleting [\w ]{1,60} \((?<name>[^)\s]+)\)/,
-    /\b(?:DELETE|Delete) "?(?:https?:\/\/[^/\s]+)?(?<name>\/[^\s"?:,]+)/,
-    new RegExp(String.raw `\b(?:delet(?:e|ing|ion)|tear(?:ing)? ?down|clean(?:ing)? ?up|destroy(?:ing)?|uninstall(?:ing)?|remov(?:e|ing)) ${NOUNS}(?:\w+ (?=["']))?${NAME}`, 'i'),
+    /-X ?DELETE .{0,400}?https?:\/\/[^/\s]+(?<name>\/[^\s"'?;]+)/,
+    /\b(?:DELETE|Delete) "?(?:https?:\/\/[^/\s]+)?(?<name>\/[^\s"?:,;]+)/,
+    new RegExp(String.raw `\b(?:delet(?:e|ing|ion)|tear(?:ing)? ?down|clean(?:ing)? ?up|destroy(?:ing)?|uninstall(?:ing)?|remov(?:e|ing)) ${NOUNS}(?:\w+ (?=["']))?${resources_NAME}`, 'i'),
 ];
-const NEARBY = { lines: 8, records: 80 };
-const SAME_LOOP_RECORDS = 40;
-function speaksOfRemoval(text) {
-    return REMOVAL.test(text);
-}
-/** Follows one log's rejected credentials, to tell which belong to a teardown and where each attempt begins. */
-class TeardownTracker {
-    previous;
-    follow(record, regions) {
-        const { previous } = this;
-        const continues = previous !== undefined && previous.step === regions[0] && record.index - previous.index <= SAME_LOOP_RECORDS;
-        const leadIn = leadInOf(record, previous?.index ?? -1);
-        const announcements = leadIn.filter((text) => REMOVAL.test(text));
-        const nearestWork = leadIn.find((text) => REMOVAL.test(text) || OTHER_WORK.test(text));
-        const ownWords = [record.text, ...framesAfter(record)].filter((text) => REMOVAL.test(text));
-        const regionNames = regions.map(({ name }) => name).filter((name) => REMOVAL.test(name));
-        const isRemoval = nearestWork === undefined ? continues || regionNames.length > 0 : REMOVAL.test(nearestWork);
-        if (!isRemoval && ownWords.length === 0) {
-            this.previous = undefined;
-            return undefined;
-        }
-        const resource = resourceIn([...ownWords, ...announcements]) ?? (continues ? previous.resource : resourceIn(regionNames));
-        const isEcho = DISCOVERY_ECHO.test(record.text);
-        const shape = (0,records_shape/* shapeOf */.F)(resource === undefined ? record.text : record.text.replaceAll(resource, ''));
-        const isNewAttempt = !isEcho &&
-            (!continues ||
-                ['', shape].includes(previous.opening) ||
-                resource !== previous.resource ||
-                announcements.some((text) => !/^\s/.test(text)));
-        const opening = isNewAttempt ? shape : isEcho ? '' : (previous?.opening ?? '');
-        this.previous = { index: record.index, step: regions[0], opening, resource };
-        return new Rejection(Number(isNewAttempt), resource);
-    }
-}
-/** The lines that led up to a record, nearest first. A stack trace between does not count against how near they are. */
-function leadInOf(record, since) {
-    const texts = [];
-    let lines = 0;
-    for (const before of (0,records_record/* preceding */.mx)(record, NEARBY.records)) {
-        if (before.index <= since || lines >= NEARBY.lines)
-            break;
-        texts.push(before.text.slice(0, 500));
-        if (/\w/.test(before.text) && !(before.text.startsWith(' ') && (0,classify/* isQuoted */.f5)(before)))
-            lines++;
-    }
-    return texts;
-}
-function framesAfter(record) {
-    return [...(0,records_record/* following */.CQ)(record, 20)].filter((each) => (0,classify/* classify */.L8)(each).kind === 'frame').map(({ text }) => text);
-}
+/** What a command, an announcement or an error says is being removed. */
 function resourceIn(texts) {
     for (const pattern of RESOURCE) {
         for (const text of texts) {
@@ -16376,14 +18490,23 @@ function resourceIn(texts) {
             // After a plain verb, only something spelt like a name is one: "clean up pipeline" names nothing.
             const isProse = pattern === RESOURCE.at(-1) && /^[A-Za-z]+$/.test(name) && !new RegExp(`["']${name}|${name}\\.*$`).test(text);
             if (!isProse)
-                return kind === undefined ? name : `${kind}/${name}`;
+                return { name: kind === undefined ? name : `${kind}/${name}` };
         }
     }
     return undefined;
 }
+/** `pr-7` is `namespace/pr-7` told more briefly, but `service/web` is not `deployment/web`. */
+function onceEach(resources) {
+    const spelt = (0,candidate/* groupBy */.$z)(resources, ({ name }) => name).map(([first]) => first);
+    const endings = new Set(spelt.flatMap(({ name }) => [...name.matchAll(/(?!^)\//g)].map(({ index }) => name.slice(index + 1))));
+    return spelt.filter(({ name }) => !endings.has(name.replace(/^\//, '')));
+}
+const resources_COMMAND = /\b(?:(?:terraform|tofu|terragrunt|pulumi|cdk) destroy|helm uninstall|(?:kubectl|oc|eksctl|kind) delete)\b/;
+/** The command that was to do the removing, where it is one that is known for it. */
+function commandIn(texts) {
+    return texts.map((text) => resources_COMMAND.exec(text)?.[0]).find(Boolean);
+}
 
-// EXTERNAL MODULE: ./src/diagnosis/describe/text.ts
-var describe_text = __nccwpck_require__(7200);
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/text.ts
 
 
@@ -16391,33 +18514,303 @@ var describe_text = __nccwpck_require__(7200);
 
 
 
-function teardownText(group) {
+
+const MOST_LISTED = 8;
+/** Says what a refused teardown left behind. For a single refusal that names nothing, the rule says it as well. */
+function teardownText(group, plain) {
+    const isLoop = group[0].cause === 'auth.teardown-loop';
+    const removals = removalsIn(group);
+    const resources = onceEach(removals.flatMap((each) => each.resources));
+    const [operation] = (0,prose/* distinct */.dM)(removals.map((each) => each.operation));
+    if (!isLoop && resources.length === 0 && operation === undefined)
+        return undefined;
     const matches = (0,describe_text/* matchesOf */.th)(group);
-    const resources = (0,prose/* distinct */.dM)(group.flatMap(rejectionsIn).map(({ resource }) => resource));
-    const attempts = attemptsOf(group);
+    const attempts = Math.max(attemptsOf(group), 1);
     const span = (0,prose/* timeSpan */.wL)(matches.flatMap(({ moments }) => moments));
     const hasExpired = matches.some(({ rule }) => rule.id === 'auth.expired');
-    const is401 = matches.some(({ first }) => /\b401\b|Unauthorized/.test((0,excerpt/* keyText */.Pu)(first)));
-    const refusal = hasExpired ? 'expired credentials' : `rejected credentials${is401 ? ' (401)' : ''}`;
-    const named = resources.length > 0 ? (0,prose/* listed */.KE)(resources.map(prose/* code */.aY)) : undefined;
+    const is401 = matches.some(({ first }) => /\b401\b|Unauthorized|provide credentials/.test((0,records_excerpt/* keyText */.Pu)(first)));
+    const refusal = `${hasExpired ? 'expired' : 'rejected'} credentials${is401 ? ' (401)' : ''}`;
+    const names = resources.map(({ name }) => (0,prose/* code */.aY)(name));
+    const withIds = resources.map(({ name, id }) => (id === undefined ? (0,prose/* code */.aY)(name) : `${(0,prose/* code */.aY)(name)} (${(0,prose/* code */.aY)(id)})`));
+    const by = operation === undefined ? '' : ` with ${(0,prose/* code */.aY)(operation)}`;
+    const subject = names.length > 0 ? `The teardown of ${(0,prose/* listed */.KE)(names, 2)}` : `A teardown${by}`;
     const wasRemoved = (0,candidate/* isRuledOut */.F9)(group[0]);
+    const refused = attempts > 1
+        ? `${(0,prose/* counted */.hS)(attempts, 'attempt')} to delete${by} were`
+        : `${isLoop ? 'Every' : 'The'} request to delete${by} was`;
     return {
-        rule: 'auth.teardown-loop',
-        title: `${named ? `The teardown of ${(0,prose/* listed */.KE)(resources.map(prose/* code */.aY), 2)}` : 'A teardown'} failed ${attempts} times on ${refusal}`,
-        summary: (0,prose/* sentences */.hC)(`${(0,prose/* counted */.hS)(attempts, 'attempt')} at the teardown were refused${span ? `, ${span}` : ''}.`, !wasRemoved && `None succeeded, so ${named ?? 'what it should have removed'} may still be there.`),
+        ...(isLoop ? { rule: 'auth.teardown-loop', identity: [(0,records_shape/* shapeOf */.F)(matches[0]?.title ?? '')] } : plain),
+        title: `${subject} failed${attempts > 1 ? ` ${attempts} times` : ''} on ${refusal}`,
+        summary: (0,prose/* sentences */.hC)(`${refused} refused${span ? `, ${span}` : ''}.`, !wasRemoved &&
+            `So ${(0,prose/* listed */.KE)(withIds, MOST_LISTED) || 'what it should have removed'} ${names.length > 1 ? 'were' : 'was'} left behind, and may still be there.`),
         advice: (0,prose/* sentences */.hC)(`The credentials ${hasExpired ? 'had expired' : 'were rejected'}, and retrying will not help: renew them, or fetch fresh ones just before the teardown.`, !wasRemoved &&
-            `Then check whether ${named ?? 'what was never deleted'} ${resources.length > 1 ? 'are' : 'is'} still running, and delete ${resources.length > 1 ? 'them' : 'it'}.`),
+            `Then check whether ${(0,prose/* listed */.KE)(names) || 'what was never deleted'} ${names.length > 1 ? 'are' : 'is'} still running, and delete ${names.length > 1 ? 'them' : 'it'}.`),
         // What a teardown leaves behind costs money even when the job passes.
         mattersAnyway: true,
         count: attempts,
-        identity: [(0,records_shape/* shapeOf */.F)(matches[0]?.title ?? '')],
     };
+}
+
+// EXTERNAL MODULE: ./src/structure/classify/classify.ts + 3 modules
+var classify = __nccwpck_require__(2255);
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/kubectl.ts
+
+const REFUSAL = /^error: You must be logged in to the server\b/;
+const PARTS_ATTEMPTS = /^\++ (?:kubectl|oc) |\b(?:attempt|try|retry) #?\d|\bretrying\b/i;
+const ONE_COMMAND = /^(?:kubectl|oc) [^;&|]*$/;
+const kubectl_MOST_OBJECTS = 100;
+/**
+ * kubectl gives one error for each object that it was to delete. A silent loop looks the same, so errors in a row
+ * are one attempt only if a line beside them marks where attempts part, or the step is that one command.
+ */
+function isOfSameCommand(record, script) {
+    if (![record, ...(0,records_record/* preceding */.mx)(record, 1)].every(({ text }) => REFUSAL.test(text)))
+        return false;
+    const beside = [(0,records_record/* preceding */.mx)(record, kubectl_MOST_OBJECTS), (0,records_record/* following */.CQ)(record, kubectl_MOST_OBJECTS)].map((records) => [...records].find(({ text }) => !REFUSAL.test(text)));
+    return ONE_COMMAND.test(script.join(';')) || beside.some((each) => PARTS_ATTEMPTS.test(each?.text ?? ''));
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/python.ts
+
+/** How pytest heads a fixture's error: in its report, as the name of that region, and in JUnit XML. */
+const PYTEST_TEARDOWN = /^(?:_+ ERROR at )?teardown of \S|\bfailed on teardown with\b/;
+const VIEW = /^-{3,} (Captured \w+|live log) |^={3,} (short test summary info) =/;
+const SECTION = /^_{2,} [^_].* _{2,}$|<testcase /;
+const START = new RegExp(String.raw `${SECTION.source}|^Traceback \(most recent call last\):`);
+const END = /^(?:_{2,} [^_]|-{3,} Captured|={3,} )|<\/testcase>/;
+const IS_OF_ERROR = /^(?:E {2,})?[\w.]+(?:Error|Exception|Unauthorized|Unauthenticated)\b/;
+const OPERATION = /\b(?<operation>\w{0,60}(?:delete|destroy|remove|teardown|cleanup|terminate|purge)\w{0,60})[(,] ?(?<arguments>[^)]{0,300})/;
+// pytest's own frames tear down too.
+const FRAME = /^(?!.*[/\\]_pytest[/\\])(?:\S+\.py:\d+: in | {2}File ")/;
+const DELETED_URL = /^method = 'DELETE', url = '(?<url>[^'?]{1,500})|(?:for url:|when requesting|401 DELETE) (?<said>https?:[^\s?]{1,500}(?<!:))/;
+const python_LITERAL = String.raw `["']([A-Za-z0-9][\w.:/@-]{0,200})["']`;
+const RETRIES_RAN_OUT = /\bRetryError\b/;
+const STATED_ATTEMPTS = /<RetryCallState \d+: attempt #(\d{1,6})/;
+const MOST_RECORDS_AFTER = 200;
+/** The part of pytest's output that the nearest of these records lies in, if one of them begins it. */
+function pytestViewOf(above) {
+    const heading = above.find(({ text }) => VIEW.test(text));
+    return heading && VIEW.exec(heading.text)?.slice(1).join('');
+}
+function beginsReportOfTest({ text }) {
+    return SECTION.test(text);
+}
+/** What the traceback or the pytest report that ends in an error shows of a removal. `above` is nearest first. */
+function removalInTraceback(error, above) {
+    const start = IS_OF_ERROR.test(error.text) ? above.findIndex(({ text }) => START.test(text) || VIEW.test(text)) : -1;
+    const heading = above[start]?.text ?? '';
+    if (!START.test(heading))
+        return undefined;
+    const before = above.slice(0, start).reverse();
+    const lines = [...before, error, ...restOfReport(error)].map(({ text }) => unescaped(text.slice(0, 1000)));
+    const executed = lines.filter((line, place) => line.startsWith('>') || FRAME.test(lines[place - 1] ?? ''));
+    const calls = executed.map((line) => OPERATION.exec(line)?.groups).filter((call) => call !== undefined);
+    const names = [nameInUrl(lines), ...calls.map((call) => argumentIn(call.arguments ?? '', lines))];
+    return {
+        isTeardown: PYTEST_TEARDOWN.test(heading),
+        resources: names.flatMap((name) => (name === undefined ? [] : { name })).slice(0, 1),
+        operation: calls.map(({ operation }) => operation).find((name) => name?.includes('_')),
+        isRepeated: lines.some((line) => RETRIES_RAN_OUT.test(line) && IS_OF_ERROR.test(line)),
+        statedAttempts: lines.flatMap((line) => STATED_ATTEMPTS.exec(line)?.[1] ?? []).map(Number)[0],
+    };
+}
+/** The exceptions that were raised from an error follow it. */
+function restOfReport(error) {
+    const records = [];
+    for (const record of (0,records_record/* following */.CQ)(error, MOST_RECORDS_AFTER)) {
+        const isNextTraceback = record.text.startsWith('Traceback') && !records.at(-2)?.text.includes('exception');
+        if (END.test(record.text) || isNextTraceback)
+            break;
+        records.push(record);
+    }
+    return records;
+}
+function nameInUrl(lines) {
+    const { url, said } = lines.map((line) => DELETED_URL.exec(line)?.groups).find(Boolean) ?? {};
+    // pytest cuts the middle out of a long value.
+    const path = (url ?? said ?? '')
+        .split('/')
+        .slice(3)
+        .filter((part) => part !== '' && !part.includes('...'));
+    return path.length === 0 ? undefined : path.slice(-2).join('/');
+}
+/** The first argument that is a string, or a variable to which the listing gives one. */
+function argumentIn(list, lines) {
+    const valueOf = (argument) => {
+        if (!/^\w+$/.test(argument))
+            return new RegExp(`^${python_LITERAL}$`).exec(argument)?.[1];
+        const assignment = new RegExp(String.raw `(?:^\s*|, )${argument} = ${python_LITERAL}(?:,|$)`);
+        return lines.map((line) => assignment.exec(line)?.[1]).find(Boolean);
+    };
+    return list
+        .split(/, ?/, 4)
+        .map((each) => valueOf(each.replace(/^\w+=/, '')))
+        .find(Boolean);
+}
+function unescaped(xml) {
+    return xml.replaceAll('&gt;', '>').replaceAll('&lt;', '<');
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/terraform.ts
+const ADDRESS = String.raw `(?<name>(?!data\.)[\w-]+\.[\w.[\]"/-]{1,300})`;
+const PROGRESS = new RegExp(String.raw `^\W{0,20}${ADDRESS}(?:: (?<state>Refreshing state|Destroying|Destruction complete)| will be destroyed)(?:\.\.\. \[id=(?<id>[^\]\s]{1,300})\])?`);
+const MOST_RESOURCES = 200;
+/** Follows what Terraform or OpenTofu has yet to destroy, through one step. */
+class TerraformRun {
+    hasPlan = false;
+    resources = new Map();
+    get isDestroying() {
+        return this.hasPlan && this.resources.size > 0;
+    }
+    /** Before there is a plan, all that it has refreshed. */
+    get remaining() {
+        return [...this.resources.values()];
+    }
+    /** Takes in the lines since the last error. Says whether they show a run at work, which is then a new one. */
+    read(lines) {
+        const progress = lines.map((line) => PROGRESS.exec(line)?.groups).filter((groups) => groups !== undefined);
+        for (const { name = '', state, id } of progress) {
+            const isRefresh = state === 'Refreshing state';
+            // A run refreshes everything, and only its plan says what is to go.
+            if (!isRefresh && !this.hasPlan)
+                this.resources.clear();
+            if (isRefresh && this.hasPlan)
+                continue;
+            this.hasPlan = !isRefresh;
+            if (state === 'Destruction complete')
+                this.resources.delete(name);
+            else if (this.resources.size < MOST_RESOURCES)
+                this.resources.set(name, { name, id });
+        }
+        return progress.length > 0;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/tracker.ts
+
+
+
+
+
+
+
+
+const REMOVAL = /(?<!--)delet(?!ed\b)|to finali[sz]e|tear(?:ing)?[ _-]?down|clean(?:ing)?[ _-]?up|destroy|uninstall|deprovision|undeploy|decommission|terminate-?instances|\b(?:remov|purg|terminat|dropp)ing\b(?! intermediate)|\b(?:to|not|n't) (?:remove|purge|terminate)\b|\b(?:s3|gsutil|storage) r[mb]\b/i;
+const OTHER_WORK = /\b(?:creating|applying|pushing|pulling|uploading|downloading|deploying|installing|publishing|apply|push|login)\b/i;
+// Before each command's own error, kubectl logs the same refusal for every discovery call.
+const DISCOVERY_ECHO = /^E\d{4} [\d:.]+ +\d+ memcache\.go/;
+const ONLY_SHELL = /^(?:(?:for|do|done|then|else|fi|echo|sleep|exit|break|set|cd|export)\b|\w+=\S*$|(?:if |while )?\[|while true|\})/;
+const WILL_RETRY = /\b(?:retrying|will retry|backing off)\b/i;
+const LAST_OF_SEVERAL = /\b(\d{1,4}) ?(?:\/|of) ?\1\b/;
+const NEARBY = { lines: 8, records: 80 };
+const SAME_LOOP_RECORDS = 40;
+function speaksOfRemoval(text) {
+    return REMOVAL.test(text);
+}
+/** Follows one log's rejected credentials, to tell which belong to a teardown and where each attempt begins. */
+class TeardownTracker {
+    step;
+    terraform = new TerraformRun();
+    view = '';
+    readUpTo = -1;
+    previous;
+    follow(record, regions) {
+        if (regions[0] !== this.step)
+            this.beginStep(regions[0]);
+        const above = [...(0,records_record/* preceding */.mx)(record, record.index - this.readUpTo - 1)];
+        this.readUpTo = record.index;
+        const view = pytestViewOf(above) ?? this.view;
+        const isNewView = view !== this.view;
+        const isNear = record.index - (this.previous?.index ?? -Infinity) <= SAME_LOOP_RECORDS;
+        const previous = isNear && !above.some(beginsReportOfTest) ? this.previous : undefined;
+        this.view = view;
+        this.previous = undefined;
+        const leadIn = leadInOf(above);
+        const ownWords = [record.text, ...framesAfter(record)].filter(speaksOfRemoval);
+        const places = placesOf(regions);
+        const isNewRun = this.terraform.read(above.map(({ text }) => text).reverse());
+        const nearestWork = leadIn.find((text) => REMOVAL.test(text) || OTHER_WORK.test(text));
+        const isImplied = previous !== undefined || places.length > 0 || this.terraform.isDestroying;
+        const isRemoval = nearestWork === undefined ? isImplied : REMOVAL.test(nearestWork);
+        const traceback = removalInTraceback(record, above);
+        if (!isRemoval && ownWords.length === 0 && !traceback?.isTeardown && !places.some(isPytests))
+            return undefined;
+        const announcements = leadIn.filter(speaksOfRemoval);
+        const texts = [...ownWords, ...announcements];
+        const command = previous?.operation ?? commandIn([...texts, ...places]);
+        const remaining = this.terraform.isDestroying || command?.endsWith(' destroy') ? this.terraform.remaining : [];
+        const isOfTerraform = remaining.length > 0;
+        const named = [remaining, traceback?.resources, namedIn(texts), previous?.resources, namedIn(places)];
+        const removal = {
+            resources: named.find((each) => each?.length) ?? [],
+            operation: traceback?.operation ?? command,
+            // One run of Terraform tries each resource, and gives an error for each.
+            isRepeated: traceback?.isRepeated ?? (isOfTerraform && !isNewRun && /^\W*Error: /.test(record.text)),
+            statedAttempts: traceback?.statedAttempts,
+        };
+        const name = removal.resources[0]?.name;
+        const isEcho = DISCOVERY_ECHO.test(record.text);
+        const shape = (0,records_shape/* shapeOf */.F)(name === undefined ? record.text : record.text.replaceAll(name, ''));
+        const beginsAnError = !previous ||
+            isNewView ||
+            ['', shape].includes(previous.opening) ||
+            name !== previous.resources[0]?.name ||
+            announcements.some((text) => !/^\s/.test(text));
+        const isFurtherObject = previous !== undefined && isOfSameCommand(record, regions[0]?.script ?? []);
+        const isNewAttempt = isOfTerraform ? isNewRun : !isEcho && !isFurtherObject && beginsAnError;
+        const opening = isNewAttempt ? shape : isEcho ? '' : (previous?.opening ?? '');
+        this.previous = { ...removal, index: record.index, opening };
+        const willRetry = WILL_RETRY.test(record.text) && !LAST_OF_SEVERAL.test(record.text);
+        return new Rejection(removal, { attempts: Number(isNewAttempt), view, willRetry });
+    }
+    beginStep(step) {
+        this.step = step;
+        this.terraform = new TerraformRun();
+        this.view = '';
+        this.readUpTo = (step?.start ?? 0) - 1;
+        this.previous = undefined;
+    }
+}
+/** The names of the regions that speak of removal, and the lines of a script that does nothing else. */
+function placesOf(regions) {
+    const script = regions[0]?.script ?? [];
+    const commands = script.every((line) => REMOVAL.test(line) || ONLY_SHELL.test(line)) ? script : [];
+    return [...regions.map(({ name }) => name), ...commands].filter(speaksOfRemoval);
+}
+function isPytests(text) {
+    return PYTEST_TEARDOWN.test(text);
+}
+/** pytest heads a fixture's error with the name of a test, which is nothing that was to be removed. */
+function namedIn(texts) {
+    const resource = resourceIn(texts.filter((text) => !isPytests(text)));
+    return resource && [resource];
+}
+/** The lines that led up to an error, nearest first. A stack trace between does not count against how near they are. */
+function leadInOf(above) {
+    const texts = [];
+    let lines = 0;
+    for (const before of above.slice(0, NEARBY.records)) {
+        if (lines >= NEARBY.lines)
+            break;
+        // A trap only says what will run at the end.
+        if (!/^\W*trap /.test(before.text))
+            texts.push(before.text.slice(0, 500));
+        if (/\w/.test(before.text) && !(before.text.startsWith(' ') && (0,classify/* isQuoted */.f5)(before)))
+            lines++;
+    }
+    return texts;
+}
+function framesAfter(record) {
+    return [...(0,records_record/* following */.CQ)(record, 20)].filter((each) => (0,classify/* classify */.L8)(each).kind === 'frame').map(({ text }) => text);
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/analyser.ts
 
 
 
+
+
+const analyser_MOST_OBJECTS = 1000;
 const LEAST_ATTEMPTS = 2;
 const REMOVED = /\b(?:deleted|uninstalled|destroyed|removed|(?:Destroy|Destruction) complete|succe(?:ss|eded))/i;
 const RIGHT_AFTER_RECORDS = 10;
@@ -16428,27 +18821,55 @@ const REMOVED_LATER = {
 };
 /** Finds removals that fail again and again on rejected credentials. */
 const teardown = {
-    collector: (_, match) => {
-        const tracker = new TeardownTracker();
-        return {
-            onMatch: ({ rule }, record, regions) => rule.cause === 'auth.unauthorized' ? tracker.follow(record, regions) : undefined,
-            onEvent: ({ object, reason, message, count }) => {
-                const text = `${reason}: ${message}`;
-                const found = speaksOfRemoval(text) ? match(text) : undefined;
-                if (found?.rule.cause !== 'auth.unauthorized')
-                    return undefined;
-                return { match: found, note: new Rejection(count, `${object.kind}/${object.name}`, object.name) };
-            },
-        };
-    },
+    collector: (_, match) => new RejectionCollector(match),
     review: (candidates) => {
-        const rejected = candidates.filter((each) => rejectionsIn(each).length > 0);
+        const rejected = candidates.filter((each) => rejectedIn(each).length > 0);
+        if (rejected.length === 0)
+            return [...candidates];
         const sides = [rejected.filter(region/* hasPassed */.P), rejected.filter((each) => !(0,region/* hasPassed */.P)(each))];
-        const looping = new Set(sides.filter((side) => attemptsOf(side) >= LEAST_ATTEMPTS).flat());
-        return candidates.map((each) => (looping.has(each) ? asLoop(each) : each));
+        const looping = new Set(sides.filter(isLoop).flat());
+        const tests = candidates.filter((each) => each.kind === 'test' && (0,candidate/* matchedCause */.oI)(each) !== 'auth.unauthorized');
+        return candidates.map((each) => afterItsTests(looping.has(each) ? asLoop(each) : each, tests));
     },
-    describe: (group) => (group[0].cause === 'auth.teardown-loop' ? teardownText(group) : undefined),
+    describe: (group, plain) => (rejectedIn(group[0]).length > 0 ? teardownText(group, plain) : undefined),
 };
+class RejectionCollector {
+    match;
+    tracker = new TeardownTracker();
+    beingDeleted = new Set();
+    constructor(match) {
+        this.match = match;
+    }
+    onMatch({ rule }, record, regions) {
+        return rule.cause === 'auth.unauthorized' ? this.tracker.follow(record, regions) : undefined;
+    }
+    onEvent({ object, reason, message, count, facts, listing, }) {
+        const name = `${object.kind}/${object.name}`;
+        if (facts?.isBeingDeleted && this.beingDeleted.size < analyser_MOST_OBJECTS)
+            this.beingDeleted.add(name);
+        const text = `${reason}: ${message}`;
+        const match = this.beingDeleted.has(name) || speaksOfRemoval(text) ? this.match(text) : undefined;
+        if (match?.rule.cause !== 'auth.unauthorized')
+            return undefined;
+        // A controller never gives up, whatever the count says.
+        const removal = { resources: [{ name }], isRepeated: true };
+        return {
+            match,
+            note: new Rejection(removal, { attempts: count, view: String(listing), willRetry: false }, object.name),
+        };
+    }
+}
+function isLoop(rejected) {
+    return attemptsOf(rejected) >= LEAST_ATTEMPTS || removalsIn(rejected).some(({ isRepeated }) => isRepeated);
+}
+/** pytest reports errors before failures, though a teardown runs after its test. This gives it its place in time. */
+function afterItsTests(candidate, tests) {
+    if (rejectedIn(candidate).length === 0)
+        return candidate;
+    const inStep = tests.filter(({ regions }) => regions[0] === candidate.regions[0]);
+    const start = inStep.reduce((latest, test) => Math.max(latest, test.start + 1), candidate.start);
+    return { ...candidate, start, end: Math.max(start, candidate.end) };
+}
 function asLoop(candidate) {
     // A loop is shown from its first attempt, however long ago that was.
     const [first = candidate.excerpts[0], ...rest] = candidate.excerpts.toSorted((a, b) => a.index - b.index);
@@ -16458,8 +18879,8 @@ function asLoop(candidate) {
 function wasRemovedLater(candidate) {
     const { log, end, matches, regions } = candidate;
     const lastRejection = Math.max(...matches.map(({ last }) => last.index));
-    return rejectionsIn(candidate).every(({ resource }) => {
-        const name = resource?.replace(/^.*\//, '');
+    return removalsIn([candidate]).every(({ resources: [resource] }) => {
+        const name = resource?.name.replace(/^.*\//, '');
         return log.successes.some(({ index, text, regions: [step] }) => {
             if (index <= lastRejection || !REMOVED.test(text))
                 return false;
@@ -16472,7 +18893,228 @@ function mentions(text, name) {
     return text.split(/[\s"'/:,()]+/).some((word) => word.replace(/\.$/, '') === name);
 }
 
+// EXTERNAL MODULE: ./src/rules/host.ts
+var host = __nccwpck_require__(5961);
+// EXTERNAL MODULE: ./src/diagnosis/strength.ts
+var strength = __nccwpck_require__(872);
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/tls/key-fault.ts
+const MISMATCH = {
+    pattern: /key[ _]values[ _]mismatch|\b(?:private key (?:type )?)?(?:does not|doesn't|do not) match\b(?: public key)?|inconsistencies between private key and certificate|no[ _]certificate[ _]assigned/i,
+    clause: 'does not match its certificate',
+    isOfKey: true,
+    advice: 'Deploy the key and certificate of one pair, with the leaf first in the chain. `openssl x509 -pubkey` and `openssl pkey -pubout` must print the same key.',
+};
+// OpenSSL piles vaguer errors on top of the first, so the most specific reason comes first.
+const REASONS = [
+    MISMATCH,
+    {
+        pattern: /\bhas group or world access|\btoo (?:open|permissive)\b/,
+        clause: 'has permissions that are too open',
+        advice: 'Run `chmod 0600` on it, or give its volume `defaultMode: 0600`. Git does not keep that mode.',
+    },
+    {
+        pattern: /\bmust be owned by [\w ]{1,40}/,
+        clause: 'has the wrong owner',
+        advice: "Make the server's user its owner, with the permissions 0600.",
+    },
+    {
+        pattern: /\bpermission denied\b/i,
+        clause: 'cannot be read: permission denied',
+        advice: "Give the server's user the permissions to read it, and to enter the folders above it.",
+    },
+    {
+        pattern: /\bno such file(?: or directory)?|\bdoes not exist\b|\b(?:FileNotFound|NoSuchFile)Exception\b|\bwas not found\b|\binvalid path\b/i,
+        clause: 'does not exist',
+        advice: 'Create or mount the missing file before the process starts, or correct its path.',
+    },
+    {
+        pattern: /\bpassword was incorrect|\bUnrecoverableKeyException|\bmac verify failure|\bpassword is not correct/,
+        clause: 'does not open with the password given',
+        advice: 'Check that the secret with its password is set for this run, and has no trailing newline.',
+    },
+    {
+        // Node quotes its own `setKey(key, passphrase);` whatever is wrong with the key.
+        pattern: /\bpass ?phrase\b(?!\);)|\bbad decrypt|\bbad password read|\bproblems getting password|\binterrupted or cancelled/i,
+        clause: 'is encrypted, and its pass phrase is missing or wrong',
+        isOfKey: true,
+        advice: 'Give the program the password of the key, or decrypt the key first with `openssl pkey`.',
+    },
+    {
+        pattern: /\b(?:ee|ca) key too small|\bca md too weak/,
+        clause: 'is too weak for this OpenSSL',
+        advice: 'Regenerate the pair with a key of at least 2048 bits (RSA) and a SHA-256 signature.',
+    },
+    {
+        pattern: /\bfound a certificate rather than a key|\bPEM inputs may have been switched|\bNo Private Key found/,
+        clause: 'is not in the PEM file given for it',
+        advice: 'Check that the key is in that file, and that the paths of the key and the certificate are not swapped.',
+    },
+    {
+        pattern: /\bno start line|\bbad (?:base64 decode|end line)|\bfailed to find any PEM data|\bDECODER routines:\w*:unsupported|\bmalformed certificate|\bNO_CERTIFICATE_OR_CRL_FOUND/,
+        clause: 'is not valid PEM',
+        advice: 'Check that it begins with `-----BEGIN` and has its line breaks, and is not empty, cut short, DER or still base64-encoded.',
+    },
+    {
+        pattern: /\bPEM lib\b|\bfailed to parse private key/,
+        clause: 'is not valid PEM, or is encrypted',
+        advice: 'Check that it begins with `-----BEGIN`, is not still base64-encoded, and needs no pass phrase.',
+    },
+];
+const FILE = /(?<![\w./\\:@$}-])(?:[A-Z]:)?[\w./\\-]{1,200}\.(?:pem|crt|cert?|key|jks|p12|pfx|keystore)(?![\w/(-]|\.\w)/g;
+const OF_A_KEY = /\.key$|key[^/]*\.pem$/;
+const OF_A_CERTIFICATE = /\.(?:crt|cert?)$/;
+const OF_A_STORE = /\.(?:jks|p12|pfx|keystore)$/;
+const OF_AN_AUTHORITY = /(?:^|[/_-])(?:ca|root)[^/]*$/i;
+/** `args.key` and `self.cert` are code. */
+const AN_ATTRIBUTE = /^(?:self|args|this|opts|options|config|settings|req|e)\.\w+$/;
+/**
+ * `lines` are the error and its details, nearest first. `context` is what led up to it: the command, the call or the
+ * settings, which may name the files when the error does not.
+ */
+function keyFaultIn(lines, context, captured) {
+    const text = lines.join('\n');
+    const reason = REASONS.find(({ pattern }) => pattern.test(text));
+    const [named, around] = [filesIn(lines), filesIn(context).filter((file) => !OF_AN_AUTHORITY.test(file))];
+    const said = roleIn(lines[0] ?? '', reason);
+    const only = (files) => (files.length === 1 ? files[0] : undefined);
+    const ofRole = (files, role = said) => files.filter((file) => role === 'file' || roleOf(file) === role);
+    // A mismatch is told of the key, even where the error names only the certificate.
+    const other = reason === MISMATCH ? named.find((each) => !OF_A_CERTIFICATE.test(each)) : named[0];
+    // A call that is given both files, as a traceback quotes it, does not say which of them failed.
+    const isEither = said === 'file' && filesIn(lines.filter((line) => line.match(FILE)).slice(0, 1)).length > 1;
+    const file = captured ?? (isEither ? undefined : (ofRole(named)[0] ?? other ?? only(ofRole(around))));
+    const suspects = ofRole(isEither ? named : around);
+    const certificate = only(ofRole(named, 'certificate')) ?? only(ofRole(around, 'certificate'));
+    return {
+        role: file !== undefined && (said === 'file' || OF_A_STORE.test(file) || OF_A_CERTIFICATE.test(file))
+            ? roleOf(file)
+            : said,
+        file,
+        certificate: certificate === file ? undefined : certificate,
+        suspects: file === undefined && suspects.length === 2 ? suspects : [],
+        reason,
+        words: reason?.pattern.exec(text)?.[0],
+    };
+}
+function filesIn(lines) {
+    return [...new Set(lines.flatMap((line) => line.match(FILE) ?? []))].filter((file) => !AN_ATTRIBUTE.test(file));
+}
+function roleOf(file) {
+    return OF_A_STORE.test(file) ? 'keystore' : OF_A_KEY.test(file) ? 'key' : 'certificate';
+}
+function roleIn(error, reason) {
+    const words = error.replace(FILE, '');
+    if (/key ?store/i.test(words))
+        return 'keystore';
+    if (/key(?! ?pair)/i.test(words) || reason?.isOfKey)
+        return 'key';
+    return /certificate|certfile/i.test(words) ? 'certificate' : 'file';
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/tls/start-up.ts
+
+
+
+/** A line that may add to an error about a key: it speaks of TLS, or is the detail or the cause of the line above. */
+const DETAIL = /ssl|tls|\bpem\b|\bkey|certificate|pass ?phrase|\b(?:DETAIL|HINT): |^Caused by: /i;
+const NOT_THE_PROGRAM = /^\s+at |^\+ |^\s*File "|\[(?:ssl:warn|info|note|system)\]|"level":"info"|\bINFO?\b/i;
+const STOPS = /\bemerg\]|\bfatal\b|\baborting\b|\bexiting\b/i;
+const RECORDS = { before: 4, after: 12, context: 20, gap: 2 };
+/** An error that kept TLS from starting. */
+class StartUpFailure {
+    fault;
+    excerpt;
+    key;
+    cause = 'tls.init-failure';
+    isFatal = true;
+    constructor(
+    /** Undefined when a file is not what failed. */
+    fault, 
+    /** The error with its detail lines. */
+    excerpt) {
+        this.fault = fault;
+        this.excerpt = excerpt;
+        this.key = ['start-up', fault?.file, fault?.reason?.clause].join();
+    }
+    /** The first of the lines that follow the error and add to it. */
+    get detail() {
+        return this.excerpt?.lines
+            .slice(this.excerpt.keyIndex + 1)
+            .find(isDetail)
+            ?.trim();
+    }
+    /** Whether the program said that it stopped, and so cannot have gone on with another certificate. */
+    get hasStopped() {
+        return this.excerpt?.lines.some((line) => STOPS.test(line)) === true;
+    }
+}
+function startUpFailureAt(record, { rule, captures }, step) {
+    const room = record.index - (step?.outputStart ?? step?.start ?? 0);
+    const above = [...(0,records_record/* preceding */.mx)(record, Math.min(RECORDS.context, room))];
+    const [before, after] = [detailsIn(above.slice(0, RECORDS.before)), detailsIn((0,records_record/* following */.CQ)(record, RECORDS.after))];
+    const textOf = ({ text }) => text.slice(0, 1000);
+    const context = [...above.map(textOf), ...(step?.script ?? [])];
+    const isLibrary = rule.id === 'tls.library';
+    const fault = keyFaultIn([record, ...after, ...before].map(textOf), isLibrary ? [] : context, isLibrary ? undefined : captures.file);
+    return new StartUpFailure(isLibrary && !fault.file ? undefined : fault, (0,records_excerpt/* excerptOf */.zU)(record, before.at(-1), after.at(-1)));
+}
+/** The details among some records that lead away from an error, up to where they stop. */
+function detailsIn(records) {
+    const details = [];
+    let gap = 0;
+    for (const record of records) {
+        if (record.marker !== '' || gap > RECORDS.gap)
+            break;
+        gap = isDetail(record.text) ? 0 : gap + 1;
+        if (gap === 0)
+            details.push(record);
+    }
+    return details;
+}
+function isDetail(text) {
+    return DETAIL.test(text) && !NOT_THE_PROGRAM.test(text);
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/tls/text.ts
+
+
+
+const text_NOUNS = {
+    key: 'TLS private key',
+    certificate: 'TLS certificate',
+    keystore: 'TLS keystore',
+    file: 'TLS key or certificate',
+};
+const NO_REASON = 'Check that the file exists, that its permissions let the process read it, that it is PEM with no pass phrase, and that the key and the certificate match.';
+function startUpText({ matches: [match], message, locations: [place] }, fault, plain) {
+    if (match?.rule.cause === 'tls.verification')
+        return { ...plain, title: `TLS failed at start-up: ${(0,prose/* uncapitalised */.h5)(plain.title)}` };
+    const detail = match?.note instanceof StartUpFailure ? match.note.detail : undefined;
+    if (!fault || (fault.file === undefined && !fault.reason))
+        return detail === undefined
+            ? undefined
+            : { ...plain, summary: `${plain.summary} The program added ${(0,prose/* code */.aY)(detail)}.` };
+    const { role, file, certificate, suspects, reason, words } = fault;
+    const which = suspects.length > 0 ? ` (${suspects.map(prose/* code */.aY).join(' or ')})` : '';
+    const subject = `The ${text_NOUNS[role]}${file === undefined ? which : ` ${(0,prose/* code */.aY)(file)}`}`;
+    const partner = reason === MISMATCH && certificate !== undefined ? ` ${(0,prose/* code */.aY)(certificate)}` : '';
+    const said = match ? words : message;
+    return {
+        ...plain,
+        ...(!match && { rule: 'tls.unreadable-key' }),
+        title: `${subject} ${reason?.clause ?? 'could not be loaded'}${partner}`,
+        summary: `TLS could not be set up${file === undefined && place ? ` in ${(0,prose/* code */.aY)(place.path)}` : ''}. ${said === undefined ? 'The program did not say what is wrong with the file.' : `The program said ${(0,prose/* code */.aY)(said)}.`}`,
+        advice: reason?.advice ?? NO_REASON,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/tls/analyser.ts
+
+
+
+
+
+
 
 
 const FAILS_TO_START = /\binit[ -]?containers?\b|\binitiali[sz](?:er|ation|ing)\b|\b(?:at|during|on) (?:start-?up|boot)|\bstart-?up (?:fail|error)|\bbootstrap(?:ping)? fail|\b(?:failed|unable|could not|cannot|error)(?: to| while)? (?:start|initiali[sz]e)(?:ing)?\b|\[emerg\]/i;
@@ -16480,28 +19122,87 @@ const LOADS_ITS_SETTINGS = /\bConfigException\b|\bInit:CrashLoopBackOff\b|\blogs
 const INIT_CONTAINER = /(?:^|[/_ -])init(?:iali[sz]er|-?container)(?:$|[/_. -])|\bpods?\/(?:[\w.-]+\/){0,3}(?:[\w-]+-)?init\b/i;
 // Tools that fetch things "initialise" their folders first.
 const NOT_A_SERVICE = /\b(?:repository|submodules?|backend|provider plugins|modules)\b/i;
-// Python does not say which file it missed, but its traceback shows the call.
+// Python does not say which file it could not load, but its traceback shows the call.
 const LOADS_CERTIFICATE = /\.load_(?:cert_chain|verify_locations)\(/;
-const AT_START_UP = { key: 'start-up', cause: 'tls.init-failure', isFatal: true };
-/** Tells an error that kept TLS from starting from the same error at any other time. */
+const DEFAULT_CERTIFICATE = /DEFAULT CERT|\.traefik\.default\b|\bingress\.local\b|Fake Certificate/;
+/** A server that was started in the background says so little more before its step ends. */
+const LAST_WORDS = 6;
+const MOST_FAILURES = 20;
+/** Tells an error that kept TLS from starting from the same error at any other time, and ties its clients' errors to it. */
 const tls = {
     collector: (source) => ({
-        onMatch: ({ rule }, record) => (breaksStartUp(rule.cause, record, source) ? AT_START_UP : undefined),
+        onMatch: (match, record, [step]) => {
+            const { cause } = match.rule;
+            if (cause === 'tls.verification')
+                return isAtStartUp(record, source) ? new StartUpFailure() : undefined;
+            return isOfAKeyFile(cause, record) ? startUpFailureAt(record, match, step) : undefined;
+        },
     }),
-    describe: ([{ matches }], plain) => matches[0]?.note === AT_START_UP && matches[0].rule.cause !== AT_START_UP.cause
-        ? { ...plain, title: `TLS failed at start-up: ${(0,prose/* uncapitalised */.h5)(plain.title)}` }
-        : undefined,
+    review: (candidates) => {
+        const named = candidates.map((each) => withDetails(withPythonsFault(each)));
+        const failures = named.filter((each) => faultOf(each) && !isInPassedTest(each)).slice(-MOST_FAILURES);
+        if (failures.length === 0)
+            return named;
+        return named.map((each) => {
+            const explainedBy = (0,region/* hasPassed */.P)(each) ? undefined : failures.find((failure) => brokeClient(failure, each));
+            return explainedBy ? { ...each, explainedBy } : each;
+        });
+    },
+    describe: ([first], plain) => (0,candidate/* matchedCause */.oI)(first) === 'tls.init-failure' ? startUpText(first, faultOf(first), plain) : undefined,
 };
-function breaksStartUp(cause, record, source) {
-    if (cause === 'config.missing')
-        return (0,records_record/* findAmong */.yl)((0,records_record/* preceding */.mx)(record, 2), LOADS_CERTIFICATE) !== undefined;
-    if (cause !== 'tls.verification')
+function isOfAKeyFile(cause, record) {
+    if (cause !== 'config.missing')
         return cause === 'tls.init-failure';
+    return (0,records_record/* findAmong */.yl)((0,records_record/* preceding */.mx)(record, 2), LOADS_CERTIFICATE) !== undefined;
+}
+function isAtStartUp(record, source) {
     if (INIT_CONTAINER.test(record.task) || INIT_CONTAINER.test(source))
         return true;
     const saysSo = (text) => FAILS_TO_START.test(text) && (text === record.text || !NOT_A_SERVICE.test(text));
     const nearby = [record, ...(0,records_record/* preceding */.mx)(record, 4), ...(0,records_record/* following */.CQ)(record, 3)];
     return nearby.some(({ text }) => saysSo(text) || LOADS_ITS_SETTINGS.test(text));
+}
+function failureOf({ matches: [match] }) {
+    return match?.note instanceof StartUpFailure ? match.note : undefined;
+}
+function faultOf(candidate) {
+    return failureOf(candidate)?.fault ?? pythonsFaultIn(candidate);
+}
+/** For a pass phrase or a permission, Python raises a bare `OSError` that no rule can know. */
+function pythonsFaultIn({ kind, matches, excerpts: [{ lines, keyIndex }], regions }) {
+    if (matches.length > 0 || (kind !== 'trace' && kind !== 'test'))
+        return undefined;
+    const [error = '', above] = [lines[keyIndex], lines.slice(0, keyIndex)];
+    if (!/\[Errno (?:13|22)\]/.test(error) || !above.slice(-2).some((line) => LOADS_CERTIFICATE.test(line)))
+        return undefined;
+    // OpenSSL asked for a pass phrase, and had no terminal.
+    return keyFaultIn([error.replace(/\[Errno 22\].*/, 'pass phrase')], [...above, ...(regions[0]?.script ?? [])]);
+}
+function withPythonsFault(candidate) {
+    return pythonsFaultIn(candidate) ? { ...candidate, cause: 'tls.init-failure' } : candidate;
+}
+function withDetails(candidate) {
+    const [[key, ...rest], detailed] = [candidate.excerpts, failureOf(candidate)?.excerpt];
+    const isFuller = detailed?.index === key.index && detailed.lines.length > key.lines.length;
+    return isFuller && candidate.kind === 'match' ? { ...candidate, excerpts: [detailed, ...rest] } : candidate;
+}
+function isInPassedTest({ regions }) {
+    return regions.some(({ kind, outcome }) => (kind === 'test' || kind === 'suite') && outcome === 'passed');
+}
+/** Whether a client met a server that had no key pair: one that was gone, or that went on with a default or without TLS. */
+function brokeClient(failure, client) {
+    const [match] = client.matches;
+    if (!match || (0,candidate/* isCustom */.Kj)(client) || client.kind === 'object')
+        return false;
+    const showsDefault = client.excerpts[0].lines.some((line) => DEFAULT_CERTIFICATE.test(line));
+    if (!showsDefault && !(0,host/* isLocalHost */.m)(match.captures.host ?? 'localhost'))
+        return false;
+    if (match.cause === 'tls.verification')
+        return match.rule.id !== 'tls.expired' && !failureOf(failure)?.hasStopped;
+    // The general steps tie a refused connection to a failure in its own step, or in another file.
+    const [step] = failure.regions;
+    const endedAnEarlierStep = failure.log === client.log && step !== undefined && step.end < client.start && step.end - failure.end <= LAST_WORDS;
+    return match.cause === 'network.connection' && endedAnEarlierStep && !(0,strength/* firstAfter */.PP)(failure, failure.log.successes);
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/index.ts
@@ -16521,10 +19222,14 @@ const ANALYSERS = [teardown, kubernetes, tls];
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   F9: () => (/* binding */ isRuledOut),
 /* harmony export */   Kj: () => (/* binding */ isCustom),
+/* harmony export */   PZ: () => (/* binding */ isOfEnvironment),
 /* harmony export */   cg: () => (/* binding */ stepOf),
+/* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   oI: () => (/* binding */ matchedCause),
 /* harmony export */   yp: () => (/* binding */ isEnding)
 /* harmony export */ });
+/* harmony import */ var _records_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4579);
+
 /** The innermost step, stage or task around it that has a name. */
 function stepOf({ regions }) {
     return regions.findLast(({ kind, name }) => (kind === 'step' || kind === 'stage') && name !== '');
@@ -16539,6 +19244,13 @@ function isEnding(candidate) {
 /** The cause that an analyser or a rule gives it. */
 function matchedCause({ cause, matches: [match] }) {
     return cause ?? match?.cause;
+}
+/** One fault of the environment shows in many ways, but two things that are missing are two faults. */
+function subjectOf({ matches: [match] }) {
+    return match && (isOfEnvironment(match.cause) ? match.cause : `${match.cause} ${(0,_records_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shapeOf */ .F)(match.title)}`);
+}
+function isOfEnvironment(cause) {
+    return /^(?:auth|k8s|tls|network|resource)\./.test(cause);
 }
 /** Whether the log shows beyond doubt that it came to nothing. */
 function isRuledOut({ clearedBy }) {
@@ -16555,190 +19267,863 @@ function groupBy(items, keyOf) {
 
 /***/ }),
 
-/***/ 7200:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Vh: () => (/* binding */ testsOf),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   th: () => (/* binding */ matchesOf)
-/* harmony export */ });
-/* harmony import */ var _records_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4579);
-/* harmony import */ var _rules_match_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1134);
-/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3012);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1630);
-/* harmony import */ var _transience_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2111);
-
-
-
-
-
-const IDENTIFYING_LINES = 12;
-const HTTP_STATUS = /\b(?:HTTP|status|code)\W{1,3}[45]\d\d\b/i;
-function textOf(group, name) {
-    const [[match], [failure]] = [group[0].matches, group[0].failures];
-    if (match)
-        return ruleText(group, match);
-    if (!failure || name.by !== 'kind')
-        return plainText(group, name);
-    const failures = group.flatMap((each) => each.failures);
-    if (failure.kind === 'test')
-        return testText(failure, failures, testsOf(group));
-    return failure.kind === 'change' ? changeText(failures) : diagnosticText(failure, failures);
-}
-function testsOf(group) {
-    return (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(group.flatMap(({ kind, failures }) => (kind === 'test' ? failures.map(({ name }) => name) : [])));
-}
-/** The matches of a group that show its cause. */
-function matchesOf(group) {
-    return group.flatMap(({ matches }) => matches.filter(({ cause }) => cause === matches[0]?.cause));
-}
-function ruleText(group, match) {
-    const { rule } = match;
-    const matches = matchesOf(group);
-    const count = matches.reduce((sum, each) => sum + each.count, 0);
-    const span = (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSpan */ .wL)(matches.flatMap(({ moments }) => moments));
-    const named = (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(matches.filter((each) => each.rule === rule && (0,_rules_match_js__WEBPACK_IMPORTED_MODULE_1__/* .namesItsSubject */ .FU)(each)).map(({ title }) => title));
-    const isObject = group[0].kind === 'object';
-    // Of several objects of one kind, the title keeps to what they share.
-    const title = isObject && named.length > 1 ? (rule.titles.at(-1) ?? '') : (named[0] ?? match.title);
-    const tests = testsOf(group);
-    const hasGoneAway = match.cause === 'network.dns' && !rule.isCustom && (0,_transience_js__WEBPACK_IMPORTED_MODULE_2__/* .stoppedWorking */ .p)(group);
-    return {
-        rule: rule.id,
-        title,
-        summary: (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .sentences */ .hC)(rule.meaning, count > 1 && `Seen ${count} times${span ? `, ${span}` : ''}.`, tests.length > 0 &&
-            `It accounts for ${tests.length === 1 ? 'the failure of 1 test' : `${tests.length} failed tests`}.`, hasGoneAway &&
-            'The tests before them passed and none passed after, so the name stopped resolving during the run.'),
-        advice: hasGoneAway
-            ? 'Re-run the job. If it recurs, check whether the cluster or service is being removed before the tests end.'
-            : rule.advice,
-        count,
-        // A title without a subject would make one failure of all that the rule matches.
-        identity: [
-            rule.id,
-            ...(isObject || (named.length > 0 && match.lineKind !== 'banner') ? [(0,_records_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shapeOf */ .F)(title)] : particularsOf(group[0])),
-        ],
-    };
-}
-/** The key line and the details under it. */
-function particularsOf({ excerpts, end, message }) {
-    const { lines, keyIndex, index } = excerpts[0];
-    const details = Math.min(Math.max(end - index, 0), IDENTIFYING_LINES);
-    return (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)([...lines.slice(keyIndex, keyIndex + 1 + details).map(_records_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shapeOf */ .F), HTTP_STATUS.exec(message)?.[0]]);
-}
-function testText({ name, message, tool }, failures, tests) {
-    const shortNames = tests.map((test) => (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(test.replace(/^\S+\.py::/, '')));
-    const isOne = tests.length === 1;
-    return {
-        rule: `${tool}.failure`,
-        title: isOne ? `The test ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(shortNames)} failed` : `${tests.length} tests failed: ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(shortNames, 2)}`,
-        summary: message === '' ? `${tool} reported the failure.` : `${isOne ? 'It' : 'The first'} failed with ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(message)}.`,
-        advice: `Run ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)} locally, and fix the code or the test.`,
-        count: tests.length,
-        // All of them count: a change that adds a failure to a known one must not pass for it.
-        identity: (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(failures.map((each) => `${each.name} ${(0,_records_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shapeOf */ .F)(each.message)}`)).sort(),
-    };
-}
-function changeText(failures) {
-    const files = (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(failures.map(({ message }) => message));
-    return {
-        rule: 'git.changed-files',
-        title: `${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(files.map(_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY), 2)} ${files.length > 1 ? 'differ' : 'differs'} from what is committed`,
-        summary: `The step changed ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(files.length, 'file')}, and stopped on finding that.`,
-        advice: "Run the step's generator or formatter locally, and commit the result.",
-        count: files.length,
-        identity: files.toSorted(),
-    };
-}
-const WORDS = {
-    compile: ['Compilation failed', 'error', 'Fix the first error; any others often follow from it.'],
-    lint: [
-        'A lint check failed',
-        'problem',
-        'Run the same check locally, with its fix option if it has one, and commit the result.',
-    ],
-    crash: ['The program crashed', 'crash', 'Start from the first frame of the stack trace that lies in your own code.'],
-};
-function diagnosticText({ kind, tool, message }, failures) {
-    const [headline, noun, advice] = WORDS[kind === 'compile' || kind === 'lint' ? kind : 'crash'];
-    const count = (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(failures.map((each) => `${each.message} ${JSON.stringify(each.locations[0])}`)).length;
-    const fileOf = ({ locations }) => locations[0]?.path.replace(/^.*[/\\]/, '') ?? '';
-    return {
-        rule: `${tool}.${noun}`,
-        title: `${headline}: ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(message)}`,
-        summary: noun === 'crash' ? `Nothing handled this ${tool} error.` : `${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(tool)} reported ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(count, noun)}.`,
-        advice,
-        count,
-        identity: (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(failures.map((each) => `${fileOf(each)} ${(0,_records_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shapeOf */ .F)(each.message)}`)).sort(),
-    };
-}
-const NAMED_BY = {
-    program: 'No rule knows this message, so its kind is told from what the step ran.',
-    wording: 'No rule knows this message, so its kind is told from its wording.',
-    'own-check': "The step's own script printed this, and then exited.",
-};
-function plainText(group, { by }) {
-    const [first] = group;
-    const stopped = first.kind === 'plain' && (0,_candidate_js__WEBPACK_IMPORTED_MODULE_4__/* .isEnding */ .yp)(first) ? first.ending?.by : undefined;
-    const common = {
-        rule: stopped ? 'fallback.last-words' : 'fallback.error-text',
-        count: group.length,
-        identity: particularsOf(first),
-    };
-    if (stopped === 'silence' || stopped === 'command' || first.message === '') {
-        const command = stopped === 'command' ? (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(first.message.replace(/^\++ ?/, '')) : undefined;
-        const advice = `Run the command locally${command ? '' : ', or make it verbose (`set -x`) to see where it stops'}.`;
-        return {
-            ...common,
-            title: `${command ?? 'The step'} failed without saying why`,
-            summary: 'It printed nothing but its exit status.',
-            advice,
-        };
-    }
-    const lines = `these are the ${stopped ? 'last' : 'most telling'} lines of the ${(0,_candidate_js__WEBPACK_IMPORTED_MODULE_4__/* .stepOf */ .cg)(first) ? 'step' : 'log'}`;
-    return {
-        ...common,
-        title: (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(first.message),
-        summary: NAMED_BY[by] ?? `No rule names this failure; ${lines}.`,
-        advice: 'Read the log around these lines.',
-    };
-}
-
-
-/***/ }),
-
-/***/ 6860:
+/***/ 9304:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ candidatesIn),
-  h: () => (/* binding */ diagnose)
+  W: () => (/* binding */ findingsOf),
+  E: () => (/* binding */ unexplained)
 });
 
-// EXTERNAL MODULE: ./src/diagnosis/analysers/index.ts + 11 modules
-var analysers = __nccwpck_require__(4814);
+// EXTERNAL MODULE: ./src/rules/causes.ts
+var causes = __nccwpck_require__(3483);
+// EXTERNAL MODULE: ./src/diagnosis/analysers/index.ts + 27 modules
+var analysers = __nccwpck_require__(5798);
 // EXTERNAL MODULE: ./src/diagnosis/candidate.ts
 var diagnosis_candidate = __nccwpck_require__(3012);
-// EXTERNAL MODULE: ./src/records/excerpt.ts
-var records_excerpt = __nccwpck_require__(5771);
-// EXTERNAL MODULE: ./src/structure/classify/line.ts
-var line = __nccwpck_require__(8320);
-// EXTERNAL MODULE: ./src/structure/classify/remarks.ts
-var remarks = __nccwpck_require__(297);
-// EXTERNAL MODULE: ./src/structure/region.ts
-var region = __nccwpck_require__(5761);
-// EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __nccwpck_require__(1630);
-// EXTERNAL MODULE: ./src/diagnosis/rank.ts
-var rank = __nccwpck_require__(5479);
+// EXTERNAL MODULE: ./src/diagnosis/explain.ts
+var explain = __nccwpck_require__(862);
+// EXTERNAL MODULE: ./src/diagnosis/name.ts + 1 modules
+var diagnosis_name = __nccwpck_require__(8260);
 // EXTERNAL MODULE: ./src/diagnosis/strength.ts
 var diagnosis_strength = __nccwpck_require__(872);
+;// CONCATENATED MODULE: ./src/diagnosis/confidence.ts
+
+
+
+
+/** These know a diagnostic by its shape alone, and not whose it is. */
+const GENERIC_READERS = ['linter', 'compiler'];
+/** How sure it is that a candidate has its cause and role right. */
+function confidenceOf({ candidate, role, relation }, all) {
+    if (role !== 'cause')
+        return (relation === 'unrelated' && !candidate.clearedBy) || relation === 'later' ? 'medium' : 'high';
+    const { cause, by } = (0,diagnosis_name/* nameOf */.V)(candidate);
+    if ((by !== 'rule' && by !== 'kind') || (cause === 'unknown' && !(0,diagnosis_candidate/* isCustom */.Kj)(candidate)))
+        return 'low';
+    const strength = (0,diagnosis_strength/* strengthOf */.NY)(candidate);
+    const symptoms = all.filter((each) => each.relation === 'symptom').map((each) => each.candidate);
+    if (symptoms.length > 0)
+        return symptoms.some((symptom) => (0,explain/* isAbout */.KH)(symptom, candidate)) ? 'high' : 'medium';
+    if (candidate.kind === 'object')
+        return candidate.matches[0]?.rule.strength === 'ordinary' ? 'medium' : 'high';
+    // A phrase may be only quoted, so where nothing says that the job failed it is not enough.
+    const isAttested = candidate.kind !== 'match' || candidate.cause !== undefined || candidate.log.isOwnLog || candidate.log.saysFailed;
+    const isGuessed = GENERIC_READERS.includes(candidate.failures[0]?.tool ?? '');
+    if (strength >= diagnosis_strength/* Strength */.kr.Finding && isAttested && !isGuessed && !all.some((other) => isRival(other, candidate)))
+        return 'high';
+    return strength >= diagnosis_strength/* Strength */.kr.Error || (0,diagnosis_candidate/* isCustom */.Kj)(candidate) ? 'medium' : 'low';
+}
+/** Another step that failed on its own account, or another severe error in this one, leaves room for doubt. */
+function isRival({ candidate: other, role, relation }, candidate) {
+    if (other.clearedBy || other.kind === 'object' || (0,diagnosis_name/* nameOf */.V)(other).cause === (0,diagnosis_name/* nameOf */.V)(candidate).cause)
+        return false;
+    if (other.regions[0] !== candidate.regions[0])
+        return (0,diagnosis_strength/* strengthOf */.NY)(other) >= diagnosis_strength/* Strength */.kr.Known;
+    return ((relation === 'unrelated' || (role === 'cause' && (0,diagnosis_candidate/* stepOf */.cg)(other) === (0,diagnosis_candidate/* stepOf */.cg)(candidate))) &&
+        (0,diagnosis_strength/* strengthOf */.NY)(other) >= diagnosis_strength/* Strength */.kr.Failure &&
+        (0,diagnosis_strength/* strengthOf */.NY)(candidate) < diagnosis_strength/* Strength */.kr.Conclusive);
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/structure/directories.ts
+var directories = __nccwpck_require__(4454);
 // EXTERNAL MODULE: ./src/diagnosis/job-log.ts
 var job_log = __nccwpck_require__(3633);
+;// CONCATENATED MODULE: ./src/diagnosis/directory.ts
+
+
+
+/** `@shop/web:build` and `web#build` are tasks of the package `web`. */
+const PACKAGE_OF_TASK = /^(@?[\w./-]+)(?:[:#]|$)/;
+/**
+ * The folders of the repository in which a candidate's tool may have run; one, if it is known.
+ * None means that it may have been any.
+ */
+function directoriesOf(candidate, locator) {
+    const { log, regions, task, directory, excerpts } = candidate;
+    const [step] = regions;
+    // The log does not show a step's `working-directory`, so only the workflow file tells where its script began.
+    const start = (0,job_log/* reportedStepAt */.x)(log, step, excerpts[0].timestamp)?.directory;
+    const inScript = (0,directories/* foldersOf */.pd)(step?.script ?? []).map((folder) => locator.folderOf(folder, start));
+    const known = inScript.filter((each) => each !== undefined);
+    const ofScript = known.length === inScript.length ? [...new Set(known)] : [];
+    const notice = noticeOf(candidate);
+    const noticed = notice?.isRoot && ofScript.length === 1 ? undefined : notice?.folder;
+    const packageName = PACKAGE_OF_TASK.exec(task)?.[1];
+    const nearest = [noticed, directory && { path: directory }, packageName && { packageName }]
+        .map((folder) => (folder ? locator.folderOf(folder, start) : undefined))
+        .find((each) => each !== undefined);
+    if (nearest !== undefined)
+        return [nearest];
+    return inScript.length === 0 && start !== undefined ? [external_node_path_.posix.normalize(start)] : ofScript;
+}
+function noticeOf({ log, regions: [step], task, start }) {
+    const notices = [...log.outline.directories].filter((each) => each.task === task && step !== undefined && each.index >= step.start && each.index <= step.end);
+    const [above, below] = [notices.findLast(({ index }) => index < start), notices.find(({ index }) => index >= start)];
+    if (below?.side === 'above')
+        return below;
+    return above?.side === 'below' ? above : undefined;
+}
+
+// EXTERNAL MODULE: ./src/diagnosis/finding.ts
+var finding = __nccwpck_require__(948);
+// EXTERNAL MODULE: ./src/diagnosis/fingerprint.ts
+var fingerprint = __nccwpck_require__(9205);
+// EXTERNAL MODULE: ./src/diagnosis/prose.ts
+var prose = __nccwpck_require__(1630);
+// EXTERNAL MODULE: ./src/diagnosis/transience.ts
+var transience = __nccwpck_require__(2111);
+;// CONCATENATED MODULE: ./src/commands/places.ts
+// In which folder a command runs, and how a file is spelt from there.
+
+/** Many tools expand wildcards themselves. */
+const UNFIT = /^[/~]|^[A-Za-z]:|(?:^|\/)\.\.(?:\/|$)|[\\*?]/;
+function isInside(path) {
+    return !UNFIT.test(path);
+}
+/** A path that no tool takes for an option or an @file. */
+function asArgument(path) {
+    return /^[\w.]/.test(path) ? path : `./${path}`;
+}
+function has(subject, folder, name) {
+    const path = external_node_path_.posix.join(folder, name);
+    return subject.filesNamed(external_node_path_.posix.basename(path))?.includes(path) ?? false;
+}
+/** The folders around a path that hold one of the files, nearest first. */
+function foldersWith(subject, path, names) {
+    return foldersAround(path).filter((folder) => names.some((name) => has(subject, folder, name)));
+}
+function foldersAround(path) {
+    const parts = path.split('/');
+    return parts.map((_, up) => parts.slice(0, -1 - up).join('/') || '.');
+}
+/**
+ * Where a tool ran that printed a path. A relative path shows it; else the log may; else it is the nearest folder with
+ * one of the tool's `manifests`.
+ */
+function placeOf(subject, failure, printed, manifests) {
+    const path = printed === undefined ? undefined : failure.pathOf(printed);
+    if (printed === undefined || path === undefined || !isInside(path))
+        return undefined;
+    const folders = foldersAround(path);
+    const directory = folders.find((folder) => external_node_path_.posix.join(folder, printed.replaceAll('\\', '/')) === path) ??
+        folders.find((folder) => folder === failure.directory) ??
+        foldersWith(subject, path, manifests)[0] ??
+        '.';
+    return { path, directory, file: asArgument(directory === '.' ? path : path.slice(directory.length + 1)) };
+}
+/** The outermost frame of a failure that lies in the repository and whose file fits. As the log spells it. */
+function outermostFile(failure, fits) {
+    return failure.locations.findLast(({ path }) => fits.test(path) && failure.pathOf(path) !== undefined)?.path;
+}
+/** Where a tool ran that printed no path: where the log says, or else beside the repository's only such manifest. */
+function onlyFolderWith(subject, names, known) {
+    const folders = new Set(names.flatMap((name) => subject.filesNamed(name) ?? []).map((path) => external_node_path_.posix.dirname(path)));
+    return known ?? (folders.size > 1 ? undefined : ([...folders][0] ?? '.'));
+}
+
+;// CONCATENATED MODULE: ./src/commands/shell.ts
+/** Control and invisible characters, what stands for lost or masked text, and what tools take for options or @files. */
+const shell_UNFIT = /[\p{C}\p{Zl}\p{Zp}\uFFFD]|\*{3}|^[-@]|^$/u;
+const PLAIN = /^[\w./:][\w./:,+-]*$/;
+/**
+ * A template tag. Its own text is trusted, and each string that is put into it becomes one word.
+ * Gives undefined if a part is missing or cannot be passed safely.
+ */
+function sh(literals, ...parts) {
+    const texts = parts.map(textOf);
+    if (texts.includes(undefined))
+        return undefined;
+    // An empty part takes the space before it along.
+    const pieces = literals.map((literal, at) => (texts[at] === '' ? literal.trimEnd() : literal + (texts[at] ?? '')));
+    return { text: pieces.join('').trim() };
+}
+function textOf(part) {
+    if (part === undefined || (typeof part === 'object' && 'text' in part))
+        return part?.text;
+    const values = [part].flat();
+    return values.some((value) => shell_UNFIT.test(value)) ? undefined : values.map(quoted).join(' ');
+}
+function quoted(value) {
+    return PLAIN.test(value) ? value : `'${value.replaceAll("'", String.raw `'\''`)}'`;
+}
+/** A pattern that matches the text alone, in the regular expressions of JavaScript, Go, Ruby and PHP. */
+function literally(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+/** Matches the whole of a name against any of some patterns. */
+function anyOf(patterns) {
+    return patterns.length > 1 ? `^(${patterns.join('|')})$` : `^${patterns.join('')}$`;
+}
+
+;// CONCATENATED MODULE: ./src/commands/subject.ts
+function scriptHas({ script }, sign) {
+    return script.some((line) => sign.test(line));
+}
+
+;// CONCATENATED MODULE: ./src/commands/launchers.ts
+// How a project starts its tools.
+
+
+
+const GRADLE_ROOTS = ['gradlew', 'settings.gradle', 'settings.gradle.kts'];
+const NODE_MANIFESTS = ['package.json'];
+const PYTHON_MANIFESTS = ['pyproject.toml', 'setup.cfg', 'setup.py', 'tox.ini'];
+/** Runs a program of an npm package that the project around `path` has installed. */
+function nodeLauncher(subject, path) {
+    const uses = (file) => foldersWith(subject, path, [file]).length > 0;
+    if (uses('pnpm-lock.yaml'))
+        return sh `pnpm exec`;
+    // Yarn from version 2 on may leave no node_modules.
+    return uses('.yarnrc.yml') ? sh `yarn` : sh `npx`;
+}
+function pythonLauncher(subject) {
+    if (scriptHas(subject, /\buv run\b/))
+        return sh `uv run`;
+    if (scriptHas(subject, /\bpoetry run\b/))
+        return sh `poetry run`;
+    if (scriptHas(subject, /\bpdm run\b/))
+        return sh `pdm run`;
+    return scriptHas(subject, /\bpipenv run\b/) ? sh `pipenv run` : sh ``;
+}
+function rubyLauncher(subject, directory) {
+    return has(subject, directory, 'Gemfile') || scriptHas(subject, /\bbundle exec\b/) ? sh `bundle exec` : sh ``;
+}
+function composerBin(subject, directory, program) {
+    return has(subject, directory, 'composer.json') || scriptHas(subject, /\bvendor\/bin\//)
+        ? sh `vendor/bin/${program}`
+        : program;
+}
+function maven(subject, directory) {
+    return has(subject, directory, 'mvnw') || scriptHas(subject, /\.\/mvnw\b/) ? sh `./mvnw` : sh `mvn`;
+}
+function gradle(subject, directory) {
+    return has(subject, directory, 'gradlew') || scriptHas(subject, /\.\/gradlew\b/) ? sh `./gradlew` : sh `gradle`;
+}
+
+;// CONCATENATED MODULE: ./src/commands/fixers.ts
+
+
+
+
+const says = (sign) => (failure) => failure.excerpt.lines.some((line) => sign.test(line));
+const keySays = (sign) => ({ excerpt }) => sign.test(excerpt.lines[excerpt.keyIndex] ?? '');
+const isFixable = (failure) => failure.isFixable === true;
+const isUnformatted = ({ rewrite }) => rewrite !== undefined;
+function ofNode(program, canFix) {
+    return {
+        manifests: NODE_MANIFESTS,
+        canFix,
+        command: (files, subject, { path }) => sh `${nodeLauncher(subject, path)} ${program} ${files}`,
+    };
+}
+function ofPython(program, canFix) {
+    return {
+        manifests: PYTHON_MANIFESTS,
+        canFix,
+        command: (files, subject) => sh `${pythonLauncher(subject)} ${program} ${files}`,
+    };
+}
+/** With another standard than CI's, phpcbf would rewrite a file the wrong way. */
+function standardOf(subject) {
+    if (!scriptHas(subject, /--standard\b/))
+        return sh ``;
+    const standard = ['PSR12', 'PSR2', 'PEAR', 'Squiz'].find((each) => scriptHas(subject, new RegExp(`--standard=${each}(?: |$)`)));
+    return sh `--standard=${standard}`;
+}
+/** Each failure takes the first of its tool's fixers that can fix it. */
+const TOOLS = {
+    prettier: [ofNode(sh `prettier --write`)],
+    eslint: [ofNode(sh `eslint --fix`, isFixable)],
+    stylelint: [ofNode(sh `stylelint --fix`, isFixable)],
+    biome: [
+        {
+            manifests: NODE_MANIFESTS,
+            canFix: says(/ (?:format|organizeImports) ━|\bSafe fix: /),
+            // To npx, "biome" alone would be another package where the project has none.
+            command: (files, subject, { path }) => {
+                const launcher = nodeLauncher(subject, path);
+                return sh `${launcher?.text === 'npx' ? sh `npx @biomejs/biome` : sh `${launcher} biome`} check --write ${files}`;
+            },
+        },
+    ],
+    black: [ofPython(sh `black`)],
+    isort: [ofPython(sh `isort`)],
+    ruff: [ofPython(sh `ruff format`, isUnformatted), ofPython(sh `ruff check --fix`, keySays(/ \[\*\] /))],
+    gofmt: [
+        {
+            manifests: ['go.mod'],
+            command: (files, subject) => sh `gofmt ${scriptHas(subject, /\bgofmt\b.{0,40} -s\b/) ? sh `-s` : sh ``} -w ${files}`,
+        },
+    ],
+    'golangci-lint': [
+        {
+            manifests: ['go.mod'],
+            canFix: keySays(/\((?:gofmt|gofumpt|goimports|gci|golines|misspell)\)$/),
+            command: () => sh `golangci-lint run --fix`,
+        },
+    ],
+    rustfmt: [{ manifests: ['Cargo.toml'], command: () => sh `cargo fmt --all` }],
+    'clang-format': [{ manifests: [], command: (files) => sh `clang-format -i ${files}` }],
+    rubocop: [
+        {
+            manifests: ['Gemfile'],
+            canFix: keySays(/ \[Correctable\] /),
+            command: (files, subject, { directory }) => sh `${rubyLauncher(subject, directory)} rubocop -a ${files}`,
+        },
+    ],
+    phpcs: [
+        {
+            manifests: ['composer.json'],
+            canFix: says(/ \| \[x\] /),
+            command: (files, subject, { directory }) => sh `${composerBin(subject, directory, sh `phpcbf`)} ${standardOf(subject)} ${files}`,
+        },
+    ],
+    git: [
+        {
+            manifests: ['go.mod'],
+            canFix: ({ message }) => /(?:^|\/)go\.(?:mod|sum)$/.test(message),
+            command: () => sh `go mod tidy`,
+        },
+    ],
+};
+function templateOf(fixers) {
+    return (failure, subject) => {
+        const fixer = fixers.find(({ canFix }) => canFix?.(failure) ?? true);
+        const place = fixer && placeOf(subject, failure, failure.locations[0]?.path, fixer.manifests);
+        return (place && {
+            directory: place.directory,
+            item: place.file,
+            command: (files) => fixer.command(files, subject, place),
+        });
+    };
+}
+/** Spotless and Spring's formatter are tasks of the build. */
+const javaFormat = (failure, subject) => {
+    const isSpotless = says(/had format violations/)(failure);
+    const isGradle = says(/^Execution failed for task /)(failure) || scriptHas(subject, /\bgradlew?\b/);
+    const manifests = isGradle ? GRADLE_ROOTS : ['pom.xml'];
+    const path = failure.pathOf(failure.locations[0]?.path ?? '');
+    const directory = (path === undefined ? undefined : foldersWith(subject, path, manifests).at(-1)) ??
+        onlyFolderWith(subject, manifests, failure.directory);
+    if (directory === undefined)
+        return undefined;
+    const command = isGradle
+        ? sh `${gradle(subject, directory)} ${isSpotless ? 'spotlessApply' : 'format'}`
+        : sh `${maven(subject, directory)} ${isSpotless ? 'spotless:apply' : 'spring-javaformat:apply'}`;
+    return { directory, item: '', command: () => command };
+};
+const FIXERS = {
+    ...Object.fromEntries(Object.entries(TOOLS).map(([tool, fixers]) => [tool, templateOf(fixers)])),
+    'java-format': javaFormat,
+};
+
+;// CONCATENATED MODULE: ./src/commands/step-fixers.ts
+// Fixers that are known by a finding's rule or by what its step ran, and that take no file.
+
+
+
+
+const MISSING_PACKAGE = /\bpackage "(\w[\w.-]*\/[\w.-]+)" is not present in the lock file/;
+/** Known by the words in which each refuses a stale lock file. */
+const LOCK_FILES = [
+    [/\bERR_PNPM_/, ['pnpm-lock.yaml'], () => sh `pnpm install --no-frozen-lockfile`],
+    [/`npm ci`|^npm (?:error|ERR!) /, ['package-lock.json', 'npm-shrinkwrap.json'], () => sh `npm install`],
+    [/\byarn was run with\b|\blockfile would have been modified\b/, ['yarn.lock'], () => sh `yarn install`],
+    [/\blockfile had changes, but lockfile is frozen\b/, ['bun.lock', 'bun.lockb'], () => sh `bun install`],
+    [/\buv\.lock\b/, ['uv.lock'], () => sh `uv lock`],
+    [/\bpoetry\.lock\b/, ['poetry.lock'], () => sh `poetry lock`],
+    [/\bPipfile\.lock\b/, ['Pipfile.lock'], () => sh `pipenv lock`],
+    [/\bgo: inconsistent vendoring\b/, ['go.mod'], () => sh `go mod vendor`],
+    [/\bgo\.sum\b|\bupdates to go\.mod\b/, ['go.mod'], () => sh `go mod tidy`],
+    [/\bCargo\.lock\b/, ['Cargo.lock'], () => sh `cargo update --workspace`],
+    [/\bbecause frozen mode\b|\bin deployment mode after\b/, ['Gemfile.lock'], () => sh `bundle install`],
+    [
+        MISSING_PACKAGE,
+        ['composer.lock'],
+        ({ lines }) => sh `composer update ${lines.flatMap((line) => MISSING_PACKAGE.exec(line)?.[1] ?? [])}`,
+    ],
+    [/\berror NU1004\b/, ['packages.lock.json'], () => sh `dotnet restore --force-evaluate`],
+];
+/** Known by the script, as their output has no reader or does not name them. */
+const FORMATTERS = [
+    [/\bgofmt (?:-s -l|-l -s)\b/, ['go.mod'], () => sh `gofmt -s -w .`],
+    [/\bgofmt -l\b/, ['go.mod'], () => sh `gofmt -w .`],
+    [/\bruff format\b/, PYTHON_MANIFESTS, (subject) => sh `${pythonLauncher(subject)} ruff format`],
+    [/\bgo mod tidy -diff\b/, ['go.mod'], () => sh `go mod tidy`],
+    [/\bdotnet format(?: --[\w-]+)* --verify-no-changes\b/, [], () => sh `dotnet format`],
+    [
+        /\bphp-cs-fixer\b/,
+        ['composer.json'],
+        (subject, directory) => sh `${composerBin(subject, directory, sh `php-cs-fixer`)} fix`,
+    ],
+    [/\bpint --test\b/, ['composer.json'], (subject, directory) => composerBin(subject, directory, sh `pint`)],
+];
+const HOOKS = [
+    [
+        /\bfiles were modified by this hook\b|\bhook\(s\) made changes\b/,
+        ['.pre-commit-config.yaml'],
+        () => sh `pre-commit run --all-files`,
+    ],
+];
+function fixerOfStep(subject) {
+    const isInLines = ([sign]) => subject.lines.some((line) => sign.test(line));
+    const fixers = [
+        ...(subject.rule === 'dependency.lock-file' ? LOCK_FILES.filter(isInLines) : []),
+        ...(subject.cause === 'build.lint' ? HOOKS.filter(isInLines) : []),
+        ...(isOnlyAboutFormat(subject) ? FORMATTERS.filter(([sign]) => scriptHas(subject, sign)) : []),
+    ];
+    const [, manifests, command] = fixers[0] ?? [];
+    const directory = manifests && onlyFolderWith(subject, manifests, subject.directory);
+    return command && directory !== undefined
+        ? { directory, item: '', command: () => command(subject, directory) }
+        : undefined;
+}
+/** A step may run a formatter and then fail on another linter. */
+function isOnlyAboutFormat({ cause, failures }) {
+    const isFormat = ({ kind, message }) => kind === 'change' || /^(?:WHITESPACE|IMPORTS|FINALNEWLINE|ENDOFLINE|CHARSET|IDE0055): /.test(message);
+    return cause === 'build.lint' && (failures.length === 0 || failures.some(isFormat));
+}
+
+;// CONCATENATED MODULE: ./src/commands/tests/go-and-rust.ts
+
+
+
+
+const CARGO_TARGET = /^(?:-p (?<crate>\w[\w-]*) )?--(?<kind>lib|bin|test)(?: (?<target>\w[\w-]*))?$/;
+const RUST_TEST = /^[\p{L}_][\p{L}\d_]*(?:::(?:r#)?[\p{L}\d_]+)*$/u;
+/** An import path or a folder, and none of the words and wildcards that stand for many packages. */
+const GO_PACKAGE = /^(?!(?:all|std|cmd|tool|work|main|command-line-arguments)$|.*(?:\.\.|\.go$))[\p{L}\d.][\p{L}\d_./~-]*$/u;
+/** The folder of a test's module, and its package from there. */
+function packageOf(test, subject) {
+    const printed = outermostFile(test, /_test\.go$/);
+    const path = printed === undefined ? undefined : test.pathOf(printed);
+    const [module] = path === undefined ? [] : foldersWith(subject, path, ['go.mod']);
+    if (path === undefined || module === undefined)
+        return [onlyFolderWith(subject, ['go.mod'], test.directory), test.address?.unit];
+    const folder = external_node_path_.posix.relative(module, external_node_path_.posix.dirname(path));
+    return [module, folder === '' ? '.' : `./${folder}`];
+}
+const goTest = (test, subject) => {
+    const [directory, name = ''] = packageOf(test, subject);
+    // Build tags decide which tests there are.
+    if (!GO_PACKAGE.test(name) || !/^(?:Test|Example|Fuzz)/.test(test.name) || scriptHas(subject, /\s--?tags\b/))
+        return undefined;
+    const race = /DATA RACE|race detected/.test(test.message) ? sh `-race` : sh ``;
+    return {
+        directory,
+        item: test.name
+            .split('/')
+            .map((part) => `^${literally(part)}$`)
+            .join('/'),
+        command: (patterns) => sh `go test ${race} ${name} -run ${patterns.join('|')}`,
+    };
+};
+/** Features decide which tests there are, and only these two settings need nothing of the script copied. */
+function featuresOf(subject) {
+    if (scriptHas(subject, /\s(?:--features|-F)\b/))
+        return undefined;
+    if (scriptHas(subject, /\s--all-features\b/))
+        return sh `--all-features`;
+    return scriptHas(subject, /\s--no-default-features\b/) ? sh `--no-default-features` : sh ``;
+}
+function crateFolderOf(test, subject) {
+    const path = test.locations.map((each) => test.pathOf(each.path)).findLast((each) => each !== undefined);
+    const nearest = path === undefined ? undefined : foldersWith(subject, path, ['Cargo.toml'])[0];
+    return nearest ?? onlyFolderWith(subject, ['Cargo.toml'], test.directory);
+}
+const cargoTest = (test, subject) => {
+    const { crate, kind, target = [] } = CARGO_TARGET.exec(test.address?.unit ?? '')?.groups ?? {};
+    if (kind === undefined || !RUST_TEST.test(test.name))
+        return undefined;
+    const inCrate = crate === undefined ? sh `` : sh `--package ${crate}`;
+    return {
+        directory: crateFolderOf(test, subject),
+        item: test.name,
+        command: (names) => sh `cargo test ${inCrate} ${featuresOf(subject)} --${kind} ${target} -- --exact ${names}`,
+    };
+};
+const nextest = (test, subject) => {
+    const [, binary, crate, name = ''] = /^((\w[\w-]*)(?:::[\w/-]+)?) (\S+)$/.exec(test.name) ?? [];
+    if (binary === undefined || !RUST_TEST.test(name))
+        return undefined;
+    return {
+        directory: crateFolderOf(test, subject),
+        item: `test(=${name})`,
+        command: (tests) => sh `cargo nextest run --package ${crate} ${featuresOf(subject)} -E ${`binary_id(=${binary}) & (${tests.join(' | ')})`}`,
+    };
+};
+const GO_AND_RUST = { 'go test': goTest, 'cargo test': cargoTest, nextest };
+
+;// CONCATENATED MODULE: ./src/commands/tests/javascript.ts
+
+
+
+
+
+const TEST_FILE = /[._-](?:test|spec)\.[cm]?[jt]sx?$|(?:^|[/\\])(?:tests?|specs?|__tests__)[/\\]/i;
+const CONFIG = / (?:-c|--config)[ =]['"]?([^\s'"]+)/;
+const SNAPSHOT = /\.toMatch(?:Inline)?Snapshot\(|\bSnapshot `.*` mismatched/;
+/** A filter has a space where the log parts a suite from its test, but a name may itself hold that sign. */
+function fullName(name, separator) {
+    return name.split(` ${separator} `).map(literally).join(`( ${separator})? `);
+}
+/** For a runner that takes one file, and a pattern for the names of its tests. */
+function byPattern(place, item, command) {
+    return place && { directory: place.directory, item, command: (items) => command(place, anyOf(items)) };
+}
+function inTestFile(test, subject) {
+    return placeOf(subject, test, test.address?.file ?? outermostFile(test, TEST_FILE), NODE_MANIFESTS);
+}
+/** The step's own config may be the only one that finds the test. There is no command unless that file is known. */
+function configOf(runner, test, { script }, directory) {
+    const [named, ...others] = new Set(script.flatMap((line) => (runner.test(line) ? (CONFIG.exec(line)?.[1] ?? []) : [])));
+    if (named === undefined)
+        return sh ``;
+    const path = others.length === 0 && /^[\w./-]+$/.test(named) ? test.pathOf(named) : undefined;
+    return path === undefined ? undefined : sh `--config ${asArgument(external_node_path_.posix.relative(directory, path))}`;
+}
+const jest = (test, subject) => byPattern(inTestFile(test, subject), fullName(test.name, '›'), ({ path, directory, file }, pattern) => {
+    const filter = test.name === test.address?.file ? sh `` : sh `--testNamePattern=${pattern}`;
+    return sh `${nodeLauncher(subject, path)} jest ${configOf(/\bjest\b/, test, subject, directory)} --runTestsByPath ${file} ${filter}`;
+});
+const vitest = (test, subject) => {
+    const [printed, ...names] = test.name.split(' > ');
+    const place = placeOf(subject, test, printed, NODE_MANIFESTS);
+    return byPattern(place, fullName(names.join(' > '), '>'), ({ path, directory, file }, pattern) => {
+        // It runs every file whose path holds the one given.
+        const others = (subject.filesNamed(external_node_path_.posix.basename(path)) ?? [])
+            .map((other) => external_node_path_.posix.relative(directory, other))
+            .filter((other) => other !== file && other.endsWith(file) && !other.startsWith('../'));
+        const excluded = others.reduce((all, other) => sh `${all} --exclude ${asArgument(other)}`, sh ``);
+        const filter = names.length === 0 ? sh `` : sh `--testNamePattern=${pattern}`;
+        return sh `${nodeLauncher(subject, path)} vitest run ${configOf(/\bvitest\b/, test, subject, directory)} ${file} ${excluded} ${filter}`;
+    });
+};
+const nodeTest = (test, subject) => {
+    const { parents = [], needsParent, selector = test.name } = test.address ?? {};
+    const place = inTestFile(test, subject);
+    const isWholeFile = place !== undefined && parents.length === 0 && test.pathOf(test.name) === place.path;
+    const name = (needsParent ? parents[0] : undefined) ?? selector;
+    return byPattern(place, literally(name), ({ file }, pattern) => {
+        // From Node 22 on, a path is a glob.
+        if (/[[{(]/.test(file))
+            return undefined;
+        const loader = scriptHas(subject, /\btsx --test|--import[ =]tsx\b/) ? sh `--import tsx` : sh ``;
+        return sh `node ${loader} --test ${isWholeFile ? sh `` : sh `--test-name-pattern=${pattern}`} ${file}`;
+    });
+};
+const mocha = (test, subject) => {
+    // Cypress and others print Mocha's report, and a hook is no test that a filter finds.
+    if (scriptHas(subject, /cypress|hardhat/))
+        return undefined;
+    if (/"(?:before|after) (?:all|each)" hook/.test(test.name))
+        return undefined;
+    return byPattern(inTestFile(test, subject), literally(test.name), ({ path, file }, pattern) => /cypress|\.cy\./.test(path) ? undefined : sh `${nodeLauncher(subject, path)} mocha ${file} --grep ${pattern}`);
+};
+const jasmine = (test, subject) => byPattern(inTestFile(test, subject), literally(test.name), ({ path, file }, pattern) => sh `${nodeLauncher(subject, path)} jasmine ${file} --filter=${pattern}`);
+const bun = (test, subject) => byPattern(inTestFile(test, subject), fullName(test.name, '>'), ({ file }, pattern) => sh `bun test ${`./${external_node_path_.posix.normalize(file)}`} --test-name-pattern=${pattern}`);
+/** It selects a test by any line in it. */
+const ava = (test, subject) => {
+    const printed = outermostFile(test, TEST_FILE);
+    const line = test.locations.findLast(({ path }) => path === printed)?.line;
+    const place = placeOf(subject, test, printed, NODE_MANIFESTS);
+    if (!place || / hook\b/.test(test.name))
+        return undefined;
+    return {
+        directory: place.directory,
+        item: `${place.file}:${line ?? 0}`,
+        command: (items) => sh `${nodeLauncher(subject, place.path)} ava ${items}`,
+    };
+};
+const playwright = (test, subject) => {
+    const [, project, printed, line = ''] = /^(?:\[([^\]]+)\] › )?(\S+):(\d+):\d+ › /.exec(test.name) ?? [];
+    const place = placeOf(subject, test, printed, NODE_MANIFESTS);
+    if (!place)
+        return undefined;
+    const inProject = project === undefined ? sh `` : sh `--project=${project}`;
+    return {
+        directory: place.directory,
+        // A path is a pattern to it, in which a dot does no harm.
+        item: `${literally(place.file).replaceAll('\\.', '.')}:${line}`,
+        command: (items) => sh `${nodeLauncher(subject, place.path)} playwright test ${configOf(/\bplaywright\b/, test, subject, place.directory)} ${items} ${inProject}`,
+    };
+};
+const JAVASCRIPT = {
+    jest,
+    vitest,
+    'node:test': nodeTest,
+    // Of all that print TAP, only node:test says where a test is declared.
+    tap: (test, subject) => (test.address?.file === undefined ? undefined : nodeTest(test, subject)),
+    mocha,
+    jasmine,
+    'bun test': bun,
+    ava,
+    playwright,
+};
+function updatingSnapshots(template) {
+    return (test, subject) => {
+        const run = SNAPSHOT.test(test.message) ? template(test, subject) : undefined;
+        return run && { ...run, command: (items) => sh `${run.command(items)} -u` };
+    };
+}
+const SNAPSHOTS = { jest: updatingSnapshots(jest), vitest: updatingSnapshots(vitest) };
+
+;// CONCATENATED MODULE: ./src/commands/tests/jvm-and-dotnet.ts
+
+
+
+
+/** The cases of a parameterised test can only be run together. */
+const SUREFIRE_TEST = /^(?<suite>(?:\w+\.)*[A-Z][\w$]*)\.(?<method>[a-z_]\w*)(?:[({][\w, .[\]]*[)}](?:\[\d+\])?)?$/;
+/** Where a display name stands for the method, no filter finds it. */
+const GRADLE_TEST = /^(?<suite>(?:\w+\.)*[A-Z]\w*) > (?<method>[a-z_]\w*$|[^>*.()]+(?=\(\)$))/;
+const GRADLE_TASK = /^(?::[\w-]+)*:\w*[tT]est\w*$/;
+/** The file of a test's class, if a frame shows it. As the log spells it. */
+function classFile(test, suite) {
+    const name = suite.replace(/^.*\.|\$.*/g, '');
+    return test.locations.find(({ path }) => external_node_path_.posix.parse(path).name === name)?.path;
+}
+const surefire = (test, subject) => {
+    const { suite, method = '' } = SUREFIRE_TEST.exec(test.name)?.groups ?? {};
+    // Failsafe prints the same, and its tests need the phases around them.
+    if (suite === undefined || /(?:^|\.)IT[A-Z]\w*$|IT(?:Case)?$/.test(suite))
+        return undefined;
+    const path = test.pathOf(classFile(test, suite) ?? `**/${suite.replaceAll('.', '/')}.java`);
+    const projects = path === undefined ? [] : foldersWith(subject, path, ['pom.xml']);
+    const directory = projects.at(-1) ?? onlyFolderWith(subject, ['pom.xml'], test.directory);
+    if (directory === undefined)
+        return undefined;
+    const module = external_node_path_.posix.relative(directory, projects[0] ?? directory);
+    // The modules that it needs are built too, and have no such test.
+    const inModule = module === ''
+        ? sh ``
+        : sh `--projects ${asArgument(module)} --also-make -Dsurefire.failIfNoSpecifiedTests=false -DfailIfNoTests=false`;
+    return {
+        directory,
+        item: `${suite}#${method}`,
+        command: (tests) => sh `${maven(subject, directory)} test ${inModule} -Dtest=${tests.join(',')}`,
+    };
+};
+const gradleTest = (test, subject) => {
+    const { suite = '', method } = GRADLE_TEST.exec(test.name)?.groups ?? {};
+    const task = test.address?.unit ?? '';
+    const printed = classFile(test, suite);
+    if (method === undefined || printed === undefined || !GRADLE_TASK.test(task))
+        return undefined;
+    const path = test.pathOf(printed);
+    const [root] = path === undefined ? [] : foldersWith(subject, path, GRADLE_ROOTS);
+    const directory = root ?? onlyFolderWith(subject, GRADLE_ROOTS, test.directory);
+    if (directory === undefined)
+        return undefined;
+    return {
+        directory,
+        item: `${suite}.${method}`,
+        command: (tests) => tests.reduce((all, each) => sh `${all} --tests ${each}`, sh `${gradle(subject, directory)} ${task}`),
+    };
+};
+const dotnetTest = (test, subject) => {
+    const name = /^[\w.+]+(?=$| ?\()/.exec(test.name)?.[0];
+    if (name === undefined)
+        return undefined;
+    // NUnit and MSTest print the method alone, and its frame has the rest.
+    const frames = test.excerpt.lines.map((line) => /^\s*at ([\w.]+)\(/.exec(line)?.[1]);
+    const fullName = name.includes('.') ? name : frames.find((frame) => frame?.endsWith(`.${name}`));
+    const printed = outermostFile(test, /\.(?:cs|fs|vb)$/);
+    const path = printed === undefined ? undefined : test.pathOf(printed);
+    const project = (path === undefined ? [] : foldersAround(path)).find((folder) => ['cs', 'fs', 'vb'].some((language) => has(subject, folder, `${external_node_path_.posix.basename(folder)}.${language}proj`)));
+    if (fullName === undefined || project === undefined)
+        return undefined;
+    // To NUnit, a case's arguments are part of its name.
+    const operator = name === test.name ? '=' : '~';
+    return {
+        directory: '.',
+        item: `FullyQualifiedName${operator}${fullName}`,
+        command: (filters) => sh `dotnet test ${asArgument(project)} --filter ${filters.join('|')}`,
+    };
+};
+const JVM_AND_DOTNET = { surefire, gradle: gradleTest, 'dotnet test': dotnetTest };
+
+;// CONCATENATED MODULE: ./src/commands/tests/scripting.ts
+
+
+
+
+const pytest = (test, subject) => {
+    const [, printed, rest = ''] = /^([^:]+\.py)(::.+)?$/.exec(test.name) ?? [];
+    const place = placeOf(subject, test, printed, PYTHON_MANIFESTS);
+    // As a module, it also imports from the folder it runs in.
+    const program = scriptHas(subject, /-m pytest\b/) ? sh `python -m pytest` : sh `pytest`;
+    return (place && {
+        directory: place.directory,
+        item: place.file + rest,
+        command: (ids) => sh `${pythonLauncher(subject)} ${program} ${ids}`,
+    });
+};
+/** It calls whatever a dotted name leads to, so the module is spelt from a file of the repository. */
+const unittest = (test, subject) => {
+    const [, method = '', module = '', suite = ''] = /^(test\w*) \(([\w.]+)\.([A-Z]\w*)(?:\.\1)?\)/.exec(test.name) ?? [];
+    const file = new RegExp(String.raw `(?:^|[/\\])${module.replaceAll('.', String.raw `[/\\]`)}\.py$`);
+    const place = placeOf(subject, test, outermostFile(test, file), ['manage.py', ...PYTHON_MANIFESTS]);
+    if (!place || !/^[\w/]+\.py$/.test(place.file))
+        return undefined;
+    const program = has(subject, place.directory, 'manage.py') ? sh `manage.py test` : sh `-m unittest`;
+    return {
+        directory: place.directory,
+        item: [...place.file.slice(0, -'.py'.length).split('/'), suite, method].join('.'),
+        command: (names) => sh `${pythonLauncher(subject)} python ${program} ${names}`,
+    };
+};
+const rspec = (test, subject) => {
+    const { file, selector } = test.address ?? {};
+    const place = placeOf(subject, test, file, ['Gemfile']);
+    if (!place || selector === undefined)
+        return undefined;
+    const { directory } = place;
+    return {
+        directory,
+        item: place.file + selector,
+        command: (examples) => sh `${rubyLauncher(subject, directory)} rspec ${examples}`,
+    };
+};
+const minitest = (test, subject) => {
+    const place = placeOf(subject, test, outermostFile(test, /(?:_test|_spec|\btest_\w+)\.rb$/), ['Gemfile', 'Rakefile']);
+    if (!place || !/^[^#]+#test_/.test(test.name))
+        return undefined;
+    const { directory, file } = place;
+    const program = has(subject, directory, 'bin/rails')
+        ? sh `bin/rails test`
+        : sh `${rubyLauncher(subject, directory)} ruby -Ilib -Itest`;
+    return { directory, item: literally(test.name), command: (names) => sh `${program} ${file} -n ${`/${anyOf(names)}/`}` };
+};
+const phpunit = (test, subject) => {
+    const [, suite] = /^(?:\w+\\)*(\w+)::\w+(?: with data set .+)?$/.exec(test.name) ?? [];
+    const printed = suite === undefined ? undefined : outermostFile(test, new RegExp(String.raw `\b${suite}\.php$`));
+    const place = placeOf(subject, test, printed, [
+        'phpunit.xml',
+        'phpunit.xml.dist',
+        'phpunit.dist.xml',
+        'composer.json',
+    ]);
+    if (!place)
+        return undefined;
+    const { directory, file } = place;
+    return {
+        directory,
+        item: literally(test.name).replaceAll('/', '\\/'),
+        command: (names) => sh `${composerBin(subject, directory, sh `phpunit`)} --filter ${`/${anyOf(names)}/`} ${file}`,
+    };
+};
+const SCRIPTING = { pytest, unittest, rspec, minitest, phpunit };
+
+;// CONCATENATED MODULE: ./src/commands/commands.ts
+
+
+
+
+
+
+
+
+const RUNNERS = { ...JAVASCRIPT, ...SCRIPTING, ...GO_AND_RUST, ...JVM_AND_DOTNET };
+const MOST = { failures: 200, charactersOfOne: 1000, characters: 4000 };
+/** The command that runs a finding's failed tests, and the one that fixes what a tool can fix. */
+function commandsFor(subject) {
+    const failures = subject.failures.filter(({ passedOnRetry }) => !passedOnRetry).slice(0, MOST.failures);
+    const from = (templates) => failures.flatMap((failure) => templates[failure.tool]?.(failure, subject) ?? []);
+    const fixers = [...from(FIXERS), ...from(SNAPSHOTS)];
+    const reproduce = lineOf(from(RUNNERS));
+    const fix = lineOf(fixers.length > 0 ? fixers : [fixerOfStep(subject) ?? []].flat());
+    return [
+        ...(reproduce === undefined ? [] : [{ purpose: 'reproduce', command: reproduce }]),
+        ...(fix === undefined ? [] : [{ purpose: 'fix', command: fix }]),
+    ];
+}
+/** One line for as many of the invocations as fit. */
+function lineOf(invocations) {
+    const shared = new Map();
+    const joined = () => [...shared.values()].map(({ text }) => text).join('; ');
+    let line;
+    for (const invocation of invocations) {
+        const key = commands_textOf(invocation, ['item']);
+        const alone = commands_textOf(invocation, [invocation.item]);
+        if (key === undefined || alone === undefined || alone.length > MOST.charactersOfOne)
+            continue;
+        const items = [...new Set([...(shared.get(key)?.items ?? []), invocation.item])];
+        shared.set(key, { items, text: commands_textOf(invocation, items) ?? alone });
+        if (joined().length > MOST.characters)
+            break;
+        line = joined();
+    }
+    return line;
+}
+/** The subshell leaves whoever pastes it where they were. */
+function commands_textOf({ directory, command }, items) {
+    if (directory === undefined || !isInside(directory))
+        return undefined;
+    return (directory === '.' ? command(items) : sh `(cd ${asArgument(directory)} && ${command(items)})`)?.text;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/describe/commands.ts
+
+
+/** What to type to see a cause again, or to fix it. */
+function commandsOf(group, cause, rule, locator) {
+    const [first] = group;
+    return commandsFor({
+        cause,
+        rule,
+        failures: group.flatMap((candidate) => placedIn(candidate, locator)),
+        directory: only(directoriesOf(first, locator)),
+        lines: first.excerpts.flatMap(({ lines }) => lines),
+        script: first.regions[0]?.script ?? [],
+        filesNamed: (name) => locator.filesNamed(name),
+    });
+}
+function placedIn(candidate, locator) {
+    const directories = candidate.failures.length > 0 ? directoriesOf(candidate, locator) : [];
+    const pathOf = (path) => locator.locate([{ path, line: 1 }], directories)?.path;
+    return candidate.failures.map((failure) => ({ ...failure, directory: only(directories), pathOf }));
+}
+function only(directories) {
+    return directories.length === 1 ? directories[0] : undefined;
+}
+
+// EXTERNAL MODULE: ./src/structure/region.ts
+var region = __nccwpck_require__(5761);
+// EXTERNAL MODULE: ./src/structure/frames.ts
+var structure_frames = __nccwpck_require__(3175);
+// EXTERNAL MODULE: ./src/diagnosis/locations.ts
+var diagnosis_locations = __nccwpck_require__(4141);
+;// CONCATENATED MODULE: ./src/diagnosis/describe/frames.ts
+
+
+const FRAME = /^\s+(?:at |from \S+:\d)/;
+/** Python prints a frame's source below it. */
+const PYTHON_FRAME = /^\s+File "|^\S+:\d+: in \S+$/;
+const OF_A_RUNTIME = /\((?:<anonymous>|Native Method|Unknown Source)\)$|[ (]node:|^\s+at System\./;
+/** The frames of a runtime or a dependency would take the room of the project's own. */
+function withOwnFrames({ lines, keyIndex }) {
+    let isInForeignSource = false;
+    const kept = [...lines.entries()].filter(([index, line]) => {
+        const isFrame = FRAME.test(line) || PYTHON_FRAME.test(line);
+        const isForeign = isFrame
+            ? OF_A_RUNTIME.test(line) || (0,structure_frames/* locationsIn */.Yh)([line]).some(diagnosis_locations/* isForeignPlace */.I6)
+            : isInForeignSource && line.startsWith('    ');
+        isInForeignSource = isForeign && (!isFrame || PYTHON_FRAME.test(line));
+        return !isForeign || index === keyIndex;
+    });
+    return { lines: kept.map(([, line]) => line), keyIndex: kept.findIndex(([index]) => index === keyIndex) };
+}
+
+// EXTERNAL MODULE: ./src/diagnosis/describe/step.ts
+var step = __nccwpck_require__(353);
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/evidence.ts
+
 
 
 
@@ -16777,28 +20162,346 @@ function adjoins(a, b) {
     return a.startLine - b.endLine <= ADJOINING_LINES && b.startLine - a.endLine <= ADJOINING_LINES;
 }
 function evidenceFrom(candidate, excerpt) {
-    const { line, column, startLine, endLine, lines, prefixed, keyIndex } = excerpt;
-    const place = { source: candidate.log.source, step: stepNameOf(candidate, excerpt), url: urlOf(candidate, excerpt) };
-    return { line, column, startLine, endLine, lines, prefixed, keyIndex, focus: candidate.matches[0]?.focus, ...place };
-}
-function stepNameOf(candidate, excerpt = candidate.excerpts[0]) {
-    const reported = (0,job_log/* reportedStepAt */.x)(candidate.log, candidate.regions[0], excerpt.timestamp);
-    const inner = (0,diagnosis_candidate/* stepOf */.cg)(candidate);
-    if (!reported)
-        return inner?.name;
-    return inner?.kind === 'stage' ? `${reported.name} / ${inner.name}` : reported.name;
-}
-function urlOf({ log, regions: [step] }, excerpt) {
-    const reported = (0,job_log/* reportedStepAt */.x)(log, step, excerpt.timestamp);
-    if (!reported || log.url === undefined)
-        return log.url;
-    // The log heads each part of a composite action like a step, but GitHub numbers lines from the first of them.
-    const headers = [...log.outline.steps].filter(({ kind, start }) => kind === 'step' && start <= excerpt.index);
-    const header = headers.findLast(({ timestamp }) => Date.parse(timestamp) < reported.startedAt + 1000) ?? step;
-    return `${log.url}#step:${reported.number}:${Math.max(1, excerpt.line - (header?.line ?? 1) + 1)}`;
+    const { line, column, startLine, endLine, context } = excerpt;
+    const { lines, keyIndex } = withOwnFrames(excerpt);
+    const place = { source: candidate.log.source, step: (0,step/* stepNameOf */.Th)(candidate, excerpt), url: (0,step/* urlOf */.rs)(candidate, excerpt) };
+    return { line, column, startLine, endLine, lines, context, keyIndex, focus: candidate.matches[0]?.focus, ...place };
 }
 
-;// CONCATENATED MODULE: ./src/diagnosis/describe/reasons.ts
+// EXTERNAL MODULE: ./src/structure/classify/classify.ts + 3 modules
+var classify = __nccwpck_require__(2255);
+// EXTERNAL MODULE: ./src/structure/classify/line.ts
+var classify_line = __nccwpck_require__(8320);
+// EXTERNAL MODULE: ./src/diagnosis/describe/quote.ts
+var quote = __nccwpck_require__(3111);
+;// CONCATENATED MODULE: ./src/diagnosis/describe/failures.ts
+
+
+
+
+
+
+const OPENS_WITH_PLACE = /^\W{0,4}(?:[\w/]+:? )?\S+\.\w+(?:[:(]\d|: |,line=)/;
+/** Each failed test and diagnostic of a finding, with its own reason and place. */
+function failuresOf(group, locator) {
+    return group.flatMap((candidate) => {
+        const reported = reportedIn(candidate);
+        const directories = reported.length > 0 ? directoriesOf(candidate, locator) : [];
+        return reported.map(({ name, message, locations, excerpt, kind }) => ({
+            name: name || undefined,
+            message: kind === 'change' ? `${message} differs from what is committed` : message,
+            location: locator.locate(locations, directories),
+            context: excerpt.context ?? excerpt.lines,
+        }));
+    });
+}
+function reportedIn(candidate) {
+    if (candidate.kind === 'test' || candidate.kind === 'diagnostic')
+        return candidate.failures;
+    if (candidate.kind !== 'plain' && candidate.kind !== 'match')
+        return [];
+    const found = (0,diagnosis_candidate/* groupBy */.$z)(unreadIn(candidate), ({ line }) => line).map(([first]) => first);
+    return found.length > 1 ? found : [];
+}
+/** A tool that no reader knows still tends to give each finding a line that opens with its place or its result. */
+function unreadIn({ excerpts }) {
+    return excerpts.flatMap((excerpt) => excerpt.lines.flatMap((line) => {
+        const { kind, severity } = (0,classify/* classifyText */.oF)(line);
+        const locations = [...(0,diagnosis_locations/* placesOn */.SQ)(line), ...(0,diagnosis_locations/* filesOn */.RW)(line)];
+        const isPlaced = kind === 'output' && locations.length > 0 && OPENS_WITH_PLACE.test(line);
+        const isFinding = kind === 'result' || (isPlaced && severity !== classify_line/* Severity */.AI.Warning);
+        return isFinding ? { line, name: '', message: (0,quote/* quoteOf */.ep)(line), locations, excerpt } : [];
+    }));
+}
+
+// EXTERNAL MODULE: ./src/diagnosis/describe/reasons.ts
+var reasons = __nccwpck_require__(2070);
+;// CONCATENATED MODULE: ./src/structure/tests/same-test.ts
+/** Beyond so many, a file's tests are no longer looked for in the log, which takes a comparison for each pair. */
+const MOST_PAIRED = 1000;
+/** What a log's name has and a file of results lacks, or has in another order. */
+const RESPELLINGS = [
+    [/^\[[^\]]+\] › (\S+):\d+:\d+ /, '$1 '], // Playwright
+    [/^(\w+) \((?:([\w.]+)\.\1|([\w.]+))\)/, '$2$3.$1'], // unittest
+    [/\.py::|\(\)/g, ' '],
+    [/[\s./\\:#>›$]+/g, ' '],
+];
+/**
+ * The first report of each test, with what is to stand for it. A test that both a log and a file of results report
+ * keeps the log's name, which is the one its runner knows, and takes from the file what the log lacks.
+ */
+function distinctTests(failures) {
+    const parents = new Set(failures.flatMap(({ name }) => goParentsOf(name)));
+    const byKey = new Map();
+    for (const failure of failures) {
+        const isParent = (failure.isFromResults === true || failure.message === '') && parents.has(failure.name);
+        if (!isParent && !byKey.has(keyOf(failure)))
+            byKey.set(keyOf(failure), failure);
+    }
+    const tests = [...byKey.values()];
+    const kept = new Map(tests.map((test) => [test, test]));
+    for (const [logged, filed] of pairsIn(tests)) {
+        const [first, second] = tests.indexOf(logged) < tests.indexOf(filed) ? [logged, filed] : [filed, logged];
+        kept.set(first, completed(logged, filed)).delete(second);
+    }
+    return kept;
+}
+/** Pairs those of the same name first. Of the rest, one name may lack the other's package or file. */
+function pairsIn(tests) {
+    const wordsOfEach = (some) => new Map(some.slice(0, MOST_PAIRED).map((test) => [test, wordsOf(test.name)]));
+    const logged = wordsOfEach(tests.filter((test) => !isRetold(test)));
+    const filed = wordsOfEach(tests.filter(isRetold));
+    const pairs = [];
+    for (const fits of [(a, b) => a === b, (a, b) => a.endsWith(b) || b.endsWith(a)]) {
+        for (const [result, words] of filed) {
+            const [test] = [...logged].find(([, other]) => fits(words, other)) ?? [];
+            if (!test)
+                continue;
+            pairs.push([test, result]);
+            logged.delete(test);
+            filed.delete(result);
+        }
+    }
+    return pairs;
+}
+/** Another program's account of a test: a file of results, or a closing list that only has its name. */
+function isRetold({ isFromResults, message, locations, address }) {
+    return isFromResults ?? (message === '' && locations.length === 0 && address === undefined);
+}
+function keyOf({ tool, name, section, address = {}, locations: [place] }) {
+    const { file, line, unit, parents } = address;
+    // Without an address, only where they failed tells namesakes apart.
+    return JSON.stringify([tool, name, section, parents, file ?? unit ?? place, line]);
+}
+function wordsOf(name) {
+    return ` ${RESPELLINGS.reduce((text, [pattern, to]) => text.replace(pattern, to), name).trim()}`;
+}
+function completed(test, result) {
+    // Gradle logs no more than the class of the error and its place.
+    const saysWhy = test.message !== '' && !/^\S+ at \S+:-?\d+$/.test(test.message);
+    return {
+        ...test,
+        message: saysWhy ? test.message : result.message || test.message,
+        locations: [...test.locations, ...result.locations],
+    };
+}
+/** Go's JSON events, and the files made of them, have a failure for each parent of a failed subtest. */
+function goParentsOf(name) {
+    const start = name.search(/(?:^|\.)Test\w*\//);
+    if (start < 0)
+        return [];
+    return [...name.matchAll(/\//g)].flatMap(({ index }) => (index > start ? name.slice(0, index) : [])).slice(0, 10);
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/describe/tests-once.ts
+
+/** Leaves each test that failed the job in the first candidate that has it. One with nothing else to tell is dropped. */
+function withTestsOnce(assigned) {
+    const isOfTests = ({ role, candidate }) => role === 'cause' && candidate.kind === 'test';
+    const kept = distinctTests(assigned.filter(isOfTests).flatMap(({ candidate }) => candidate.failures));
+    return assigned.flatMap((each) => {
+        if (!isOfTests(each))
+            return each;
+        const { candidate, relation } = each;
+        const failures = candidate.failures.flatMap((failure) => kept.get(failure) ?? []);
+        const namesACause = relation === 'verdict' || (relation === 'own-failure' && candidate.matches.length > 0);
+        if (failures.length === 0)
+            return namesACause ? each : [];
+        return { ...each, candidate: { ...candidate, failures } };
+    });
+}
+
+// EXTERNAL MODULE: ./src/diagnosis/describe/text.ts + 1 modules
+var describe_text = __nccwpck_require__(5501);
+;// CONCATENATED MODULE: ./src/diagnosis/describe/findings.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_OF_A_ROLE = 6;
+const MOST_CAUSES = 20;
+/** Folds candidates into findings: causes first, the verdict before all. `contenders` could have led, best first. */
+function findingsOf(assigned, contenders, locator) {
+    const groups = (0,diagnosis_candidate/* groupBy */.$z)(withTestsOnce(assigned), findings_keyOf);
+    return finding/* ROLES */.gg.flatMap((role) => {
+        const ofRole = groups.filter(([first]) => first.role === role);
+        const depth = ([{ candidate }]) => (0,causes/* depthOf */.d)((0,diagnosis_name/* nameOf */.V)(candidate).cause);
+        if (role === 'recovered' || role === 'incidental')
+            ofRole.sort((a, b) => depth(b) - depth(a));
+        return ofRole.slice(0, role === 'cause' ? MOST_CAUSES : MOST_OF_A_ROLE).map((members) => ({
+            ...findingOf(members, locator),
+            step: role === 'cause' ? (0,step/* failedStepOf */.n0)(members[0], assigned, contenders) : undefined,
+            confidence: confidenceOf(members[0], assigned),
+            rationale: (0,reasons/* rationaleOf */.n6)(members[0], contenders),
+        }));
+    });
+}
+function findings_keyOf({ candidate, role, relation }) {
+    if (relation === 'verdict' || relation === 'same-failure')
+        return 'verdict';
+    // What an analyser named is one failure, in whichever steps and files it shows.
+    if (role === 'cause' && candidate.cause !== undefined)
+        return candidate.cause;
+    const { cause, by } = (0,diagnosis_name/* nameOf */.V)(candidate);
+    if (by !== 'rule' && by !== 'kind')
+        return candidate;
+    const kind = (0,diagnosis_candidate/* isCustom */.Kj)(candidate) ? candidate.matches[0]?.rule.id : cause;
+    return [
+        relation,
+        candidate.clearedBy?.reason,
+        kind,
+        role === 'cause' && candidate.kind !== 'object' && (0,diagnosis_candidate/* stepOf */.cg)(candidate)?.id,
+        role === 'cause' && candidate.failures.length > 0 && ((0,diagnosis_candidate/* subjectOf */.et)(candidate) ?? candidate.failures[0]?.section),
+    ].join();
+}
+function findingOf([first, ...rest], locator) {
+    const { role, relation, candidate } = first;
+    const group = [candidate, ...rest.map((each) => each.candidate)];
+    const name = (0,diagnosis_name/* nameOf */.V)(candidate);
+    const failures = failuresOf(group, locator);
+    const plain = (0,describe_text/* textOf */.b6)(group, name, failures);
+    const text = (0,diagnosis_candidate/* isCustom */.Kj)(candidate)
+        ? plain
+        : (analysers/* ANALYSERS */.v.map((each) => each.describe(group, plain)).find(Boolean) ?? plain);
+    const isRelay = relation === 'relay';
+    return {
+        cause: isRelay && name.by !== 'rule' ? 'unknown' : name.cause,
+        rule: text.rule,
+        role,
+        title: isRelay ? `${(0,prose/* code */.aY)((0,diagnosis_candidate/* stepOf */.cg)(candidate)?.name ?? '')} only reports the earlier failure` : text.title,
+        summary: (0,prose/* sentences */.hC)(!isRelay && text.summary, (0,reasons/* explainRole */.qI)(first, group)),
+        advice: adviceFor(first, text),
+        transient: (0,transience/* isTransient */.d)(group),
+        count: text.count,
+        fingerprint: (0,fingerprint/* fingerprintOf */.a)([name.cause, ...text.identity]),
+        tests: (0,describe_text/* testsOf */.Vh)(group),
+        failures,
+        commands: role === 'cause' ? commandsOf(group, name.cause, text.rule, locator) : [],
+        custom: (0,diagnosis_candidate/* isCustom */.Kj)(candidate),
+        routine: role !== 'cause' && group.every(reasons/* isRoutine */.r8),
+        location: locator.locate(candidate.locations, directoriesOf(candidate, locator)),
+        evidence: evidenceOf(group, role),
+    };
+}
+function adviceFor({ role, candidate }, { advice, mattersAnyway }) {
+    if (role === 'consequence')
+        return 'Deal with the cause; this should then go away.';
+    if (role === 'cause' || (mattersAnyway && !(0,diagnosis_candidate/* isRuledOut */.F9)(candidate)))
+        return advice;
+    return `Nothing to do for this run. Should it come to matter: ${(0,prose/* uncapitalised */.h5)(advice)}`;
+}
+function unexplained(hadLogs) {
+    return {
+        cause: 'unknown',
+        rule: 'fallback.no-evidence',
+        role: 'cause',
+        title: hadLogs ? 'The job failed, and its logs do not say why' : 'The job failed, and there was no log to read',
+        summary: hadLogs ? 'Nothing in what was read looks like an error.' : 'No log of this job could be read.',
+        advice: "Open the job's own log.",
+        confidence: 'low',
+        transient: false,
+        count: 1,
+        fingerprint: (0,fingerprint/* fingerprintOf */.a)(['unknown']),
+        tests: [],
+        evidence: [],
+    };
+}
+
+
+/***/ }),
+
+/***/ 3111:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D_: () => (/* binding */ repeats),
+/* harmony export */   FE: () => (/* binding */ withDetails),
+/* harmony export */   Pb: () => (/* binding */ SHORT),
+/* harmony export */   ep: () => (/* binding */ quoteOf)
+/* harmony export */ });
+/* harmony import */ var _records_record_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5385);
+/* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5771);
+/* harmony import */ var _structure_classify_classify_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2255);
+/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4141);
+// The log's own words, made fit for a title.
+
+
+
+
+const TIME = String.raw `\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z| ?UTC|[-+]\d\d:?\d\d)?\]?`;
+const LEVEL = String.raw `\[?(?:ERROR|[Ee]rror|FATAL|[Ff]atal|ERRO?)(?:\]:?|:| +-| (?= ))`;
+/** What a line opens with before it says anything. */
+const LEAD = new RegExp(String.raw `^(?:[\s│┌╰─▶×✖✗✘❌>*#=]|${TIME}|${LEVEL}(?!:)|npm (?:error|ERR!) |::error\b[^:]{0,300}::|E {2,}|Caused by: |\[cause\]: |[EF]\d{4} \S+ +\d+ \S+\] ){1,30}`, 'u');
+const STRUCTURED = /^(?:\{"|(?:time|ts|level)=)/;
+const FIELD = /\b(?:msg|message|err|error)(?:": ?|=)"((?:[^"\\]|\\.)*)"/g;
+/** A quote that is shorter has room for a detail. */
+const SHORT = 100;
+const MOST_DETAILS = 2;
+/** A drawing, a place or a mark of success. */
+const NO_DETAIL = /[┌╭✓]|^\s*\S+\.\w+:\d|^$/;
+const STEM = /[a-z]{4,5}/gi;
+const EMPTY_STEMS = new Set(['that', 'with', 'does', 'could', 'canno', 'there', 'some', 'most', 'were', 'have']);
+/** A line without its time, its label and the checkout's path. Of a structured one, the message and the error. */
+function quoteOf(line) {
+    const fields = STRUCTURED.test(line) ? [...line.matchAll(FIELD)].map(([, value]) => value).join(': ') : '';
+    const said = fields.replaceAll('\\"', '"') || line.replace(LEAD, '') || line;
+    return (0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCheckout */ .lB)(said).replace(/\s+/g, ' ').trim();
+}
+/** A key line's message, followed by the details indented under it while there is room. */
+function withDetails(message, excerpt) {
+    const key = (0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .keyText */ .Pu)(excerpt);
+    const after = excerpt.lines.slice(excerpt.keyIndex + 1);
+    const below = after[0] === '' ? after.slice(1) : after;
+    let [quote, above] = [quoteOf(message), key];
+    for (const line of below.slice(0, MOST_DETAILS)) {
+        const isDetail = above.endsWith(':') || (0,_records_record_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._j)(line) > (0,_records_record_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._j)(key) || /^\s*1[.)] /.test(line);
+        if (quote.length > SHORT || !isDetail || NO_DETAIL.test(line) || (0,_structure_classify_classify_js__WEBPACK_IMPORTED_MODULE_2__/* .classifyText */ .oF)(line).kind !== 'output')
+            break;
+        if (!quote.includes(quoteOf(line)))
+            quote += ` ${quoteOf(line)}`;
+        above = line;
+    }
+    return quote;
+}
+/** Whether a quote says what a title would, in much the same words. */
+function repeats(quote, title) {
+    const stems = (title.replace(/`[^`]*`/g, '').match(/[a-z]{4,}/gi) ?? [])
+        .map((word) => (word.match(STEM)?.[0] ?? '').toLowerCase())
+        .filter((stem) => !EMPTY_STEMS.has(stem));
+    return stems.filter((stem) => quote.toLowerCase().includes(stem)).length * 2 >= stems.length;
+}
+
+
+/***/ }),
+
+/***/ 2070:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _Z: () => (/* binding */ CLEARANCES),
+/* harmony export */   n6: () => (/* binding */ rationaleOf),
+/* harmony export */   qI: () => (/* binding */ explainRole),
+/* harmony export */   r8: () => (/* binding */ isRoutine)
+/* harmony export */ });
+/* harmony import */ var _structure_region_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5761);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1630);
+/* harmony import */ var _rank_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5479);
+/* harmony import */ var _strength_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(872);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(353);
+
 
 
 
@@ -16826,6 +20529,10 @@ const CLEARANCES = {
         explain: (group) => `It was printed${inStep(group) || ' by a step'}, which passed.`,
     },
 };
+function isRoutine(candidate) {
+    const { clearedBy } = candidate;
+    return clearedBy !== undefined && ((0,_structure_region_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .P)(candidate) || clearedBy === CLEARANCES.inBaseline);
+}
 /** A sentence on why a finding has its role. */
 function explainRole({ relation, candidate }, group) {
     switch (relation) {
@@ -16845,7 +20552,7 @@ function explainRole({ relation, candidate }, group) {
 }
 /** For `--verbose`. It quotes nothing of a log. */
 function rationaleOf({ candidate, relation }, [leader, runnerUp]) {
-    const what = `Kind: ${candidate.kind}. Strength: ${diagnosis_strength/* Strength */.kr[(0,diagnosis_strength/* strengthOf */.NY)(candidate)]}.`;
+    const what = `Kind: ${candidate.kind}. Strength: ${_strength_js__WEBPACK_IMPORTED_MODULE_1__/* .Strength */ .kr[(0,_strength_js__WEBPACK_IMPORTED_MODULE_1__/* .strengthOf */ .NY)(candidate)]}.`;
     if (candidate.clearedBy && relation === 'unrelated')
         return `${what} Cleared: ${candidate.clearedBy.reason}.`;
     if (!leader)
@@ -16853,20 +20560,380 @@ function rationaleOf({ candidate, relation }, [leader, runnerUp]) {
     if (relation === 'verdict' && leader.explainedBy)
         return `${what} It explains the candidate that ranked first.`;
     if (candidate !== leader)
-        return `${what} Ranked below the first by: ${(0,rank/* decidingCriterion */.b3)(leader, candidate) ?? 'order of the files'}.`;
-    return `${what} ${runnerUp ? `Ranked first by: ${(0,rank/* decidingCriterion */.b3)(leader, runnerUp) ?? 'order of the files'}` : 'The only candidate'}.`;
+        return `${what} Ranked below the first by: ${(0,_rank_js__WEBPACK_IMPORTED_MODULE_0__/* .decidingCriterion */ .b3)(leader, candidate) ?? 'order of the files'}.`;
+    return `${what} ${runnerUp ? `Ranked first by: ${(0,_rank_js__WEBPACK_IMPORTED_MODULE_0__/* .decidingCriterion */ .b3)(leader, runnerUp) ?? 'order of the files'}` : 'The only candidate'}.`;
 }
 function inStep([first]) {
-    const step = stepNameOf(first);
-    return step === undefined ? '' : ` in ${(0,prose/* code */.aY)(step)}`;
+    const step = (0,_step_js__WEBPACK_IMPORTED_MODULE_2__/* .stepNameOf */ .Th)(first);
+    return step === undefined ? '' : ` in ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(step)}`;
 }
 function passedTests(group) {
-    const names = (0,prose/* distinct */.dM)(group.map(({ regions }) => regions.find(({ kind, name }) => kind === 'test' && name !== '')?.name));
+    const names = (0,_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(group.map(({ regions }) => regions.find(({ kind, name }) => kind === 'test' && name !== '')?.name));
     if (names.length === 0)
         return 'It was printed by tests that passed.';
-    return `It was printed by ${(0,prose/* counted */.hS)(names.length, 'test')} that passed: ${(0,prose/* listed */.KE)(names.map(prose/* code */.aY))}.`;
+    return `It was printed by ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(names.length, 'test')} that passed: ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(names.map(_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY))}.`;
 }
 
+
+/***/ }),
+
+/***/ 353:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Th: () => (/* binding */ stepNameOf),
+/* harmony export */   n0: () => (/* binding */ failedStepOf),
+/* harmony export */   rs: () => (/* binding */ urlOf)
+/* harmony export */ });
+/* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5771);
+/* harmony import */ var _structure_directories_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4454);
+/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3012);
+/* harmony import */ var _job_log_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3633);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1630);
+/* harmony import */ var _rank_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5479);
+// What a step is called, and how to link into it.
+
+
+
+
+
+
+const RUNS_ACTION = /^Run (?:\.\/|\S+@)/;
+const LAUNCHERS = /^(?:(?:sudo|npx|bash|sh|python3? -m|\w+ (?:exec|run)|\w+=\S*) )*(?:\S*\/)?/;
+const PROGRAM_AND_VERB = /^[\w./-]+(?: [a-z][\w:-]*(?= |$)){0,2}/;
+/** The runner prints a few lines of its own between a composite action's header and its first child's. */
+const BEFORE_FIRST_CHILD = 2;
+function stepNameOf(candidate, excerpt = candidate.excerpts[0]) {
+    const [step] = candidate.regions;
+    const reported = (0,_job_log_js__WEBPACK_IMPORTED_MODULE_4__/* .reportedStepAt */ .x)(candidate.log, step, excerpt.timestamp);
+    const inner = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .stepOf */ .cg)(candidate);
+    const given = reported?.name ?? step?.name;
+    // A step with no name is known by the first line of its script, which often only prepares for the work.
+    const name = step && given === step.name ? (namedByCommand(step, candidate) ?? given) : given;
+    if (inner?.kind !== 'stage')
+        return name === '' ? undefined : name;
+    return reported ? `${name ?? ''} / ${inner.name}` : inner.name;
+}
+/** The step that a cause failed. A cluster's events, or a server's log, are printed or saved by another. */
+function failedStepOf({ candidate, relation }, assigned, contenders) {
+    if (candidate.kind !== 'object' && (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .stepOf */ .cg)(candidate))
+        return stepNameOf(candidate);
+    const symptoms = assigned.flatMap((each) => relation === 'verdict' && each.relation === 'symptom' ? each.candidate : []);
+    const stopping = contenders.filter((each) => (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(each) >= _rank_js__WEBPACK_IMPORTED_MODULE_3__/* .Place */ .YR.StoppingStep);
+    const failed = [...symptoms, ...stopping].find((each) => each.kind !== 'object' && (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .stepOf */ .cg)(each));
+    return failed && stepNameOf(failed);
+}
+function namedByCommand(step, { log, excerpts, failures }) {
+    const work = step.name.startsWith('Run ') ? (0,_structure_directories_js__WEBPACK_IMPORTED_MODULE_1__/* .workOf */ .LT)(step.script ?? []) : [];
+    const signs = [failures[0]?.tool, (0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .keyText */ .Pu)(excerpts[0]), ...(log.endings.get(step)?.commands ?? [])];
+    const spoke = work.filter((command) => {
+        const [program = command] = command.replace(LAUNCHERS, '').split(' ');
+        return signs.some((sign) => sign?.split(/[^\w.-]+/).includes(program));
+    });
+    const commands = spoke.length > 0 ? spoke : work;
+    const [only] = commands.length === 1 ? commands : [];
+    if (only !== undefined)
+        return `Run ${only.split('\n', 1).join()}`;
+    const programs = (0,_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)(commands.map((command) => PROGRAM_AND_VERB.exec(command)?.[0]));
+    return programs.length > 0 ? `Run ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(programs)}` : undefined;
+}
+function urlOf({ log, regions: [step] }, excerpt) {
+    const reported = (0,_job_log_js__WEBPACK_IMPORTED_MODULE_4__/* .reportedStepAt */ .x)(log, step, excerpt.timestamp);
+    if (!reported || log.url === undefined)
+        return log.url;
+    const header = headerOf(reported, log, excerpt) ?? step;
+    return `${log.url}#step:${reported.number}:${Math.max(1, excerpt.line - (header?.line ?? 1) + 1)}`;
+}
+/** The log heads each child of a composite action like a step, but GitHub numbers lines from the action's own header. */
+function headerOf(reported, log, { index }) {
+    const headers = [...log.outline.steps].filter(({ kind, start }) => kind === 'step' && start <= index);
+    // GitHub gives a step's start to the second, in which several headers can lie.
+    const early = headers.filter(({ timestamp }) => Date.parse(timestamp) < reported.startedAt + 1000);
+    const inSecond = early.filter(({ timestamp }) => Date.parse(timestamp) >= reported.startedAt);
+    const isComposite = (header) => RUNS_ACTION.test(header.name) &&
+        header.end - (header.outputStart ?? 0) < BEFORE_FIRST_CHILD &&
+        !log.reportedSteps.some(({ name }) => name === header.name);
+    return inSecond.findLast(({ name }) => name === reported.name) ?? inSecond.find(isComposite) ?? early.at(-1);
+}
+
+
+/***/ }),
+
+/***/ 5501:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  th: () => (/* binding */ matchesOf),
+  Vh: () => (/* binding */ testsOf),
+  b6: () => (/* binding */ textOf)
+});
+
+// EXTERNAL MODULE: ./src/records/shape.ts
+var shape = __nccwpck_require__(4579);
+// EXTERNAL MODULE: ./src/rules/match.ts
+var rules_match = __nccwpck_require__(1134);
+// EXTERNAL MODULE: ./src/diagnosis/candidate.ts
+var candidate = __nccwpck_require__(3012);
+// EXTERNAL MODULE: ./src/diagnosis/finding.ts
+var finding = __nccwpck_require__(948);
+// EXTERNAL MODULE: ./src/diagnosis/prose.ts
+var prose = __nccwpck_require__(1630);
+// EXTERNAL MODULE: ./src/diagnosis/transience.ts
+var transience = __nccwpck_require__(2111);
+// EXTERNAL MODULE: ./src/diagnosis/describe/quote.ts
+var describe_quote = __nccwpck_require__(3111);
+// EXTERNAL MODULE: ./src/records/excerpt.ts
+var records_excerpt = __nccwpck_require__(5771);
+// EXTERNAL MODULE: ./src/structure/classify/classify.ts + 3 modules
+var classify = __nccwpck_require__(2255);
+// EXTERNAL MODULE: ./src/structure/directories.ts
+var directories = __nccwpck_require__(4454);
+;// CONCATENATED MODULE: ./src/diagnosis/describe/titles.ts
+// A title gives the reason with its particulars, in the log's own words where they are clear.
+
+
+
+
+
+
+/** Beside a title that names the host, a longer line adds more noise than reason. */
+const LONGEST_ADDITION = 160;
+/** The rule's title, with the log's words unless it has particulars of its own. */
+function ruleTitle(match, { excerpts, message, kind }) {
+    const { rule, captures, lineKind } = match;
+    const [excerpt] = excerpts;
+    const title = (0,rules_match/* titleWith */.HH)(match, excerpt.lines);
+    // The rule may have matched a tally or a banner, and the key line is then the reason.
+    const isAside = kind === 'match' && !(0,records_excerpt/* keyText */.Pu)(excerpt).includes(match.focus);
+    const isQuoting = title.includes(captures.line ?? title);
+    const hasOnlyHost = captures.host !== undefined && title.includes((0,prose/* code */.aY)(captures.host));
+    const isParticular = (0,rules_match/* namesItsSubject */.FU)({ ...match, title }) && !isQuoting && !hasOnlyHost;
+    if (rule.isCustom || kind === 'object')
+        return title;
+    if (isParticular)
+        return lineKind === 'banner' ? withReason(title, excerpt) : title;
+    if (!isAside && (lineKind === 'exit' || ((0,classify/* isWrapping */.zB)(lineKind) && isQuoting)))
+        return title;
+    const whole = isAside ? message : (0,records_excerpt/* keyText */.Pu)(excerpt);
+    const said = whole.length > 2 * LONGEST_ADDITION && !isAside ? (captures.line ?? whole) : whole;
+    const quote = hasOnlyHost ? (0,describe_quote/* quoteOf */.ep)(said) : (0,describe_quote/* withDetails */.FE)(said, excerpt);
+    if (hasOnlyHost && (quote.length > LONGEST_ADDITION || quote.includes('…')))
+        return title;
+    if (isQuoting && !isAside)
+        return title.replace((0,prose/* code */.aY)(captures.line ?? ''), () => (0,prose/* code */.aY)(quote));
+    const lead = isQuoting ? (rule.titles.at(-1) ?? '') : title;
+    if (!(0,describe_quote/* repeats */.D_)(quote, lead))
+        return `${lead}: ${(0,prose/* code */.aY)(quote)}`;
+    return hasOnlyHost && !(quote.length <= describe_quote/* SHORT */.Pb && quote.includes(captures.host ?? '')) ? title : (0,prose/* code */.aY)(quote);
+}
+/** A banner names what failed, and the lines under it say why. */
+function withReason(title, { lines, keyIndex }) {
+    const reason = lines.slice(keyIndex + 1).find((line) => (0,classify/* classifyText */.oF)(line).kind === 'output');
+    return reason === undefined ? title : `${title}: ${(0,prose/* code */.aY)((0,describe_quote/* quoteOf */.ep)(reason))}`;
+}
+function testTitle({ name, message }, count) {
+    const reason = message === '' ? '' : `: ${(0,prose/* code */.aY)((0,describe_quote/* quoteOf */.ep)(message))}`;
+    return `${(0,prose/* code */.aY)(name.replace(/^\S+\.py::/, ''))} failed${reason}${andMore(count - 1)}`;
+}
+function diagnosticTitle(first, all, count) {
+    const { message, excerpt, rewrite } = first;
+    if (!rewrite)
+        return (0,prose/* code */.aY)(message.endsWith(':') ? (0,describe_quote/* withDetails */.FE)(message, excerpt) : (0,describe_quote/* quoteOf */.ep)(message)) + andMore(count - 1);
+    const files = (0,prose/* distinct */.dM)(all.map(({ location }) => location?.path));
+    const printed = (0,describe_quote/* quoteOf */.ep)(first.locations[0]?.path ?? '');
+    return `${(0,prose/* code */.aY)(rewrite.by)} would ${rewrite.verb} ${(0,prose/* listed */.KE)((files.length > 0 ? files : [printed]).map(prose/* code */.aY), 2)}`;
+}
+function changeTitle(files, { regions }) {
+    const [generator, ...others] = (0,directories/* workOf */.LT)(regions[0]?.script ?? []).filter((command) => !/\bgit /.test(command));
+    const source = generator === undefined || others.length > 0 ? 'is committed' : `${(0,prose/* code */.aY)(generator)} generates`;
+    return `${(0,prose/* listed */.KE)(files.map(prose/* code */.aY), 2)} ${files.length > 1 ? 'differ' : 'differs'} from what ${source}`;
+}
+function andMore(count) {
+    return count > 0 ? `, and ${count} more` : '';
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/describe/text.ts
+
+
+
+
+
+
+
+
+const IDENTIFYING_LINES = 12;
+/** One error is often told so many times, by the programs that pass it on. */
+const FEW = 4;
+const HTTP_STATUS = /\b(?:HTTP|status|code)\W{1,3}[45]\d\d\b/i;
+function textOf(group, name, listing) {
+    const [[match], [failure]] = [group[0].matches, group[0].failures];
+    if (match)
+        return ruleText(group, match);
+    if (!failure || name.by !== 'kind')
+        return plainText(group, name);
+    const failures = group.flatMap((each) => each.failures);
+    if (failure.kind === 'test')
+        return testText(failure, failures);
+    return failure.kind === 'change' ? changeText(failures, group[0]) : diagnosticText(failure, failures, listing);
+}
+function testsOf(group) {
+    return (0,prose/* distinct */.dM)(group.flatMap(({ kind, failures }) => (kind === 'test' ? failures.map(({ name }) => name) : [])));
+}
+/** The matches of a group that show its cause. */
+function matchesOf(group) {
+    return group.flatMap(({ matches }) => matches.filter(({ cause }) => cause === matches[0]?.cause));
+}
+function ruleText(group, match) {
+    const { rule } = match;
+    const matches = matchesOf(group);
+    const count = matches.reduce((sum, each) => sum + each.count, 0);
+    const span = (0,prose/* timeSpan */.wL)(matches.flatMap(({ moments }) => moments));
+    const named = (0,prose/* distinct */.dM)(matches.filter((each) => each.rule === rule && (0,rules_match/* namesItsSubject */.FU)(each)).map(({ title }) => title));
+    const isObject = group[0].kind === 'object';
+    // Of several objects of one kind, the title keeps to what they share.
+    const title = isObject && named.length > 1 ? (rule.titles.at(-1) ?? '') : (named[0] ?? match.title);
+    const tests = testsOf(group);
+    const hasGoneAway = match.cause === 'network.dns' && !rule.isCustom && (0,transience/* stoppedWorking */.p)(group);
+    return {
+        rule: rule.id,
+        title: isObject ? title : ruleTitle(matches.find((each) => each.title === title) ?? match, group[0]),
+        summary: (0,prose/* sentences */.hC)(rule.meaning, count > 1 &&
+            (span !== undefined || count > FEW) &&
+            tests.length !== 1 &&
+            `Seen ${count} times${span ? `, ${span}` : ''}.`, tests.length > 0 &&
+            `It accounts for ${tests.length === 1 ? 'the failure of 1 test' : `${tests.length} failed tests`}.`, hasGoneAway &&
+            'The tests before them passed and none passed after, so the name stopped resolving during the run.'),
+        advice: hasGoneAway
+            ? 'Re-run the job. If it recurs, check whether the cluster or service is being removed before the tests end.'
+            : (0,rules_match/* adviceOf */.wr)(rule, group[0].excerpts[0].lines),
+        count,
+        // A title without a subject would make one failure of all that the rule matches.
+        identity: [
+            rule.id,
+            ...(isObject || (named.length > 0 && match.lineKind !== 'banner') ? [(0,shape/* shapeOf */.F)(title)] : particularsOf(group[0])),
+        ],
+    };
+}
+/** The key line and the details under it. */
+function particularsOf({ excerpts, end, message }) {
+    const { lines, keyIndex, index } = excerpts[0];
+    const details = Math.min(Math.max(end - index, 0), IDENTIFYING_LINES);
+    return (0,prose/* distinct */.dM)([...lines.slice(keyIndex, keyIndex + 1 + details).map(shape/* shapeOf */.F), HTTP_STATUS.exec(message)?.[0]]);
+}
+function testText(first, failures) {
+    return {
+        rule: `${first.tool}.failure`,
+        title: testTitle(first, failures.length),
+        summary: first.message === ''
+            ? `${first.tool} reported the failure.`
+            : `${failures.length === 1 ? 'It' : 'The first'} failed with ${(0,prose/* code */.aY)(first.message)}.`,
+        advice: `Run ${(0,prose/* code */.aY)(first.name)} locally, and fix the code or the test.`,
+        count: failures.length,
+        // All of them count: a change that adds a failure to a known one must not pass for it.
+        identity: (0,prose/* distinct */.dM)(failures.map((each) => `${each.name} ${(0,shape/* shapeOf */.F)(each.message)}`)).sort(),
+    };
+}
+function changeText(failures, candidate) {
+    const files = (0,prose/* distinct */.dM)(failures.map(({ message }) => message));
+    return {
+        rule: 'git.changed-files',
+        title: changeTitle(files, candidate),
+        summary: `The step changed ${(0,prose/* counted */.hS)(files.length, 'file')}, and stopped on finding that.`,
+        advice: "Run the step's generator or formatter locally, and commit the result.",
+        count: files.length,
+        identity: files.toSorted(),
+    };
+}
+function diagnosticText(first, failures, listing) {
+    const { kind, tool } = first;
+    const count = (0,prose/* distinct */.dM)(failures.map((each) => `${each.message} ${JSON.stringify(each.locations[0])}`)).length;
+    const fileOf = ({ locations }) => locations[0]?.path.replace(/^.*[/\\]/, '') ?? '';
+    const common = {
+        title: diagnosticTitle(first, listing, count),
+        count,
+        identity: (0,prose/* distinct */.dM)(failures.map((each) => `${fileOf(each)} ${(0,shape/* shapeOf */.F)(each.message)}`)).sort(),
+    };
+    if (kind !== 'compile' && kind !== 'lint') {
+        const advice = 'Start from the innermost frame that lies in your own code.';
+        return { ...common, rule: `${tool}.crash`, summary: `Nothing handled this ${tool} error.`, advice };
+    }
+    const files = (0,prose/* distinct */.dM)(failures.map(fileOf)).filter(Boolean);
+    const noun = kind === 'compile' ? 'error' : 'problem';
+    const toFix = count === 1 ? `the ${noun}` : kind === 'compile' ? 'the first error; the others may follow from it' : 'them';
+    return {
+        ...common,
+        rule: `${tool}.${noun}`,
+        summary: `${(0,prose/* code */.aY)(tool)} reported ${(0,prose/* counted */.hS)(count, noun)}${files.length > 0 ? ` in ${(0,prose/* listed */.KE)(files.map(prose/* code */.aY))}` : ''}.`,
+        advice: first.rewrite ? `Run ${(0,prose/* code */.aY)(first.rewrite.by)}, and commit the result.` : `Fix ${toFix}.`,
+    };
+}
+const NAMED_BY = {
+    program: 'No rule knows this message, so its kind is told from what the step ran.',
+    wording: 'No rule knows this message, so its kind is told from its wording.',
+    'own-check': "The step's own script printed this, and then exited.",
+};
+function plainText(group, { by }) {
+    const [first] = group;
+    const stopped = first.kind === 'plain' && (0,candidate/* isEnding */.yp)(first) ? first.ending?.by : undefined;
+    const common = {
+        rule: stopped ? 'fallback.last-words' : 'fallback.error-text',
+        count: group.length,
+        identity: particularsOf(first),
+    };
+    if (stopped === 'silence' || stopped === 'command' || first.message === '') {
+        const command = stopped === 'command' ? (0,prose/* code */.aY)(first.message.replace(/^\++ ?/, '')) : undefined;
+        const advice = `Run the command locally${command ? '' : ', or make it verbose (`set -x`) to see where it stops'}.`;
+        return {
+            ...common,
+            title: `${command ?? 'The step'} failed without saying why`,
+            summary: 'It printed nothing but its exit status.',
+            advice,
+        };
+    }
+    const lines = `these are the ${stopped ? 'last' : 'most telling'} lines of the ${(0,candidate/* stepOf */.cg)(first) ? 'step' : 'log'}`;
+    return {
+        ...common,
+        title: (0,prose/* code */.aY)((0,describe_quote/* withDetails */.FE)(first.message, first.excerpts[0])),
+        summary: NAMED_BY[by] ?? `No rule names this failure; ${lines}.`,
+        advice: finding/* GENERAL_ADVICE */.kv,
+    };
+}
+
+
+/***/ }),
+
+/***/ 1015:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ candidatesIn),
+  h: () => (/* binding */ diagnose)
+});
+
+// EXTERNAL MODULE: ./src/diagnosis/analysers/index.ts + 27 modules
+var analysers = __nccwpck_require__(5798);
+// EXTERNAL MODULE: ./src/diagnosis/candidate.ts
+var diagnosis_candidate = __nccwpck_require__(3012);
+// EXTERNAL MODULE: ./src/records/excerpt.ts
+var records_excerpt = __nccwpck_require__(5771);
+// EXTERNAL MODULE: ./src/structure/classify/line.ts
+var line = __nccwpck_require__(8320);
+// EXTERNAL MODULE: ./src/structure/classify/remarks.ts
+var remarks = __nccwpck_require__(297);
+// EXTERNAL MODULE: ./src/structure/region.ts
+var region = __nccwpck_require__(5761);
+// EXTERNAL MODULE: ./src/diagnosis/describe/reasons.ts
+var reasons = __nccwpck_require__(2070);
+// EXTERNAL MODULE: ./src/diagnosis/job-log.ts
+var job_log = __nccwpck_require__(3633);
+// EXTERNAL MODULE: ./src/diagnosis/rank.ts
+var rank = __nccwpck_require__(5479);
+// EXTERNAL MODULE: ./src/diagnosis/strength.ts
+var diagnosis_strength = __nccwpck_require__(872);
 ;// CONCATENATED MODULE: ./src/diagnosis/clear.ts
 
 
@@ -16891,30 +20958,30 @@ function clear(candidates) {
         const last = inStep.slice(-MOST_LATER);
         return inStep.filter((each) => last.some((later) => wasSurvived(each, later)));
     }));
-    return marked.map((each) => survived.has(each) ? { ...each, clearedBy: wasRetried(each) ? CLEARANCES.retried : CLEARANCES.survived } : each);
+    return marked.map((each) => survived.has(each) ? { ...each, clearedBy: wasRetried(each) ? reasons/* CLEARANCES */._Z.retried : reasons/* CLEARANCES */._Z.survived } : each);
 }
 function clearanceOf(candidate) {
     const { kind, log, regions, failures, excerpts } = candidate;
     if (failures[0]?.passedOnRetry)
-        return CLEARANCES.passedOnRetry;
+        return reasons/* CLEARANCES */._Z.passedOnRetry;
     if (regions.some((region) => (region.kind === 'test' || region.kind === 'suite') && region.outcome === 'passed'))
-        return CLEARANCES.passedTest;
+        return reasons/* CLEARANCES */._Z.passedTest;
     // An object's later events are a surer guide than the step that listed them, and a test's result than a line's shape.
     if (kind === 'object')
         return undefined;
     if (kind !== 'test' && !(0,diagnosis_candidate/* isEnding */.yp)(candidate) && excerpts.every((each) => log.baseline?.has((0,records_excerpt/* keyText */.Pu)(each))))
-        return CLEARANCES.inBaseline;
+        return reasons/* CLEARANCES */._Z.inBaseline;
     if (cameUp(candidate))
-        return CLEARANCES.cameUp;
+        return reasons/* CLEARANCES */._Z.cameUp;
     if (gotAnswer(candidate))
-        return CLEARANCES.retried;
+        return reasons/* CLEARANCES */._Z.retried;
     if (kind !== 'test' && kind !== 'diagnostic' && (0,diagnosis_strength/* distanceOf */.hJ)(candidate) > 0 && (0,remarks/* remarks */.I)(candidate.message, 'goesOn'))
-        return CLEARANCES.survived;
+        return reasons/* CLEARANCES */._Z.survived;
     if (!(0,region/* hasPassed */.P)(candidate) && !(0,job_log/* wasLetFail */.X)(log, regions[0], excerpts[0].timestamp))
-        return isInOtherTask(candidate) ? CLEARANCES.survived : undefined;
+        return isInOtherTask(candidate) ? reasons/* CLEARANCES */._Z.survived : undefined;
     return wasRetried(candidate) && (candidate.matches[0]?.isRetried || (0,diagnosis_strength/* firstAfter */.PP)(candidate, log.successes))
-        ? CLEARANCES.retried
-        : CLEARANCES.passedStep;
+        ? reasons/* CLEARANCES */._Z.retried
+        : reasons/* CLEARANCES */._Z.passedStep;
 }
 function wasRetried({ matches: [match], cause }) {
     return match !== undefined && cause === undefined && (match.isRetried || match.count > 1);
@@ -16975,11 +21042,374 @@ function gotAnswer(candidate) {
         (0,remarks/* remarks */.I)(ending.message, 'asserts'));
 }
 
-// EXTERNAL MODULE: ./src/rules/causes.ts
-var causes = __nccwpck_require__(3483);
-// EXTERNAL MODULE: ./src/rules/host.ts
-var host = __nccwpck_require__(5961);
-;// CONCATENATED MODULE: ./src/diagnosis/explain.ts
+// EXTERNAL MODULE: ./src/diagnosis/describe/findings.ts + 19 modules
+var describe_findings = __nccwpck_require__(9304);
+// EXTERNAL MODULE: ./src/diagnosis/explain.ts
+var explain = __nccwpck_require__(862);
+// EXTERNAL MODULE: ./src/structure/classify/classify.ts + 3 modules
+var classify = __nccwpck_require__(2255);
+// EXTERNAL MODULE: ./src/diagnosis/locations.ts
+var locations = __nccwpck_require__(4141);
+// EXTERNAL MODULE: ./src/diagnosis/group/failures.ts
+var failures = __nccwpck_require__(5854);
+// EXTERNAL MODULE: ./src/diagnosis/group/place.ts
+var place = __nccwpck_require__(6694);
+;// CONCATENATED MODULE: ./src/diagnosis/group/group.ts
+
+
+
+
+
+
+
+/** So few records between two errors make them one outburst. */
+const OUTBURST_GAP = 15;
+/** A tally stands so near what it counts. */
+const TALLY_GAP = 3;
+/** Of two occurrences so far apart, the later is the one that may have stopped the step. */
+const FAR_APART = 50;
+/** How many of a candidate's excerpts are searched for its place. */
+const MOST_PLACED = 4;
+const PLACE_GAP = 10;
+/** Groups what a scan kept into candidates, in the order of the log. Each one's key line is chosen here. */
+function group(log) {
+    const { candidates: reported, looseMatches } = (0,failures/* candidatesOfFailures */.H)(log);
+    const objects = looseMatches.flatMap((match) => objectOf(match, log) ?? []);
+    const isReported = ({ start, ending }) => reported.some((each) => each.start <= ending.end && start <= each.end);
+    const pieces = [
+        ...looseMatches.filter(({ note }) => note?.subject === undefined).map(pieceOf),
+        ...log.errors.filter((block) => !listsFailedTasks(block, log)),
+        ...[...log.endings].flatMap(([region, whole]) => (whole.tasks.length > 1 ? whole.tasks.flatMap((task) => (isReported(task) ? [] : task.ending)) : [whole]).map((ending) => ({
+            ...ending,
+            ending,
+            regions: regionsAround(region, log),
+        }))),
+    ];
+    pieces.sort((a, b) => a.start - b.start);
+    const signposts = [...log.successes, ...log.notices];
+    const isParted = (a, b) => b.resumed > a.end || signposts.some(({ index, task }) => a.end < index && index < b.start && task === a.task);
+    const joins = (a, b) => b.start <= a.end + (b.keyKind === 'tally' ? TALLY_GAP : 1) ||
+        (b.start - a.end <= OUTBURST_GAP && isAlike(a, b) && !isParted(a, b));
+    const runs = (0,diagnosis_candidate/* groupBy */.$z)(pieces, (piece) => [(0,place/* placeKey */.r4)(piece), log.baseline?.has((0,records_excerpt/* keyText */.Pu)(piece.excerpt))].join()).flatMap((inOnePlace) => {
+        const outbursts = (0,place/* runsOf */.ky)(inOnePlace, joins);
+        // Checks are marked as failed one by one, all through a step.
+        const results = outbursts.filter((run) => run[0].heading === 'result' && !run.some(({ match }) => match));
+        return (0,diagnosis_candidate/* groupBy */.$z)(outbursts, (run) => results.includes(run) || run).map(([first, ...rest]) => [
+            ...first,
+            ...rest.flat(),
+        ]);
+    });
+    return [...reported, ...objects, ...runs.map((run) => candidateOf(run, log))].sort((a, b) => a.start - b.start);
+}
+function listsFailedTasks({ heading, start, regions: [step] }, { endings }) {
+    const tasks = (step && endings.get(step)?.tasks) ?? [];
+    return heading === 'banner' && tasks.length > 1 && tasks.every(({ ending }) => ending.end < start);
+}
+/** Errors join across other lines only if both are labelled, and no two rules tell them apart. */
+function isAlike(a, b) {
+    if (a.match && b.match)
+        return a.match.cause === b.match.cause;
+    return a.severity === line/* Severity */.AI.Error && b.severity === line/* Severity */.AI.Error;
+}
+function pieceOf(match) {
+    const { first, last, lineKind } = match;
+    const excerpt = last.index - first.index > FAR_APART ? last : first;
+    return { ...match, match, excerpt, start: excerpt.index, keyKind: lineKind, message: (0,records_excerpt/* keyText */.Pu)(excerpt).trim() };
+}
+function objectOf(match, log) {
+    const subject = match.note?.subject;
+    if (subject === undefined)
+        return undefined;
+    const { first, last, end } = match;
+    const found = { resumed: -1, message: (0,records_excerpt/* keyText */.Pu)(first), locations: [], failures: [], matches: [match] };
+    return {
+        kind: 'object',
+        subject,
+        ...(0,place/* placementOf */.xc)(match, log),
+        start: first.index,
+        end,
+        excerpts: [first, last],
+        ...found,
+    };
+}
+function candidateOf(pieces, log) {
+    const matches = pieces.flatMap(({ match }) => match ?? []).sort(place/* deepestFirst */.Vu);
+    const key = keyPieceOf(pieces, matches);
+    const others = pieces.flatMap(({ excerpt, match, ending }) => match ? [match.first, match.last] : ending ? [] : excerpt);
+    const common = {
+        ...(0,place/* placementOf */.xc)(key, log),
+        start: pieces[0].start,
+        resumed: pieces[0].resumed,
+        end: pieces.reduce((end, piece) => Math.max(end, piece.end), 0),
+        excerpts: [key.excerpt, ...others],
+        message: key.message,
+        locations: [
+            ...[key.excerpt, ...others].slice(0, MOST_PLACED).flatMap(locations/* placesIn */.yN),
+            ...placesNear(key, log),
+            ...(0,locations/* filesOn */.RW)(key.message),
+        ],
+        failures: [],
+        matches,
+    };
+    if (matches[0])
+        return { ...common, kind: 'match', severity: matches[0].severity };
+    const isPlaced = (0,locations/* placesOn */.SQ)((0,records_excerpt/* keyText */.Pu)(key.excerpt)).length > 0;
+    const isReport = key.heading === 'result' ? key.keyKind === 'output' || isPlaced : key.severity === line/* Severity */.AI.Error && isPlaced;
+    const ending = pieces.findLast((piece) => piece.ending)?.ending;
+    return {
+        ...common,
+        kind: 'plain',
+        severity: key.severity,
+        heading: key.heading,
+        isReport,
+        ending,
+        isWrapper: !saysWhy(key),
+    };
+}
+/** A frame below an error, or a place above it, that a gap keeps out of its block. */
+function placesNear({ regions, excerpt: { index }, end }, { endings }) {
+    const places = regions.flatMap((region) => endings.get(region)?.places ?? []);
+    const below = places.filter((each) => each.isFrame && each.index > index && each.index <= end + PLACE_GAP).reverse();
+    const above = places.find((each) => !each.isFrame && each.index < index && each.index >= index - PLACE_GAP);
+    return [...below, ...(above ? [above] : [])].flatMap(({ locations }) => locations);
+}
+function saysWhy({ keyKind }) {
+    return !(0,classify/* isWrapping */.zB)(keyKind) && keyKind !== 'banner';
+}
+/** The line that a rule matched. Else the first labelled error, as the rest tend to follow from it; else the last words. */
+function keyPieceOf(pieces, matches) {
+    const named = matches.flatMap((match) => match.cause === matches[0]?.cause ? (pieces.find((piece) => piece.match === match) ?? []) : []);
+    const telling = pieces.filter((piece) => !piece.match && saysWhy(piece));
+    const blocks = telling.filter(({ ending }) => !ending);
+    const plain = blocks.find(({ heading, keyKind }) => heading === 'result' && keyKind === 'output') ??
+        blocks.find(({ severity }) => severity === line/* Severity */.AI.Error) ??
+        telling.find(({ ending }) => ending && ending.by !== 'last-words') ??
+        blocks.at(-1) ??
+        telling.at(-1);
+    const [matched = pieces[0]] = [
+        ...named.filter(({ keyKind }) => keyKind !== 'tally' && keyKind !== 'banner'),
+        ...named,
+    ];
+    if (!matched.match || !plain)
+        return plain ?? matched;
+    // A rule can name the failure from a tally, a banner or a calm line under one. The reason is still the plain text.
+    const isCalm = (0,classify/* classifyText */.oF)(matched.message).severity < line/* Severity */.AI.Complaint;
+    const isAside = matched.keyKind === 'tally' || matched.keyKind === 'banner' || (plain.heading === 'banner' && isCalm);
+    return isAside && plain.severity > line/* Severity */.AI.None ? plain : matched;
+}
+function regionsAround(region, { outline }) {
+    if (region.kind === 'step')
+        return [region];
+    const step = [...outline.steps].findLast(({ kind, start, end }) => kind === 'step' && start <= region.start && region.start <= end);
+    return step ? [step, region] : [region];
+}
+
+// EXTERNAL MODULE: ./src/records/shape.ts
+var shape = __nccwpck_require__(4579);
+// EXTERNAL MODULE: ./src/rules/programs.ts
+var programs = __nccwpck_require__(3518);
+// EXTERNAL MODULE: ./src/diagnosis/name.ts + 1 modules
+var diagnosis_name = __nccwpck_require__(8260);
+;// CONCATENATED MODULE: ./src/diagnosis/roles.ts
+
+
+
+
+
+
+
+
+const SAME_INCIDENT_RECORDS = 200;
+/** Two notices that begin alike are one wrapper's. */
+const WRAPPER_NAME = 8;
+const EXIT_STATUS = /\b[1-9]\d?\W*$/;
+/** Gives a role to each ranked candidate that is worth reporting. `leader` is the best of them, if the job failed. */
+function assignRoles(ranked, leader) {
+    const symptoms = [];
+    let verdict = leader;
+    for (; verdict?.explainedBy; verdict = verdict.explainedBy)
+        symptoms.push(verdict);
+    if (!verdict)
+        return ranked.filter(isWorthReporting).map((each) => roles_assign(each, 'unrelated'));
+    const context = { verdict, symptoms, best: new Set((0,diagnosis_candidate/* groupBy */.$z)(ranked, taskOf).map(([first]) => first)) };
+    const settled = [
+        roles_assign(verdict, 'verdict'),
+        ...symptoms.map((each) => roles_assign(each, (0,explain/* isRelay */.gG)(each) ? 'relay' : 'symptom')),
+    ];
+    // Explaining a candidate copies it, and a copy keeps the original's excerpts.
+    const rest = ranked.filter((each) => !settled.some(({ candidate }) => candidate.excerpts === each.excerpts));
+    const related = rest.map((each) => roles_assign(each, relationOf(each, context)));
+    const all = [...settled, ...related];
+    // A tool's banner or tally stands apart from its findings, and is no finding beside them.
+    const isRetold = (other) => !other.clearedBy &&
+        all.some(({ role, candidate }) => role === 'cause' &&
+            (0,diagnosis_candidate/* stepOf */.cg)(candidate) === (0,diagnosis_candidate/* stepOf */.cg)(other) &&
+            (0,diagnosis_name/* nameOf */.V)(candidate).cause === (0,diagnosis_candidate/* matchedCause */.oI)(other) &&
+            candidate.failures.length > 0);
+    return all.filter(({ candidate, relation }) => {
+        if (relation === 'unrelated')
+            return isWorthReporting(candidate) && !isRetold(candidate);
+        return candidate.log === context.verdict.log || !(0,explain/* isVague */.JB)(candidate);
+    });
+}
+function roles_assign(candidate, relation) {
+    if (relation === 'unrelated')
+        return { candidate, relation, role: candidate.clearedBy?.role ?? 'incidental' };
+    return { candidate, relation, role: ['symptom', 'relay', 'later'].includes(relation) ? 'consequence' : 'cause' };
+}
+function relationOf(candidate, context) {
+    const { verdict, symptoms, best } = context;
+    // The verdict may come from a step that only seemed to pass, and then so may what goes with it.
+    const isOpen = !candidate.clearedBy || ((0,region/* hasPassed */.P)(verdict) && !(0,diagnosis_candidate/* isRuledOut */.F9)(candidate) && (0,diagnosis_candidate/* stepOf */.cg)(candidate) === (0,diagnosis_candidate/* stepOf */.cg)(verdict));
+    if (isOpen && symptoms.some((symptom) => isSameFailure(candidate, symptom)))
+        return 'symptom';
+    // A cluster is often dumped by a later step, which passes.
+    const isDumped = verdict.kind === 'object' && !(0,diagnosis_candidate/* isRuledOut */.F9)(candidate);
+    if ((isOpen || isDumped) && isSameFailure(candidate, verdict))
+        return 'same-failure';
+    if (isOpen && isFailedTask(candidate, context))
+        return 'own-failure';
+    if (!(0,diagnosis_candidate/* isRuledOut */.F9)(candidate) && isWorthReporting(candidate) && follows(candidate, verdict))
+        return 'later';
+    if (isOpen && isOwnFailure(candidate, context))
+        return 'own-failure';
+    const isNewStep = best.has(candidate) && !symptoms.some((each) => (0,diagnosis_candidate/* stepOf */.cg)(each) === (0,diagnosis_candidate/* stepOf */.cg)(candidate));
+    return isOpen && isNewStep && (0,rank/* placeOf */.$t)(candidate) === rank/* Place */.YR.LaterFailedStep ? 'later' : 'unrelated';
+}
+/** What a reader searching the log would trip over. */
+function isWorthReporting({ kind, matches: [match] }) {
+    return match ? match.rule.strength !== 'weak' : kind === 'test';
+}
+function isSameFailure(a, b) {
+    const cause = (0,diagnosis_candidate/* matchedCause */.oI)(a);
+    if (cause !== (0,diagnosis_candidate/* matchedCause */.oI)(b) || (0,diagnosis_candidate/* isCustom */.Kj)(a) !== (0,diagnosis_candidate/* isCustom */.Kj)(b))
+        return false;
+    if (a.kind === 'object' || b.kind === 'object' || a.cause !== undefined)
+        return cause !== undefined;
+    if (a.log === b.log ? (0,diagnosis_candidate/* stepOf */.cg)(a) !== (0,diagnosis_candidate/* stepOf */.cg)(b) : !(0,rank/* standsAlone */.pX)(a))
+        return false;
+    if (a.kind === 'test' && cause !== undefined)
+        return b.kind !== 'test' || (0,diagnosis_candidate/* subjectOf */.et)(a) === (0,diagnosis_candidate/* subjectOf */.et)(b);
+    if (a.log === b.log && cause === undefined && a.failures[0]?.section !== b.failures[0]?.section)
+        return false;
+    if (a.kind === 'test')
+        return b.kind === 'test';
+    if (cause === undefined)
+        return a.kind === b.kind && (0,diagnosis_strength/* strengthOf */.NY)(a) >= diagnosis_strength/* Strength */.kr.Complaint && (0,shape/* shapeOf */.F)(a.message) === (0,shape/* shapeOf */.F)(b.message);
+    const isInFailedTest = a.regions.some(({ kind, outcome }) => kind === 'test' && outcome === 'failed');
+    const isOneIncident = isInFailedTest || Math.max(a.start - b.end, b.start - a.end) < SAME_INCIDENT_RECORDS;
+    return a.matches[0]?.title === b.matches[0]?.title || ((0,diagnosis_candidate/* isOfEnvironment */.PZ)(cause) && isOneIncident);
+}
+/** Its step or, if several tasks without a prefix failed there, the one that it lies in. */
+function taskOf(candidate) {
+    const step = (0,diagnosis_candidate/* stepOf */.cg)(candidate);
+    const tasks = step && candidate.log.endings.get(step)?.tasks;
+    return tasks?.find(({ start, ending }) => start <= candidate.end && candidate.start <= ending.end) ?? step;
+}
+/** Whether it is why another task, package or hook failed beside the verdict's. */
+function isFailedTask(candidate, { verdict, best }) {
+    const step = (0,diagnosis_candidate/* stepOf */.cg)(candidate);
+    if (candidate.log !== verdict.log || taskOf(candidate) === taskOf(verdict) || !best.has(candidate))
+        return false;
+    if ((0,rank/* placeOf */.$t)(candidate) < rank/* Place */.YR.StoppingStep)
+        return false;
+    if (step === (0,diagnosis_candidate/* stepOf */.cg)(verdict))
+        return taskOf(candidate) !== step && taskOf(verdict) !== step;
+    if (step?.isIndependent && step.outcome === 'failed')
+        return true;
+    // A task that the runner stopped has a notice too, but one with no exit status.
+    const saysWhy = (0,diagnosis_strength/* strengthOf */.NY)(candidate) >= diagnosis_strength/* Strength */.kr.Complaint || EXIT_STATUS.test(noticeOf(candidate)?.text ?? '');
+    return (0,rank/* isInFailedTask */.mX)(candidate) && (0,rank/* isInFailedTask */.mX)(verdict) && saysWhy;
+}
+/** Whether a candidate most likely came of the verdict. */
+function follows(candidate, verdict) {
+    if (candidate.kind === 'object' || verdict.kind === 'object')
+        return verdict.kind === candidate.kind && (0,explain/* isAbout */.KH)(candidate, verdict);
+    if (candidate.kind === 'test' && verdict.kind === 'test')
+        return false;
+    const cause = (0,diagnosis_candidate/* matchedCause */.oI)(verdict);
+    if (cause === undefined || candidate.log !== verdict.log || candidate.end < verdict.start)
+        return false;
+    return ((0,diagnosis_candidate/* matchedCause */.oI)(candidate) === cause ||
+        (candidate.kind === 'match' && (0,explain/* waitedInVain */.ao)(candidate) && (0,diagnosis_candidate/* isOfEnvironment */.PZ)(cause)));
+}
+/** Whether a candidate would have failed the job without the verdict. */
+function isOwnFailure(candidate, { verdict, symptoms }) {
+    if (candidate.kind === 'test' || candidate.cause !== undefined)
+        return true;
+    const isNamed = (object) => symptoms.some((each) => each.kind !== 'object' && (0,explain/* isAbout */.KH)(each, object));
+    if (candidate.kind === 'object')
+        return verdict.kind === 'object' && (isNamed(candidate) || !isNamed(verdict));
+    if (candidate.log !== verdict.log || (0,diagnosis_candidate/* stepOf */.cg)(candidate) !== (0,diagnosis_candidate/* stepOf */.cg)(verdict))
+        return false;
+    const strength = (0,diagnosis_strength/* strengthOf */.NY)(candidate);
+    if (candidate.kind === 'diagnostic' && strength >= diagnosis_strength/* Strength */.kr.Finding)
+        return (0,diagnosis_strength/* strengthOf */.NY)(verdict) >= diagnosis_strength/* Strength */.kr.Finding;
+    const tasks = new Set([candidate, verdict].map(({ excerpts }) => (0,programs/* failedTaskIn */.cg)(excerpts[0].lines)));
+    if (tasks.size === 2 && !tasks.has(undefined))
+        return true;
+    // One wrapper, such as `make -k`, gave a notice of its own right after each.
+    const [own, theirs] = [candidate, verdict].map(noticeOf);
+    if (!own || !theirs || own === theirs)
+        return false;
+    // What a reader reported before that notice is why it was given.
+    if ([...candidate.log.outline.failures].some(({ start }) => candidate.start < start && start < own.index))
+        return false;
+    return strength >= diagnosis_strength/* Strength */.kr.Complaint && own.text.startsWith(theirs.text.slice(0, WRAPPER_NAME));
+}
+function noticeOf(candidate) {
+    const notice = (0,diagnosis_strength/* firstAfter */.PP)(candidate, candidate.log.notices);
+    return notice && notice.index - candidate.end <= diagnosis_strength/* NEAR */.j2 ? notice : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/diagnose.ts
+
+
+
+
+
+
+
+
+/** Decides why one job failed. `reported` is the CI system's word on its outcome, which overrides the logs'. */
+function diagnose(logs, reported, locator) {
+    const outcome = reported === 'unknown' ? outcomeOf(logs) : reported;
+    const ranked = (0,rank/* rank */.Tm)((0,explain/* explain */.WE)(candidatesIn(logs)));
+    // Where nothing says that the job failed, a candidate must show that by itself.
+    const eligible = ranked.filter((each) => outcome === 'failed' ? !(0,diagnosis_candidate/* isRuledOut */.F9)(each) : outcome === 'unknown' && (0,rank/* standsAlone */.pX)(each));
+    const findings = (0,describe_findings/* findingsOf */.W)(assignRoles(ranked, eligible[0]), eligible, locator);
+    if (eligible.length > 0)
+        return { outcome: 'failed', findings };
+    return { outcome, findings: outcome === 'failed' ? [(0,describe_findings/* unexplained */.E)(logs.length > 0), ...findings] : findings };
+}
+/** Everything in some logs that could be blamed, with what did not fail the job marked. */
+function candidatesIn(logs) {
+    return clear(analysers/* ANALYSERS */.v.reduce((candidates, analyser) => analyser.review?.(candidates, logs) ?? candidates, logs.flatMap(group)));
+}
+function outcomeOf(logs) {
+    if (logs.some(({ saysFailed }) => saysFailed))
+        return 'failed';
+    return logs.some(({ outline }) => outline.job.outcome === 'passed') ? 'passed' : 'unknown';
+}
+
+
+/***/ }),
+
+/***/ 862:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JB: () => (/* binding */ isVague),
+/* harmony export */   KH: () => (/* binding */ isAbout),
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   ao: () => (/* binding */ waitedInVain),
+/* harmony export */   gG: () => (/* binding */ isRelay)
+/* harmony export */ });
+/* harmony import */ var _rules_host_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5961);
+/* harmony import */ var _structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(297);
+/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3012);
+/* harmony import */ var _rank_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5479);
+/* harmony import */ var _strength_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(872);
 
 
 
@@ -16993,11 +21423,11 @@ const MOST_SYMPTOMS = 20;
 const LONGEST_CHAIN = 3;
 /** Ties each candidate that only shows that something else went wrong to the one that shows what. */
 function explain(candidates) {
-    const open = (0,rank/* rank */.Tm)(candidates.filter((each) => !(0,diagnosis_candidate/* isRuledOut */.F9)(each)));
-    const symptoms = new Set(open.filter((each) => !each.clearedBy && (0,rank/* placeOf */.$t)(each) >= rank/* Place */.YR.OtherFile).slice(0, MOST_SYMPTOMS));
-    const leaders = (0,diagnosis_candidate/* groupBy */.$z)(symptoms, ({ log }) => log).flatMap(([first]) => (first.log.saysFailed ? first : []));
-    const named = open.filter((each) => !isUnnamed(each) && (0,diagnosis_strength/* strengthOf */.NY)(each) >= diagnosis_strength/* Strength */.kr.Error);
-    const pool = (0,rank/* rank */.Tm)(named, [rank/* BY_STRENGTH */.yE, rank/* BY_POSITION */.YG]);
+    const open = (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .rank */ .Tm)(candidates.filter((each) => !(0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .isRuledOut */ .F9)(each)));
+    const symptoms = new Set(open.filter((each) => !each.clearedBy && (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(each) >= _rank_js__WEBPACK_IMPORTED_MODULE_3__/* .Place */ .YR.OtherFile).slice(0, MOST_SYMPTOMS));
+    const leaders = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(symptoms, ({ log }) => log).flatMap(([first]) => (first.log.saysFailed ? first : []));
+    const named = open.filter((each) => !isUnnamed(each) && (0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(each) >= _strength_js__WEBPACK_IMPORTED_MODULE_4__/* .Strength */ .kr.Error);
+    const pool = (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .rank */ .Tm)(named, [_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .BY_STRENGTH */ .yE, _rank_js__WEBPACK_IMPORTED_MODULE_3__/* .BY_POSITION */ .YG]);
     const explained = (symptom, chain) => {
         const waited = waitedInVain(symptom);
         if (chain.length === LONGEST_CHAIN || (!waited && !isUnnamed(symptom)))
@@ -17016,26 +21446,26 @@ function explain(candidates) {
     return candidates.map((each) => (symptoms.has(each) ? explained(each, []) : each));
 }
 function explains(other, symptom, waited) {
-    if ((0,diagnosis_candidate/* matchedCause */.oI)(other) !== undefined && (0,diagnosis_candidate/* matchedCause */.oI)(other) === (0,diagnosis_candidate/* matchedCause */.oI)(symptom))
+    if ((0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .matchedCause */ .oI)(other) !== undefined && (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .matchedCause */ .oI)(other) === (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .matchedCause */ .oI)(symptom))
         return false;
     if (other.kind === 'object') {
         // One object's trouble explains another's only within a workload.
         if (symptom.kind === 'object')
-            return isAbout(symptom, other) && (0,diagnosis_strength/* strengthOf */.NY)(other) > (0,diagnosis_strength/* strengthOf */.NY)(symptom);
+            return isAbout(symptom, other) && (0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(other) > (0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(symptom);
         return waited || isVague(symptom) || isAbout(symptom, other);
     }
     if (other.log !== symptom.log)
-        return (0,rank/* standsAlone */.pX)(other) && !(waited && waitedInVain(other));
-    const wasLast = !(0,diagnosis_strength/* firstAfter */.PP)(other, other.log.successes);
+        return (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .standsAlone */ .pX)(other) && !(waited && waitedInVain(other));
+    const wasLast = !(0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .firstAfter */ .PP)(other, other.log.successes);
     if (isRelay(symptom))
-        return other.end < symptom.start && (wasLast || (0,diagnosis_strength/* strengthOf */.NY)(other) >= diagnosis_strength/* Strength */.kr.Finding);
+        return other.end < symptom.start && (wasLast || (0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(other) >= _strength_js__WEBPACK_IMPORTED_MODULE_4__/* .Strength */ .kr.Finding);
     // After a failed wait, scripts print the logs of what they waited for.
     const isFatal = other.matches[0]?.isFatal === true || other.failures[0]?.kind === 'crash';
     const isNearby = other.start > symptom.start || other.regions[0] === symptom.regions[0];
     return waited && isFatal && isNearby && wasLast && !waitedInVain(other);
 }
 function isUnnamed(candidate) {
-    const cause = (0,diagnosis_candidate/* matchedCause */.oI)(candidate);
+    const cause = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .matchedCause */ .oI)(candidate);
     return (candidate.kind === 'plain' ||
         cause === 'unknown' ||
         cause === 'job.upstream' ||
@@ -17043,30 +21473,30 @@ function isUnnamed(candidate) {
 }
 /** Whether it says no more than that something failed. */
 function isVague(candidate) {
-    const saysLittle = (0,diagnosis_strength/* strengthOf */.NY)(candidate) < diagnosis_strength/* Strength */.kr.Error || (0,remarks/* remarks */.I)(candidate.message, 'blamesEarlier');
+    const saysLittle = (0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(candidate) < _strength_js__WEBPACK_IMPORTED_MODULE_4__/* .Strength */ .kr.Error || (0,_structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_1__/* .remarks */ .I)(candidate.message, 'blamesEarlier');
     return isUnnamed(candidate) && saysLittle && !waitedInVain(candidate);
 }
 /** Pipelines that must collect diagnostics let the real step exit 0, and fail a small last step in its place. */
 function isRelay(candidate) {
-    const step = (0,diagnosis_candidate/* stepOf */.cg)(candidate);
+    const step = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .stepOf */ .cg)(candidate);
     const ending = step && candidate.log.endings.get(step);
     if (!ending || ending.stop - (step.outputStart ?? step.start) > RELAY_RECORDS || !isUnnamed(candidate))
         return false;
     if (ending.by !== 'silence')
-        return (0,remarks/* remarks */.I)(candidate.message, 'blamesEarlier');
+        return (0,_structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_1__/* .remarks */ .I)(candidate.message, 'blamesEarlier');
     return step.script?.some((line) => PASSES_ON.test(line)) ?? step.kind === 'stage';
 }
 function waitedInVain(candidate) {
     const { kind, matches, excerpts, message } = candidate;
-    const [match, cause] = [matches[0], (0,diagnosis_candidate/* matchedCause */.oI)(candidate)];
+    const [match, cause] = [matches[0], (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .matchedCause */ .oI)(candidate)];
     if (kind === 'object')
-        return (0,diagnosis_strength/* strengthOf */.NY)(candidate) < diagnosis_strength/* Strength */.kr.Failure;
+        return (0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(candidate) < _strength_js__WEBPACK_IMPORTED_MODULE_4__/* .Strength */ .kr.Failure;
     if (cause === 'network.connection' || cause === 'network.server-error')
-        return (0,host/* isLocalHost */.m)(match?.captures.host ?? 'localhost');
+        return (0,_rules_host_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocalHost */ .m)(match?.captures.host ?? 'localhost');
     if (match)
         return match.rule.strength === 'symptom' || cause === 'runner.timeout';
     return (kind !== 'diagnostic' &&
-        (0,remarks/* remarks */.I)([message, ...excerpts.slice(0, 2).flatMap(({ lines }) => lines)].join(' '), 'waitedInVain'));
+        (0,_structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_1__/* .remarks */ .I)([message, ...excerpts.slice(0, 2).flatMap(({ lines }) => lines)].join(' '), 'waitedInVain'));
 }
 /** Whether the symptom speaks of the object that the other candidate concerns. */
 function isAbout(symptom, other) {
@@ -17075,118 +21505,442 @@ function isAbout(symptom, other) {
     const { subject } = other;
     if (symptom.kind === 'object')
         return symptom.subject === subject;
-    const words = [...symptom.excerpts[0].lines, (0,diagnosis_candidate/* stepOf */.cg)(symptom)?.name ?? ''].join(' ').split(/[^\w-]+/);
+    const words = [...symptom.excerpts[0].lines, (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .stepOf */ .cg)(symptom)?.name ?? ''].join(' ').split(/[^\w-]+/);
     return words.some((word) => word === subject || word.startsWith(`${subject}-`) || (word.includes('-') && subject.startsWith(`${word}-`)));
 }
 
-;// CONCATENATED MODULE: ./src/rules/programs.ts
-/** Matches where a command begins, and so not in another program's arguments. */
-function run(names) {
-    const launcher = String.raw `(?:(?:npx|bunx|uvx|pnpx|sudo|time|xargs|env|(?:pnpm|yarn|bun|npm|uv|poetry|pipx|pdm|hatch|bundle|go)(?: (?:run|exec|dlx|tool|x))?|python[\d.]* -m|-[\w=-]+|\w+=\S*) ){0,6}`;
-    return new RegExp(String.raw `(?:^|[;&|(\x60] ?|^[+$>]+ ?|^Run |^RUN |\bif !? ?|-c ["']?)${launcher}(?:[\w.$~{}/-]*/)?(?:${names})(?![\w/-]|\.\w{2})`);
+
+/***/ }),
+
+/***/ 948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   gg: () => (/* binding */ ROLES),
+/* harmony export */   kv: () => (/* binding */ GENERAL_ADVICE),
+/* harmony export */   q1: () => (/* binding */ strengthOfVerdict)
+/* harmony export */ });
+/** In the order in which findings are listed. */
+const ROLES = ['cause', 'consequence', 'recovered', 'incidental'];
+/** For a failure that nothing names. */
+const GENERAL_ADVICE = 'Run the step locally, and start from this error.';
+const STRENGTH = { high: 4, medium: 3, low: 2 };
+/** How sure and how telling the first cause among some findings is. */
+function strengthOfVerdict(findings) {
+    const verdict = findings.find(({ role }) => role === 'cause');
+    if (!verdict)
+        return -1;
+    return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : STRENGTH[verdict.confidence];
 }
-/** Matches a word in the name of a script, target, task, action or job. */
-function named(words) {
-    return new RegExp(`(?<![a-z])(?:${words})(?![a-z])`);
+
+
+/***/ }),
+
+/***/ 9205:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ isFingerprint),
+/* harmony export */   a: () => (/* binding */ fingerprintOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+const LENGTH = 16;
+const FORM = new RegExp(`^[0-9a-f]{${LENGTH}}$`);
+function fingerprintOf(identity) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(identity.join('\n')).digest('hex').slice(0, LENGTH);
 }
-const PROGRAMS = [
-    {
-        cause: 'check.policy',
-        pattern: run('commitlint|gitlint|cz check|towncrier|changeset status|reuse|license-eye|licensee|addlicense|size-limit|bundlesize|bundlewatch|danger'),
-        examples: ['npx commitlint --from main', 'reuse lint'],
-    },
-    {
-        cause: 'dependency.audit',
-        pattern: run(String.raw `(?:npm|pnpm|yarn|cargo|bundle|composer)[ -](?:audit|deny)|pip-audit|audit-ci|govulncheck|osv-scanner|trivy|grype|snyk|safety`),
-        examples: ['cargo deny check'],
-    },
-    {
-        cause: 'build.lint',
-        pattern: run(String.raw `\w*lint(?:er)?\w*(?:-\w+)?|\w+fmt|prettier|biome|standard|xo|knip|depcheck|madge|depcruise|syncpack|sherif|attw|api-extractor|ruff|black|isort|flake8|mypy|pyright|ty|bandit|vulture|deptry|pycodestyle|pydocstyle|yapf|codespell|cspell|typos|misspell|vale|rubocop|brakeman|phpcs|phpstan|psalm|php-cs-fixer|pint|shellcheck|checkbashisms|zizmor|staticcheck|goimports|gofumpt|gosec|clang-(?:format|tidy)|cppcheck|detekt|swiftformat|stylua|luacheck|taplo|dprint|sqlfluff|spectral|kubeconform|checkov|semgrep|lychee|editorconfig-checker|pre-commit|prek|lefthook|go (?:vet|generate|mod tidy)|cargo(?: \+\S+)? (?:clippy|fmt|machete|udeps)|(?:dart|flutter) analyze|git (?:--no-pager )?(?:diff(?:-index|-files)?(?=.* --(?:exit-code|quiet|check|name-only))|status(?= (?:--porcelain|-s|--short)))`),
-        examples: ['python -m flake8 src', '+ git diff --exit-code', 'test -z "$(gofmt -l .)"'],
-    },
-    {
-        cause: 'build.docs',
-        pattern: run('sphinx-build|mkdocs|mdbook|hugo|jekyll|docusaurus|vitepress|vuepress|eleventy|typedoc|jsdoc|doxygen|pdoc|quarto|asciidoctor|latexmk|pdflatex|cargo doc'),
-        examples: ['uv run mkdocs build'],
-    },
-    {
-        cause: 'test.failure',
-        pattern: run(String.raw `pytest|unittest|jest|vitest|mocha|ava|tape?|uvu|jasmine|karma|playwright test|cypress|wdio|rspec|phpunit|behat|behave|robot|bats|shunit2|prove|ctest|ginkgo|gotestsum|chainsaw|newman|k6|hurl|(?:go|cargo|dotnet|mix|swift|flutter|dart|deno|forge|helm) test|cargo nextest|node --test`),
-        examples: ['npx playwright test'],
-    },
-    {
-        cause: 'build.compile',
-        pattern: run(String.raw `tsc|vue-tsc|svelte-check|webpack|rollup|esbuild|parcel|tsup|babel|swc|sass|postcss|protoc|solc|javac|kotlinc|rustc|g?cc|g\+\+|clang|(?:go|cargo|dotnet|swift|vite|next|nuxt|ng|astro|forge|zig) (?:build|check|compile)`),
-        examples: ['forge build --sizes'],
-    },
-    {
-        cause: 'dependency.resolution',
-        pattern: run(String.raw `(?:npm|pnpm|yarn|bun|pip3?|uv pip|poetry|pipenv|bundle|composer|pod|conda|apt(?:-get)?|apk|brew|dnf|yum)(?: -\S+)* (?:install|ci|add)|uv (?:sync|lock)|go (?:mod download|get)|dotnet restore|github/dependabot-action\S*`),
-        examples: ['pnpm install --frozen-lockfile'],
-    },
+function isFingerprint(text) {
+    return FORM.test(text);
+}
+
+
+/***/ }),
+
+/***/ 5854:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ candidatesOfFailures),
+/* harmony export */   N: () => (/* binding */ CAUSE_OF_FAILURE)
+/* harmony export */ });
+/* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5771);
+/* harmony import */ var _rules_causes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3483);
+/* harmony import */ var _structure_classify_classify_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2255);
+/* harmony import */ var _structure_classify_line_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8320);
+/* harmony import */ var _structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(297);
+/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3012);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6694);
+
+
+
+
+
+
+
+const CAUSE_OF_FAILURE = {
+    test: 'test.failure',
+    compile: 'build.compile',
+    lint: 'build.lint',
+    change: 'build.lint',
+    crash: 'process.crash',
+    trace: 'process.crash',
+};
+/** A longer silence between two diagnostics means that they are of two runs of the tool. */
+const WIDEST_GAP = 120;
+/** The candidates of what readers reported, and the matches that lie in none of them. */
+function candidatesOfFailures(log) {
+    const failures = [...log.outline.failures].sort((a, b) => a.start - b.start);
+    // Some reports are recognised only at a line below their message, when the rules have seen it already.
+    const byStart = new Map(failures.map((failure) => [failure.start, failure]));
+    const ownerOf = ({ failure, note, last }) => failure ?? (note?.subject === undefined ? byStart.get(last.index) : undefined);
+    const within = new Map((0,_candidate_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(log.matches, ownerOf).map((matches) => [ownerOf(matches[0]), matches]));
+    const looseMatches = within.get(undefined) ?? [];
+    const named = failures.map((failure) => {
+        const matches = (within.get(failure) ?? printedBy(failure, looseMatches)).filter((match) => names(match, failure));
+        return {
+            failure,
+            matches: matches.sort(_place_js__WEBPACK_IMPORTED_MODULE_5__/* .deepestFirst */ .Vu),
+            end: Number.isFinite(failure.end) ? failure.end : failure.start,
+        };
+    });
+    const runs = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(named, ({ failure, matches }) => [
+        (0,_place_js__WEBPACK_IMPORTED_MODULE_5__/* .placeKey */ .r4)(failure),
+        failure.kind,
+        failure.kind === 'test' || failure.tool,
+        failure.passedOnRetry,
+        failure.section,
+        (0,_candidate_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)({ matches }),
+    ].join()).flatMap((alike) => (0,_place_js__WEBPACK_IMPORTED_MODULE_5__/* .runsOf */ .ky)(alike, ({ failure: { kind }, end }, next) => kind === 'test' || (!isTrace(kind) && next.failure.start - end <= WIDEST_GAP)));
+    return { candidates: runs.map((run) => candidateOf(run, log)), looseMatches };
+}
+function isTrace(kind) {
+    return kind === 'crash' || kind === 'trace';
+}
+/** A test that only knows that its subprocess failed has the reason in that process's output. */
+function printedBy({ kind, message, start }, matches) {
+    if (kind !== 'test' || !(0,_structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_3__/* .remarks */ .I)(message, 'ranAProgram'))
+        return [];
+    const isItsOwn = ({ regions }) => regions.some((region) => region.kind === 'test' && region.start <= start && start <= region.end);
+    return matches.filter((match) => match.severity !== _structure_classify_line_js__WEBPACK_IMPORTED_MODULE_2__/* .Severity */ .AI.Warning && match.note?.subject === undefined && isItsOwn(match));
+}
+// A missing file or a time-out inside a test is how that test failed, not a cause beyond it.
+function names({ cause, rule }, { kind }) {
+    const deeperBy = (0,_rules_causes_js__WEBPACK_IMPORTED_MODULE_6__/* .depthOf */ .d)(cause) - (0,_rules_causes_js__WEBPACK_IMPORTED_MODULE_6__/* .depthOf */ .d)(CAUSE_OF_FAILURE[kind]);
+    // A rule can say what kind of crash it was, but adds nothing to a compiler's own message.
+    const isDeeper = cause === 'process.crash' ? deeperBy >= 0 : deeperBy > 0;
+    return ((isDeeper || rule.isCustom === true) && rule.strength !== 'symptom' && (rule.strength !== 'weak' || kind !== 'test'));
+}
+function candidateOf(run, log) {
+    const key = run.find(({ failure }) => failure.message !== '') ?? run[0];
+    const all = [key, ...run.filter((each) => each !== key)];
+    const { kind, message, locations } = key.failure;
+    const common = {
+        ...(0,_place_js__WEBPACK_IMPORTED_MODULE_5__/* .placementOf */ .xc)(key.failure, log),
+        start: run[0].failure.start,
+        resumed: -1,
+        end: run.reduce((end, each) => Math.max(end, each.end), 0),
+        excerpts: [excerptOf(key), ...all.slice(1).map(excerptOf)],
+        message,
+        locations,
+        failures: all.map(({ failure }) => failure),
+        matches: all.flatMap(({ matches }) => matches),
+    };
+    if (!isTrace(kind))
+        return { ...common, kind: kind === 'test' ? 'test' : 'diagnostic' };
+    return {
+        ...common,
+        kind: 'trace',
+        isWrapper: key.matches.length === 0 && (0,_structure_classify_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .isWrapperTrace */ .Lp)(key.failure),
+    };
+}
+/** The failure's whole excerpt with the match as its key, if it holds the match; else the match's own. */
+function excerptOf({ failure: { excerpt }, matches }) {
+    const match = matches[0]?.first;
+    if (!match)
+        return excerpt;
+    const keyIndex = excerpt.lines.indexOf((0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .keyText */ .Pu)(match));
+    if (match.line < excerpt.startLine || match.line > excerpt.endLine)
+        return match;
+    if (keyIndex < 0)
+        return { ...match, startLine: excerpt.startLine, endLine: excerpt.endLine };
+    return { ...excerpt, index: match.index, line: match.line, column: match.column, keyIndex };
+}
+
+
+/***/ }),
+
+/***/ 6694:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Vu: () => (/* binding */ deepestFirst),
+/* harmony export */   ky: () => (/* binding */ runsOf),
+/* harmony export */   r4: () => (/* binding */ placeKey),
+/* harmony export */   xc: () => (/* binding */ placementOf)
+/* harmony export */ });
+/* harmony import */ var _rules_causes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3483);
+/* harmony import */ var _rules_match_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1134);
+/* harmony import */ var _structure_classify_line_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8320);
+
+
+
+function placementOf({ regions, task }, log) {
+    return { log, regions, task, directory: regions.findLast(({ directory }) => directory !== undefined)?.directory };
+}
+/** Only what has the same key can be one candidate: it lies in one step or task, and a passed test holds all or none. */
+function placeKey({ regions }) {
+    const apart = regions.filter(({ kind, outcome }) => kind === 'step' || kind === 'stage' || outcome === 'passed');
+    return apart.map(({ id }) => id).join();
+}
+/** Cuts a list wherever an item does not join the one that reaches farthest before it. */
+function runsOf(items, joins) {
+    const runs = [];
+    let farthest;
+    for (const item of items) {
+        const isJoined = farthest !== undefined && joins(farthest, item);
+        if (!isJoined || !runs.at(-1)?.push(item))
+            runs.push([item]);
+        if (!isJoined || item.end >= (farthest?.end ?? 0))
+            farthest = item;
+    }
+    return runs;
+}
+/** Which of several matches in one error names it: a team's rule, no warning, the deepest cause, the most specific rule. */
+function deepestFirst(a, b) {
+    const by = (quality) => Number(quality(b)) - Number(quality(a));
+    return (by(({ rule }) => rule.isCustom === true) ||
+        by(({ severity }) => severity !== _structure_classify_line_js__WEBPACK_IMPORTED_MODULE_1__/* .Severity */ .AI.Warning) ||
+        by(({ rule, cause }) => (rule.isCustom ? 0 : (0,_rules_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .depthOf */ .d)(cause))) ||
+        by(({ precedence }) => -precedence) ||
+        by(_rules_match_js__WEBPACK_IMPORTED_MODULE_0__/* .namesItsSubject */ .FU));
+}
+
+
+/***/ }),
+
+/***/ 3633:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ wasLetFail),
+/* harmony export */   x: () => (/* binding */ reportedStepAt)
+/* harmony export */ });
+/** The CI system's account of the step that was running at some time. */
+function reportedStepAt(log, step, timestamp) {
+    const time = Date.parse(timestamp || (step?.timestamp ?? ''));
+    // GitHub gives times to the second, so several steps may fit. The name or the outcome then decides.
+    const fitting = log.reportedSteps.filter(({ startedAt, completedAt }) => time >= startedAt && time < completedAt + 1000);
+    const hasFailed = step?.outcome === 'failed';
+    return (fitting.find(({ name }) => name === step?.name) ?? fitting.find(({ failed }) => failed === hasFailed) ?? fitting[0]);
+}
+/** Under `continue-on-error` a step fails in the log, and passes in GitHub's account. */
+function wasLetFail(log, step, timestamp = '') {
+    return log.reportedSteps.some(({ failed }) => failed) && reportedStepAt(log, step, timestamp)?.failed === false;
+}
+
+
+/***/ }),
+
+/***/ 4141:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I6: () => (/* binding */ isForeignPlace),
+/* harmony export */   IY: () => (/* binding */ printedIn),
+/* harmony export */   RW: () => (/* binding */ filesOn),
+/* harmony export */   SQ: () => (/* binding */ placesOn),
+/* harmony export */   hO: () => (/* binding */ Locator),
+/* harmony export */   lB: () => (/* binding */ withoutCheckout),
+/* harmony export */   yN: () => (/* binding */ placesIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5771);
+/* harmony import */ var _structure_frames_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3175);
+
+
+
+const ABSOLUTE = /^(?:[A-Za-z]:)?\/|^~/;
+const CHECKOUTS = [
+    /^.*?\/(?:work|_work|__w|a)\/([^/]+)\/\1\/|^\/github\/workspace\//, // GitHub Actions
+    /^.*?\/(?:work|_work|a)\/\d+\/s\//, // Azure Pipelines
+    /^.*?\/travis\/build\/[^/]+\/[^/]+\//, // Travis
+    /^.*?\/go(?:path)?\/src\/\w+\.\w+\/[^/]+\/[^/]+\//, // GOPATH
+    /^\/(?:home\/circleci|root|Users\/distiller)\/(?:project|repo)\//, // CircleCI
+    /^.*?\/buildkite-agent\/builds\/[^/]+\/[^/]+\/[^/]+\//, // Buildkite
+    /^\/builds\/[^/]+\/[^/]+\//, // GitLab
+    /^\/workspace\/source\/|^\/drone\/src\/|^\/opt\/atlassian\/pipelines\/agent\/build\//, // Tekton, Drone, Bitbucket
+    /^.+?\/workspace\/[^/]+\//, // Jenkins
 ];
-/** For when no program is known. */
-const PURPOSES = [
-    {
-        cause: 'check.policy',
-        pattern: named('change ?log|labels?|pr.title|semantic.pull|sign.?off|dco|cla|licen[sc]es?|headers?|copyright|commit.?(?:msg|messages?)|conventional'),
-        examples: ['./ci/check-changelog.sh'],
-    },
-    {
-        cause: 'build.lint',
-        pattern: named('lint(?:s|er|ers|ing)?|(?:un)?format(?:ting|ted)?|fmt|style|spell(?:ing|check)?|typos?|whitespace|tidy|spotless|checkstyle|type.?check|analy[sz]e|links?'),
-        examples: ['make check-format', 'npm run lint:css'],
-    },
-    { cause: 'test.failure', pattern: named('%check|tests?|specs?|e2e|smoke|acceptance'), examples: ['gulp test'] },
-    { cause: 'build.docs', pattern: named('docs?|documentation|javadoc'), examples: ['tox -e docs'] },
-    { cause: 'build.compile', pattern: named('compile|kapt|%build'), examples: [':app:compileKotlin'] },
-    {
-        cause: 'build.lint',
-        pattern: /plugin:[\w.-]+:(?:check|validate)$|(?:check|verify)\W?(?:gen|codegen|generated|schema|sync)|(?:gen|generated|schema|sync)\W?check/,
-        examples: ['org.shop:rat-plugin:1.0:check'],
-    },
-    // Alone, these words are a build tool's name for all its tests.
-    {
-        cause: 'check.policy',
-        pattern: /[\w:-](?:check|verify|validate)(?![a-z])|(?<![a-z])(?:check|verify|validate|ensure)[-_:]\w/,
-        examples: ['npm run i18n:check', './scripts/verify-version.sh'],
-    },
-];
-/** These only steer a script or talk. Their arguments may name anything. */
-const SHELL_WORK = /^(?:[+$>]+ ?)?(?:echo|printf|cat|cd|pushd|popd|mkdir|rm|cp|mv|ls|chmod|export|set|source|exit|sleep|(?:el)?if (?:! )?\[+|\[|test -[^z]|for|fi|done|else|\w+=\S*$)(?![\w-])(?!.*(?:&&|\$\())/;
-const OPTIONS_AND_ADDRESSES = /(?<!\S)(?:--?[\w-]+(?:=\S*)?|\w+=\S*|\w+:\/\/\S+|\/\S*\/)/g;
-const LONGEST_COMMAND = 400;
-/**
- * The cause that what ran suggests. Each entry of `ran` is a command or a whole script, nearest to the failure first.
- * A script that does things of several kinds suggests nothing.
- */
-function causeOfCommands(ran) {
-    for (const script of ran) {
-        const causes = new Set(script
-            .filter((line) => !SHELL_WORK.test(line))
-            .flatMap((line) => causeOfCommand(line.slice(0, LONGEST_COMMAND)) ?? []));
-        // Installing is only the way to the rest.
-        if (causes.size > 1)
-            causes.delete('dependency.resolution');
-        if (causes.size > 0)
-            return causes.size === 1 ? [...causes][0] : undefined;
+/** Where images are wont to keep the code, be it the whole repository or one folder of it. */
+const CONTAINER_ROOT = /^\/(?:(?:usr\/src|opt|srv|home\/\w+)\/app|var\/www\/html|app|code|src|build|work(?:space|dir)?)\//;
+const DEPENDENCY = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|Pods|pkg\/mod|\.(?:venv|tox|nox|cargo|rustup|m2|gradle|yarn|nuget))\//;
+const RUNTIME = /\/(?:hostedtoolcache|lib\/(?:python|ruby\/)[\d.]+)\/|^\/(?:usr|opt|lib|rustc|nix|Library|Applications)\/|^[A-Za-z]:\/Program Files|^(?:node:|<|internal\/.*\.js$|(?:src\/lib|library\/)(?:std|core|alloc)\/)/;
+const JVM_LIBRARY = /^\*\*\/(?:javax?|jdk|sun|kotlin|scala|junit|org\/(?:junit|testng|gradle|apache\/maven))\//;
+const OPENS_WITH_FILE = new RegExp(String.raw `^(?:[\s*•✖✗-]|\[?(?:ERROR|[Ee]rror|FAIL|warn)\]?:? ){0,10}(${_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .PATH */ .gI})(?::? |$)`);
+/** A logger prints where in its own program it was called. */
+const LOGGED = /^\W{0,3}(?:[IWEF]\d{4} |\d{2,4}[-/:]\d\d|"|time=|ts=)/;
+/** The places that an excerpt prints: on its key line, then below it, then above. */
+function placesIn({ lines, keyIndex }) {
+    const nearestFirst = [...lines.slice(keyIndex), ...lines.slice(0, keyIndex).reverse()];
+    return nearestFirst.flatMap(placesOn);
+}
+function placesOn(line) {
+    return LOGGED.test(line) ? [] : (0,_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .locationsIn */ .Yh)([line]);
+}
+/** The file that a line opens with, as what it is about. Its first line stands for it. */
+function filesOn(line) {
+    const path = OPENS_WITH_FILE.exec(line)?.[1];
+    return path === undefined ? [] : [{ path, line: 1, mayBeNoFile: true }];
+}
+/** The places that a log's candidates could have. */
+function printedIn({ outline, matches, errors, endings }) {
+    const excerpts = [
+        ...matches.flatMap(({ first, last }) => [first, last]),
+        ...[...errors, ...endings.values()].map(({ excerpt }) => excerpt),
+    ];
+    const near = [...endings.values()].flatMap(({ places }) => places.flatMap(({ locations }) => locations));
+    return [...outline.failures]
+        .flatMap(({ locations }) => locations)
+        .concat(excerpts.flatMap((excerpt) => [...placesIn(excerpt), ...filesOn((0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .keyText */ .Pu)(excerpt))]), near);
+}
+/** Turns the paths that tools print into paths in the repository. Where several files fit, it names none. */
+class Locator {
+    byFileName;
+    /** Without the repository's files, only a path that is plainly inside the checkout is taken. */
+    constructor(repositoryFiles) {
+        if (!repositoryFiles)
+            return;
+        this.byFileName = new Map();
+        for (const path of repositoryFiles) {
+            const namesakes = this.byFileName.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+            if (namesakes)
+                namesakes.push(path);
+            else
+                this.byFileName.set(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), [path]);
+        }
+    }
+    /** The first location that lies in the user's own code. The tool that printed them ran in one of `directories`. */
+    locate(locations, directories = []) {
+        for (const { path: printed, line, mayBeNoFile } of locations) {
+            const path = line >= 1 && (this.byFileName || !mayBeNoFile) ? this.resolve(normalised(printed), directories) : undefined;
+            if (path !== undefined)
+                return { path, line };
+        }
+        return undefined;
+    }
+    /** Whether one of the places is in the repository, even if it is in doubt which of several files is meant. */
+    knowsAny(locations) {
+        const isInDoubt = ({ path }) => endingIn(normalised(path), this.filesNamed(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(normalised(path))) ?? []).length > 1;
+        return this.locate(locations) !== undefined || locations.some(isInDoubt);
+    }
+    /** Undefined when the repository's files are not known. */
+    filesNamed(name) {
+        return this.byFileName && (this.byFileName.get(name) ?? []);
+    }
+    /** A folder's path in the repository. A relative one is taken from `start` or, if that is not known, from the root. */
+    folderOf(folder, start) {
+        if (folder === 'unknown')
+            return undefined;
+        if ('packageName' in folder)
+            return this.folderOfPackage(folder.packageName);
+        const printed = normalised(`${folder.path}/`);
+        if (printed === './' && start === undefined)
+            return undefined;
+        const path = ABSOLUTE.test(printed) ? withinCheckout(printed) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(start ?? '.', printed);
+        return path === undefined || !isPlainlyInside(path) ? undefined : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path).replace(/\/$/, '');
+    }
+    /** A workspace's package is taken to be in the folder of its name. */
+    folderOfPackage(name) {
+        const manifest = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`${name.replace(/^@[^/]*\//, '')}/package.json`);
+        const found = only(endingIn(manifest, this.byFileName?.get('package.json') ?? []));
+        return found && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(found);
+    }
+    resolve(printed, directories) {
+        const inCheckout = withinCheckout(printed);
+        const path = inCheckout ?? printed;
+        if (isForeign(path))
+            return undefined;
+        const isRelative = !ABSOLUTE.test(printed) && !path.startsWith(_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_FOLDERS */ .JV);
+        const joined = isRelative ? directories.map((directory) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, path)) : [];
+        if (!this.byFileName)
+            return only((joined.length > 0 ? joined : [path]).filter(isPlainlyInside));
+        const namesakes = this.byFileName.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) ?? [];
+        // The repository may have been checked out into a folder of the workspace.
+        if (inCheckout !== undefined)
+            return namesakes.includes(path) ? path : longestTail(path, namesakes);
+        if (ABSOLUTE.test(path))
+            return longestTail(path, namesakes) ?? inContainer(path, namesakes);
+        const exact = namesakes.filter((file) => joined.includes(file));
+        // Some tools print fewer folders than lie between them and the file.
+        const fitting = endingIn(path.replace(_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_FOLDERS */ .JV, '').replace(/^(?:\.\.\/)+/, ''), namesakes);
+        const below = fitting.filter((file) => directories.some((directory) => file.startsWith(`${directory}/`)));
+        return only([exact, below, fitting].find(({ length }) => length > 0) ?? []);
+    }
+}
+/** Whether it lies in a dependency or a runtime, and so is none of the user's. */
+function isForeignPlace({ path }) {
+    return isForeign(withinCheckout(normalised(path)) ?? normalised(path));
+}
+function isForeign(path) {
+    return DEPENDENCY.test(path) || JVM_LIBRARY.test(path) || RUNTIME.test(path.replace(CONTAINER_ROOT, ''));
+}
+function normalised(printed) {
+    const path = printed.replaceAll('\\', '/').replace(/^(?:file:\/\/(?:\/(?=[A-Za-z]:))?|\/\/\?\/)/, '');
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(printed.startsWith('file:') ? path.replaceAll('%20', ' ') : path);
+}
+/** Shortens the paths in a message to those in the repository. */
+function withoutCheckout(message) {
+    return message.replace(/(?<![\w./:-])(?:file:\/\/)?(\/[^\s'"]{10,400})/g, (whole, path) => withinCheckout(path)?.replace(/^$/, '.') ?? whole);
+}
+function withinCheckout(path) {
+    const checkout = ABSOLUTE.test(path) ? CHECKOUTS.find((each) => each.test(path)) : undefined;
+    return checkout && path.replace(checkout, '');
+}
+function isPlainlyInside(path) {
+    return !ABSOLUTE.test(path) && !path.startsWith('../') && !path.startsWith(_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_FOLDERS */ .JV);
+}
+/** The file whose whole path ends the printed one. A name alone, such as `index.js`, proves nothing. */
+function longestTail(path, namesakes) {
+    return namesakes
+        .filter((file) => file.includes('/') && path.endsWith(`/${file}`))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** A container may hold one subfolder of the repository under a name of its own. */
+function inContainer(path, namesakes) {
+    if (CONTAINER_ROOT.test(path))
+        return only(endingIn(path.replace(CONTAINER_ROOT, ''), namesakes));
+    const parts = path.split('/');
+    for (let from = 1; from < parts.length - 1; from++) {
+        const found = endingIn(parts.slice(from).join('/'), namesakes);
+        if (found.length > 0)
+            return only(found);
     }
     return undefined;
 }
-function causeOfCommand(command) {
-    const words = command
-        .replace(OPTIONS_AND_ADDRESSES, '')
-        .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
-        .toLowerCase();
-    return (PROGRAMS.find(({ pattern }) => pattern.test(command)) ?? PURPOSES.find(({ pattern }) => pattern.test(words)))
-        ?.cause;
+function endingIn(tail, files) {
+    return files.filter((file) => file === tail || file.endsWith(`/${tail}`));
 }
-/** Maven and Gradle say in the error itself which of their tasks failed. */
-function failedTaskIn(lines) {
-    return /\b(?:Failed to execute goal|Execution failed for task) '?([^\s']+)/.exec(lines.join('\n'))?.[1];
+function only(files) {
+    return files.length === 1 ? files[0] : undefined;
 }
 
+
+/***/ }),
+
+/***/ 8260:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ nameOf)
+});
+
+// EXTERNAL MODULE: ./src/rules/programs.ts
+var programs = __nccwpck_require__(3518);
 ;// CONCATENATED MODULE: ./src/rules/wordings.ts
 /** What an error that no rule knows most likely is, going by its words alone. The first that fits decides. */
 const WORDINGS = [
@@ -17233,141 +21987,12 @@ function causeOfOwnCheck(message) {
         : 'check.policy';
 }
 
-// EXTERNAL MODULE: ./src/structure/classify/classify.ts + 3 modules
-var classify = __nccwpck_require__(2255);
-// EXTERNAL MODULE: ./src/rules/match.ts
-var match = __nccwpck_require__(1134);
-;// CONCATENATED MODULE: ./src/diagnosis/group/place.ts
-
-
-
-function placementOf({ regions, task }, log) {
-    return { log, regions, task, directory: regions.findLast(({ directory }) => directory !== undefined)?.directory };
-}
-/** Only what has the same key can be one candidate: it lies in one step or task, and a passed test holds all or none. */
-function placeKey({ regions }) {
-    const apart = regions.filter(({ kind, outcome }) => kind === 'step' || kind === 'stage' || outcome === 'passed');
-    return apart.map(({ id }) => id).join();
-}
-/** Cuts a list wherever an item does not join the one that reaches farthest before it. */
-function runsOf(items, joins) {
-    const runs = [];
-    let farthest;
-    for (const item of items) {
-        const isJoined = farthest !== undefined && joins(farthest, item);
-        if (!isJoined || !runs.at(-1)?.push(item))
-            runs.push([item]);
-        if (!isJoined || item.end >= (farthest?.end ?? 0))
-            farthest = item;
-    }
-    return runs;
-}
-/** Which of several matches in one error names it: a team's rule, no warning, the deepest cause, the most specific rule. */
-function deepestFirst(a, b) {
-    const by = (quality) => Number(quality(b)) - Number(quality(a));
-    return (by(({ rule }) => rule.isCustom === true) ||
-        by(({ severity }) => severity !== line/* Severity */.AI.Warning) ||
-        by(({ rule, cause }) => (rule.isCustom ? 0 : (0,causes/* depthOf */.d)(cause))) ||
-        by(({ precedence }) => -precedence) ||
-        by(match/* namesItsSubject */.FU));
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/group/failures.ts
-
-
-
-
-
-
-
-const CAUSE_OF_FAILURE = {
-    test: 'test.failure',
-    compile: 'build.compile',
-    lint: 'build.lint',
-    change: 'build.lint',
-    crash: 'process.crash',
-    trace: 'process.crash',
-};
-/** A longer silence between two diagnostics means that they are of two runs of the tool. */
-const WIDEST_GAP = 120;
-/** The candidates of what readers reported, and the matches that lie in none of them. */
-function candidatesOfFailures(log) {
-    const failures = [...log.outline.failures].sort((a, b) => a.start - b.start);
-    // Some reports are recognised only at a line below their message, when the rules have seen it already.
-    const byStart = new Map(failures.map((failure) => [failure.start, failure]));
-    const ownerOf = ({ failure, note, last }) => failure ?? (note?.subject === undefined ? byStart.get(last.index) : undefined);
-    const within = new Map((0,diagnosis_candidate/* groupBy */.$z)(log.matches, ownerOf).map((matches) => [ownerOf(matches[0]), matches]));
-    const looseMatches = within.get(undefined) ?? [];
-    const named = failures.map((failure) => {
-        const matches = (within.get(failure) ?? printedBy(failure, looseMatches)).filter((match) => names(match, failure));
-        return {
-            failure,
-            matches: matches.sort(deepestFirst),
-            end: Number.isFinite(failure.end) ? failure.end : failure.start,
-        };
-    });
-    const runs = (0,diagnosis_candidate/* groupBy */.$z)(named, ({ failure, matches }) => [
-        placeKey(failure),
-        failure.kind,
-        failure.kind === 'test' || failure.tool,
-        failure.passedOnRetry,
-        matches[0]?.cause,
-    ].join()).flatMap((alike) => runsOf(alike, ({ failure: { kind }, end }, next) => kind === 'test' || (!isTrace(kind) && next.failure.start - end <= WIDEST_GAP)));
-    return { candidates: runs.map((run) => candidateOf(run, log)), looseMatches };
-}
-function isTrace(kind) {
-    return kind === 'crash' || kind === 'trace';
-}
-/** A test that only knows that its subprocess failed has the reason in that process's output. */
-function printedBy({ kind, message, start }, matches) {
-    if (kind !== 'test' || !(0,remarks/* remarks */.I)(message, 'ranAProgram'))
-        return [];
-    const isItsOwn = ({ regions }) => regions.some((region) => region.kind === 'test' && region.start <= start && start <= region.end);
-    return matches.filter((match) => match.severity !== line/* Severity */.AI.Warning && match.note?.subject === undefined && isItsOwn(match));
-}
-// A missing file or a time-out inside a test is how that test failed, not a cause beyond it.
-function names({ cause, rule }, { kind }) {
-    const deeperBy = (0,causes/* depthOf */.d)(cause) - (0,causes/* depthOf */.d)(CAUSE_OF_FAILURE[kind]);
-    // A rule can say what kind of crash it was, but adds nothing to a compiler's own message.
-    const isDeeper = cause === 'process.crash' ? deeperBy >= 0 : deeperBy > 0;
-    return ((isDeeper || rule.isCustom === true) && rule.strength !== 'symptom' && (rule.strength !== 'weak' || kind !== 'test'));
-}
-function candidateOf(run, log) {
-    const key = run.find(({ failure }) => failure.message !== '') ?? run[0];
-    const all = [key, ...run.filter((each) => each !== key)];
-    const { kind, message, locations } = key.failure;
-    const common = {
-        ...placementOf(key.failure, log),
-        start: run[0].failure.start,
-        resumed: -1,
-        end: run.reduce((end, each) => Math.max(end, each.end), 0),
-        excerpts: [excerptOf(key), ...all.slice(1).map(excerptOf)],
-        message,
-        locations,
-        failures: all.map(({ failure }) => failure),
-        matches: all.flatMap(({ matches }) => matches),
-    };
-    if (!isTrace(kind))
-        return { ...common, kind: kind === 'test' ? 'test' : 'diagnostic' };
-    return {
-        ...common,
-        kind: 'trace',
-        isWrapper: key.matches.length === 0 && (0,classify/* isWrapperTrace */.Lp)(key.failure),
-    };
-}
-/** The failure's whole excerpt with the match as its key, if it holds the match; else the match's own. */
-function excerptOf({ failure: { excerpt }, matches }) {
-    const match = matches[0]?.first;
-    if (!match)
-        return excerpt;
-    const keyIndex = excerpt.lines.indexOf((0,records_excerpt/* keyText */.Pu)(match));
-    if (match.line < excerpt.startLine || match.line > excerpt.endLine)
-        return match;
-    if (keyIndex < 0)
-        return { ...match, startLine: excerpt.startLine, endLine: excerpt.endLine };
-    return { ...excerpt, index: match.index, line: match.line, column: match.column, keyIndex };
-}
-
+// EXTERNAL MODULE: ./src/structure/classify/remarks.ts
+var remarks = __nccwpck_require__(297);
+// EXTERNAL MODULE: ./src/diagnosis/candidate.ts
+var diagnosis_candidate = __nccwpck_require__(3012);
+// EXTERNAL MODULE: ./src/diagnosis/group/failures.ts
+var failures = __nccwpck_require__(5854);
 ;// CONCATENATED MODULE: ./src/diagnosis/name.ts
 
 
@@ -17407,644 +22032,18 @@ function causeOfKind(candidate, { kind, tool, message }) {
     if (kind === 'trace' && (0,remarks/* remarks */.I)(message, 'asserts'))
         return 'test.failure';
     const ofProgram = LOOKALIKES.includes(tool) ? causeOfProgram(candidate) : undefined;
-    return ofProgram === 'build.docs' ? ofProgram : (CAUSE_OF_TOOL[tool] ?? CAUSE_OF_FAILURE[kind]);
+    return ofProgram === 'build.docs' ? ofProgram : (CAUSE_OF_TOOL[tool] ?? failures/* CAUSE_OF_FAILURE */.N[kind]);
 }
 function causeOfProgram({ log, regions, excerpts }) {
-    const task = failedTaskIn(excerpts[0].lines);
+    const task = (0,programs/* failedTaskIn */.cg)(excerpts[0].lines);
     if (task !== undefined)
-        return causeOfCommands([[task]]);
+        return (0,programs/* causeOfCommands */.pz)([[task]]);
     const outwards = regions.filter(({ kind }) => kind === 'step' || kind === 'stage').reverse();
     const ran = outwards.flatMap((region) => [
         ...(log.endings.get(region)?.commands ?? []).map((command) => [command]),
         region.script ?? [region.name],
     ]);
-    return causeOfCommands(ran);
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/confidence.ts
-
-
-
-
-/** These know a diagnostic by its shape alone, and not whose it is. */
-const GENERIC_READERS = ['linter', 'compiler'];
-/** How sure it is that a candidate has its cause and role right. */
-function confidenceOf({ candidate, role, relation }, all) {
-    if (role !== 'cause')
-        return (relation === 'unrelated' && !candidate.clearedBy) || relation === 'later' ? 'medium' : 'high';
-    const { cause, by } = nameOf(candidate);
-    if ((by !== 'rule' && by !== 'kind') || (cause === 'unknown' && !(0,diagnosis_candidate/* isCustom */.Kj)(candidate)))
-        return 'low';
-    const strength = (0,diagnosis_strength/* strengthOf */.NY)(candidate);
-    const symptoms = all.filter((each) => each.relation === 'symptom').map((each) => each.candidate);
-    if (symptoms.length > 0)
-        return symptoms.some((symptom) => isAbout(symptom, candidate)) ? 'high' : 'medium';
-    if (candidate.kind === 'object')
-        return candidate.matches[0]?.rule.strength === 'ordinary' ? 'medium' : 'high';
-    // A phrase may be only quoted, so where nothing says that the job failed it is not enough.
-    const isAttested = candidate.kind !== 'match' || candidate.cause !== undefined || candidate.log.isOwnLog || candidate.log.saysFailed;
-    const isGuessed = GENERIC_READERS.includes(candidate.failures[0]?.tool ?? '');
-    if (strength >= diagnosis_strength/* Strength */.kr.Finding && isAttested && !isGuessed && !all.some((other) => isRival(other, candidate)))
-        return 'high';
-    return strength >= diagnosis_strength/* Strength */.kr.Error || (0,diagnosis_candidate/* isCustom */.Kj)(candidate) ? 'medium' : 'low';
-}
-/** Another step that failed on its own account, or another severe error in this one, leaves room for doubt. */
-function isRival({ candidate: other, role, relation }, candidate) {
-    if (other.clearedBy || other.kind === 'object' || nameOf(other).cause === nameOf(candidate).cause)
-        return false;
-    if (other.regions[0] !== candidate.regions[0])
-        return (0,diagnosis_strength/* strengthOf */.NY)(other) >= diagnosis_strength/* Strength */.kr.Known;
-    return ((relation === 'unrelated' || (role === 'cause' && (0,diagnosis_candidate/* stepOf */.cg)(other) === (0,diagnosis_candidate/* stepOf */.cg)(candidate))) &&
-        (0,diagnosis_strength/* strengthOf */.NY)(other) >= diagnosis_strength/* Strength */.kr.Failure &&
-        (0,diagnosis_strength/* strengthOf */.NY)(candidate) < diagnosis_strength/* Strength */.kr.Conclusive);
-}
-
-// EXTERNAL MODULE: ./src/diagnosis/finding.ts
-var finding = __nccwpck_require__(948);
-// EXTERNAL MODULE: ./src/diagnosis/fingerprint.ts
-var fingerprint = __nccwpck_require__(9205);
-// EXTERNAL MODULE: ./src/diagnosis/transience.ts
-var transience = __nccwpck_require__(2111);
-// EXTERNAL MODULE: ./src/diagnosis/describe/text.ts
-var describe_text = __nccwpck_require__(7200);
-;// CONCATENATED MODULE: ./src/diagnosis/describe/findings.ts
-
-
-
-
-
-
-
-
-
-
-
-
-const MOST_OF_A_ROLE = 6;
-const MOST_CAUSES = 20;
-/** Folds candidates into findings: causes first, the verdict before all. `contenders` could have led, best first. */
-function findingsOf(assigned, contenders, locator) {
-    const groups = (0,diagnosis_candidate/* groupBy */.$z)(assigned, keyOf);
-    return finding/* ROLES */.g.flatMap((role) => {
-        const ofRole = groups.filter(([first]) => first.role === role);
-        const depth = ([{ candidate }]) => (0,causes/* depthOf */.d)(nameOf(candidate).cause);
-        if (role === 'recovered' || role === 'incidental')
-            ofRole.sort((a, b) => depth(b) - depth(a));
-        return ofRole.slice(0, role === 'cause' ? MOST_CAUSES : MOST_OF_A_ROLE).map((members) => ({
-            ...findingOf(members, locator),
-            confidence: confidenceOf(members[0], assigned),
-            rationale: rationaleOf(members[0], contenders),
-        }));
-    });
-}
-function keyOf({ candidate, role, relation }) {
-    if (relation === 'verdict' || relation === 'same-failure')
-        return 'verdict';
-    const { cause, by } = nameOf(candidate);
-    if (by !== 'rule' && by !== 'kind')
-        return candidate;
-    const kind = (0,diagnosis_candidate/* isCustom */.Kj)(candidate) ? candidate.matches[0]?.rule.id : cause;
-    return [
-        relation,
-        candidate.clearedBy?.reason,
-        kind,
-        role === 'cause' && candidate.kind !== 'object' && (0,diagnosis_candidate/* stepOf */.cg)(candidate)?.id,
-    ].join();
-}
-function findingOf([first, ...rest], locator) {
-    const { role, relation, candidate } = first;
-    const group = [candidate, ...rest.map((each) => each.candidate)];
-    const name = nameOf(candidate);
-    const plain = (0,describe_text/* textOf */.b6)(group, name);
-    const text = (0,diagnosis_candidate/* isCustom */.Kj)(candidate)
-        ? plain
-        : (analysers/* ANALYSERS */.v.map((each) => each.describe(group, plain)).find(Boolean) ?? plain);
-    const isRelay = relation === 'relay';
-    return {
-        cause: isRelay && name.by !== 'rule' ? 'unknown' : name.cause,
-        rule: text.rule,
-        role,
-        title: isRelay ? `${(0,prose/* code */.aY)((0,diagnosis_candidate/* stepOf */.cg)(candidate)?.name ?? '')} only reports the earlier failure` : text.title,
-        summary: (0,prose/* sentences */.hC)(!isRelay && text.summary, explainRole(first, group)),
-        advice: adviceFor(first, text),
-        transient: (0,transience/* isTransient */.d)(group),
-        count: text.count,
-        fingerprint: (0,fingerprint/* fingerprintOf */.a)([name.cause, ...text.identity]),
-        tests: (0,describe_text/* testsOf */.Vh)(group),
-        location: locator.locate(candidate.locations, candidate.directory),
-        evidence: evidenceOf(group, role),
-    };
-}
-function adviceFor({ role, candidate }, { advice, mattersAnyway }) {
-    if (role === 'consequence')
-        return 'Deal with the cause; this should then go away.';
-    if (role === 'cause' || (mattersAnyway && !(0,diagnosis_candidate/* isRuledOut */.F9)(candidate)))
-        return advice;
-    return `Nothing to do for this run. Should it come to matter: ${(0,prose/* uncapitalised */.h5)(advice)}`;
-}
-function unexplained(hadLogs) {
-    return {
-        cause: 'unknown',
-        rule: 'fallback.no-evidence',
-        role: 'cause',
-        title: hadLogs ? 'The job failed, and its logs do not say why' : 'The job failed, and there was no log to read',
-        summary: hadLogs ? 'Nothing in what was read looks like an error.' : 'No log of this job could be read.',
-        advice: "Open the job's own log.",
-        confidence: 'low',
-        transient: false,
-        count: 1,
-        fingerprint: (0,fingerprint/* fingerprintOf */.a)(['unknown']),
-        tests: [],
-        evidence: [],
-    };
-}
-
-// EXTERNAL MODULE: ./src/diagnosis/locations.ts
-var locations = __nccwpck_require__(4141);
-;// CONCATENATED MODULE: ./src/diagnosis/group/group.ts
-
-
-
-
-
-
-
-/** So few records between two errors make them one outburst. */
-const OUTBURST_GAP = 15;
-/** A tally stands so near what it counts. */
-const TALLY_GAP = 3;
-/** Of two occurrences so far apart, the later is the one that may have stopped the step. */
-const FAR_APART = 50;
-/** Groups what a scan kept into candidates, in the order of the log. Each one's key line is chosen here. */
-function group(log) {
-    const { candidates: reported, looseMatches } = candidatesOfFailures(log);
-    const objects = looseMatches.flatMap((match) => objectOf(match, log) ?? []);
-    const pieces = [
-        ...looseMatches.filter(({ note }) => note?.subject === undefined).map(pieceOf),
-        ...log.errors,
-        ...[...log.endings].map(([region, ending]) => ({ ...ending, ending, regions: regionsAround(region, log) })),
-    ];
-    pieces.sort((a, b) => a.start - b.start);
-    const signposts = [...log.successes, ...log.notices];
-    const isParted = (a, b) => b.resumed > a.end || signposts.some(({ index, task }) => a.end < index && index < b.start && task === a.task);
-    const joins = (a, b) => b.start <= a.end + (b.keyKind === 'tally' ? TALLY_GAP : 1) ||
-        (b.start - a.end <= OUTBURST_GAP && isAlike(a, b) && !isParted(a, b));
-    const runs = (0,diagnosis_candidate/* groupBy */.$z)(pieces, (piece) => [placeKey(piece), log.baseline?.has((0,records_excerpt/* keyText */.Pu)(piece.excerpt))].join()).flatMap((inOnePlace) => {
-        const outbursts = runsOf(inOnePlace, joins);
-        // Checks are marked as failed one by one, all through a step.
-        const results = outbursts.filter((run) => run[0].heading === 'result' && !run.some(({ match }) => match));
-        return (0,diagnosis_candidate/* groupBy */.$z)(outbursts, (run) => results.includes(run) || run).map(([first, ...rest]) => [
-            ...first,
-            ...rest.flat(),
-        ]);
-    });
-    return [...reported, ...objects, ...runs.map((run) => group_candidateOf(run, log))].sort((a, b) => a.start - b.start);
-}
-/** Errors join across other lines only if both are labelled, and no two rules tell them apart. */
-function isAlike(a, b) {
-    if (a.match && b.match)
-        return a.match.cause === b.match.cause;
-    return a.severity === line/* Severity */.AI.Error && b.severity === line/* Severity */.AI.Error;
-}
-function pieceOf(match) {
-    const { first, last, lineKind } = match;
-    const excerpt = last.index - first.index > FAR_APART ? last : first;
-    return { ...match, match, excerpt, start: excerpt.index, keyKind: lineKind, message: (0,records_excerpt/* keyText */.Pu)(excerpt).trim() };
-}
-function objectOf(match, log) {
-    const subject = match.note?.subject;
-    if (subject === undefined)
-        return undefined;
-    const { first, last, end } = match;
-    const found = { resumed: -1, message: (0,records_excerpt/* keyText */.Pu)(first), locations: [], failures: [], matches: [match] };
-    return {
-        kind: 'object',
-        subject,
-        ...placementOf(match, log),
-        start: first.index,
-        end,
-        excerpts: [first, last],
-        ...found,
-    };
-}
-function group_candidateOf(pieces, log) {
-    const matches = pieces.flatMap(({ match }) => match ?? []).sort(deepestFirst);
-    const key = keyPieceOf(pieces, matches);
-    const others = pieces.flatMap(({ excerpt, match, ending }) => match ? [match.first, match.last] : ending ? [] : excerpt);
-    const common = {
-        ...placementOf(key, log),
-        start: pieces[0].start,
-        resumed: pieces[0].resumed,
-        end: pieces.reduce((end, piece) => Math.max(end, piece.end), 0),
-        excerpts: [key.excerpt, ...others],
-        message: key.message,
-        locations: (0,locations/* placesIn */.yN)(key.excerpt),
-        failures: [],
-        matches,
-    };
-    if (matches[0])
-        return { ...common, kind: 'match', severity: matches[0].severity };
-    const isReport = key.heading === 'result'
-        ? key.keyKind === 'output' || common.locations.length > 0
-        : key.severity === line/* Severity */.AI.Error && common.locations.length > 0;
-    const ending = pieces.findLast((piece) => piece.ending)?.ending;
-    return {
-        ...common,
-        kind: 'plain',
-        severity: key.severity,
-        heading: key.heading,
-        isReport,
-        ending,
-        isWrapper: !saysWhy(key),
-    };
-}
-function saysWhy({ keyKind }) {
-    return !(0,classify/* isWrapping */.zB)(keyKind) && keyKind !== 'banner';
-}
-/** The line that a rule matched. Else the first labelled error, as the rest tend to follow from it; else the last words. */
-function keyPieceOf(pieces, matches) {
-    const named = matches.flatMap((match) => match.cause === matches[0]?.cause ? (pieces.find((piece) => piece.match === match) ?? []) : []);
-    const telling = pieces.filter((piece) => !piece.match && saysWhy(piece));
-    const blocks = telling.filter(({ ending }) => !ending);
-    const plain = blocks.find(({ heading, keyKind }) => heading === 'result' && keyKind === 'output') ??
-        blocks.find(({ severity }) => severity === line/* Severity */.AI.Error) ??
-        telling.find(({ ending }) => ending && ending.by !== 'last-words') ??
-        blocks.at(-1) ??
-        telling.at(-1);
-    const [matched = pieces[0]] = [
-        ...named.filter(({ keyKind }) => keyKind !== 'tally' && keyKind !== 'banner'),
-        ...named,
-    ];
-    if (!matched.match || !plain)
-        return plain ?? matched;
-    // A rule can name the failure from a tally, a banner or a calm line under one. The reason is still the plain text.
-    const isCalm = (0,classify/* classifyText */.oF)(matched.message).severity < line/* Severity */.AI.Complaint;
-    const isAside = matched.keyKind === 'tally' || matched.keyKind === 'banner' || (plain.heading === 'banner' && isCalm);
-    return isAside && plain.severity > line/* Severity */.AI.None ? plain : matched;
-}
-function regionsAround(region, { outline }) {
-    if (region.kind === 'step')
-        return [region];
-    const step = [...outline.steps].findLast(({ kind, start, end }) => kind === 'step' && start <= region.start && region.start <= end);
-    return step ? [step, region] : [region];
-}
-
-// EXTERNAL MODULE: ./src/records/shape.ts
-var shape = __nccwpck_require__(4579);
-;// CONCATENATED MODULE: ./src/diagnosis/roles.ts
-
-
-
-
-
-
-
-const SAME_INCIDENT_RECORDS = 200;
-const ENVIRONMENT = /^(?:auth|k8s|tls|network|resource)\./;
-/** Two notices that begin alike are one wrapper's. */
-const WRAPPER_NAME = 8;
-const EXIT_STATUS = /\b[1-9]\d?\W*$/;
-/** Gives a role to each ranked candidate that is worth reporting. `leader` is the best of them, if the job failed. */
-function assignRoles(ranked, leader) {
-    const symptoms = [];
-    let verdict = leader;
-    for (; verdict?.explainedBy; verdict = verdict.explainedBy)
-        symptoms.push(verdict);
-    if (!verdict)
-        return ranked.filter(isWorthReporting).map((each) => roles_assign(each, 'unrelated'));
-    const context = { verdict, symptoms, best: new Set((0,diagnosis_candidate/* groupBy */.$z)(ranked, diagnosis_candidate/* stepOf */.cg).map(([first]) => first)) };
-    const settled = [
-        roles_assign(verdict, 'verdict'),
-        ...symptoms.map((each) => roles_assign(each, isRelay(each) ? 'relay' : 'symptom')),
-    ];
-    // Explaining a candidate copies it, and a copy keeps the original's excerpts.
-    const rest = ranked.filter((each) => !settled.some(({ candidate }) => candidate.excerpts === each.excerpts));
-    const related = rest.map((each) => roles_assign(each, relationOf(each, context)));
-    return [...settled, ...related].filter(({ candidate, relation }) => {
-        if (relation === 'unrelated')
-            return isWorthReporting(candidate);
-        return candidate.log === context.verdict.log || !isVague(candidate);
-    });
-}
-function roles_assign(candidate, relation) {
-    if (relation === 'unrelated')
-        return { candidate, relation, role: candidate.clearedBy?.role ?? 'incidental' };
-    return { candidate, relation, role: ['symptom', 'relay', 'later'].includes(relation) ? 'consequence' : 'cause' };
-}
-function relationOf(candidate, context) {
-    const { verdict, symptoms, best } = context;
-    // The verdict may come from a step that only seemed to pass, and then so may what goes with it.
-    const isOpen = !candidate.clearedBy || ((0,region/* hasPassed */.P)(verdict) && !(0,diagnosis_candidate/* isRuledOut */.F9)(candidate) && (0,diagnosis_candidate/* stepOf */.cg)(candidate) === (0,diagnosis_candidate/* stepOf */.cg)(verdict));
-    if (isOpen && symptoms.some((symptom) => isSameFailure(candidate, symptom)))
-        return 'symptom';
-    // A cluster is often dumped by a later step, which passes.
-    const isDumped = verdict.kind === 'object' && !(0,diagnosis_candidate/* isRuledOut */.F9)(candidate);
-    if ((isOpen || isDumped) && isSameFailure(candidate, verdict))
-        return 'same-failure';
-    if (isOpen && isFailedTask(candidate, context))
-        return 'own-failure';
-    if (!(0,diagnosis_candidate/* isRuledOut */.F9)(candidate) && isWorthReporting(candidate) && follows(candidate, verdict))
-        return 'later';
-    if (isOpen && isOwnFailure(candidate, context))
-        return 'own-failure';
-    const isNewStep = best.has(candidate) && !symptoms.some((each) => (0,diagnosis_candidate/* stepOf */.cg)(each) === (0,diagnosis_candidate/* stepOf */.cg)(candidate));
-    return isOpen && isNewStep && (0,rank/* placeOf */.$t)(candidate) === rank/* Place */.YR.LaterFailedStep ? 'later' : 'unrelated';
-}
-/** What a reader searching the log would trip over. */
-function isWorthReporting({ kind, matches: [match] }) {
-    return match ? match.rule.strength !== 'weak' : kind === 'test';
-}
-function isSameFailure(a, b) {
-    const cause = (0,diagnosis_candidate/* matchedCause */.oI)(a);
-    if (cause !== (0,diagnosis_candidate/* matchedCause */.oI)(b) || (0,diagnosis_candidate/* isCustom */.Kj)(a) !== (0,diagnosis_candidate/* isCustom */.Kj)(b))
-        return false;
-    if (a.kind === 'object' || b.kind === 'object' || a.cause !== undefined)
-        return cause !== undefined;
-    if (a.log === b.log ? (0,diagnosis_candidate/* stepOf */.cg)(a) !== (0,diagnosis_candidate/* stepOf */.cg)(b) : !(0,rank/* standsAlone */.pX)(a))
-        return false;
-    if (a.kind === 'test')
-        return cause !== undefined || b.kind === 'test';
-    if (cause === undefined)
-        return a.kind === b.kind && (0,diagnosis_strength/* strengthOf */.NY)(a) >= diagnosis_strength/* Strength */.kr.Complaint && (0,shape/* shapeOf */.F)(a.message) === (0,shape/* shapeOf */.F)(b.message);
-    const isInFailedTest = a.regions.some(({ kind, outcome }) => kind === 'test' && outcome === 'failed');
-    const isOneIncident = isInFailedTest || Math.max(a.start - b.end, b.start - a.end) < SAME_INCIDENT_RECORDS;
-    return a.matches[0]?.title === b.matches[0]?.title || (ENVIRONMENT.test(cause) && isOneIncident);
-}
-/** Whether it is why another task, package or hook failed beside the verdict's. */
-function isFailedTask(candidate, { verdict, best }) {
-    const step = (0,diagnosis_candidate/* stepOf */.cg)(candidate);
-    if (candidate.log !== verdict.log || step === (0,diagnosis_candidate/* stepOf */.cg)(verdict) || !best.has(candidate))
-        return false;
-    if ((0,rank/* placeOf */.$t)(candidate) < rank/* Place */.YR.StoppingStep)
-        return false;
-    if (step?.isIndependent && step.outcome === 'failed')
-        return true;
-    // A task that the runner stopped has a notice too, but one with no exit status.
-    const saysWhy = (0,diagnosis_strength/* strengthOf */.NY)(candidate) >= diagnosis_strength/* Strength */.kr.Complaint || EXIT_STATUS.test(noticeOf(candidate)?.text ?? '');
-    return (0,rank/* isInFailedTask */.mX)(candidate) && (0,rank/* isInFailedTask */.mX)(verdict) && saysWhy;
-}
-/** Whether a candidate most likely came of the verdict. */
-function follows(candidate, verdict) {
-    if (candidate.kind === 'object' || verdict.kind === 'object')
-        return verdict.kind === candidate.kind && isAbout(candidate, verdict);
-    const cause = (0,diagnosis_candidate/* matchedCause */.oI)(verdict);
-    if (cause === undefined || candidate.log !== verdict.log || candidate.start < verdict.start)
-        return false;
-    return ((0,diagnosis_candidate/* matchedCause */.oI)(candidate) === cause ||
-        (candidate.kind === 'match' && waitedInVain(candidate) && ENVIRONMENT.test(cause)));
-}
-/** Whether a candidate would have failed the job without the verdict. */
-function isOwnFailure(candidate, { verdict, symptoms }) {
-    if (candidate.kind === 'test' || candidate.cause !== undefined)
-        return true;
-    if (candidate.kind === 'object')
-        return verdict.kind === 'object' && !symptoms.some((each) => each.kind !== 'object' && isAbout(each, verdict));
-    if (candidate.log !== verdict.log || (0,diagnosis_candidate/* stepOf */.cg)(candidate) !== (0,diagnosis_candidate/* stepOf */.cg)(verdict))
-        return false;
-    const strength = (0,diagnosis_strength/* strengthOf */.NY)(candidate);
-    if (candidate.kind === 'diagnostic' && strength >= diagnosis_strength/* Strength */.kr.Finding)
-        return (0,diagnosis_strength/* strengthOf */.NY)(verdict) >= diagnosis_strength/* Strength */.kr.Finding;
-    const tasks = new Set([candidate, verdict].map(({ excerpts }) => failedTaskIn(excerpts[0].lines)));
-    if (tasks.size === 2 && !tasks.has(undefined))
-        return true;
-    // One wrapper, such as `make -k`, gave a notice of its own right after each.
-    const [own, theirs] = [candidate, verdict].map(noticeOf);
-    if (!own || !theirs || own === theirs)
-        return false;
-    return strength >= diagnosis_strength/* Strength */.kr.Complaint && own.text.startsWith(theirs.text.slice(0, WRAPPER_NAME));
-}
-function noticeOf(candidate) {
-    const notice = (0,diagnosis_strength/* firstAfter */.PP)(candidate, candidate.log.notices);
-    return notice && notice.index - candidate.end <= diagnosis_strength/* NEAR */.j2 ? notice : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/diagnose.ts
-
-
-
-
-
-
-
-
-/** Decides why one job failed. `reported` is the CI system's word on its outcome, which overrides the logs'. */
-function diagnose(logs, reported, locator) {
-    const outcome = reported === 'unknown' ? outcomeOf(logs) : reported;
-    const ranked = (0,rank/* rank */.Tm)(explain(candidatesIn(logs)));
-    // Where nothing says that the job failed, a candidate must show that by itself.
-    const eligible = ranked.filter((each) => outcome === 'failed' ? !(0,diagnosis_candidate/* isRuledOut */.F9)(each) : outcome === 'unknown' && (0,rank/* standsAlone */.pX)(each));
-    const findings = findingsOf(assignRoles(ranked, eligible[0]), eligible, locator);
-    if (eligible.length > 0)
-        return { outcome: 'failed', findings };
-    return { outcome, findings: outcome === 'failed' ? [unexplained(logs.length > 0), ...findings] : findings };
-}
-/** Everything in some logs that could be blamed, with what did not fail the job marked. */
-function candidatesIn(logs) {
-    return clear(analysers/* ANALYSERS */.v.reduce((candidates, analyser) => analyser.review?.(candidates, logs) ?? candidates, logs.flatMap(group)));
-}
-function outcomeOf(logs) {
-    if (logs.some(({ saysFailed }) => saysFailed))
-        return 'failed';
-    return logs.some(({ outline }) => outline.job.outcome === 'passed') ? 'passed' : 'unknown';
-}
-
-
-/***/ }),
-
-/***/ 948:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ ROLES),
-/* harmony export */   q: () => (/* binding */ strengthOfVerdict)
-/* harmony export */ });
-/** In the order in which findings are listed. */
-const ROLES = ['cause', 'consequence', 'recovered', 'incidental'];
-const STRENGTH = { high: 4, medium: 3, low: 2 };
-/** How sure and how telling the first cause among some findings is. */
-function strengthOfVerdict(findings) {
-    const verdict = findings.find(({ role }) => role === 'cause');
-    if (!verdict)
-        return -1;
-    return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : STRENGTH[verdict.confidence];
-}
-
-
-/***/ }),
-
-/***/ 9205:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ isFingerprint),
-/* harmony export */   a: () => (/* binding */ fingerprintOf)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-const LENGTH = 16;
-const FORM = new RegExp(`^[0-9a-f]{${LENGTH}}$`);
-function fingerprintOf(identity) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(identity.join('\n')).digest('hex').slice(0, LENGTH);
-}
-function isFingerprint(text) {
-    return FORM.test(text);
-}
-
-
-/***/ }),
-
-/***/ 3633:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ wasLetFail),
-/* harmony export */   x: () => (/* binding */ reportedStepAt)
-/* harmony export */ });
-/** The CI system's account of the step that was running at some time. */
-function reportedStepAt(log, step, timestamp) {
-    const time = Date.parse(timestamp || (step?.timestamp ?? ''));
-    // GitHub gives times to the second, so several steps may fit. The name or the outcome then decides.
-    const fitting = log.reportedSteps.filter(({ startedAt, completedAt }) => time >= startedAt && time < completedAt + 1000);
-    const hasFailed = step?.outcome === 'failed';
-    return (fitting.find(({ name }) => name === step?.name) ?? fitting.find(({ failed }) => failed === hasFailed) ?? fitting[0]);
-}
-/** Under `continue-on-error` a step fails in the log, and passes in GitHub's account. */
-function wasLetFail(log, step, timestamp = '') {
-    return log.reportedSteps.some(({ failed }) => failed) && reportedStepAt(log, step, timestamp)?.failed === false;
-}
-
-
-/***/ }),
-
-/***/ 4141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   IY: () => (/* binding */ printedIn),
-/* harmony export */   hO: () => (/* binding */ Locator),
-/* harmony export */   yN: () => (/* binding */ placesIn)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5771);
-/* harmony import */ var _structure_frames_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3175);
-
-
-
-const ABSOLUTE = /^(?:[A-Za-z]:)?\/|^~/;
-const CHECKOUTS = [
-    /^.*?\/(?:work|_work|__w|a)\/([^/]+)\/\1\/|^\/github\/workspace\//, // GitHub Actions
-    /^.*?\/(?:work|_work|a)\/\d+\/s\//, // Azure Pipelines
-    /^.*?\/travis\/build\/[^/]+\/[^/]+\//, // Travis
-    /^.*?\/go(?:path)?\/src\/\w+\.\w+\/[^/]+\/[^/]+\//, // GOPATH
-    /^\/(?:home\/circleci|root|Users\/distiller)\/(?:project|repo)\//, // CircleCI
-    /^.*?\/buildkite-agent\/builds\/[^/]+\/[^/]+\/[^/]+\//, // Buildkite
-    /^\/builds\/[^/]+\/[^/]+\//, // GitLab
-    /^\/workspace\/source\/|^\/drone\/src\/|^\/opt\/atlassian\/pipelines\/agent\/build\//, // Tekton, Drone, Bitbucket
-    /^.+?\/workspace\/[^/]+\//, // Jenkins
-];
-/** Where images are wont to keep the code, be it the whole repository or one folder of it. */
-const CONTAINER_ROOT = /^\/(?:(?:usr\/src|opt|srv|home\/\w+)\/app|var\/www\/html|app|code|src|build|work(?:space|dir)?)\//;
-const DEPENDENCY = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|Pods|pkg\/mod|\.(?:venv|tox|nox|cargo|rustup|m2|gradle|yarn|nuget))\//;
-const RUNTIME = /\/(?:hostedtoolcache|lib\/(?:python|ruby\/)[\d.]+)\/|^\/(?:usr|opt|lib|rustc|nix|Library|Applications)\/|^[A-Za-z]:\/Program Files|^(?:node:|<|internal\/.*\.js$|(?:src\/lib|library\/)(?:std|core|alloc)\/)/;
-/** A logger prints where in its own program it was called. */
-const LOGGED = /^\W{0,3}(?:[IWEF]\d{4} |\d{2,4}[-/:]\d\d|"|time=|ts=)/;
-/** The places that an excerpt's key line prints. */
-function placesIn(excerpt) {
-    return LOGGED.test((0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .keyText */ .Pu)(excerpt)) ? [] : (0,_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .locationsIn */ .Yh)([(0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .keyText */ .Pu)(excerpt)]);
-}
-/** The places that a log's candidates could have. */
-function printedIn({ outline, matches, errors, endings }) {
-    const excerpts = [
-        ...matches.flatMap(({ first, last }) => [first, last]),
-        ...[...errors, ...endings.values()].map(({ excerpt }) => excerpt),
-    ];
-    return [...outline.failures].flatMap(({ locations }) => locations).concat(excerpts.flatMap(placesIn));
-}
-/** Turns the paths that tools print into paths in the repository. Where several files fit, it names none. */
-class Locator {
-    byFileName;
-    /** Without the repository's files, only a path that is plainly inside the checkout is taken. */
-    constructor(repositoryFiles) {
-        if (!repositoryFiles)
-            return;
-        this.byFileName = new Map();
-        for (const path of repositoryFiles) {
-            const namesakes = this.byFileName.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
-            if (namesakes)
-                namesakes.push(path);
-            else
-                this.byFileName.set(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), [path]);
-        }
-    }
-    /** The first location that lies in the user's own code. `directory` is where the tool that printed them ran. */
-    locate(locations, directory = '.') {
-        for (const { path: printed, line } of locations) {
-            const joined = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, normalised(printed));
-            const isThere = !ABSOLUTE.test(printed) && this.byFileName?.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(joined))?.includes(joined);
-            const path = line >= 1 ? this.resolve(isThere ? joined : normalised(printed)) : undefined;
-            if (path !== undefined)
-                return { path, line };
-        }
-        return undefined;
-    }
-    resolve(printed) {
-        const inCheckout = withinCheckout(printed);
-        const path = inCheckout ?? printed;
-        if (DEPENDENCY.test(path) || RUNTIME.test(path.replace(CONTAINER_ROOT, '')))
-            return undefined;
-        if (!this.byFileName)
-            return isPlainlyInside(path) ? path : undefined;
-        const namesakes = this.byFileName.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) ?? [];
-        if (path.startsWith(_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_FOLDERS */ .JV))
-            return only(endingIn(path.slice(_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_FOLDERS */ .JV.length), namesakes));
-        // The repository may have been checked out into a folder of the workspace.
-        if (inCheckout !== undefined)
-            return namesakes.includes(path) ? path : longestTail(path, namesakes);
-        if (!ABSOLUTE.test(path))
-            return fromSomeFolder(path.replace(/^(?:\.\.\/)+/, ''), namesakes);
-        if (!CONTAINER_ROOT.test(path))
-            return longestTail(path, namesakes) ?? sharingMostFolders(path, namesakes);
-        return longestTail(path, namesakes) ?? fromSomeFolder(path.replace(CONTAINER_ROOT, ''), namesakes);
-    }
-}
-function normalised(printed) {
-    const path = printed.replaceAll('\\', '/').replace(/^(?:file:\/\/(?:\/(?=[A-Za-z]:))?|\/\/\?\/)/, '');
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(printed.startsWith('file:') ? path.replaceAll('%20', ' ') : path);
-}
-function withinCheckout(path) {
-    const checkout = ABSOLUTE.test(path) ? CHECKOUTS.find((each) => each.test(path)) : undefined;
-    return checkout && path.replace(checkout, '');
-}
-function isPlainlyInside(path) {
-    return !ABSOLUTE.test(path) && !path.startsWith('../') && !path.startsWith(_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_FOLDERS */ .JV);
-}
-/** A tool that ran in a subfolder prints fewer folders than the repository has. */
-function fromSomeFolder(path, namesakes) {
-    return namesakes.includes(path) ? path : only(endingIn(path, namesakes));
-}
-/** The file whose whole path ends the printed one. A name alone, such as `index.js`, proves nothing. */
-function longestTail(path, namesakes) {
-    return namesakes
-        .filter((file) => file.includes('/') && path.endsWith(`/${file}`))
-        .sort((a, b) => b.length - a.length)[0];
-}
-/** A container may hold one subfolder of the repository under a name of its own. */
-function sharingMostFolders(path, namesakes) {
-    const parts = path.split('/');
-    for (let from = 1; from < parts.length - 1; from++) {
-        const found = endingIn(parts.slice(from).join('/'), namesakes);
-        if (found.length > 0)
-            return only(found);
-    }
-    return undefined;
-}
-function endingIn(tail, files) {
-    return files.filter((file) => file === tail || file.endsWith(`/${tail}`));
-}
-function only(files) {
-    return files.length === 1 ? files[0] : undefined;
+    return (0,programs/* causeOfCommands */.pz)(ran);
 }
 
 
@@ -18336,8 +22335,8 @@ function isInEpilogue({ log, regions: [step], start }) {
 /* harmony export */   p: () => (/* binding */ stoppedWorking)
 /* harmony export */ });
 /* harmony import */ var _rules_host_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5961);
-/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3012);
-/* harmony import */ var _strength_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(872);
+/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3012);
+/* harmony import */ var _strength_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(872);
 
 
 
@@ -18351,12 +22350,12 @@ function isTransient(group) {
     const [[failure], [match]] = [first.failures, first.matches];
     if (failure?.passedOnRetry)
         return true;
-    if (!match || (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .matchedCause */ .oI)(first) !== match.cause)
+    if (!match || (0,_candidate_js__WEBPACK_IMPORTED_MODULE_1__/* .matchedCause */ .oI)(first) !== match.cause)
         return false;
     if (match.rule.isCustom)
         return match.rule.transient === true;
     // It may have been survived, and a re-run would then meet whatever did fail the job.
-    if (!failure && clearedBy?.role !== 'recovered' && (0,_strength_js__WEBPACK_IMPORTED_MODULE_1__/* .firstAfter */ .PP)(first, log.successes))
+    if (!failure && clearedBy?.role !== 'recovered' && (0,_strength_js__WEBPACK_IMPORTED_MODULE_2__/* .firstAfter */ .PP)(first, log.successes))
         return false;
     // Nothing of the repository's had run yet, so it was this runner or its network.
     if (regions[0]?.isPreparation && ON_THE_WAY.test(match.cause))
@@ -18575,11 +22574,11 @@ function utf16Encoding(sample) {
 /* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5385);
 
 const KEPT = { before: 12, after: 24, characters: 4000 };
+const MOST_LINES_ABOVE = 8;
 function excerptOf(key, first = key, last = key) {
     const before = keptOf((0,_record_js__WEBPACK_IMPORTED_MODULE_0__/* .preceding */ .mx)(key, Math.min(KEPT.before, key.index - first.index))).reverse();
     const after = keptOf((0,_record_js__WEBPACK_IMPORTED_MODULE_0__/* .following */ .CQ)(key, Math.min(KEPT.after, last.index - key.index)));
     const records = before.concat(key, after);
-    const hasPrefix = ({ prefix }) => prefix !== '';
     return {
         index: key.index,
         line: key.line,
@@ -18588,7 +22587,7 @@ function excerptOf(key, first = key, last = key) {
         startLine: Math.min(first.line, key.line),
         endLine: Math.max(last.line, key.line),
         lines: records.map(({ text }) => text),
-        prefixed: records.some(hasPrefix) ? records.filter(hasPrefix).map(({ prefix, text }) => prefix + text) : undefined,
+        context: contextOf(records),
         keyIndex: before.length,
     };
 }
@@ -18598,6 +22597,35 @@ function keyText(excerpt) {
 /** For how many ordinary excerpts it counts in memory. */
 function sizeOf({ lines }) {
     return 1 + Math.floor(lines.reduce((sum, line) => sum + line.length, 0) / KEPT.characters);
+}
+/** The name by which a secret is known may be in a task's prefix, in a heading above, or across the cut in a line. */
+function contextOf(records) {
+    const [first, last] = [records[0], records.at(-1)];
+    if (!first || !last)
+        return undefined;
+    const all = [...headingOf(first), ...pieceBeside(first, 'previous'), ...records, ...pieceBeside(last, 'next')];
+    if (all.length === records.length && all.every(({ prefix, column }) => prefix === '' && column === undefined))
+        return undefined;
+    const lines = [];
+    for (const [at, { line, column, raw, prefix, text }] of all.entries()) {
+        if (column === undefined)
+            lines.push(prefix + text);
+        else
+            lines.push((all[at - 1]?.line === line ? (lines.pop() ?? '') : '') + raw);
+    }
+    return lines;
+}
+function pieceBeside(record, side) {
+    const neighbour = record.column === undefined ? undefined : record[side]();
+    return neighbour?.line === record.line ? [neighbour] : [];
+}
+/** The lines from the one under which a record is indented, if that is near. */
+function headingOf(record) {
+    const indent = (0,_record_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._j)(record.text);
+    if (indent === 0 || record.column !== undefined)
+        return [];
+    const above = keptOf((0,_record_js__WEBPACK_IMPORTED_MODULE_0__/* .preceding */ .mx)(record, MOST_LINES_ABOVE));
+    return above.slice(0, above.findIndex(({ text }) => (0,_record_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._j)(text) < indent) + 1).reverse();
 }
 // Lines are kept whole or not at all: a secret cut in two would slip past redaction.
 function keptOf(records) {
@@ -18943,7 +22971,7 @@ function shapeOf(text) {
 
 /***/ }),
 
-/***/ 737:
+/***/ 3980:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -18957,245 +22985,63 @@ __nccwpck_require__.d(__webpack_exports__, {
 var cut = __nccwpck_require__(8218);
 // EXTERNAL MODULE: ./src/report/plain.ts
 var plain = __nccwpck_require__(206);
-;// CONCATENATED MODULE: ./src/report/redact/assignments.ts
-// Only the end of a name is matched, so DB_PASSWORD counts and `passwordFile` and `secretName` do not.
-// PWD is also the working directory.
-const PASSWORD = String.raw `pass(?:word|wd|phrase)|[_-]pass|pwd(?![=:] ?(?:/|[a-z]:\\))`;
-const KEY = String.raw `(?:api|access|account|app|auth|client|encryption|license|master|private|secret|signing|storage|subscription)[_-]?key`;
-const OTHER = String.raw `secret|token|credentials?|${KEY}|key[_-](?:data|base)|tls\.key|_auth|(?<=["'])auth(?=\\{0,8}["'])`;
-const NAME = `(?:(?<password>${PASSWORD})|${OTHER})`;
-const QUOTE = String.raw `\\{0,8}["'\`]`;
-// In `https://ci-token:…@host` the value would take in the host.
-const NOT_URL_USER = String.raw `(?<!://[\w-]{1,32})`;
-// Each pattern ends where a value begins.
-const ASSIGNMENT = new RegExp(String.raw `${NAME}${NOT_URL_USER}(?<separator>(?:${QUOTE}\]?)?[ \t]{0,32}(?:=>|:=|=(?!=)|:(?!:))[ \t]{0,32})`, 'gi');
-const FLAG = new RegExp(String.raw `(?<![\w-])--[a-z-]{0,32}?${NAME}(?<separator> |${QUOTE}, ?)(?!-)`, 'gi');
-const CONTAINER_VARIABLE = new RegExp(String.raw `${NAME}(?:${QUOTE})?(?:, ?|\n[^\n]{0,80}?|\\{1,8}n {0,32})(?:${QUOTE})?value(?<separator>(?:${QUOTE})?: ?)`, 'gi');
-const OPENING_QUOTE = new RegExp(String.raw `\[?[bu]?(${QUOTE})(?=\S)`, 'y');
-// It runs to a space, a quote, an escaped newline or the next `name=` of a list.
-const BARE_VALUE = /(?:(?![&;,][\w.-]{1,40}[=:]|\\{1,8}[nrt"']|[,;.)}]{1,4}(?:[\s"'`]|$))[^\s"'`])+/y;
-/** Those that search the whole text. */
-const NAME_PATTERNS = { ASSIGNMENT, FLAG, CONTAINER_VARIABLE };
-const ALREADY_MASKED = /^(?:\*+|\[(?:redacted|masked|secure)\]|<[\w -]+>)$/i;
-// A variable, a format verb, or the start of a block: the value itself is elsewhere.
-const REFERENCE = /^(?:\$[A-Z_]+|\$\{[\w:-]+\}?|\$\{\{.*|\$\(\w*\)?|%\w|[|>{[(][-\]}]?)$/;
-const PLAIN_WORDS = new Set(`true false yes no none null nil undefined empty unset read write str string await
-  missing required expired invalid incorrect revoked denied rejected failed error unauthorized forbidden authentication
-  is not must via or and flag option`.split(/\s+/));
-const WORD = /^(?:[A-Za-z][a-z]{0,15}\d?:?|\d{3})$/;
-const CALL = /^[A-Za-z_][\w.]*[([]/;
-/** Finds what is assigned to a name such as `password` or `api_key`, and passes over messages about them. */
-function findAssignedSecrets(text) {
-    return Object.values(NAME_PATTERNS).flatMap((name) => secretsAfter(text, name));
+// EXTERNAL MODULE: ./src/report/redact.ts + 7 modules
+var redact = __nccwpck_require__(1787);
+// EXTERNAL MODULE: ./src/report/redact/shapes.ts
+var shapes = __nccwpck_require__(5622);
+;// CONCATENATED MODULE: ./src/report/redact/quoted.ts
+
+const MOST_SECRETS = 100;
+const SHORTEST = { part: 4, partInALine: 8 };
+/**
+ * Finds the secrets of one text again in others that quote from it, where the words that gave them away may be gone.
+ * A quotation may also begin or end within a secret.
+ */
+function quotationsOf(source, spans) {
+    const open = spans.map(({ start }, at) => source.slice(spans[at - 1]?.end ?? 0, start));
+    const shown = [...open, source.slice(spans.at(-1)?.end ?? 0)].join('\n');
+    const secrets = [...new Set(spans.flatMap(({ start, end }) => source.slice(start, end).split('\n')))]
+        .map((secret) => secret.trim())
+        // When `postgres` is the password and also the host, hiding the host would only give the password away.
+        .filter((secret) => secret.length >= SHORTEST.part && !(/^[a-z]+$/.test(secret) && shown.includes(secret)))
+        .slice(0, MOST_SECRETS);
+    return (text) => secrets.flatMap((secret) => [...startsOf(secret, text), ...endsOf(secret, text)].filter((part) => givesAway(secret, text, part)));
 }
-function secretsAfter(text, name) {
-    const secrets = [];
-    for (const match of text.matchAll(name)) {
-        const position = match.index + match[0].length;
-        // Reading a secret again for each name inside it would take quadratic time.
-        if (position < (secrets.at(-1)?.end ?? 0))
-            continue;
-        const value = valueAt(text, position);
-        if (isSecret(text, value, match))
-            secrets.push(value);
-    }
-    return secrets;
-}
-function valueAt(text, position) {
-    OPENING_QUOTE.lastIndex = BARE_VALUE.lastIndex = position;
-    const quote = OPENING_QUOTE.exec(text)?.[1];
-    if (quote === undefined) {
-        return { start: position, end: position + (BARE_VALUE.exec(text)?.[0].length ?? 0), quoted: false };
-    }
-    const start = OPENING_QUOTE.lastIndex;
-    let end = start;
-    // A quote with more backslashes than the opening one is part of the value.
-    while (end < text.length && text[end] !== '\n' && !(text.startsWith(quote, end) && text[end - 1] !== '\\'))
-        end++;
-    return { start, end, quoted: true };
-}
-function isSecret(text, { start, end, quoted }, name) {
-    const value = text.slice(start, end);
-    const separator = name.groups?.separator ?? '';
-    if (value === '' || ALREADY_MASKED.test(value) || REFERENCE.test(value))
-        return false;
-    if (PLAIN_WORDS.has(value.toLowerCase().replace(/:$/, '')))
-        return false;
-    if (!quoted && separator.endsWith('= ') && CALL.test(value))
-        return false;
-    if (name.groups?.password !== undefined)
+function givesAway(secret, text, { start, end }) {
+    const part = text.slice(start, end);
+    const endsAtCut = secret.startsWith(part) && /^[\n…]?$/.test(text.charAt(end));
+    const startsAtCut = secret.endsWith(part) && /^\n?$/.test(text.charAt(start - 1));
+    if (part === secret || endsAtCut || startsAtCut)
         return true;
-    // The other names are also ordinary words: "unexpected token: '}'", "fetch token: connection refused".
-    if (value.length < 4)
-        return false;
-    if (quoted || separator.includes('='))
-        return true;
-    // An image's tag or a host's port, as in `vault-token:1.2`.
-    if (separator === ':')
-        return value.length >= 16;
-    const opensSentence = WORD.test(value) && /^ \S/.test(text.slice(end, end + 2));
-    return !opensSentence;
+    return part.length >= SHORTEST.partInALine && (0,shapes/* shapeOf */.F5)(part) === 'opaque';
 }
-
-;// CONCATENATED MODULE: ./src/report/redact/span.ts
-/** The span of a match, less its first group: the context that gave the secret away, which stays readable. */
-function spanOf(match, offset = 0) {
-    const start = offset + match.index;
-    return { start: start + (match[1]?.length ?? 0), end: start + match[0].length };
-}
-function spansOf(text, pattern) {
-    return Array.from(text.matchAll(pattern), (match) => spanOf(match));
-}
-
-;// CONCATENATED MODULE: ./src/report/redact/formats.ts
-
-// A token may follow an escaped newline or a percent-encoded character, where `\b` sees no boundary.
-const START = String.raw `(?:(?<![A-Za-z0-9])|(?<=\\[nrt]|%[0-9A-F]{2}))`;
-// JSON inside JSON, or inside a Python repr, has backslashes before its quotes.
-const formats_QUOTE = String.raw `(?:\\{0,8}["'])`;
-// Minimum lengths are below the real ones, since a tool may have printed only the start of a token.
-const TOKENS = {
-    github: /gh[pousr]_[A-Za-z0-9][\w.-]{14,}\w|github_pat_\w{16,}/,
-    gitlab: /gl(?:pat|dt|rt|cbt|ptt|ft|oas|imt|agent|soat)-[\w.-]{15,}[\w-]/,
-    npm: /npm_[A-Za-z0-9]{24,}/,
-    pypi: /pypi-AgE[\w-]{16,}/,
-    slack: /(?:xox[a-z]|xapp)-\d[\w-]{8,}/,
-    aws: /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}/,
-    google: /AIza[\w-]{24,}|ya29\.[\w.-]{16,}|GOCSPX-[\w-]{16,}/,
-    azure: /[\w~.-]{3}\dQ~[\w~.-]{24,}|[A-Za-z0-9]{52}JQQJ9[A-Za-z0-9]{16,}/,
-    openshift: /sha256~[\w-]{16,}/,
-    docker: /dckr_(?:pat|oat)_[\w-]{16,}/,
-    vault: /hv[sbr]\.[\w-]{20,}/,
-    huggingFace: /hf_[A-Za-z0-9]{30,}/,
-    stripe: /[sr]k_(?:live|test)_[A-Za-z0-9]{16,}/,
-    modelApi: /sk-(?:ant|proj|svcacct)-[\w-]{20,}/,
-    // Any base64 JSON object, which covers a JWT cut short and a registry's pull secret.
-    jwt: /eyJ[\w+/-]{16,}={0,2}(?:\.[\w-]+){0,4}/,
-};
-const TOKEN = new RegExp(`${START}(?:${Object.values(TOKENS)
-    .map((format) => format.source)
-    .join('|')})`, 'g');
-const AUTHORIZATION = String.raw `authorization${formats_QUOTE}?[ \t]{0,4}(?:=>|[:=,])[ \t]{0,4}\[?b?${formats_QUOTE}?`;
-// Secrets known by where they stand. The first group is what comes before the secret, and stays.
-const PLACES = {
-    urlPassword: /(:\\?\/\\?\/[^\s:/@"'\\]{0,256}:)(?!\d{1,5}\/)[^\s"'\\]{1,2048}(?=@)/g,
-    urlToken: /(https?:\/\/)[\w.~%+=-]{16,256}(?=(?::|:x-oauth-basic)?@)/g,
-    signedUrl: /((?:[?&]|&amp;|\\u0026)(?:x-(?:amz|goog)-)?(?:sig|signature|credential|security-token|jwt|key)=)[^\s&"'`\\<>)]+/gi,
-    webhook: /(hooks\.slack\.com\/(?:services|workflows|triggers)\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
-    knownScheme: new RegExp(String.raw `(${AUTHORIZATION}(?:basic|bearer|token|negotiate) {1,4})[\w.~+/=:-]+`, 'gi'),
-    // Without a known scheme it takes more than a word: "authorization: permission denied" is a message.
-    otherScheme: new RegExp(String.raw `(${AUTHORIZATION}(?:[a-z][\w-]{1,20} )?)(?=[a-z]{0,64}[\d+/=_]|[a-z]{20})[\w.~+/=:-]{8,}`, 'gi'),
-    bearer: /(bearer {1,4})(?=[a-z._-]{0,64}\d|[a-z]{24})[\w.~+/=-]{16,}/gi,
-    cookie: new RegExp(String.raw `(cookie${formats_QUOTE}?: {0,4}\[?${formats_QUOTE}?[\w.-]{1,64}=)[^\n"'\`\\]+`, 'gi'),
-    curlUser: /(curl[^\n]{0,200}? (?:-u ?|--user[ =])["']?[^\s:"']{0,128}:)[^\s"'`]+/g,
-    loginPassword: /((?:login|sshpass)[^\n]{0,200}? -p[ =]?["']?)[^\s"'`]+/g,
-    xmlElement: /(<(?:password|passphrase|secret|token|api-?key)>)[^<\n]+(?=<\/)/gi,
-};
-const FORMAT_PATTERNS = { TOKEN, ...PLACES };
-/** Finds tokens known by their format, and secrets known by their place in a URL, header or command. */
-function findKnownFormats(text) {
-    return Object.values(FORMAT_PATTERNS).flatMap((pattern) => spansOf(text, pattern));
-}
-
-;// CONCATENATED MODULE: ./src/report/redact/private-keys.ts
-
-const LABEL = '[A-Z0-9 ]{0,24}PRIVATE KEY(?: BLOCK)?-----';
-const BEGIN = new RegExp(`-----BEGIN ${LABEL}`);
-const END = new RegExp(`-----END ${LABEL}`);
-const ARMOUR = new RegExp(`-----(BEGIN|END) ${LABEL}`, 'g');
-// A whole run of base64 as long as a line of a key, unless it is an integrity digest such as `sha512-…`.
-const LONG_RUN = /(?:(?<=\\[nrt])|(?<![\w+/\\]|sha\d{1,3}[-:]))[A-Za-z0-9+/]{60,}={0,2}/g;
-// What ends a line, or ends a string literal that ends a line.
-const LAST_WORD = /(?<![\w+/\\]|sha\d{1,3}[-:])[A-Za-z0-9+/]+={0,2}(?=(?:\\n)?["', \t]{0,8}(?: \+)?$)/;
-// In a key whose newlines were escaped or turned into spaces: the line after a full one, and the last line.
-const NEXT_RUN = /((?:\\{1,8}[nr]){1,2}| )(?:[A-Za-z0-9+/]+={1,2}|[A-Za-z0-9+/]{16,})(?![\w+/=])/y;
-const WORD_BEFORE_END = new RegExp(String.raw `(?:(?<=\\[nr])|(?<![\w+/=\\]))[A-Za-z0-9+/=]{1,76}(?=(?:\\{1,8}[nr]| ){1,8}${END.source})`, 'g');
-const MIN_FULL_LINE = 60;
-/** Those that search the whole text. */
-const KEY_PATTERNS = { ARMOUR, LONG_RUN, LAST_WORD, WORD_BEFORE_END };
-/** Finds PEM keys. An excerpt may hold any part of one, with a prefix on each line or with its newlines escaped. */
-function findPrivateKeys(text) {
-    return [...wholeKeys(text), ...bodyLines(text.split('\n')), ...bodyRuns(text), ...spansOf(text, WORD_BEFORE_END)];
-}
-function wholeKeys(text) {
-    const armour = [...text.matchAll(ARMOUR)];
-    return armour.flatMap((begin, index) => {
-        const end = armour[index + 1];
-        return begin[1] === 'BEGIN' && end?.[1] === 'END' ? { start: begin.index + begin[0].length, end: end.index } : [];
-    });
-}
-function bodyRuns(text) {
-    return spansOf(text, LONG_RUN).flatMap((run) => {
-        if (!isKeyMaterial(text.slice(run.start, run.end)))
-            return [];
-        NEXT_RUN.lastIndex = run.end;
-        const next = NEXT_RUN.exec(text);
-        return next ? [run, spanOf(next)] : [run];
-    });
-}
-/** A key's lines all start in one column, which gives away those too short or too regular to judge alone. */
-function bodyLines(lines) {
+/** Wherever the secret's first characters stand, and as far as it goes on there. */
+function startsOf(secret, text) {
     const spans = [];
-    let offset = 0;
-    let bodyColumn = -1;
-    for (const [index, line] of lines.entries()) {
-        const word = LAST_WORD.exec(line);
-        const closesKey = END.test(lines[index + 1] ?? '');
-        const inBody = word !== null && (word.index === bodyColumn || closesKey || isKeyMaterial(word[0]));
-        if (inBody)
-            spans.push(spanOf(word, offset));
-        bodyColumn = inBody && word[0].length >= MIN_FULL_LINE ? word.index : line.search(BEGIN);
-        offset += line.length + 1;
+    const head = secret.slice(0, SHORTEST.part);
+    for (let start = text.indexOf(head), end; start >= 0; start = text.indexOf(head, end)) {
+        for (end = start + head.length; end < text.length && text[end] === secret[end - start];)
+            end++;
+        spans.push({ start, end });
     }
     return spans;
 }
-/** Tells random bytes from what else is spelt in base64's alphabet: hex digests, paths and camelCase names. */
-function isKeyMaterial(run) {
-    if (run.length < MIN_FULL_LINE || !/[\d+/]/.test(run))
-        return false;
-    const share = (pattern) => (run.match(pattern)?.length ?? 0) / run.length;
-    // In random base64 each of these is about 0.4. The last counts what does not start a word.
-    return share(/[A-Z]/g) > 0.15 && share(/[a-z]/g) > 0.1 && share(/[A-Z](?![a-z])|[\d+]/g) > 0.17;
-}
-
-;// CONCATENATED MODULE: ./src/report/redact.ts
-
-
-
-const MASK = '[redacted]';
-// Each sees the original text. In a chain of replacements, one could remove the name by which the next knows a secret.
-const FINDERS = [findPrivateKeys, findKnownFormats, findAssignedSecrets];
-/** Replaces secrets with `[redacted]`. Every line keeps its place, and the time taken is linear in the text. */
-function redact(text, findFurther) {
-    let result = '';
-    let copied = 0;
-    for (const { start, end } of findSecrets(text, findFurther)) {
-        result += text.slice(copied, start) + text.slice(start, end).replace(/[^\n]+/g, MASK);
-        copied = end;
-    }
-    return result + text.slice(copied);
-}
-function findSecrets(text, findFurther = () => []) {
-    return merged([...FINDERS, findFurther].flatMap((find) => find(text)));
-}
-function merged(spans) {
-    const result = [];
-    for (const span of spans.toSorted((a, b) => a.start - b.start)) {
-        const last = result.at(-1);
-        if (last && span.start <= last.end)
-            last.end = Math.max(last.end, span.end);
-        else
-            result.push({ ...span });
-    }
-    return result;
+function endsOf(secret, text) {
+    if (!text.includes(secret.slice(-SHORTEST.part)))
+        return [];
+    const reversed = (each) => each.split('').reverse().join('');
+    return startsOf(reversed(secret), reversed(text)).map(({ start, end }) => ({
+        start: text.length - end,
+        end: text.length - start,
+    }));
 }
 
 ;// CONCATENATED MODULE: ./src/report/clean.ts
 
 
 
+
 const MAX_NAME = 300;
-const KNOWN_SECRETS = { most: 100, shortest: 4 };
 /**
  * Makes text fit to publish. Unseen characters go first, since a colour inside a token hides it from redaction.
  * Cutting comes last, since half a secret is no longer recognised.
@@ -19207,7 +23053,7 @@ class Cleaner {
     }
     /** One line, of any length. */
     line(text) {
-        return redact((0,plain/* visible */.R)(text), this.findFurtherSecrets).replace(/\s+/g, ' ').trim();
+        return (0,redact/* redact */.E$)((0,plain/* visible */.R)(text), this.findFurtherSecrets).replace(/\s+/g, ' ').trim();
     }
     name(text) {
         return (0,cut/* cutEnd */.ym)(this.line(text), MAX_NAME);
@@ -19218,30 +23064,17 @@ class Cleaner {
     }
     /** Redacts lines together, since a secret can span several, and gives back as many. */
     lines(lines) {
-        return redact(joined(lines), this.findFurtherSecrets).split('\n');
+        return (0,redact/* redact */.E$)(joined(lines), this.findFurtherSecrets).split('\n');
     }
     /** For text that quotes from `lines`, and may leave behind the words by which a secret is known. */
     quoting(lines) {
         const context = joined(lines);
-        const secrets = findSecrets(context, this.findFurtherSecrets)
-            .flatMap(({ start, end }) => context.slice(start, end).split('\n'))
-            .filter((secret) => secret.length >= KNOWN_SECRETS.shortest)
-            .slice(0, KNOWN_SECRETS.most);
-        return new Cleaner((text) => [
-            ...(this.findFurtherSecrets?.(text) ?? []),
-            ...secrets.flatMap((secret) => occurrencesOf(secret, text)),
-        ]);
+        const findQuoted = quotationsOf(context, (0,redact/* findSecrets */.dL)(context, this.findFurtherSecrets));
+        return new Cleaner((text) => [...(this.findFurtherSecrets?.(text) ?? []), ...findQuoted(text)]);
     }
 }
 function joined(lines) {
     return lines.map((line) => (0,plain/* visible */.R)(line).replaceAll('\n', ' ')).join('\n');
-}
-function occurrencesOf(secret, text) {
-    const spans = [];
-    for (let start = text.indexOf(secret); start >= 0; start = text.indexOf(secret, start + secret.length)) {
-        spans.push({ start, end: start + secret.length });
-    }
-    return spans;
 }
 /** For text that is not from a log, and joins a report that is already built. */
 const CLEANER = new Cleaner();
@@ -19253,6 +23086,7 @@ const CLEANER = new Cleaner();
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   dr: () => (/* binding */ cutTitle),
 /* harmony export */   ge: () => (/* binding */ cutProse),
 /* harmony export */   se: () => (/* binding */ cutAround),
 /* harmony export */   ym: () => (/* binding */ cutEnd)
@@ -19261,6 +23095,8 @@ const ELLIPSIS = '…';
 const ESCAPED_NEWLINE = /(?<!\\)\\n/;
 // A shorter line is likely to be a heading, with the reason on the next.
 const MIN_TELLING_LINE = 80;
+const SHORTEST_NAME = 30;
+const KEPT_HEAD = 0.7;
 /** Cuts text to at most `limit` UTF-16 units, keeping its start. */
 function cutEnd(text, limit) {
     return text.length <= limit ? text : slice(text, 0, limit - 1).trimEnd() + ELLIPSIS;
@@ -19294,6 +23130,22 @@ function cutProse(text, limit) {
     const kept = cutEnd(text, limit - 1);
     return kept.split('`').length % 2 === 0 ? `${kept}\`` : kept;
 }
+/** Shortens the longest `name` first, in its middle: a message says what at its start, and why at its end. */
+function cutTitle(title, limit) {
+    const parts = title.split('`');
+    const names = parts.filter((_, place) => place % 2 === 1);
+    const lengthWith = (most) => names.reduce((length, name) => length - Math.max(0, name.length - most), title.length);
+    let most = limit;
+    while (most > SHORTEST_NAME && lengthWith(most) > limit)
+        most--;
+    return cutProse(parts.map((part, place) => (place % 2 === 1 ? cutMiddle(part, most) : part)).join('`'), limit);
+}
+function cutMiddle(text, limit) {
+    if (text.length <= limit)
+        return text;
+    const head = Math.ceil(limit * KEPT_HEAD);
+    return cutEnd(text, head) + slice(text, text.length - (limit - head), text.length).trimStart();
+}
 /** Leaves no half of a surrogate pair at either end. */
 function slice(text, start, end) {
     return text.slice(start, end).replace(/^\p{Cs}|\p{Cs}$/gu, '');
@@ -19314,28 +23166,35 @@ function slice(text, start, end) {
 const MAX_LINES = 12;
 const MAX_KEY_LINE = 400;
 const MAX_OTHER_LINE = 200;
-/** Redacts an excerpt and cuts its text to what fits a screen. Its line numbers still span all of it. */
-function buildEvidence(raw, job, clean) {
+/** Redacts an excerpt and cuts its text to what fits a screen, or `room` characters. Its line numbers still span all of it. */
+function buildEvidence(raw, job, clean, room = Infinity) {
     return {
         source: clean.name(raw.source),
         line: raw.line,
         ...(raw.column !== undefined && { column: raw.column }),
         startLine: raw.startLine,
         endLine: raw.endLine,
-        text: excerptText(raw, raw.prefixed ? clean.quoting(raw.prefixed) : clean),
+        text: excerptText(raw, clean.quoting(raw.context ?? raw.lines), room),
         job,
         ...(raw.step !== undefined && { step: clean.name(raw.step) }),
         ...(raw.url !== undefined && { url: clean.line(raw.url) }),
     };
 }
-function excerptText({ lines, keyIndex, focus = '' }, clean) {
+function excerptText({ lines, keyIndex, focus = '' }, clean, room) {
     const [cleanFocus = ''] = clean.lines([focus]);
-    const first = Math.max(0, Math.min(keyIndex - MAX_LINES / 2, lines.length - MAX_LINES));
-    return clean
+    const cut = clean
         .lines(lines)
-        .map((line, index) => (0,_cut_js__WEBPACK_IMPORTED_MODULE_0__/* .cutAround */ .se)(line.trimEnd(), cleanFocus, index === keyIndex ? MAX_KEY_LINE : MAX_OTHER_LINE))
-        .slice(first, first + MAX_LINES)
-        .join('\n');
+        .map((line, index) => (0,_cut_js__WEBPACK_IMPORTED_MODULE_0__/* .cutAround */ .se)(line.trimEnd(), cleanFocus, index === keyIndex ? MAX_KEY_LINE : MAX_OTHER_LINE));
+    let first = Math.max(0, Math.min(keyIndex - MAX_LINES / 2, lines.length - MAX_LINES));
+    let last = Math.min(first + MAX_LINES, lines.length) - 1;
+    const text = () => cut.slice(first, last + 1).join('\n');
+    while (first < last && text().length > room) {
+        if (last - keyIndex >= keyIndex - first)
+            last--;
+        else
+            first++;
+    }
+    return text();
 }
 /** The lines of an excerpt, with an arrow at the key line if the line numbers tell which it is. Tools print `>` themselves. */
 function markedLines({ text, line, startLine, endLine }) {
@@ -19357,7 +23216,7 @@ function markedLines({ text, line, startLine, endLine }) {
 /* harmony export */   ol: () => (/* binding */ nameOfRun)
 /* harmony export */ });
 /* harmony import */ var _diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1630);
-/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(737);
+/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3980);
 
 
 /** Gives the causes their labels, which are cleaned like all else that enters a report. */
@@ -19453,10 +23312,13 @@ const historySchema = fields({
     /** How far back the base branch was looked at. Absent when the label rests on the run's own attempts. */
     base: schemas/* optional */.lqM(fields({ branch: schemas/* string */.YjP(), runCount: schemas/* int */.Whr() })),
 });
+const schema_location = schemas/* optional */.lqM(fields({ path: schemas/* string */.YjP(), line: fromOne }));
+const failureSchema = fields({ name: schemas/* optional */.lqM(schemas/* string */.YjP()), message: schemas/* string */.YjP(), location: schema_location });
+const commandSchema = fields({ purpose: schemas/* enum */.k5n(['reproduce', 'fix']), command: schemas/* string */.YjP() });
 const findingSchema = fields({
     cause: schemas/* enum */.k5n(causes/* CAUSE_IDS */.R),
     rule: schemas/* string */.YjP(),
-    role: schemas/* enum */.k5n(finding/* ROLES */.g),
+    role: schemas/* enum */.k5n(finding/* ROLES */.gg),
     title: schemas/* string */.YjP().check(api/* _minLength */.m9(1)),
     summary: schemas/* string */.YjP(),
     advice: schemas/* string */.YjP(),
@@ -19470,7 +23332,17 @@ const findingSchema = fields({
     history: schemas/* optional */.lqM(historySchema),
     fingerprint: schemas/* string */.YjP(),
     tests: schemas/* optional */.lqM(list(schemas/* string */.YjP())),
-    location: schemas/* optional */.lqM(fields({ path: schemas/* string */.YjP(), line: fromOne })),
+    /** Of a cause: the step that it failed, if that is the same in all its jobs. */
+    step: schemas/* optional */.lqM(schemas/* string */.YjP()),
+    failures: schemas/* optional */.lqM(list(failureSchema)),
+    /** How many more failures there are than `failures` holds. */
+    moreFailures: schemas/* optional */.lqM(fromOne),
+    commands: schemas/* optional */.lqM(list(commandSchema)),
+    /** A rule of the config file names it. */
+    custom: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
+    /** A step or test that passed printed it, or the baseline has it too. */
+    routine: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
+    location: schema_location,
     /** Best first. */
     evidence: list(evidenceSchema),
 });
@@ -19529,7 +23401,8 @@ function parseJson(json) {
 /* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   _d: () => (/* binding */ WEB_ADDRESS),
 /* harmony export */   e5: () => (/* binding */ bullets),
-/* harmony export */   nf: () => (/* binding */ link)
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
 /* harmony import */ var _diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1630);
 /* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(206);
@@ -19542,9 +23415,13 @@ const WEB_ADDRESS = /^https?:\/\/[!-~]+$/;
 const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b(?!\d+\b)[\da-f]{7,40}\b/i;
 const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/;
 const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi;
+const PLAIN_LABEL = /^[\w ,.:/()-]{1,120}$/;
 const BLOCK_SYNTAX = /^(?=[#+=-])|(?=[.)](?: |$))(?<=^\d+)/;
 /** One line of Markdown that shows the text as it is, with `names` as code. */
 function prose(text) {
+    return inline(text, (name) => name);
+}
+function inline(text, escapeCode) {
     const spans = [];
     for (const span of spansOf((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .R)(text).replace(/\s+/g, ' ').trim())) {
         const last = spans.at(-1);
@@ -19555,7 +23432,7 @@ function prose(text) {
             spans.push(span);
     }
     return spans
-        .map((span) => (span.isCode ? `\`${span.text.replaceAll('`', "'")}\`` : span.text.replace(INLINE_SYNTAX, '\\$&')))
+        .map((span) => span.isCode ? `\`${escapeCode(span.text.replaceAll('`', "'"))}\`` : span.text.replace(INLINE_SYNTAX, '\\$&'))
         .join('')
         .replace(BLOCK_SYNTAX, '\\');
 }
@@ -19576,10 +23453,20 @@ function wordSpans(word) {
 }
 /** The label alone when there is no web address to link it to. */
 function link(label, url) {
+    return linked(prose(label), url);
+}
+function linked(markdown, url) {
     if (url === undefined || !WEB_ADDRESS.test(url))
-        return prose(label);
-    const target = url.replace(/[()<>\\`]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
-    return `[${prose(label)}](${target})`;
+        return markdown;
+    return `[${markdown}](${url.replace(/[()<>\\`|]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)})`;
+}
+/** A column with nothing in it is left out. */
+function table(headings, rows) {
+    // A bar ends a cell even in code. Parsers disagree on one behind two backslashes, so a space parts them.
+    const escapeBars = (name) => name.replaceAll('\\|', '\\ |').replaceAll('|', '\\|');
+    const isUsed = (_, column) => rows.some((row) => row[column]?.text);
+    const body = rows.map((row) => row.map(({ text, url }) => linked(inline(text, escapeBars), url)));
+    return [headings, headings.map(() => '---'), ...body].map((row) => `| ${row.filter(isUsed).join(' | ')} |`).join('\n');
 }
 function codeBlock(lines, language = 'text') {
     // GitHub's parser counts a fence only up to 255 backticks, so a longer run would close any fence.
@@ -19588,9 +23475,10 @@ function codeBlock(lines, language = 'text') {
     const fence = '`'.repeat(longestRun + 1);
     return `${fence}${language}\n${text}\n${fence}`;
 }
-/** The label is HTML, and must not come from a log. */
-function folded(label, blocks) {
-    return blocks.length > 0 ? [`<details><summary>${label}</summary>`, ...blocks, '</details>'] : [];
+/** The label is HTML, where nothing can be marked as code. So one that is not plain words gives way to `fallback`. */
+function folded(label, blocks, fallback = 'Details') {
+    const isPlain = PLAIN_LABEL.test(label) && !ACTIVE_WORD.test(label);
+    return blocks.length > 0 ? [`<details><summary>${isPlain ? label : fallback}</summary>`, ...blocks, '</details>'] : [];
 }
 /** A list of at most `limit` items, which says how many it leaves out. */
 function bullets(items, limit, noun) {
@@ -19635,6 +23523,754 @@ function inert(text) {
 
 /***/ }),
 
+/***/ 306:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ie: () => (/* binding */ prominenceOf),
+/* harmony export */   NZ: () => (/* binding */ summaryToShow),
+/* harmony export */   TE: () => (/* binding */ hidesTests),
+/* harmony export */   mJ: () => (/* binding */ speaksForItself),
+/* harmony export */   sE: () => (/* binding */ shownAs)
+/* harmony export */ });
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8850);
+// Which findings a reader is shown, and how much of each.
+
+/** They are worth knowing of even when they failed nothing. */
+const HEADLINE_CLASSES = ['auth.teardown-loop', 'k8s.failed-scheduling', 'tls.init-failure'];
+const OF_THE_CODE = ['build.compile', 'build.lint', 'test.failure'];
+function prominenceOf({ role, cause, custom, routine, tests }) {
+    if (role === 'cause')
+        return 'cause';
+    if (custom === true || HEADLINE_CLASSES.includes(cause))
+        return 'line';
+    // A cluster is mostly dumped by a step that passes, and a flaky test lets its step pass.
+    const isOfNote = role === 'recovered' && (cause.startsWith('k8s.') || tests !== undefined);
+    return routine === true && !isOfNote && role !== 'consequence' ? 'hidden' : 'folded';
+}
+function shownAs(prominence, { findings }) {
+    return findings.filter((finding) => prominenceOf(finding) === prominence);
+}
+/** Whether its title and failures say all that its summary and advice would. */
+function speaksForItself({ role, cause, rule, custom, failures, location }) {
+    const isReported = /\.(?:failure|error|problem)$/.test(rule) && failures !== undefined;
+    const isPlacedCrash = rule.endsWith('.crash') && location !== undefined;
+    return role === 'cause' && custom !== true && (isPlacedCrash || (isReported && OF_THE_CODE.includes(cause)));
+}
+/** Nothing, where the title and the excerpt say as much, or it only tells how the cause's id was found. */
+function summaryToShow(finding) {
+    const isOfNaming = finding.role === 'cause' && (0,_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnnamed */ .Vn)(finding) && finding.summary.startsWith('No rule knows');
+    return speaksForItself(finding) || isOfNaming ? '' : finding.summary;
+}
+/** Whether its title names what lies behind some tests, and so not the tests. */
+function hidesTests({ cause, custom, tests }) {
+    return tests !== undefined && (cause !== 'test.failure' || custom === true || tests.length > 1);
+}
+
+
+/***/ }),
+
+/***/ 1787:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  v5: () => (/* binding */ MASK),
+  dL: () => (/* binding */ findSecrets),
+  Iv: () => (/* binding */ masked),
+  E$: () => (/* binding */ redact)
+});
+
+// EXTERNAL MODULE: ./src/report/redact/shapes.ts
+var shapes = __nccwpck_require__(5622);
+// EXTERNAL MODULE: ./src/report/redact/span.ts
+var span = __nccwpck_require__(2504);
+;// CONCATENATED MODULE: ./src/report/redact/values.ts
+/** JSON inside JSON, or inside a Python repr, has backslashes before its quotes. */
+const QUOTE = String.raw `(?:\\{0,8}["'\`]|&quot;)`;
+/** What parts two arguments: spaces, a continued line, or the next item of a list in Python, JSON, Java or YAML. */
+const ARGUMENT_GAP = String.raw `(?:${QUOTE},\s{0,40}|(?=,)(?<=, -[\w-]{1,30}), |${QUOTE}?[ \t]{0,8}[\r\n] {0,40}- |${QUOTE}? {1,40}(?:\\{1,8}\s{1,40})?)`;
+const OPENING_QUOTE = new RegExp(String.raw `(?:\[ ?|(?:Some|Optional|Secret|SecretStr|String)\()?[bu$N]?(${QUOTE})(?=\S)`, 'y');
+// It runs to a space, a closing quote, the punctuation that ends it, or the next `name=` of a list.
+const BARE_VALUE = /(?:(?![&;,][\w.-]{1,40}[=:]|[;,][A-Z][a-z]{1,20} \w{1,20}=|\\{0,8}["'`](?![A-Za-z\d])|[,;.)}\]]{1,4}(?:[\s"'`\\]|$)|<\/)\S)+/y;
+const FIRST_OF_BLOCK = /[ \t]{0,8}[\r\n] {1,80}(?=\S)/y;
+const NEXT_OF_BLOCK = /[\r\n]{1,4}( *)[^\r\n]*/y;
+const ESCAPED_SPACE = /\\{1,8}[nrt]/g;
+/**
+ * Turns escaped line breaks into `\r` and escaped tabs into spaces, so that a pattern need not know escapes.
+ * Every character keeps its place.
+ */
+function withoutEscapes(text) {
+    return text.replace(ESCAPED_SPACE, (escape) => (escape.endsWith('n') ? '\r' : ' ').padStart(escape.length));
+}
+/** The quoted string or the bare word that begins at a position. */
+function valueAt(text, position) {
+    OPENING_QUOTE.lastIndex = position;
+    const quote = OPENING_QUOTE.exec(text)?.[1];
+    if (quote === undefined)
+        return valueIn(text, position, position + (matchAt(BARE_VALUE, text, position)?.length ?? 0));
+    const start = OPENING_QUOTE.lastIndex + (text.startsWith(quote.repeat(3), position) ? 2 * quote.length : 0);
+    let end = start;
+    while (end < text.length && text[end] !== '\n') {
+        // A quote is part of the value if it has more backslashes than the opening one, or is doubled as in SQL.
+        if (end > start && text.startsWith(quote + quote, end) && /\w/.test(text[end + 2 * quote.length] ?? '')) {
+            end += 2 * quote.length;
+        }
+        else if (text.startsWith(quote, end) && text[end - 1] !== '\\')
+            break;
+        else
+            end++;
+    }
+    return { ...valueIn(text, start, end), isQuoted: true };
+}
+/** The text of an XML element. */
+function elementAt(text, start) {
+    const content = text.slice(start, text.indexOf('<', start));
+    return { ...valueIn(text, start, start + content.replace(/\]\]>$/, '').trimEnd().length), isQuoted: true };
+}
+/** The lines of a YAML block scalar, which are those indented as far as its first. */
+function blockAfter(text, position) {
+    const lead = matchAt(FIRST_OF_BLOCK, text, position);
+    if (lead === undefined)
+        return undefined;
+    const indent = lead.length - lead.search(/[\r\n]/) - 1;
+    const start = position + lead.length;
+    let end = start;
+    NEXT_OF_BLOCK.lastIndex = start - indent - 1;
+    for (let line; (line = NEXT_OF_BLOCK.exec(text)) && (line[1]?.length ?? 0) >= indent;)
+        end = NEXT_OF_BLOCK.lastIndex;
+    return valueIn(text, start, start + text.slice(start, end).trimEnd().length);
+}
+function valueIn(text, start, end) {
+    return { start, end, text: text.slice(start, end), isQuoted: false };
+}
+/** What a sticky pattern matches at a position. */
+function matchAt(pattern, text, position) {
+    pattern.lastIndex = position;
+    return pattern.exec(text)?.[0];
+}
+/** What stands before a position in its line, within a reach. */
+function lineBefore(text, position, reach) {
+    const before = text.slice(Math.max(0, position - reach), position);
+    return before.slice(Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1);
+}
+
+;// CONCATENATED MODULE: ./src/report/redact/formats.ts
+
+
+
+// A token may follow a percent-encoded character, where `\b` sees no boundary.
+const START = String.raw `(?:(?<![A-Za-z0-9])|(?<=%[0-9A-F]{2}))`;
+// Minimum lengths are below the real ones, since a tool may have printed only the start of a token.
+const TOKENS = {
+    github: /gh[pousr]_[A-Za-z0-9][\w.-]{14,}\w|github_pat_\w{16,}/,
+    gitlab: /gl(?:pat|dt|rt|cbt|ptt|ft|oas|imt|agent|soat)-[\w.-]{15,}[\w-]/,
+    npm: /npm_[A-Za-z0-9]{24,}/,
+    pypi: /pypi-AgE[\w-]{16,}/,
+    slack: /(?:xox[a-z]|xapp)-\d[\w-]{8,}/,
+    aws: /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}/,
+    google: /AIza[\w-]{24,}|ya29\.[\w.-]{16,}|GOCSPX-[\w-]{16,}/,
+    azure: /[\w~.-]{3}\dQ~[\w~.-]{24,}|[A-Za-z0-9]{52}JQQJ9[A-Za-z0-9]{16,}/,
+    openshift: /sha256~[\w-]{16,}/,
+    docker: /dckr_(?:pat|oat)_[\w-]{16,}/,
+    vault: /hv[sbr]\.[\w-]{20,}/,
+    huggingFace: /hf_[A-Za-z0-9]{30,}/,
+    stripe: /[sr]k_(?:live|test)_[A-Za-z0-9]{16,}/,
+    modelApi: /sk-(?:ant|proj|svcacct|or)-[\w-]{20,}|(?:sk-|gsk_|xai-|r8_)[A-Za-z0-9]{30,}/,
+    sendGrid: /SG\.[\w-]{20,24}\.[\w-]{16,}/,
+    terraform: /[A-Za-z0-9]{14}\.atlasv1\.[\w-]{16,}/,
+    age: /AGE-SECRET-KEY-1[A-Z0-9]{16,}/,
+    telegram: /(?:bot)?\d{8,10}:AA[\w-]{30,}/,
+    otherPrefixes: /(?:sq[apu]_|do[opr]_v1_|shp(?:at|ss|ca)_|whsec_|lin_api_|gl(?:sa|c)_|sntry[su]_|pul-|dapi|rubygems_|bkua_|CCIPAT_|PMAK-|ATATT|AKCp|cmVmdGtu|NRAK-|nfp_|sbp_|tskey-[a-z]{3,6}-|dp\.(?:st|pt)\.)(?=[\w.-]{0,30}\d)[\w.=-]{24,}/,
+    passwordHash: /\$(?:2[aby]|apr1|[156y]|argon2id?)\$[\w./$=,+]{20,}/,
+    // Any base64 JSON object, which covers a JWT cut short and a registry's pull secret.
+    jwt: /eyJ[\w+/-]{16,}={0,2}(?:\.[\w-]+){0,4}/,
+};
+const TOKEN = new RegExp(`${START}(?:${Object.values(TOKENS)
+    .map((format) => format.source)
+    .join('|')})`, 'g');
+const AUTHORIZATION = String.raw `authorization${QUOTE}?[ \t]{0,4}(?:=>|[:=,])[ \t]{0,4}\[?b?${QUOTE}?`;
+const CREDENTIAL = '[\\w.~+/=:!@#$%^*-]';
+// Secrets known by where they stand. The first group is what comes before the secret, and stays.
+const PLACES = {
+    urlPassword: /(:\\?\/\\?\/[^\s:/@"'\\]{0,256}:)(?!\d{1,5}\/)[^\s"'\\]{1,2048}(?=@)/g,
+    urlToken: /(https?:\/\/)(?!x-access-token|gitlab-ci-token)[\w.~%+=!-]{12,256}(?=(?::|:x-oauth-basic)?@)/g,
+    signedUrl: /((?:[?&]|&amp;|\\u0026|, ?(?=signature=))(?:x-(?:amz|goog)-)?(?:sig|signature|credential|security-token|jwt|key)=)[^\s&"'`\\<>)]+/gi,
+    webhook: /(hooks\.slack\.com\/(?:services|workflows|triggers)\/|discord(?:app)?\.com\/api\/webhooks\/|\.office\.com\/webhookb2\/)[^\s"'`\\)>]+/g,
+    knownScheme: new RegExp(String.raw `(${AUTHORIZATION}(?:basic|bearer|token|negotiate) {1,4})\w${CREDENTIAL}*`, 'gi'),
+    // Without a known scheme it takes more than a word: "authorization: permission denied" is a message.
+    otherScheme: new RegExp(String.raw `(${AUTHORIZATION}(?:[a-z][\w-]{1,20} )?)(?=[a-z]{0,64}[\d+/=_]|[a-z]{20})\w${CREDENTIAL}{7,}`, 'gi'),
+    bearer: /(bearer {1,4})(?=[a-z._-]{0,64}\d|[a-z]{24})[\w.~+/=-]{16,}/gi,
+    cookie: new RegExp(String.raw `(cookie${QUOTE}?: {0,4}\[?${QUOTE}?[\w.-]{1,64}=)(?:[^\s"'\`\\]|(?<=;) (?=\S))+`, 'gi'),
+    // The addresses of Go's MySQL driver and of Oracle have no scheme.
+    driverAddress: /((?<![\w.-])[\w.-]{1,64}:)(?!\/\/)[^\s"']{1,128}(?=@(?:tcp[46]?|unix|cloudsql)?\()/g,
+    oracleAddress: /((?:jdbc:oracle:\w{3,4}:|\b(?:sqlplus|expdp|impdp|rman)(?: -\w{1,9}){0,3} )\w{1,64}\/)[^\s@]+/g,
+    pgpass: /((?<![\w:])[\w.*-]{1,80}:\d{0,2}543\d:[\w*-]{1,64}:[\w.*-]{1,64}:)[^\s"'\\]+/g,
+    sqlUser: new RegExp(String.raw `((?:identified (?:with \w{1,40} )?(?:by|as) (?:password )?|set password for \S{1,80} = )(?=\S{0,9}["'])${QUOTE})[^\n"'\\]+`, 'gi'),
+    piped: new RegExp(String.raw `((?:echo(?: -n)?|printf(?: \S{0,9}%s\S{0,9})?) ${QUOTE}?)(?![$*])[^\s"'\\|]{1,200}(?=${QUOTE}? ?\|[^|\n]{0,100}?(?:-stdin|--with-token|-fd 0|sudo -S|chpasswd))`, 'g'),
+    hereString: new RegExp(String.raw `((?:-stdin|--with-token)(?: [^\s<]{1,80})? <<< ?${QUOTE}?)(?![$*])[^\s"'\\]+`, 'g'),
+    mask: /(::add-mask::)(?![$*])[^\s"'\\]+/g,
+};
+// Places that also hold other things, so what stands there must look like a secret.
+const LIKELY_PLACES = {
+    userAtHost: /((?<![^\s"'`=(])[\w.-]{1,64}:)(?!\/|oracle:)[^\s"']{4,128}(?=@(?!sha\d)(?:[a-z]|\d{1,3}\.\d{1,3}\.\d{1,3}\.))/g,
+    tokenAtHost: /(:\/\/)[\w.~%+=!-]{12,256}(?=@)/g,
+    grantCode: /([?&]code=)[\w.~%+=!/-]{12,}/g,
+    userAndPassword: new RegExp(String.raw `((?:auth|credentials?|login)(?: ?= ?)?\(${QUOTE}[^\s"'\\]{1,64}${QUOTE}, ?${QUOTE})[^\s"'\\]+`, 'gi'),
+    valueBeforeName: new RegExp(String.raw `(\bvalue${QUOTE}?[=:] ?${QUOTE})[^\s"'\\]{1,200}(?=${QUOTE},? ?${QUOTE}?(?:name|key)[\\"'=: ]{2,9}[\w.-]{0,40}(?:password|secret|token|api.?key))`, 'gi'),
+    argument: new RegExp(String.raw `((?:\bAUTH(?: default| PLAIN)?|IDENTIFIED BY|vault (?:login|operator unseal)|(?:htpasswd -[A-Za-z]{0,4}b[A-Za-z]{0,4}(?: \S{0,80}[./]\S{1,40})?|add_user|change_password) [\w@-]{1,64}|ConvertTo-SecureString(?: -String)?|nuget setapikey|cargo login) ${QUOTE}?)[^\s"'\\;]+`, 'g'),
+};
+const FORMAT_PATTERNS = { TOKEN, ...PLACES, ...LIKELY_PLACES };
+/** Finds tokens known by their format, and secrets known by their place in an address, a header or a statement. */
+function findKnownFormats(text) {
+    const likely = Object.values(LIKELY_PLACES)
+        .flatMap((pattern) => (0,span/* spansOf */.Ly)(text, pattern))
+        .filter(({ start, end }) => (0,shapes/* looksChosen */.Jc)(text.slice(start, end)));
+    return [TOKEN, ...Object.values(PLACES)].flatMap((pattern) => (0,span/* spansOf */.Ly)(text, pattern)).concat(likely);
+}
+
+;// CONCATENATED MODULE: ./src/report/redact/links.ts
+
+const sticky = (source) => new RegExp(source, 'iy');
+// A tag or an anchor.
+const YAML_TAG = String.raw `(?:(?:!!|&)[a-z][a-z_-]{1,20} (?=\S))`;
+// What may stand between a name and its value. The first that fits is taken.
+const LINKS = {
+    // A name and a value that are each a field: a container's variable, an XML setting, a pair of options.
+    pair: sticky(String.raw `${QUOTE}?(?:(?:</\w{1,20}| [^<>\n]{1,40})?>\s{0,20}<|,?[ \t]{0,8}\n[^\n]{0,80}?|[\s,]{1,80}-{0,2}| type=\S{1,20} )${QUOTE}?(?:(?:parameter|default|secret-)?value|(?<=[<-])string|secret-string)(?:${QUOTE}? ?[:=] ?|>|(?<=-\w{1,8}) )`),
+    element: sticky(String.raw `${QUOTE}?(?: [^<>\n]{1,80})?>(?:<!\[CDATA\[|\s{0,40})(?=[^<\n]{1,200}\s{0,9}</)`),
+    equals: sticky(String.raw `(?:${QUOTE}?\]?|: \w{1,9}(?= ))[ \t]{0,40}(?:=>|[:?]=|=(?!=)|%3D)(?:[ \t]{1,40}(?!\w{1,40}=[^=\s]))?`),
+    below: sticky(String.raw `:[ \t]{0,8}[\r\n] {1,40}(?:- )?`),
+    colon: sticky(String.raw `(?:${QUOTE}\]?)?[ \t]{0,40}:(?!:)[ \t]{0,40}${YAML_TAG}?`),
+    call: sticky(String.raw ` ?\((?=${QUOTE})`),
+    phrase: sticky(String.raw `${QUOTE}?(?: (?:is|was|set to|provided|used|value)\b:?| (?:for|of) [^\s:]{1,60}(?: [^\s:]{1,60})?(?::| is)| {1,40}(?:\||-?->|│)) {1,40}`),
+    gap: sticky(String.raw `${ARGUMENT_GAP}(?!-)|\t{1,8}`),
+};
+// These make `name value` a setting: a command that sets one, a Dockerfile, a line of .netrc.
+const SETTER = /\b(?:config(?:ure)?(?:\W{1,8}(?:set|add))?|(?:npm|yarn|secrets?|env) set|setx|setenv|ENV|set -\w{1,3}|(?:machine|login) \S{1,20})(?: --[a-z]{1,9})?[ \\"',]{1,12}(?:[\w/][^\s"']{0,80}[:/])?$/;
+const SETTING_CALL = /(?:set|def|put)\w{0,20}\(\\{0,8}["']$/i;
+// "key 3B4FE6ACC0B21F32" says which one is meant.
+const NAMES_ONE = /^(?:keys?|secrets|pin|login)$/i;
+const IMAGE = /(?:[a-z\d]\/|\bimage:? "?|\bbuild .{0,60}(?:-t|--tag) )$/;
+const BLOCK_SCALAR = /^[|>][+\d-]{0,2}$/;
+const LINK_PATTERNS = { SETTER, IMAGE, SETTING_CALL, ...LINKS };
+/** What may be the value of a name. */
+function valueAfter(text, name) {
+    for (const [link, pattern] of Object.entries(LINKS)) {
+        const between = matchAt(pattern, text, name.end);
+        if (between === undefined)
+            continue;
+        const value = (link === 'element' ? elementAt : valueAt)(text, name.end + between.length);
+        const block = BLOCK_SCALAR.test(value.text) ? blockAfter(text, value.end) : undefined;
+        if (block)
+            return { ...block, tie: 'bound' };
+        const tie = link === 'gap' ? tieOfGap(between, name, value) : tieOf(link, between, name, value);
+        return tie && { ...value, tie };
+    }
+    return undefined;
+}
+function tieOf(link, between, name, value) {
+    if (link === 'pair' || link === 'element' || link === 'equals')
+        return 'bound';
+    if (between === ':' && name.kind !== 'password' && IMAGE.test(name.before))
+        return undefined;
+    // Without a space it may still be an image's tag, a host's port or a line's number.
+    return link === 'colon' && (between !== ':' || value.isQuoted || name.kind === 'password') ? 'colon' : 'loose';
+}
+function tieOfGap(between, { text, kind, before }, value) {
+    const isNextField = /^[\w.-]+=[^=]/.test(value.text);
+    if (isNextField)
+        return undefined;
+    if (text.startsWith('-') || SETTER.test(before) || (value.isQuoted && SETTING_CALL.test(before)))
+        return 'bound';
+    if (kind === 'password' && before.trim() === '' && !between.includes(','))
+        return 'colon';
+    return NAMES_ONE.test(text) ? undefined : 'loose';
+}
+
+// EXTERNAL MODULE: ./src/report/redact/names.ts
+var names = __nccwpck_require__(9446);
+;// CONCATENATED MODULE: ./src/report/redact/named-values.ts
+
+
+
+
+const REACH = 100;
+const MOST_NESTED = 8;
+const NAME = /[\w.-]+/g;
+// A parser's token, or the user in `https://ci-token:…@host`, whose value would take in the host.
+const NOT_A_NAME = /(?:unexpected |:\/\/)$/i;
+const CODE = /^[A-Z][a-z]+<\w+>|^[A-Za-z_][a-z_.]*(?:[A-Z][a-z.]+)*[([](?:\\*["']|[a-z_][\w.]*[(),\]]|[a-z_.]*$)/;
+const OBJECT_NAME = /^(?:[a-z\d]+(?:[./-][a-z\d]+)+|[a-z]+(?:Password|Token|Key)|[A-Z]+(?:_[A-Z]+)+)$/;
+const CACHE_KEY = /^[A-Za-z][a-z]{2,}-[A-Za-z][a-z]+-/;
+const REST_OF_LINE = /[^\r\n]{0,200}/y;
+/** Finds the values of names such as `DB_PASSWORD` or `--api-key`, and passes over messages about them. */
+function findNamedValues(text) {
+    const secrets = [];
+    let open = [];
+    for (const match of text.matchAll(NAME)) {
+        if (match.index < (secrets.at(-1)?.end ?? 0) || !names/* MAY_TELL */.C_.test(match[0]))
+            continue;
+        const name = nameOf(text, match);
+        const value = name && valueAfter(text, name);
+        if (!value)
+            continue;
+        // Reading a value again for each name inside it would take quadratic time, so one with many is hidden unread.
+        open = [...open.filter(({ end }) => end > value.start), value];
+        const secret = open.length > MOST_NESTED ? value : secretOf(text, name, value);
+        if (secret)
+            secrets.push(secret);
+    }
+    return secrets;
+}
+function nameOf(text, match) {
+    const before = lineBefore(text, match.index, REACH);
+    let name = match[0].slice(-REACH);
+    // Test runners print PASS before a test's name.
+    if (NOT_A_NAME.test(before) || (name === 'PASS' && text[match.index + name.length] !== '='))
+        return undefined;
+    // "API key" is one name, and so is "cache key".
+    const phrase = `${/\b[a-z]+ $/i.exec(before)?.[0] ?? ''}${name}`;
+    if (/^key$/i.test(name) && (0,names/* kindOfName */.f$)(phrase) !== 'hint')
+        name = phrase;
+    const kind = name.endsWith('.') ? undefined : (0,names/* kindOfName */.f$)(name);
+    return kind && { text: name, kind, before, end: match.index + match[0].length };
+}
+function secretOf(text, name, value) {
+    const { tie } = value;
+    const shape = (0,shapes/* shapeOf */.F5)(value.text);
+    const isPassword = name.kind === 'password';
+    if (shape === 'none' || isCode(value, name) || (!isPassword && value.text.length < 4))
+        return undefined;
+    const rest = value.isQuoted ? '' : (matchAt(REST_OF_LINE, text, value.end) ?? '');
+    const isField = /^[\s-]*$/.test(name.before);
+    const isPhrase = value.isQuoted && value.text.includes(' ');
+    if (isPhrase && (tie !== 'bound' || !isPassword) && isMessage(value.text))
+        return undefined;
+    if (shape === 'opaque')
+        return name.kind === 'hint' && (isPhrase || CACHE_KEY.test(value.text)) ? undefined : value;
+    // The next link in a chain of errors.
+    if (name.kind === 'hint' || (tie !== 'bound' && !value.isQuoted && value.text.endsWith(':')))
+        return undefined;
+    if (tie === 'loose') {
+        const isSaid = value.isQuoted && /password$|phrase$/i.test(name.text) && !/["'`]$/.test(name.before);
+        return isPassword && (shape === 'numbered' || isSaid) ? value : undefined;
+    }
+    // Kubernetes and its kin call the object that holds a secret by the same word.
+    if (/^-*(?:secret|credentials?)$|pull.?secret|existing/i.test(name.text) && OBJECT_NAME.test(value.text))
+        return undefined;
+    if (tie === 'bound')
+        return isPassword || !/^\d{1,6}$/.test(value.text) ? value : undefined;
+    const inProse = /[A-Za-z] $/.test(name.before) && /^[A-Za-z][a-z]*$|^\w+ key$/.test(name.text);
+    if (inProse && !isPassword)
+        return undefined;
+    if (shape === 'numbered' && isPassword)
+        return value;
+    const opensSentence = inProse ? /^,? \S/.test(rest) : /^,? (?![\w-]+(?:: |=)|#)\S/.test(rest);
+    if (!opensSentence)
+        return value;
+    // A pass phrase needs no quotes in YAML.
+    const isPassPhrase = isField && isPassword && /^[a-z ]+$/.test(rest) && !isMessage(rest);
+    return isPassPhrase ? { start: value.start, end: value.end + rest.trimEnd().length } : undefined;
+}
+function isMessage(text) {
+    return text.split(/[^A-Za-z']+/).some(shapes/* isPlainWord */.F7);
+}
+/** A traceback quotes source, in which a value is a call or another name for the same thing. */
+function isCode({ text, isQuoted }, name) {
+    return !isQuoted && (CODE.test(text) || text.toLowerCase() === name.text.replace(/^-+/, '').toLowerCase());
+}
+
+;// CONCATENATED MODULE: ./src/report/redact/options.ts
+
+
+const shortOption = (programs, option) => ({
+    after: new RegExp(String.raw `(?<![\w-])(?:${programs})(?:\.exe)?(?![\w/.-])`),
+    option: new RegExp(`(?:${option})`, 'y'),
+});
+// Options whose letter says nothing, and whose value is a secret whatever it looks like.
+const SHORT_OPTIONS = [
+    { ...shortOption(String.raw `mysql\w{0,9}|mariadb[\w-]{0,9}|7z[az]?|rar|unrar`, '-[vfhsBN]{0,3}p'), isAttached: true },
+    shortOption(String.raw `login|auth|sshpass|mongo\w{0,9}|twine|rabbitmqadmin|cqlsh|cypher-shell|influx|jf|jfrog`, '-p'),
+    shortOption(String.raw `sqlcmd|bcp|osql|isql|zip|unzip|ipmitool|mosquitto_[ps]ub`, '-[a-z]{0,3}P'),
+    shortOption('redis-cli|valkey-cli|keydb-cli', '-a'),
+    shortOption(String.raw `ldap[a-z]{3,6}`, '-[xLZ]{0,5}w'),
+    shortOption('ssh-keygen', '-[NP]'),
+    shortOption(String.raw `security [a-z-]{4,30}`, '-[pPw]'),
+    shortOption('set-key-partition-list|nuget|openssl (?:enc|aes[\\w-]{1,12})', '-k'),
+    shortOption('signtool|certutil', '[/-]p'),
+    shortOption('[wx]freerdp', '/p:'),
+    shortOption('gh secret set', '-b|--body'),
+];
+const OPTION = /(?<![^\s"'`])(?:--?|\/)[A-Za-z]/g;
+const GAP = new RegExp(`=|${ARGUMENT_GAP}`, 'y');
+// In any program, these take `user:password`.
+const USER = /--(?:[a-z]{1,9}-)?(?:user|auth|login)(?![\w-])|-[A-Za-z]{0,6}?[uUa](?![A-Za-z]{1,6}[\s"'])|-E/y;
+const HTTP_CLIENT = /\b(?:curl|wget|https?|smbclient|rpcclient|lftp)\b/;
+// In any program, these are likely to take a secret if what follows looks like one.
+const LIKELY = /-[pPwkta](?=[\s"'=\\])|-[pP]/y;
+const NAMES_A_USER = /[\s"'](?:-[uU]|--user(?:name)?)[\s"'=]/;
+const CONTINUED_LINE = /\\{1,8} {0,8}[\r\n]/g;
+const END_OF_COMMAND = / (?:&&|\|\|?) |; /;
+const options_REACH = 400;
+const OPTION_PATTERNS = { OPTION, GAP, USER, LIKELY };
+/** Finds the secrets in command lines that no option's name gives away, as in `mysql -pX` and `curl -u a:X`. */
+function findOptionValues(text) {
+    const secrets = [];
+    const joined = text.replace(CONTINUED_LINE, (end) => ' '.repeat(end.length));
+    for (const { index } of text.matchAll(OPTION)) {
+        if (index < (secrets.at(-1)?.end ?? 0))
+            continue;
+        const command = lineBefore(joined, index, options_REACH).split(END_OF_COMMAND).at(-1) ?? '';
+        const known = SHORT_OPTIONS.find(({ after, option }) => matchAt(option, text, index) && after.test(command));
+        const secret = known ? ofKnown(known, text, index) : (ofUser(text, index, command) ?? ofAny(text, index, command));
+        if (secret && (0,shapes/* shapeOf */.F5)(secret.text) !== 'none')
+            secrets.push(secret);
+    }
+    return secrets;
+}
+function ofKnown({ option, isAttached }, text, at) {
+    const value = argumentOf(option, text, at);
+    if (!value)
+        return undefined;
+    if (!/\s/.test(text.slice(at, value.start)))
+        return value;
+    // An image may be named like a program, and the same letter then publishes a port.
+    return isPortOrOption(value) || (isAttached && !(0,shapes/* looksChosen */.Jc)(value.text)) ? undefined : value;
+}
+function ofUser(text, at, command) {
+    const pair = argumentOf(USER, text, at);
+    const user = pair && /^[^\s:%,]*[:%,](?![/:])/.exec(pair.text)?.[0];
+    if (!pair || user === undefined)
+        return undefined;
+    const password = valueIn(text, pair.start + user.length, pair.end);
+    // Some services take a key in place of the user.
+    if (password.text === '')
+        return (0,shapes/* shapeOf */.F5)(pair.text) === 'opaque' ? valueIn(text, pair.start, pair.end - 1) : undefined;
+    // Elsewhere it may be a user and a group.
+    return HTTP_CLIENT.test(command) || (0,shapes/* looksChosen */.Jc)(password.text) ? password : undefined;
+}
+function ofAny(text, at, command) {
+    const value = /\b(?:mkdir|git) /.test(command) ? undefined : argumentOf(LIKELY, text, at);
+    if (!value || isPortOrOption(value) || /[\s{]|^[a-z\d./:_-]*[/:]/.test(value.text))
+        return undefined;
+    const shape = (0,shapes/* shapeOf */.F5)(value.text);
+    const isPassword = /[pP]/.test(text.charAt(at + 1));
+    const isAttached = value.start === at + 2;
+    // Maven and Gradle attach a profile or a property to -P, and a commit or a container is named in hexadecimal.
+    if (isAttached
+        ? /^[a-z.-]+$|=./.test(value.text)
+        : !isPassword && /^(?:[\da-f]{7,12}|[\da-f]{40}|[\da-f]{64})$/.test(value.text))
+        return undefined;
+    return shape === 'opaque' || (isPassword && !isAttached && NAMES_A_USER.test(command)) ? value : undefined;
+}
+function argumentOf(option, text, at) {
+    const name = matchAt(option, text, at);
+    if (name === undefined)
+        return undefined;
+    const gap = matchAt(GAP, text, at + name.length) ?? '';
+    return valueAt(text, at + name.length + gap.length);
+}
+function isPortOrOption({ text }) {
+    return /^(?:[\d.]+:)*\d{1,5}(?:\/tcp|\/udp)?$|^-/.test(text);
+}
+
+;// CONCATENATED MODULE: ./src/report/redact/private-keys.ts
+
+const LABEL = '[A-Z0-9 ]{0,24}PRIVATE KEY(?: BLOCK)?-----';
+const BEGIN = new RegExp(`-----BEGIN ${LABEL}`);
+const END = new RegExp(`-----END ${LABEL}`);
+const ARMOUR = new RegExp(`-----(BEGIN|END) ${LABEL}`, 'g');
+// A whole run of base64 as long as a line of a key, unless it is an integrity digest such as `sha512-…`.
+const LONG_RUN = /(?:(?<=\\[nrt])|(?<![\w+/\\]|sha\d{1,3}[-:]))[A-Za-z0-9+/]{60,}={0,2}/g;
+// What ends a line, or ends a string literal that ends a line.
+const LAST_WORD = /(?<![\w+/\\]|sha\d{1,3}[-:])[A-Za-z0-9+/]+={0,2}(?=(?:\\n)?["', \t]{0,8}(?: \+)?$)/;
+// In a key whose newlines were escaped or turned into spaces: the line after a full one, and the last line.
+const NEXT_RUN = /((?:\\{1,8}[nr]){1,2}| )(?:[A-Za-z0-9+/]+={1,2}|[A-Za-z0-9+/]{16,})(?![\w+/=])/y;
+const WORD_BEFORE_END = new RegExp(String.raw `(?:(?<=\\[nr])|(?<![\w+/=\\]))[A-Za-z0-9+/=]{1,76}(?=(?:\\{1,8}[nr]| ){1,8}${END.source})`, 'g');
+const MIN_FULL_LINE = 60;
+/** Those that search the whole text. */
+const KEY_PATTERNS = { ARMOUR, LONG_RUN, LAST_WORD, WORD_BEFORE_END };
+/** Finds PEM keys. An excerpt may hold any part of one, with a prefix on each line or with its newlines escaped. */
+function findPrivateKeys(text) {
+    return [...wholeKeys(text), ...bodyLines(text.split('\n')), ...bodyRuns(text), ...(0,span/* spansOf */.Ly)(text, WORD_BEFORE_END)];
+}
+function wholeKeys(text) {
+    const armour = [...text.matchAll(ARMOUR)];
+    return armour.flatMap((begin, index) => {
+        const end = armour[index + 1];
+        return begin[1] === 'BEGIN' && end?.[1] === 'END' ? { start: begin.index + begin[0].length, end: end.index } : [];
+    });
+}
+function bodyRuns(text) {
+    return (0,span/* spansOf */.Ly)(text, LONG_RUN).flatMap((run) => {
+        if (!isKeyMaterial(text.slice(run.start, run.end)))
+            return [];
+        NEXT_RUN.lastIndex = run.end;
+        const next = NEXT_RUN.exec(text);
+        return next ? [run, (0,span/* spanOf */.ee)(next)] : [run];
+    });
+}
+/** A key's lines all start in one column, which gives away those too short or too regular to judge alone. */
+function bodyLines(lines) {
+    const spans = [];
+    let offset = 0;
+    let bodyColumn = -1;
+    for (const [index, line] of lines.entries()) {
+        const word = LAST_WORD.exec(line);
+        const closesKey = END.test(lines[index + 1] ?? '');
+        const inBody = word !== null && (word.index === bodyColumn || closesKey || isKeyMaterial(word[0]));
+        if (inBody)
+            spans.push((0,span/* spanOf */.ee)(word, offset));
+        bodyColumn = inBody && word[0].length >= MIN_FULL_LINE ? word.index : line.search(BEGIN);
+        offset += line.length + 1;
+    }
+    return spans;
+}
+/** Tells random bytes from what else is spelt in base64's alphabet: hex digests, paths and camelCase names. */
+function isKeyMaterial(run) {
+    if (run.length < MIN_FULL_LINE || !/[\d+/]/.test(run))
+        return false;
+    const share = (pattern) => (run.match(pattern)?.length ?? 0) / run.length;
+    // In random base64 each of these is about 0.4. The last counts what does not start a word.
+    return share(/[A-Z]/g) > 0.15 && share(/[a-z]/g) > 0.1 && share(/[A-Z](?![a-z])|[\d+]/g) > 0.17;
+}
+
+;// CONCATENATED MODULE: ./src/report/redact/stray-words.ts
+
+
+
+const WORD = /(?<![^\s"'`=:,(>|])[\w+][\w+/!#$^*~-]{11,}(?:==?(?!\w))?/g;
+const SUBJECT = /pass(?!e[ds]|ing)|pwd|secret|token|cred|auth(?!or\b)|log ?in|sign.?in|licen[cs]e|bearer|(?<![a-z])key|admin|--cert|-api\b|user|config |\s-{1,2}[a-z][\w-]{0,20}[\s"',=]{1,6}$/i;
+// What is random by nature and open to all.
+const stray_words_LABEL = /(?:id|sha\d{0,3}|h1|hash|digest|checksum|fingerprint|etag|nonce|request|trace|version|name|public.?key|ssh-\w{3,7})\W{1,8}$/i;
+const stray_words_REACH = 120;
+const STRAY_PATTERNS = { WORD, SUBJECT, LABEL: stray_words_LABEL };
+/** Finds generated words in a line that speaks of credentials, or given to any option. */
+function findStrayWords(text) {
+    return (0,span/* spansOf */.Ly)(text, WORD).filter(({ start, end }) => {
+        if (!(0,shapes/* isGenerated */.UK)(text.slice(start, end)))
+            return false;
+        const before = lineBefore(text, start, stray_words_REACH);
+        return SUBJECT.test(before) && !stray_words_LABEL.test(before);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/report/redact.ts
+
+
+
+
+
+
+const MASK = '[redacted]';
+/** Replaces secrets with `[redacted]`. Every line keeps its place, and the time taken is linear in the text. */
+function redact(text, findFurther) {
+    return masked(text, findSecrets(text, findFurther));
+}
+function masked(text, secrets) {
+    let result = '';
+    let copied = 0;
+    for (const { start, end } of merged(secrets)) {
+        result += text.slice(copied, start) + text.slice(start, end).replace(/[^\n]+/g, MASK);
+        copied = end;
+    }
+    return result + text.slice(copied);
+}
+function findSecrets(text, findFurther = () => []) {
+    // Each sees the whole text. In a chain of replacements, one could remove the name by which the next knows a secret.
+    const plain = withoutEscapes(text);
+    return merged([
+        ...[findKnownFormats, findNamedValues, findOptionValues, findStrayWords].flatMap((find) => find(plain)),
+        ...[findPrivateKeys, findFurther].flatMap((find) => find(text)),
+    ]);
+}
+function merged(spans) {
+    const result = [];
+    for (const span of spans.toSorted((a, b) => a.start - b.start)) {
+        const last = result.at(-1);
+        if (last && span.start <= last.end)
+            last.end = Math.max(last.end, span.end);
+        else
+            result.push({ ...span });
+    }
+    return result;
+}
+
+
+/***/ }),
+
+/***/ 9446:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C_: () => (/* binding */ MAY_TELL),
+/* harmony export */   dD: () => (/* binding */ wordSet),
+/* harmony export */   f$: () => (/* binding */ kindOfName)
+/* harmony export */ });
+function wordSet(words) {
+    return new Set(words.trim().split(/\s+/));
+}
+/** A quick test that every telling name passes. */
+const MAY_TELL = /pass|pw|psw|secret|token|cred|key|auth|pat|pin|psk|otp|jwt|sas|salt|pepper|hmac|mnemonic|sess|bearer|login/i;
+const WORDS = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
+// These also end words that were run together, as in PGPASSWORD and `storepass`.
+const PASSWORD = /(?:pass(?:word|wd|phrase|code)|^pass(?:in|out)|(?<!by|com|sur|tres|over|under|multi|sub|^x)pass|pwd|^pw|^psw|^mnemonic)$/;
+const SECRET = /(?:secret|token|credentials?|creds)$|^(?:pat|psk)$/;
+const KEY_OF_A_SECRET = /^(?:(?:secret)?access|api|account|admin|app|application|auth|client|consumer|crypt|decryption|deploy|encryption|hmac|licen[cs]e|master|priv|private|secret|session|shared|signing|ssh|ssl|tls|gpg|storage|subscription|unseal)key$/;
+const HINT = /^(?:keys?|cred|login|bearer|jwt|sas|salt|pepper|hmac|otp|totp|pin)$|(?:passwords|secrets|tokens|apikeys|sessid|(?<!o)auth)$/;
+// Before `key`, these make it one that looks something up, or that anyone may see.
+const OPEN_KEY = wordSet(`public pub publishable cache restore primary foreign partition sort hash range row object
+  idempotency routing topology label annotation project issue host kms duplicate unique lock group state map index`);
+// Before a telling word, these make the name a switch, a count or a test.
+const LEADS_ELSEWHERE = wordSet(`no ask use with without skip has is enable disable require allow persist show max min
+  num total next page continuation pagination cancellation unexpected test should automount`);
+// After a telling word, these make the name one for something about the secret.
+const ABOUT = wordSet(`file files filename path dir directory name names ref arn url uri endpoint host port server id ids
+  uid type kind format mode method provider helper source env var stdin fd command cmd length len size count limit
+  usage ttl timeout lifetime expiry expires expiration age policy version algorithm alias fingerprint user username
+  email scope scopes audience issuer prefix enabled required error exception test tests spec namespace region
+  py go js ts rb rs java kt cs php sh yaml yml`);
+// After a telling word, these only say which of several it is, or how it is spelt.
+const VARIANT = wordSet(`prod production staging stage dev test ci old new admin root ro rw v b base data value plain
+  primary secondary replica backup hash confirm confirmation string`);
+function kindOfName(name) {
+    const words = (name.match(WORDS) ?? []).map((word) => word.toLowerCase());
+    const kinds = words.map((word, at) => kindOfWord(word, words[at - 1] ?? ''));
+    const last = kinds.findLastIndex((kind) => kind !== undefined);
+    if (last < 0)
+        return undefined;
+    const isVariable = words.length > 1 && name === name.toUpperCase();
+    const after = words.slice(last + 1);
+    // Vault's `secret_id` is the secret itself.
+    if (words[last] === 'secret' && after.join() === 'id')
+        return 'hint';
+    if (after.some((word) => ABOUT.has(word) && !(isVariable && VARIANT.has(word))))
+        return undefined;
+    if (OPEN_KEY.has(words[last - 1] ?? '') && words[last]?.startsWith('key'))
+        return undefined;
+    // A variable's first words are often a product's, as in NEXT_AUTH_SECRET.
+    const lead = words[isVariable && kinds[last] !== 'hint' ? last - 1 : 0] ?? '';
+    if (last > 0 && LEADS_ELSEWHERE.has(lead) && !(isVariable && lead === 'test'))
+        return undefined;
+    if (isVariable || /(?:^|_)_auth$/.test(name))
+        return kinds.includes('password') ? 'password' : 'secret';
+    return after.every((word) => VARIANT.has(word)) ? kinds[last] : 'hint';
+}
+function kindOfWord(word, before) {
+    if (word === 'pass' && before === '')
+        return 'secret';
+    if (PASSWORD.test(word))
+        return 'password';
+    if (SECRET.test(word) || KEY_OF_A_SECRET.test(word) || KEY_OF_A_SECRET.test(before + word))
+        return 'secret';
+    return HINT.test(word) ? 'hint' : undefined;
+}
+
+
+/***/ }),
+
+/***/ 5622:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F5: () => (/* binding */ shapeOf),
+/* harmony export */   F7: () => (/* binding */ isPlainWord),
+/* harmony export */   Jc: () => (/* binding */ looksChosen),
+/* harmony export */   UK: () => (/* binding */ isGenerated)
+/* harmony export */ });
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9446);
+
+const MASKED = /^(?:\W*|[x-]+|[[(<]+(?:redacted|masked|secure|hidden|filtered|sensitive|not set)\b.*|<[\w -]+>?)$/i;
+// A variable, a format verb or a member of an object: the value itself is elsewhere.
+const REFERENCE = /^(?:\$(?:env:)?(?:[A-Z_][A-Z_\d]*|[a-z_]+|\d)|\$?\{\{.*|[$#]?\{[\w:?.-]+\}?|\$\(.*|%\w|%\w+%|(?:self|this|config|settings|process\.env|os\.environ|var|local|secrets|env|args|options)\.[\w.]+)$/;
+const PATH = /^(?:[@<]?(?:~|\.{1,2}|\$\{?[A-Z_]+\}?)?\/[a-z._][a-z\d._-]*(?:[/:]|$)|\/Users\/|[A-Za-z]:[\\/])/;
+const FILE = /\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|toml|txt|env|conf|gpg|asc|gz|tgz|zip|log|xml)(?::\d+)*:?$/;
+const ADDRESS = /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|vault:|error:|sha\d{1,3}[:-]|(?:id|type|src)=)/i;
+/** Words that say what is wrong with a secret, or that nobody would choose for one. */
+const PLAIN_WORDS = (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`true false yes no on off none null nil undefined empty unset read write str string bool int
+  number boolean await new missing required expired invalid incorrect wrong revoked denied rejected refused failed error unauthorized
+  forbidden unknown unexpected unable cannot can't could timeout eof blank authentication not must should too is was has
+  does may will requires needs via or and to for in with when if instead flag option argument parameter value redacted`);
+const SEPARATOR = /[\s_./:,=@'()[\]-]+/;
+const PARTS = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
+const UNSPEAKABLE = /[^aeiouy\d]{6}|[a-z]{21}|q[^ul\d]./i;
+// Kubernetes makes the suffixes of its names from these.
+const NAME_SUFFIX = /(?<=[a-z]{2})(?:-[bcdfghj-np-tv-xz24-9]{5,10}){1,2}$/;
+const ERROR_NAME = /^(?:[A-Za-z.]+(?:Error|Exception)|ERR?_[A-Z_]+|E\d{3,5}|E(?:CONN|NO|TIMED|ACCES|PERM|ADDR|HOST|NET|AI_)[A-Z]*|SQLSTATE\[.*)$/;
+const QUANTITY = /^\d{1,3}(?:\.\d+)?$|^\d{4}-\d\d-\d\d[T\d:.Z+-]*$|^(?:[\d.]+(?:ms|[hms]))+$/;
+const VERSION = /^v?\d{1,3}\.\d{1,3}\.\d{1,4}(?:[-+][a-z\d.-]+)?$/;
+const FEWEST_OPAQUE_CHARACTERS = 6;
+function shapeOf(value) {
+    const bare = value.replace(/[:.!?]+$/, '');
+    if (isPlainWord(bare) ||
+        [MASKED, REFERENCE, PATH, FILE, ADDRESS, ERROR_NAME, QUANTITY, VERSION].some((form) => form.test(bare)))
+        return 'none';
+    const segments = bare.replace(NAME_SUFFIX, '').split(SEPARATOR);
+    if (segments.filter((segment) => !isReadable(segment)).join('').length >= FEWEST_OPAQUE_CHARACTERS)
+        return 'opaque';
+    return /[A-Za-z]\d|\d[A-Za-z]/.test(bare) ? 'numbered' : 'words';
+}
+/** Whether it could be a password, and is no mere word. */
+function looksChosen(value) {
+    return ['opaque', 'numbered'].includes(shapeOf(value));
+}
+/** Whether it is mostly random letters of both cases and digits, as no commit, path or object's name is. */
+function isGenerated(value) {
+    if (/^[\da-f]{32}$/.test(value))
+        return true;
+    if (![/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(value)))
+        return false;
+    const random = value.split(SEPARATOR).filter((segment) => /[A-Z]/.test(segment) && !isReadable(segment));
+    const letters = random.join('');
+    const inWords = letters.match(/[A-Z]?[a-z]{4,}|[A-Z]{6,}/g)?.join('') ?? '';
+    return letters.length > 0.6 * value.length && inWords.length < 0.5 * letters.length;
+}
+function isPlainWord(word) {
+    return PLAIN_WORDS.has(word.toLowerCase());
+}
+/** Random letters change case too often to make words, and random digits fall in several places. */
+function isReadable(segment) {
+    if (/[^\p{L}\d]/u.test(segment) || /\d{13}/.test(segment))
+        return false;
+    const parts = segment.match(PARTS) ?? [];
+    const numbers = parts.filter((part) => /\d/.test(part)).length;
+    const short = parts.filter((part) => part.length < 3).length;
+    const isSpeakable = parts.every((part) => !UNSPEAKABLE.test(part) || /^[A-Z]{6,12}$/.test(part));
+    return numbers <= 1 && isSpeakable && (segment.length <= 6 || short <= Math.max(1, segment.length / 7));
+}
+
+
+/***/ }),
+
+/***/ 2504:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ly: () => (/* binding */ spansOf),
+/* harmony export */   Og: () => (/* binding */ occurrencesOf),
+/* harmony export */   ee: () => (/* binding */ spanOf)
+/* harmony export */ });
+/** The span of a match, less its first group: the context that gave the secret away, which stays readable. */
+function spanOf(match, offset = 0) {
+    const start = offset + match.index;
+    return { start: start + (match[1]?.length ?? 0), end: start + match[0].length };
+}
+function spansOf(text, pattern) {
+    return Array.from(text.matchAll(pattern), (match) => spanOf(match));
+}
+function occurrencesOf(secret, text) {
+    const spans = [];
+    for (let start = text.indexOf(secret); start >= 0; start = text.indexOf(secret, start + secret.length)) {
+        spans.push({ start, end: start + secret.length });
+    }
+    return spans;
+}
+
+
+/***/ }),
+
 /***/ 8850:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -19658,23 +24294,92 @@ function causesOf(report) {
 
 /***/ }),
 
+/***/ 4476:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ starterRule)
+/* harmony export */ });
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8850);
+
+const LITERAL_LENGTH = { least: 6, most: 80 };
+// Neither what redaction and cutting put in, nor a logger's escapes, are in the text that a rule sees.
+const NOT_IN_THE_LOG = /\[redacted\]|…|\\+[nt"']?/;
+const VARYING = /(\b[\da-f-]{7,}\b(?<=\d[a-f-]{0,40})|\d+)/;
+/** The lines of a config file with a rule for the first cause that no rule names; none if there is nothing to match. */
+function starterRule(report) {
+    const unnamed = (0,_report_js__WEBPACK_IMPORTED_MODULE_0__/* .causesOf */ .cZ)(report).find(_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnnamed */ .Vn);
+    const line = (unnamed && keyLineOf(unnamed)) ?? '';
+    const literal = literalIn(line);
+    if (literal.length < LITERAL_LENGTH.least)
+        return [];
+    return [
+        'rules:',
+        '  - id: team.name-this-failure',
+        `    pattern: ${quoted(patternFor(literal))}`,
+        '    cause: unknown # or an id that fits, such as config.missing',
+        '    title: Say what failed',
+        '    advice: Say what to do about it.',
+        '    examples:',
+        '      match:',
+        `        - ${quoted(line)}`,
+    ];
+}
+/** Such a finding's title quotes its key line, unless the step said nothing. */
+function keyLineOf({ title, evidence }) {
+    const words = (text) => text.replace(/[\s`'…]/g, '');
+    const start = words(title.split('…')[0] ?? '').slice(0, LITERAL_LENGTH.most);
+    const lines = evidence[0]?.text.split('\n') ?? [];
+    // The title may go on to the lines below, and shortens paths.
+    const quoted = (length) => lines.find((line) => words(line).includes(start.slice(0, length)));
+    return (quoted(start.length) ?? quoted(2 * LITERAL_LENGTH.least))?.trim();
+}
+function literalIn(line) {
+    const [longest = ''] = line.split(NOT_IN_THE_LOG).sort((a, b) => b.length - a.length);
+    const isLong = longest.length > LITERAL_LENGTH.most;
+    return (isLong ? longest.slice(0, LITERAL_LENGTH.most).replace(/\s\S*$|\p{Cs}$/u, '') : longest).trim();
+}
+/** Numbers and ids will differ next time. */
+function patternFor(literal) {
+    const generalised = (varying) => (/^\d{1,6}$/.test(varying) ? String.raw `\d+` : String.raw `[\da-f-]+`);
+    return literal
+        .split(VARYING)
+        .map((part, index) => (index % 2 ? generalised(part) : part.replace(/[$()*+.?[\]^{|}]/g, '\\$&')))
+        .join('');
+}
+function quoted(text) {
+    return `'${text.replaceAll("'", "''")}'`;
+}
+
+
+/***/ }),
+
 /***/ 5594:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   Fg: () => (/* binding */ logPlaceOf),
+/* harmony export */   G_: () => (/* binding */ failuresLine),
 /* harmony export */   IB: () => (/* binding */ LOCAL_JOB),
 /* harmony export */   KG: () => (/* binding */ asSentence),
+/* harmony export */   M: () => (/* binding */ leadOf),
 /* harmony export */   RW: () => (/* binding */ outcomeLine),
 /* harmony export */   _c: () => (/* binding */ unexplainedJobs),
 /* harmony export */   aG: () => (/* binding */ jobsOf),
-/* harmony export */   kU: () => (/* binding */ whatFailed),
+/* harmony export */   cg: () => (/* binding */ stepOf),
+/* harmony export */   gz: () => (/* binding */ failed),
+/* harmony export */   n1: () => (/* binding */ adviceToShow),
 /* harmony export */   oW: () => (/* binding */ caveats),
 /* harmony export */   zv: () => (/* binding */ roleAndPlace)
 /* harmony export */ });
 /* unused harmony export ROLE_LABELS */
-/* harmony import */ var _diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1630);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8850);
+/* harmony import */ var _diagnosis_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(948);
+/* harmony import */ var _diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1630);
+/* harmony import */ var _prominence_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(306);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8850);
+
+
 
 
 // The phrases that all renderings share. As in a title, `backticks` mark names.
@@ -19689,6 +24394,9 @@ const LOCAL_JOB = 'local';
 function asSentence(text) {
     return /[.!?…]$/.test(text) ? text : `${text}.`;
 }
+function leadOf({ purpose }, { failures = [] }) {
+    return `To ${purpose === 'fix' ? 'fix' : 'run'} ${failures.length > 1 ? 'them' : 'it'}:`;
+}
 function jobsOf(finding, report) {
     return report.jobs.filter((job) => finding.jobs.includes(job.id));
 }
@@ -19696,33 +24404,56 @@ function jobsOf(finding, report) {
 function whichJobs(jobs) {
     const [job] = jobs;
     if (jobs.length > 1)
-        return (0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(jobs.length, 'job');
-    return job && job.id !== LOCAL_JOB ? (0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(job.name) : '';
-}
-/** "`e2e` failed at `Run tests`" */
-function whatFailed(cause, report) {
-    return failed(jobsOf(cause, report)) + atStep(cause);
+        return (0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(jobs.length, 'job');
+    return job && job.id !== LOCAL_JOB ? (0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(job.name) : '';
 }
 /** "Consequence in `e2e` at `Collect logs`", which tells it from a cause with the same title. */
 function roleAndPlace(finding, report) {
     const who = report.jobs.length > 1 ? ` in ${whichJobs(jobsOf(finding, report))}` : '';
-    return ROLE_LABELS[finding.role] + who + atStep(finding);
+    const step = stepOf(finding);
+    return ROLE_LABELS[finding.role] + who + (step === undefined ? '' : ` at ${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(step)}`);
 }
 function failed(jobs) {
     const who = whichJobs(jobs);
     return who ? `${who} failed` : 'Failed';
 }
-/** Names the step only when the jobs' excerpts agree on it. */
-function atStep({ jobs, evidence }) {
-    const steps = new Set(jobs.flatMap((id) => evidence.find(({ job, step }) => job === id && step)?.step ?? []));
-    const [step] = steps;
-    return step !== undefined && steps.size === 1 ? ` at ${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(step)}` : '';
+/** The step that failed or, of a finding that is no cause, that printed it. Only if the jobs agree on it. */
+function stepOf({ role, step, jobs, evidence }) {
+    if (role === 'cause')
+        return step;
+    const steps = new Set(jobs.flatMap((id) => evidence.find((each) => each.job === id && each.step)?.step ?? []));
+    return steps.size === 1 ? [...steps][0] : undefined;
 }
-function placeOf({ source, line, column }) {
-    return `${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(source)}, line ${line}${column === undefined ? '' : `, column ${column}`}`;
+function logPlaceOf({ source, line, column }) {
+    return `${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(source)}, line ${line}${column === undefined ? '' : `, column ${column}`}`;
+}
+function placeOf({ path, line }) {
+    return `${path}:${line}`;
+}
+/** Where there is no room for a row each. */
+function failuresLine({ tests = [], failures = [], moreFailures = 0, role }, most) {
+    if (tests.length === 0)
+        return `${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(failures.length + moreFailures, 'problem')} in all.`;
+    const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test';
+    return `${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tests.length, noun)}: ${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(tests.map(_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY), most)}.`;
+}
+/** Nothing, where the advice would fit any failure of its kind or a command does what it says. */
+function adviceToShow(finding) {
+    const { role, advice, custom, commands = [] } = finding;
+    if (custom === true)
+        return advice;
+    if (role !== 'cause')
+        return (0,_prominence_js__WEBPACK_IMPORTED_MODULE_2__/* .prominenceOf */ .Ie)(finding) === 'line' ? advice : '';
+    const isMoot = (0,_prominence_js__WEBPACK_IMPORTED_MODULE_2__/* .speaksForItself */ .mJ)(finding) || ((0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnnamed */ .Vn)(finding) && advice === _diagnosis_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .GENERAL_ADVICE */ .kv);
+    if (isMoot || commands.some(({ purpose }) => purpose === 'fix'))
+        return '';
+    // Whether a re-run will help depends on the other causes too, and is said above.
+    return finding.transient || finding.history ? advice.replace(/^Re-run the \w+\. /, '') : advice;
 }
 function unexplainedJobs(report) {
-    const explained = new Set((0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(report).flatMap((cause) => cause.jobs));
+    // A gate job has no cause of its own, only the consequence of another job's.
+    const explaining = report.findings.filter(({ role, cause }) => role === 'cause' || (role === 'consequence' && cause === 'job.upstream'));
+    const explained = new Set(explaining.flatMap(({ jobs }) => jobs));
     return report.jobs.filter((job) => job.outcome === 'failed' && !explained.has(job.id));
 }
 /** The first line of a report that has no cause. */
@@ -19730,7 +24461,9 @@ function outcomeLine(report) {
     const read = report.partial ? 'the part of the logs that could be read' : 'the logs that were read';
     switch (report.outcome) {
         case 'passed':
-            return report.findings.length > 0 ? 'Passed. Nothing listed below made it fail.' : 'Passed. No failure was found.';
+            return report.findings.some((finding) => (0,_prominence_js__WEBPACK_IMPORTED_MODULE_2__/* .prominenceOf */ .Ie)(finding) !== 'hidden')
+                ? 'Passed. Nothing listed below made it fail.'
+                : 'Passed. No failure was found.';
         case 'failed':
             return `${failed(unexplainedJobs(report))}, but no cause was found in ${read}.`;
         case 'unknown':
@@ -19739,9 +24472,9 @@ function outcomeLine(report) {
 }
 /** What a reader must know before taking the causes for the whole story. */
 function caveats(report, namesLimit) {
-    const unexplained = (0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(report).length > 0 ? unexplainedJobs(report).map((job) => (0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(job.name)) : [];
+    const unexplained = (0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .causesOf */ .cZ)(report).length > 0 ? unexplainedJobs(report).map((job) => (0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(job.name)) : [];
     return [
-        ...(unexplained.length > 0 ? [`${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(unexplained, namesLimit)} failed too, and no cause was found.`] : []),
+        ...(unexplained.length > 0 ? [`${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(unexplained, namesLimit)} failed too, and no cause was found.`] : []),
         ...(report.partial ? ['Some input was not read, so this report may be incomplete.'] : []),
     ];
 }
@@ -20133,7 +24866,8 @@ const audits = [
         ],
         titles: ['The audit found vulnerable dependencies'],
         meaning: 'The scanner lists advisories for versions in use. A new advisory fails it with no change to the code.',
-        advice: 'Upgrade to the fixed versions in the report (`npm audit fix`, a newer base image), or record an exception.',
+        advice: 'Upgrade to the fixed versions in the report, or record an exception.',
+        adviceByTool: [[/\bnpm audit\b/, 'Run `npm audit fix`, or record an exception.']],
         examples: {
             match: ['# npm audit report', 'Total: 3 (HIGH: 2, CRITICAL: 1)'],
             ignore: ['Total: 0 (HIGH: 0, CRITICAL: 0)', '0 vulnerabilities found'],
@@ -20309,7 +25043,7 @@ const builds = [
         ],
         titles: ['The code does not compile'],
         meaning: 'The build tool reports that its compiler failed.',
-        advice: "Fix the first of the compiler's own messages beside this line.",
+        advice: 'Fix what the compiler reports.',
         examples: {
             match: [
                 '> Compilation failed; see the compiler error output for details.',
@@ -20389,7 +25123,11 @@ const builds = [
             'The build needs a library or tool that is not installed',
         ],
         meaning: 'The configure step looked for it and found nothing.',
-        advice: 'Install its development package in the job, or point `CMAKE_PREFIX_PATH` or `PKG_CONFIG_PATH` at it.',
+        advice: 'Install its development package in the job.',
+        adviceByTool: [
+            [/CMake|Could NOT find/, 'Install its development package in the job, or point `CMAKE_PREFIX_PATH` at it.'],
+            [/pkg-config/, 'Install its development package in the job, or point `PKG_CONFIG_PATH` at it.'],
+        ],
         examples: {
             match: [
                 ['  Could NOT find ZLIB (missing: ZLIB_LIBRARY)', 'The build needs `ZLIB`, which is not installed'],
@@ -20455,7 +25193,12 @@ const checks = [
             /^(?<hook>[^.\s][^.]{0,99})\.{1,200}\.\.Failed$/,
             /\.\.\.Failed$|^- files were modified by this hook|\bpre-commit hook\(s\) made changes\b/,
         ],
-        titles: ['The pre-commit hook "{hook}" failed', 'A pre-commit hook failed'],
+        details: [/^- files were (?<modified>modified) by this hook/],
+        titles: [
+            'The pre-commit hook "{hook}" {modified} files',
+            'The pre-commit hook "{hook}" failed',
+            'A pre-commit hook failed',
+        ],
         meaning: 'The hook found a fault, or changed files to mend one.',
         advice: 'Run `pre-commit run --all-files` and commit what it changes.',
         examples: {
@@ -21297,6 +26040,8 @@ const credentials = [
         patterns: [
             /(?<![\w.:/-])401\W{1,12}(?:Client Error\b|(?:Reason\W{1,3})?Unauthorized\b)|\bUnauthorized\W{1,4}(?:HTTP )?401\b/i,
             /\b(?:status(?:[ _]?code)?|HTTP(?:\/[\d.]+| error| response code| status)?|error|code|returned|responded with)["']?[:= ]{1,3}["'(]?401\b(?![.,:]\d)/i,
+            /\bHttpError 401\b|\b401 (?:GET|POST|PUT|PATCH|DELETE) https?:|\btoo many 401 error responses\b/i,
+            /\b(?:[Ff]ailed|[Uu]nable) to .{1,200}: Unauthorized$/m,
             /\bcode E401\b|\bApiException: \(401\)|^Reason: Unauthorized$/m,
             /(?:\b[Ee]rror|\berr|\bfailed|["')\]])[:=] ?"?Unauthorized\b(?! \w)|\bunauthorized: (?!false|true|\d)\w/,
         ],
@@ -21316,6 +26061,9 @@ const credentials = [
                 'Error: uninstall: failed to delete release "shop": Unauthorized',
                 '│ Error: Unauthorized',
                 'npm error code E401',
+                'google.api_core.exceptions.Unauthorized: 401 DELETE https://storage.example.com/b/ci-7: Invalid Credentials',
+                'googleapiclient.errors.HttpError: <HttpError 401 when requesting /v1/disks/ci-7 returned "Invalid Credentials">',
+                'Failed to delete all resource types, 1 remaining: Unauthorized',
             ],
             ignore: [
                 '{"status":200,"latency_ms":401}',
@@ -21639,7 +26387,8 @@ const documentation = [
         ],
         titles: ['The documentation build fails on warnings: `{line}`', 'The documentation build fails on warnings'],
         meaning: 'A strict setting, often on only in CI, fails the build on any warning.',
-        advice: 'Fix the warnings printed before this line. `sphinx-build -W` and `mkdocs build --strict` show them locally.',
+        advice: 'Fix the warnings that it printed, or stop treating them as errors.',
+        adviceByTool: [[/strict mode/, 'Fix the warnings. `mkdocs build --strict` shows them locally.']],
         examples: {
             match: [
                 [
@@ -22073,6 +26822,33 @@ const kubernetesApi = [
         },
     },
     {
+        id: 'k8s.missing-class',
+        cause: 'k8s.admission',
+        strength: 'decisive',
+        keywords: ['no PriorityClass', 'rejected: RuntimeClass'],
+        patterns: [
+            /\bforbidden: no PriorityClass with name (?<priority>[\w.-]{1,253}) was found/,
+            /\bpod rejected: RuntimeClass "(?<runtime>[\w.-]{1,253})" not found/,
+        ],
+        titles: [
+            'The priority class `{priority}` does not exist',
+            'The runtime class `{runtime}` does not exist',
+            "A pod's class does not exist",
+        ],
+        meaning: 'Kubernetes creates no pod that names a class which the cluster lacks.',
+        advice: 'Create the class before the workload, or correct `priorityClassName` or `runtimeClassName`.',
+        examples: {
+            match: [
+                [
+                    'Error creating: pods "api-68ffdc598d-" is forbidden: no PriorityClass with name gold was found',
+                    'The priority class `gold` does not exist',
+                ],
+                'pods "api-" is forbidden: pod rejected: RuntimeClass "nvidia" not found',
+            ],
+            ignore: ['no PriorityClass is the global default'],
+        },
+    },
+    {
         id: 'k8s.pod-security',
         cause: 'k8s.admission',
         strength: 'decisive',
@@ -22120,19 +26896,22 @@ const kubernetesApi = [
         id: 'k8s.wait-timeout',
         cause: 'unknown',
         strength: 'symptom',
-        keywords: ['timed out waiting for the condition', 'progress deadline', 'FAILED: '],
+        keywords: ['timed out waiting for the condition', 'progress deadline', 'FAILED: ', ' not ready', 'being set: '],
         patterns: [
             /\btimed out waiting for the condition(?: on (?<object>[\w./-]{1,320}))?/,
             /\bdeployment "(?<object>[^"]{1,253})" exceeded its progress deadline/,
-            /\b(?:INSTALLATION|UPGRADE) FAILED: .{0,300}context deadline exceeded/,
+            /\b(?:(?:INSTALLATION|UPGRADE) FAILED|being set): .{0,300}(?:context deadline exceeded|would exceed context deadline)/,
+            /\bresource (?:not ready, name: |\w+\/[\w.-]*\/[\w.-]+ not ready\b)/,
         ],
         titles: [],
         meaning: 'The wait ran out; what kept the workload from being ready is in its events and pod logs.',
-        advice: 'On failure, save `kubectl get events -A` and the pod logs, and upload them as an artifact.',
+        advice: "Add faultmark's `collect` step to this job, or run `faultmark collect`: it saves those, even with a namespace's token.",
         examples: {
             match: [
                 'error: timed out waiting for the condition on deployments/api',
                 'Error: INSTALLATION FAILED: context deadline exceeded',
+                'Error: release shop failed, and has been uninstalled due to atomic being set: context deadline exceeded',
+                'Error: UPGRADE FAILED: resource not ready, name: web, kind: Deployment, status: InProgress',
             ],
             ignore: ['Waiting for the condition Ready'],
         },
@@ -22146,20 +26925,27 @@ const kubernetesPods = [
         id: 'k8s.unschedulable',
         cause: 'k8s.failed-scheduling',
         strength: 'decisive',
-        keywords: ['could not schedule pod', 'nodes are available', 'FailedScheduling', 'no nodes available to schedule'],
+        keywords: [
+            'could not schedule pod',
+            'nodes are available',
+            'FailedScheduling',
+            'no nodes available to schedule',
+            'SchedulingGated',
+        ],
         patterns: [
             /\b0\/\d+ nodes are available\b|^FailedScheduling: |\bno nodes available to schedule pods\b/,
-            /\b[Cc]ould not schedule pod\b/,
+            /\b[Cc]ould not schedule pod\b|^SchedulingGated: /,
         ],
         unless: /\bskip schedule deleting pod\b/,
         titles: ['A pod could not be scheduled'],
         meaning: 'The scheduler found no node that meets all that the pod asks for.',
-        advice: 'See `kubectl describe pod` for what the pod needs of a node.',
+        advice: 'Change what the pod asks of a node, or add a node that offers it.',
         examples: {
             match: [
                 '{"level":"ERROR","message":"could not schedule pod","error":"no instance type satisfied resources"}',
                 '0/2 nodes are available: 2 Insufficient memory.',
                 'FailedScheduling: persistentvolumeclaim "data" not found',
+                'SchedulingGated: Scheduling is blocked due to non-empty scheduling gates',
             ],
             ignore: ['3/3 nodes are available', 'FailedScheduling: skip schedule deleting pod: shop/api-0'],
         },
@@ -22168,8 +26954,11 @@ const kubernetesPods = [
         id: 'k8s.node-refused',
         cause: 'k8s.failed-scheduling',
         strength: 'decisive',
-        keywords: ["didn't have enough resource"],
-        patterns: [/\bNode didn't have enough resource: (?<resource>[\w./-]{1,100})/],
+        keywords: ["didn't have enough resource", 'OutOf'],
+        patterns: [
+            /\bNode didn't have enough resource: (?<resource>[\w./-]{1,100})(?:, requested: (?<requested>\d+), used: (?<used>\d+), capacity: (?<capacity>\d+))?/,
+            /^OutOf(?<resource>[a-z][\w./-]{1,100}): /,
+        ],
         titles: ['The node refused a pod: not enough `{resource}`', 'The node refused a pod for want of room'],
         meaning: 'The scheduler chose a node whose room was gone by the time the pod arrived.',
         advice: "Lower the pod's requests, run fewer pods at once, or add nodes.",
@@ -22179,8 +26968,9 @@ const kubernetesPods = [
                     "OutOfmemory: Pod was rejected: Node didn't have enough resource: memory, requested: 9, used: 2, capacity: 8",
                     'The node refused a pod: not enough `memory`',
                 ],
+                ['OutOfcpu: OutOfcpu', 'The node refused a pod: not enough `cpu`'],
             ],
-            ignore: ['Node has enough resource: cpu'],
+            ignore: ['Node has enough resource: cpu', 'OutOfMemoryError: Java heap space'],
         },
     },
     {
@@ -22572,7 +27362,14 @@ const memory = [
         ],
         titles: ['The JVM ran out of memory ({area})', 'The JVM ran out of memory'],
         meaning: 'The JVM reached its own limit, or the machine had no more to give it.',
-        advice: 'Raise `-Xmx` or `-XX:MaxMetaspaceSize` (in `org.gradle.jvmargs` or `MAVEN_OPTS`), or run fewer forks at once.',
+        advice: "Raise the JVM's `-Xmx` or `-XX:MaxMetaspaceSize`, or run fewer forks at once.",
+        adviceByTool: [
+            [/gradle/i, 'Raise `-Xmx` or `-XX:MaxMetaspaceSize` in `org.gradle.jvmargs`, or run fewer workers.'],
+            [
+                /maven|^\[ERROR\]/i,
+                "Raise `-Xmx` or `-XX:MaxMetaspaceSize` in `MAVEN_OPTS`, or in Surefire's `argLine` for tests.",
+            ],
+        ],
         examples: {
             match: [['java.lang.OutOfMemoryError: Metaspace', 'The JVM ran out of memory (Metaspace)'], '> Java heap space'],
             ignore: ['JAVA_OPTS=-XX:+HeapDumpOnOutOfMemoryError'],
@@ -23445,7 +28242,8 @@ const missingToolchains = [
         ],
         titles: ['Version `{version}` of the toolchain is not available', 'A toolchain, SDK or browser is not installed'],
         meaning: 'The job asks for a tool in a version that the runner does not have.',
-        advice: "Install it in a setup step, or ask for a version offered for the runner's image. Quote versions in YAML: `3.10` reads as `3.1`.",
+        advice: "Install it in a setup step, or ask for a version offered for the runner's image.",
+        adviceByTool: [[/'3\.1'/, 'Quote the version in the workflow file: YAML reads `3.10` as `3.1`.']],
         examples: {
             match: [
                 [
@@ -23479,7 +28277,11 @@ const operations = [
         ],
         titles: ['Another deployment holds the lock'],
         meaning: 'A run is still deploying, or was stopped before it could release the lock.',
-        advice: 'Wait for that run. If none is running, release the lock (`terraform force-unlock`, `helm rollback`).',
+        advice: 'Wait for that run. If none is running, release the lock.',
+        adviceByTool: [
+            [/state lock/i, 'Wait for that run. If none is running, release the lock with `force-unlock` and its id.'],
+            [/another operation/, 'Wait for that run. If none is running, `helm rollback` clears the pending release.'],
+        ],
         examples: {
             match: ['│ Error: Error acquiring the state lock'],
             ignore: ['Acquiring state lock. This may take a few moments...'],
@@ -24666,7 +29468,13 @@ const systemPackages = [
         ],
         titles: ['The system package `{name}` cannot be installed', 'A system package cannot be installed'],
         meaning: 'No configured source offers it in a version that fits.',
-        advice: "Refresh the package index first (`apt-get update`), and check that the package and its repository exist for the image's release.",
+        advice: "Refresh the package index first, and check that the package and its repository exist for the image's release.",
+        adviceByTool: [
+            [
+                /^E: /,
+                "Run `apt-get update` first, and check that the package and its repository exist for the image's release.",
+            ],
+        ],
         examples: {
             match: [
                 'E: Unable to locate package libwidget-dev',
@@ -24730,7 +29538,11 @@ const systemPackages = [
         ],
         titles: ['`{name}` cannot be found', 'A provider, chart or action cannot be found'],
         meaning: 'No configured source offers it in a version that fits.',
-        advice: 'Check the name and version, and refresh what lists them (`terraform init -upgrade`, `helm dependency update`).',
+        advice: 'Check the name and version, and that its source is listed.',
+        adviceByTool: [
+            [/\bprovider\b|\bmodule\b/, 'Check the name and version, and run `init` with `-upgrade`.'],
+            [/\bchart\b/i, 'Check the name and version, and run `helm dependency update`.'],
+        ],
         examples: {
             match: [
                 '│ Error: Failed to query available provider packages',
@@ -24889,12 +29701,15 @@ const tlsSetup = [
             "doesn't match the cert",
             'NO_CERTIFICATE_ASSIGNED',
             'no certificate assigned',
+            'do not match',
+            'inconsistencies between',
         ],
         patterns: [
             /\bSSL_CTX_use_PrivateKey(?:_file)?\("(?<file>[^"]{1,300})"\) failed .{0,200}key values mismatch/,
             /\bkey[ _]values[ _]mismatch\b|_KEY_VALUES_MISMATCH\b/i,
             /\bprivate key (?:type )?does not match (?:the )?(?:certificate |public key)/i,
             /\bkey (?:does not|doesn't) match the certificate\b/i,
+            /\bCertificate and private key .{0,600} do not match\b|\binconsistencies between private key and certificate\b/,
             /\bNO_CERTIFICATE_ASSIGNED\b|:no certificate assigned\b/,
         ],
         titles: [
@@ -24928,12 +29743,13 @@ const tlsSetup = [
             'bad password read',
             'CryptographicException',
             'Keystore was tampered',
+            'read pass phrase',
         ],
         patterns: [
             /\bpassword was incorrect\b(?<=[Kk]eystore .{0,60})|\bUnrecoverableKeyException\b/,
             /\b(?:routines|Error):.{0,60}\b(?:bad decrypt|mac verify failure|bad password read)\b/,
             /\bCryptographicException\b.{0,100}\bpassword\b/,
-            /\bKeystore was tampered with\b/,
+            /\bKeystore was tampered with\b|\bInit: Unable to read pass phrase\b/,
         ],
         unless: /\bKeytoolException\b/,
         titles: ['The password of a TLS key or keystore is wrong'],
@@ -24989,6 +29805,7 @@ const tlsSetup = [
             'load certificate',
             'load private key',
             'load key pair',
+            'load key file',
             'load TLS',
             'load the ',
             'load root ',
@@ -25004,7 +29821,7 @@ const tlsSetup = [
             'trustAnchors',
             'DECODER routines',
             'cadata does not',
-            'read server certificate',
+            'server certificate',
             'malformed certificate',
             'trust anchors from',
             'SSL CA cert',
@@ -25012,6 +29829,13 @@ const tlsSetup = [
             'parse certificate',
             'root certificate file',
             'SSLCertificate',
+            'Unable to get ',
+            'rather than a key',
+            'read or parsed',
+            'find the TLS',
+            'Private key not found',
+            'configure certificate',
+            'SSL certificate',
         ],
         patterns: [
             /\b(?:cannot|could not) load (?:server |root )?(?:certificate|private key)(?: key| file)? "(?<file>[^"]{1,300})"/,
@@ -25019,16 +29843,20 @@ const tlsSetup = [
             new RegExp(String.raw `\b(?:open|stat|read) ${TLS_FILE}: (?:no such file|permission denied|is a directory)`),
             new RegExp(String.raw `\b(?:no such file or directory|permission denied)(?:, open|:) '${TLS_FILE}'`, 'i'),
             new RegExp(String.raw `\b(?:FileNotFound|NoSuchFile)Exception: ${TLS_FILE}`),
-            /\b(?:unable|failed) to load (?:the )?(?:certificate|private key|key pair|TLS\b|x509|(?:SSL )?key ?store)|\bCould not load key store\b/i,
+            /\b(?:unable|failed) to load (?:the |server |SSL )?(?:certificate|private key|key (?:pair|file)|TLS\b|x509|(?:SSL )?key ?store)|\bCould not load key store\b/i,
             /\bPEM routines:.{0,60}(?:no start line|bad base64|bad end line)|\bPEM lib\b|\bSSL_CTX_use_\w{1,40}\(.{0,300}\) failed/,
             /\btls: failed to (?:find (?:any|certificate) PEM data|parse private key)/,
             /\bInvalid keystore format\b|\btrustAnchors parameter must be non-empty\b|\bUnable to configure HTTPS endpoint\b/,
             /\bsuitable TLS CA certificate bundle\b|\berror setting certificate (?:verify locations|file)|\bNO_CERTIFICATE_OR_CRL_FOUND\b/,
             /\bDECODER routines:\w{0,40}:unsupported\b|\bcadata does not contain a certificate\b|\bx509: malformed certificate\b|\btls: failed to parse certificate\b/,
-            /\bCould not read server certificate from\b|\berror adding trust anchors from\b|\bProblem with the SSL CA cert\b/,
+            /\b(?:Could not (?:read|open file or uri for loading) server certificate|unable to stat SSL certificate)\b|\berror adding trust anchors from\b|\bProblem with the SSL CA cert\b/,
             /\broot certificate file "(?<file>[^"]{1,300})" does not exist/,
             /\bSSLCertificate(?:Key)?File: file '(?<file>[^']{1,300})' does not exist/,
             /\b(?:[Uu]nable|[Ff]ailed) to load (?:CA certificates?|SSL configuration)\b|\bNo Private Key found in\b/,
+            /\bSSL error: Unable to get (?:private key|certificate) from\b|\btls: found a certificate rather than a key\b/,
+            /\bCan't open server private key file\b|\bInit: Private key not found\b|\bAH\d+: Failed to configure certificate\b/,
+            /\.key' is present but cannot be read or parsed\b|\bError getting SSL certificate "(?<file>[^"]{1,300})"/,
+            /\bunable to set private key file\b|\bcould not load PEM client certificate\b|\bCould not find the TLS (?:key|certificate) file\b/,
             /\bssl_\w{1,40}\.cc:\d+\] Invalid private key|\bHandshaker factory creation failed\b|\b(?:key|cert|cacert)file invalid\b/,
         ],
         titles: ['The TLS file `{file}` could not be loaded', 'A TLS key or certificate could not be loaded'],
@@ -25036,6 +29864,10 @@ const tlsSetup = [
         advice: "Check that the certificate and key are in place before the process starts, that they belong to the process's user (some servers insist on mode 600 for the key), and that they are not empty or still base64-encoded.",
         examples: {
             match: [
+                "SSL error: Unable to get private key from '/etc/db/server'",
+                "curl: (58) unable to set private key file: 'client' type PEM",
+                'tls: found a certificate rather than a key in the PEM for the private key',
+                'Error getting SSL certificate "shop/tls": local SSL certificate shop/tls was not found. Using default certificate',
                 'Error: Unable to load CA certificates. Check cafile "/etc/broker/roots".',
                 'ssl_transport_security.cc:808] Invalid private key.',
                 'ssl_options.certfile invalid, file does not exist',
@@ -25364,6 +30196,7 @@ const tlsVerification = [
             'unrecognized SSL message',
             'establish SSL connection',
             'trust relationship for the SSL',
+            'SSL is required',
         ],
         patterns: [
             /\bcertificate verif(?:y|ication) failed\b|\bSSL certificate problem\b|\bremote certificate is invalid\b/i,
@@ -25373,6 +30206,7 @@ const tlsVerification = [
             /\bThe SSL connection could not be established\b|\bCould not create SSL\/TLS secure channel\b/,
             /\bSSL routines:\w{0,40}:(?:unsupported protocol|no protocols available|dh key too small|no shared cipher|packet length too long)/,
             /\balert (?:certificate (?:required|unknown|revoked)|bad certificate)\b|\bserver gave HTTP response to HTTPS client\b|\bERR_SSL_(?:PROTOCOL_ERROR|VERSION_OR_CIPHER)/,
+            /\bSSL is required,? but the server does(?:n't| not) support it\b/,
             /\bNo appropriate protocol \(|\bUnsupported or unrecognized SSL message\b|\bUnable to establish SSL connection\b|\bestablish trust relationship for the SSL\b/,
         ],
         titles: ['The TLS handshake with `{host}` failed', 'A TLS handshake failed'],
@@ -25504,7 +30338,9 @@ const versionConflicts = [
             /\bnpm (?:ERR!|error) peer(?:Optional)? (?<peer>\S{1,100}?)@"(?<range>[^"]{1,80})" from (?<name>\S{1,200})/,
             /\bnpm (?:ERR!|error) (?:code ERESOLVE|ERESOLVE |Could not resolve dependency:)|\bERR_PNPM_PEER_DEP_ISSUES\b/,
         ],
+        details: [/^npm (?:ERR!|error) Found: (?<found>\S+@\d\S*)/],
         titles: [
+            '`{name}` needs `{peer}@{range}`, but `{found}` is installed',
             '`{name}` needs `{peer}@{range}`, which conflicts with the version installed',
             'Peer dependencies conflict',
         ],
@@ -25670,7 +30506,8 @@ const versionConflicts = [
         ],
         titles: ['The lock file lacks `{name}`', 'The lock file does not match the declared dependencies'],
         meaning: 'The dependencies were changed without updating the lock file, and CI may not update it.',
-        advice: "Run the package manager's install or lock command (`go mod tidy` for Go) with the version that CI uses, and commit the lock file.",
+        advice: 'Update the lock file with the version of the package manager that CI uses, and commit it.',
+        adviceByTool: [[/\bgo\.(?:sum|mod)\b/, 'Run `go mod tidy`, and commit `go.mod` and `go.sum`.']],
         examples: {
             match: [
                 'error Your lockfile needs to be updated, but yarn was run with `--frozen-lockfile`.',
@@ -25937,9 +30774,11 @@ function isLocalHost(host) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   FU: () => (/* binding */ namesItsSubject),
+/* harmony export */   HH: () => (/* binding */ titleWith),
 /* harmony export */   P3: () => (/* binding */ CAPTURE),
 /* harmony export */   cE: () => (/* binding */ inPrecedence),
-/* harmony export */   o4: () => (/* binding */ firstMatch)
+/* harmony export */   o4: () => (/* binding */ firstMatch),
+/* harmony export */   wr: () => (/* binding */ adviceOf)
 /* harmony export */ });
 /* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3483);
 /* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5961);
@@ -25979,6 +30818,16 @@ function lineWith(focus, text) {
 function namesItsSubject({ title, rule }) {
     return title !== rule.titles.at(-1);
 }
+/** The match's title once the lines around it are known. */
+function titleWith({ rule, captures, title }, lines) {
+    const details = rule.details?.map((detail) => lines.map((line) => detail.exec(line)?.groups).find(Boolean));
+    return details
+        ? titleOf(rule, details.reduce((all, each) => ({ ...each, ...all }), captures))
+        : title;
+}
+function adviceOf({ advice, adviceByTool }, lines) {
+    return adviceByTool?.find(([sign]) => lines.some((line) => sign.test(line)))?.[1] ?? advice;
+}
 const CAPTURE = /\{(\w+)\}/g;
 function titleOf(rule, captures) {
     for (const title of rule.titles) {
@@ -25991,6 +30840,124 @@ function titleOf(rule, captures) {
 }
 function filling(capture) {
     return capture ? capture.replaceAll('`', "'") : undefined;
+}
+
+
+/***/ }),
+
+/***/ 3518:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   cg: () => (/* binding */ failedTaskIn),
+/* harmony export */   pz: () => (/* binding */ causeOfCommands)
+/* harmony export */ });
+/* unused harmony exports PROGRAMS, PURPOSES */
+/** Matches where a command begins, and so not in another program's arguments. */
+function run(names) {
+    const launcher = String.raw `(?:(?:npx|bunx|uvx|pnpx|sudo|time|xargs|env|(?:pnpm|yarn|bun|npm|uv|poetry|pipx|pdm|hatch|bundle|go)(?: (?:run|exec|dlx|tool|x))?|python[\d.]* -m|-[\w=-]+|\w+=\S*) ){0,6}`;
+    return new RegExp(String.raw `(?:^|[;&|(\x60] ?|^[+$>]+ ?|^Run |^RUN |\bif !? ?|-c ["']?)${launcher}(?:[\w.$~{}/-]*/)?(?:${names})(?![\w/-]|\.\w{2})`);
+}
+/** Matches a word in the name of a script, target, task, action or job. */
+function named(words) {
+    return new RegExp(`(?<![a-z])(?:${words})(?![a-z])`);
+}
+const PROGRAMS = [
+    {
+        cause: 'check.policy',
+        pattern: run('commitlint|gitlint|cz check|towncrier|changeset status|reuse|license-eye|licensee|addlicense|size-limit|bundlesize|bundlewatch|danger'),
+        examples: ['npx commitlint --from main', 'reuse lint'],
+    },
+    {
+        cause: 'dependency.audit',
+        pattern: run(String.raw `(?:npm|pnpm|yarn|cargo|bundle|composer)[ -](?:audit|deny)|pip-audit|audit-ci|govulncheck|osv-scanner|trivy|grype|snyk|safety`),
+        examples: ['cargo deny check'],
+    },
+    {
+        cause: 'build.lint',
+        pattern: run(String.raw `\w*lint(?:er)?\w*(?:-\w+)?|\w+fmt|prettier|biome|standard|xo|knip|depcheck|madge|depcruise|syncpack|sherif|attw|api-extractor|ruff|black|isort|flake8|mypy|pyright|ty|bandit|vulture|deptry|pycodestyle|pydocstyle|yapf|codespell|cspell|typos|misspell|vale|rubocop|brakeman|phpcs|phpstan|psalm|php-cs-fixer|pint|shellcheck|checkbashisms|zizmor|staticcheck|goimports|gofumpt|gosec|clang-(?:format|tidy)|cppcheck|detekt|swiftformat|stylua|luacheck|taplo|dprint|sqlfluff|spectral|kubeconform|checkov|semgrep|lychee|editorconfig-checker|pre-commit|prek|lefthook|go (?:vet|generate|mod tidy)|cargo(?: \+\S+)? (?:clippy|fmt|machete|udeps)|(?:dart|flutter) analyze|git (?:--no-pager )?(?:diff(?:-index|-files)?(?=.* --(?:exit-code|quiet|check|name-only))|status(?= (?:--porcelain|-s|--short)))`),
+        examples: ['python -m flake8 src', '+ git diff --exit-code', 'test -z "$(gofmt -l .)"'],
+    },
+    {
+        cause: 'build.docs',
+        pattern: run('sphinx-build|mkdocs|mdbook|hugo|jekyll|docusaurus|vitepress|vuepress|eleventy|typedoc|jsdoc|doxygen|pdoc|quarto|asciidoctor|latexmk|pdflatex|cargo doc'),
+        examples: ['uv run mkdocs build'],
+    },
+    {
+        cause: 'test.failure',
+        pattern: run(String.raw `pytest|unittest|jest|vitest|mocha|ava|tape?|uvu|jasmine|karma|playwright test|cypress|wdio|rspec|phpunit|behat|behave|robot|bats|shunit2|prove|ctest|ginkgo|gotestsum|chainsaw|newman|k6|hurl|(?:go|cargo|dotnet|mix|swift|flutter|dart|deno|forge|helm) test|cargo nextest|node --test`),
+        examples: ['npx playwright test'],
+    },
+    {
+        cause: 'build.compile',
+        pattern: run(String.raw `tsc|vue-tsc|svelte-check|webpack|rollup|esbuild|parcel|tsup|babel|swc|sass|postcss|protoc|solc|javac|kotlinc|rustc|g?cc|g\+\+|clang|(?:go|cargo|dotnet|swift|vite|next|nuxt|ng|astro|forge|zig) (?:build|check|compile)`),
+        examples: ['forge build --sizes'],
+    },
+    {
+        cause: 'dependency.resolution',
+        pattern: run(String.raw `(?:npm|pnpm|yarn|bun|pip3?|uv pip|poetry|pipenv|bundle|composer|pod|conda|apt(?:-get)?|apk|brew|dnf|yum)(?: -\S+)* (?:install|ci|add)|uv (?:sync|lock)|go (?:mod download|get)|dotnet restore|github/dependabot-action\S*`),
+        examples: ['pnpm install --frozen-lockfile'],
+    },
+];
+/** For when no program is known. */
+const PURPOSES = [
+    {
+        cause: 'check.policy',
+        pattern: named('change ?log|labels?|pr.title|semantic.pull|sign.?off|dco|cla|licen[sc]es?|headers?|copyright|commit.?(?:msg|messages?)|conventional'),
+        examples: ['./ci/check-changelog.sh'],
+    },
+    {
+        cause: 'build.lint',
+        pattern: named('lint(?:s|er|ers|ing)?|(?:un)?format(?:ting|ted)?|fmt|style|spell(?:ing|check)?|typos?|whitespace|tidy|spotless|checkstyle|type.?check|analy[sz]e|links?'),
+        examples: ['make check-format', 'npm run lint:css'],
+    },
+    { cause: 'test.failure', pattern: named('%check|tests?|specs?|e2e|smoke|acceptance'), examples: ['gulp test'] },
+    { cause: 'build.docs', pattern: named('docs?|documentation|javadoc'), examples: ['tox -e docs'] },
+    { cause: 'build.compile', pattern: named('compile|kapt|%build'), examples: [':app:compileKotlin'] },
+    {
+        cause: 'build.lint',
+        pattern: /plugin:[\w.-]+:(?:check|validate)$|(?:check|verify)\W?(?:gen|codegen|generated|schema|sync)|(?:gen|generated|schema|sync)\W?check/,
+        examples: ['org.shop:rat-plugin:1.0:check'],
+    },
+    // Alone, these words are a build tool's name for all its tests.
+    {
+        cause: 'check.policy',
+        pattern: /[\w:-](?:check|verify|validate)(?![a-z])|(?<![a-z])(?:check|verify|validate|ensure)[-_:]\w/,
+        examples: ['npm run i18n:check', './scripts/verify-version.sh'],
+    },
+];
+/** These only steer a script or talk. Their arguments may name anything. */
+const SHELL_WORK = /^(?:[+$>]+ ?)?(?:echo|printf|cat|cd|pushd|popd|mkdir|rm|cp|mv|ls|chmod|export|set|source|exit|sleep|(?:el)?if (?:! )?\[+|\[|test -[^z]|for|fi|done|else|\w+=\S*$)(?![\w-])(?!.*(?:&&|\$\())/;
+const OPTIONS_AND_ADDRESSES = /(?<!\S)(?:--?[\w-]+(?:=\S*)?|\w+=\S*|\w+:\/\/\S+|\/\S*\/)/g;
+const LONGEST_COMMAND = 400;
+/**
+ * The cause that what ran suggests. Each entry of `ran` is a command or a whole script, nearest to the failure first.
+ * A script that does things of several kinds suggests nothing.
+ */
+function causeOfCommands(ran) {
+    for (const script of ran) {
+        const causes = new Set(script
+            .filter((line) => !SHELL_WORK.test(line))
+            .flatMap((line) => causeOfCommand(line.slice(0, LONGEST_COMMAND)) ?? []));
+        // Installing is only the way to the rest.
+        if (causes.size > 1)
+            causes.delete('dependency.resolution');
+        if (causes.size > 0)
+            return causes.size === 1 ? [...causes][0] : undefined;
+    }
+    return undefined;
+}
+function causeOfCommand(command) {
+    const words = command
+        .replace(OPTIONS_AND_ADDRESSES, '')
+        .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+        .toLowerCase();
+    return (PROGRAMS.find(({ pattern }) => pattern.test(command)) ?? PURPOSES.find(({ pattern }) => pattern.test(words)))
+        ?.cause;
+}
+/** Maven and Gradle say in the error itself which of their tasks failed. */
+function failedTaskIn(lines) {
+    return /\b(?:Failed to execute goal|Execution failed for task) '?([^\s']+)/.exec(lines.join('\n'))?.[1];
 }
 
 
@@ -26434,7 +31401,8 @@ const PLAIN_CAUSES = new Map([
     ['ELOOP', 'its symbolic links form a loop'],
 ]);
 function unreadable(name, error) {
-    return { message: `Could not read ${name}: ${causeOf(error)}.`, leftUnread: true };
+    const isMissing = error instanceof Error && 'isMissing' in error && error.isMissing === true;
+    return { message: `Could not read ${name}: ${causeOf(error)}.`, leftUnread: true, ...(isMissing && { isMissing }) };
 }
 function partlyRead(name, error) {
     return { message: `Could not read all of ${name}: ${causeOf(error)}.`, leftUnread: true };
@@ -26978,7 +31946,7 @@ const WORDS = [
     },
 ];
 /** "0 errors" reports no error. */
-const COUNTS_OF_NONE = /\b(?:0|no) (?:tests? )?(?:errors?|failures?|failed|failing)\b|\b(?:errors?|failures?|failed|fail)(?:(?: \w+)?"?[:=] *(?:0|null|false|nil)\b(?![.:]\d)| +0$)/gi;
+const COUNTS_OF_NONE = /^✖ \d+ problems? (?=\(0 errors)|\b(?:0|no) (?:tests? )?(?:errors?|failures?|failed|failing)\b|\b(?:errors?|failures?|failed|fail)(?:(?: \w+)?"?[:=] *(?:0|null|false|nil)\b(?![.:]\d)| +0$)/gi;
 
 ;// CONCATENATED MODULE: ./src/structure/classify/classify.ts
 
@@ -27184,6 +32152,107 @@ function remarks(text, remark) {
 
 /***/ }),
 
+/***/ 4454:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   LT: () => (/* binding */ workOf),
+/* harmony export */   ag: () => (/* binding */ directories),
+/* harmony export */   pd: () => (/* binding */ foldersOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3854);
+// What a log says of where its programs ran.
+
+
+/** As make, npm and Yarn echo a recipe. */
+const ECHOED_CD = /^(?:[>$] )?cd (?<path>[\w./-]+) ?(?:&&|;)/;
+const NOTICES = [
+    ['Entering directory', 'below', /^\S+: Entering directory [`'](?<path>.+)'$/],
+    ['Leaving directory', 'above', /^\S+: Leaving directory [`'](?<path>.+)'$/],
+    ['\n> ', 'below', /^> (?<packageName>\S[^\s@]{0,200})@\S* \S+(?: (?<path>(?:\/|[A-Z]:).*))?$/], // npm, pnpm
+    ['\n> ', 'below', /^> nx run (?<packageName>[^\s:]+):/],
+    ['npm err', 'above', /^npm (?:error|ERR!) path (?<path>.+)/],
+    ['Directory: ', 'above', /^Directory: (?<path>\/.+)/], // Yarn
+    ['rootdir: ', 'below', /^rootdir: (?<path>[^,]+)/], // pytest
+    ['RUN  v', 'below', /^ ?RUN {2}v\S+ (?<path>.+)/], // Vitest
+    ['+ cd ', 'below', /^\++ cd (?<path>[^\s']+)$/],
+    ...['\ncd ', '\n> ', '\n$ cd '].map((keyword) => [keyword, 'below', ECHOED_CD]),
+];
+const directories = (0,_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .parsedFormat */ .p)([...new Set(NOTICES.map(([keyword]) => keyword))], () => ({
+    parse: ({ text, index, task }) => {
+        for (const [, side, pattern] of NOTICES) {
+            const { path, packageName } = pattern.exec(text)?.groups ?? {};
+            const folder = path === undefined ? packageName && { packageName } : { path };
+            if (folder)
+                return { directory: { index, task, side, folder, isRoot: text.startsWith('rootdir') } };
+        }
+        return undefined;
+    },
+}));
+const HERE_DOCUMENT = /<<-? ?['"]?([A-Z]\w*)['"]?[^]{0,5000}?\n\1$/gm;
+const COMMAND = /(?:'[^']{0,500}'|"[^"]{0,500}"|[^\n;&|]|(?<![|&])[|&](?![|&]))+/g;
+const SHELL_KEYWORDS = /^(?:(?:if|then|else|elif|do|while|until|!|time)(?: +|$))+/;
+const MOVES = /^(?:cd|pushd|Set-Location) +(\S+)/;
+const RUNS_IN = /(?:^(?:g?make|pnpm|go|ninja|poetry|composer)\b.{0,200}? -[Cd] ?| (?:--prefix|--cwd|--dir|--directory|--working-dir|-chdir)[ =])(\S+)/;
+const RUNS_IN_PACKAGE = /^(?:npm\b.{0,200}? (?:-w|--workspace)[ =]|pnpm\b.{0,200}? (?:-F|--filter)[ =]|yarn workspace )(\S+)/;
+const RUNS_EVERYWHERE = /\b(?:turbo|lerna|nx|workspaces|pnpm (?:-r|--recursive))\b/;
+/** `./configure --prefix` says where to install. */
+const INSTALLS_TO = /^(?!npm ).{0,200}--prefix/;
+const PLAIN_PATH = /^[\w.@][\w./@-]*$/;
+/** They print nothing that could fail a step. */
+const SETS_UP = /^(?:(?:cd|pushd|popd|set|export|source|\.|echo|printf|exit|mkdir|trap|sleep|true|for|case|done|fi|esac|test|local|shopt)(?: |$)|[[\]{}()]|\w+=\S*$|\w+\(\))/;
+/** The simple commands of a script, without the shell's keywords. A subshell's brackets count as commands. */
+function commandsOf(script) {
+    const text = script.join('\n').replaceAll('\\\n', '').replace(HERE_DOCUMENT, '');
+    return [...(text.match(COMMAND) ?? [])]
+        .map((command) => command.trim().replace(SHELL_KEYWORDS, ''))
+        .flatMap((command) => (command.startsWith('(') ? ['(', command.slice(1).trim()] : command))
+        .flatMap((command) => (/^[^(]+\)$/.test(command) ? [command.slice(0, -1).trim(), ')'] : command))
+        .filter((command) => command !== '');
+}
+/** The commands of a script that do its work. */
+function workOf(script) {
+    return commandsOf(script).filter((command) => !SETS_UP.test(command));
+}
+/** Where each of those runs, from where the script began. */
+function foldersOf(script) {
+    const folders = [];
+    const visited = ['.'];
+    const within = (path) => {
+        const [current, plain] = [visited.at(-1), path.replace(/^(["'])(.*)\1$/, '$2')];
+        return current !== undefined && PLAIN_PATH.test(plain) ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(current, plain) : undefined;
+    };
+    const outsideSubshell = [];
+    for (const command of commandsOf(script)) {
+        const target = MOVES.exec(command)?.[1];
+        if (command === '(')
+            outsideSubshell.push(visited.length);
+        else if (command === ')')
+            visited.splice(outsideSubshell.pop() ?? visited.length);
+        else if (command === 'popd' || target === '-')
+            visited.pop();
+        else if (target !== undefined)
+            visited.push(within(target));
+        if (SETS_UP.test(command))
+            continue;
+        const packageName = RUNS_IN_PACKAGE.exec(command)?.[1]?.replace(/["']/g, '');
+        const path = INSTALLS_TO.test(command) ? undefined : RUNS_IN.exec(command)?.[1];
+        if (packageName !== undefined)
+            folders.push({ packageName });
+        else
+            folders.push(RUNS_EVERYWHERE.test(command) ? 'unknown' : folderAt(within(path ?? '.')));
+    }
+    return folders;
+}
+function folderAt(path) {
+    return path === undefined ? 'unknown' : { path };
+}
+
+
+/***/ }),
+
 /***/ 3175:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -27199,7 +32268,7 @@ const PATH = String.raw `(?:file:\/{2,3})?(?:[A-Za-z]:)?[^\s:'"${'`'}()<>|,;=*]{
 const MOST_LOCATIONS = 100;
 const LONGEST_FRAME = 1000;
 /** What every form below has, and most other lines lack. */
-const LINE_NUMBER = /[:(]\d|line[ ,]\d/;
+const LINE_NUMBER = /[:(]\d|line[ ,=]\d|: \d+: /;
 const PYTHON_FRAME = /\bFile "(?<path>[^"]+)", line (?<line>\d+)/;
 const JVM_FILE = /\.(?:java|kts?|scala|groovy):\d/;
 const JVM_FRAME = /(?:^|[\s/])(?<packages>(?:[a-z_]\w*\.)*)[A-Z_$][\w$]*\.[^(/]{1,200}\((?<file>[\w$-]+\.(?:java|kts?|scala|groovy)):(?<line>\d+)\)/;
@@ -27208,11 +32277,16 @@ const DELIMITED_FRAMES = [
     /^\s*at (?:[^(]+ \(|async )?(?<path>(?:file:\/\/|\/|[A-Za-z]:\\)[^()]+?):(?<line>\d+):\d+\)?(?: \{)?$/, // Node
     /\) in (?<path>.+):line (?<line>\d+)$/, // .NET
     /^\s*#\d+ (?<path>(?:[A-Za-z]:)?[^:(]+\.\w+)\((?<line>\d+)\): /, // PHP
-    new RegExp(String.raw `\b(?:at|in) (?<path>${PATH})(?: on|:|,)? line (?<line>\d+)`), // Perl, PHP, PowerShell
+    new RegExp(String.raw `\b(?:at|in|on) (?<path>${PATH})(?: on| at|:|,)? line (?<line>\d+)`), // Perl, PHP, PowerShell, Terraform
+    new RegExp(String.raw `^(?<path>${PATH}): line (?<line>\d+): `), // Bash
+    new RegExp(String.raw `^(?<path>${PATH}): (?<line>\d+): `), // Dash
+    new RegExp(String.raw `^(?:psql:|(?:\S*\bld: )?)(?<path>${PATH}):(?<line>\d+):(?:\(\.| ERROR: )`), // psql, the linker
+    /^::error [^:]{0,200}?\bfile=(?<path>[^,:]+),line=(?<line>\d+)/, // A workflow command that no runner read
     /\{file,"(?<path>[^"]+)"\},\s*\{line,(?<line>\d+)\}/, // Erlang
     new RegExp(String.raw `[( ](?<path>${PATH}), line (?<line>\d+)`), // Erlang's shell, Swift, C's assert
     new RegExp(String.raw `^\s*(?<path>${PATH})\((?<line>\d+)(?:,\d+)*\) ?:`), // MSBuild
     new RegExp(String.raw `^\s*(?<path>${PATH}) (?<line>\d+):\d+ `), // Dart
+    new RegExp(String.raw `(?:^| )(?<path>${PATH}) \((?<line>\d+):\d+\)`), // Rollup, Babel
 ];
 /** Those that do without the word "line", and so all that most lines need be tried with. */
 const WORDLESS_FRAMES = DELIMITED_FRAMES.filter(({ source }) => !/line(?!>)/.test(source));
@@ -27257,6 +32331,41 @@ function locationOf(match) {
 }
 function isFile({ path }) {
     return !HOST.test(path);
+}
+
+
+/***/ }),
+
+/***/ 5665:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   MT: () => (/* binding */ amountOf),
+/* harmony export */   Ri: () => (/* binding */ quantityOf),
+/* harmony export */   XN: () => (/* binding */ sumOf)
+/* harmony export */ });
+const QUANTITY = /^(\d+(?:\.\d+)?(?:e\d+)?)(m|[kMGTP]|[KMGTP]i)?$/;
+const POWERS = 'KMGTP';
+/** The number that a quantity such as `500m` or `24Gi` stands for; 0 if it is none. */
+function amountOf(quantity = '') {
+    const [, number = 0, unit = ''] = QUANTITY.exec(quantity) ?? [];
+    if (unit === 'm')
+        return Number(number) / 1000;
+    const power = unit === '' ? 0 : POWERS.indexOf(unit.charAt(0).toUpperCase()) + 1;
+    return Number(number) * (unit.endsWith('i') ? 1024 : 1000) ** power;
+}
+/** A lone quantity keeps its spelling, so that a reader can search the manifests for it. */
+function sumOf(quantities) {
+    const amount = quantities.reduce((sum, each) => sum + amountOf(each), 0);
+    const [only = '0', ...others] = quantities;
+    return { amount, text: others.length === 0 ? only : quantityOf(amount) };
+}
+/** For reading: bytes in the largest binary unit that fits, rounded down, as nodes report theirs in `Ki`. */
+function quantityOf(amount) {
+    const power = Math.min(Math.floor(Math.log2(amount) / 10), POWERS.length);
+    if (power < 2)
+        return String(Math.round(amount * 1000) / 1000);
+    return `${Math.floor((amount / 1024 ** power) * 100) / 100}${POWERS.charAt(power - 1)}i`;
 }
 
 
@@ -27324,6 +32433,43 @@ function branchesOf(pattern) {
         }
     }
     return [...branches, source.slice(start)];
+}
+
+
+/***/ }),
+
+/***/ 3854:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ parsedFormat)
+/* harmony export */ });
+function parsedFormat(keywords, open) {
+    return {
+        keywords,
+        open: (outline) => {
+            const parser = open(outline);
+            return {
+                quotes: parser.quotes?.bind(parser),
+                read: (record) => {
+                    const parsed = parser.parse(record);
+                    if (!parsed)
+                        return;
+                    for (const failure of parsed.failures ?? [])
+                        outline.addFailure(failure, record);
+                    for (const event of parsed.events ?? [])
+                        outline.observer.clusterEvent(event);
+                    // A job may go on to check out other repositories.
+                    if (parsed.checkout && outline.checkout?.merge === undefined)
+                        outline.checkout = parsed.checkout;
+                    if (parsed.directory)
+                        outline.addDirectory(parsed.directory);
+                    if (parsed.artifactId !== undefined)
+                        outline.addUpload(parsed.artifactId);
+                },
+            };
+        },
+    };
 }
 
 
@@ -27629,7 +32775,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 var identity = __nccwpck_require__(1127);
 var Scalar = __nccwpck_require__(3301);
-var YAMLMap = __nccwpck_require__(4454);
+var YAMLMap = __nccwpck_require__(2073);
 var YAMLSeq = __nccwpck_require__(2223);
 var resolveBlockMap = __nccwpck_require__(7103);
 var resolveBlockSeq = __nccwpck_require__(334);
@@ -28222,7 +33368,7 @@ exports.Composer = Composer;
 
 
 var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(4454);
+var YAMLMap = __nccwpck_require__(2073);
 var resolveProps = __nccwpck_require__(4631);
 var utilContainsNewline = __nccwpck_require__(9499);
 var utilFlowIndentCheck = __nccwpck_require__(4051);
@@ -28658,7 +33804,7 @@ exports.resolveEnd = resolveEnd;
 
 var identity = __nccwpck_require__(1127);
 var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(4454);
+var YAMLMap = __nccwpck_require__(2073);
 var YAMLSeq = __nccwpck_require__(2223);
 var resolveEnd = __nccwpck_require__(7788);
 var resolveProps = __nccwpck_require__(4631);
@@ -30237,7 +35383,7 @@ var Alias = __nccwpck_require__(4065);
 var identity = __nccwpck_require__(1127);
 var Pair = __nccwpck_require__(7165);
 var Scalar = __nccwpck_require__(3301);
-var YAMLMap = __nccwpck_require__(4454);
+var YAMLMap = __nccwpck_require__(2073);
 var YAMLSeq = __nccwpck_require__(2223);
 var cst = __nccwpck_require__(3461);
 var lexer = __nccwpck_require__(361);
@@ -30275,7 +35421,7 @@ exports.qg = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
 exports.Tp = publicApi.parseDocument;
 __webpack_unused_export__ = publicApi.stringify;
-__webpack_unused_export__ = visit.visit;
+exports.YR = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
 
 
@@ -30719,7 +35865,7 @@ exports.isScalarValue = isScalarValue;
 
 /***/ }),
 
-/***/ 4454:
+/***/ 2073:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -33624,7 +38770,7 @@ exports.Schema = Schema;
 
 
 var identity = __nccwpck_require__(1127);
-var YAMLMap = __nccwpck_require__(4454);
+var YAMLMap = __nccwpck_require__(2073);
 
 const map = {
     collection: 'map',
@@ -34395,7 +39541,7 @@ exports.merge = merge;
 
 var identity = __nccwpck_require__(1127);
 var toJS = __nccwpck_require__(4043);
-var YAMLMap = __nccwpck_require__(4454);
+var YAMLMap = __nccwpck_require__(2073);
 var YAMLSeq = __nccwpck_require__(2223);
 var pairs = __nccwpck_require__(8385);
 
@@ -34616,7 +39762,7 @@ exports.schema = schema;
 
 var identity = __nccwpck_require__(1127);
 var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(4454);
+var YAMLMap = __nccwpck_require__(2073);
 
 class YAMLSet extends YAMLMap.YAMLMap {
     constructor(schema) {
@@ -36193,6 +41339,7 @@ exports.visitAsync = visitAsync;
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F7: () => (/* binding */ _number),
 /* harmony export */   Fk: () => (/* binding */ _regex),
 /* harmony export */   G8: () => (/* binding */ _never),
 /* harmony export */   LK: () => (/* binding */ _int),
@@ -36201,12 +41348,13 @@ exports.visitAsync = visitAsync;
 /* harmony export */   WN: () => (/* binding */ _trim),
 /* harmony export */   _L: () => (/* binding */ _boolean),
 /* harmony export */   bS: () => (/* binding */ _overwrite),
+/* harmony export */   em: () => (/* binding */ _unknown),
 /* harmony export */   m9: () => (/* binding */ _minLength),
 /* harmony export */   mI: () => (/* binding */ meta),
 /* harmony export */   q0: () => (/* binding */ describe),
 /* harmony export */   qm: () => (/* binding */ _gte)
 /* harmony export */ });
-/* unused harmony exports _coercedString, _email, _guid, _uuid, _uuidv4, _uuidv6, _uuidv7, _url, _emoji, _nanoid, _cuid, _cuid2, _ulid, _xid, _ksuid, _ipv4, _ipv6, _mac, _cidrv4, _cidrv6, _base64, _base64url, _e164, _creditCard, _iban, _jwt, TimePrecision, _isoDateTime, _isoDate, _isoTime, _isoDuration, _number, _coercedNumber, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _null, _any, _unknown, _void, _date, _coercedDate, _nan, _lt, _lte, _max, _gt, _min, _positive, _negative, _nonpositive, _nonnegative, _multipleOf, _maxSize, _minSize, _size, _maxLength, _length, _lowercase, _uppercase, _includes, _startsWith, _endsWith, _property, _properties, _mime, _normalize, _toLowerCase, _toUpperCase, _slugify, _array, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _custom, _refine, _check, _stringbool, _stringFormat */
+/* unused harmony exports _coercedString, _email, _guid, _uuid, _uuidv4, _uuidv6, _uuidv7, _url, _emoji, _nanoid, _cuid, _cuid2, _ulid, _xid, _ksuid, _ipv4, _ipv6, _mac, _cidrv4, _cidrv6, _base64, _base64url, _e164, _creditCard, _iban, _jwt, TimePrecision, _isoDateTime, _isoDate, _isoTime, _isoDuration, _coercedNumber, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _null, _any, _void, _date, _coercedDate, _nan, _lt, _lte, _max, _gt, _min, _positive, _negative, _nonpositive, _nonnegative, _multipleOf, _maxSize, _minSize, _size, _maxLength, _length, _lowercase, _uppercase, _includes, _startsWith, _endsWith, _property, _properties, _mime, _normalize, _toLowerCase, _toUpperCase, _slugify, _array, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _custom, _refine, _check, _stringbool, _stringFormat */
 /* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4890);
 /* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9396);
 /* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
@@ -36534,7 +41682,7 @@ function _isoDuration(Class, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function _number(Class, params) {
-    return new Class(snapshotChecks({ type: "number", checks: [], ...util.normalizeParams(params) }));
+    return new Class(snapshotChecks({ type: "number", checks: [], ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params) }));
 }
 // @__NO_SIDE_EFFECTS__
 function _coercedNumber(Class, params) {
@@ -38998,7 +44146,9 @@ __nccwpck_require__.d(__webpack_exports__, {
   k5n: () => (/* binding */ _enum),
   Whr: () => (/* binding */ schemas_int),
   euz: () => (/* binding */ literal),
+  _H3: () => (/* binding */ looseObject),
   cl6: () => (/* binding */ nullish),
+  aig: () => (/* binding */ schemas_number),
   Ikc: () => (/* binding */ object),
   lqM: () => (/* binding */ optional),
   jgl: () => (/* binding */ partialRecord),
@@ -39011,7 +44161,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   KCZ: () => (/* binding */ union)
 });
 
-// UNUSED EXPORTS: ZodMiniAny, ZodMiniBase64, ZodMiniBase64URL, ZodMiniBigInt, ZodMiniBigIntFormat, ZodMiniBoolean, ZodMiniCIDRv4, ZodMiniCIDRv6, ZodMiniCUID, ZodMiniCUID2, ZodMiniCatch, ZodMiniCodec, ZodMiniCreditCard, ZodMiniCustom, ZodMiniCustomStringFormat, ZodMiniDate, ZodMiniDefault, ZodMiniDiscriminatedUnion, ZodMiniE164, ZodMiniEmail, ZodMiniEmoji, ZodMiniEnum, ZodMiniExactOptional, ZodMiniFile, ZodMiniFunction, ZodMiniGUID, ZodMiniIBAN, ZodMiniIPv4, ZodMiniIPv6, ZodMiniIntersection, ZodMiniJWT, ZodMiniKSUID, ZodMiniLazy, ZodMiniLiteral, ZodMiniMAC, ZodMiniMap, ZodMiniNaN, ZodMiniNanoID, ZodMiniNever, ZodMiniNonOptional, ZodMiniNull, ZodMiniNumber, ZodMiniNumberFormat, ZodMiniPipe, ZodMiniPrefault, ZodMiniPromise, ZodMiniReadonly, ZodMiniSet, ZodMiniString, ZodMiniStringFormat, ZodMiniSuccess, ZodMiniSymbol, ZodMiniTemplateLiteral, ZodMiniTransform, ZodMiniTuple, ZodMiniType, ZodMiniULID, ZodMiniURL, ZodMiniUUID, ZodMiniUndefined, ZodMiniUnion, ZodMiniUnknown, ZodMiniVoid, ZodMiniXID, ZodMiniXor, _default, _function, any, base64, base64url, bigint, catch, catchall, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, exactPartial, extend, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseObject, looseRecord, mac, map, merge, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, number, omit, partial, pick, prefault, promise, record, refine, required, safeExtend, set, stringFormat, stringbool, success, symbol, templateLiteral, tuple, uint32, uint64, ulid, undefined, unknown, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodMiniAny, ZodMiniBase64, ZodMiniBase64URL, ZodMiniBigInt, ZodMiniBigIntFormat, ZodMiniBoolean, ZodMiniCIDRv4, ZodMiniCIDRv6, ZodMiniCUID, ZodMiniCUID2, ZodMiniCatch, ZodMiniCodec, ZodMiniCreditCard, ZodMiniCustom, ZodMiniCustomStringFormat, ZodMiniDate, ZodMiniDefault, ZodMiniDiscriminatedUnion, ZodMiniE164, ZodMiniEmail, ZodMiniEmoji, ZodMiniEnum, ZodMiniExactOptional, ZodMiniFile, ZodMiniFunction, ZodMiniGUID, ZodMiniIBAN, ZodMiniIPv4, ZodMiniIPv6, ZodMiniIntersection, ZodMiniJWT, ZodMiniKSUID, ZodMiniLazy, ZodMiniLiteral, ZodMiniMAC, ZodMiniMap, ZodMiniNaN, ZodMiniNanoID, ZodMiniNever, ZodMiniNonOptional, ZodMiniNull, ZodMiniNumber, ZodMiniNumberFormat, ZodMiniPipe, ZodMiniPrefault, ZodMiniPromise, ZodMiniReadonly, ZodMiniSet, ZodMiniString, ZodMiniStringFormat, ZodMiniSuccess, ZodMiniSymbol, ZodMiniTemplateLiteral, ZodMiniTransform, ZodMiniTuple, ZodMiniType, ZodMiniULID, ZodMiniURL, ZodMiniUUID, ZodMiniUndefined, ZodMiniUnion, ZodMiniUnknown, ZodMiniVoid, ZodMiniXID, ZodMiniXor, _default, _function, any, base64, base64url, bigint, catch, catchall, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, exactPartial, extend, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseRecord, mac, map, merge, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, omit, partial, pick, prefault, promise, record, refine, required, safeExtend, set, stringFormat, stringbool, success, symbol, templateLiteral, tuple, uint32, uint64, ulid, undefined, unknown, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
@@ -39948,10 +45098,10 @@ const $ZodAny = /*@__PURE__*/ (/* unused pure expression or super */ null && (co
     $ZodType.init(inst, def);
     inst._zod.parse = (payload) => payload;
 })));
-const $ZodUnknown = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodUnknown", (inst, def) => {
+const $ZodUnknown = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodUnknown", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload) => payload;
-})));
+});
 const $ZodNever = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodNever", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload, _ctx) => {
@@ -42583,7 +47733,7 @@ const ZodMiniNumber = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniNumbe
 });
 // @__NO_SIDE_EFFECTS__
 function schemas_number(params) {
-    return core._number(ZodMiniNumber, params);
+    return api/* _number */.F7(ZodMiniNumber, params);
 }
 const ZodMiniNumberFormat = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniNumberFormat", (inst, def) => {
     $ZodNumberFormat.init(inst, def);
@@ -42664,13 +47814,13 @@ const ZodMiniAny = /*@__PURE__*/ (/* unused pure expression or super */ null && 
 function any() {
     return core._any(ZodMiniAny);
 }
-const ZodMiniUnknown = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniUnknown", (inst, def) => {
-    core.$ZodUnknown.init(inst, def);
+const ZodMiniUnknown = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniUnknown", (inst, def) => {
+    $ZodUnknown.init(inst, def);
     ZodMiniType.init(inst, def);
-})));
+});
 // @__NO_SIDE_EFFECTS__
 function unknown() {
-    return core._unknown(ZodMiniUnknown);
+    return api/* _unknown */.em(ZodMiniUnknown);
 }
 const ZodMiniNever = /*@__PURE__*/ core_core/* $constructor */.xI("ZodMiniNever", (inst, def) => {
     $ZodNever.init(inst, def);
@@ -42746,7 +47896,7 @@ function looseObject(shape, params) {
         type: "object",
         shape,
         catchall: unknown(),
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 // object methods

@@ -122,6 +122,18 @@ export type Finding = {
       }>
     | undefined
   readonly tests?: readonly string[] | undefined
+  readonly step?: string | undefined
+  readonly failures?:
+    | readonly Readonly<{
+        message: string
+        name?: string | undefined
+        location?: Readonly<{ path: string; line: number }> | undefined
+      }>[]
+    | undefined
+  readonly moreFailures?: number | undefined
+  readonly commands?: readonly Readonly<{ purpose: 'reproduce' | 'fix'; command: string }>[] | undefined
+  readonly custom?: boolean | undefined
+  readonly routine?: boolean | undefined
   readonly location?: Readonly<{ path: string; line: number }> | undefined
 }
 
@@ -219,6 +231,18 @@ export type Report = {
         }>
       | undefined
     tests?: readonly string[] | undefined
+    step?: string | undefined
+    failures?:
+      | readonly Readonly<{
+          message: string
+          name?: string | undefined
+          location?: Readonly<{ path: string; line: number }> | undefined
+        }>[]
+      | undefined
+    moreFailures?: number | undefined
+    commands?: readonly Readonly<{ purpose: 'reproduce' | 'fix'; command: string }>[] | undefined
+    custom?: boolean | undefined
+    routine?: boolean | undefined
     location?: Readonly<{ path: string; line: number }> | undefined
   }>[]
   readonly warnings: readonly string[]

@@ -1,8 +1,8 @@
-export const id = 342;
-export const ids = [342];
+export const id = 548;
+export const ids = [548];
 export const modules = {
 
-/***/ 3342:
+/***/ 3548:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -178,9 +178,10 @@ function customRule(entry) {
 }
 /** What is wrong with rules that each have the right shape. */
 function mistakesInRules(entries) {
-    const ids = [...catalogue/* BUILT_IN_RULES */.J, ...entries].map(({ id }) => id);
+    const ids = new Set(catalogue/* BUILT_IN_RULES */.J.map(({ id }) => id));
     return entries.flatMap((entry, index) => {
-        const isTaken = ids.indexOf(entry.id) < catalogue/* BUILT_IN_RULES */.J.length + index;
+        const isTaken = ids.has(entry.id);
+        ids.add(entry.id);
         return [
             ...(isTaken
                 ? [
@@ -271,9 +272,13 @@ const WEB_ADDRESS = /^https?:\/\/[!-~]+$/;
 const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b(?!\d+\b)[\da-f]{7,40}\b/i;
 const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/;
 const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi;
+const PLAIN_LABEL = /^[\w ,.:/()-]{1,120}$/;
 const BLOCK_SYNTAX = /^(?=[#+=-])|(?=[.)](?: |$))(?<=^\d+)/;
 /** One line of Markdown that shows the text as it is, with `names` as code. */
 function syntax_prose(text) {
+    return inline(text, (name) => name);
+}
+function inline(text, escapeCode) {
     const spans = [];
     for (const span of spansOf(visible(text).replace(/\s+/g, ' ').trim())) {
         const last = spans.at(-1);
@@ -284,7 +289,7 @@ function syntax_prose(text) {
             spans.push(span);
     }
     return spans
-        .map((span) => (span.isCode ? `\`${span.text.replaceAll('`', "'")}\`` : span.text.replace(INLINE_SYNTAX, '\\$&')))
+        .map((span) => span.isCode ? `\`${escapeCode(span.text.replaceAll('`', "'"))}\`` : span.text.replace(INLINE_SYNTAX, '\\$&'))
         .join('')
         .replace(BLOCK_SYNTAX, '\\');
 }
@@ -305,10 +310,20 @@ function wordSpans(word) {
 }
 /** The label alone when there is no web address to link it to. */
 function syntax_link(label, url) {
+    return linked(syntax_prose(label), url);
+}
+function linked(markdown, url) {
     if (url === undefined || !WEB_ADDRESS.test(url))
-        return syntax_prose(label);
-    const target = url.replace(/[()<>\\`]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
-    return `[${syntax_prose(label)}](${target})`;
+        return markdown;
+    return `[${markdown}](${url.replace(/[()<>\\`|]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)})`;
+}
+/** A column with nothing in it is left out. */
+function table(headings, rows) {
+    // A bar ends a cell even in code. Parsers disagree on one behind two backslashes, so a space parts them.
+    const escapeBars = (name) => name.replaceAll('\\|', '\\ |').replaceAll('|', '\\|');
+    const isUsed = (_, column) => rows.some((row) => row[column]?.text);
+    const body = rows.map((row) => row.map(({ text, url }) => linked(inline(text, escapeBars), url)));
+    return [headings, headings.map(() => '---'), ...body].map((row) => `| ${row.filter(isUsed).join(' | ')} |`).join('\n');
 }
 function codeBlock(lines, language = 'text') {
     // GitHub's parser counts a fence only up to 255 backticks, so a longer run would close any fence.
@@ -317,9 +332,10 @@ function codeBlock(lines, language = 'text') {
     const fence = '`'.repeat(longestRun + 1);
     return `${fence}${language}\n${text}\n${fence}`;
 }
-/** The label is HTML, and must not come from a log. */
-function folded(label, blocks) {
-    return blocks.length > 0 ? [`<details><summary>${label}</summary>`, ...blocks, '</details>'] : [];
+/** The label is HTML, where nothing can be marked as code. So one that is not plain words gives way to `fallback`. */
+function folded(label, blocks, fallback = 'Details') {
+    const isPlain = PLAIN_LABEL.test(label) && !ACTIVE_WORD.test(label);
+    return blocks.length > 0 ? [`<details><summary>${isPlain ? label : fallback}</summary>`, ...blocks, '</details>'] : [];
 }
 /** A list of at most `limit` items, which says how many it leaves out. */
 function bullets(items, limit, noun) {
@@ -440,11 +456,13 @@ const KINDS = {
     int: 'a whole number',
 };
 const MOST_CHOICES_LISTED = 12;
+/** Wording and placing a mistake each take a search, and only a few are shown. */
+const MOST_WORDED = 100;
 /** Says in a user's words what the schema objects to. The issue must carry its input. */
 function mistakesOf(issue) {
     const { path, input } = issue;
     if (issue.code === 'unrecognized_keys')
-        return issue.keys.map((key) => unknownKey(path, key));
+        return issue.keys.slice(0, MOST_WORDED).map((key) => unknownKey(path, key));
     if (issue.code === 'invalid_key')
         return [unknownKey(path.slice(0, -1), String(path.at(-1)))];
     if (input === undefined && issue.code !== 'custom')
@@ -500,7 +518,27 @@ function shown(value) {
     return Array.isArray(value) ? 'a list' : 'keys with values';
 }
 
+;// CONCATENATED MODULE: ./src/config/redactions.ts
+
+
+
+const AS_A_KEY = /(?:^|[{,])[\s'"-]{0,200}redact/gim;
+/** The valid `redact` patterns of a file with mistakes, and whether its author surely meant no others. */
+function redactionsIn(document, text) {
+    const node = document.get('redact', true);
+    const isEmpty = node === undefined || ((0,dist/* isScalar */.jn)(node) && node.value === null);
+    const entries = ((0,dist/* isSeq */.oP)(node) ? node.items : isEmpty ? [] : [node]).map((item) => (0,dist/* isScalar */.jn)(item) ? patternsSchema.safeParse(item.value).data : undefined);
+    const patterns = entries.flatMap((entry) => entry ?? []);
+    if (document.errors.length > 0)
+        return { patterns, areAll: !/redact/i.test(text) };
+    const keys = (0,dist/* isMap */.jh)(document.contents) ? document.contents.items.map(({ key }) => String(key)) : [];
+    const isMisspelt = keys.some((key) => key !== 'redact' && nearest(key, ['redact']) !== undefined);
+    const isMisplaced = (text.match(AS_A_KEY)?.length ?? 0) > Number(node !== undefined);
+    return { patterns, areAll: !isMisspelt && !isMisplaced && !entries.includes(undefined) };
+}
+
 ;// CONCATENATED MODULE: ./src/config/parse.ts
+
 
 
 
@@ -523,7 +561,9 @@ const PASTED = [
 /** With any mistake, the result is the default config and the list of mistakes. */
 function parseConfig(text, fileName) {
     const lineCounter = new dist/* LineCounter */.HN();
-    const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
+    // The parser's own search for repeated keys takes quadratic time.
+    const options = { prettyErrors: false, merge: true, uniqueKeys: false, logLevel: 'error' };
+    const document = (0,dist/* parseDocument */.Tp)(text, { ...options, lineCounter });
     const result = check(document, text);
     if (!Array.isArray(result))
         return result;
@@ -532,13 +572,17 @@ function parseConfig(text, fileName) {
         .slice(0, MOST_MISTAKES)
         .map(({ offset, message }) => (0,wording/* asSentence */.KG)(`${fileName}:${lineCounter.linePos(offset).line || 1}: ${message}`));
     // A slip elsewhere in the file must not publish a secret.
-    return { ...config/* DEFAULT_CONFIG */.PV, findSecrets: secretFinder(validRedactions(document)), mistakes };
+    const { patterns, areAll } = redactionsIn(document, text);
+    return { ...config/* DEFAULT_CONFIG */.PV, findSecrets: secretFinder(patterns), hasUnknownSecrets: !areAll, mistakes };
 }
 function check(document, text) {
     // Later syntax errors mostly follow from the first.
     const [syntaxError] = document.errors;
     if (syntaxError)
         return [ofSyntax(syntaxError, text)];
+    const repeated = repeatedKeyIn(document);
+    if (repeated)
+        return [repeated];
     let content;
     try {
         content = document.toJS();
@@ -547,8 +591,26 @@ function check(document, text) {
         return [{ offset: 0, message: `expected valid YAML: ${(0,problems/* messageOf */.bD)(error)}` }];
     }
     const { data, error } = configSchema.safeParse(content ?? {}, { reportInput: true });
-    const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.flatMap(mistakesOf);
-    return data && mistakes.length === 0 ? compile(data) : mistakes.map((mistake) => placed(mistake, document));
+    const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.slice(0, MOST_WORDED).flatMap(mistakesOf);
+    if (data && mistakes.length === 0)
+        return compile(data);
+    return mistakes.slice(0, MOST_WORDED).map((mistake) => placed(mistake, document));
+}
+function repeatedKeyIn(document) {
+    let repeated;
+    (0,dist/* visit */.YR)(document, {
+        Map(_, { items }) {
+            const seen = new Set();
+            const key = items
+                .map((pair) => pair.key)
+                .find((each) => (0,dist/* isScalar */.jn)(each) && seen.size === seen.add(each.value).size);
+            if (!(0,dist/* isScalar */.jn)(key))
+                return undefined;
+            repeated = { offset: key.range?.[0] ?? 0, message: 'expected valid YAML. Map keys must be unique' };
+            return dist/* visit */.YR.BREAK;
+        },
+    });
+    return repeated;
 }
 function ofSyntax({ code: kind, message, pos }, text) {
     const reason = kind === 'MULTIPLE_DOCS' ? 'The file holds more than one document' : message;
@@ -567,10 +629,6 @@ function offsetOf([step, ...rest], node, reached = 0) {
     const pair = (0,dist/* isMap */.jh)(node) ? node.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && String(key.value) === step) : undefined;
     const start = pair?.key ?? ((0,dist/* isSeq */.oP)(node) && typeof step === 'number' ? node.items[step] : undefined);
     return (0,dist/* isNode */.Ll)(start) ? offsetOf(rest, pair ? pair.value : start, start.range?.[0] ?? reached) : reached;
-}
-function validRedactions(document) {
-    const node = document.get('redact', true);
-    return ((0,dist/* isSeq */.oP)(node) ? node.items : [node]).flatMap((item) => ((0,dist/* isScalar */.jn)(item) ? patternsSchema.safeParse(item.value).data : undefined) ?? []);
 }
 
 

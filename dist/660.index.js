@@ -1,8 +1,8 @@
-export const id = 395;
-export const ids = [395];
+export const id = 660;
+export const ids = [660];
 export const modules = {
 
-/***/ 7395:
+/***/ 1660:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -80,8 +80,30 @@ function shortestOf(keywords) {
     return keywords.length === 0 ? 0 : Math.min(...keywords.map(({ length }) => length));
 }
 
-// EXTERNAL MODULE: ./src/config/nearest.ts
-var nearest = __webpack_require__(6572);
+;// CONCATENATED MODULE: ./src/config/nearest.ts
+/** The choice that a word most likely is a slip for, if any is near enough. */
+function nearest(word, choices) {
+    const typed = word.toLowerCase().slice(0, 100);
+    const [best] = choices
+        .map((choice) => ({ choice, distance: editDistance(typed, choice.toLowerCase()) }))
+        .sort((a, b) => a.distance - b.distance);
+    if (best && best.distance <= Math.max(2, typed.length / 3))
+        return best.choice;
+    return choices.find((choice) => typed.length > 2 && (choice.includes(typed) || typed.includes(choice)));
+}
+function editDistance(from, to) {
+    let row = Array.from({ length: to.length + 1 }, (_, column) => column);
+    for (let at = 0; at < from.length; at++) {
+        const next = [at + 1];
+        for (let column = 0; column < to.length; column++) {
+            const replacing = (row[column] ?? 0) + Number(from[at] !== to[column]);
+            next.push(Math.min(replacing, (row[column + 1] ?? 0) + 1, (next[column] ?? 0) + 1));
+        }
+        row = next;
+    }
+    return row[to.length] ?? 0;
+}
+
 // EXTERNAL MODULE: ./node_modules/re2js/build/index.js
 var build = __webpack_require__(2856);
 ;// CONCATENATED MODULE: ./src/config/pattern.ts
@@ -156,9 +178,10 @@ function customRule(entry) {
 }
 /** What is wrong with rules that each have the right shape. */
 function mistakesInRules(entries) {
-    const ids = [...catalogue/* BUILT_IN_RULES */.J, ...entries].map(({ id }) => id);
+    const ids = new Set(catalogue/* BUILT_IN_RULES */.J.map(({ id }) => id));
     return entries.flatMap((entry, index) => {
-        const isTaken = ids.indexOf(entry.id) < catalogue/* BUILT_IN_RULES */.J.length + index;
+        const isTaken = ids.has(entry.id);
+        ids.add(entry.id);
         return [
             ...(isTaken
                 ? [
@@ -177,7 +200,7 @@ function missingCaptures({ pattern, title }) {
     return [...title.join('\n').matchAll(match/* CAPTURE */.P3)]
         .filter(([, name = '']) => !captures.includes(name))
         .map(([, name = '']) => {
-        const meant = (0,nearest/* nearest */.p)(name, captures);
+        const meant = nearest(name, captures);
         const expected = `expected a pattern with the group ${(0,prose/* code */.aY)(`(?<${name}>…)`)}`;
         return meant === undefined ? expected : `${expected}. Did you mean ${(0,prose/* code */.aY)(`{${meant}}`)}?`;
     });
@@ -353,11 +376,13 @@ const KINDS = {
     int: 'a whole number',
 };
 const MOST_CHOICES_LISTED = 12;
+/** Wording and placing a mistake each take a search, and only a few are shown. */
+const MOST_WORDED = 100;
 /** Says in a user's words what the schema objects to. The issue must carry its input. */
 function mistakesOf(issue) {
     const { path, input } = issue;
     if (issue.code === 'unrecognized_keys')
-        return issue.keys.map((key) => unknownKey(path, key));
+        return issue.keys.slice(0, MOST_WORDED).map((key) => unknownKey(path, key));
     if (issue.code === 'invalid_key')
         return [unknownKey(path.slice(0, -1), String(path.at(-1)))];
     if (input === undefined && issue.code !== 'custom')
@@ -383,7 +408,7 @@ function unknownKey(path, key) {
     return { path: [...path, key], message: `unknown key. ${choose(key, keysAt(configSchema, path))}` };
 }
 function choose(word, choices) {
-    const meant = (0,nearest/* nearest */.p)(word, choices);
+    const meant = nearest(word, choices);
     const guess = meant === undefined ? '' : `Did you mean ${(0,prose/* code */.aY)(meant)}? `;
     const all = choices.length > MOST_CHOICES_LISTED
         ? 'an id that `faultmark rules list` shows'
@@ -413,7 +438,27 @@ function shown(value) {
     return Array.isArray(value) ? 'a list' : 'keys with values';
 }
 
+;// CONCATENATED MODULE: ./src/config/redactions.ts
+
+
+
+const AS_A_KEY = /(?:^|[{,])[\s'"-]{0,200}redact/gim;
+/** The valid `redact` patterns of a file with mistakes, and whether its author surely meant no others. */
+function redactionsIn(document, text) {
+    const node = document.get('redact', true);
+    const isEmpty = node === undefined || ((0,dist/* isScalar */.jn)(node) && node.value === null);
+    const entries = ((0,dist/* isSeq */.oP)(node) ? node.items : isEmpty ? [] : [node]).map((item) => (0,dist/* isScalar */.jn)(item) ? patternsSchema.safeParse(item.value).data : undefined);
+    const patterns = entries.flatMap((entry) => entry ?? []);
+    if (document.errors.length > 0)
+        return { patterns, areAll: !/redact/i.test(text) };
+    const keys = (0,dist/* isMap */.jh)(document.contents) ? document.contents.items.map(({ key }) => String(key)) : [];
+    const isMisspelt = keys.some((key) => key !== 'redact' && nearest(key, ['redact']) !== undefined);
+    const isMisplaced = (text.match(AS_A_KEY)?.length ?? 0) > Number(node !== undefined);
+    return { patterns, areAll: !isMisspelt && !isMisplaced && !entries.includes(undefined) };
+}
+
 ;// CONCATENATED MODULE: ./src/config/parse.ts
+
 
 
 
@@ -436,7 +481,9 @@ const PASTED = [
 /** With any mistake, the result is the default config and the list of mistakes. */
 function parseConfig(text, fileName) {
     const lineCounter = new dist/* LineCounter */.HN();
-    const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
+    // The parser's own search for repeated keys takes quadratic time.
+    const options = { prettyErrors: false, merge: true, uniqueKeys: false, logLevel: 'error' };
+    const document = (0,dist/* parseDocument */.Tp)(text, { ...options, lineCounter });
     const result = check(document, text);
     if (!Array.isArray(result))
         return result;
@@ -445,13 +492,17 @@ function parseConfig(text, fileName) {
         .slice(0, MOST_MISTAKES)
         .map(({ offset, message }) => (0,wording/* asSentence */.KG)(`${fileName}:${lineCounter.linePos(offset).line || 1}: ${message}`));
     // A slip elsewhere in the file must not publish a secret.
-    return { ...config/* DEFAULT_CONFIG */.PV, findSecrets: secretFinder(validRedactions(document)), mistakes };
+    const { patterns, areAll } = redactionsIn(document, text);
+    return { ...config/* DEFAULT_CONFIG */.PV, findSecrets: secretFinder(patterns), hasUnknownSecrets: !areAll, mistakes };
 }
 function check(document, text) {
     // Later syntax errors mostly follow from the first.
     const [syntaxError] = document.errors;
     if (syntaxError)
         return [ofSyntax(syntaxError, text)];
+    const repeated = repeatedKeyIn(document);
+    if (repeated)
+        return [repeated];
     let content;
     try {
         content = document.toJS();
@@ -460,8 +511,26 @@ function check(document, text) {
         return [{ offset: 0, message: `expected valid YAML: ${(0,problems/* messageOf */.bD)(error)}` }];
     }
     const { data, error } = configSchema.safeParse(content ?? {}, { reportInput: true });
-    const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.flatMap(mistakesOf);
-    return data && mistakes.length === 0 ? compile(data) : mistakes.map((mistake) => placed(mistake, document));
+    const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.slice(0, MOST_WORDED).flatMap(mistakesOf);
+    if (data && mistakes.length === 0)
+        return compile(data);
+    return mistakes.slice(0, MOST_WORDED).map((mistake) => placed(mistake, document));
+}
+function repeatedKeyIn(document) {
+    let repeated;
+    (0,dist/* visit */.YR)(document, {
+        Map(_, { items }) {
+            const seen = new Set();
+            const key = items
+                .map((pair) => pair.key)
+                .find((each) => (0,dist/* isScalar */.jn)(each) && seen.size === seen.add(each.value).size);
+            if (!(0,dist/* isScalar */.jn)(key))
+                return undefined;
+            repeated = { offset: key.range?.[0] ?? 0, message: 'expected valid YAML. Map keys must be unique' };
+            return dist/* visit */.YR.BREAK;
+        },
+    });
+    return repeated;
 }
 function ofSyntax({ code: kind, message, pos }, text) {
     const reason = kind === 'MULTIPLE_DOCS' ? 'The file holds more than one document' : message;
@@ -480,10 +549,6 @@ function offsetOf([step, ...rest], node, reached = 0) {
     const pair = (0,dist/* isMap */.jh)(node) ? node.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && String(key.value) === step) : undefined;
     const start = pair?.key ?? ((0,dist/* isSeq */.oP)(node) && typeof step === 'number' ? node.items[step] : undefined);
     return (0,dist/* isNode */.Ll)(start) ? offsetOf(rest, pair ? pair.value : start, start.range?.[0] ?? reached) : reached;
-}
-function validRedactions(document) {
-    const node = document.get('redact', true);
-    return ((0,dist/* isSeq */.oP)(node) ? node.items : [node]).flatMap((item) => ((0,dist/* isScalar */.jn)(item) ? patternsSchema.safeParse(item.value).data : undefined) ?? []);
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 486;
-export const ids = [486];
+export const id = 64;
+export const ids = [64];
 export const modules = {
 
-/***/ 9486:
+/***/ 16064:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,19 +12,133 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/sources/problems.ts
-var problems = __webpack_require__(3856);
+var problems = __webpack_require__(23856);
 // EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __webpack_require__(1630);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(5594);
+var prose = __webpack_require__(11630);
+;// CONCATENATED MODULE: ./src/diagnosis/finding.ts
+/** In the order in which findings are listed. */
+const ROLES = (/* unused pure expression or super */ null && (['cause', 'consequence', 'recovered', 'incidental']));
+/** For a failure that nothing names. */
+const finding_GENERAL_ADVICE = 'Run the step locally, and start from this error.';
+const STRENGTH = { high: 4, medium: 3, low: 2 };
+/** How sure and how telling the first cause among some findings is. */
+function strengthOfVerdict(findings) {
+    const verdict = findings.find(({ role }) => role === 'cause');
+    if (!verdict)
+        return -1;
+    return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : STRENGTH[verdict.confidence];
+}
+
+;// CONCATENATED MODULE: ./src/report/wording.ts
+
+
+
+
+// The phrases that all renderings share. As in a title, `backticks` mark names.
+const ROLE_LABELS = {
+    cause: 'Cause',
+    consequence: 'Consequence',
+    recovered: 'Recovered',
+    incidental: 'Incidental',
+};
+/** Files given on the command line are one job, with no name worth showing. */
+const LOCAL_JOB = 'local';
+function asSentence(text) {
+    return /[.!?…]$/.test(text) ? text : `${text}.`;
+}
+function leadOf({ purpose }, { failures = [] }) {
+    return `To ${purpose === 'fix' ? 'fix' : 'run'} ${failures.length > 1 ? 'them' : 'it'}:`;
+}
+function jobsOf(finding, report) {
+    return report.jobs.filter((job) => finding.jobs.includes(job.id));
+}
+/** "`e2e`", "28 jobs", or nothing for local files. */
+function whichJobs(jobs) {
+    const [job] = jobs;
+    if (jobs.length > 1)
+        return counted(jobs.length, 'job');
+    return job && job.id !== LOCAL_JOB ? code(job.name) : '';
+}
+/** "Consequence in `e2e` at `Collect logs`", which tells it from a cause with the same title. */
+function roleAndPlace(finding, report) {
+    const who = report.jobs.length > 1 ? ` in ${whichJobs(jobsOf(finding, report))}` : '';
+    const step = stepOf(finding);
+    return ROLE_LABELS[finding.role] + who + (step === undefined ? '' : ` at ${code(step)}`);
+}
+function failed(jobs) {
+    const who = whichJobs(jobs);
+    return who ? `${who} failed` : 'Failed';
+}
+/** The step that failed or, of a finding that is no cause, that printed it. Only if the jobs agree on it. */
+function stepOf({ role, step, jobs, evidence }) {
+    if (role === 'cause')
+        return step;
+    const steps = new Set(jobs.flatMap((id) => evidence.find((each) => each.job === id && each.step)?.step ?? []));
+    return steps.size === 1 ? [...steps][0] : undefined;
+}
+function logPlaceOf({ source, line, column }) {
+    return `${code(source)}, line ${line}${column === undefined ? '' : `, column ${column}`}`;
+}
+function placeOf({ path, line }) {
+    return `${path}:${line}`;
+}
+/** Where there is no room for a row each. */
+function failuresLine({ tests = [], failures = [], moreFailures = 0, role }, most) {
+    if (tests.length === 0)
+        return `${counted(failures.length + moreFailures, 'problem')} in all.`;
+    const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test';
+    return `${counted(tests.length, noun)}: ${listed(tests.map(code), most)}.`;
+}
+/** Nothing, where the advice would fit any failure of its kind or a command does what it says. */
+function adviceToShow(finding) {
+    const { role, advice, custom, commands = [] } = finding;
+    if (custom === true)
+        return advice;
+    if (role !== 'cause')
+        return prominenceOf(finding) === 'line' ? advice : '';
+    const isMoot = speaksForItself(finding) || (isUnnamed(finding) && advice === GENERAL_ADVICE);
+    if (isMoot || commands.some(({ purpose }) => purpose === 'fix'))
+        return '';
+    // Whether a re-run will help depends on the other causes too, and is said above.
+    return finding.transient || finding.history ? advice.replace(/^Re-run the \w+\. /, '') : advice;
+}
+function unexplainedJobs(report) {
+    // A gate job has no cause of its own, only the consequence of another job's.
+    const explaining = report.findings.filter(({ role, cause }) => role === 'cause' || (role === 'consequence' && cause === 'job.upstream'));
+    const explained = new Set(explaining.flatMap(({ jobs }) => jobs));
+    return report.jobs.filter((job) => job.outcome === 'failed' && !explained.has(job.id));
+}
+/** The first line of a report that has no cause. */
+function outcomeLine(report) {
+    const read = report.partial ? 'the part of the logs that could be read' : 'the logs that were read';
+    switch (report.outcome) {
+        case 'passed':
+            return report.findings.some((finding) => prominenceOf(finding) !== 'hidden')
+                ? 'Passed. Nothing listed below made it fail.'
+                : 'Passed. No failure was found.';
+        case 'failed':
+            return `${failed(unexplainedJobs(report))}, but no cause was found in ${read}.`;
+        case 'unknown':
+            return `Outcome unknown: no cause of a failure was found in ${read}, which does not show that it passed.`;
+    }
+}
+/** What a reader must know before taking the causes for the whole story. */
+function caveats(report, namesLimit) {
+    const unexplained = causesOf(report).length > 0 ? unexplainedJobs(report).map((job) => code(job.name)) : [];
+    return [
+        ...(unexplained.length > 0 ? [`${listed(unexplained, namesLimit)} failed too, and no cause was found.`] : []),
+        ...(report.partial ? ['Some input was not read, so this report may be incomplete.'] : []),
+    ];
+}
+
 // EXTERNAL MODULE: ./src/rules/catalogue/index.ts + 37 modules
-var catalogue = __webpack_require__(7375);
-// EXTERNAL MODULE: ./src/config/config.ts
-var config = __webpack_require__(1122);
-// EXTERNAL MODULE: ./src/rules/match.ts
-var match = __webpack_require__(1134);
+var catalogue = __webpack_require__(87375);
+// EXTERNAL MODULE: ./src/config/config.ts + 1 modules
+var config = __webpack_require__(49064);
+// EXTERNAL MODULE: ./src/rules/match.ts + 1 modules
+var match = __webpack_require__(19054);
 ;// CONCATENATED MODULE: ./src/config/keywords.ts
 // Finds the keywords of a pattern: literals of which every match holds one. They spare most lines the pattern.
 const TOKEN = /\\[pPx]\{[^}]*\}|\\[pP].|\\x..|\\\d+|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]|\((?:\?P?<\w+>|\?[\w-]*[:)])?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|./gsu;
@@ -178,9 +292,10 @@ function customRule(entry) {
 }
 /** What is wrong with rules that each have the right shape. */
 function mistakesInRules(entries) {
-    const ids = [...catalogue/* BUILT_IN_RULES */.J, ...entries].map(({ id }) => id);
+    const ids = new Set(catalogue/* BUILT_IN_RULES */.J.map(({ id }) => id));
     return entries.flatMap((entry, index) => {
-        const isTaken = ids.indexOf(entry.id) < catalogue/* BUILT_IN_RULES */.J.length + index;
+        const isTaken = ids.has(entry.id);
+        ids.add(entry.id);
         return [
             ...(isTaken
                 ? [
@@ -254,17 +369,97 @@ function anyOf(patterns) {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
-var schemas = __webpack_require__(8395);
+var schemas = __webpack_require__(28395);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
-var util = __webpack_require__(4723);
+var util = __webpack_require__(54723);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/registries.js
-var registries = __webpack_require__(9396);
+var registries = __webpack_require__(29396);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __webpack_require__(3759);
-// EXTERNAL MODULE: ./src/report/markdown/syntax.ts
-var syntax = __webpack_require__(3903);
+var api = __webpack_require__(43759);
+;// CONCATENATED MODULE: ./src/report/markdown/syntax.ts
+
+
+/** The only kind of address that becomes a link. */
+const WEB_ADDRESS = /^https?:\/\/[!-~]+$/;
+// Untrusted text becomes Markdown only through this file.
+// GitHub finds addresses, mentions, issues, commits, emoji and maths after it has undone escapes. Only code is spared.
+const ACTIVE_WORD = /[@$]|#\d|gh-\d|:\/\/|www\.|:[a-z_+-][\w+-]*:|\b(?!\d+\b)[\da-f]{7,40}\b/i;
+const PUNCTUATED_WORD = /^([("']*)(.+?)([.,;:)"']{0,4})$/;
+const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi;
+const PLAIN_LABEL = /^[\w ,.:/()-]{1,120}$/;
+const BLOCK_SYNTAX = /^(?=[#+=-])|(?=[.)](?: |$))(?<=^\d+)/;
+/** One line of Markdown that shows the text as it is, with `names` as code. */
+function syntax_prose(text) {
+    return inline(text, (name) => name);
+}
+function inline(text, escapeCode) {
+    const spans = [];
+    for (const span of spansOf(visible(text).replace(/\s+/g, ' ').trim())) {
+        const last = spans.at(-1);
+        // Two code spans that touch would be read as one with other delimiters.
+        if (last?.isCode === span.isCode)
+            last.text += span.text;
+        else if (span.text !== '')
+            spans.push(span);
+    }
+    return spans
+        .map((span) => span.isCode ? `\`${escapeCode(span.text.replaceAll('`', "'"))}\`` : span.text.replace(INLINE_SYNTAX, '\\$&'))
+        .join('')
+        .replace(BLOCK_SYNTAX, '\\');
+}
+function spansOf(line) {
+    return line
+        .split(/`([^`]+)`/)
+        .flatMap((part, index) => (index % 2 === 1 ? { text: part, isCode: true } : part.split(/( )/).flatMap(wordSpans)));
+}
+function wordSpans(word) {
+    if (!ACTIVE_WORD.test(word))
+        return [{ text: word, isCode: false }];
+    const [, before = '', core = word, after = ''] = PUNCTUATED_WORD.exec(word) ?? [];
+    return [
+        { text: before, isCode: false },
+        { text: core, isCode: true },
+        { text: after, isCode: false },
+    ];
+}
+/** The label alone when there is no web address to link it to. */
+function syntax_link(label, url) {
+    return linked(syntax_prose(label), url);
+}
+function linked(markdown, url) {
+    if (url === undefined || !WEB_ADDRESS.test(url))
+        return markdown;
+    return `[${markdown}](${url.replace(/[()<>\\`|]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)})`;
+}
+/** A column with nothing in it is left out. */
+function table(headings, rows) {
+    // A bar ends a cell even in code. Parsers disagree on one behind two backslashes, so a space parts them.
+    const escapeBars = (name) => name.replaceAll('\\|', '\\ |').replaceAll('|', '\\|');
+    const isUsed = (_, column) => rows.some((row) => row[column]?.text);
+    const body = rows.map((row) => row.map(({ text, url }) => linked(inline(text, escapeBars), url)));
+    return [headings, headings.map(() => '---'), ...body].map((row) => `| ${row.filter(isUsed).join(' | ')} |`).join('\n');
+}
+function codeBlock(lines, language = 'text') {
+    // GitHub's parser counts a fence only up to 255 backticks, so a longer run would close any fence.
+    const text = visible(lines.join('\n')).replace(/(`{40})`+/g, '$1…');
+    const longestRun = Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+    const fence = '`'.repeat(longestRun + 1);
+    return `${fence}${language}\n${text}\n${fence}`;
+}
+/** The label is HTML, where nothing can be marked as code. So one that is not plain words gives way to `fallback`. */
+function folded(label, blocks, fallback = 'Details') {
+    const isPlain = PLAIN_LABEL.test(label) && !ACTIVE_WORD.test(label);
+    return blocks.length > 0 ? [`<details><summary>${isPlain ? label : fallback}</summary>`, ...blocks, '</details>'] : [];
+}
+/** A list of at most `limit` items, which says how many it leaves out. */
+function bullets(items, limit, noun) {
+    const more = items.length - limit;
+    const shown = more > 0 ? [...items.slice(0, limit), `${counted(more, `more ${noun}`)} not shown`] : items;
+    return shown.length > 0 ? [shown.map((item) => `- ${item}`).join('\n')] : [];
+}
+
 // EXTERNAL MODULE: ./src/rules/causes.ts
-var causes = __webpack_require__(3483);
+var causes = __webpack_require__(23483);
 ;// CONCATENATED MODULE: ./src/rules/rule.ts
 /**
  * How much a match says by itself.
@@ -317,7 +512,7 @@ const keyword = schemas/* string */.YjP().check(api/* _regex */.Fk(/^[ -\]_-~]{3
 const builtInId = schemas/* enum */.k5n(catalogue/* BUILT_IN_RULES */.J.map(({ id }) => id));
 const count = schemas/* int */.Whr().check(api/* _gte */.qm(1, 'expected 1 or more'));
 const runbook = optional('The address of your own page on this failure.', schemas/* string */.YjP()
-    .check(api/* _regex */.Fk(syntax/* WEB_ADDRESS */._d, 'expected an address that starts with `https://` or `http://`, without spaces')));
+    .check(api/* _regex */.Fk(WEB_ADDRESS, 'expected an address that starts with `https://` or `http://`, without spaces')));
 const rule = schemas/* strictObject */.rej({
     id: described('Names the rule in reports.', schemas/* string */.YjP()
         .check(api/* _regex */.Fk(/^[A-Za-z0-9][\w.-]{0,99}$/, 'expected up to 100 letters, digits, dots, dashes and underscores'))),
@@ -375,11 +570,13 @@ const KINDS = {
     int: 'a whole number',
 };
 const MOST_CHOICES_LISTED = 12;
+/** Wording and placing a mistake each take a search, and only a few are shown. */
+const MOST_WORDED = 100;
 /** Says in a user's words what the schema objects to. The issue must carry its input. */
 function mistakesOf(issue) {
     const { path, input } = issue;
     if (issue.code === 'unrecognized_keys')
-        return issue.keys.map((key) => unknownKey(path, key));
+        return issue.keys.slice(0, MOST_WORDED).map((key) => unknownKey(path, key));
     if (issue.code === 'invalid_key')
         return [unknownKey(path.slice(0, -1), String(path.at(-1)))];
     if (input === undefined && issue.code !== 'custom')
@@ -435,7 +632,27 @@ function shown(value) {
     return Array.isArray(value) ? 'a list' : 'keys with values';
 }
 
+;// CONCATENATED MODULE: ./src/config/redactions.ts
+
+
+
+const AS_A_KEY = /(?:^|[{,])[\s'"-]{0,200}redact/gim;
+/** The valid `redact` patterns of a file with mistakes, and whether its author surely meant no others. */
+function redactionsIn(document, text) {
+    const node = document.get('redact', true);
+    const isEmpty = node === undefined || ((0,dist/* isScalar */.jn)(node) && node.value === null);
+    const entries = ((0,dist/* isSeq */.oP)(node) ? node.items : isEmpty ? [] : [node]).map((item) => (0,dist/* isScalar */.jn)(item) ? patternsSchema.safeParse(item.value).data : undefined);
+    const patterns = entries.flatMap((entry) => entry ?? []);
+    if (document.errors.length > 0)
+        return { patterns, areAll: !/redact/i.test(text) };
+    const keys = (0,dist/* isMap */.jh)(document.contents) ? document.contents.items.map(({ key }) => String(key)) : [];
+    const isMisspelt = keys.some((key) => key !== 'redact' && nearest(key, ['redact']) !== undefined);
+    const isMisplaced = (text.match(AS_A_KEY)?.length ?? 0) > Number(node !== undefined);
+    return { patterns, areAll: !isMisspelt && !isMisplaced && !entries.includes(undefined) };
+}
+
 ;// CONCATENATED MODULE: ./src/config/parse.ts
+
 
 
 
@@ -458,22 +675,28 @@ const PASTED = [
 /** With any mistake, the result is the default config and the list of mistakes. */
 function parseConfig(text, fileName) {
     const lineCounter = new dist/* LineCounter */.HN();
-    const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
+    // The parser's own search for repeated keys takes quadratic time.
+    const options = { prettyErrors: false, merge: true, uniqueKeys: false, logLevel: 'error' };
+    const document = (0,dist/* parseDocument */.Tp)(text, { ...options, lineCounter });
     const result = check(document, text);
     if (!Array.isArray(result))
         return result;
     const mistakes = result
         .sort((a, b) => a.offset - b.offset)
         .slice(0, MOST_MISTAKES)
-        .map(({ offset, message }) => (0,wording/* asSentence */.KG)(`${fileName}:${lineCounter.linePos(offset).line || 1}: ${message}`));
+        .map(({ offset, message }) => asSentence(`${fileName}:${lineCounter.linePos(offset).line || 1}: ${message}`));
     // A slip elsewhere in the file must not publish a secret.
-    return { ...config/* DEFAULT_CONFIG */.PV, findSecrets: secretFinder(validRedactions(document)), mistakes };
+    const { patterns, areAll } = redactionsIn(document, text);
+    return { ...config/* DEFAULT_CONFIG */.PV, findSecrets: secretFinder(patterns), hasUnknownSecrets: !areAll, mistakes };
 }
 function check(document, text) {
     // Later syntax errors mostly follow from the first.
     const [syntaxError] = document.errors;
     if (syntaxError)
         return [ofSyntax(syntaxError, text)];
+    const repeated = repeatedKeyIn(document);
+    if (repeated)
+        return [repeated];
     let content;
     try {
         content = document.toJS();
@@ -482,8 +705,26 @@ function check(document, text) {
         return [{ offset: 0, message: `expected valid YAML: ${(0,problems/* messageOf */.bD)(error)}` }];
     }
     const { data, error } = configSchema.safeParse(content ?? {}, { reportInput: true });
-    const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.flatMap(mistakesOf);
-    return data && mistakes.length === 0 ? compile(data) : mistakes.map((mistake) => placed(mistake, document));
+    const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.slice(0, MOST_WORDED).flatMap(mistakesOf);
+    if (data && mistakes.length === 0)
+        return compile(data);
+    return mistakes.slice(0, MOST_WORDED).map((mistake) => placed(mistake, document));
+}
+function repeatedKeyIn(document) {
+    let repeated;
+    (0,dist/* visit */.YR)(document, {
+        Map(_, { items }) {
+            const seen = new Set();
+            const key = items
+                .map((pair) => pair.key)
+                .find((each) => (0,dist/* isScalar */.jn)(each) && seen.size === seen.add(each.value).size);
+            if (!(0,dist/* isScalar */.jn)(key))
+                return undefined;
+            repeated = { offset: key.range?.[0] ?? 0, message: 'expected valid YAML. Map keys must be unique' };
+            return dist/* visit */.YR.BREAK;
+        },
+    });
+    return repeated;
 }
 function ofSyntax({ code: kind, message, pos }, text) {
     const reason = kind === 'MULTIPLE_DOCS' ? 'The file holds more than one document' : message;
@@ -502,10 +743,6 @@ function offsetOf([step, ...rest], node, reached = 0) {
     const pair = (0,dist/* isMap */.jh)(node) ? node.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && String(key.value) === step) : undefined;
     const start = pair?.key ?? ((0,dist/* isSeq */.oP)(node) && typeof step === 'number' ? node.items[step] : undefined);
     return (0,dist/* isNode */.Ll)(start) ? offsetOf(rest, pair ? pair.value : start, start.range?.[0] ?? reached) : reached;
-}
-function validRedactions(document) {
-    const node = document.get('redact', true);
-    return ((0,dist/* isSeq */.oP)(node) ? node.items : [node]).flatMap((item) => ((0,dist/* isScalar */.jn)(item) ? patternsSchema.safeParse(item.value).data : undefined) ?? []);
 }
 
 
