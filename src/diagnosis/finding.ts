@@ -3,11 +3,15 @@ import type { CauseId } from '../rules/causes.js'
 import type { Location } from '../structure/failure.js'
 import type { Outcome } from '../structure/region.js'
 
+export { VERSION_KINDS } from '../structure/versions/version.js'
 export type { Location, Outcome }
 /** In the order in which findings are listed. */
 export const ROLES = ['cause', 'consequence', 'recovered', 'incidental'] as const
 export type Role = (typeof ROLES)[number]
 export type Confidence = 'high' | 'medium' | 'low'
+
+/** How a failure can point to something whose version has moved, strongest first. */
+export const TIES = ['raised-inside', 'named'] as const
 
 /** For a failure that nothing names. */
 export const GENERAL_ADVICE = 'Run the step locally, and start from this error.'

@@ -3,11 +3,13 @@ import type { Confidence, Location, Outcome, Role } from '../diagnosis/finding.j
 import type { CauseId } from '../rules/causes.js'
 import type {
   commandSchema,
+  driftSchema,
   evidenceSchema,
   failureSchema,
   findingSchema,
   historySchema,
   jobSchema,
+  originSchema,
   pastRunSchema,
   reportSchema,
   runSchema,
@@ -25,6 +27,8 @@ export type Failure = output<typeof failureSchema>
 export type Command = output<typeof commandSchema>
 export type Evidence = output<typeof evidenceSchema>
 export type History = output<typeof historySchema>
+export type Origin = output<typeof originSchema>
+export type Drift = output<typeof driftSchema>
 export type PastRun = output<typeof pastRunSchema>
 
 /** It points at some lines without naming the failure, so unrelated failures can share its fingerprint. */

@@ -1,6 +1,6 @@
 // The one statement of the report's shape. Its types are inferred from it, and uploaded reports are held to it.
 import * as z from 'zod/mini'
-import { ROLES } from '../diagnosis/finding.js'
+import { ROLES, TIES, VERSION_KINDS } from '../diagnosis/finding.js'
 import { CAUSE_IDS } from '../rules/causes.js'
 
 const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniReadonly<z.ZodMiniArray<Item>> =>
@@ -8,6 +8,9 @@ const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniReadonly<z.ZodMi
 const fields = <Shape extends z.core.$ZodShape>(
   shape: Shape,
 ): z.ZodMiniReadonly<z.ZodMiniObject<z.core.util.Writeable<Shape>>> => z.readonly(z.object(shape))
+
+/** In the order in which causes are shown: what the author must deal with comes first. */
+export const ORIGINS = ['change', 'unknown', 'environment', 'flaky', 'base'] as const
 
 const fromOne = z.int().check(z.minimum(1))
 const outcome = z.enum(['failed', 'passed', 'unknown'])
@@ -44,6 +47,17 @@ export const historySchema = fields({
   base: z.optional(fields({ branch: z.string(), runCount: z.int() })),
 })
 
+export const originSchema = fields({ kind: z.enum(ORIGINS), reason: z.string() })
+
+export const driftSchema = fields({
+  name: z.string(),
+  from: z.string(),
+  to: z.string(),
+  kind: z.optional(z.enum(VERSION_KINDS)),
+  /** How the failure points to it, if it does: the error is raised inside it, or names it. */
+  tie: z.optional(z.enum(TIES)),
+})
+
 const location = z.optional(fields({ path: z.string(), line: fromOne }))
 
 export const failureSchema = fields({ name: z.optional(z.string()), message: z.string(), location })
@@ -65,6 +79,10 @@ export const findingSchema = fields({
   count: fromOne,
   jobs: list(z.string()),
   history: z.optional(historySchema),
+  /** Whose failure it is. Every cause of a run on GitHub has one. */
+  origin: z.optional(originSchema),
+  /** What has another version than when the job last passed, those with a `tie` first. */
+  drift: z.optional(list(driftSchema)),
   fingerprint: z.string(),
   tests: z.optional(list(z.string())),
   /** Of a cause: the step that it failed, if that is the same in all its jobs. */
