@@ -72,6 +72,10 @@ outputs:
     description: '`true` when there is a cause and every cause is likely to clear on a re-run, else `false`.'
   fingerprint:
     description: The same for the same failure in another job or run. Empty when there is no cause.
+  origin:
+    description: >-
+      Whose failure it is: `change` if any cause comes from the change, else the kind that every cause shares (`base`,
+      `flaky` or `environment`), else `unknown`.
   report-path:
     description: The JSON report on disk, `faultmark-report.json` in a folder of its own.
   markdown-path:

@@ -29,7 +29,7 @@ export interface Call {
   redirect(name: string, content: string | Uint8Array): Reply
 }
 
-interface Operation {
+export interface Operation {
   readonly needs: readonly [keyof Permissions, 'read' | 'write']
   answer(call: Call): Reply
 }
@@ -40,8 +40,9 @@ export const PROXY_PAGE: Reply = {
   body: '<!doctype html><title>Sign in</title><p>Error: access denied by the gateway.',
 }
 export const NOT_FOUND: Reply = { status: 404, body: { message: 'Not Found' } }
+const MAX_LISTED_FILES = 3000
 
-function withId<T extends { id: number }>(items: T[], id: string): T | undefined {
+export function withId<T extends { id: number }>(items: T[], id: string): T | undefined {
   return items.find((item) => item.id === Number(id))
 }
 
@@ -155,6 +156,13 @@ export const OPERATIONS = {
         (pull) => !head || head === `${pull.headRepository.split('/')[0]}:${pull.branch}`,
       )
       return page(pulls.map(resources.pullResource))
+    },
+  },
+  'pulls/list-files': {
+    needs: ['pull-requests', 'read'],
+    answer({ world, parameters, page }) {
+      if (!world.pulls.some(({ number }) => number === Number(parameters.pull_number))) return NOT_FOUND
+      return page(world.changedFiles.slice(0, MAX_LISTED_FILES).map((file) => ({ status: 'modified', ...file })))
     },
   },
   'issues/list-comments': {

@@ -72,6 +72,14 @@ export interface Pull {
   headRepository: string
 }
 
+export interface ChangedFile {
+  filename: string
+  /** By default `modified`. */
+  status?: string
+  previous_filename?: string
+  patch?: string
+}
+
 export interface Comment {
   id: number
   pullNumber: number
@@ -127,6 +135,8 @@ export class World {
   contents: Record<string, Record<string, string>> = {}
   /** The patches from the head commit to each other commit, by path. GitHub gives none for a large change. */
   patches: Record<string, Record<string, string | undefined>> = {}
+  /** The files that the pull request changes. */
+  changedFiles: ChangedFile[] = []
   comments: Comment[] = []
   checks: Check[] = []
   /** The commits at the tips of this repository's branches. */
