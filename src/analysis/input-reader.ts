@@ -11,6 +11,7 @@ import type { Input, ReadProblem, TextFile } from '../sources/input.js'
 import { unreadable } from '../sources/problems.js'
 import { Unpacker } from '../sources/unpacker.js'
 import { FORMATS } from '../structure/formats.js'
+import { versionReader } from '../structure/versions/reader.js'
 import { partsOf } from './job-parts.js'
 import { isSavedReport, ReportLoader, type SavedReport } from './saved/loader.js'
 import { Turns } from './turns.js'
@@ -58,12 +59,15 @@ export class InputReader {
     return (this.builtVocabulary ??= new Vocabulary(FORMATS, this.config.rules, this.config.ignores.line))
   }
 
-  /** Has `inputs` compared with the logs of a job that passed. It must be said before they are read. */
-  compare(inputs: readonly Input[], passing: readonly Input[]): void {
+  /**
+   * Has `inputs` compared with the logs of a job that passed. It must be said before they are read.
+   * Unless that `isSameJob` at an earlier time, as against another leg of its matrix, versions are not compared.
+   */
+  compare(inputs: readonly Input[], passing: readonly Input[], { isSameJob = true } = {}): void {
     let learning: Promise<Baseline | undefined> | undefined
     for (const input of inputs) {
       if (!this.baselines.has(input))
-        this.baselines.set(input, (problems) => (learning ??= this.learn(passing, problems)))
+        this.baselines.set(input, (problems) => (learning ??= this.learn(passing, isSameJob, problems)))
     }
   }
 
@@ -109,11 +113,16 @@ export class InputReader {
     })
   }
 
-  private async learn(passing: readonly Input[], problems: ReadProblem[]): Promise<Baseline | undefined> {
+  private async learn(
+    passing: readonly Input[],
+    isSameJob: boolean,
+    problems: ReadProblem[],
+  ): Promise<Baseline | undefined> {
     const baseline = new Baseline()
     const report = (problem: Pick<ReadProblem, 'message'>): void => void problems.push(ofBaseline(problem))
     for (const input of passing) {
-      for await (const file of this.unpacker.unpack(input, report)) await baseline.learn(file.bytes)
+      for await (const file of this.unpacker.unpack(input, report))
+        await baseline.learn(file.bytes, isSameJob ? versionReader : undefined)
     }
     if (baseline.isFull) report({ message: 'Only its first million lines were compared.' })
     return baseline.isEmpty ? undefined : baseline

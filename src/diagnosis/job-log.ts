@@ -1,4 +1,4 @@
-import type { Baseline } from '../records/baseline.js'
+import type { Baseline, Versions } from '../records/baseline.js'
 import type { Block } from '../structure/errors/block.js'
 import type { LooseText } from '../structure/errors/loose-lines.js'
 import type { Outline } from '../structure/outline.js'
@@ -18,6 +18,8 @@ export interface ScannedLog extends LooseText {
   /** What the same job prints when it passes, if that is known, and the stretches of error text that are not in it. */
   readonly baseline: Baseline | undefined
   readonly newLines: readonly (Pick<Block, 'excerpt' | 'end'> & InRegions)[]
+  /** Read only if the baseline has some to compare them with. */
+  readonly versions: Versions
   /** One for each analyser. */
   readonly collectors: readonly Collector[]
   /** How much memory it takes, counted in ordinary findings. */

@@ -1,5 +1,6 @@
 import { HeldKeywords } from './keywords.js'
 import { Prefilter } from './prefilter.js'
+import type { LogRecord } from './record.js'
 import { scan } from './scan.js'
 import { shapeOf } from './shape.js'
 
@@ -8,10 +9,20 @@ const BITS = 2 ** 25
 const HASH_SEEDS = [0x811c9dc5, 0x9e3779b9, 0x85ebca6b]
 const MOST_RECORDS = 1_000_000
 
-/** The shapes of the lines that a job prints when it passes. */
+/** The versions that a log gives of each thing, by the thing's kind and name. */
+export type Versions = Map<string, Set<string>>
+
+export interface VersionReader {
+  readonly keywords: readonly string[]
+  /** Adds what a record says. Only a record with one of the keywords says anything. */
+  read(record: LogRecord, versions: Versions): void
+}
+
+/** The shapes of the lines that a job prints when it passes, and the versions that it uses. */
 export class Baseline {
+  /** Empty if the log is another job's, whose versions say nothing of what has moved. */
+  readonly versions: Versions = new Map()
   private readonly bits = new Uint8Array(BITS / 8)
-  private readonly everyRecord = new Prefilter([], (words) => ({ held: new HeldKeywords(words), isWanted: true }))
   private records = 0
 
   get isEmpty(): boolean {
@@ -22,12 +33,15 @@ export class Baseline {
     return this.records >= MOST_RECORDS
   }
 
-  async learn(bytes: AsyncIterable<Uint8Array>): Promise<void> {
-    await scan(bytes, this.everyRecord, {
-      visit: ({ text }) => {
+  async learn(bytes: AsyncIterable<Uint8Array>, versionReader?: VersionReader): Promise<void> {
+    const keywords = [...new Set(versionReader?.keywords)]
+    const everyRecord = new Prefilter(keywords, (words) => ({ held: new HeldKeywords(words), isWanted: true }))
+    await scan(bytes, everyRecord, {
+      visit: (record) => {
+        versionReader?.read(record, this.versions)
         if (this.isFull) return
         this.records++
-        for (const bit of bitsOf(text)) this.bits[bit >>> 3] = (this.bits[bit >>> 3] ?? 0) | (1 << (bit & 7))
+        for (const bit of bitsOf(record.text)) this.bits[bit >>> 3] = (this.bits[bit >>> 3] ?? 0) | (1 << (bit & 7))
       },
       finish: () => undefined,
     })

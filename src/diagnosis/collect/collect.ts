@@ -1,4 +1,4 @@
-import type { Baseline } from '../../records/baseline.js'
+import type { Baseline, Versions } from '../../records/baseline.js'
 import type { Splitting } from '../../records/batches.js'
 import { unescaped } from '../../records/clean.js'
 import { excerptOf } from '../../records/excerpt.js'
@@ -15,6 +15,7 @@ import type { ClusterEvent } from '../../structure/kubernetes/event.js'
 import { Outline, type OutlineObserver } from '../../structure/outline.js'
 import { Readers } from '../../structure/readers.js'
 import type { Region } from '../../structure/region.js'
+import { versionReader } from '../../structure/versions/reader.js'
 import type { Collector, Note } from '../analysers/analyser.js'
 import { ANALYSERS } from '../analysers/index.js'
 import type { ScannedLog } from '../job-log.js'
@@ -56,6 +57,7 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
   private readonly matches: RuleMatches
   private readonly loose: LooseLines
   private readonly newLines: NewLines | undefined
+  private readonly versions: Versions = new Map()
 
   constructor(
     private readonly source: string,
@@ -72,7 +74,8 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
     this.newLines = baseline && new NewLines(baseline)
   }
 
-  visit(record: LogRecord, { formats, rules, isForClassifier }: Interest): void {
+  visit(record: LogRecord, { formats, rules, isForClassifier, isForVersions }: Interest): void {
+    if (isForVersions && this.baseline?.versions.size) versionReader.read(record, this.versions)
     if (isForClassifier) this.newLines?.add(record, this.outline)
     const isKeptBack = this.readers.read(record, formats)
     if (!isForClassifier && rules.length === 0) return
@@ -115,7 +118,7 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
   }
 
   result({ cuts, undecodable }: Damage, budget: FindingsBudget): ScannedLog {
-    const { source, outline, collectors, baseline } = this
+    const { source, outline, collectors, baseline, versions } = this
     const lost = this.matches.list.lost + outline.failures.lost
     const warnings = [
       lost > 0 && `the findings limit was reached, so ${lost} errors from its middle were left out.`,
@@ -132,7 +135,7 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
     budget.spend(findings)
     outline.detach()
     return {
-      ...{ source, outline, collectors, baseline, failedRegions, ...loose },
+      ...{ source, outline, collectors, baseline, versions, failedRegions, ...loose },
       matches: [...this.matches],
       newLines: [...(this.newLines ?? [])],
       saysFailed: outcome === 'unknown' ? failedRegions.length > 0 || this.loose.endsOnFailure : outcome === 'failed',

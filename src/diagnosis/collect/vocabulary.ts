@@ -6,6 +6,7 @@ import { firstMatch, type Match } from '../../rules/match.js'
 import type { Rule } from '../../rules/rule.js'
 import { LINE_KEYWORDS, NOTABLE_KEYWORDS } from '../../structure/classify/classify.js'
 import type { Format } from '../../structure/reader.js'
+import { versionReader } from '../../structure/versions/reader.js'
 
 /** Who wants to see a record. */
 export interface Interest extends Flag {
@@ -14,9 +15,12 @@ export interface Interest extends Flag {
   /** In precedence order. */
   readonly rules: readonly Rule[]
   readonly isForClassifier: boolean
+  /** It may give a version, which counts in a step that passed too. */
+  readonly isForVersions: boolean
 }
 
 const OF_CLASSIFIER = new Set(NOTABLE_KEYWORDS)
+const OF_VERSIONS = new Set(versionReader.keywords)
 
 /** The keywords of all formats and rules in one prefilter. Build it once, and use it for every log. */
 export class Vocabulary {
@@ -30,13 +34,14 @@ export class Vocabulary {
   ) {
     const formatIndex = new KeywordIndex(formats.map(({ keywords }, place) => ({ keywords, place })))
     const ruleIndex = new KeywordIndex(rules)
-    const keywords = [...new Set([...keywordsOf(formats), ...keywordsOf(rules), ...LINE_KEYWORDS])]
+    const keywords = [...new Set([...keywordsOf(formats), ...keywordsOf(rules), ...LINE_KEYWORDS, ...OF_VERSIONS])]
     this.prefilter = new Prefilter(keywords, (words) => {
       const places = formatIndex.entriesWith(words).map(({ place }) => place)
       const woken = ruleIndex.entriesWith(words)
       const isForClassifier = words.some((word) => OF_CLASSIFIER.has(word))
-      const isWanted = isForClassifier || places.length > 0 || woken.length > 0
-      return { held: new HeldKeywords(words), isWanted, formats: places, rules: woken, isForClassifier }
+      const isForVersions = words.some((word) => OF_VERSIONS.has(word))
+      const isWanted = isForClassifier || isForVersions || places.length > 0 || woken.length > 0
+      return { held: new HeldKeywords(words), isWanted, formats: places, rules: woken, isForClassifier, isForVersions }
     })
   }
 
