@@ -38,7 +38,7 @@ export function gapIn({ logs, problems }: Reading): Gap | undefined {
   if (problems.some(({ isMissing }) => isMissing)) return 'missing'
   if (problems.some(({ leftUnread }) => leftUnread)) return log ? 'cut' : 'unread'
   // A whole log ends with the runner's own step, which passes.
-  return log && [...log.outline.steps].at(-1)?.outcome !== 'passed' ? 'unfinished' : undefined
+  return log && log.outline.steps.at(-1)?.outcome !== 'passed' ? 'unfinished' : undefined
 }
 
 /** Qualifies a verdict that no rule names. One that found nothing, or only where reading stopped, is replaced. */

@@ -56,7 +56,7 @@ function onlyChecksResults({ failedRegions, outline }: JobLog, followsFailure: b
   const script = failed?.script?.join('\n').replace(COMMENT, '')
   if (!failed || script === undefined || script.length > LONGEST_SCRIPT || !isIdle(script)) return false
   // After work of its own, the result that it checks may be that of its own step.
-  const hasWorked = [...outline.steps].some((step) => step.start < failed.start && isWork(step))
+  const hasWorked = outline.steps.some((step) => step.start < failed.start && isWork(step))
   if (hasWorked) return false
   return RESULT.test(script) ? followsFailure || COMPARES.test(script) : followsFailure && !INSPECTS.test(script)
 }

@@ -31,7 +31,7 @@ export function directoriesOf(candidate: Candidate, locator: Locator): string[] 
 }
 
 function noticeOf({ log, regions: [step], task, start }: Candidate): DirectoryNotice | undefined {
-  const notices = [...log.outline.directories].filter(
+  const notices = log.outline.directories.filter(
     (each) => each.task === task && step !== undefined && each.index >= step.start && each.index <= step.end,
   )
   const [above, below] = [notices.findLast(({ index }) => index < start), notices.find(({ index }) => index >= start)]

@@ -1,15 +1,15 @@
 import type { Baseline, Versions } from '../records/baseline.js'
 import type { Block } from '../structure/errors/block.js'
 import type { LooseText } from '../structure/errors/loose-lines.js'
-import type { Outline } from '../structure/outline.js'
+import type { FinishedOutline } from '../structure/outline.js'
 import type { InRegions, Region } from '../structure/region.js'
-import type { Collector } from './analysers/analyser.js'
+import type { FileNote } from './analysers/analyser.js'
 import type { RuleMatch } from './collect/rule-matches.js'
 
-/** All that is kept of a log once it has been scanned. */
+/** All that is kept of a log once it has been scanned. But for its rules and its baseline, it must stay plain data. */
 export interface ScannedLog extends LooseText {
   readonly source: string
-  readonly outline: Outline
+  readonly outline: FinishedOutline
   readonly matches: readonly RuleMatch[]
   /** The steps and stages that failed, in order. */
   readonly failedRegions: readonly Region[]
@@ -20,8 +20,7 @@ export interface ScannedLog extends LooseText {
   readonly newLines: readonly (Pick<Block, 'excerpt' | 'end'> & InRegions)[]
   /** Read only if the baseline has some to compare them with. */
   readonly versions: Versions
-  /** One for each analyser. */
-  readonly collectors: readonly Collector[]
+  readonly notes: readonly FileNote[]
   /** How much memory it takes, counted in ordinary findings. */
   readonly load: number
   /** The limits that the log ran into. */

@@ -27,5 +27,5 @@ export function diagnoseApart(logs: readonly JobLog[], reported: Outcome, locato
 
 /** A file with errors that is no job's log may explain one of them, and nothing says which. */
 function belongsToOneJob({ isOwnLog, outline, matches }: JobLog): boolean {
-  return isOwnLog || (!outline.isJob && (matches.length > 0 || outline.failures.load > 0))
+  return isOwnLog || (!outline.isJob && (matches.length > 0 || outline.failures.length > 0))
 }

@@ -59,7 +59,7 @@ export function printedIn({ outline, matches, errors, endings }: ScannedLog): Lo
     ...[...errors, ...endings.values()].map(({ excerpt }) => excerpt),
   ]
   const near = [...endings.values()].flatMap(({ places }) => places.flatMap(({ locations }) => locations))
-  return [...outline.failures]
+  return outline.failures
     .flatMap(({ locations }) => locations)
     .concat(
       excerpts.flatMap((excerpt) => [...placesIn(excerpt), ...filesOn(keyText(excerpt))]),

@@ -160,8 +160,7 @@ function isOwnFailure(candidate: Candidate, { verdict, symptoms }: Context): boo
   const [own, theirs] = [candidate, verdict].map(noticeOf)
   if (!own || !theirs || own === theirs) return false
   // What a reader reported before that notice is why it was given.
-  if ([...candidate.log.outline.failures].some(({ start }) => candidate.start < start && start < own.index))
-    return false
+  if (candidate.log.outline.failures.some(({ start }) => candidate.start < start && start < own.index)) return false
   return strength >= Strength.Complaint && own.text.startsWith(theirs.text.slice(0, WRAPPER_NAME))
 }
 

@@ -75,7 +75,7 @@ function worthOf(entry: Entry): Worth {
   )
   const open = errors.filter(({ clearedBy }) => !clearedBy)
   // What an analyser kept may be harmless itself, and still show that an error in another file was overcome.
-  const facts = [open.some(standsAlone), log.saysFailed, log.collectors.some(({ load }) => load)].map(Number)
+  const facts = [open.some(standsAlone), log.saysFailed, log.notes.length > 0].map(Number)
   const kinds = open.map((each) => [matchedCause(each), each.matches[0]?.rule.id ?? each.failures[0]?.tool].join())
   const scores = [...facts, open.reduce((most, each) => Math.max(most, strengthOf(each)), 0), Number(errors.length > 0)]
   return (entry.worth = {

@@ -49,7 +49,7 @@ export class JobLogs {
   }
 
   private noteUploads(job: WorkflowJob, { logs, problems }: Reading): void {
-    const uploaded = [...logs].flatMap(({ outline }) => [...outline.uploadedArtifactIds])
+    const uploaded = [...logs].flatMap(({ outline }) => outline.uploadedArtifactIds)
     if (problems.length === 0) this.uploads.set(job, uploaded)
   }
 }

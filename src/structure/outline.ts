@@ -15,6 +15,14 @@ export interface OutlineObserver {
   clusterEvent(event: ClusterEvent): void
 }
 
+/** What remains of an outline when its log has ended. */
+export interface FinishedOutline extends Readonly<Pick<Outline, 'job' | 'isJob' | 'isMachineShared' | 'checkout'>> {
+  readonly steps: readonly Region[]
+  readonly failures: readonly Failure[]
+  readonly directories: readonly DirectoryNotice[]
+  readonly uploadedArtifactIds: readonly number[]
+}
+
 type OpenKind = Exclude<RegionKind, 'job'>
 type Writable = { -readonly [Key in keyof Region]: Region[Key] }
 type Position = Pick<LogRecord, 'index' | 'line' | 'timestamp'>
@@ -24,7 +32,6 @@ const MOST_TASKS = 500
 /** GitHub's limit for one job. */
 const MOST_UPLOADS = 500
 const START: Position = { index: 0, line: 1, timestamp: '' }
-const NOBODY: OutlineObserver = { regionEnded: () => undefined, clusterEvent: () => undefined }
 
 /** The structure of one log, which the readers of all formats draw up together. */
 export class Outline {
@@ -56,7 +63,7 @@ export class Outline {
 
   /** Its lists are sized by how many `findings` the log may keep. */
   constructor(
-    public observer: OutlineObserver,
+    readonly observer: OutlineObserver,
     findings: number,
   ) {
     this.steps = new BoundedList(findings / 2, (step) => step.outcome === 'passed')
@@ -68,9 +75,15 @@ export class Outline {
     )
   }
 
-  /** Lets go of the observer, and with it of the readers and the bytes that their records hold. */
-  detach(): void {
-    this.observer = NOBODY
+  result(): FinishedOutline {
+    const { job, isJob, isMachineShared, checkout } = this
+    return {
+      ...{ job, isJob, isMachineShared, checkout },
+      steps: [...this.steps],
+      failures: [...this.failures],
+      directories: [...this.directories],
+      uploadedArtifactIds: [...this.uploadedArtifactIds],
+    }
   }
 
   /** The one rule for outcomes: a failure stands, whatever is said before or after it. */

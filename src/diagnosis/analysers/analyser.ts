@@ -22,13 +22,23 @@ export interface Collector {
   /** Adds what the lines around a built-in rule's match show. */
   onMatch?(match: Match, record: LogRecord, regions: readonly Region[]): Note | undefined
   onEvent?(event: ClusterEvent): { readonly match: Match; readonly note: Note } | undefined
+  /** Has a note of its own take in that of a later match with the same key. Others' notes it leaves alone. */
+  fold?(known: Note, later: Note): void
+  finish?(): FileNote | undefined
+}
+
+/** What an analyser keeps of a whole log. Like a `Note`, it is plain data, so that it can pass between threads. */
+export interface FileNote {
+  /** Tells the analyser which are its own. */
+  readonly kind: string
   /** How much it keeps, counted in ordinary findings. */
-  readonly load?: number
+  readonly load: number
   readonly warning?: string | undefined
 }
 
 /** What an analyser keeps with a match. */
 export interface Note {
+  readonly kind: string
   /** Matches fold into one only if their notes have the same key. */
   readonly key: string
   /** Replaces the rule's. */
@@ -37,7 +47,5 @@ export interface Note {
   readonly isFatal?: boolean
   readonly isWeak?: boolean
   /** The name of the object that the match is about. */
-  readonly subject?: string
-  /** Takes in the note of a later match. */
-  fold?(later: this): void
+  readonly subject?: string | undefined
 }

@@ -69,7 +69,9 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
     this.outline = new Outline(this, mostFindings)
     this.readers = new Readers(vocabulary.formats, this.outline)
     this.collectors = ANALYSERS.map((analyser) => analyser.collector(source, vocabulary.match))
-    this.matches = new RuleMatches(mostFindings)
+    this.matches = new RuleMatches(mostFindings, (known, later) => {
+      for (const collector of this.collectors) collector.fold?.(known, later)
+    })
     this.loose = new LooseLines(this.outline, mostFindings, (text) => baseline?.has(text) === true)
     this.newLines = baseline && new NewLines(baseline)
   }
@@ -118,14 +120,15 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
   }
 
   result({ cuts, undecodable }: Damage, budget: FindingsBudget): ScannedLog {
-    const { source, outline, collectors, baseline, versions } = this
+    const { source, outline, baseline, versions } = this
+    const notes = this.collectors.flatMap((collector) => collector.finish?.() ?? [])
     const lost = this.matches.list.lost + outline.failures.lost
     const warnings = [
       lost > 0 && `the findings limit was reached, so ${lost} errors from its middle were left out.`,
       cuts > MOST_UNREMARKED_CUTS && `lines longer than the recordBytes limit were cut, in ${cuts} places.`,
       undecodable > 0 &&
         `it has ${counted(undecodable, 'line')} that UTF-8 cannot decode, whose errors may be missed. Convert a log in another encoding to UTF-8.`,
-      ...collectors.map(({ warning }) => warning),
+      ...notes.map(({ warning }) => warning),
     ]
     const failedRegions = [...outline.steps].filter(({ outcome }) => outcome === 'failed')
     const { outcome } = outline.job
@@ -133,13 +136,13 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
     const findings = this.matches.list.load + outline.failures.load + loose.errors.length + loose.endings.size
     const slight = outline.steps.load + loose.successes.length + loose.notices.length
     budget.spend(findings)
-    outline.detach()
     return {
-      ...{ source, outline, collectors, baseline, versions, failedRegions, ...loose },
+      ...{ source, notes, baseline, versions, failedRegions, ...loose },
+      outline: outline.result(),
       matches: [...this.matches],
       newLines: [...(this.newLines ?? [])],
       saysFailed: outcome === 'unknown' ? failedRegions.length > 0 || this.loose.endsOnFailure : outcome === 'failed',
-      load: collectors.reduce((sum, { load = 0 }) => sum + load, findings + slight * SLIGHT_LOAD),
+      load: notes.reduce((sum, { load }) => sum + load, findings + slight * SLIGHT_LOAD),
       warnings: warnings.flatMap((warning) => (warning ? `${source}: ${warning}` : [])),
     }
   }

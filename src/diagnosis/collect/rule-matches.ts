@@ -41,7 +41,10 @@ export class RuleMatches implements Iterable<RuleMatch> {
   private readonly byKey = new Map<string, RuleMatch>()
   readonly list: BoundedList<{ readonly key: string; readonly match: RuleMatch }>
 
-  constructor(capacity: number) {
+  constructor(
+    capacity: number,
+    private readonly foldNotes: (known: Note, later: Note) => void,
+  ) {
     this.list = new BoundedList(
       capacity,
       ({ match }) => match.rule.strength === 'weak' || hasPassed(match),
@@ -57,6 +60,7 @@ export class RuleMatches implements Iterable<RuleMatch> {
     const known = this.byKey.get(key)
     if (known) {
       fold(known, match)
+      if (known.note && note) this.foldNotes(known.note, note)
       return
     }
     this.byKey.set(key, match)
@@ -76,5 +80,4 @@ function fold(known: RuleMatch, later: RuleMatch): void {
   known.end = later.end
   known.resumed = later.resumed
   known.isRetried ||= later.isRetried
-  if (later.note) known.note?.fold?.(later.note)
 }

@@ -63,7 +63,7 @@ export function urlOf({ log, regions: [step] }: Candidate, excerpt: Excerpt): st
 
 /** The log heads each child of a composite action like a step, but GitHub numbers lines from the action's own header. */
 function headerOf(reported: ReportedStep, log: JobLog, { index }: Excerpt): Region | undefined {
-  const headers = [...log.outline.steps].filter(({ kind, start }) => kind === 'step' && start <= index)
+  const headers = log.outline.steps.filter(({ kind, start }) => kind === 'step' && start <= index)
   // GitHub gives a step's start to the second, in which several headers can lie.
   const early = headers.filter(({ timestamp }) => Date.parse(timestamp) < reported.startedAt + 1000)
   const inSecond = early.filter(({ timestamp }) => Date.parse(timestamp) >= reported.startedAt)

@@ -28,7 +28,7 @@ interface Named {
 
 /** The candidates of what readers reported, and the matches that lie in none of them. */
 export function candidatesOfFailures(log: JobLog): { candidates: Candidate[]; looseMatches: RuleMatch[] } {
-  const failures = [...log.outline.failures].sort((a, b) => a.start - b.start)
+  const failures = log.outline.failures.toSorted((a, b) => a.start - b.start)
   // Some reports are recognised only at a line below their message, when the rules have seen it already.
   const byStart = new Map(failures.map((failure) => [failure.start, failure]))
   const ownerOf = ({ failure, note, last }: RuleMatch): Failure | undefined =>

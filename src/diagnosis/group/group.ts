@@ -175,7 +175,7 @@ function keyPieceOf(pieces: Run, matches: readonly RuleMatch[]): Piece {
 
 function regionsAround(region: Region, { outline }: JobLog): Region[] {
   if (region.kind === 'step') return [region]
-  const step = [...outline.steps].findLast(
+  const step = outline.steps.findLast(
     ({ kind, start, end }) => kind === 'step' && start <= region.start && region.start <= end,
   )
   return step ? [step, region] : [region]

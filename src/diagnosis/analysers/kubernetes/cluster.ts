@@ -23,7 +23,7 @@ export class Cluster {
     /** The names of all the job's files, among which may be the logs of pods. */
     readonly sources: readonly string[],
   ) {
-    this.objects = files.flatMap((each) => each.all())
+    this.objects = files.flatMap(({ byName }) => [...byName.values()].flat())
     this.ofKind = indexOf(this.objects, ({ kind }) => kind)
     this.named = indexOf(this.objects, ({ kind, name }) => `${kind}/${name}`)
     this.replicaSetsOf = indexOf(this.ofKind('replicaset', ''), workloadOf)

@@ -11,41 +11,50 @@ export interface Telling extends Occasion {
 }
 
 /** An event that a rule matched, as one file last told it. */
-export class EventNote implements Note {
-  readonly key: string
+export interface EventNote extends Note {
+  readonly kind: 'event'
   readonly subject: string
   readonly object: ClusterObject
   readonly isState: boolean
   readonly isWeak: boolean
+  /** Those of its own file. */
+  readonly timelines: Timelines
   isOver: boolean
   latest: Telling
   /** How often it happened, by the listing that shows it most often. */
   count: number
-  private listing: { readonly id: number; count: number }
+  listing: { readonly id: number; count: number }
+}
 
-  constructor(
-    { object, reason, message, isOver = false, isState = false, count, listing, time, first, last }: ClusterEvent,
-    /** Those of its own file. */
-    readonly timelines: Timelines,
-  ) {
-    this.key = [object.namespace, object.name, reason].join()
-    this.subject = workloadOf(object)
-    this.object = object
-    this.isState = isState
-    this.isWeak = message.startsWith('Readiness')
-    this.isOver = isOver
-    this.latest = { time, index: first.index, message, excerpt: excerptOf(first, first, last) }
-    this.count = count
-    this.listing = { id: listing, count }
-  }
+export function isEventNote(note: Note | undefined): note is EventNote {
+  return note?.kind === 'event'
+}
 
-  fold({ latest, listing, isOver }: this): void {
-    const isSameListing = listing.id === this.listing.id
-    // Ages count from their own listing, and a later listing knows more.
-    if (mayBeAfter(latest, this.latest) || (!isSameListing && latest.time?.clock === 'age')) this.latest = latest
-    if (isSameListing) this.listing.count += listing.count
-    else this.listing = listing
-    this.count = Math.max(this.count, this.listing.count)
-    this.isOver &&= isOver
+export function eventNoteOf(
+  { object, reason, message, isOver = false, isState = false, count, listing, time, first, last }: ClusterEvent,
+  timelines: Timelines,
+): EventNote {
+  return {
+    kind: 'event',
+    key: [object.namespace, object.name, reason].join(),
+    subject: workloadOf(object),
+    object,
+    isState,
+    isWeak: message.startsWith('Readiness'),
+    timelines,
+    isOver,
+    latest: { time, index: first.index, message, excerpt: excerptOf(first, first, last) },
+    count,
+    listing: { id: listing, count },
   }
+}
+
+export function foldEvent(known: EventNote, { latest, listing, isOver }: EventNote): void {
+  const isSameListing = listing.id === known.listing.id
+  // Ages count from their own listing, and a later listing knows more.
+  if (mayBeAfter(latest, known.latest) || (!isSameListing && latest.time?.clock === 'age')) known.latest = latest
+  if (isSameListing) known.listing.count += listing.count
+  else known.listing = listing
+  known.count = Math.max(known.count, known.listing.count)
+  known.isOver &&= isOver
 }

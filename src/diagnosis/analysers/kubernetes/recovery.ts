@@ -5,7 +5,7 @@ import type { RuleMatch } from '../../collect/rule-matches.js'
 import type { JobLog } from '../../job-log.js'
 import type { Cluster } from './cluster.js'
 import type { EventNote } from './event-note.js'
-import { mayBeAfter, type Occasion, type Timelines } from './timelines.js'
+import { latestIn, mayBeAfter, type Occasion, type Timelines } from './timelines.js'
 
 const RUNNING = ['Started', 'Ready', 'Completed']
 const MOUNTED = ['Pulling', 'Pulled', 'Created', 'Failed', ...RUNNING]
@@ -61,7 +61,7 @@ export function recoveryOf(
   const { count, timelines } = event
   const isFollowedBy = (reason: string, object = event.object): boolean =>
     cluster.files.some((other) => {
-      const later = other.latest(object, reason)
+      const later = latestIn(other, object, reason)
       if (!later) return false
       // Ages count from their own listing, so across files only dates can be compared.
       const isComparable = other === timelines || (later.time?.clock === 'date' && event.latest.time?.clock === 'date')
@@ -88,8 +88,8 @@ function probeRecovery(
   count: number,
   timelines: Timelines,
 ): Clearance | undefined {
-  if (timelines.latest(object, 'KilledByProbe') && timelines.latest(object, 'BackOff')) return undefined
-  const stopping = timelines.latest(object, 'Killing')
+  if (latestIn(timelines, object, 'KilledByProbe') && latestIn(timelines, object, 'BackOff')) return undefined
+  const stopping = latestIn(timelines, object, 'Killing')
   if (!stopping) return isQuiet(occasion, count, timelines) ? STOPPED_RECURRING : undefined
   // A pod that failed its probe all along and was then deleted never recovered.
   if (count > FEW_WHILE_STOPPING && mayBeAfter(occasion, shifted(stopping, -QUIET_MILLISECONDS.afterFew)))
@@ -99,7 +99,7 @@ function probeRecovery(
 
 // A start in the same minute proves nothing: it may be another container's, or the one that then failed.
 function startedSince({ object, latest: occasion }: EventNote, timelines: Timelines): Occasion | undefined {
-  const started = timelines.latest(object, 'Started')
+  const started = latestIn(timelines, object, 'Started')
   return started && !mayBeAfter(occasion, started) ? started : undefined
 }
 

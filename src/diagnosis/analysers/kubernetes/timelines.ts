@@ -22,55 +22,52 @@ const MOST_REASONS = 30
 const CLAIM_COMPLAINTS = ['ProvisioningFailed', 'FailedBinding', 'ExternalProvisioning']
 
 /** What happened to each Kubernetes object. Events come in no order, so only the latest of each reason is kept. */
-export class Timelines {
-  private readonly byName = new Map<string, Timeline[]>()
+export interface Timelines {
+  readonly byName: Map<string, Timeline[]>
   /** The date of the newest event, which stands in for the moment of the listing. */
-  newestDate = -Infinity
-  isFull = false
+  newestDate: number
+  isFull: boolean
   /** It has events or whole pods. A table of pods shows that one is stuck, but not why. */
-  canSayWhy = false
+  canSayWhy: boolean
+}
 
-  get size(): number {
-    return this.byName.size
-  }
+export function newTimelines(): Timelines {
+  return { byName: new Map(), newestDate: -Infinity, isFull: false, canSayWhy: false }
+}
 
-  add(event: ClusterEvent): void {
-    const { object, time, facts, isState } = event
-    if (time?.clock === 'date') this.newestDate = Math.max(this.newestDate, time.latest)
-    this.canSayWhy ||= !isState || (object.kind === 'pod' && facts !== undefined)
-    const timeline = this.timelineFor(object)
-    if (!timeline) return
-    if (time && (time.clock === 'date' || !isState)) timeline.firstSeen = Math.min(timeline.firstSeen, time.earliest)
-    if (facts) timeline.facts = facts
-    if (CLAIM_COMPLAINTS.includes(event.reason)) timeline.complaint = event.message
-    const { latest } = timeline
-    const reason = reasonOf(event)
-    const occasion = { time, index: event.first.index }
-    const known = latest.get(reason)
-    if (known ? mayBeAfter(occasion, known) : latest.size < MOST_REASONS) latest.set(reason, occasion)
-  }
+export function addEvent(timelines: Timelines, event: ClusterEvent): void {
+  const { object, time, facts, isState } = event
+  if (time?.clock === 'date') timelines.newestDate = Math.max(timelines.newestDate, time.latest)
+  timelines.canSayWhy ||= !isState || (object.kind === 'pod' && facts !== undefined)
+  const timeline = timelineFor(timelines, object)
+  if (!timeline) return
+  if (time && (time.clock === 'date' || !isState)) timeline.firstSeen = Math.min(timeline.firstSeen, time.earliest)
+  if (facts) timeline.facts = facts
+  if (CLAIM_COMPLAINTS.includes(event.reason)) timeline.complaint = event.message
+  const { latest } = timeline
+  const reason = reasonOf(event)
+  const occasion = { time, index: event.first.index }
+  const known = latest.get(reason)
+  if (known ? mayBeAfter(occasion, known) : latest.size < MOST_REASONS) latest.set(reason, occasion)
+}
 
-  latest(object: ClusterObject, reason: string): Occasion | undefined {
-    const timelines = this.byName.get(object.name)?.filter((each) => isSameObject(each.object, object))
-    return timelines?.map(({ latest }) => latest.get(reason)).find(Boolean)
-  }
+export function latestIn({ byName }: Timelines, object: ClusterObject, reason: string): Occasion | undefined {
+  const timelines = byName.get(object.name)?.filter((each) => isSameObject(each.object, object))
+  return timelines?.map(({ latest }) => latest.get(reason)).find(Boolean)
+}
 
-  all(): Timeline[] {
-    return [...this.byName.values()].flat()
-  }
-
-  private timelineFor(object: ClusterObject): Timeline | undefined {
-    const namesakes = this.byName.get(object.name) ?? []
-    let timeline = namesakes.find(
-      (each) => each.object.kind === object.kind && each.object.namespace === object.namespace,
-    )
-    if (timeline) return timeline
-    this.isFull ||= this.byName.size >= MOST_OBJECTS || namesakes.length >= MOST_REASONS * 10
-    if (this.isFull) return undefined
-    timeline = { object, latest: new Map(), firstSeen: Infinity, facts: {} }
-    this.byName.set(object.name, [...namesakes, timeline])
-    return timeline
-  }
+function timelineFor(timelines: Timelines, object: ClusterObject): Timeline | undefined {
+  const { byName } = timelines
+  const namesakes = byName.get(object.name) ?? []
+  let timeline = namesakes.find(
+    (each) => each.object.kind === object.kind && each.object.namespace === object.namespace,
+  )
+  if (timeline) return timeline
+  timelines.isFull ||= byName.size >= MOST_OBJECTS || namesakes.length >= MOST_REASONS * 10
+  if (timelines.isFull) return undefined
+  timeline = { object, latest: new Map(), firstSeen: Infinity, facts: {} }
+  byName.set(object.name, [...namesakes, timeline])
+  return timeline
 }
 
 // The kubelet uses one reason for stopping a pod and for restarting a container that failed its probe.

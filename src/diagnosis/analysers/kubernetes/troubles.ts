@@ -5,12 +5,13 @@ import type { RuleMatch } from '../../collect/rule-matches.js'
 import { distinct } from '../../prose.js'
 import type { Note } from '../analyser.js'
 import type { Cluster } from './cluster.js'
-import { EventNote, type Telling } from './event-note.js'
+import { isEventNote, type EventNote, type Telling } from './event-note.js'
 import { recoveryOf } from './recovery.js'
 import { compareOccasions } from './timelines.js'
 
 /** One object's trouble as it last stood, however many files and listings tell of it. */
 export class Trouble implements Note {
+  readonly kind = 'trouble'
   readonly key: string
   readonly subject: string
   readonly isWeak: boolean
@@ -43,7 +44,7 @@ interface Told {
 export function withTroubles(candidates: readonly Candidate[], cluster: Cluster): Candidate[] {
   const told = candidates.flatMap((candidate): Told[] => {
     const [match] = candidate.matches
-    if (!(match?.note instanceof EventNote)) return []
+    if (!isEventNote(match?.note)) return []
     const clearedBy = recoveryOf(match, match.note, candidate.log, cluster)
     return [{ candidate: { ...candidate, clearedBy }, match, event: match.note }]
   })
@@ -56,7 +57,7 @@ export function withTroubles(candidates: readonly Candidate[], cluster: Cluster)
     .map((tellings) => [tellings[0].match, merged(tellings, cluster)] as const)
   const byFirstMatch = new Map<RuleMatch | undefined, Candidate>(troubles)
   return candidates.flatMap((each) =>
-    each.matches[0]?.note instanceof EventNote ? (byFirstMatch.get(each.matches[0]) ?? []) : each,
+    isEventNote(each.matches[0]?.note) ? (byFirstMatch.get(each.matches[0]) ?? []) : each,
   )
 }
 

@@ -20,25 +20,26 @@ const OF_KUBECTL = /^(?:error: )?timed out waiting|exceeded its progress deadlin
 const MOST_TARGETS = 50
 
 /** A wait that ran out. */
-export class Wait implements Note {
-  readonly key = 'wait'
+export interface Wait extends Note {
+  readonly kind: 'wait'
+  /** Empty when the log does not say what it was for. */
+  targets: readonly Target[]
+  /** How far a rollout got, in kubectl's words. */
+  readonly progress: string | undefined
+  /** Whether the job's files hold the cluster's events or pods. It is known only once all are read. */
+  readonly wasClusterGiven?: boolean
+}
 
-  constructor(
-    /** Empty when the log does not say what it was for. */
-    public targets: readonly Target[],
-    /** How far a rollout got, in kubectl's words. */
-    readonly progress: string | undefined,
-    /** Whether the job's files hold the cluster's events or pods. It is known only once all are read. */
-    readonly wasClusterGiven = false,
-  ) {}
+export function isWait(note: Note | undefined): note is Wait {
+  return note?.kind === 'wait'
+}
 
-  fold(later: this): void {
-    this.targets = [...this.targets, ...later.targets].slice(0, MOST_TARGETS)
-  }
+export function foldWait(known: Wait, later: Wait): void {
+  known.targets = [...known.targets, ...later.targets].slice(0, MOST_TARGETS)
 }
 
 export function targetsOf(candidates: readonly Candidate[]): Target[] {
-  return candidates.flatMap(({ matches }) => matches.flatMap(({ note }) => (note instanceof Wait ? note.targets : [])))
+  return candidates.flatMap(({ matches }) => matches.flatMap(({ note }) => (isWait(note) ? note.targets : [])))
 }
 
 /** Reads what a wait was for, from its output and from the commands that its step ran. */
@@ -68,7 +69,12 @@ export class WaitReader {
     })
     // Helm 3's debugging output names only the first of a release's objects that is not ready.
     const isComplete = targets.length > 0 && (!isHelm || unreadyIn(record.text).length > 0)
-    return new Wait(isComplete ? targets : [...targets, ...ofTool], named[0]?.progress)
+    return {
+      kind: 'wait',
+      key: 'wait',
+      targets: isComplete ? targets : [...targets, ...ofTool],
+      progress: named[0]?.progress,
+    }
   }
 }
 

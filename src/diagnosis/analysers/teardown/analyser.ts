@@ -3,8 +3,16 @@ import type { Match } from '../../../rules/match.js'
 import type { ClusterEvent } from '../../../structure/kubernetes/event.js'
 import { hasPassed, type Region } from '../../../structure/region.js'
 import { matchedCause, type Candidate, type Clearance } from '../../candidate.js'
-import type { Analyser, Collector } from '../analyser.js'
-import { attemptsOf, rejectedIn, Rejection, removalsIn } from './attempts.js'
+import type { Analyser, Collector, Note } from '../analyser.js'
+import {
+  attemptsOf,
+  foldRejection,
+  isRejection,
+  rejectedIn,
+  rejectionOf,
+  removalsIn,
+  type Rejection,
+} from './attempts.js'
 import { teardownText } from './text.js'
 import { speaksOfRemoval, TeardownTracker } from './tracker.js'
 
@@ -61,8 +69,12 @@ class RejectionCollector implements Collector {
     const removal = { resources: [{ name }], isRepeated: true }
     return {
       match,
-      note: new Rejection(removal, { attempts: count, view: String(listing), willRetry: false }, object.name),
+      note: rejectionOf(removal, { attempts: count, view: String(listing), willRetry: false }, object.name),
     }
+  }
+
+  fold(known: Note, later: Note): void {
+    if (isRejection(known) && isRejection(later)) foldRejection(known, later)
   }
 }
 

@@ -24,30 +24,36 @@ interface Tally {
 }
 
 /** A rejection of credentials that came while something was being removed. */
-export class Rejection implements Note {
-  readonly key: string
+export interface Rejection extends Note {
+  readonly kind: 'rejection'
+  removal: Removal
+  readonly tally: Tally
+}
 
-  constructor(
-    public removal: Removal,
-    readonly tally: Tally,
-    readonly subject?: string,
-  ) {
-    this.key = ['removing', removal.resources[0]?.name, tally.view].join()
+export function rejectionOf(removal: Removal, tally: Tally, subject?: string): Rejection {
+  return {
+    kind: 'rejection',
+    key: ['removing', removal.resources[0]?.name, tally.view].join(),
+    removal,
+    tally,
+    subject,
   }
+}
 
-  fold({ removal, tally }: this): void {
-    this.removal = { ...this.removal, isRepeated: removal.isRepeated === true || this.removal.isRepeated }
-    this.tally.attempts += tally.attempts
-    if (tally.attempts > 0) this.tally.willRetry = tally.willRetry
-  }
+export function isRejection(note: Note | undefined): note is Rejection {
+  return note?.kind === 'rejection'
+}
+
+export function foldRejection(known: Rejection, { removal, tally }: Rejection): void {
+  known.removal = { ...known.removal, isRepeated: removal.isRepeated === true || known.removal.isRepeated }
+  known.tally.attempts += tally.attempts
+  if (tally.attempts > 0) known.tally.willRetry = tally.willRetry
 }
 
 type Rejected = RuleMatch & { readonly note: Rejection }
 
 export function rejectedIn({ matches }: Candidate): Rejected[] {
-  return matches.filter(
-    (match): match is Rejected => match.note instanceof Rejection && match.cause === matches[0]?.cause,
-  )
+  return matches.filter((match): match is Rejected => isRejection(match.note) && match.cause === matches[0]?.cause)
 }
 
 export function removalsIn(candidates: readonly Candidate[]): Removal[] {

@@ -2,7 +2,7 @@ import { following, preceding, type LogRecord } from '../../../records/record.js
 import { shapeOf } from '../../../records/shape.js'
 import { classify, isQuoted } from '../../../structure/classify/classify.js'
 import type { Region } from '../../../structure/region.js'
-import { Rejection, type Removal } from './attempts.js'
+import { rejectionOf, type Rejection, type Removal } from './attempts.js'
 import { isOfSameCommand } from './kubectl.js'
 import { beginsReportOfTest, PYTEST_TEARDOWN, pytestViewOf, removalInTraceback } from './python.js'
 import { commandIn, resourceIn } from './resources.js'
@@ -89,7 +89,7 @@ export class TeardownTracker {
     const opening = isNewAttempt ? shape : isEcho ? '' : (previous?.opening ?? '')
     this.previous = { ...removal, index: record.index, opening }
     const willRetry = WILL_RETRY.test(record.text) && !LAST_OF_SEVERAL.test(record.text)
-    return new Rejection(removal, { attempts: Number(isNewAttempt), view, willRetry })
+    return rejectionOf(removal, { attempts: Number(isNewAttempt), view, willRetry })
   }
 
   private beginStep(step: Region | undefined): void {

@@ -6,7 +6,7 @@ import { isCustom, matchedCause, type Candidate } from '../../candidate.js'
 import { firstAfter } from '../../strength.js'
 import type { Analyser } from '../analyser.js'
 import { keyFaultIn, type KeyFault } from './key-fault.js'
-import { StartUpFailure, startUpFailureAt } from './start-up.js'
+import { hasStopped, isStartUpFailure, startUpFailure, startUpFailureAt, type StartUpFailure } from './start-up.js'
 import { startUpText } from './text.js'
 
 const FAILS_TO_START =
@@ -29,7 +29,7 @@ export const tls: Analyser = {
   collector: (source) => ({
     onMatch: (match, record, [step]) => {
       const { cause } = match.rule
-      if (cause === 'tls.verification') return isAtStartUp(record, source) ? new StartUpFailure() : undefined
+      if (cause === 'tls.verification') return isAtStartUp(record, source) ? startUpFailure() : undefined
       return isOfAKeyFile(cause, record) ? startUpFailureAt(record, match, step) : undefined
     },
   }),
@@ -62,7 +62,7 @@ function isAtStartUp(record: LogRecord, source: string): boolean {
 }
 
 function failureOf({ matches: [match] }: Candidate): StartUpFailure | undefined {
-  return match?.note instanceof StartUpFailure ? match.note : undefined
+  return isStartUpFailure(match?.note) ? match.note : undefined
 }
 
 function faultOf(candidate: Candidate): KeyFault | undefined {
@@ -99,7 +99,7 @@ function brokeClient(failure: Candidate, client: Candidate): boolean {
   if (!match || isCustom(client) || client.kind === 'object') return false
   const showsDefault = client.excerpts[0].lines.some((line) => DEFAULT_CERTIFICATE.test(line))
   if (!showsDefault && !isLocalHost(match.captures.host ?? 'localhost')) return false
-  if (match.cause === 'tls.verification') return match.rule.id !== 'tls.expired' && !failureOf(failure)?.hasStopped
+  if (match.cause === 'tls.verification') return match.rule.id !== 'tls.expired' && !hasStopped(failureOf(failure))
   // The general steps tie a refused connection to a failure in its own step, or in another file.
   const [step] = failure.regions
   const endedAnEarlierStep =

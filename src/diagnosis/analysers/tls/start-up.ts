@@ -12,32 +12,34 @@ const STOPS = /\bemerg\]|\bfatal\b|\baborting\b|\bexiting\b/i
 const RECORDS = { before: 4, after: 12, context: 20, gap: 2 }
 
 /** An error that kept TLS from starting. */
-export class StartUpFailure implements Note {
-  readonly key: string
-  readonly cause = 'tls.init-failure'
-  readonly isFatal = true
+export interface StartUpFailure extends Note {
+  readonly kind: 'start-up'
+  /** Undefined when a file is not what failed. */
+  readonly fault: KeyFault | undefined
+  /** The error with its detail lines. */
+  readonly excerpt: Excerpt | undefined
+}
 
-  constructor(
-    /** Undefined when a file is not what failed. */
-    readonly fault?: KeyFault,
-    /** The error with its detail lines. */
-    readonly excerpt?: Excerpt,
-  ) {
-    this.key = ['start-up', fault?.file, fault?.reason?.clause].join()
-  }
+export function startUpFailure(fault?: KeyFault, excerpt?: Excerpt): StartUpFailure {
+  const key = ['start-up', fault?.file, fault?.reason?.clause].join()
+  return { kind: 'start-up', key, cause: 'tls.init-failure', isFatal: true, fault, excerpt }
+}
 
-  /** The first of the lines that follow the error and add to it. */
-  get detail(): string | undefined {
-    return this.excerpt?.lines
-      .slice(this.excerpt.keyIndex + 1)
-      .find(isDetail)
-      ?.trim()
-  }
+export function isStartUpFailure(note: Note | undefined): note is StartUpFailure {
+  return note?.kind === 'start-up'
+}
 
-  /** Whether the program said that it stopped, and so cannot have gone on with another certificate. */
-  get hasStopped(): boolean {
-    return this.excerpt?.lines.some((line) => STOPS.test(line)) === true
-  }
+/** The first of the lines that follow the error and add to it. */
+export function detailOf({ excerpt }: StartUpFailure): string | undefined {
+  return excerpt?.lines
+    .slice(excerpt.keyIndex + 1)
+    .find(isDetail)
+    ?.trim()
+}
+
+/** Whether the program said that it stopped, and so cannot have gone on with another certificate. */
+export function hasStopped(failure: StartUpFailure | undefined): boolean {
+  return failure?.excerpt?.lines.some((line) => STOPS.test(line)) === true
 }
 
 export function startUpFailureAt(
@@ -56,10 +58,7 @@ export function startUpFailureAt(
     isLibrary ? [] : context,
     isLibrary ? undefined : captures.file,
   )
-  return new StartUpFailure(
-    isLibrary && !fault.file ? undefined : fault,
-    excerptOf(record, before.at(-1), after.at(-1)),
-  )
+  return startUpFailure(isLibrary && !fault.file ? undefined : fault, excerptOf(record, before.at(-1), after.at(-1)))
 }
 
 /** The details among some records that lead away from an error, up to where they stop. */

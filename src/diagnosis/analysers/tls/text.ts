@@ -2,7 +2,7 @@ import type { Candidate } from '../../candidate.js'
 import type { FindingText } from '../../describe/text.js'
 import { code, uncapitalised } from '../../prose.js'
 import { MISMATCH, type KeyFault } from './key-fault.js'
-import { StartUpFailure } from './start-up.js'
+import { detailOf, isStartUpFailure } from './start-up.js'
 
 const NOUNS = {
   key: 'TLS private key',
@@ -20,7 +20,7 @@ export function startUpText(
 ): FindingText | undefined {
   if (match?.rule.cause === 'tls.verification')
     return { ...plain, title: `TLS failed at start-up: ${uncapitalised(plain.title)}` }
-  const detail = match?.note instanceof StartUpFailure ? match.note.detail : undefined
+  const detail = isStartUpFailure(match?.note) ? detailOf(match.note) : undefined
   if (!fault || (fault.file === undefined && !fault.reason))
     return detail === undefined
       ? undefined
@@ -28,7 +28,7 @@ export function startUpText(
   const { role, file, certificate, suspects, reason, words } = fault
   const which = suspects.length > 0 ? ` (${suspects.map(code).join(' or ')})` : ''
   const subject = `The ${NOUNS[role]}${file === undefined ? which : ` ${code(file)}`}`
-  const partner = reason === MISMATCH && certificate !== undefined ? ` ${code(certificate)}` : ''
+  const partner = reason?.clause === MISMATCH.clause && certificate !== undefined ? ` ${code(certificate)}` : ''
   const said = match ? words : message
   return {
     ...plain,
