@@ -1,5 +1,5 @@
 // Decides labels from what has been fetched. docs/history.md states these rules in prose.
-import { isGeneric, type CauseId, type Finding, type History } from '../report/report.js'
+import { isGeneric, mayBeFlaky, type Finding, type History } from '../report/report.js'
 import type { BaseWindow, JobHistory, PastJobResult } from './past-job-result.js'
 
 interface Ruling {
@@ -11,8 +11,6 @@ interface Ruling {
 const FEWEST_RUNS_FOR_NEW = 3
 /** Once is a breakage and its fix. */
 const FEWEST_RECOVERIES_FOR_FLAKY = 2
-/** When these come and go, the code, a tool or an advisory has changed, and a re-run will not undo that. */
-const NEVER_FLAKY: readonly CauseId[] = ['build.compile', 'build.lint', 'dependency.audit']
 
 /** Labels a cause only if all its jobs agree: what is flaky in one leg and now fails in all is a regression. */
 export function historyOf(cause: Finding, jobs: readonly JobHistory[], window?: BaseWindow): History | undefined {
@@ -33,13 +31,12 @@ export function historyOf(cause: Finding, jobs: readonly JobHistory[], window?: 
 }
 
 function rulingOn(cause: Finding, job: JobHistory): Ruling | undefined {
-  const mayBeFlaky = !isGeneric(cause) && !NEVER_FLAKY.includes(cause.cause)
   const passes = job.attempts.filter(({ passed }) => passed)
-  if (passes.length > 0) return mayBeFlaky ? { label: 'flaky', shownBy: passes, isFromBase: false } : undefined
+  if (passes.length > 0) return mayBeFlaky(cause) ? { label: 'flaky', shownBy: passes, isFromBase: false } : undefined
 
   const same = isGeneric(cause) ? [] : job.base.filter((result) => failedOf(cause, result))
   // A flake that survives a re-run is more likely a regression that looks like one.
-  if (mayBeFlaky && job.attempts.length === 0 && comesAndGoes(same, job.base)) {
+  if (mayBeFlaky(cause) && job.attempts.length === 0 && comesAndGoes(same, job.base)) {
     return { label: 'flaky', shownBy: same, isFromBase: true }
   }
   if (same.length > 0 && same[0] === job.base[0]) return { label: 'base-failing', shownBy: same, isFromBase: true }

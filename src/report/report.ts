@@ -36,6 +36,13 @@ export function isGeneric(finding: Finding): boolean {
   return finding.cause === 'unknown' || finding.confidence === 'low'
 }
 
+/** When these come and go, the code, a tool or an advisory has changed, and a re-run will not undo that. */
+const NEVER_FLAKY: readonly CauseId[] = ['build.compile', 'build.lint', 'dependency.audit']
+
+export function mayBeFlaky(finding: Finding): boolean {
+  return !isGeneric(finding) && !NEVER_FLAKY.includes(finding.cause)
+}
+
 /** No rule or reader knows it. The cause id does not tell: a rule may give `unknown`, and a step's program a cause. */
 export function isUnnamed({ rule }: Finding): boolean {
   return rule.startsWith('fallback.')
