@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals'
-import { parseCommand, UsageError } from '../../src/cli/arguments.js'
+import { parseCommand } from '../../src/cli/arguments.js'
 import { wantsColour } from '../../src/cli/colour.js'
 
 // What depends on a terminal, which a child process in a test does not have.
 
-test('no path on a terminal is bad usage, but `-` is not', () => {
-  expect(() => parseCommand([], { stdinIsTerminal: true })).toThrow(UsageError)
+test('no path on a terminal stands for the current branch, and `-` still for standard input', () => {
+  expect(parseCommand([], { stdinIsTerminal: true })).toMatchObject({ paths: [] })
   expect(parseCommand(['-'], { stdinIsTerminal: true })).toMatchObject({ paths: ['-'] })
 })
 

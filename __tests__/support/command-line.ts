@@ -44,3 +44,11 @@ export function commitAll(cwd: string): void {
   git(cwd, 'add', '--all')
   git(cwd, 'commit', '--quiet', '--message', 'Test')
 }
+
+/** A folder for PATH, with a shell script under each name. */
+export function programsFolder(scripts: Record<string, string>): string {
+  const folder = folderWith()
+  for (const [name, script] of Object.entries(scripts))
+    writeFileSync(join(folder, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 })
+  return folder
+}

@@ -8,6 +8,7 @@ export type FailOn = (typeof FAIL_ON)[number]
 
 export interface ExplainCommand {
   readonly kind: 'explain'
+  /** Empty on a terminal with none given, which means the current branch. */
   readonly paths: readonly string[]
   readonly baselines: readonly string[]
   readonly format: Format
@@ -31,15 +32,19 @@ export type Command = ExplainCommand | RulesCommand | CollectCommand | { readonl
 
 export class UsageError extends Error {}
 
-export const HELP = `Usage: faultmark [PATH | - | RUN_URL]... [options]
+export const HELP = `Usage: faultmark [PATH | - | RUN_URL | PULL_URL]... [options]
        faultmark rules [list | show ID | test] [--config FILE]
        faultmark collect FOLDER [--namespace NAME]...
 
 Tells you why a CI run failed: the cause, the evidence and what to do.
 
-A PATH is a log, a folder or an archive (zip, tar, gzip). Paths given together
-are the files of one job. With -, or with no path, it reads standard input.
-A RUN_URL is a run on GitHub, read with GH_TOKEN or GITHUB_TOKEN. Nothing is posted.
+  (nothing)  in a Git checkout: the current branch's latest failed run
+  PULL_URL   the failed runs of a pull request's head commit
+  RUN_URL    a run on GitHub, or one attempt or job of it
+  PATH       a log, a folder or an archive; several are the files of one job
+  -          standard input, which is also the default in a pipe
+
+GitHub is read with GH_TOKEN, GITHUB_TOKEN or your gh login. Nothing is posted.
 
 \`rules\` lists the rules in force, shows one, or tests your own on their examples.
 \`collect\` saves a Kubernetes cluster's state with your kubectl, redacted.
@@ -56,8 +61,9 @@ Options:
   -v, --version    show the version
 
 Examples:
+  faultmark
+  faultmark https://github.com/OWNER/REPO/pull/NUMBER
   faultmark job.log test-results.zip
-  faultmark https://github.com/OWNER/REPO/actions/runs/ID
   kubectl get events | faultmark
 
 Exit status: 0 analysed; 1 --fail-on was met, or a rule failed its test;
@@ -97,9 +103,12 @@ export function parseCommand(args: string[], { stdinIsTerminal }: { stdinIsTermi
   const format = oneOf(FORMATS, '--format', values.format)
   const failOn = oneOf(FAIL_ON, '--fail-on', values['fail-on'])
   const baselines = (values.baseline ?? []).map((path) => pathOf('--baseline', path))
-  if (positionals.length === 0 && stdinIsTerminal) throw new UsageError('name a log to read, or pipe one in')
-  const paths = positionals.length > 0 ? positionals : ['-']
+  const paths = positionals.length > 0 || stdinIsTerminal ? positionals : ['-']
   return { kind: 'explain', paths, baselines, format, failOn, config, verbose: values.verbose === true }
+}
+
+export function isWebAddress(argument: string): boolean {
+  return /^https?:\/\//i.test(argument)
 }
 
 function rulesCommand([word = 'list', ...rest]: string[], config: string | undefined): RulesCommand {

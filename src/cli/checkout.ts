@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { promisify } from 'node:util'
+import { outputOf } from './output-of.js'
 
 const MOST_LISTING_BYTES = 256 * 1024 * 1024
 
@@ -12,13 +12,8 @@ export function checkoutAround(folder: string): string | undefined {
 
 /** Undefined when Git is not installed, or refuses. */
 export async function trackedFiles(checkout: string): Promise<string[] | undefined> {
-  const { execFile } = await import('node:child_process')
-  try {
-    // A file-system monitor is a program of the checkout's choosing.
-    const args = ['-C', checkout, '-c', 'core.fsmonitor=false', 'ls-files', '-z']
-    const { stdout } = await promisify(execFile)('git', args, { maxBuffer: MOST_LISTING_BYTES })
-    return stdout.split('\0').filter((path) => path !== '')
-  } catch {
-    return undefined
-  }
+  // A file-system monitor is a program of the checkout's choosing.
+  const args = ['-C', checkout, '-c', 'core.fsmonitor=false', 'ls-files', '-z']
+  const listing = await outputOf('git', args, { maxBuffer: MOST_LISTING_BYTES })
+  return listing?.split('\0').filter((path) => path !== '')
 }

@@ -3,13 +3,12 @@ import { InputReader } from '../analysis/input-reader.js'
 import { localRequest } from '../analysis/local.js'
 import { inert } from '../report/plain.js'
 import { causesOf } from '../report/report.js'
-import { UsageError, type ExplainCommand } from './arguments.js'
+import { isWebAddress, type ExplainCommand } from './arguments.js'
 import { checkoutAround, trackedFiles } from './checkout.js'
 import { EXIT } from './exit.js'
 import { findConfig } from './find-config.js'
 import { print, printProblem, render } from './output.js'
 import { Progress } from './progress.js'
-import { isWebAddress, parseRunAddress } from './run-address.js'
 import { renderRationales } from './verbose.js'
 
 /** Analyses what the command names, prints the report and gives the exit status. */
@@ -18,9 +17,8 @@ export async function explain(command: ExplainCommand): Promise<number> {
   const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb'
   const progress = isWatched ? new Progress((text) => process.stderr.write(text)) : undefined
   const reader = new InputReader(config, progress?.watch.bind(progress))
-  const analysis = await (command.paths.some(isWebAddress) ? analyseRun : analyseFiles)(command, reader).finally(() =>
-    progress?.erase(),
-  )
+  const isRemote = command.paths.length === 0 || command.paths.some(isWebAddress)
+  const analysis = await (isRemote ? analyseRemote : analyseFiles)(command, reader).finally(() => progress?.erase())
 
   const { report, filesRead } = analysis
   // GitHub's word that a run has not failed is an answer, with no log read.
@@ -40,18 +38,10 @@ export async function explain(command: ExplainCommand): Promise<number> {
   return isMet[command.failOn] ? EXIT.checkFailed : EXIT.done
 }
 
-async function analyseRun({ paths, baselines }: ExplainCommand, reader: InputReader): Promise<Analysis> {
-  const [url = '', ...others] = paths.filter(isWebAddress)
-  if (others.length > 0) throw new UsageError('name one run at a time')
-  if (baselines.length > 0) throw new UsageError("--baseline is for files; a run's baseline comes from earlier runs")
-  const address = parseRunAddress(url, process.env)
+async function analyseRemote(command: ExplainCommand, reader: InputReader): Promise<Analysis> {
   // Imported here, so that reading files does not load the GitHub client.
-  const { investigateRun } = await import('./remote-run.js')
-  return investigateRun(
-    address,
-    paths.filter((path) => path !== url),
-    reader,
-  )
+  const { explainRemote } = await import('./remote/explain-remote.js')
+  return explainRemote(command, reader)
 }
 
 async function analyseFiles({ paths, baselines }: ExplainCommand, reader: InputReader): Promise<Analysis> {

@@ -10,8 +10,8 @@ export interface Artifact {
   readonly createdAt?: number
 }
 
-/** Lists a run's artifacts. A name can repeat across attempts, and then only the newest is listed. */
-export async function listArtifacts(client: GitHubClient, runId: number): Promise<Artifact[]> {
+/** Lists the artifacts that a run had made by `until`. A name can repeat across attempts, and the newest counts. */
+export async function listArtifacts(client: GitHubClient, runId: number, until = Infinity): Promise<Artifact[]> {
   const listed = await client.call('actions: read', (octokit) =>
     octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, {
       ...client.repository,
@@ -21,6 +21,7 @@ export async function listArtifacts(client: GitHubClient, runId: number): Promis
   )
   const oldestFirst = listed
     .map(({ id, name, created_at }) => ({ id, name, createdAt: created_at ? Date.parse(created_at) : undefined }))
+    .filter(({ createdAt = 0 }) => createdAt <= until)
     // Ids are not in order of time.
     .sort((a, b) => (a.createdAt ?? 0) - (b.createdAt ?? 0))
   return [...new Map(oldestFirst.map((artifact) => [artifact.name, artifact])).values()]

@@ -34,24 +34,25 @@ const STATE_BY_CONCLUSION: Readonly<Record<string, JobState>> = {
   cancelled: 'cancelled',
 }
 
-/** By default lists the latest attempt, which after a partial re-run includes the jobs that were not run again. */
+/** Lists one attempt or all. By default it is the latest, which after a partial re-run includes the jobs that were not run again. */
 export async function listJobs(
   client: GitHubClient,
   runId: number,
-  attempts: 'latest' | 'all' = 'latest',
+  attempts: 'latest' | 'all' | number = 'latest',
 ): Promise<WorkflowJob[]> {
   const jobs = await client.call('actions: read', (octokit) =>
     octokit.paginate(octokit.rest.actions.listJobsForWorkflowRun, {
       ...client.repository,
       ...FULL_PAGES,
       run_id: runId,
-      filter: attempts,
+      filter: attempts === 'latest' ? 'latest' : 'all',
     }),
   )
   // A server that lists no labels leaves no way to tell a check from a job that never got a runner.
   const canTell = jobs.some((job) => 'labels' in job)
   return jobs
     .filter((job) => !canTell || isJob(job))
+    .filter((job) => typeof attempts !== 'number' || job.run_attempt === attempts)
     .map((job) => ({
       id: job.id,
       checkRunId: Number(job.check_run_url.split('/').at(-1)),
@@ -64,6 +65,14 @@ export async function listJobs(
       completedAt: job.completed_at ? Date.parse(job.completed_at) : undefined,
       steps: stepsOf(job),
     }))
+}
+
+/** The run and the attempt that a job belongs to. */
+export async function fetchJobPlace(client: GitHubClient, id: number): Promise<{ runId: number; attempt?: number }> {
+  const { data } = await client.call('actions: read', (octokit) =>
+    octokit.rest.actions.getJobForWorkflowRun({ ...client.repository, job_id: id }),
+  )
+  return { runId: data.run_id, attempt: data.run_attempt }
 }
 
 export function logOf(client: GitHubClient, job: WorkflowJob): Input {

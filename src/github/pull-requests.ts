@@ -11,6 +11,13 @@ export interface PullRequest {
   readonly mergeSha?: string | undefined
 }
 
+interface PullDescription {
+  readonly number: number
+  readonly head: { readonly sha: string; readonly ref: string }
+  readonly base: { readonly ref: string }
+  readonly merge_commit_sha: string | null
+}
+
 const QUEUE_BRANCH = /^gh-readonly-queue\/(?<baseBranch>.+)\/pr-(?<number>\d+)-[0-9a-f]+$/
 
 /** Finds the pull request that a run is about, from what GitHub says and never from what the run produced. */
@@ -30,12 +37,21 @@ export async function findBaseBranch(client: GitHubClient, run: WorkflowRun): Pr
   return run.baseBranch ?? (await findPullRequest(client, run))?.baseBranch
 }
 
+export async function fetchPullHead(client: GitHubClient, number: number): Promise<{ sha: string; branch: string }> {
+  const { head } = await fetchPull(client, number)
+  return { sha: head.sha, branch: head.ref }
+}
+
+async function fetchPull(client: GitHubClient, number: number): Promise<PullDescription> {
+  const { data } = await client.call('pull-requests: read', (octokit) =>
+    octokit.rest.pulls.get({ ...client.repository, pull_number: number }),
+  )
+  return data
+}
+
 async function byNumber(client: GitHubClient, number: number, sha: string): Promise<PullRequest> {
   try {
-    const { data } = await client.call('pull-requests: read', (octokit) =>
-      octokit.rest.pulls.get({ ...client.repository, pull_number: number }),
-    )
-    return pullOf(data, sha)
+    return pullOf(await fetchPull(client, number), sha)
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error
     // The number is all that a comment needs, and one that names an older commit is better than none.
@@ -59,10 +75,7 @@ async function byBranch(client: GitHubClient, branch: Branch, sha: string): Prom
   return pull && pullOf(pull, sha)
 }
 
-function pullOf(
-  pull: { number: number; head: { sha: string }; base: { ref: string }; merge_commit_sha: string | null },
-  sha: string,
-): PullRequest {
+function pullOf(pull: PullDescription, sha: string): PullRequest {
   const hasNewerCommit = pull.head.sha !== sha
   const mergeSha = hasNewerCommit ? undefined : (pull.merge_commit_sha ?? undefined)
   return { number: pull.number, hasNewerCommit, baseBranch: pull.base.ref, mergeSha }

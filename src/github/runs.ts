@@ -1,5 +1,5 @@
 import type { Run } from '../report/report.js'
-import type { GitHubClient } from './client.js'
+import { FULL_PAGES, type GitHubClient } from './client.js'
 
 export interface WorkflowRun extends Run {
   /** The workflow's file, from the root of the repository. */
@@ -46,6 +46,46 @@ export async function fetchRun(client: GitHubClient, id: number): Promise<Workfl
     octokit.rest.actions.getWorkflowRun({ ...client.repository, run_id: id }),
   )
   return describedRun(data)
+}
+
+export async function fetchAttempt(client: GitHubClient, id: number, attempt: number): Promise<WorkflowRun> {
+  const { data } = await client.call('actions: read', (octokit) =>
+    octokit.rest.actions.getWorkflowRunAttempt({ ...client.repository, run_id: id, attempt_number: attempt }),
+  )
+  return describedRun(data)
+}
+
+/** Newest first. */
+export async function listCommitRuns(client: GitHubClient, sha: string): Promise<WorkflowRun[]> {
+  // GitHub ends a filtered list at 1,000.
+  const runs = await client.call('actions: read', (octokit) =>
+    octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, {
+      ...client.repository,
+      ...FULL_PAGES,
+      head_sha: sha,
+    }),
+  )
+  return runs.map(describedRun).sort((a, b) => b.id - a.id)
+}
+
+/** One page of the runs of every workflow on a branch of this repository, or of the fork `owner/name`. */
+export async function listRecentRuns(client: GitHubClient, branch: string, fork?: string): Promise<WorkflowRun[]> {
+  const { data } = await client.call('actions: read', (octokit) =>
+    octokit.rest.actions.listWorkflowRunsForRepo({ ...client.repository, ...FULL_PAGES, branch }),
+  )
+  // The filter goes by the branch's name alone. Ids are compared, since a remote may have a repository's old name.
+  const isOfBranch = ({ head_repository: head, repository }: RunDescription): boolean =>
+    fork === undefined ? head?.id === repository?.id : head?.full_name.toLowerCase() === fork.toLowerCase()
+  return data.workflow_runs.filter(isOfBranch).map(describedRun)
+}
+
+export function hasFailed({ conclusion }: WorkflowRun): boolean {
+  return conclusion === 'failure' || conclusion === 'timed_out' || conclusion === 'startup_failure'
+}
+
+/** A workflow that runs for a push and for its pull request gives two checks, and neither replaces the other. */
+export function isSameCheck(a: WorkflowRun, b: WorkflowRun): boolean {
+  return (a.workflowPath ?? a.workflow) === (b.workflowPath ?? b.workflow) && a.event === b.event
 }
 
 /** Asks once, because a request whose reply was lost may have gone through. */

@@ -28,6 +28,11 @@ export function bestNamed(artifact: Artifact, candidates: readonly WorkflowJob[]
   return candidates.filter((_, index) => fits[index] === best)
 }
 
+/** The last moment at which one of the jobs can have uploaded anything. */
+export function endOf(jobs: readonly WorkflowJob[]): number {
+  return Math.max(...jobs.map(({ completedAt = Infinity }) => completedAt)) + CLOCK_SLACK_MS
+}
+
 function candidatesByTime({ createdAt }: Artifact, jobs: readonly WorkflowJob[], attempt: number): WorkflowJob[] {
   const ran = jobs.filter((job) => job.state !== 'skipped' && job.state !== 'waiting')
   if (createdAt === undefined) return ran

@@ -39,8 +39,9 @@ export async function findScope(
 /** Asks GitHub what became of the run's jobs. Undefined when they cannot be listed. */
 async function findJobs(request: RunRequest, means: Means): Promise<WorkflowJob[] | undefined> {
   const { client, ignores, notices, problems } = means
+  const attempt = request.part?.isSuperseded ? request.run.attempt : 'latest'
   const list = async (consequence: string): Promise<WorkflowJob[] | undefined> => {
-    const jobs = await problems.tolerate(consequence, () => listJobs(client, request.run.id))
+    const jobs = await problems.tolerate(consequence, () => listJobs(client, request.run.id, attempt))
     return jobs?.map((job) => excused(job, request.run, ignores))
   }
   let listed = await list("The run's jobs could not be listed")

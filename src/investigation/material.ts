@@ -6,6 +6,7 @@ import type { FailureNotices } from '../github/failure-notices.js'
 import type { WorkflowJob } from '../github/jobs.js'
 import type { Past } from '../history/past.js'
 import type { Input } from '../sources/input.js'
+import { endOf } from './artifact-owners.js'
 import { JobLogs } from './job-logs.js'
 import type { ReadProblems } from './read-problems.js'
 import type { RunRequest } from './run-request.js'
@@ -83,7 +84,7 @@ export async function gatherMaterial(request: RunRequest, scope: Scope, means: M
 }
 
 async function chooseArtifacts(
-  { artifacts: isWanted, run }: RunRequest,
+  { artifacts: isWanted, run, part }: RunRequest,
   scope: Scope,
   logs: JobLogs | undefined,
   { client, problems }: Means,
@@ -92,8 +93,10 @@ async function chooseArtifacts(
   // Every leg of a matrix would download every other leg's artifacts.
   if (isWanted === 'none' || scope.kind === 'matrix-leg' || jobsToExplain(scope).length === 0) return chosen
 
+  const until = part?.isSuperseded ? endOf([...scope.jobs, ...scope.bystanders]) : Infinity
   const listed =
-    (await problems.tolerate("The run's artifacts could not be listed", () => listArtifacts(client, run.id))) ?? []
+    (await problems.tolerate("The run's artifacts could not be listed", () => listArtifacts(client, run.id, until))) ??
+    []
   chosen.unread.filteredOut.push(...listed.map(({ name }) => name).filter((name) => !isWanted(name)))
   const wanted = listed.filter(({ name }) => isWanted(name))
   if (wanted.length > 0) await logs?.readAhead('all')

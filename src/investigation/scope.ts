@@ -36,6 +36,12 @@ export function decideScope(request: RunRequest, listed: readonly WorkflowJob[] 
     state: STATE_BY_STATUS[asker.status],
   }
 
+  const named = listed?.find(({ id }) => id === request.part?.jobId)
+  if (listed && named) {
+    const bystanders = listed.filter((job) => job !== named)
+    return { kind: 'run', outcome: outcomeOf([named]), jobs: [named], bystanders, ownJob }
+  }
+
   const isLeg = isOwnRun && asker.matrixSize > 1
   if (isOwnRun && ownJob && (ownJob.state === 'failed' || isLeg || others?.length === 0)) {
     const jobs = [ownJob]

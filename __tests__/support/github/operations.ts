@@ -1,6 +1,7 @@
 // What each operation of the API needs and does.
 import type { Fields } from './openapi.js'
 import * as resources from './resources.js'
+import { RUN_LOOK_UPS } from './run-look-ups.js'
 import type { Annotation, Permissions, World } from './world.js'
 
 export interface Reply {
@@ -47,6 +48,7 @@ export function withId<T extends { id: number }>(items: T[], id: string): T | un
 }
 
 export const OPERATIONS = {
+  ...RUN_LOOK_UPS,
   'actions/get-workflow-run': {
     needs: ['actions', 'read'],
     answer({ world, parameters }) {

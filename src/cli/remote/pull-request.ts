@@ -1,0 +1,51 @@
+import type { Analysis } from '../../analysis/analyse.js'
+import { code, counted, listed } from '../../diagnosis/prose.js'
+import { fetchPullHead } from '../../github/pull-requests.js'
+import { hasFailed, isSameCheck, listCommitRuns, type WorkflowRun } from '../../github/runs.js'
+import { combineReports } from '../../report/combine.js'
+import type { RemoteRepository } from './repository.js'
+import { resultOf, shortSha, withNotes } from './wording.js'
+
+/** Each may take some tens of requests. */
+const MOST_RUNS = 10
+
+/** Explains what failed on a pull request's head commit, in one report. */
+export async function explainPullRequest(remote: RemoteRepository, pullNumber: number): Promise<Analysis> {
+  const head = await remote.fetch(`pull request ${pullNumber}`, (client) => fetchPullHead(client, pullNumber))
+  const commit = `commit ${shortSha(head.sha)}`
+  const onCommit = await remote.fetch(`the runs of ${commit}`, (client) => listCommitRuns(client, head.sha))
+  // Another branch can be at the same commit.
+  const runs = latestOfEach(onCommit.filter(({ branch }) => !branch || branch.name === head.branch))
+  if (runs.length === 0) throw new Error(`no workflow has run on ${commit}, the head of pull request ${pullNumber}`)
+
+  // A run that is unfinished or cancelled can hold a failed job too.
+  const suspects = runs
+    .filter(({ conclusion }) => conclusion !== 'success')
+    .sort((a, b) => Number(hasFailed(b)) - Number(hasFailed(a)))
+  const analyses: Analysis[] = []
+  const notes: string[] = []
+  // If all passed, any one of them gives the report that says so.
+  for (const run of suspects.length > 0 ? suspects.slice(0, MOST_RUNS) : runs.slice(0, 1)) {
+    const analysis = await remote.explain({ run, pullNumber })
+    analyses.push(analysis)
+    if (run.conclusion === undefined || analysis.report.outcome === 'unknown')
+      notes.push(`${code(run.workflow)} ${resultOf(run)}: ${run.url}`)
+  }
+
+  const unread = suspects.slice(MOST_RUNS).map(({ workflow }) => code(workflow))
+  if (unread.length > 0) notes.push(`${counted(unread.length, 'more run')} went unread: ${listed(unread)}.`)
+  const report = combineReports(
+    analyses.map((each) => each.report),
+    { partial: unread.length > 0 },
+  )
+  if (report.outcome === 'unknown' && !report.partial) notes.unshift(`No job has been seen to fail on ${commit}.`)
+  const filesRead = analyses.reduce((sum, each) => sum + each.filesRead, 0)
+  const rationaleOf: Analysis['rationaleOf'] = (finding) =>
+    analyses.map((each) => each.rationaleOf(finding)).find(Boolean)
+  return withNotes({ report, filesRead, rationaleOf }, notes)
+}
+
+function latestOfEach(newestFirst: readonly WorkflowRun[]): WorkflowRun[] {
+  const ran = newestFirst.filter(({ conclusion }) => conclusion !== 'skipped')
+  return ran.filter((run) => run === ran.find((other) => isSameCheck(run, other)))
+}
