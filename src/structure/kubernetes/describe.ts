@@ -49,14 +49,14 @@ export const describeOutput = parsedFormat(
 
 function descriptionAt(heading: LogRecord): Description {
   const tree = new EntryTree(heading)
-  tree.add(heading)
   for (const record of following(heading)) {
     if (!PART_OF_DESCRIPTION.test(record.text)) break
     tree.add(record)
   }
-  const kind = kindDescribed(tree.root)
-  const [name, namespace] = [textIn(tree.root, 'Name'), textIn(tree.root, 'Namespace')]
-  return { kind, name, namespace, listing: heading.index, facts: factsDescribed(tree.root, kind ?? '') }
+  const root = tree.root()
+  const kind = kindDescribed(root)
+  const [name, namespace] = [textIn(root, 'Name'), textIn(root, 'Namespace')]
+  return { kind, name, namespace, listing: heading.index, facts: factsDescribed(root, kind ?? '') }
 }
 
 function eventIn({ reason = '', message = '', count = '1', age = '' }: Record<string, string | undefined>): Said {

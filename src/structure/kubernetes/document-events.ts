@@ -103,7 +103,9 @@ function containerStatesIn(container: Entry): Said[] {
       const reason = entryIn(state, 'reason')
       if (!reason || UNREMARKABLE.test(textIn(reason) ?? '')) return []
       const isOver = which === 'lastState' && textIn(container, 'ready') === 'true'
-      return { ...saidIn(state.key === 'waiting' ? state : { ...state, children: [reason] }), isOver }
+      const { first, last } = reason
+      const bare = { reason: textIn(reason) ?? '', message: '', time: undefined, first, last }
+      return { ...(state.key === 'waiting' ? saidIn(state) : bare), isOver }
     }),
   )
 }

@@ -1,7 +1,7 @@
 import { following, preceding, REACH, type LogRecord } from '../../records/record.js'
 import { parsedFormat, type Parsed, type Parser } from '../reader.js'
 import { containerOutputIn, eventsIn, isBuiltIn, kindByShape } from './document-events.js'
-import { depthOf, entryOf, EntryTree, textIn, type Entry } from './entries.js'
+import { beginsItem, depthOf, entryOf, EntryTree, textIn, type Entry } from './entries.js'
 import type { ClusterEvent } from './event.js'
 
 // In events.k8s.io the message precedes its object, and must not be taken for loose text meanwhile.
@@ -26,7 +26,7 @@ export const documents = parsedFormat(
 
 class DocumentParser implements Parser {
   private open: { readonly tree: EntryTree; readonly depth: number } | undefined
-  private latest: Entry | undefined
+  private latest: { readonly last: LogRecord } | undefined
   private quoted: (index: number) => boolean = () => false
   /** The items of a typed list, such as a `PodList`, do not give their kind. */
   private kindOfList = ''
@@ -55,13 +55,13 @@ class DocumentParser implements Parser {
     const depth = depthOf(anchor.text)
     let first = anchor
     for (const record of preceding(anchor, FARTHEST_START)) {
-      if (startsItem(first.text, depth) || this.isRead(record) || !belongs(record.text, depth)) break
-      if (depthOf(record.text) === depth) first = record
+      const own = depthOf(record.text)
+      if (beginsItem(first.text, depth) || this.isRead(record) || !belongs(record.text, own, depth)) break
+      if (own === depth) first = record
     }
     const tree = new EntryTree(first)
-    tree.add(first)
     this.open = { tree, depth }
-    this.follow(tree.root)
+    this.follow(tree)
     return this.readOn(anchor)
   }
 
@@ -69,22 +69,20 @@ class DocumentParser implements Parser {
   private readOn(record: LogRecord): ClusterEvent[] {
     if (!this.open) return []
     const { tree, depth } = this.open
-    const { root } = tree
-    const behind = [...preceding(record, record.index - root.last.index)].reverse()
-    const unread = (function* (): Generator<LogRecord> {
-      yield* [...behind, record]
-      yield* following(record)
-    })()
-    for (const next of unread) {
-      if (next.index <= root.last.index) continue
-      if (startsItem(next.text, depth) || !belongs(next.text, depth)) break
-      tree.add(next)
+    const { last } = tree
+    // What has gone out of reach since is left out.
+    const isInReach = record.index - last.index <= REACH.behind
+    for (const next of following(isInReach ? last : ([...preceding(record)].at(-1) ?? record), Infinity)) {
+      const own = depthOf(next.text)
+      if ((own === depth && beginsItem(next.text, own)) || !belongs(next.text, own, depth)) break
+      tree.add(next, own)
     }
 
-    const kind = textIn(root, 'kind') ?? (startsItem(root.first.text, depth) ? kindByShape(root) : this.kindOfList)
+    const root = tree.root()
+    const kind = textIn(root, 'kind') ?? (beginsItem(tree.first.text, depth) ? kindByShape(root) : this.kindOfList)
     if (kind.endsWith('List')) this.kindOfList = kind.slice(0, -'List'.length)
     this.quoted = () => isBuiltIn(root, kind)
-    if (root.last.index >= record.index + REACH.ahead) return []
+    if (tree.last.index >= record.index + REACH.ahead) return []
     this.open = undefined
     const events = eventsIn(root, kind, this.listing)
     const output = containerOutputIn(root)
@@ -103,9 +101,9 @@ class DocumentParser implements Parser {
     })
   }
 
-  private follow(root: Entry): void {
-    if (root.first.index - (this.latest?.last.index ?? -Infinity) > LIST_GAP) this.listing = root.first.index
-    this.latest = root
+  private follow(object: Pick<Entry, 'first' | 'last'>): void {
+    if (object.first.index - (this.latest?.last.index ?? -Infinity) > LIST_GAP) this.listing = object.first.index
+    this.latest = object
   }
 }
 
@@ -113,12 +111,8 @@ function spans({ first, last }: Pick<Entry, 'first' | 'last'>, index: number): b
   return first.index <= index && index <= last.index
 }
 
-function startsItem(text: string, depth: number): boolean {
-  return depthOf(text) === depth && text.trimStart().startsWith('- ')
-}
-
-function belongs(text: string, depth: number): boolean {
-  return text === '' || depthOf(text) > depth || (depthOf(text) === depth && OWN_KEY.test(text))
+function belongs(text: string, ownDepth: number, depth: number): boolean {
+  return text === '' || ownDepth > depth || (ownDepth === depth && OWN_KEY.test(text))
 }
 
 /** The record may hold only a stretch of a longer document, so its objects are found by their braces. */

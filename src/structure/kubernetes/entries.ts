@@ -1,106 +1,154 @@
-import { parse as parseYaml } from 'yaml'
 import type { LogRecord } from '../../records/record.js'
+import { scalarOf, valueOf } from './scalars.js'
 
 /** A key with what stands beside and under it, or an item of a list, which has no key. */
 export interface Entry {
   readonly key: string
   /** A scalar as it was printed, over however many lines. Empty for a mapping or a list. */
-  readonly lines: string[]
-  readonly children: Entry[]
+  readonly lines: readonly string[]
+  readonly children: readonly Entry[]
   readonly first: LogRecord
-  last: LogRecord
+  /** Where its scalar ends, if it is one. */
+  readonly last: LogRecord
 }
 
-const LINE = /^( *)(- )?(?:"?([\w./-][\w./ -]{0,320})"?:(?: +|$))?(.*)/s
+interface Line {
+  readonly record: LogRecord
+  /** How far its key is indented. */
+  readonly depth: number
+  /** Less than that for an item of a list, but more than the list's key, under which YAML may put the dashes. */
+  readonly level: number
+}
+
+const KEY = /"?([\w./-][\w./ -]{0,320})"?:(?: +|$)/y
 const OPENS = /^(?:[{[]|\{\},?|\[\],?)?$/
 const CLOSES = /^\s*(?:[}\]],?)?$/
 const FLOW_MAPPING = /^\{.{1,2000}\},?$/
 const MOST = { lines: 10_000, depth: 12 }
+const [SPACE, DASH] = [0x20, 0x2d]
 
 /**
- * Builds entries from indented JSON, YAML or `kubectl describe`, a line at a time.
+ * The lines of indented JSON, YAML or `kubectl describe`.
  * Going by indentation lets a dump be read in flat memory, amid other output, and when it is cut short.
  */
 export class EntryTree {
-  readonly root: Entry
-  private readonly open: { readonly depth: number; readonly entry: Entry }[] = []
-  private lines = 0
+  private readonly lines: Line[] = []
+  last: LogRecord
 
-  constructor(first: LogRecord) {
-    this.root = entryAt(first, '')
+  constructor(readonly first: LogRecord) {
+    this.last = first
+    this.add(first)
   }
 
-  add(record: LogRecord): void {
-    this.root.last = record
-    if (CLOSES.test(record.text) || this.lines++ >= MOST.lines) return
-    const [, { length: indent } = '', dash, key = '', value = ''] = LINE.exec(record.text) ?? []
-    // YAML may put a list's dashes right under its key. The root's own dash begins no list.
-    const isItem = dash !== undefined && record !== this.root.first
-    const parent = this.parentAt(isItem ? indent + 1 : depthOf(record.text))
-    if (parent.lines.length > 0) {
-      parent.lines.push(record.text)
-      parent.last = record
-      return
-    }
-    if (isItem && key !== '') this.push(indent + 1, entryAt(record, ''))
-    const entry = FLOW_MAPPING.test(value) ? entryOf(parsedYaml(value), record, key) : entryAt(record, key, value)
-    this.push(isItem && key === '' ? indent + 1 : depthOf(record.text), entry)
+  add(record: LogRecord, depth = depthOf(record.text)): void {
+    const { text } = record
+    this.last = record
+    if (this.lines.length === MOST.lines || (text.length - depth <= '},'.length && CLOSES.test(text))) return
+    this.lines.push({ record, depth, level: beginsItem(text, depth) ? depth - 1 : depth })
   }
 
-  private parentAt(depth: number): Entry {
-    while ((this.open.at(-1)?.depth ?? -1) >= depth) this.open.pop()
-    return this.open.at(-1)?.entry ?? this.root
-  }
-
-  private push(depth: number, entry: Entry): void {
-    this.parentAt(depth).children.push(entry)
-    this.open.push({ depth, entry })
+  /** The mapping that the lines so far make up. */
+  root(): Entry {
+    return new IndentedEntry(this.lines, 0, this.lines.length, this.first, '', undefined)
   }
 }
 
-function entryAt(record: LogRecord, key: string, value = ''): Entry {
-  return { key, lines: OPENS.test(value) ? [] : [value], children: [], first: record, last: record }
+/** Most of an object bears on no failure, so an entry's lines are parsed only when someone asks what is in it. */
+class IndentedEntry implements Entry {
+  private parsed: readonly Entry[] | undefined
+
+  constructor(
+    private readonly all: readonly Line[],
+    private readonly from: number,
+    private readonly to: number,
+    readonly first: LogRecord,
+    readonly key: string,
+    /** Where its value begins in its first line. Undefined for a mapping whose first key is on that line. */
+    private readonly valueStart: number | undefined,
+  ) {}
+
+  get lines(): string[] {
+    if (!this.isScalar) return []
+    const lines = [this.value]
+    for (let at = this.from + 1; at < this.to; at++) lines.push(this.all[at]?.record.text ?? '')
+    return lines
+  }
+
+  get last(): LogRecord {
+    return (this.isScalar && this.all[this.to - 1]?.record) || this.first
+  }
+
+  get children(): readonly Entry[] {
+    return (this.parsed ??= this.parse())
+  }
+
+  private get value(): string {
+    return this.valueStart === undefined ? '' : this.first.text.slice(this.valueStart)
+  }
+
+  private get isScalar(): boolean {
+    const { value } = this
+    return !OPENS.test(value) && !FLOW_MAPPING.test(value)
+  }
+
+  private parse(): readonly Entry[] {
+    const { all, from, to, value } = this
+    if (!OPENS.test(value)) return this.isScalar ? [] : entryOf(valueOf(value), this.first).children
+    const children: Entry[] = []
+    let start = this.valueStart === undefined ? from : from + 1
+    for (let line = all[start]; line && start < to; line = all[start]) {
+      const { record, depth } = line
+      // The dash on its own first line begins no list.
+      const level = start === from ? depth : line.level
+      let end = start + 1
+      while (end < to && (all[end]?.level ?? 0) > level) end++
+      KEY.lastIndex = depth
+      const key = KEY.exec(record.text)?.[1]
+      if (key === undefined) children.push(new IndentedEntry(all, start, end, record, '', depth))
+      else if (level < depth) children.push(new IndentedEntry(all, start, end, record, '', undefined))
+      else children.push(new IndentedEntry(all, start, end, record, key, KEY.lastIndex))
+      start = end
+    }
+    return children
+  }
 }
 
 /** The entry of a value that was parsed from one record. */
 export function entryOf(value: unknown, record: LogRecord, key = '', depth = 0): Entry {
-  if (typeof value !== 'object' || value === null) return entryAt(record, key, JSON.stringify(value ?? null))
-  const fields = depth < MOST.depth ? Object.entries(value) : []
-  return { ...entryAt(record, key), children: fields.map(([name, each]) => entryOf(each, record, name, depth + 1)) }
+  const isScalar = typeof value !== 'object' || value === null
+  const fields = isScalar || depth === MOST.depth ? [] : Object.entries(value)
+  const children = fields.map(([name, each]) => entryOf(each, record, name, depth + 1))
+  return { key, lines: isScalar ? [JSON.stringify(value ?? null)] : [], children, first: record, last: record }
 }
 
 /** How far a line's key is indented. */
 export function depthOf(text: string): number {
-  return /^ *(?:- )?/.exec(text)?.[0].length ?? 0
+  let indent = 0
+  while (indent < text.length && text.charCodeAt(indent) === SPACE) indent++
+  return text.startsWith('- ', indent) ? indent + 2 : indent
+}
+
+/** Whether a line of that depth has the dash of a list. */
+export function beginsItem(text: string, depth: number): boolean {
+  return depth >= 2 && text.charCodeAt(depth - 2) === DASH
 }
 
 export function entryIn(entry: Entry | undefined, ...path: string[]): Entry | undefined {
-  return path.reduce((parent, name) => parent?.children.find(({ key }) => key === name), entry)
+  let found = entry
+  for (const name of path) found = found?.children.find(({ key }) => key === name)
+  return found
 }
 
-export function itemsIn(entry: Entry | undefined, ...path: string[]): Entry[] {
+export function itemsIn(entry: Entry | undefined, ...path: string[]): readonly Entry[] {
   return entryIn(entry, ...path)?.children ?? []
 }
 
-/** A string or a number of JSON or YAML, however it is quoted or folded. */
 export function textIn(entry: Entry | undefined, ...path: string[]): string | undefined {
-  const [inline, ...folded] = entryIn(entry, ...path)?.lines ?? []
-  if (inline === undefined) return undefined
-  const simple = folded.length === 0 ? /^"([^"\\]*)",?$|^([\w./-][^#'"]*?),?$/.exec(inline) : null
-  if (simple) return simple[2] === 'null' ? undefined : (simple[1] ?? simple[2])
-  const value = parsedYaml([inline, ...folded].join('\n'))
-  return typeof value === 'string' ? value : inline
+  const found = entryIn(entry, ...path)
+  return found && scalarOf(found.lines)
 }
 
 /** The scalars of a mapping. */
 export function pairsIn(entry: Entry | undefined, ...path: string[]): Record<string, string> {
   return Object.fromEntries(itemsIn(entry, ...path).map((each) => [each.key, textIn(each) ?? '']))
-}
-
-function parsedYaml(source: string): unknown {
-  try {
-    return parseYaml(source.replace(/(?<=["}]),$/, ''), { schema: 'failsafe', logLevel: 'error' })
-  } catch {
-    return undefined
-  }
 }
