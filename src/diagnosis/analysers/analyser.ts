@@ -9,8 +9,8 @@ import type { JobLog } from '../job-log.js'
 
 /** Knows one subject better than rules can. Register it in index.ts. */
 export interface Analyser {
-  /** Starts on one log. `match` runs the rules on a text. */
-  collector(source: string, match: (text: string) => Match | undefined): Collector
+  /** Starts on one log. */
+  collector(source: string): Collector
   /** Renames and clears its own candidates, and returns the others as they are. */
   review?(candidates: readonly Candidate[], logs: readonly JobLog[]): Candidate[]
   /** Rewords its own findings. `plain` is what the rule alone would say. */
@@ -21,7 +21,8 @@ export interface Analyser {
 export interface Collector {
   /** Adds what the lines around a built-in rule's match show. */
   onMatch?(match: Match, record: LogRecord, regions: readonly Region[]): Note | undefined
-  onEvent?(event: ClusterEvent): { readonly match: Match; readonly note: Note } | undefined
+  /** Sees every event. One that a rule matched is kept only if some analyser gives it a note. */
+  onEvent?(event: ClusterEvent, match: Match | undefined): Note | undefined
   /** Has a note of its own take in that of a later match with the same key. Others' notes it leaves alone. */
   fold?(known: Note, later: Note): void
   finish?(): FileNote | undefined

@@ -68,7 +68,7 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
     this.isIgnored = vocabulary.isIgnored
     this.outline = new Outline(this, mostFindings)
     this.readers = new Readers(vocabulary.formats, this.outline)
-    this.collectors = ANALYSERS.map((analyser) => analyser.collector(source, vocabulary.match))
+    this.collectors = ANALYSERS.map((analyser) => analyser.collector(source))
     this.matches = new RuleMatches(mostFindings, (known, later) => {
       for (const collector of this.collectors) collector.fold?.(known, later)
     })
@@ -105,12 +105,13 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
 
   clusterEvent(event: ClusterEvent): void {
     const { first, last, count } = event
-    const found = this.collectors.map((collector) => collector.onEvent?.(event)).find(Boolean)
-    if (!found) return
+    const match = this.vocabulary.matchEvent(event)
+    const note = this.collectors.map((collector) => collector.onEvent?.(event, match)).find(Boolean)
+    if (!match || !note) return
     const excerpt = excerptOf(first, first, last)
     const facts = { first: excerpt, last: excerpt, end: last.index, count, severity: Severity.Error }
     this.matches.add({
-      ...this.placed(found.match, first, found.note),
+      ...this.placed(match, first, note),
       ...facts,
       lineKind: 'output',
       isRetried: false,

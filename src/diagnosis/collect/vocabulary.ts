@@ -5,6 +5,7 @@ import { RecordSpans } from '../../records/spans.js'
 import { firstMatch, type Match } from '../../rules/match.js'
 import type { Rule } from '../../rules/rule.js'
 import { LINE_KEYWORDS, NOTABLE_KEYWORDS } from '../../structure/classify/classify.js'
+import { tellsOfProgress, type ClusterEvent } from '../../structure/kubernetes/event.js'
 import type { Format } from '../../structure/reader.js'
 import { versionReader } from '../../structure/versions/reader.js'
 
@@ -45,8 +46,10 @@ export class Vocabulary {
     })
   }
 
-  /** Runs the rules on a text that is no record. */
-  readonly match = (text: string): Match | undefined => {
+  /** Runs the rules on an event. Most events only tell of progress, on which only a team's rule can have a view. */
+  matchEvent({ reason, message, facts }: ClusterEvent): Match | undefined {
+    if (facts || (tellsOfProgress(reason) && !this.rules[0]?.isCustom)) return undefined
+    const text = `${reason}: ${message}`
     const spans = new RecordSpans(Buffer.from(text))
     spans.add(0, spans.bytes.length, 1, false)
     return firstMatch(this.prefilter.flag(spans)[0]?.rules ?? [], text)

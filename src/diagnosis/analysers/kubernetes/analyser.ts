@@ -22,7 +22,7 @@ interface ObjectsNote extends FileNote {
 
 /** Follows each object through all of a job's files, to see which of those it waited for never got past its trouble. */
 export const kubernetes: Analyser = {
-  collector: (_, match) => new EventCollector(match),
+  collector: () => new EventCollector(),
 
   review: (candidates, logs) => {
     const files = logs.flatMap(({ notes }) => notes.filter(isObjectsNote)).map(({ timelines }) => timelines)
@@ -47,18 +47,15 @@ class EventCollector implements Collector {
   private readonly timelines = newTimelines()
   private readonly waits = new WaitReader()
 
-  constructor(private readonly match: (text: string) => Match | undefined) {}
-
   onMatch({ rule }: Match, record: LogRecord, regions: readonly Region[]): Wait | undefined {
     return rule.id === 'k8s.wait-timeout' ? this.waits.waitEndingAt(record, regions) : undefined
   }
 
-  onEvent(event: ClusterEvent): { match: Match; note: EventNote } | undefined {
+  onEvent(event: ClusterEvent, match: Match | undefined): EventNote | undefined {
     addEvent(this.timelines, event)
-    const match = event.facts ? undefined : this.match(`${event.reason}: ${event.message}`)
     // Controllers report many passing troubles as events; only what is sure to stop a workload counts.
     const counts = match && (match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive')
-    return counts ? { match, note: eventNoteOf(event, this.timelines) } : undefined
+    return counts ? eventNoteOf(event, this.timelines) : undefined
   }
 
   fold(known: Note, later: Note): void {

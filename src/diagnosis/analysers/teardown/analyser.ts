@@ -28,7 +28,7 @@ const REMOVED_LATER: Clearance = {
 
 /** Finds removals that fail again and again on rejected credentials. */
 export const teardown: Analyser = {
-  collector: (_, match) => new RejectionCollector(match),
+  collector: () => new RejectionCollector(),
 
   review: (candidates) => {
     const rejected = candidates.filter((each) => rejectedIn(each).length > 0)
@@ -46,31 +46,20 @@ class RejectionCollector implements Collector {
   private readonly tracker = new TeardownTracker()
   private readonly beingDeleted = new Set<string>()
 
-  constructor(private readonly match: (text: string) => Match | undefined) {}
-
   onMatch({ rule }: Match, record: LogRecord, regions: readonly Region[]): Rejection | undefined {
     return rule.cause === 'auth.unauthorized' ? this.tracker.follow(record, regions) : undefined
   }
 
-  onEvent({
-    object,
-    reason,
-    message,
-    count,
-    facts,
-    listing,
-  }: ClusterEvent): { match: Match; note: Rejection } | undefined {
+  onEvent(event: ClusterEvent, match: Match | undefined): Rejection | undefined {
+    const { object, reason, message, count, facts, listing } = event
+    const isRefused = match?.rule.cause === 'auth.unauthorized'
+    if (!isRefused && !facts?.isBeingDeleted) return undefined
     const name = `${object.kind}/${object.name}`
     if (facts?.isBeingDeleted && this.beingDeleted.size < MOST_OBJECTS) this.beingDeleted.add(name)
-    const text = `${reason}: ${message}`
-    const match = this.beingDeleted.has(name) || speaksOfRemoval(text) ? this.match(text) : undefined
-    if (match?.rule.cause !== 'auth.unauthorized') return undefined
+    if (!isRefused || !(this.beingDeleted.has(name) || speaksOfRemoval(`${reason}: ${message}`))) return undefined
     // A controller never gives up, whatever the count says.
     const removal = { resources: [{ name }], isRepeated: true }
-    return {
-      match,
-      note: rejectionOf(removal, { attempts: count, view: String(listing), willRetry: false }, object.name),
-    }
+    return rejectionOf(removal, { attempts: count, view: String(listing), willRetry: false }, object.name)
   }
 
   fold(known: Note, later: Note): void {
