@@ -3,7 +3,7 @@ import { analyse } from '../../src/analysis/analyse.js'
 import { InputReader } from '../../src/analysis/input-reader.js'
 import { DEFAULT_CONFIG } from '../../src/config/config.js'
 import { keyText } from '../../src/records/excerpt.js'
-import { FindingsBudget } from '../../src/diagnosis/collect/budget.js'
+import { FindingsBudget, limitsMetBy } from '../../src/diagnosis/budget.js'
 import { collect, type Settings } from '../../src/diagnosis/collect/collect.js'
 import { Vocabulary } from '../../src/diagnosis/collect/vocabulary.js'
 import { BUILT_IN_RULES } from '../../src/rules/catalogue/index.js'
@@ -22,32 +22,34 @@ const ERRORS = Array.from(
 )
 
 it('keeps the first and the last of too many errors, and names the limit', async () => {
-  const { matches, warnings } = await collected(ERRORS.join('\n'), { budget: new FindingsBudget(100) })
-  const kept = matches.map(({ first }) => keyText(first))
+  const log = await collected(ERRORS.join('\n'), { findings: 100 })
+  const kept = log.matches.map(({ first }) => keyText(first))
   expect(kept.length).toBeLessThanOrEqual(100)
   expect([kept[0], kept.at(-1)]).toEqual([ERRORS[0], ERRORS.at(-1)])
-  expect(warnings).toEqual([
+  expect(limitsMetBy(log)).toEqual([
     `job.log: the findings limit was reached, so ${500 - kept.length} errors from its middle were left out.`,
   ])
 })
 
 it('counts an error on a very long line as several', async () => {
   const lines = ERRORS.slice(0, 50).map((error) => `${error} ${'lorem ipsum '.repeat(1100)}`)
-  const { matches } = await collected(lines.join('\n'), { budget: new FindingsBudget(100) })
+  const { matches } = await collected(lines.join('\n'), { findings: 100 })
   expect(matches.length).toBeLessThanOrEqual(25)
 })
 
 it('keeps fewer from each file once several have been full', async () => {
   const budget = new FindingsBudget(500)
-  const counts: number[] = []
-  for (let file = 0; file < 4; file++) counts.push((await collected(ERRORS.join('\n'), { budget })).matches.length)
-  expect(counts.slice(0, 3)).toEqual([500, 500, 500])
-  expect(counts[3]).toBeLessThanOrEqual(20)
+  const log = await collected(ERRORS.join('\n'), { findings: 500 })
+  const counts = [1, 2, 3].map(() => budget.admit(log).matches.length)
+  expect(counts).toEqual([500, 500, 500])
+  const { matches, lost } = budget.admit(log)
+  expect(matches.length).toBeLessThanOrEqual(20)
+  expect([matches[0], matches.at(-1), lost]).toEqual([log.matches[0], log.matches.at(-1), 500 - matches.length])
 })
 
 it('finds an error at the end of a line far past the record limit, and names the limit', async () => {
   const line = `${'lorem ipsum '.repeat(10_000)}No space left on device`
-  const { matches, warnings } = await collected(line, { budget: new FindingsBudget(100), recordBytes: 1000 })
+  const { matches, warnings } = await collected(line, { findings: 100, recordBytes: 1000 })
   expect(matches.map(({ cause }) => cause)).toEqual([expect.stringContaining('disk')])
   expect(warnings).toEqual([expect.stringContaining('longer than the recordBytes limit')])
 })

@@ -1,5 +1,5 @@
 import { DEFAULT_CONFIG, type Config } from '../config/config.js'
-import { FindingsBudget } from '../diagnosis/collect/budget.js'
+import { FindingsBudget, loadOf } from '../diagnosis/budget.js'
 import { collect } from '../diagnosis/collect/collect.js'
 import { Vocabulary } from '../diagnosis/collect/vocabulary.js'
 import type { ScannedLog } from '../diagnosis/job-log.js'
@@ -89,7 +89,7 @@ export class InputReader {
   /** Reads an input that is to be analysed later. It is held until then if there is room, and else opened again. */
   async readAhead(input: Input): Promise<Reading> {
     const reading = await this.readInput(input, this.newCaps())
-    const load = [...reading.logs].reduce((sum, log) => sum + log.load, 0)
+    const load = [...reading.logs].reduce((sum, log) => sum + loadOf(log), 0)
     if (this.hasRoom || load === 0) {
       this.held.set(input, reading)
       this.heldLoad += load
@@ -134,7 +134,8 @@ export class InputReader {
     reading: Reading,
     { baseline, budget, shortlist }: Caps & { baseline: Baseline | undefined },
   ): Promise<void> {
-    const settings = { baseline, budget, recordBytes: this.config.limits.recordBytes }
+    const { findings, recordBytes } = this.config.limits
+    const settings = { baseline, findings, recordBytes }
     const content = new ByteReader(this.watch(bytes))
     try {
       if (await isSavedReport(name, content)) {
@@ -142,7 +143,12 @@ export class InputReader {
         return
       }
       for await (const { bytes: part, ...facts } of partsOf(content))
-        keep(await collect(name, part, this.vocabulary, { ...settings, ...facts }), input, reading, shortlist)
+        keep(
+          budget.admit(await collect(name, part, this.vocabulary, { ...settings, ...facts })),
+          input,
+          reading,
+          shortlist,
+        )
     } catch (error) {
       if (!(error instanceof InvalidReport)) throw error
       reading.problems.push(unreadable(`the report ${name}`, error))

@@ -1,3 +1,4 @@
+import { limitsMetBy } from '../diagnosis/budget.js'
 import { groupBy } from '../diagnosis/candidate.js'
 import type { Input } from '../sources/input.js'
 import type { InputReader, Reading } from './input-reader.js'
@@ -55,7 +56,7 @@ export class JobReadings {
   async read(inputs: readonly Input[]): Promise<Map<Input, Reading>> {
     const readings = await this.reader.read(inputs)
     for (const [input, { logs, ...rest }] of readings) {
-      this.remains.set(input, { ...rest, logCount: logs.size, warnings: [...logs].flatMap((log) => log.warnings) })
+      this.remains.set(input, { ...rest, logCount: logs.size, warnings: [...logs].flatMap(limitsMetBy) })
     }
     return readings
   }

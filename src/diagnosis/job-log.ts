@@ -21,9 +21,8 @@ export interface ScannedLog extends LooseText {
   /** Read only if the baseline has some to compare them with. */
   readonly versions: Versions
   readonly notes: readonly FileNote[]
-  /** How much memory it takes, counted in ordinary findings. */
-  readonly load: number
-  /** The limits that the log ran into. */
+  /** How many errors the limit on findings left out, and the other limits that the log ran into. */
+  readonly lost: number
   readonly warnings: readonly string[]
 }
 

@@ -1,3 +1,4 @@
+import { loadOf } from './budget.js'
 import { matchedCause } from './candidate.js'
 import { candidatesIn } from './diagnose.js'
 import type { ScannedLog } from './job-log.js'
@@ -13,6 +14,7 @@ const LEAST_CAPACITY = 2000
 
 interface Entry {
   readonly log: ScannedLog
+  readonly load: number
   /** Called when it has to go, with whether it held any error. */
   readonly drop: (hadErrors: boolean) => void
   worth?: Worth
@@ -37,8 +39,9 @@ export class Shortlist {
   }
 
   add(log: ScannedLog, drop: Entry['drop']): void {
-    this.entries.push({ log, drop })
-    this.load += log.load + FILE_LOAD
+    const load = loadOf(log) + FILE_LOAD
+    this.entries.push({ log, load, drop })
+    this.load += load
     if (this.load > this.capacity) this.shed()
   }
 
@@ -48,7 +51,7 @@ export class Shortlist {
     while (this.load > this.capacity * 0.75 && this.entries.length > 1) {
       const entry = this.entries.pop()
       if (!entry) return
-      this.load -= entry.log.load + FILE_LOAD
+      this.load -= entry.load
       entry.drop(worthOf(entry).hasErrors)
     }
   }

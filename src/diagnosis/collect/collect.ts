@@ -18,20 +18,19 @@ import type { Region } from '../../structure/region.js'
 import { versionReader } from '../../structure/versions/reader.js'
 import type { Collector, Note } from '../analysers/analyser.js'
 import { ANALYSERS } from '../analysers/index.js'
+import { LEAST_FINDINGS } from '../budget.js'
 import type { ScannedLog } from '../job-log.js'
 import { counted } from '../prose.js'
-import { FindingsBudget } from './budget.js'
 import { NewLines } from './new-lines.js'
 import { RuleMatches, type PlacedMatch } from './rule-matches.js'
 import type { Interest, Vocabulary } from './vocabulary.js'
 
 // An ordinary log has a few such lines: a class path, a minified script.
 const MOST_UNREMARKED_CUTS = 50
-/** For how much of a finding a step or a signpost counts in memory. */
-const SLIGHT_LOAD = 1 / 4
 
 export interface Settings extends Splitting {
-  readonly budget?: FindingsBudget
+  /** How many different errors it may keep. */
+  readonly findings?: number
   readonly baseline?: Baseline | undefined
   /** It is known to be all that one CI job printed. */
   readonly isJob?: boolean
@@ -42,11 +41,11 @@ export async function collect(
   source: string,
   bytes: AsyncIterable<Uint8Array>,
   vocabulary: Vocabulary,
-  { budget = new FindingsBudget(Infinity), baseline, isJob = false, ...splitting }: Settings = {},
+  { findings = Infinity, baseline, isJob = false, ...splitting }: Settings = {},
 ): Promise<ScannedLog> {
-  const visitor = new LogVisitor(source, vocabulary, baseline, budget.share)
+  const visitor = new LogVisitor(source, vocabulary, baseline, Math.max(findings, LEAST_FINDINGS))
   visitor.outline.isJob = isJob
-  return visitor.result(await scan(bytes, vocabulary.prefilter, visitor, splitting), budget)
+  return visitor.result(await scan(bytes, vocabulary.prefilter, visitor, splitting))
 }
 
 class LogVisitor implements Visitor<Interest>, OutlineObserver {
@@ -120,12 +119,10 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
     })
   }
 
-  result({ cuts, undecodable }: Damage, budget: FindingsBudget): ScannedLog {
+  result({ cuts, undecodable }: Damage): ScannedLog {
     const { source, outline, baseline, versions } = this
     const notes = this.collectors.flatMap((collector) => collector.finish?.() ?? [])
-    const lost = this.matches.list.lost + outline.failures.lost
     const warnings = [
-      lost > 0 && `the findings limit was reached, so ${lost} errors from its middle were left out.`,
       cuts > MOST_UNREMARKED_CUTS && `lines longer than the recordBytes limit were cut, in ${cuts} places.`,
       undecodable > 0 &&
         `it has ${counted(undecodable, 'line')} that UTF-8 cannot decode, whose errors may be missed. Convert a log in another encoding to UTF-8.`,
@@ -134,16 +131,13 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
     const failedRegions = [...outline.steps].filter(({ outcome }) => outcome === 'failed')
     const { outcome } = outline.job
     const loose = this.loose.text()
-    const findings = this.matches.list.load + outline.failures.load + loose.errors.length + loose.endings.size
-    const slight = outline.steps.load + loose.successes.length + loose.notices.length
-    budget.spend(findings)
     return {
       ...{ source, notes, baseline, versions, failedRegions, ...loose },
       outline: outline.result(),
       matches: [...this.matches],
       newLines: [...(this.newLines ?? [])],
       saysFailed: outcome === 'unknown' ? failedRegions.length > 0 || this.loose.endsOnFailure : outcome === 'failed',
-      load: notes.reduce((sum, { load }) => sum + load, findings + slight * SLIGHT_LOAD),
+      lost: this.matches.list.lost + outline.failures.lost,
       warnings: warnings.flatMap((warning) => (warning ? `${source}: ${warning}` : [])),
     }
   }
