@@ -4,7 +4,7 @@ import { DNS_ERROR, jobLog, PYTEST_LOG, TERSE_LOG } from '../support/github/logs
 import { runUrl } from '../support/github/resources.js'
 import { runAction, type Placement } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
-import type { Run } from '../support/github/world.js'
+import { OTHER_SHA, type Run } from '../support/github/world.js'
 
 const PASS = { name: 'test', conclusion: 'success', log: jobLog('2 passed') }
 const SAME = { name: 'test', log: PYTEST_LOG.replaceAll('0.03s', '0.41s').replace(':12:', ':15:') }
@@ -41,7 +41,9 @@ describe('a label', () => {
   })
 
   it('is `new`, not `base-failing`, when the job fails differently there', async () => {
-    expect((await explain(failingAfter([OTHER, PASS, PASS]))).history?.label).toBe('new')
+    const { history, outputs } = await explain(failingAfter([OTHER, PASS, PASS]))
+
+    expect([history?.label, outputs.origin]).toEqual(['new', 'change'])
   })
 
   it("is `base-failing` when the latest run there fails the same way, for a fork's run too", async () => {
@@ -54,6 +56,33 @@ describe('a label', () => {
     expect(whose).toMatch(/^Also failing on the base branch.* Wait for it to be fixed there\.$/)
   })
 
+  it('has the origin `base`, with links to the first failing run and to the commits since the last pass', async () => {
+    const [passing, breaking] = ['c3'.repeat(20), 'e5'.repeat(20)]
+    const github = failingAfter([])
+    github.addPastRun([SAME], { headSha: OTHER_SHA })
+    github.addPastRun([SAME], { headSha: breaking })
+    github.addPastRun([PASS], { headSha: passing })
+
+    const { outputs, whose } = await explain(github)
+
+    expect(outputs.origin).toBe('base')
+    expect(whose).toContain(`([first failing run](${runUrl(498)}/job/`)
+    expect(whose).toContain(
+      `[commits since the last pass](https://github.test/acme/shop/compare/${passing}...${breaking})`,
+    )
+  })
+
+  it('does not excuse a change that edits a test which is flaky there', async () => {
+    const github = failingAfter([PASS, SAME, PASS, SAME])
+    github.files = ['tests/test_cart.py']
+    github.changedFiles = [{ filename: 'tests/test_cart.py' }]
+
+    const { history, outputs, comment } = await explain(github)
+
+    expect([history?.label, outputs.origin]).toEqual(['flaky', 'change'])
+    expect(comment).not.toContain('Re-run')
+  })
+
   it('is `flaky` when the failure comes and goes there', async () => {
     const past = Array.from({ length: 20 }, (_, age) => ([4, 9, 16].includes(age) ? SAME : PASS))
 
@@ -62,7 +91,7 @@ describe('a label', () => {
     expect(history).toMatchObject({ label: 'flaky', runs: [{ id: 495 }, { id: 490 }, { id: 483 }] })
     expect(whose).toMatch(/^Flaky.* Re-run it\.$/)
     expect(comment).toContain('3 of the last 20 runs')
-    expect(outputs.transient).toBe('false')
+    expect([outputs.transient, outputs.origin]).toEqual(['false', 'flaky'])
   })
 
   it('is `flaky` when the same commit passed on another attempt', async () => {
@@ -146,14 +175,14 @@ describe('no label, and a whole report', () => {
   })
 })
 
-it('makes at most 30 requests more than `history: false`, which makes none for it', async () => {
+it('makes at most 30 requests, and with `history: false` only the one for the pull request', async () => {
   const [on, off] = [0, 1].map(() => failingAfter(Array<PastJob>(40).fill(SAME)))
 
   const { history } = await explain(on)
   await explain(off, { inputs: { history: 'false' } })
 
   expect(history?.label).toBe('base-failing')
-  expect(on.requests.length - off.requests.length).toBe(30)
+  expect(on.requests.length - off.requests.length).toBe(29)
   expect([off.count('actions/list-workflow-runs'), off.storage.downloads]).toEqual([0, ['test.log']])
 })
 

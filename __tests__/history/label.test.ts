@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals'
 import type { JobFinding } from '../../src/diagnosis/finding.js'
-import { historyOf } from '../../src/history/label.js'
+import { breakageOf, historyOf } from '../../src/history/label.js'
 import type { JobHistory, PastJobResult } from '../../src/history/past-job-result.js'
 import type { Finding } from '../../src/report/report.js'
 import { reportOf } from '../support/reports.js'
@@ -15,6 +15,7 @@ function results(letters: string, same = CAUSE): PastJobResult[] {
   const findings: Record<string, Finding[]> = { S: [same], O: [OTHER], E: [OTHER] }
   return [...letters].map((letter, index) => ({
     run: { id: 100 - index, attempt: 1, url: `https://github.test/${100 - index}` },
+    commit: `commit ${100 - index}`,
     passed: letter === 'P',
     steps: letter === 'E' ? ['Build'] : ['Build', 'Test'],
     findings: findings[letter],
@@ -105,4 +106,14 @@ it.each([
   ['SPPP', 'UPPP', 'base-failing'],
 ])('labels a cause of two jobs that went %j and %j as %s', (one, other, label) => {
   expect(labelOf(CAUSE, job(results(one)), job(results(other)))).toBe(label)
+})
+
+it.each([
+  ['SP', [100, 99]],
+  ['SSUSPS', [97, 96]],
+  ['SSOP', [99, 97]],
+  ['SSS', undefined],
+])('dates a breakage of the base branch going %j to the runs %j', (letters, ids) => {
+  const breakage = breakageOf(CAUSE, job(results(letters)))
+  expect(breakage && [breakage.firstFailure.run.id, breakage.lastPass.run.id]).toEqual(ids)
 })

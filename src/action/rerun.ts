@@ -5,7 +5,7 @@ import { GitHubError } from '../github/github-error.js'
 import { findPullRequest } from '../github/pull-requests.js'
 import { fetchRun, rerunFailedJobs } from '../github/runs.js'
 import { CLEANER } from '../report/clean.js'
-import { causesOf, isGeneric, type Report } from '../report/report.js'
+import { causesOf, isSurelyTransient, type Report } from '../report/report.js'
 import { unexplainedJobs } from '../report/wording.js'
 import type { Investigation } from '../investigation/investigate.js'
 import { isListed } from '../investigation/scope.js'
@@ -39,8 +39,7 @@ export async function rerunIfSafe(client: GitHubClient, step: Step, found: Inves
 
 function isWhollyTransient(report: Report): boolean {
   const causes = causesOf(report)
-  const isSurelyTransient = causes.every((cause) => cause.transient && !isGeneric(cause))
-  return causes.length > 0 && isSurelyTransient && unexplainedJobs(report).length === 0
+  return causes.length > 0 && causes.every(isSurelyTransient) && unexplainedJobs(report).length === 0
 }
 
 function knownObjection({ settings, run }: Step, { scope, report }: Investigation): string | undefined {

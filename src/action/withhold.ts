@@ -2,6 +2,7 @@ import type { Config } from '../config/config.js'
 import { code } from '../diagnosis/prose.js'
 import type { Investigation } from '../investigation/investigate.js'
 import { CLEANER } from '../report/clean.js'
+import { originOfLabel } from '../report/origin.js'
 import type { Evidence, Finding } from '../report/report.js'
 
 const WHY =
@@ -28,6 +29,7 @@ function withheld(finding: Finding, index: number): Finding {
   const { cause, role, confidence, transient, count, jobs, history, fingerprint, routine, evidence } = finding
   return {
     ...{ cause, role, confidence, transient, count, jobs, history, fingerprint, routine },
+    origin: originOf(finding),
     // An uploaded report can put any text there.
     rule: 'withheld',
     title: code(cause),
@@ -35,6 +37,14 @@ function withheld(finding: Finding, index: number): Finding {
     advice: "Open the job's log.",
     evidence: evidence.map(linkOnly),
   }
+}
+
+/** Any reason but a label's names files or versions. */
+function originOf(finding: Finding): Finding['origin'] {
+  const labelled = originOfLabel(finding)
+  return (
+    finding.origin && (finding.origin.kind === labelled.kind ? labelled : { kind: finding.origin.kind, reason: '' })
+  )
 }
 
 function linkOnly({ line, job, url }: Evidence): Evidence {

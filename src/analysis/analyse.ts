@@ -1,5 +1,5 @@
 import { warningsOf } from '../config/config.js'
-import type { JobDiagnosis } from '../diagnosis/finding.js'
+import type { JobDiagnosis, JobFinding } from '../diagnosis/finding.js'
 import type { JobLog } from '../diagnosis/job-log.js'
 import { diagnoseApart } from '../diagnosis/jobs-apart.js'
 import { printedIn } from '../diagnosis/locations.js'
@@ -24,8 +24,8 @@ export interface Analysis {
   readonly report: Report
   /** How many logs and saved reports were found in the inputs. */
   readonly filesRead: number
-  /** Why a finding of the report has its role and rank. */
-  readonly rationaleOf: (finding: Finding) => string | undefined
+  /** What a finding of the report was made of, one for each job. None of it is redacted. */
+  readonly jobFindingsOf: (finding: Finding) => JobFinding[]
 }
 
 /** All that is kept of a job's files. */
@@ -74,12 +74,12 @@ export async function analyse(request: AnalysisRequest, reader = new InputReader
     partial: problems.some(({ leftUnread }) => leftUnread),
     findSecrets: reader.config.findSecrets,
   })
-  const rationaleOf: Analysis['rationaleOf'] = ({ role, fingerprint }) =>
+  const jobFindingsOf: Analysis['jobFindingsOf'] = ({ role, fingerprint }) =>
     jobs
       .flatMap(({ diagnosis }) => diagnosis.findings)
-      .find((each) => each.role === role && each.fingerprint === fingerprint)?.rationale
+      .filter((each) => each.role === role && each.fingerprint === fingerprint)
   const filesRead = sum(remains.map(({ logCount, dropped }) => logCount + dropped.all)) + saved.length
-  return { report, filesRead, rationaleOf }
+  return { report, filesRead, jobFindingsOf }
 }
 
 async function diagnoseJob(

@@ -6,9 +6,9 @@ import type { AnalysisRequest } from './request.js'
 export type LocatorFor = (printed: readonly Location[], hasFailed?: boolean) => Promise<Locator>
 
 /** The repository's files are listed once, and only when a log names a file or a failure may need a command. */
-export function locatorsOf({ listRepositoryFiles, mayBeOtherRepository }: AnalysisRequest): LocatorFor {
+export function locatorsOf({ listRepositoryFiles, mayBeOtherRepository, changedFiles }: AnalysisRequest): LocatorFor {
   let listing: Promise<Locator> | undefined
-  const list = async (): Promise<Locator> => new Locator(await listRepositoryFiles?.())
+  const list = async (): Promise<Locator> => new Locator(await listRepositoryFiles?.(), changedFiles)
   return async (printed, hasFailed = false) => {
     if (printed.length === 0 && !hasFailed) return new Locator()
     const locator = await (listing ??= list())

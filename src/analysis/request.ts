@@ -23,6 +23,8 @@ export interface AnalysisRequest {
   readonly listRepositoryFiles?: () => Promise<readonly string[] | undefined>
   /** The list is then set aside unless the logs name some file on it. */
   readonly mayBeOtherRepository?: boolean
+  /** They are preferred where a path is ambiguous, and among the frames of a trace. */
+  readonly changedFiles?: ReadonlySet<string>
   readonly renumber?: Renumbering | undefined
 }
 

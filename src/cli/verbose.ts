@@ -7,11 +7,12 @@ const KEY = `Candidates are ranked by the first of these criteria in which they 
 ${CRITERIA.map(({ name }) => name).join('; ')}.`
 
 /** Why each finding has its role and rank, and a rule to start from for a cause that none names. */
-export function renderRationales({ report, rationaleOf }: Analysis): string {
+export function renderRationales({ report, jobFindingsOf }: Analysis): string {
   const entries = report.findings.map((finding, index) => {
     const { role, cause, rule, confidence, evidence } = finding
     const place = evidence[0] ? `, at ${logPlaceOf(evidence[0])}` : ''
-    const rationale = rationaleOf(finding) ?? 'It was not ranked: it comes from a saved report, or has no evidence.'
+    const rationale =
+      jobFindingsOf(finding)[0]?.rationale ?? 'It was not ranked: it comes from a saved report, or has no evidence.'
     return `${index + 1}. ${role}: ${cause} by ${rule}, ${confidence} confidence${place}\n   ${rationale}\n`
   })
   const rule = starterRule(report)

@@ -46,6 +46,15 @@ export interface ListedFailure {
   readonly context?: readonly string[]
 }
 
+/** What a cause involves, for holding it against a diff. It does not enter the report. */
+export interface Involved {
+  /** The repository's files that its stack traces run through, innermost first, and that hold its failed tests. */
+  readonly frames: readonly string[]
+  readonly testFiles: readonly string[]
+  /** The script of the step that printed it. */
+  readonly script: readonly string[]
+}
+
 /**
  * One job's finding, not yet redacted or cut.
  * Title, summary and advice are plain text in which `backticks` mark names and commands.
@@ -73,6 +82,7 @@ export interface JobFinding {
   /** A step or test that passed printed it, or the baseline has it too. */
   readonly routine?: boolean
   readonly location?: Location
+  readonly involved?: Involved | undefined
   /** Best first. */
   readonly evidence: readonly RawEvidence[]
   /** Why it has its role and rank. It quotes nothing of a log. */

@@ -67,12 +67,18 @@ export function printedIn({ outline, matches, errors, endings }: ScannedLog): Lo
     )
 }
 
-/** Turns the paths that tools print into paths in the repository. Where several files fit, it names none. */
+/**
+ * Turns the paths that tools print into paths in the repository. Where several files fit, it names the one that
+ * has changed, or none.
+ */
 export class Locator {
   private readonly byFileName: Map<string, string[]> | undefined
 
   /** Without the repository's files, only a path that is plainly inside the checkout is taken. */
-  constructor(repositoryFiles?: readonly string[]) {
+  constructor(
+    repositoryFiles?: readonly string[],
+    private readonly changed: ReadonlySet<string> = new Set(),
+  ) {
     if (!repositoryFiles) return
     this.byFileName = new Map()
     for (const path of repositoryFiles) {
@@ -90,6 +96,14 @@ export class Locator {
       if (path !== undefined) return { path, line }
     }
     return undefined
+  }
+
+  /** The first that lies in a changed file. */
+  locateChanged(locations: readonly PrintedPlace[], directories: readonly string[]): Location | undefined {
+    if (this.changed.size === 0) return undefined
+    return locations
+      .map((each) => this.locate([each], directories))
+      .find((place) => place && this.changed.has(place.path))
   }
 
   /** Whether one of the places is in the repository, even if it is in doubt which of several files is meant. */
@@ -127,17 +141,21 @@ export class Locator {
     if (isForeign(path)) return undefined
     const isRelative = !ABSOLUTE.test(printed) && !path.startsWith(ANY_FOLDERS)
     const joined = isRelative ? directories.map((directory) => posix.join(directory, path)) : []
-    if (!this.byFileName) return only((joined.length > 0 ? joined : [path]).filter(isPlainlyInside))
+    if (!this.byFileName) return this.choose((joined.length > 0 ? joined : [path]).filter(isPlainlyInside))
 
     const namesakes = this.byFileName.get(posix.basename(path)) ?? []
     // The repository may have been checked out into a folder of the workspace.
     if (inCheckout !== undefined) return namesakes.includes(path) ? path : longestTail(path, namesakes)
-    if (ABSOLUTE.test(path)) return longestTail(path, namesakes) ?? inContainer(path, namesakes)
+    if (ABSOLUTE.test(path)) return longestTail(path, namesakes) ?? this.choose(inContainer(path, namesakes))
     const exact = namesakes.filter((file) => joined.includes(file))
     // Some tools print fewer folders than lie between them and the file.
     const fitting = endingIn(path.replace(ANY_FOLDERS, '').replace(/^(?:\.\.\/)+/, ''), namesakes)
     const below = fitting.filter((file) => directories.some((directory) => file.startsWith(`${directory}/`)))
-    return only([exact, below, fitting].find(({ length }) => length > 0) ?? [])
+    return this.choose([exact, below, fitting].find(({ length }) => length > 0) ?? [])
+  }
+
+  private choose(files: readonly string[]): string | undefined {
+    return only(files) ?? only(files.filter((file) => this.changed.has(file)))
   }
 }
 
@@ -180,14 +198,14 @@ function longestTail(path: string, namesakes: readonly string[]): string | undef
 }
 
 /** A container may hold one subfolder of the repository under a name of its own. */
-function inContainer(path: string, namesakes: readonly string[]): string | undefined {
-  if (CONTAINER_ROOT.test(path)) return only(endingIn(path.replace(CONTAINER_ROOT, ''), namesakes))
+function inContainer(path: string, namesakes: readonly string[]): string[] {
+  if (CONTAINER_ROOT.test(path)) return endingIn(path.replace(CONTAINER_ROOT, ''), namesakes)
   const parts = path.split('/')
   for (let from = 1; from < parts.length - 1; from++) {
     const found = endingIn(parts.slice(from).join('/'), namesakes)
-    if (found.length > 0) return only(found)
+    if (found.length > 0) return found
   }
-  return undefined
+  return []
 }
 
 function endingIn(tail: string, files: readonly string[]): string[] {

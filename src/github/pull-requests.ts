@@ -32,11 +32,6 @@ export async function findPullRequest(client: GitHubClient, run: WorkflowRun): P
   return run.branch && byBranch(client, run.branch, run.headSha)
 }
 
-/** The branch that the run's pull request is to be merged into, if it has one. */
-export async function findBaseBranch(client: GitHubClient, run: WorkflowRun): Promise<string | undefined> {
-  return run.baseBranch ?? (await findPullRequest(client, run))?.baseBranch
-}
-
 export async function fetchPullHead(client: GitHubClient, number: number): Promise<{ sha: string; branch: string }> {
   const { head } = await fetchPull(client, number)
   return { sha: head.sha, branch: head.ref }

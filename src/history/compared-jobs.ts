@@ -5,7 +5,8 @@ import type { PastJob, Survey } from './survey.js'
 export interface ComparedJobs {
   readonly attempts: readonly PastJob[]
   readonly base: readonly PastJob[]
-  /** The job whose log is its baseline. */
+  readonly lastPass: PastJob | undefined
+  /** The job whose log is its baseline: its last pass, or another leg of its matrix. */
   readonly green: WorkflowJob | undefined
 }
 
@@ -20,7 +21,9 @@ export function comparedJobsOf(job: WorkflowJob, peers: readonly WorkflowJob[], 
   const base = survey.base.filter(isSameJob)
   const matrix = matrixOf(job)
   const siblings = peers.filter((peer) => matrix !== undefined && matrixOf(peer) === matrix)
-  return { attempts, base, green: [...attempts, ...base, ...siblings].find(({ state }) => state === 'passed') }
+  const hasPassed = ({ state }: WorkflowJob): boolean => state === 'passed'
+  const lastPass = [...attempts, ...survey.ownBranch.filter(isSameJob), ...base].find(hasPassed)
+  return { attempts, base, lastPass, green: lastPass ?? siblings.find(hasPassed) }
 }
 
 export function failuresAmong({ base }: ComparedJobs): PastJob[] {

@@ -1,6 +1,6 @@
 // Decides labels from what has been fetched. docs/history.md states these rules in prose.
 import { isGeneric, mayBeFlaky, type Finding, type History } from '../report/report.js'
-import type { BaseWindow, JobHistory, PastJobResult } from './past-job-result.js'
+import type { BaseWindow, Breakage, JobHistory, PastJobResult } from './past-job-result.js'
 
 interface Ruling {
   readonly label: History['label']
@@ -28,6 +28,13 @@ export function historyOf(cause: Finding, jobs: readonly JobHistory[], window?: 
     runs: runs.filter((run, index) => runs.findIndex(({ id }) => id === run.id) === index),
     ...(first.isFromBase && window && { base: window }),
   }
+}
+
+/** Of a cause that is `base-failing`. A failure whose log was not read is taken for the same, as the job did fail. */
+export function breakageOf(cause: Finding, { base }: JobHistory): Breakage | undefined {
+  const before = base.findIndex((result) => result.passed || (result.findings && !failedOf(cause, result)))
+  const [firstFailure, lastPass] = [base[before - 1], base.find(({ passed }) => passed)]
+  return firstFailure && lastPass && { firstFailure, lastPass }
 }
 
 function rulingOn(cause: Finding, job: JobHistory): Ruling | undefined {

@@ -9,19 +9,21 @@ import type { Input } from '../sources/input.js'
 import { DEFAULT_READ_LIMITS, LimitReached } from '../sources/limits.js'
 
 const MIB = 1024 * 1024
-export const MOST_REQUESTS = 30
-const LIMITS = { requests: MOST_REQUESTS, seconds: 20, fileBytes: 16 * MIB, totalBytes: 64 * MIB }
+export const HISTORY_LIMITS = { requests: 30, seconds: 20 }
+const LOG_LIMITS = { fileBytes: 16 * MIB, totalBytes: 64 * MIB }
 const AT_ONCE = 4
 
 /** Asks GitHub about the past, within one budget. Whatever fails or does not fit gives undefined. */
 export class LookUp {
   /** Why things were missed. Each can follow a colon in a sentence. */
   readonly setbacks = new Set<string>()
-  private readonly requestBudget = new RequestBudget(LIMITS)
-  private readonly budget = new Budget({ ...DEFAULT_READ_LIMITS, ...LIMITS })
+  private readonly requestBudget: RequestBudget
+  private readonly budget: Budget
   private readonly client: GitHubClient
 
-  constructor(connection: Connection) {
+  constructor(connection: Connection, limits = HISTORY_LIMITS) {
+    this.requestBudget = new RequestBudget(limits)
+    this.budget = new Budget({ ...DEFAULT_READ_LIMITS, ...LOG_LIMITS, ...limits })
     this.client = new GitHubClient(connection, { budget: this.requestBudget })
   }
 

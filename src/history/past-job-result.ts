@@ -3,6 +3,7 @@ import type { Finding, PastRun } from '../report/report.js'
 /** One time that a job ran to a pass or a failure. */
 export interface PastJobResult {
   readonly run: PastRun
+  readonly commit: string
   readonly passed: boolean
   /** The names of the steps that it got to. */
   readonly steps: readonly string[]
@@ -19,6 +20,12 @@ export interface JobHistory {
   readonly attempts: readonly PastJobResult[]
   /** On the base branch, newest first. */
   readonly base: readonly PastJobResult[]
+}
+
+/** Where a job's present run of failures on the base branch began. */
+export interface Breakage {
+  readonly firstFailure: PastJobResult
+  readonly lastPass: PastJobResult
 }
 
 /** The stretch of the base branch that was looked at. */

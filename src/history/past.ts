@@ -2,12 +2,11 @@ import { analyse } from '../analysis/analyse.js'
 import type { InputReader } from '../analysis/input-reader.js'
 import type { JobRequest } from '../analysis/request.js'
 import type { WorkflowJob } from '../github/jobs.js'
-import { withHistory } from '../report/history.js'
-import type { Report } from '../report/report.js'
+import type { Finding, History, PastRun, Report } from '../report/report.js'
 import type { Input } from '../sources/input.js'
 import { failuresAmong, type ComparedJobs } from './compared-jobs.js'
-import { historyOf } from './label.js'
-import type { BaseWindow, JobHistory, PastJobResult } from './past-job-result.js'
+import { breakageOf, historyOf } from './label.js'
+import type { BaseWindow, Breakage, JobHistory, PastJobResult } from './past-job-result.js'
 import type { PastJob } from './survey.js'
 
 /** What was fetched of the failed jobs' past. */
@@ -16,6 +15,14 @@ export interface Records {
   readonly compared: ReadonlyMap<string, ComparedJobs>
   readonly logs: ReadonlyMap<WorkflowJob, Input>
   readonly window?: BaseWindow
+}
+
+/** What earlier runs show of a cause. */
+export interface PastOfCause {
+  readonly history: History | undefined
+  readonly breakage: Breakage | undefined
+  /** Set if all its jobs have passed on the commit on which they now fail. */
+  readonly passOnSameCommit: PastRun | undefined
 }
 
 /** Brings the past to bear on the present run: as baselines before it is read, and as labels afterwards. */
@@ -31,17 +38,22 @@ export class Past {
     const own = compared.get(String(job.id))
     const baseline = own?.green && logs.get(own.green)
     if (!baseline) return
-    this.reader.compare([...inputs, ...failuresAmong(own).flatMap((failure) => logs.get(failure) ?? [])], [baseline])
+    const earlier = failuresAmong(own).flatMap((failure) => logs.get(failure) ?? [])
+    this.reader.compare([...inputs, ...earlier], [baseline], { isSameJob: own.green === own.lastPass })
   }
 
-  /** `jobs` are those from which the report was made. */
-  async label(report: Report, jobs: readonly JobRequest[]): Promise<Report> {
+  /** `jobs` are those from which the report was made, at `commit`. */
+  async recall(jobs: readonly JobRequest[], commit: string): Promise<(cause: Finding) => PastOfCause> {
     const histories = new Map<string, JobHistory>()
     for (const job of jobs) histories.set(job.id, await this.historyOfJob(job))
-    return withHistory(report, (cause) => {
+    return (cause) => {
       const ofItsJobs = cause.jobs.flatMap((id) => histories.get(id) ?? [])
-      return historyOf(cause, ofItsJobs, this.records.window)
-    })
+      const history = historyOf(cause, ofItsJobs, this.records.window)
+      const breakages = history?.label === 'base-failing' ? ofItsJobs.map((job) => breakageOf(cause, job)) : []
+      const passes = cause.jobs.map((id) => this.records.compared.get(id)?.lastPass)
+      const [pass] = passes.every((each) => each?.commit === commit) ? passes : []
+      return { history, breakage: breakages.find(Boolean), passOnSameCommit: pass && runOf(pass) }
+    }
   }
 
   private async historyOfJob({ id, log, steps = [] }: JobRequest): Promise<JobHistory> {
@@ -58,7 +70,8 @@ export class Past {
   private async resultOf(job: PastJob): Promise<PastJobResult> {
     const passed = job.state === 'passed'
     return {
-      run: { id: job.runId, attempt: job.attempt ?? 1, url: job.url ?? job.runUrl },
+      run: runOf(job),
+      commit: job.commit,
       passed,
       steps: job.steps.map(({ name }) => name),
       findings: passed ? undefined : await this.findingsIn(this.records.logs.get(job), job.steps),
@@ -75,4 +88,8 @@ export class Past {
     const { report, filesRead } = await analyse({ jobs: [job] }, this.reader)
     return report.partial || filesRead === 0 ? undefined : report.findings
   }
+}
+
+function runOf({ runId, attempt = 1, url, runUrl }: PastJob): PastRun {
+  return { id: runId, attempt, url: url ?? runUrl }
 }

@@ -1,6 +1,6 @@
 import { listBranchRuns } from '../github/branch-runs.js'
 import { listJobs, type WorkflowJob } from '../github/jobs.js'
-import { findBaseBranch } from '../github/pull-requests.js'
+import type { PullRequest } from '../github/pull-requests.js'
 import type { WorkflowRun } from '../github/runs.js'
 import type { LookUp } from './look-up.js'
 import type { BaseWindow } from './past-job-result.js'
@@ -8,11 +8,14 @@ import type { BaseWindow } from './past-job-result.js'
 export interface PastJob extends WorkflowJob {
   readonly runId: number
   readonly runUrl: string
+  readonly commit: string
 }
 
 /** The jobs that passed or failed before, newest first. */
 export interface Survey {
   readonly attempts: readonly PastJob[]
+  /** Of a branch that has no pull request and is not the base, back to its last green run. */
+  readonly ownBranch: readonly PastJob[]
   readonly base: readonly PastJob[]
   readonly window?: BaseWindow
 }
@@ -21,20 +24,49 @@ const MOST_BASE_RUNS = 20
 const LATEST_RUNS = 3
 const REQUESTS_KEPT_FOR_LOGS = 12
 
-export async function survey(lookUp: LookUp, run: WorkflowRun, defaultBranch: string | undefined): Promise<Survey> {
+export const NO_SURVEY: Survey = { attempts: [], ownBranch: [], base: [] }
+
+/** `pull` is null if the run is known to have none. */
+export async function survey(
+  lookUp: LookUp,
+  run: WorkflowRun,
+  pull: PullRequest | null | undefined,
+  defaultBranch: string | undefined,
+): Promise<Survey> {
   const ownJobs = run.attempt > 1 ? await jobsOf(lookUp, run) : []
   // Without them it is not known whether the failure has survived a re-run.
-  if (!ownJobs) return { attempts: [], base: [] }
+  if (!ownJobs) return NO_SURVEY
   const attempts = ownJobs.filter(({ attempt = run.attempt }) => attempt < run.attempt)
 
+  const branch = run.baseBranch ?? pull?.baseBranch ?? (pull === undefined ? undefined : defaultBranch)
+  const own = pull === null && run.branch?.name !== branch ? run.branch?.name : undefined
+  const ownBranch = own === undefined ? [] : await sinceLastGreen(lookUp, await runsOn(own, lookUp, run))
+  if (branch === undefined) return { attempts, ownBranch, base: [] }
+  return { attempts, ownBranch, ...(await surveyBase(lookUp, branch, await runsOn(branch, lookUp, run))) }
+}
+
+async function runsOn(branch: string, lookUp: LookUp, run: WorkflowRun): Promise<WorkflowRun[]> {
   const { workflowPath } = run
-  const branch = await lookUp.ask(async (client) => (await findBaseBranch(client, run)) ?? defaultBranch)
-  if (branch === undefined || workflowPath === undefined) return { attempts, base: [] }
+  if (workflowPath === undefined) return []
   const listed = (await lookUp.ask((client) => listBranchRuns(client, workflowPath, branch))) ?? []
   // Later runs of the run's own branch hold its change too.
-  const isOnBase = run.branch?.name === branch && !run.event.startsWith('pull_request')
-  const runs = listed.filter(({ id }) => !isOnBase || id < run.id).slice(0, MOST_BASE_RUNS)
+  const isOwn = run.branch?.name === branch && !run.event.startsWith('pull_request')
+  return listed.filter(({ id }) => !isOwn || id < run.id).slice(0, MOST_BASE_RUNS)
+}
 
+async function sinceLastGreen(lookUp: LookUp, runs: readonly WorkflowRun[]): Promise<PastJob[]> {
+  const green = runs.find(({ conclusion }) => conclusion === 'success')
+  const failed = runs.slice(0, green && runs.indexOf(green)).slice(0, LATEST_RUNS - 1)
+  const jobs: PastJob[] = []
+  for (const run of green ? [...failed, green] : failed) jobs.push(...((await jobsOf(lookUp, run)) ?? []))
+  return jobs
+}
+
+async function surveyBase(
+  lookUp: LookUp,
+  branch: string,
+  runs: readonly WorkflowRun[],
+): Promise<Pick<Survey, 'base' | 'window'>> {
   const base: PastJob[] = []
   let runCount = 0
   for (const [index, baseRun] of runs.entries()) {
@@ -46,7 +78,7 @@ export async function survey(lookUp: LookUp, run: WorkflowRun, defaultBranch: st
     }
     runCount++
   }
-  return { attempts, base, window: { branch, runCount } }
+  return { base, window: { branch, runCount } }
 }
 
 /** A green run may have skipped the job, so its jobs are listed where a pass would decide something. */
@@ -64,6 +96,6 @@ async function jobsOf(lookUp: LookUp, run: WorkflowRun): Promise<PastJob[] | und
     jobs?.some((other) => other !== job && other.name === job.name && other.attempt === job.attempt) ?? false
   return jobs
     ?.filter((job) => (job.state === 'passed' || job.state === 'failed') && !hasNamesake(job))
-    .map((job) => ({ ...job, runId: run.id, runUrl: run.url }))
+    .map((job) => ({ ...job, runId: run.id, runUrl: run.url, commit: run.headSha }))
     .sort((a, b) => (b.attempt ?? 1) - (a.attempt ?? 1))
 }

@@ -1,7 +1,7 @@
 // A pull request's job runs on a merge with its base, but annotations and links go on its head commit.
 import type { Renumbering } from '../analysis/request.js'
 import type { GitHubClient } from '../github/client.js'
-import { compareCommits, type Comparison } from '../github/compare.js'
+import { compareCommits, type Diff } from '../github/diffs.js'
 import { unlessRefused } from '../github/github-error.js'
 import { findPullRequest } from '../github/pull-requests.js'
 import { fetchRepositoryFile } from '../github/repository-files.js'
@@ -18,7 +18,7 @@ export function headLinesOf(run: WorkflowRun, client: GitHubClient): Renumbering
   const findMerge = async (): Promise<string | undefined> =>
     run.mergeSha ?? (await unlessRefused(findPullRequest(client, run)))?.mergeSha
 
-  const comparisonWith = firstFew(MOST.comparisons, (merge): Promise<Comparison | undefined> =>
+  const comparisonWith = firstFew(MOST.comparisons, (merge): Promise<Diff | undefined> =>
     unlessRefused(compareCommits(client, run.headSha, merge)),
   )
   const mapByText = firstFew(MOST.files, async (merge, path): Promise<LineMap | undefined> => {
@@ -32,9 +32,9 @@ export function headLinesOf(run: WorkflowRun, client: GitHubClient): Renumbering
     const merge = checkout ? checkout.merge : await (latestMerge ??= findMerge())
     if (merge === undefined || merge === run.headSha) return line
     const comparison = await comparisonWith(merge, '')
-    const patch = comparison?.patches.get(path)
-    if (patch !== undefined) return byPatch(patch)(line)
-    if (comparison?.isWhole && !comparison.patches.has(path)) return line
+    const file = comparison?.files.find((each) => each.path === path)
+    if (file?.patch !== undefined) return byPatch(file.patch)(line)
+    if (comparison?.isWhole && !file) return line
     return (await mapByText(merge, path))?.(line) ?? line
   }
 }

@@ -5,11 +5,12 @@ import type { GitHubClient } from '../github/client.js'
 import { FailureNotices } from '../github/failure-notices.js'
 import { listRepositoryFiles } from '../github/repository-files.js'
 import { Past } from '../history/past.js'
-import { CLEANER } from '../report/clean.js'
+import { Cleaner, CLEANER } from '../report/clean.js'
 import { causesOf, type Report } from '../report/report.js'
 import { findScope } from './find-scope.js'
 import { headLinesOf } from './head-lines.js'
 import { gatherMaterial, type UnreadArtifacts } from './material.js'
+import { withOrigins } from './origins.js'
 import { fetchRecords } from './past-records.js'
 import { ReadProblems } from './read-problems.js'
 import type { RunRequest } from './run-request.js'
@@ -43,6 +44,7 @@ export async function investigate(
   const { unreadArtifacts, ...material } = await gatherMaterial(runRequest, scope, { ...means, reader, past })
 
   const locating = new ReadProblems()
+  let repositoryFiles: string[] | undefined
   const request: AnalysisRequest = {
     run: { id, attempt, workflow, headSha, url },
     ...material,
@@ -55,15 +57,24 @@ export async function investigate(
     })),
     renumber: headLinesOf(runRequest.run, client),
     problems: listing.all,
-    listRepositoryFiles: () =>
-      locating.tolerate("The repository's files could not be listed, so locations are unchecked", () =>
-        listRepositoryFiles(client, headSha),
-      ),
+    changedFiles: new Set([...new Set(records.diffs.values())].flatMap(({ files }) => files.map(({ path }) => path))),
+    listRepositoryFiles: async () =>
+      (repositoryFiles = await locating.tolerate(
+        "The repository's files could not be listed, so locations are unchecked",
+        () => listRepositoryFiles(client, headSha),
+      )),
   }
-  const { report: analysed, filesRead, rationaleOf } = await analyse(request, reader)
+  const analysis = await analyse(request, reader)
+  const { report: analysed, filesRead } = analysis
+  const findings = withOrigins(analysis, {
+    ...{ run: runRequest.run, records, workflowFile, repositoryFiles: repositoryFiles ?? [] },
+    pastOf: await past.recall(material.jobs, headSha),
+    clean: new Cleaner(reader.config.findSecrets),
+  })
 
   const report: Report = {
-    ...(await past.label(analysed, material.jobs)),
+    ...analysed,
+    findings,
     // Only the scope knows whether a run with no failed job is green or merely unfinished.
     outcome: causesOf(analysed).length > 0 ? 'failed' : scope.outcome,
     warnings: [...analysed.warnings, ...locating.all.map((problem) => CLEANER.line(problem.message))],
@@ -71,11 +82,10 @@ export async function investigate(
   const nothingToRead = report.outcome === 'failed' && filesRead === 0
   const complete = !report.partial && !nothingToRead && locating.all.length === 0 && reader.config.mistakes.length === 0
   return {
+    ...analysis,
     scope,
     workflowFile,
     report,
-    filesRead,
-    rationaleOf,
     unreadArtifacts,
     historyRemarks: records.remarks,
     nothingToRead,

@@ -1,35 +1,55 @@
+import type { Diff } from '../github/diffs.js'
+import { findPullRequest } from '../github/pull-requests.js'
+import { DIFF_LIMITS, fetchChanges } from '../history/changes.js'
 import { logsByWorth, comparedJobsOf } from '../history/compared-jobs.js'
-import { LookUp, MOST_REQUESTS } from '../history/look-up.js'
+import { HISTORY_LIMITS, LookUp } from '../history/look-up.js'
 import type { Records } from '../history/past.js'
-import { survey } from '../history/survey.js'
+import { NO_SURVEY, survey } from '../history/survey.js'
 import type { RunRequest } from './run-request.js'
 import { isListed, jobsToExplain, type Scope } from './scope.js'
 
 export interface FetchedRecords extends Records {
+  /** By the id of the job in the report. */
+  readonly diffs: ReadonlyMap<string, Diff>
+  readonly hasPull: boolean
   /** What could not be looked up. It is no warning, since the report is whole without it. */
   readonly remarks: readonly string[]
 }
 
-const NO_RECORDS: FetchedRecords = { compared: new Map(), logs: new Map(), remarks: [] }
+const NO_RECORDS: FetchedRecords = {
+  compared: new Map(),
+  logs: new Map(),
+  diffs: new Map(),
+  hasPull: false,
+  remarks: [],
+}
 
 /** A log and an artifact. */
 const REQUESTS_FOR_A_JOB = 2
 
-/** Fetches the past of the scope's failed jobs, if that leaves enough of `requestsLeft` for the present. */
+/** Fetches the past of the scope's failed jobs and what has changed, if that leaves enough of `requestsLeft` for the present. */
 export async function fetchRecords(request: RunRequest, scope: Scope, requestsLeft: number): Promise<FetchedRecords> {
   const { connection, run, history, jobLogs, defaultBranch } = request
-  const failed = jobsToExplain(scope).filter(isListed)
-  // With a budget for each leg, one matrix could use up the repository's requests for the hour.
-  if (!history || scope.kind === 'matrix-leg' || failed.length === 0) return NO_RECORDS
-  if (requestsLeft < MOST_REQUESTS + failed.length * REQUESTS_FOR_A_JOB) {
-    return { ...NO_RECORDS, remarks: ["Earlier runs were not looked up, as GitHub's rate limit is nearly reached."] }
+  const failed = jobsToExplain(scope)
+  if (failed.length === 0) return NO_RECORDS
+  if (requestsLeft < HISTORY_LIMITS.requests + DIFF_LIMITS.requests + failed.length * REQUESTS_FOR_A_JOB) {
+    const remark = "Earlier runs and the changed files were not looked up, as GitHub's rate limit is nearly reached."
+    return { ...NO_RECORDS, remarks: [remark] }
   }
 
   const lookUp = new LookUp(connection)
-  const surveyed = await survey(lookUp, run, defaultBranch)
-  const peers = [...scope.jobs, ...scope.bystanders]
+  const pull = await lookUp.ask(async (client) => (await findPullRequest(client, run)) ?? null)
+  // With a budget for each leg, one matrix could use up the repository's requests for the hour.
+  const isLeg = scope.kind === 'matrix-leg'
+  const looksBack = history && !isLeg && failed.some(isListed)
+  const surveyed = looksBack ? await survey(lookUp, run, pull, defaultBranch) : NO_SURVEY
+  const peers = looksBack ? [...scope.jobs, ...scope.bystanders] : []
   const compared = new Map(failed.map((job) => [String(job.id), comparedJobsOf(job, peers, surveyed)]))
   const logs = await lookUp.logsOf(jobLogs ? logsByWorth([...compared.values()]) : [])
-  const remarks = [...lookUp.setbacks].map((reason) => `A look-up of earlier runs or their logs failed: ${reason}.`)
-  return { compared, logs, window: surveyed.window, remarks }
+  const { diffs, setbacks } = await fetchChanges(connection, { run, pull: pull ?? undefined, compared, isLeg })
+  const remarks = [
+    ...[...lookUp.setbacks].map((reason) => `A look-up of earlier runs or their logs failed: ${reason}.`),
+    ...[...setbacks].map((reason) => `Not all the changed files could be listed: ${reason}.`),
+  ]
+  return { compared, logs, diffs, hasPull: Boolean(pull), window: surveyed.window, remarks }
 }

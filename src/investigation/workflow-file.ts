@@ -4,19 +4,18 @@ import type { GitHubClient } from '../github/client.js'
 import { unlessRefused } from '../github/github-error.js'
 import { fetchRepositoryFile } from '../github/repository-files.js'
 import type { WorkflowRun } from '../github/runs.js'
+import type { Lines } from '../origin/facts.js'
 
-export interface DeclaredStep {
+export interface DeclaredStep extends Lines {
   /** As GitHub shows it, with `${{ }}` where the run fills something in. */
   readonly name: string
   readonly script: string
-  readonly line: number
   /** Undefined for an action, and when an expression gives it. */
   readonly directory: string | undefined
 }
 
-export interface DeclaredJob {
+export interface DeclaredJob extends Lines {
   readonly name: string
-  readonly line: number
   /** It has `continue-on-error: true`. What an expression there came to is not known. */
   readonly mayFail: boolean
   readonly steps: readonly DeclaredStep[]
@@ -28,7 +27,7 @@ const EXPRESSION = /\$\{\{.*?\}\}/
 const MOST_BYTES = 256 * 1024
 
 export class WorkflowFile {
-  constructor(private readonly jobs: readonly DeclaredJob[] = []) {}
+  constructor(readonly jobs: readonly DeclaredJob[] = []) {}
 
   /** A matrix adds its values to a job's name, and a called workflow its own job's. */
   job(shown: string): DeclaredJob | undefined {
@@ -90,7 +89,10 @@ export async function fetchWorkflowFile(client: GitHubClient, run: WorkflowRun):
 export function parseWorkflowFile(text: string): WorkflowFile {
   const lineCounter = new LineCounter()
   const document = parseDocument(text, { lineCounter, uniqueKeys: false })
-  const lineOf = (node: unknown): number => lineCounter.linePos((isNode(node) ? node.range?.[0] : 0) ?? 0).line
+  const linesOf = (first: unknown, last: YAMLMap): Lines => ({
+    line: lineCounter.linePos((isNode(first) ? first.range?.[0] : 0) ?? 0).line,
+    lastLine: lineCounter.linePos((last.range?.[1] ?? 1) - 1).line,
+  })
   const textAt = (map: Pick<YAMLMap, 'getIn'>, ...path: string[]): string | undefined => {
     const value = map.getIn(path)
     return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined
@@ -104,7 +106,7 @@ export function parseWorkflowFile(text: string): WorkflowFile {
     return {
       name: textAt(step, 'name') ?? `Run ${script?.split('\n', 1)[0] ?? textAt(step, 'uses') ?? ''}`,
       script: script ?? '',
-      line: lineOf(step),
+      ...linesOf(step, step),
       directory: script === undefined || EXPRESSION.test(directory) ? undefined : directory,
     }
   }
@@ -113,7 +115,7 @@ export function parseWorkflowFile(text: string): WorkflowFile {
     const listed = job.get('steps')
     const steps = isSeq(listed) ? listed.items.filter(isMap).map((step) => stepOf(step, job)) : []
     const mayFail = job.get('continue-on-error') === true
-    return [{ name: textAt(job, 'name') ?? String(key), line: lineOf(key), mayFail, steps }]
+    return [{ name: textAt(job, 'name') ?? String(key), ...linesOf(key, job), mayFail, steps }]
   }
   const jobs = document.get('jobs')
   return new WorkflowFile(isMap(jobs) ? jobs.items.flatMap(jobOf) : [])

@@ -1,16 +1,17 @@
 // What the evidence says of whose failure it is, and of whether a re-run will help. Without evidence, nothing.
 import { code, listed } from '../diagnosis/prose.js'
-import { causesOf, isGeneric, isUnnamed, type Finding, type Report } from './report.js'
+import { pinAdvice } from './drift.js'
+import { originIn } from './origin.js'
+import { causesOf, isSurelyTransient, isUnnamed, type Finding, type Report } from './report.js'
 import { unexplainedJobs } from './wording.js'
 
 /** In the order in which causes are shown: what the author must deal with comes first. */
-const STANDINGS = ['new', 'unknown', 'transient', 'flaky', 'base-failing'] as const
+const STANDINGS = ['change', 'unknown', 'environment', 'transient', 'flaky', 'base'] as const
 type Standing = (typeof STANDINGS)[number]
 
 function standingOf(cause: Finding): Standing {
-  const label = cause.history?.label
-  if (label === 'flaky' || label === 'base-failing') return label
-  return cause.transient && !isGeneric(cause) ? 'transient' : (label ?? 'unknown')
+  const { kind } = originIn(cause)
+  return kind === 'unknown' && isSurelyTransient(cause) ? 'transient' : kind
 }
 
 export function causesInOrder(report: Report): Finding[] {
@@ -22,27 +23,29 @@ export function causesInOrder(report: Report): Finding[] {
 export function whoseOf(cause: Finding): string {
   const base = baseOf(cause)
   return {
-    new: 'New',
+    change: 'This change',
     unknown: '',
+    environment: 'Environment',
     transient: 'Transient',
     flaky: 'Flaky',
-    'base-failing': `Also on ${base}`,
+    base: `Also on ${base}`,
   }[standingOf(cause)]
 }
 
-/** "2 are new in this change and 1 is flaky", or nothing. */
+/** "2 come from this change and 1 is flaky", or nothing. */
 export function shareOfCauses(causes: readonly Finding[]): string {
   const shares = STANDINGS.flatMap((standing) => {
     const [first, ...others] = causes.filter((cause) => standingOf(cause) === standing)
     if (!first || standing === 'unknown') return []
+    const [is, comes] = others.length > 0 ? ['are', 'come'] : ['is', 'comes']
     const what = {
-      new: 'new in this change',
-      'base-failing': `also on ${baseOf(first)}`,
-      flaky: 'flaky',
-      transient: 'transient',
+      change: `${comes} from this change`,
+      environment: `${comes} from the environment`,
+      transient: `${is} transient`,
+      flaky: `${is} flaky`,
+      base: `${is} also on ${baseOf(first)}`,
     }
-    const count = others.length + 1 === causes.length ? 'all' : others.length + 1
-    return `${count} ${others.length > 0 ? 'are' : 'is'} ${what[standing]}`
+    return `${others.length + 1 === causes.length ? 'all' : others.length + 1} ${what[standing]}`
   })
   return listed(shares, shares.length)
 }
@@ -59,17 +62,25 @@ export function rerunNotice({ rerun, run }: Report, linked = (_: string, url: st
 
 export function nextActionFor(cause: Finding, report: Report): string {
   const standing = standingOf(cause)
+  const tied = standing === 'environment' && cause.drift?.find(({ tie }) => tie)
+  if (tied) return pinAdvice(tied)
   // A finding that no rule names says so itself.
   if (cause.confidence === 'low') return isUnnamed(cause) ? '' : 'This is a pointer, not a verdict.'
-  if (report.rerun || isGeneric(cause) || standing === 'new' || standing === 'unknown') return ''
-  const isFixedAlike = (other: Finding): boolean =>
-    standing === 'base-failing' ? standingOf(other) === standing : ['flaky', 'transient'].includes(standingOf(other))
-  const holdsForAll = causesOf(report).every(isFixedAlike) && unexplainedJobs(report).length === 0
-  // The history's own sentence stands before this one.
-  if (standing === 'base-failing')
+  const remedy = remedyOf(cause)
+  if (report.rerun || !remedy) return ''
+  const holdsForAll =
+    causesOf(report).every((other) => remedyOf(other) === remedy) && unexplainedJobs(report).length === 0
+  // The origin's own sentence stands before this one.
+  if (remedy === 'wait')
     return holdsForAll ? 'Wait for it to be fixed there.' : 'A fix there may not clear the other failures.'
   if (standing === 'flaky') return holdsForAll ? 'Re-run it.' : 'A re-run may not clear the other failures.'
   return `This looks transient${holdsForAll ? ': re-run it.' : ', but a re-run may not clear the other failures.'}`
+}
+
+function remedyOf(cause: Finding): 'wait' | 'rerun' | undefined {
+  const standing = standingOf(cause)
+  if (standing === 'base') return 'wait'
+  return standing === 'flaky' || isSurelyTransient(cause) ? 'rerun' : undefined
 }
 
 function baseOf({ history }: Finding): string {

@@ -43,6 +43,10 @@ export function mayBeFlaky(finding: Finding): boolean {
   return !isGeneric(finding) && !NEVER_FLAKY.includes(finding.cause)
 }
 
+export function isSurelyTransient(finding: Finding): boolean {
+  return finding.transient && !isGeneric(finding)
+}
+
 /** No rule or reader knows it. The cause id does not tell: a rule may give `unknown`, and a step's program a cause. */
 export function isUnnamed({ rule }: Finding): boolean {
   return rule.startsWith('fallback.')

@@ -9,9 +9,6 @@ const fields = <Shape extends z.core.$ZodShape>(
   shape: Shape,
 ): z.ZodMiniReadonly<z.ZodMiniObject<z.core.util.Writeable<Shape>>> => z.readonly(z.object(shape))
 
-/** In the order in which causes are shown: what the author must deal with comes first. */
-export const ORIGINS = ['change', 'unknown', 'environment', 'flaky', 'base'] as const
-
 const fromOne = z.int().check(z.minimum(1))
 const outcome = z.enum(['failed', 'passed', 'unknown'])
 
@@ -47,7 +44,12 @@ export const historySchema = fields({
   base: z.optional(fields({ branch: z.string(), runCount: z.int() })),
 })
 
-export const originSchema = fields({ kind: z.enum(ORIGINS), reason: z.string() })
+export const originSchema = fields({
+  kind: z.enum(['change', 'base', 'flaky', 'environment', 'unknown']),
+  reason: z.string(),
+  /** The runs and commits by which the reason can be checked. */
+  links: z.optional(list(fields({ text: z.string(), url: z.string() }))),
+})
 
 export const driftSchema = fields({
   name: z.string(),

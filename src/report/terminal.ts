@@ -1,8 +1,8 @@
 import { code, counted, listed, sentences } from '../diagnosis/prose.js'
 import { markedLines } from './evidence.js'
-import { historyLine } from './history.js'
 import { inert } from './plain.js'
 import { causesInOrder, nextActionFor, rerunNotice, whoseOf } from './next-action.js'
+import { originToShow } from './origin.js'
 import { headlineOf, overviewLine } from './overview.js'
 import { hidesTests, shownAs, summaryToShow } from './prominence.js'
 import type { Evidence, Finding, Location, Report, Role } from './report.js'
@@ -87,10 +87,10 @@ function causeLine(cause: Finding, report: Report): string {
 
 function causeSections(cause: Finding, report: Report): Line[][] {
   const summary = summaryToShow(cause)
-  const { runbook, history, commands = [] } = cause
+  const { runbook, commands = [] } = cause
   const jobs = jobsOf(cause, report).map((job) => code(job.name))
   const advice = adviceToShow(cause)
-  const whose = sentences(history && `${historyLine(history)}.`, nextActionFor(cause, report))
+  const whose = sentences(originToShow(cause)?.reason, nextActionFor(cause, report))
   return [
     [
       paragraph(causeLine(cause, report), '', 'red'),

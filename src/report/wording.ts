@@ -11,6 +11,7 @@ import {
   type Location,
   type Report,
   type Role,
+  type Run,
 } from './report.js'
 
 // The phrases that all renderings share. As in a title, `backticks` mark names.
@@ -65,6 +66,10 @@ export function stepOf({ role, step, jobs, evidence }: Finding): string | undefi
 
 export function logPlaceOf({ source, line, column }: Evidence): string {
   return `${code(source)}, line ${line}${column === undefined ? '' : `, column ${column}`}`
+}
+
+export function repositoryUrlOf(run: Run | undefined): string | undefined {
+  return /^(.+)\/actions\/runs\/\d+/.exec(run?.url ?? '')?.[1]
 }
 
 export function placeOf({ path, line }: Location): string {

@@ -130,6 +130,11 @@ export const OPERATIONS = {
   'repos/compare-commits': {
     needs: ['contents', 'read'],
     answer({ world, parameters: { base: from, head: to } }) {
+      const since = to === world.run.headSha ? world.changesSince[from] : undefined
+      if (since) {
+        const files = since.files.map((file) => ({ status: 'modified', ...file }))
+        return { status: 200, body: { status: since.status ?? 'ahead', files } }
+      }
       const patches = from === world.run.headSha ? (world.patches[to] ?? {}) : {}
       const files = Object.entries(patches).map(([filename, patch]) => ({ filename, status: 'modified', patch }))
       return { status: 200, body: { status: 'ahead', files } }

@@ -137,6 +137,8 @@ export class World {
   patches: Record<string, Record<string, string | undefined>> = {}
   /** The files that the pull request changes. */
   changedFiles: ChangedFile[] = []
+  /** What the head commit has changed since each earlier commit or branch. */
+  changesSince: Record<string, { files: ChangedFile[]; status?: string }> = {}
   comments: Comment[] = []
   checks: Check[] = []
   /** The commits at the tips of this repository's branches. */

@@ -2,6 +2,7 @@ import { setOutput } from '@actions/core'
 import { mkdtemp, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { renderJson, REPORT_FILE_NAME } from '../../report/json.js'
+import { originOfAll } from '../../report/origin.js'
 import { causesOf, type Report } from '../../report/report.js'
 
 export function setVerdictOutputs(report: Report, commentUrl: string | undefined): void {
@@ -11,6 +12,7 @@ export function setVerdictOutputs(report: Report, commentUrl: string | undefined
   setOutput('title', verdict?.title ?? '')
   setOutput('transient', causes.length > 0 && causes.every((cause) => cause.transient))
   setOutput('fingerprint', verdict?.fingerprint ?? '')
+  setOutput('origin', originOfAll(causes))
   setOutput('comment-url', commentUrl ?? '')
 }
 

@@ -40,9 +40,8 @@ export async function explainPullRequest(remote: RemoteRepository, pullNumber: n
   )
   if (report.outcome === 'unknown' && !report.partial) notes.unshift(`No job has been seen to fail on ${commit}.`)
   const filesRead = analyses.reduce((sum, each) => sum + each.filesRead, 0)
-  const rationaleOf: Analysis['rationaleOf'] = (finding) =>
-    analyses.map((each) => each.rationaleOf(finding)).find(Boolean)
-  return withNotes({ report, filesRead, rationaleOf }, notes)
+  const jobFindingsOf: Analysis['jobFindingsOf'] = (finding) => analyses.flatMap((each) => each.jobFindingsOf(finding))
+  return withNotes({ report, filesRead, jobFindingsOf }, notes)
 }
 
 function latestOfEach(newestFirst: readonly WorkflowRun[]): WorkflowRun[] {

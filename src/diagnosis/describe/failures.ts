@@ -2,9 +2,9 @@ import { classifyText } from '../../structure/classify/classify.js'
 import { Severity } from '../../structure/classify/line.js'
 import type { Failure } from '../../structure/failure.js'
 import { groupBy, type Candidate, type Group } from '../candidate.js'
-import { directoriesOf } from '../directory.js'
 import type { ListedFailure } from '../finding.js'
 import { filesOn, placesOn, type Locator } from '../locations.js'
+import { placeOf } from './places.js'
 import { quoteOf } from './quote.js'
 
 type Reported = Pick<Failure, 'name' | 'message' | 'locations' | 'excerpt'> & Partial<Pick<Failure, 'kind'>>
@@ -13,16 +13,14 @@ const OPENS_WITH_PLACE = /^\W{0,4}(?:[\w/]+:? )?\S+\.\w+(?:[:(]\d|: |,line=)/
 
 /** Each failed test and diagnostic of a finding, with its own reason and place. */
 export function failuresOf(group: Group, locator: Locator): ListedFailure[] {
-  return group.flatMap((candidate) => {
-    const reported = reportedIn(candidate)
-    const directories = reported.length > 0 ? directoriesOf(candidate, locator) : []
-    return reported.map(({ name, message, locations, excerpt, kind }) => ({
+  return group.flatMap((candidate) =>
+    reportedIn(candidate).map(({ name, message, locations, excerpt, kind }) => ({
       name: name || undefined,
       message: kind === 'change' ? `${message} differs from what is committed` : message,
-      location: locator.locate(locations, directories),
+      location: placeOf(candidate, locations, locator),
       context: excerpt.context ?? excerpt.lines,
-    }))
-  })
+    })),
+  )
 }
 
 function reportedIn(candidate: Candidate): readonly Reported[] {

@@ -2,7 +2,6 @@ import { depthOf } from '../../rules/causes.js'
 import { ANALYSERS } from '../analysers/index.js'
 import { groupBy, isCustom, isRuledOut, stepOf, subjectOf, type Candidate, type Group } from '../candidate.js'
 import { confidenceOf } from '../confidence.js'
-import { directoriesOf } from '../directory.js'
 import { ROLES, type JobFinding } from '../finding.js'
 import { fingerprintOf } from '../fingerprint.js'
 import type { Locator } from '../locations.js'
@@ -13,6 +12,7 @@ import { isTransient } from '../transience.js'
 import { commandsOf } from './commands.js'
 import { evidenceOf } from './evidence.js'
 import { failuresOf } from './failures.js'
+import { involvedIn, placeOf } from './places.js'
 import { explainRole, isRoutine, rationaleOf } from './reasons.js'
 import { failedStepOf } from './step.js'
 import { withTestsOnce } from './tests-once.js'
@@ -85,7 +85,8 @@ function findingOf(
     commands: role === 'cause' ? commandsOf(group, name.cause, text.rule, locator) : [],
     custom: isCustom(candidate),
     routine: role !== 'cause' && group.every(isRoutine),
-    location: locator.locate(candidate.locations, directoriesOf(candidate, locator)),
+    location: placeOf(candidate, candidate.locations, locator),
+    involved: role === 'cause' ? involvedIn(group, locator) : undefined,
     evidence: evidenceOf(group, role),
   }
 }

@@ -2,8 +2,8 @@ import { groupBy } from '../../diagnosis/candidate.js'
 import { code, counted, listed, sentences } from '../../diagnosis/prose.js'
 import { cutTitle } from '../cut.js'
 import { markedLines } from '../evidence.js'
-import { historyLine, nameOfRun } from '../history.js'
 import { nextActionFor } from '../next-action.js'
+import { originToShow } from '../origin.js'
 import { headlineOf } from '../overview.js'
 import { hidesTests, speaksForItself, summaryToShow } from '../prominence.js'
 import type { Evidence, Finding, Location, Report } from '../report.js'
@@ -15,6 +15,7 @@ import {
   jobsOf,
   logPlaceOf,
   placeOf,
+  repositoryUrlOf,
   roleAndPlace,
 } from '../wording.js'
 import { wrap } from '../wrap.js'
@@ -41,7 +42,7 @@ export function titleLine(finding: Finding, report: Report): string {
 /** A place in the code, linked to that line at the run's commit. */
 export function placeCell(location: Location | undefined, { run }: Report): Cell {
   if (!location) return { text: '' }
-  const repository = /^(.+)\/actions\/runs\/\d+/.exec(run?.url ?? '')?.[1]
+  const repository = repositoryUrlOf(run)
   const path = Buffer.from(location.path).toString().split('/').map(encodeURIComponent).join('/')
   const url = run && repository && `${repository}/blob/${run.headSha}/${path}#L${location.line}`
   return { text: code(placeOf(location)), url }
@@ -53,7 +54,7 @@ export function findingBlocks(finding: Finding, report: Report, stage: Stage): s
   const [firstLead, ...commands] = stage.excerpts ? commandBlocks(finding) : []
   const nextAction = finding.role === 'cause' ? nextActionFor(finding, report) : ''
   return [
-    sentences(historyOf(finding, stage), prose(nextAction)),
+    sentences(originLine(finding, stage), prose(nextAction)),
     prose(summaryToShow(finding)),
     evidence?.text && stage.excerpts ? excerptBlock(evidence) : '',
     ...failureBlocks(finding, report, stage),
@@ -118,12 +119,11 @@ function commandBlocks(finding: Finding): string[] {
   ])
 }
 
-function historyOf({ history }: Finding, stage: Stage): string {
-  if (!history) return ''
-  // Of the runs that do not show a failure, the latest is enough.
-  const runs = history.label === 'new' ? history.runs.slice(0, 1) : history.runs
-  const links = runs.map((run) => link(nameOfRun(run, history), run.url))
-  return `${prose(historyLine(history))} (${listed(links, stage.names)}).`
+function originLine(finding: Finding, stage: Stage): string {
+  const { reason = '', links = [] } = originToShow(finding) ?? {}
+  if (links.length === 0) return prose(reason)
+  const linked = links.map(({ text, url }) => link(text, url))
+  return `${prose(reason.replace(/\.$/, ''))} (${listed(linked, Math.max(stage.names, 2))}).`
 }
 
 function jobsLine(finding: Finding, report: Report, stage: Stage): string {

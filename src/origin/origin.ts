@@ -1,0 +1,82 @@
+// Decides whose failure a cause is. docs/history.md gives these rules in the same order.
+import { code, counted, sentences } from '../diagnosis/prose.js'
+import { driftSentence } from '../report/drift.js'
+import { linkTo, NO_ORIGIN, originOfLabel } from '../report/origin.js'
+import type { Drift, Origin } from '../report/report.js'
+import type { Facts } from './facts.js'
+import { changedCode, changedSetUp } from './in-change.js'
+import { changeTo } from './patches.js'
+import { filesThatMayMove, filesThatMove, fileThatPins } from './pins.js'
+
+/** Wrongly excusing a change is the worst mistake, so each kind but `change` needs evidence that it is not the change. */
+export function originOf(facts: Facts): Origin {
+  const { cause, passOnSameCommit } = facts
+  const { history, drift = [] } = cause
+  const tied = drift.filter(({ tie }) => tie)
+  const edit = changedCode(facts) ?? changedSetUp(facts) ?? movedByChange(tied, facts)
+  const labelled = originOfLabel(cause)
+  const moved = tied[0] && driftSentence(tied[0])
+
+  // A pull request's diff does not show whether the base branch itself has moved the version.
+  const mayBeOfBase = labelled.kind === 'base' && facts.hasPull
+  const ofDrift = edit === undefined && tied[0] && !mayBeOfBase ? byTiedDrift(tied[0], facts) : undefined
+  if (ofDrift?.kind === 'environment') return ofDrift
+  // These two have been seen to fail without the change, or to pass with it.
+  if (labelled.kind === 'base') return onBase({ ...labelled, reason: sentences(moved, labelled.reason) }, facts)
+  if (labelled.kind === 'flaky' && !history?.base) return { ...labelled, reason: sentences(edit, labelled.reason) }
+  if (edit !== undefined) return byEdit(sentences(edit, moved), facts)
+  if (labelled.kind === 'flaky') return labelled
+  if (ofDrift) return ofDrift
+  return passOnSameCommit ? onSameCommit(drift, passOnSameCommit) : labelled
+}
+
+function movedByChange(tied: readonly Drift[], facts: Facts): string | undefined {
+  const files = facts.passOnSameCommit
+    ? []
+    : tied.map((each) => filesThatMove(each, facts)).find(({ length }) => length)
+  return files?.length ? `${changeTo(files)}.` : undefined
+}
+
+function byTiedDrift(drift: Drift, facts: Facts): Origin {
+  const moved = driftSentence(drift)
+  if (facts.passOnSameCommit) return { kind: 'environment', reason: `${moved} The commit is the same.` }
+  const suspects = filesThatMayMove(drift, facts)
+  if (suspects.length > 0)
+    return { kind: 'unknown', reason: `${moved} ${changeTo(suspects)}, which may have moved it.` }
+  if (!facts.diff.isWhole) return { kind: 'unknown', reason: `${moved} It is not known whether this change moved it.` }
+  const file = fileThatPins(drift, facts)
+  const untouched = file === undefined ? 'touches nothing that pins it' : `does not touch ${code(file)}`
+  return { kind: 'environment', reason: `${moved} This change ${untouched}.` }
+}
+
+function byEdit(reason: string, { cause: { history } }: Facts): Origin {
+  if (history?.label !== 'new' || !history.base) return { kind: 'change', reason }
+  const { branch, runCount } = history.base
+  const absence = `The failure is not in the last ${counted(runCount, 'run')} on ${code(branch)}.`
+  return { kind: 'change', reason: sentences(reason, absence), links: history.runs.slice(0, 1).map(linkTo) }
+}
+
+function onBase(labelled: Origin, { breakage, repository }: Facts): Origin {
+  if (!breakage) return labelled
+  const { firstFailure, lastPass } = breakage
+  const commits = `${repository.url}/compare/${lastPass.commit}...${firstFailure.commit}`
+  return {
+    ...labelled,
+    links: [
+      { text: 'first failing run', url: firstFailure.run.url },
+      lastPass.commit === firstFailure.commit
+        ? { text: 'last pass, on the same commit', url: lastPass.run.url }
+        : { text: 'commits since the last pass', url: commits },
+    ],
+  }
+}
+
+/** The label `new` would blame a change where there is none. */
+function onSameCommit([drift, ...more]: readonly Drift[], pass: NonNullable<Facts['passOnSameCommit']>): Origin {
+  const others = more.length > 0 && `${counted(more.length, 'other version')} moved too.`
+  return {
+    kind: drift ? 'environment' : NO_ORIGIN.kind,
+    reason: sentences(drift && driftSentence(drift), others, 'The job has passed on this very commit.'),
+    links: [linkTo(pass)],
+  }
+}
