@@ -1,11 +1,11 @@
 import { isTaskLabel, TEKTON_LABEL } from './prefixes.js'
 
 const ENOUGH_RECORDS = 3
-const STEP_LABEL = new RegExp(String.raw`(?<![^ ])\[(${TEKTON_LABEL})\](?= |$)`, 'g')
+const STEP_LABEL = new RegExp(String.raw`\[(?<![^ ].)(${TEKTON_LABEL})\](?= |$)`, 'g')
 const AGE = String.raw`(?:\d[\dsmhdy]{1,7}|<unknown>|<invalid>)`
-const EVENT = String.raw`${AGE}(?: \(x\d+ over ${AGE}\))? {1,40}(?:Normal|Warning) {1,40}[A-Z]\w{1,60} {1,60}[\w.]{1,80}/`
-const EVENT_ROW = new RegExp(`(?<![^ ])${EVENT}`, 'g')
-const NAMESPACED_EVENT_ROW = new RegExp(`(?<![^ ])[a-z0-9-]{1,63} {1,60}${EVENT}`, 'g')
+const WHEN = String.raw`${AGE}(?: \(x\d+ over ${AGE}\))?`
+const EVENT_ROW = rowBeginningWith(WHEN)
+const NAMESPACED_EVENT_ROW = rowBeginningWith(`[a-z0-9-]{1,63} {1,60}${WHEN}`)
 const EVENT_OBJECT = /(?<=[[,] {0,20})\{ {0,20}"(?:apiVersion|metadata|action)":/g
 const STARTS_WITH_TIMESTAMP = /^.{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z /
 const TIMESTAMP = /(?<= )\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /g
@@ -45,8 +45,18 @@ export class FlattenedLines {
 
   private eventStarts(text: string): number[] {
     if (text.includes('LAST SEEN')) this.eventsHaveNamespace = /NAMESPACE +LAST SEEN/.test(text)
-    return offsetsOf(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW, text)
+    const rows = text.matchAll(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW)
+    return Array.from(rows, (row) => row.index - (row[1]?.length ?? 0))
   }
+}
+
+/** The search skips fastest to an event's type, so the columns before that are captured by looking back. */
+function rowBeginningWith(columns: string): RegExp {
+  const type = '(?:Normal|Warning)'
+  return new RegExp(
+    String.raw`${type}(?<=(?<![^ ])(${columns} {1,40})${type}) {1,40}[A-Z]\w{1,60} {1,60}[\w.]{1,80}/`,
+    'g',
+  )
 }
 
 function startsWithTimestamp(bytes: Buffer): boolean {

@@ -8,9 +8,7 @@ import { EVENT_TYPES, eventParser, kindReportedBy, TYPE_AND_REASON, WHEN } from 
 
 const NAME = /^Name: +\S+$/
 const PART_OF_DESCRIPTION = /^(?!Name:|Events:)(?:[A-Z][\w -]{0,60}:| |$)/
-const EVENT = new RegExp(
-  String.raw`^\s*${TYPE_AND_REASON}\s+${WHEN}\s+(?:(?<from>[a-z][\w./-]+(?:, \S+)?)\s+)?(?<message>.*)`,
-)
+const EVENT = new RegExp(String.raw`^\s*${TYPE_AND_REASON}\s+${WHEN}\s+(?:([a-z][\w./-]+(?:, \S+)?)\s+)?(.*)`)
 const REASON = /^ *Reason: +(?!Error$|Completed$)([A-Z]\w+)$/
 const STATE = /^ *(?:State|Last State|Status): /
 const CONTAINER = /^ {2}([a-z0-9][\w-]*):$/
@@ -33,14 +31,14 @@ export const describeOutput = parsedFormat(
     return eventParser((record) => {
       const isHeading = NAME.test(record.text)
       if (isHeading) described = descriptionAt(record)
-      const row = EVENT.exec(record.text)?.groups
+      const row = EVENT.exec(record.text)
       const said = isHeading
         ? { reason: '', message: '', facts: described?.facts }
         : row
           ? eventIn(row)
           : stateIn(record)
       if (!said || (isHeading && !described?.kind)) return undefined
-      const { kind = kindReportedBy(row?.from), name = '', namespace = '', listing = 0 } = described ?? {}
+      const { kind = kindReportedBy(row?.[4]), name = '', namespace = '', listing = 0 } = described ?? {}
       const place = { listing: row ? listing : record.index, first: record, last: record }
       return { object: { kind, name, namespace }, count: 1, time: timeOfAge('0s'), isState: true, ...place, ...said }
     })
@@ -59,7 +57,7 @@ function descriptionAt(heading: LogRecord): Description {
   return { kind, name, namespace, listing: heading.index, facts: factsDescribed(root, kind ?? '') }
 }
 
-function eventIn({ reason = '', message = '', count = '1', age = '' }: Record<string, string | undefined>): Said {
+function eventIn([, reason = '', age = '', count = '1', , message = '']: RegExpExecArray): Said {
   return { reason, message, count: Number(count), time: timeOfAge(age), isState: false }
 }
 

@@ -3,8 +3,9 @@ import { parsedFormat } from '../reader.js'
 import { timeOfAge, timeOfDate, type ClusterEvent } from './event.js'
 import { EVENT_TYPES, eventParser, kindReportedBy, TYPE_AND_REASON, WHEN } from './rows.js'
 
+// Its groups have no names, which would take longer than the match. Tables of events run to millions of rows.
 const GET_EVENTS = new RegExp(
-  String.raw`^\s*(?:(?<namespace>[a-z][a-z0-9-]*)\s+)?(?:(?:${WHEN}|(?<date>\d{4}-\S+Z))\s+)?${TYPE_AND_REASON}\s+(?<kind>[A-Za-z.]+)/(?<name>\S+)\s+(?<message>.*)`,
+  String.raw`^\s*(?:([a-z][a-z0-9-]*)\s+)?(?:(?:${WHEN}|(\d{4}-\S+Z))\s+)?${TYPE_AND_REASON}\s+([A-Za-z.]+)/(\S+)\s+(.*)`,
 )
 const E2E_FRAMEWORK =
   /\bAt (?<date>\d{4}-\d\d-\d\d [\d:.]+ \+0000) UTC - event for (?<name>\S+): \{(?<from>[\w./-]{0,100})[^}]{0,300}\} (?<reason>\w+): (?<message>.*)/
@@ -37,15 +38,14 @@ export const eventRows = parsedFormat(
 
 function eventOf(record: LogRecord, listing: number): ClusterEvent | undefined {
   const { text } = record
-  const row = (GET_EVENTS.exec(text) ?? E2E_FRAMEWORK.exec(text) ?? GET_PODS.exec(text) ?? CUSTOM_COLUMNS.exec(text))
-    ?.groups
+  const row = eventRowIn(text) ?? (E2E_FRAMEWORK.exec(text) ?? GET_PODS.exec(text) ?? CUSTOM_COLUMNS.exec(text))?.groups
   if (!row) return undefined
   const { kind = kindReportedBy(row.from), name = '', namespace = '', reason = '', message = '' } = row
   const isState = row.ready !== undefined
   return {
     object: { kind: kind.toLowerCase(), name, namespace },
     reason: reason === 'Running' && row.ready === row.wanted ? 'Ready' : reason,
-    message: message.replace(WIDE_COLUMNS, '').trimEnd(),
+    message: message.includes('  ') ? message.replace(WIDE_COLUMNS, '').trimEnd() : message,
     count: Number(row.count ?? 1),
     isState,
     listing: isState ? record.index : listing,
@@ -53,6 +53,13 @@ function eventOf(record: LogRecord, listing: number): ClusterEvent | undefined {
     first: record,
     last: record,
   }
+}
+
+function eventRowIn(text: string): Partial<Record<string, string>> | undefined {
+  const row = GET_EVENTS.exec(text)
+  if (!row) return undefined
+  const [, namespace, age, count, date, reason, kind, name, message] = row
+  return { namespace, age, count, date, reason, kind, name, message }
 }
 
 function pendingClaimIn(record: LogRecord): ClusterEvent | undefined {

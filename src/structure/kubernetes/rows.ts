@@ -2,8 +2,10 @@ import type { LogRecord } from '../../records/record.js'
 import type { Parser } from '../reader.js'
 import type { ClusterEvent } from './event.js'
 
-export const WHEN = String.raw`(?<age>\d[\dsmhdy]*[smhdy]|<unknown>|<invalid>)(?: \(x(?<count>\d+) over \S+\))?`
-export const TYPE_AND_REASON = String.raw`(?:Normal|Warning)\s+(?<reason>[A-Z]\w+)`
+/** It captures the age and the count. */
+export const WHEN = String.raw`(\d[\dsmhdy]*[smhdy]|<unknown>|<invalid>)(?: \(x(\d+) over \S+\))?`
+/** It captures the reason. */
+export const TYPE_AND_REASON = String.raw`(?:Normal|Warning)\s+([A-Z]\w+)`
 export const EVENT_TYPES = ['Normal ', 'Warning ', 'Normal\t', 'Warning\t']
 
 const CONTROLLER = /^(replicaset|statefulset|daemonset|deployment|job|cronjob)-controller$/

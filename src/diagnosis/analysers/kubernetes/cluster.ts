@@ -1,7 +1,7 @@
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
 import type { Facts, Needs, Offers, Pairs } from '../../../structure/kubernetes/facts.js'
 import { groupBy } from '../../candidate.js'
-import { isSameObject, type Timeline, type Timelines } from './timelines.js'
+import { mayBeSameNamespace, type Timeline, type Timelines } from './timelines.js'
 import { workloadOf } from './workloads.js'
 
 export interface Node extends Offers {
@@ -12,30 +12,44 @@ type Index = (key: string, namespace: string) => Timeline[]
 
 /** What all of a job's files together show of its cluster. */
 export class Cluster {
-  readonly objects: readonly Timeline[]
-  readonly nodes: readonly Node[]
-  readonly ofKind: Index
+  readonly ofKind = indexOf(
+    () => this.objects(),
+    ({ kind }) => kind,
+  )
+  private readonly replicaSetsOf = indexOf(() => this.ofKind('replicaset', ''), workloadOf)
   private readonly named: Index
-  private readonly replicaSetsOf: Index
+  private knownNodes: readonly Node[] | undefined
 
   constructor(
-    readonly files: readonly Timelines[],
+    private readonly files: readonly Timelines[],
     /** The names of all the job's files, among which may be the logs of pods. */
     readonly sources: readonly string[],
   ) {
-    this.objects = files.flatMap(({ byName }) => [...byName.values()].flat())
-    this.ofKind = indexOf(this.objects, ({ kind }) => kind)
-    this.named = indexOf(this.objects, ({ kind, name }) => `${kind}/${name}`)
-    this.replicaSetsOf = indexOf(this.ofKind('replicaset', ''), workloadOf)
-    const nodes = this.ofKind('node', '').flatMap(({ object, facts: { offers, labels = {} } }) =>
-      offers ? [[object.name, { ...offers, labels }] as const] : [],
-    )
-    this.nodes = [...new Map(nodes).values()]
+    const [only] = files
+    this.named =
+      only && files.length === 1
+        ? (name, namespace) => within(namespace, only.byName.get(name))
+        : indexOf(
+            () => this.objects(),
+            ({ name }) => name,
+          )
+  }
+
+  objects(): Timeline[] {
+    return this.files.flatMap(({ byName }) => [...byName.values()].flat())
+  }
+
+  get nodes(): readonly Node[] {
+    const all = (): (readonly [string, Node])[] =>
+      this.ofKind('node', '').flatMap(({ object, facts: { offers, labels = {} } }) =>
+        offers ? [[object.name, { ...offers, labels }] as const] : [],
+      )
+    return (this.knownNodes ??= [...new Map(all()).values()])
   }
 
   /** Each file has its own. */
   timelinesOf({ kind, name, namespace }: ClusterObject): Timeline[] {
-    return this.named(`${kind}/${name}`, namespace)
+    return this.named(name, namespace).filter(({ object }) => object.kind === kind)
   }
 
   /** The object's own fact; else that of what made it, since a listing may leave a pod out. */
@@ -67,8 +81,15 @@ export class Cluster {
   }
 }
 
-function indexOf(timelines: readonly Timeline[], keyOf: (object: ClusterObject) => string): Index {
-  const index = new Map(groupBy(timelines, ({ object }) => keyOf(object)).map((each) => [keyOf(each[0].object), each]))
-  return (key, namespace) =>
-    index.get(key)?.filter(({ object }) => isSameObject(object, { ...object, namespace })) ?? []
+/** It is built when it is first asked, as most reviews need few of them. */
+function indexOf(timelines: () => readonly Timeline[], keyOf: (object: ClusterObject) => string): Index {
+  let index: Map<string, Timeline[]> | undefined
+  return (key, namespace) => {
+    index ??= new Map(groupBy(timelines(), ({ object }) => keyOf(object)).map((each) => [keyOf(each[0].object), each]))
+    return within(namespace, index.get(key))
+  }
+}
+
+function within(namespace: string, timelines: readonly Timeline[] = []): Timeline[] {
+  return timelines.filter(({ object }) => mayBeSameNamespace(object.namespace, namespace))
 }

@@ -5,13 +5,13 @@ import type { RuleMatch } from '../../collect/rule-matches.js'
 import type { JobLog } from '../../job-log.js'
 import type { Cluster } from './cluster.js'
 import type { EventNote } from './event-note.js'
-import { latestIn, mayBeAfter, type Occasion, type Timelines } from './timelines.js'
+import { latestIn, mayBeAfter, type Milestone, type Occasion, type Timelines } from './timelines.js'
 
-const RUNNING = ['Started', 'Ready', 'Completed']
-const MOUNTED = ['Pulling', 'Pulled', 'Created', 'Failed', ...RUNNING]
+const RUNNING: Milestone[] = ['Started', 'Ready', 'Completed']
+const MOUNTED: Milestone[] = ['Pulling', 'Pulled', 'Created', 'Failed', ...RUNNING]
 
 /** The events that an object can have only once it is past a problem. */
-const CLEARED_BY: Partial<Record<CauseId, readonly string[]>> = {
+const CLEARED_BY: Partial<Record<CauseId, readonly Milestone[]>> = {
   'k8s.failed-scheduling': ['Scheduled', 'FailedMount', ...MOUNTED],
   'k8s.failed-mount': MOUNTED,
   'k8s.image-pull': ['Ready', 'Completed'],
@@ -59,21 +59,22 @@ export function recoveryOf(
   cluster: Cluster,
 ): Clearance | undefined {
   const { count, timelines } = event
-  const isFollowedBy = (reason: string, object = event.object): boolean =>
-    cluster.files.some((other) => {
-      const later = latestIn(other, object, reason)
-      if (!later) return false
-      // Ages count from their own listing, so across files only dates can be compared.
-      const isComparable = other === timelines || (later.time?.clock === 'date' && event.latest.time?.clock === 'date')
-      return isComparable ? mayBeAfter(later, event.latest) : PASSED_ONLY_ONCE.includes(cause)
-    })
+  const isFollowedBy = (milestones: readonly Milestone[], object = event.object): boolean =>
+    cluster.timelinesOf(object).some((timeline) =>
+      timeline.reached.some((later) => {
+        if (!milestones.includes(later.milestone)) return false
+        // Ages count from their own listing, so across files only dates can be compared.
+        const areDates = later.time?.clock === 'date' && event.latest.time?.clock === 'date'
+        const isComparable = areDates || timelines.byName.get(object.name)?.includes(timeline)
+        return isComparable ? mayBeAfter(later, event.latest) : PASSED_ONLY_ONCE.includes(cause)
+      }),
+    )
 
-  if (event.isOver || rolledOutSince(event, log) || CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason)))
-    return MOVED_ON
+  if (event.isOver || rolledOutSince(event, log) || isFollowedBy(CLEARED_BY[cause] ?? [])) return MOVED_ON
   if (cause === 'k8s.probe-failed') return probeRecovery(event, count, timelines)
   if (cause === 'k8s.image-pull') return startedSince(event, timelines) ? MOVED_ON : undefined
   if (cause !== 'k8s.crash-loop' || event.object.kind !== 'pod') return undefined
-  if (isFollowedBy('Completed', jobOf(event.object))) return MOVED_ON
+  if (isFollowedBy(['Completed'], jobOf(event.object))) return MOVED_ON
   const started = startedSince(event, timelines)
   return started && isQuiet(started, THROTTLED_FROM, timelines) ? STOPPED_RECURRING : undefined
 }

@@ -5,6 +5,7 @@ import type { FindingText } from '../../describe/text.js'
 import { code, counted, distinct, listed, sentences } from '../../prose.js'
 import { namesOf } from './awaited.js'
 import { schedulingText } from './scheduling-text.js'
+import { occasionOf } from './timelines.js'
 import { troubleOf } from './troubles.js'
 import type { Target } from './wait-commands.js'
 import type { Wait } from './waits.js'
@@ -55,7 +56,7 @@ function crashLoop(
   whose: string,
   family: readonly string[],
 ): Partial<FindingText> {
-  const { objects: known = [], sources = [] } = troubleOf(group[0])?.cluster ?? {}
+  const { cluster } = troubleOf(group[0]) ?? {}
   const containers = distinct(group.map(({ matches }) => matches[0]?.captures.container))
   const jobs = objects.filter(({ kind }) => kind === 'job')
   const pods = objects.filter(({ kind }) => kind === 'pod')
@@ -63,13 +64,11 @@ function crashLoop(
   const isOfFamily = (name: string): boolean =>
     family.some((each) => name === each || (each.endsWith('*') && name.startsWith(each.slice(0, -1))))
   const completed = distinct(
-    known
-      .filter(
-        ({ object, latest }) => object.kind === 'job' && latest.has('Completed') && isOfFamily(workloadOf(object)),
-      )
+    (cluster?.ofKind('job', '') ?? [])
+      .filter((job) => occasionOf(job, 'Completed') && isOfFamily(workloadOf(job.object)))
       .map(({ object }) => object.name),
   )
-  const log = sources.find((source) => pods.some(({ name }) => source.includes(name)))
+  const log = cluster?.sources.find((source) => pods.some(({ name }) => source.includes(name)))
   const subject = containers.length === 1 ? `The ${code(containers[0] ?? '')} container` : 'A container'
   const owner = ticks.length > 0 ? `the ${whose} CronJob${distinct(jobs.map(workloadOf)).length > 1 ? 's' : ''}` : whose
   return {

@@ -7,23 +7,33 @@ export interface Occasion {
   readonly index: number
 }
 
+/** The reasons by which to tell what became of an object. */
+const MILESTONES = [
+  ...(['SuccessfulCreate', 'Scheduled', 'FailedMount', 'Pulling', 'Pulled', 'Created', 'Failed', 'Started'] as const),
+  ...(['Ready', 'BackOff', 'KilledByProbe', 'Killing', 'Completed'] as const),
+]
+export type Milestone = (typeof MILESTONES)[number]
+
 export interface Timeline {
   readonly object: ClusterObject
-  readonly latest: Map<string, Occasion>
+  /** The latest occasion of each milestone that it reached. */
+  readonly reached: (Occasion & { readonly milestone: Milestone })[]
   /** On the clock of its events; infinite if they have none. */
   firstSeen: number
   facts: Facts
   /** Why a volume claim is not bound, by the last event that said. */
-  complaint?: string
+  complaint: string | undefined
 }
 
 const MOST_OBJECTS = 20_000
-const MOST_REASONS = 30
+const MOST_NAMESAKES = 300
+const NO_FACTS: Facts = {}
 const CLAIM_COMPLAINTS = ['ProvisioningFailed', 'FailedBinding', 'ExternalProvisioning']
 
-/** What happened to each Kubernetes object. Events come in no order, so only the latest of each reason is kept. */
+/** What happened to each Kubernetes object. Events come in no order, so only the latest of each milestone is kept. */
 export interface Timelines {
   readonly byName: Map<string, Timeline[]>
+  count: number
   /** The date of the newest event, which stands in for the moment of the listing. */
   newestDate: number
   isFull: boolean
@@ -32,7 +42,7 @@ export interface Timelines {
 }
 
 export function newTimelines(): Timelines {
-  return { byName: new Map(), newestDate: -Infinity, isFull: false, canSayWhy: false }
+  return { byName: new Map(), count: 0, newestDate: -Infinity, isFull: false, canSayWhy: false }
 }
 
 export function addEvent(timelines: Timelines, event: ClusterEvent): void {
@@ -44,41 +54,52 @@ export function addEvent(timelines: Timelines, event: ClusterEvent): void {
   if (time && (time.clock === 'date' || !isState)) timeline.firstSeen = Math.min(timeline.firstSeen, time.earliest)
   if (facts) timeline.facts = facts
   if (CLAIM_COMPLAINTS.includes(event.reason)) timeline.complaint = event.message
-  const { latest } = timeline
-  const reason = reasonOf(event)
-  const occasion = { time, index: event.first.index }
-  const known = latest.get(reason)
-  if (known ? mayBeAfter(occasion, known) : latest.size < MOST_REASONS) latest.set(reason, occasion)
+  const milestone = milestoneOf(event)
+  if (milestone === undefined) return
+  const { reached } = timeline
+  const occasion = { milestone, time, index: event.first.index }
+  const known = occasionOf(timeline, milestone)
+  if (!known) reached.push(occasion)
+  else if (mayBeAfter(occasion, known)) reached[reached.indexOf(known)] = occasion
 }
 
-export function latestIn({ byName }: Timelines, object: ClusterObject, reason: string): Occasion | undefined {
-  const timelines = byName.get(object.name)?.filter((each) => isSameObject(each.object, object))
-  return timelines?.map(({ latest }) => latest.get(reason)).find(Boolean)
+export function occasionOf({ reached }: Timeline, milestone: Milestone): Timeline['reached'][number] | undefined {
+  return reached.find((each) => each.milestone === milestone)
+}
+
+export function latestIn({ byName }: Timelines, object: ClusterObject, milestone: Milestone): Occasion | undefined {
+  const timelines = byName
+    .get(object.name)
+    ?.filter(
+      ({ object: { kind, namespace } }) => kind === object.kind && mayBeSameNamespace(namespace, object.namespace),
+    )
+  return timelines?.map((each) => occasionOf(each, milestone)).find(Boolean)
 }
 
 function timelineFor(timelines: Timelines, object: ClusterObject): Timeline | undefined {
   const { byName } = timelines
-  const namesakes = byName.get(object.name) ?? []
-  let timeline = namesakes.find(
+  const namesakes = byName.get(object.name)
+  let timeline = namesakes?.find(
     (each) => each.object.kind === object.kind && each.object.namespace === object.namespace,
   )
   if (timeline) return timeline
-  timelines.isFull ||= byName.size >= MOST_OBJECTS || namesakes.length >= MOST_REASONS * 10
+  timelines.isFull ||= timelines.count === MOST_OBJECTS || namesakes?.length === MOST_NAMESAKES
   if (timelines.isFull) return undefined
-  timeline = { object, latest: new Map(), firstSeen: Infinity, facts: {} }
-  byName.set(object.name, [...namesakes, timeline])
+  timeline = { object, reached: [], firstSeen: Infinity, facts: NO_FACTS, complaint: undefined }
+  timelines.count++
+  if (!namesakes?.push(timeline)) byName.set(object.name, [timeline])
   return timeline
 }
 
 // The kubelet uses one reason for stopping a pod and for restarting a container that failed its probe.
-function reasonOf({ reason, message }: ClusterEvent): string {
+function milestoneOf({ reason, message }: ClusterEvent): Milestone | undefined {
   if (reason === 'Killing' && message.includes('probe')) return 'KilledByProbe'
-  if (reason === 'CrashLoopBackOff') return 'BackOff'
-  return reason === 'BackOff' && message.includes('pulling') ? 'ImagePullBackOff' : reason
+  if (reason === 'BackOff' && message.includes('pulling')) return undefined
+  return reason === 'CrashLoopBackOff' ? 'BackOff' : MILESTONES.find((each) => each === reason)
 }
 
-export function isSameObject(a: ClusterObject, b: ClusterObject): boolean {
-  return a.kind === b.kind && (a.namespace === b.namespace || a.namespace === '' || b.namespace === '')
+export function mayBeSameNamespace(a: string, b: string): boolean {
+  return a === b || a === '' || b === ''
 }
 
 /** Ages are rounded, so two events of one minute may have come in either order. */
