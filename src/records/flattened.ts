@@ -1,7 +1,7 @@
 import { isTaskLabel, TEKTON_LABEL } from './prefixes.js'
 
 const ENOUGH_RECORDS = 3
-const STEP_LABEL = new RegExp(String.raw`\[(?<![^ ].)(${TEKTON_LABEL})\](?= |$)`, 'g')
+const STEP_LABEL = new RegExp(String.raw`(?<![^ ])\[(${TEKTON_LABEL})\](?= |$)`, 'y')
 const AGE = String.raw`(?:\d[\dsmhdy]{1,7}|<unknown>|<invalid>)`
 const WHEN = String.raw`${AGE}(?: \(x\d+ over ${AGE}\))?`
 const EVENT_ROW = rowBeginningWith(WHEN)
@@ -45,8 +45,7 @@ export class FlattenedLines {
 
   private eventStarts(text: string): number[] {
     if (text.includes('LAST SEEN')) this.eventsHaveNamespace = /NAMESPACE +LAST SEEN/.test(text)
-    const rows = text.matchAll(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW)
-    return Array.from(rows, (row) => row.index - (row[1]?.length ?? 0))
+    return offsetsOf(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW, text)
   }
 }
 
@@ -70,9 +69,12 @@ function holdsAny(...hints: string[]): Finder['suits'] {
 
 // Steps run one after another, so a label amid another's run is only something that step printed.
 function stepStarts(text: string): number[] {
-  const labels = [...text.matchAll(STEP_LABEL)]
-    .map((match) => ({ name: match[1] ?? '', start: match.index }))
-    .filter((label) => isTaskLabel(label.name))
+  const labels: { name: string; start: number }[] = []
+  for (let start = text.indexOf('['); start >= 0; start = text.indexOf('[', start + 1)) {
+    STEP_LABEL.lastIndex = start
+    const name = STEP_LABEL.exec(text)?.[1]
+    if (name !== undefined && isTaskLabel(name)) labels.push({ name, start })
+  }
   const lastUse = new Map(labels.map((label) => [label.name, label.start]))
   if (labels.length - lastUse.size < ENOUGH_RECORDS - 1) return []
 
@@ -87,6 +89,9 @@ function stepStarts(text: string): number[] {
   return starts
 }
 
+/** What a pattern captures lies before its match, and belongs to it. */
 function offsetsOf(pattern: RegExp, text: string): number[] {
-  return Array.from(text.matchAll(pattern), (match) => match.index)
+  const offsets: number[] = []
+  for (let match; (match = pattern.exec(text));) offsets.push(match.index - (match[1]?.length ?? 0))
+  return offsets
 }

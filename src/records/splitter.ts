@@ -5,7 +5,9 @@ import { RecordSpans } from './spans.js'
 
 export const DEFAULT_RECORD_BYTES = 16 * 1024
 const MAY_BE_FLATTENED_BYTES = 300
-const RECORDS_PER_WINDOW = 8
+const RECORDS_PER_WINDOW = 16
+/** So much of a window is looked at again with the next. */
+const LOOK_AHEAD = 1 / 4
 
 interface Stretch {
   readonly endsLine: boolean
@@ -68,11 +70,11 @@ export class Splitter {
     return start
   }
 
-  /** Splits a stretch of one line and says how far it got. Half of an unfinished one is left, as look-ahead. */
+  /** Splits a stretch of one line and says how far it got. The end of an unfinished one is left, as look-ahead. */
   private splitWindow(spans: RecordSpans, from: number, to: number, { endsLine, isPlain }: Stretch): number {
     const boundaries = this.boundaries(spans.bytes.subarray(from, to), isPlain)
     boundaries.push(to - from)
-    const enough = endsLine ? to : from + this.windowBytes / 2
+    const enough = endsLine ? to : from + this.windowBytes * (1 - LOOK_AHEAD)
     let start = from
     for (const offset of boundaries) {
       const boundary = from + offset

@@ -18,14 +18,15 @@ export function kindReportedBy(component = ''): string {
 
 /** A parser that gives the event of each record that has one, and keeps that record from the rules. */
 export function eventParser(eventOf: (record: LogRecord) => ClusterEvent | undefined): Parser {
-  let taken = { first: -1, last: -1 }
+  const taken = { first: -1, last: -1 }
   const quotes = ({ index }: LogRecord): boolean => index >= taken.first && index <= taken.last
   return {
     quotes,
     parse: (record) => {
       const event = quotes(record) ? undefined : eventOf(record)
       if (!event) return undefined
-      taken = { first: record.index, last: Math.max(record.index, event.last.index) }
+      taken.first = record.index
+      taken.last = Math.max(record.index, event.last.index)
       return { events: [event] }
     },
   }

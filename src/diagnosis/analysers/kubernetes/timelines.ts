@@ -1,5 +1,6 @@
 import type { ClusterEvent, ClusterObject, EventTime } from '../../../structure/kubernetes/event.js'
 import type { Facts } from '../../../structure/kubernetes/facts.js'
+import { detached, sharedName } from '../../../structure/kubernetes/shared-values.js'
 
 /** When an event was last seen, by the clock if the log has one, else by its place in the log. */
 export interface Occasion {
@@ -14,10 +15,14 @@ const MILESTONES = [
 ]
 export type Milestone = (typeof MILESTONES)[number]
 
+interface Reached extends Occasion {
+  readonly milestone: Milestone
+}
+
 export interface Timeline {
   readonly object: ClusterObject
   /** The latest occasion of each milestone that it reached. */
-  readonly reached: (Occasion & { readonly milestone: Milestone })[]
+  reached: readonly Reached[]
   /** On the clock of its events; infinite if they have none. */
   firstSeen: number
   facts: Facts
@@ -59,11 +64,12 @@ export function addEvent(timelines: Timelines, event: ClusterEvent): void {
   const { reached } = timeline
   const occasion = { milestone, time, index: event.first.index }
   const known = occasionOf(timeline, milestone)
-  if (!known) reached.push(occasion)
-  else if (mayBeAfter(occasion, known)) reached[reached.indexOf(known)] = occasion
+  // A list that is pushed to keeps room for many more.
+  if (!known) timeline.reached = reached.concat(occasion)
+  else if (mayBeAfter(occasion, known)) timeline.reached = reached.with(reached.indexOf(known), occasion)
 }
 
-export function occasionOf({ reached }: Timeline, milestone: Milestone): Timeline['reached'][number] | undefined {
+export function occasionOf({ reached }: Timeline, milestone: Milestone): Reached | undefined {
   return reached.find((each) => each.milestone === milestone)
 }
 
@@ -85,9 +91,10 @@ function timelineFor(timelines: Timelines, object: ClusterObject): Timeline | un
   if (timeline) return timeline
   timelines.isFull ||= timelines.count === MOST_OBJECTS || namesakes?.length === MOST_NAMESAKES
   if (timelines.isFull) return undefined
-  timeline = { object, reached: [], firstSeen: Infinity, facts: NO_FACTS, complaint: undefined }
+  const own = { kind: sharedName(object.kind), name: detached(object.name), namespace: sharedName(object.namespace) }
+  timeline = { object: own, reached: [], firstSeen: Infinity, facts: NO_FACTS, complaint: undefined }
   timelines.count++
-  if (!namesakes?.push(timeline)) byName.set(object.name, [timeline])
+  if (!namesakes?.push(timeline)) byName.set(own.name, [timeline])
   return timeline
 }
 
