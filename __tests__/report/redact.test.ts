@@ -98,6 +98,11 @@ describe('a PEM key', () => {
   })
 })
 
+test('a value that ends in the name of a file is not taken for one', () => {
+  expect(redact('password: |\n  hunter2\n  see notes.txt')).not.toContain('hunter2')
+  expect(redact('password: notes.txt')).toBe('password: notes.txt')
+})
+
 test('no secret survives among others, and lines keep their places', () => {
   const secrets = [...Object.values(TOKENS), ...SECRET_FORMS.map((form) => filled(form, body(24)))]
   const piece = fc.oneof(fc.constantFrom(...secrets), fc.lorem())

@@ -29,6 +29,8 @@ const KEY_OF_A_SECRET =
   /^(?:(?:secret)?access|api|account|admin|app|application|auth|client|consumer|crypt|decryption|deploy|encryption|hmac|licen[cs]e|master|priv|private|secret|session|shared|signing|ssh|ssl|tls|gpg|storage|subscription|unseal)key$/
 const HINT =
   /^(?:keys?|cred|login|bearer|jwt|sas|salt|pepper|hmac|otp|totp|pin)$|(?:passwords|secrets|tokens|apikeys|sessid|(?<!o)auth)$/
+// Vault's `secret_id` is the secret itself, and so is a secret access key that is named after its `ACCESS_KEY_ID`.
+const SECRET_CALLED_AN_ID = /\bsecret (?:access (?:key )?)?id$/
 
 // Before `key`, these make it one that looks something up, or that anyone may see.
 const OPEN_KEY = wordSet(`public pub publishable cache restore primary foreign partition sort hash range row object
@@ -55,8 +57,7 @@ export function kindOfName(name: string): NameKind | undefined {
 
   const isVariable = words.length > 1 && name === name.toUpperCase()
   const after = words.slice(last + 1)
-  // Vault's `secret_id` is the secret itself.
-  if (words[last] === 'secret' && after.join() === 'id') return 'hint'
+  if (SECRET_CALLED_AN_ID.test(words.join(' '))) return words.includes('access') ? 'secret' : 'hint'
   if (after.some((word) => ABOUT.has(word) && !(isVariable && VARIANT.has(word)))) return undefined
   if (OPEN_KEY.has(words[last - 1] ?? '') && words[last]?.startsWith('key')) return undefined
   // A variable's first words are often a product's, as in NEXT_AUTH_SECRET.

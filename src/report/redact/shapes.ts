@@ -14,7 +14,7 @@ const MASKED = /^(?:\W*|[x-]+|[[(<]+(?:redacted|masked|secure|hidden|filtered|se
 const REFERENCE =
   /^(?:\$(?:env:)?(?:[A-Z_][A-Z_\d]*|[a-z_]+|\d)|\$?\{\{.*|[$#]?\{[\w:?.-]+\}?|\$\(.*|%\w|%\w+%|(?:self|this|config|settings|process\.env|os\.environ|var|local|secrets|env|args|options)\.[\w.]+)$/
 const PATH = /^(?:[@<]?(?:~|\.{1,2}|\$\{?[A-Z_]+\}?)?\/[a-z._][a-z\d._-]*(?:[/:]|$)|\/Users\/|[A-Za-z]:[\\/])/
-const FILE = /\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|toml|txt|env|conf|gpg|asc|gz|tgz|zip|log|xml)(?::\d+)*:?$/
+const FILE = /^\S*\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|toml|txt|env|conf|gpg|asc|gz|tgz|zip|log|xml)(?::\d+)*:?$/
 const ADDRESS = /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|vault:|error:|sha\d{1,3}[:-]|(?:id|type|src)=)/i
 
 /** Words that say what is wrong with a secret, or that nobody would choose for one. */
