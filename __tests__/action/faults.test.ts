@@ -116,9 +116,13 @@ describe('one output that fails', () => {
 })
 
 describe("a proxy's page with status 200", () => {
-  it.concurrent('in place of a list is named in the summary', async () => {
+  it.concurrent.each([
+    ['HTML', PROXY_PAGE],
+    ['an empty object', { status: 200, body: {} }],
+    ['an excuse in JSON', { status: 200, body: { error: 'blocked' } }],
+  ])('of %s in place of a list is named in the summary', async (_, page) => {
     const github = withFailedJob()
-    github.inject('actions/list-jobs-for-workflow-run', ...Array(4).fill(PROXY_PAGE))
+    github.inject('actions/list-jobs-for-workflow-run', ...Array(4).fill(page))
 
     const { exitCode, summary } = await runAction(github)
 

@@ -50,7 +50,7 @@ export class GitHubClient {
       if (status < 300 && isJson && typeof data === 'string' && (status === 200 || data !== '')) {
         throw new GitHubError("GitHub's reply was cut short", { transient: true })
       }
-      if (status === 200 && !isJson) throw notFromGitHub('api')
+      if (status === 200 && (!isJson || holdsNoAnswer(data))) throw notFromGitHub('api')
     })
   }
 
@@ -80,6 +80,12 @@ export class GitHubClient {
       throw refusal
     }
   }
+}
+
+/** A proxy's stand-in for a reply: nothing, or only its excuse. */
+function holdsNoAnswer(data: unknown): boolean {
+  if (typeof data !== 'object' || data === null) return true
+  return !Array.isArray(data) && Object.keys(data).every((field) => ['error', 'message', 'code'].includes(field))
 }
 
 function isRequestError(error: unknown): error is Error & { response?: Refusal } {
