@@ -23,6 +23,11 @@ inputs:
   comment:
     description: Keep one comment on the pull request.
     default: 'true'
+  issue:
+    description: >-
+      For runs with no pull request, such as a nightly one, keep one issue for each workflow and branch, closed when it
+      passes. It needs `issues: write`.
+    default: 'false'
   annotations:
     description: >-
       `check` (the Checks API), `workflow` (workflow commands) or `none`. `auto` tries the first and falls back to the
@@ -49,7 +54,7 @@ inputs:
       it is read from the default branch.
     default: .github/faultmark.yml
   name:
-    description: Names the check. With the analysed workflow, and the job in job scope, it keys the comment.
+    description: Names the check. With the analysed workflow, and the job in job scope, it keys the comment and the issue.
     default: faultmark
   job-status:
     description: Context that has no environment variable. Leave it unset.
@@ -81,7 +86,7 @@ outputs:
   markdown-path:
     description: The comment's text on disk, to send elsewhere. It is written even when there is no comment.
   comment-url:
-    description: The comment that this step wrote or resolved. Empty when there is none.
+    description: The comment or the issue that this step wrote or resolved. Empty when there is none.
 
 runs:
   using: node24

@@ -41,6 +41,18 @@ describe('a pass under another event', () => {
     expect(github.comments).toMatchObject([RESOLVED])
   })
 
+  it("leaves a released version's check, going by the run that it links", async () => {
+    const github = new StandIn()
+    const failed = github.addPastRun([{ name: 'e2e' }], github.run)
+    github.addCheck({ name: 'faultmark', externalId: KEY, summary: `[Log](${runUrl(failed.id)}/job/1#step:1:2)` })
+
+    await finish(github, 'success', { event: 'push' })
+    expect(github.checks).toHaveLength(1)
+
+    await finish(github, 'success', { event: 'pull_request' })
+    expect(github.checks.slice(1)).toMatchObject([{ title: 'Passed' }])
+  })
+
   it('resolves only once every event that failed has passed', async () => {
     const github = new StandIn()
     await finish(github, 'failure', { event: 'push' })

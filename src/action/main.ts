@@ -17,7 +17,7 @@ import { fail, warn } from './runner-log.js'
 import { InvalidInput, parseSettings, type Settings } from './settings.js'
 import { withheldIfUnsafe } from './withhold.js'
 
-/** For the check and the places of its annotations, the comment and a re-run, with room for long lists and retries. */
+/** For the check and the places of its annotations, the comment or issue and a re-run, with room for long lists and retries. */
 const REQUESTS_FOR_PUBLISHING = 40
 
 export async function main(variables: NodeJS.ProcessEnv): Promise<void> {

@@ -9,6 +9,7 @@ export interface Settings {
   readonly jobLogs: boolean
   readonly runId: number | undefined
   readonly comment: boolean
+  readonly issue: boolean
   readonly annotations: 'auto' | 'check' | 'workflow' | 'none'
   readonly history: boolean
   readonly rerun: number
@@ -41,6 +42,7 @@ export function parseSettings(read: ReadInput): Settings {
     jobLogs: oneOf(read, 'job-logs', ['true', 'false']) === 'true',
     runId: positiveInteger(read, 'run-id'),
     comment: oneOf(read, 'comment', ['true', 'false']) === 'true',
+    issue: oneOf(read, 'issue', ['false', 'true']) === 'true',
     annotations: oneOf(read, 'annotations', ['auto', 'check', 'workflow', 'none']),
     history: oneOf(read, 'history', ['true', 'false']) === 'true',
     rerun: rerunLimit(read),

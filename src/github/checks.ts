@@ -44,8 +44,11 @@ export async function createCheck(client: GitHubClient, check: CheckIdentity, co
   }
 }
 
-/** The external ids of the commit's checks of that name, newest first. */
-export async function listExternalIds(client: GitHubClient, { name, headSha }: CheckIdentity): Promise<string[]> {
+/** The commit's checks of that name, newest first. */
+export async function listChecks(
+  client: GitHubClient,
+  { name, headSha }: CheckIdentity,
+): Promise<{ externalId: string; summary: string }[]> {
   const checks = await client.call('checks: read', (octokit) =>
     octokit.paginate(octokit.rest.checks.listForRef, {
       ...client.repository,
@@ -55,7 +58,9 @@ export async function listExternalIds(client: GitHubClient, { name, headSha }: C
       filter: 'all',
     }),
   )
-  return checks.sort((a, b) => b.id - a.id).flatMap((check) => check.external_id ?? [])
+  return checks
+    .sort((a, b) => b.id - a.id)
+    .map(({ external_id, output }) => ({ externalId: external_id ?? '', summary: output.summary ?? '' }))
 }
 
 /** The output that carries one batch of annotations. GitHub appends those, but wants the rest again each time. */

@@ -6,6 +6,7 @@ export type Permission =
   | 'checks: read'
   | 'checks: write'
   | 'contents: read'
+  | 'issues: write'
   | 'pull-requests: read'
   | 'pull-requests: write'
 

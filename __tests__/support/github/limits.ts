@@ -2,10 +2,14 @@
 import type { Reply, Written } from './operations.js'
 import type { Annotation } from './world.js'
 
-export function limitViolations({ body, output }: Partial<Written>, parameters: Record<string, string>): string[] {
+export function limitViolations(
+  { title, body, output }: Partial<Written>,
+  parameters: Record<string, string>,
+): string[] {
   return [
     ...broken('a page holds at most 100 items', Number(parameters.per_page) > 100),
     ...broken('a comment holds at most 65,536 characters', (body?.length ?? 0) > 65_536),
+    ...broken("an issue's title holds at most 256 characters", (title?.length ?? 0) > 256),
     ...broken('a check summary holds at most 65,535 bytes', Buffer.byteLength(output?.summary ?? '') > 65_535),
     ...broken('a check needs its title with every update', output !== undefined && !output.title),
     ...(output?.annotations ?? []).flatMap(annotationViolations),

@@ -11,6 +11,7 @@ interface Schema {
   required?: string[]
   properties?: Record<string, Schema>
   items?: Schema
+  allOf?: Schema[]
 }
 interface Parameter {
   $ref?: string
@@ -104,6 +105,7 @@ export class DescribedRequest {
 
 function complete(reference: Schema, given: unknown): unknown {
   const schema = resolve(reference)
+  if (schema.allOf && given) return schema.allOf.reduce((fields, part) => complete(part, fields), given as unknown)
   if (Array.isArray(given)) return given.map((item) => complete(schema.items ?? {}, item))
   if (given === null || (given !== undefined && typeof given !== 'object')) return given
   if (given === undefined && (schema.nullable || !schema.properties)) return placeholderFor(schema)

@@ -1,4 +1,5 @@
 // What each operation of the API needs and does.
+import { ISSUE_OPERATIONS } from './issues.js'
 import type { Fields } from './openapi.js'
 import * as resources from './resources.js'
 import { RUN_LOOK_UPS } from './run-look-ups.js'
@@ -13,6 +14,9 @@ export interface Reply {
 /** The fields of the request bodies, which have been validated by the time that an operation sees them. */
 export interface Written {
   body: string
+  title?: string
+  state?: 'open' | 'closed'
+  state_reason?: string
   name: string
   head_sha: string
   external_id?: string
@@ -48,6 +52,7 @@ export function withId<T extends { id: number }>(items: T[], id: string): T | un
 }
 
 export const OPERATIONS = {
+  ...ISSUE_OPERATIONS,
   ...RUN_LOOK_UPS,
   'actions/get-workflow-run': {
     needs: ['actions', 'read'],

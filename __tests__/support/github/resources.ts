@@ -83,8 +83,8 @@ export function commentResource(comment: Comment): Fields {
   return { id: comment.id, body: comment.body, user: { login: comment.author }, html_url: commentUrl(comment) }
 }
 
-export function checkResource({ id, name, headSha, externalId, conclusion }: Check): Fields {
-  return { id, name, head_sha: headSha, external_id: externalId, status: 'completed', conclusion }
+export function checkResource({ id, name, headSha, externalId, conclusion, summary }: Check): Fields {
+  return { id, name, head_sha: headSha, external_id: externalId, status: 'completed', conclusion, output: { summary } }
 }
 
 function repositoryResource(fullName: string): Fields {

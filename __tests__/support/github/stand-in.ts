@@ -98,7 +98,9 @@ export class StandIn extends World {
   private answer(operation: OperationId, url: URL, parameters: Record<string, string>, written: Written): Reply {
     if (`${parameters.owner}/${parameters.repo}` !== REPOSITORY.fullName) return NOT_FOUND
     const { needs, answer } = OPERATIONS[operation]
-    const [scope, level] = needs
+    const number = this.comments.find(({ id }) => id === Number(parameters.comment_id))?.pullNumber
+    const isOnAnIssue = this.issues.some((issue) => issue.number === (number ?? Number(parameters.issue_number)))
+    const [scope, level] = isOnAnIssue ? (['issues', needs[1]] as const) : needs
     if (this.permissions[scope] !== level && this.permissions[scope] !== 'write') {
       const headers = { 'x-accepted-github-permissions': `${scope.replace('-', '_')}=${level}` }
       return { status: 403, headers, body: { message: 'Resource not accessible by integration' } }

@@ -80,8 +80,22 @@ export interface ChangedFile {
   patch?: string
 }
 
+export interface Issue {
+  number: number
+  author: string
+  title: string
+  body: string
+  state: 'open' | 'closed'
+  reason?: string
+  /** GitHub lists pull requests among the issues. */
+  isPull?: boolean
+  /** Greater for a later change. */
+  updated: number
+}
+
 export interface Comment {
   id: number
+  /** Or an issue's. */
   pullNumber: number
   author: string
   body: string
@@ -110,7 +124,9 @@ export interface Check {
   annotations: Annotation[]
 }
 
-export type Permissions = Partial<Record<'actions' | 'checks' | 'contents' | 'pull-requests', 'read' | 'write'>>
+export type Permissions = Partial<
+  Record<'actions' | 'checks' | 'contents' | 'issues' | 'pull-requests', 'read' | 'write'>
+>
 
 export class World {
   run: Run = {
@@ -140,6 +156,8 @@ export class World {
   /** What the head commit has changed since each earlier commit or branch. */
   changesSince: Record<string, { files: ChangedFile[]; status?: string }> = {}
   comments: Comment[] = []
+  issues: Issue[] = []
+  hasIssues = true
   checks: Check[] = []
   /** The commits at the tips of this repository's branches. */
   branches: Record<string, string> = { 'fix-cart': HEAD_SHA }
@@ -193,6 +211,13 @@ export class World {
   addComment(comment: Partial<Comment> & Pick<Comment, 'author' | 'body'>): Comment {
     const added = { id: this.nextId(), pullNumber: PULL_NUMBER, ...comment }
     this.comments.push(added)
+    return added
+  }
+
+  addIssue(issue: Partial<Issue> & Pick<Issue, 'author' | 'body'>): Issue {
+    const number = this.nextId()
+    const added: Issue = { number, title: 'An issue', state: 'open', updated: number, ...issue }
+    this.issues.push(added)
     return added
   }
 

@@ -1,4 +1,4 @@
-import { createCheck, listExternalIds, MAX_CHECK_SUMMARY_BYTES, type CheckIdentity } from '../../github/checks.js'
+import { createCheck, listChecks, MAX_CHECK_SUMMARY_BYTES, type CheckIdentity } from '../../github/checks.js'
 import type { GitHubClient } from '../../github/client.js'
 import { GitHubError } from '../../github/github-error.js'
 import { annotationsOf, MAX_ANNOTATIONS } from '../../report/annotations.js'
@@ -11,6 +11,7 @@ import type { Scope } from '../../investigation/scope.js'
 import type { Step } from '../step.js'
 import { greenSubjects, isKey, subjectOf } from './keys.js'
 import { setupNotes } from './notes.js'
+import { failedRunIn } from './recall.js'
 
 /** Where GitHub itself puts an annotation that belongs to no file. */
 const NO_FILE = '.github'
@@ -69,12 +70,15 @@ async function clearCheck(client: GitHubClient, step: Step, investigation: Inves
   if (green.length === 0) return
   const check = checkIdentity(step, investigation.scope)
   // A green run is not worth a warning, and without the list a re-run is taken to follow a failure.
-  const newest = (await listExternalIds(client, check).catch(() => [])).find(isKey)
+  const newest = (await listChecks(client, check).catch(() => [])).find(({ externalId }) => isKey(externalId))
   // It must not hide the check in which another workflow or event explains its failure on the same commit.
   const outdated = green.find(({ key, checkId }) =>
-    newest === undefined ? step.run.attempt > 1 : [key, checkId].includes(newest),
+    newest === undefined ? step.run.attempt > 1 : [key, checkId].includes(newest.externalId),
   )
   if (!outdated) return
+  // An earlier release's check does not say under which event it failed, but it links the run.
+  const failed = newest?.externalId === outdated.key ? await failedRunIn(newest.summary, step.run, client) : undefined
+  if (failed && failed.event !== step.run.event) return
   const summary = renderResolved(investigation.report, outdated.jobName)
   await createCheck(client, check, { title: 'Passed', summary, annotations: [] })
 }

@@ -2,9 +2,9 @@ import type { Investigation } from '../../investigation/investigate.js'
 import type { Scope } from '../../investigation/scope.js'
 import type { Step } from '../step.js'
 
-const KEY_PREFIX = 'faultmark '
+const KEY_START = 'faultmark'
 
-/** What a comment or a check is about: a run, or one job. */
+/** What a comment, an issue or a check is about: a run, or one job. */
 export interface Subject {
   /** Open pull requests hold comments and checks from earlier releases, found by this exact text. It must never change. */
   readonly key: string
@@ -26,11 +26,12 @@ export function subjectOf({ settings, environment, run }: Step, scope: Scope, ki
     workflow: run.workflowPath ?? run.workflow,
     job: kind === 'run' ? undefined : environment.jobKey,
   }
-  return { key: keyOf(fields), call, checkId: keyOf({ ...fields, call, event: run.event }), jobName }
+  const key = keyWith(KEY_START, fields)
+  return { key, call, checkId: keyWith(key, { call, event: run.event }), jobName }
 }
 
 export function isKey(text: string): boolean {
-  return text.startsWith(KEY_PREFIX)
+  return text.startsWith(`${KEY_START} `)
 }
 
 /** Whatever is green now, so that what was published on its failure is out of date. */
@@ -48,9 +49,23 @@ export function greenSubjects(step: Step, { scope, report }: Investigation): Sub
   ]
 }
 
-function keyOf(fields: Readonly<Record<string, string | undefined>>): string {
+/** The subjects that have passed, and last the one that has failed. */
+export function decidedSubjects(step: Step, investigation: Investigation): { subject: Subject; hasFailed: boolean }[] {
+  const { scope, report } = investigation
+  return [
+    ...greenSubjects(step, investigation).map((subject) => ({ subject, hasFailed: false })),
+    ...(report.outcome === 'failed' ? [{ subject: subjectOf(step, scope), hasFailed: true }] : []),
+  ]
+}
+
+export function keyWith(key: string, fields: Readonly<Record<string, string | undefined>>): string {
   const encoded = Object.entries(fields).flatMap(([field, value]) =>
     value === undefined ? [] : `${field}=${encodeURIComponent(value)}`,
   )
-  return KEY_PREFIX + encoded.join(' ')
+  return [key, ...encoded].join(' ')
+}
+
+/** Invisible once rendered. A key cannot end the HTML comment, because `>` is encoded in it. */
+export function markerOf(key: string): string {
+  return `<!-- ${key} -->`
 }

@@ -23,6 +23,14 @@ export function setupNotes({ settings }: Step, { scope, report, nothingToRead }:
   return [settings.jobLogs ? SET_UP_A_RUN : `${SET_UP_A_RUN} Or turn \`job-logs\` back on.`]
 }
 
+export function noPostFromALeg(post: 'comment' | 'issue'): string {
+  return (
+    `A matrix leg writes no ${post}, because the legs would overwrite each other. For one ${post} that merges what ` +
+    'they all found, upload the file in the `report-path` output as an artifact with `faultmark` in its name, and ' +
+    'add a last job that `needs` this one and runs faultmark with `if: ${{ !cancelled() }}`.'
+  )
+}
+
 /** For the comment, whose reader may never open the summary. */
 export function starterRuleNotes({ report }: Investigation): string[] {
   return starterRule(report).length > 0

@@ -5,9 +5,11 @@ import type { Investigation } from '../../investigation/investigate.js'
 import { print, warn } from '../runner-log.js'
 import type { Step } from '../step.js'
 import { publishAnnotations } from './annotations.js'
-import { commentText, publishComment } from './comment.js'
+import { publishComment } from './comment.js'
+import { publishIssue } from './issue.js'
 import { allowedFailureNotes, setupNotes, unreadArtifactNotes } from './notes.js'
 import { saveFiles, setVerdictOutputs } from './outputs.js'
+import { reportText } from './revision.js'
 import { writeSummary } from './summary.js'
 
 /** Puts the report everywhere that it goes, each place whatever became of the others. Tells whether all took it. */
@@ -26,17 +28,19 @@ export async function publish(client: GitHubClient, step: Step, investigation: I
   print(renderTerminal(report, { colour: false }))
   const fallback = await attempt('The check', () => publishAnnotations(client, step, investigation))
   const comment = await attempt('The comment', () => publishComment(client, step, investigation))
+  const issue = await attempt('The issue', () => publishIssue(client, step, investigation))
   await attempt('The JSON report', () =>
-    saveFiles(report, commentText(step, investigation), step.environment.temporaryFolder),
+    saveFiles(report, reportText(step, investigation), step.environment.temporaryFolder),
   )
   await attempt('The outputs', () => {
-    setVerdictOutputs(report, comment?.url)
+    setVerdictOutputs(report, comment?.url ?? issue?.url)
   })
 
   // The summary comes last, to say what the other places could not.
   const remarks = [
     fallback ?? [],
     comment?.remark ?? [],
+    issue?.remark ?? [],
     allowedFailureNotes(investigation),
     unreadArtifactNotes(investigation),
     investigation.historyRemarks,
