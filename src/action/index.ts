@@ -1,5 +1,10 @@
 import { keepHeapSmall } from '../analysis/small-heap.js'
+import { isScanWorker, serveScans } from '../analysis/threads/serve.js'
 import { main } from './main.js'
 
-keepHeapSmall()
-await main(process.env)
+if (isScanWorker) {
+  await serveScans()
+} else {
+  keepHeapSmall()
+  await main(process.env, import.meta.url)
+}

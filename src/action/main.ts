@@ -1,6 +1,7 @@
 import { getInput, summary } from '@actions/core'
 import { messageOf } from '../sources/problems.js'
 import { InputReader } from '../analysis/input-reader.js'
+import { workersForThisMachine } from '../analysis/threads/demand.js'
 import { GitHubClient } from '../github/client.js'
 import { GitHubError } from '../github/github-error.js'
 import { fetchRun, type WorkflowRun } from '../github/runs.js'
@@ -20,10 +21,11 @@ import { withheldIfUnsafe } from './withhold.js'
 /** For the check and the places of its annotations, the comment or issue and a re-run, with room for long lists and retries. */
 const REQUESTS_FOR_PUBLISHING = 40
 
-export async function main(variables: NodeJS.ProcessEnv): Promise<void> {
+/** Workers start from `entry`. */
+export async function main(variables: NodeJS.ProcessEnv, entry: string): Promise<void> {
   try {
     const settings = parseSettings(getInput)
-    await explainRun(settings, await readEnvironment(variables))
+    await explainRun(settings, await readEnvironment(variables), entry)
   } catch (error) {
     await giveUp(messageOf(error), fail)
   }
@@ -38,7 +40,7 @@ async function giveUp(reason: string, complain: typeof fail): Promise<void> {
     .catch(() => undefined)
 }
 
-async function explainRun(settings: Settings, environment: Environment): Promise<void> {
+async function explainRun(settings: Settings, environment: Environment, entry: string): Promise<void> {
   // Reading and publishing get a client each, so that reading can use up neither the comment's retries nor its requests.
   const connection = { ...environment, token: settings.token }
   const reader = new GitHubClient(connection, { reserve: REQUESTS_FOR_PUBLISHING })
@@ -48,7 +50,8 @@ async function explainRun(settings: Settings, environment: Environment): Promise
   if (!run) return
   const step = { settings, environment, run }
   const config = await findConfig(reader, step)
-  const found = await investigate(reader, await runRequestOf(step), new InputReader(config))
+  const workers = { entry, most: workersForThisMachine() }
+  const found = await investigate(reader, await runRequestOf(step), new InputReader(config, { workers }))
   const investigation = await rerunIfSafe(writer, step, withheldIfUnsafe(found, config))
   const published = await publish(writer, step, investigation)
 

@@ -10,7 +10,7 @@ import type { Input } from '../sources/input.js'
 import { gapIn, withGap } from './gaps.js'
 import { asGate } from './gates.js'
 import { withGuidance } from './guidance.js'
-import { AT_ONCE, InputReader, type Reading } from './input-reader.js'
+import { InputReader, type Reading } from './input-reader.js'
 import { JobReadings } from './job-readings.js'
 import { locatorsOf, type LocatorFor } from './locators.js'
 import { renumbered } from './renumber.js'
@@ -39,7 +39,11 @@ interface Diagnosed {
 /** From inputs to a report. Bad input never throws: it becomes a warning, and the rest is still analysed. */
 export async function analyse(request: AnalysisRequest, reader = new InputReader()): Promise<Analysis> {
   for (const job of request.jobs) if (job.baseline?.length) reader.compare(inputsOf(job), job.baseline)
-  const [readings, locatorFor, turns] = [new JobReadings(request, reader), locatorsOf(request), new Turns(AT_ONCE)]
+  const [readings, locatorFor, turns] = [
+    new JobReadings(request, reader),
+    locatorsOf(request),
+    new Turns(reader.atOnce),
+  ]
   const diagnosed = await Promise.all(
     request.jobs.map((job) => turns.take(() => diagnoseJob(job, readings, locatorFor, request.renumber))),
   )

@@ -1,62 +1,60 @@
 import { DEFAULT_CONFIG, type Config } from '../config/config.js'
-import { FindingsBudget, loadOf } from '../diagnosis/budget.js'
-import { collect } from '../diagnosis/collect/collect.js'
-import { Vocabulary } from '../diagnosis/collect/vocabulary.js'
-import type { ScannedLog } from '../diagnosis/job-log.js'
-import { Shortlist } from '../diagnosis/shortlist.js'
+import { loadOf } from '../diagnosis/budget.js'
+import type { Vocabulary } from '../diagnosis/collect/vocabulary.js'
 import { Baseline } from '../records/baseline.js'
 import { InvalidReport } from '../report/json.js'
 import { ByteReader } from '../sources/byte-reader.js'
 import type { Input, ReadProblem, TextFile } from '../sources/input.js'
 import { unreadable } from '../sources/problems.js'
 import { Unpacker } from '../sources/unpacker.js'
-import { FORMATS } from '../structure/formats.js'
 import { versionReader } from '../structure/versions/reader.js'
+import { Intake, type HandIn, type Reading } from './intake.js'
 import { partsOf } from './job-parts.js'
-import { isSavedReport, ReportLoader, type SavedReport } from './saved/loader.js'
+import { isSavedReport, ReportLoader } from './saved/loader.js'
+import { vocabularyOf } from './threads/task.js'
+import { Threads, type Workers } from './threads/threads.js'
 import { Turns } from './turns.js'
 
-/** What came of one input. */
-export interface Reading {
-  readonly logs: Set<ScannedLog>
-  /** How many more logs were read but not kept, and how many of them held errors. */
-  readonly dropped: { all: number; withErrors: number }
-  readonly reports: SavedReport[]
-  readonly problems: ReadProblem[]
-}
+export type { Reading }
 
-/** What the files that are read together may keep. */
-interface Caps {
-  readonly budget: FindingsBudget
-  readonly shortlist: Shortlist
+export interface ReaderOptions {
+  /** Each file's bytes pass through it. */
+  readonly watch?: ((bytes: TextFile['bytes']) => TextFile['bytes']) | undefined
+  /** Without it, none is started. */
+  readonly workers?: Workers
 }
 
 /** Enough for downloads to overlap with scanning. */
-export const AT_ONCE = 4
+const LEAST_AT_ONCE = 4
 /** What is read ahead may together keep so many times what one file may. */
 const FULL_FILES_AHEAD = 4
 
 /** Reads inputs within one set of limits on bytes and time. */
 export class InputReader {
+  /** How many inputs, and how many jobs, are read at a time. */
+  readonly atOnce: number
   private readonly held = new Map<Input, Reading>()
   private heldLoad = 0
-  private readonly turns = new Turns(AT_ONCE)
+  private readonly turns: Turns
   private readonly baselines = new Map<Input, (problems: ReadProblem[]) => Promise<Baseline | undefined>>()
   private readonly unpacker: Unpacker
   private readonly reportLoader = new ReportLoader()
+  private readonly threads: Threads
   private builtVocabulary: Vocabulary | undefined
 
   constructor(
     readonly config: Config = DEFAULT_CONFIG,
-    /** Each file's bytes pass through it. */
-    private readonly watch = (bytes: TextFile['bytes']) => bytes,
+    private readonly options: ReaderOptions = {},
   ) {
     this.unpacker = new Unpacker(config.limits)
+    this.threads = new Threads(config, () => this.vocabulary, options.workers)
+    this.atOnce = Math.max(LEAST_AT_ONCE, (options.workers?.most ?? 0) + 1)
+    this.turns = new Turns(this.atOnce)
   }
 
   /** Built on first use, as a green run reads nothing. */
   private get vocabulary(): Vocabulary {
-    return (this.builtVocabulary ??= new Vocabulary(FORMATS, this.config.rules, this.config.ignores.line))
+    return (this.builtVocabulary ??= vocabularyOf(this.config))
   }
 
   /**
@@ -78,17 +76,18 @@ export class InputReader {
 
   /** Reads inputs under one cap on findings. The readings are in the order of the inputs, whichever finished first. */
   async read(inputs: readonly Input[]): Promise<Map<Input, Reading>> {
-    const caps = this.newCaps()
+    this.threads.expect(inputs)
+    const intake = new Intake(this.config.limits.findings)
     const readingOf = async (input: Input): Promise<[Input, Reading]> => [
       input,
-      this.held.get(input) ?? (await this.readInput(input, caps)),
+      this.held.get(input) ?? (await this.readInput(input, intake)),
     ]
     return new Map(await Promise.all(inputs.map(readingOf)))
   }
 
   /** Reads an input that is to be analysed later. It is held until then if there is room, and else opened again. */
   async readAhead(input: Input): Promise<Reading> {
-    const reading = await this.readInput(input, this.newCaps())
+    const reading = await this.readInput(input, new Intake(this.config.limits.findings))
     const load = [...reading.logs].reduce((sum, log) => sum + loadOf(log), 0)
     if (this.hasRoom || load === 0) {
       this.held.set(input, reading)
@@ -97,20 +96,20 @@ export class InputReader {
     return reading
   }
 
-  private newCaps(): Caps {
-    const { findings } = this.config.limits
-    return { budget: new FindingsBudget(findings), shortlist: new Shortlist(findings) }
+  /** Ends its workers, which would otherwise last as long as the process. */
+  close(): Promise<void> {
+    return this.threads.stop()
   }
 
-  private readInput(input: Input, caps: Caps): Promise<Reading> {
-    return this.turns.take(async () => {
-      const reading: Reading = { logs: new Set(), dropped: { all: 0, withErrors: 0 }, reports: [], problems: [] }
-      const baseline = await this.baselines.get(input)?.(reading.problems)
-      for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
-        if (!this.config.ignores.file?.(file.name)) await this.readFile(file, input, reading, { ...caps, baseline })
-      }
-      return reading
-    })
+  private readInput(input: Input, intake: Intake): Promise<Reading> {
+    return intake.take(input, (reading, handIn) =>
+      this.turns.take(async () => {
+        const baseline = await this.baselines.get(input)?.(reading.problems)
+        for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
+          if (!this.config.ignores.file?.(file.name)) await this.readFile(file, baseline, reading, handIn)
+        }
+      }),
+    )
   }
 
   private async learn(
@@ -130,25 +129,20 @@ export class InputReader {
 
   private async readFile(
     { name, bytes }: TextFile,
-    input: Input,
+    baseline: Baseline | undefined,
     reading: Reading,
-    { baseline, budget, shortlist }: Caps & { baseline: Baseline | undefined },
+    handIn: HandIn,
   ): Promise<void> {
     const { findings, recordBytes } = this.config.limits
-    const settings = { baseline, findings, recordBytes }
-    const content = new ByteReader(this.watch(bytes))
+    const task = { source: name, baseline, findings, recordBytes }
+    const content = new ByteReader(this.options.watch?.(bytes) ?? bytes)
     try {
       if (await isSavedReport(name, content)) {
         reading.reports.push(await this.reportLoader.load(name, content))
         return
       }
       for await (const { bytes: part, ...facts } of partsOf(content))
-        keep(
-          budget.admit(await collect(name, part, this.vocabulary, { ...settings, ...facts })),
-          input,
-          reading,
-          shortlist,
-        )
+        await handIn(name, await this.threads.submit({ ...task, ...facts }, part))
     } catch (error) {
       if (!(error instanceof InvalidReport)) throw error
       reading.problems.push(unreadable(`the report ${name}`, error))
@@ -156,17 +150,6 @@ export class InputReader {
       await content.close()
     }
   }
-}
-
-function keep(log: ScannedLog, input: Input, { logs, dropped }: Reading, shortlist: Shortlist): void {
-  logs.add(log)
-  const wasNamed = log.source === input.name && !input.discovered
-  if (wasNamed) return
-  shortlist.add(log, (hadErrors) => {
-    logs.delete(log)
-    dropped.all++
-    if (hadErrors) dropped.withErrors++
-  })
 }
 
 /** A baseline only sharpens the verdict, so trouble with one leaves nothing of the job unread. */

@@ -15,6 +15,7 @@ export interface ExplainCommand {
   readonly failOn: FailOn
   readonly config: string | undefined
   readonly verbose: boolean
+  readonly workers: number | undefined
 }
 
 export type RulesCommand = { readonly kind: 'rules'; readonly config: string | undefined } & (
@@ -57,6 +58,8 @@ Options:
   --fail-on WHEN   exit with 1: never (default), when a cause is found (cause),
                    or when some input could not be read (error)
   --verbose        say why each finding has its role and rank
+  --workers N      start at most N more threads for large input (default: one
+                   for each further core)
   -h, --help       show this help
   -v, --version    show the version
 
@@ -75,6 +78,7 @@ const OPTIONS = {
   config: { type: 'string' },
   namespace: { type: 'string', short: 'n', multiple: true },
   verbose: { type: 'boolean' },
+  workers: { type: 'string' },
   format: { type: 'string', default: 'text' },
   'fail-on': { type: 'string', default: 'never' },
   help: { type: 'boolean', short: 'h' },
@@ -104,7 +108,8 @@ export function parseCommand(args: string[], { stdinIsTerminal }: { stdinIsTermi
   const failOn = oneOf(FAIL_ON, '--fail-on', values['fail-on'])
   const baselines = (values.baseline ?? []).map((path) => pathOf('--baseline', path))
   const paths = positionals.length > 0 || stdinIsTerminal ? positionals : ['-']
-  return { kind: 'explain', paths, baselines, format, failOn, config, verbose: values.verbose === true }
+  const workers = values.workers === undefined ? undefined : countOf('--workers', values.workers)
+  return { kind: 'explain', paths, baselines, format, failOn, config, verbose: values.verbose === true, workers }
 }
 
 export function isWebAddress(argument: string): boolean {
@@ -137,6 +142,11 @@ function collectCommand(
 function pathOf(option: string, value: string | boolean): string {
   if (typeof value !== 'string' || value === '') throw new UsageError(`${option} takes a path`)
   return value
+}
+
+function countOf(option: string, value: string | boolean): number {
+  if (typeof value !== 'string' || !/^\d\d?$/.test(value)) throw new UsageError(`${option} takes a number from 0 to 99`)
+  return Number(value)
 }
 
 function oneOf<Choice extends string>(choices: readonly Choice[], option: string, value: string | boolean): Choice {

@@ -1,6 +1,7 @@
 import { analyse, type Analysis } from '../analysis/analyse.js'
 import { InputReader } from '../analysis/input-reader.js'
 import { localRequest } from '../analysis/local.js'
+import { workersForThisMachine } from '../analysis/threads/demand.js'
 import { inert } from '../report/plain.js'
 import { causesOf } from '../report/report.js'
 import { isWebAddress, type ExplainCommand } from './arguments.js'
@@ -12,11 +13,12 @@ import { Progress } from './progress.js'
 import { renderRationales } from './verbose.js'
 
 /** Analyses what the command names, prints the report and gives the exit status. */
-export async function explain(command: ExplainCommand): Promise<number> {
+export async function explain(command: ExplainCommand, entry: string): Promise<number> {
   const config = await findConfig(command.config)
   const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb'
   const progress = isWatched ? new Progress((text) => process.stderr.write(text)) : undefined
-  const reader = new InputReader(config, progress?.watch.bind(progress))
+  const workers = { entry, most: command.workers ?? workersForThisMachine() }
+  const reader = new InputReader(config, { watch: progress?.watch.bind(progress), workers })
   const isRemote = command.paths.length === 0 || command.paths.some(isWebAddress)
   const analysis = await (isRemote ? analyseRemote : analyseFiles)(command, reader).finally(() => progress?.erase())
 

@@ -7,12 +7,12 @@ import { explain } from './explain.js'
 import { print, printProblem, surviveClosedStreams } from './output.js'
 import { runRules } from './rules.js'
 
-/** Runs the command line and gives its exit status. */
-export async function main(args: string[]): Promise<number> {
+/** Runs the command line and gives its exit status. Workers start from `entry`. */
+export async function main(args: string[], entry: string): Promise<number> {
   surviveClosedStreams()
   try {
     const command = parseCommand(args, { stdinIsTerminal: isatty(0) })
-    if (command.kind === 'explain') return await explain(command)
+    if (command.kind === 'explain') return await explain(command, entry)
     if (command.kind === 'rules') return await runRules(command)
     // Imported here, so that no other command waits for it to load.
     if (command.kind === 'collect') return await (await import('./collect.js')).runCollect(command)

@@ -18,6 +18,7 @@ export function compile(file: ConfigFile): Config {
     ignores: ignoresIn(file),
     findSecrets: secretFinder(file.redact ?? []),
     limits: { ...DEFAULT_CONFIG.limits, ...Object.fromEntries(limits) },
+    file,
     mistakes: [],
   }
 }

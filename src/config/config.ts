@@ -2,6 +2,7 @@ import type { SecretFinder } from '../report/redact/span.js'
 import { BUILT_IN_RULES } from '../rules/catalogue/index.js'
 import type { Rule } from '../rules/rule.js'
 import { DEFAULT_READ_LIMITS, type ReadLimits } from '../sources/limits.js'
+import type { ConfigFile } from './schema.js'
 
 export const DEFAULT_CONFIG_PATH = '.github/faultmark.yml'
 
@@ -17,6 +18,8 @@ export interface Config {
   /** The file may name secrets that `findSecrets` does not find, as it could not be read or understood. */
   readonly hasUnknownSecrets?: boolean
   readonly limits: ReadLimits
+  /** What it was compiled from, so that a worker can compile its own. */
+  readonly file?: ConfigFile
   /** Why the file is not in force, a sentence each. */
   readonly mistakes: readonly string[]
 }

@@ -1,4 +1,4 @@
-import { AT_ONCE, type InputReader, type Reading } from '../analysis/input-reader.js'
+import type { InputReader, Reading } from '../analysis/input-reader.js'
 import type { GitHubClient } from '../github/client.js'
 import { logOf, type WorkflowJob } from '../github/jobs.js'
 import type { Past } from '../history/past.js'
@@ -32,7 +32,7 @@ export class JobLogs {
         this.noteUploads(job, await this.reader.readAhead(log))
       }
     }
-    await Promise.all(Array.from({ length: AT_ONCE }, work))
+    await Promise.all(Array.from({ length: this.reader.atOnce }, work))
   }
 
   /** For jobs that did not fail, whose logs are of no further use. */

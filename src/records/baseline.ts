@@ -18,12 +18,25 @@ export interface VersionReader {
   read(record: LogRecord, versions: Versions): void
 }
 
+/** What a baseline knows, as plain data. Threads share its bits. */
+export interface Learnt {
+  readonly versions: Versions
+  readonly bits: Uint8Array
+}
+
 /** The shapes of the lines that a job prints when it passes, and the versions that it uses. */
 export class Baseline {
   /** Empty if the log is another job's, whose versions say nothing of what has moved. */
-  readonly versions: Versions = new Map()
-  private readonly bits = new Uint8Array(BITS / 8)
+  readonly versions: Versions
+  private readonly bits: Uint8Array
   private records = 0
+
+  constructor(
+    readonly learnt: Learnt = { versions: new Map(), bits: new Uint8Array(new SharedArrayBuffer(BITS / 8)) },
+  ) {
+    this.versions = learnt.versions
+    this.bits = learnt.bits
+  }
 
   get isEmpty(): boolean {
     return this.records === 0

@@ -6,6 +6,8 @@ export interface Input {
   open(): AsyncIterable<Uint8Array>
   /** Set when the same bytes lie in a regular file, which spares a zip its temporary copy. */
   readonly path?: string
+  /** How many bytes it has, if that is known before it is opened. */
+  readonly size?: number
   /** The page that evidence from this input links to. */
   readonly url?: string
   /** Set when a folder or a wildcard led to it: nobody asked for it by name, so it may be binary or empty unremarked. */

@@ -28,7 +28,7 @@ export class InputList {
     this.add(identityOf(file), {
       name,
       open: () => (isSmall(stats) ? readAtOnce(path) : createReadStream(path, { highWaterMark: CHUNK_BYTES })),
-      ...(stats.isFile() && { path }),
+      ...(stats.isFile() && { path, size: Number(stats.size) }),
       ...(discovered && { discovered }),
     })
   }

@@ -1,0 +1,102 @@
+import { Worker } from 'node:worker_threads'
+import type { Config } from '../../config/config.js'
+import type { ScannedLog } from '../../diagnosis/job-log.js'
+import { fromPortable, type PortableLog } from '../../diagnosis/portable-log.js'
+import { CHUNK_BYTES } from '../../sources/byte-reader.js'
+import { messageOf } from '../../sources/problems.js'
+import { ROLE, type Order, type Reply, type WorkerData } from './messages.js'
+import type { ScanTask } from './task.js'
+import type { Signal } from './signal.js'
+
+/** A file whose bytes have been read, though its scan may still be under way. An error says why it was lost. */
+export interface Submitted {
+  readonly result: Promise<ScannedLog | Error>
+}
+
+/** So much may wait for one worker. */
+const MOST_BACKLOG_BYTES = 6 * 1024 * 1024
+/** Beginning and ending a file takes about as long as scanning so many bytes. */
+const FILE_BYTES = 16 * 1024
+/** As in small-heap.ts. */
+const YOUNG_MEGABYTES = 24
+
+/** The main thread's end of one worker. */
+export class ScanWorker {
+  state: 'starting' | 'ready' | 'stopped' = 'starting'
+  /** How many bytes it has been sent and has yet to scan. */
+  backlog = 0
+  private readonly thread: Worker
+  private readonly pending = new Map<number, (log: PortableLog | Error) => void>()
+  private lastId = 0
+
+  /** `changed` is raised when its state or its backlog changes. */
+  constructor(
+    entry: URL,
+    private readonly config: Config,
+    private readonly changed: Signal,
+  ) {
+    const workerData: WorkerData = { role: ROLE, configFile: config.file }
+    this.thread = new Worker(entry, { workerData, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES } })
+    this.thread.on('message', this.receive.bind(this))
+    this.thread.on('error', this.lose.bind(this))
+    this.thread.on('messageerror', this.lose.bind(this))
+    this.thread.on('exit', (code) => {
+      this.lose(`it exited with ${code}`)
+    })
+    // It keeps the process alive only while it has work.
+    this.thread.unref()
+  }
+
+  /** Only for one that is ready. */
+  async submit({ baseline, ...task }: ScanTask, bytes: AsyncIterable<Uint8Array>): Promise<Submitted> {
+    const id = ++this.lastId
+    const reply = new Promise<PortableLog | Error>((resolve) => this.pending.set(id, resolve))
+    this.backlog += FILE_BYTES
+    this.thread.ref()
+    this.send({ kind: 'begin', id, task, baseline: baseline?.learnt })
+    for await (const chunk of bytes) await this.sendChunk(id, chunk)
+    this.send({ kind: 'end', id })
+    return {
+      result: reply.then((log) => (log instanceof Error ? log : fromPortable(log, this.config.rules, baseline))),
+    }
+  }
+
+  async stop(): Promise<void> {
+    await this.thread.terminate()
+  }
+
+  private async sendChunk(id: number, chunk: Uint8Array): Promise<void> {
+    for (let start = 0; start < chunk.length && this.pending.has(id); start += CHUNK_BYTES) {
+      // A copy, as a chunk may share its memory with others.
+      const bytes = new Uint8Array(chunk.subarray(start, start + CHUNK_BYTES))
+      this.backlog += bytes.length
+      this.send({ kind: 'chunk', id, bytes }, [bytes.buffer])
+      while (this.backlog > MOST_BACKLOG_BYTES && this.pending.has(id)) await this.changed.next()
+    }
+  }
+
+  private send(order: Order, moved: ArrayBuffer[] = []): void {
+    this.thread.postMessage(order, moved)
+  }
+
+  private receive(reply: Reply): void {
+    if (reply.kind === 'progress') this.backlog -= reply.bytes
+    else if (reply.kind === 'result') this.settle(reply.id, reply.log)
+    else if (this.state === 'starting') this.state = 'ready'
+    this.changed.raise()
+  }
+
+  private settle(id: number, log: PortableLog | Error): void {
+    this.pending.get(id)?.(log)
+    this.pending.delete(id)
+    this.backlog -= FILE_BYTES
+    if (this.pending.size === 0) this.thread.unref()
+  }
+
+  private lose(reason: unknown): void {
+    this.state = 'stopped'
+    const error = new Error(`the worker thread that was scanning it stopped (${messageOf(reason)})`)
+    for (const id of this.pending.keys()) this.settle(id, error)
+    this.changed.raise()
+  }
+}

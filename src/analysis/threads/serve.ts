@@ -1,0 +1,54 @@
+// What a worker does. Workers start from the bundle's own file, so each entry point asks first whether it is one.
+import { PassThrough } from 'node:stream'
+import { parentPort, workerData } from 'node:worker_threads'
+import { DEFAULT_CONFIG } from '../../config/config.js'
+import { collect } from '../../diagnosis/collect/collect.js'
+import { toPortable } from '../../diagnosis/portable-log.js'
+import { Baseline } from '../../records/baseline.js'
+import { ROLE, type Order, type Reply, type WorkerData } from './messages.js'
+import { vocabularyOf } from './task.js'
+
+export const isScanWorker = (workerData as Partial<WorkerData> | null | undefined)?.role === ROLE
+
+/** Scans what the main thread sends. An error is left uncaught: it ends the worker, which the main thread reports. */
+export async function serveScans(): Promise<void> {
+  const { configFile } = workerData as WorkerData
+  const vocabulary = vocabularyOf(
+    configFile ? (await import('../../config/compile.js')).compile(configFile) : DEFAULT_CONFIG,
+  )
+  const inboxes = new Map<number, PassThrough>()
+
+  async function begin({ id, task, baseline }: Extract<Order, { kind: 'begin' }>): Promise<void> {
+    const inbox = new PassThrough({ objectMode: true })
+    inboxes.set(id, inbox)
+    const settings = { ...task, baseline: baseline && new Baseline(baseline) }
+    const log = await collect(task.source, withProgress(inbox), vocabulary, settings)
+    inboxes.delete(id)
+    reply({ kind: 'result', id, log: toPortable(log) })
+  }
+
+  parentPort?.on('message', (order: Order) => {
+    if (order.kind === 'begin') begin(order).catch(throwUncaught)
+    else if (order.kind === 'chunk') inboxes.get(order.id)?.write(order.bytes)
+    else inboxes.get(order.id)?.end()
+  })
+  reply({ kind: 'ready' })
+}
+
+async function* withProgress(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  for await (const chunk of chunks) {
+    yield Buffer.from(chunk.buffer)
+    reply({ kind: 'progress', bytes: chunk.length })
+  }
+}
+
+function reply(message: Reply): void {
+  parentPort?.postMessage(message)
+}
+
+/** A host may have told Node to ignore rejections, and the main thread would then wait for ever. */
+function throwUncaught(error: unknown): void {
+  setImmediate(() => {
+    throw error
+  })
+}
