@@ -2,6 +2,7 @@ import { ANALYSERS } from './analysers/index.js'
 import { isRuledOut, type Candidate } from './candidate.js'
 import { clear } from './clear.js'
 import { findingsOf, unexplained } from './describe/findings.js'
+import { movedIn } from './drift/moved.js'
 import { explain } from './explain.js'
 import type { JobDiagnosis, Outcome } from './finding.js'
 import { group } from './group/group.js'
@@ -18,9 +19,10 @@ export function diagnose(logs: readonly JobLog[], reported: Outcome, locator: Lo
   const eligible = ranked.filter((each) =>
     outcome === 'failed' ? !isRuledOut(each) : outcome === 'unknown' && standsAlone(each),
   )
-  const findings = findingsOf(assignRoles(ranked, eligible[0]), eligible, locator)
+  const drift = movedIn(logs)
+  const findings = findingsOf(assignRoles(ranked, eligible[0]), eligible, locator, drift)
   if (eligible.length > 0) return { outcome: 'failed', findings }
-  return { outcome, findings: outcome === 'failed' ? [unexplained(logs.length > 0), ...findings] : findings }
+  return { outcome, findings: outcome === 'failed' ? [{ ...unexplained(logs.length > 0), drift }, ...findings] : findings }
 }
 
 /** Everything in some logs that could be blamed, with what did not fail the job marked. */

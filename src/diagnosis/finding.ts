@@ -2,6 +2,7 @@ import type { Command } from '../commands/commands.js'
 import type { CauseId } from '../rules/causes.js'
 import type { Location } from '../structure/failure.js'
 import type { Outcome } from '../structure/region.js'
+import type { VersionKind } from '../structure/versions/version.js'
 
 export { VERSION_KINDS } from '../structure/versions/version.js'
 export type { Location, Outcome }
@@ -12,6 +13,16 @@ export type Confidence = 'high' | 'medium' | 'low'
 
 /** How a failure can point to something whose version has moved, strongest first. */
 export const TIES = ['raised-inside', 'named'] as const
+export type Tie = (typeof TIES)[number]
+
+/** Something that has another version than when the job last passed. */
+export interface JobDrift {
+  readonly name: string
+  readonly from: string
+  readonly to: string
+  readonly kind?: VersionKind | undefined
+  readonly tie?: Tie | undefined
+}
 
 /** For a failure that nothing names. */
 export const GENERAL_ADVICE = 'Run the step locally, and start from this error.'
@@ -77,6 +88,8 @@ export interface JobFinding {
   readonly step?: string
   readonly failures?: readonly ListedFailure[]
   readonly commands?: readonly Command[]
+  /** Of a cause whose job has a baseline that gives versions. */
+  readonly drift?: readonly JobDrift[] | undefined
   /** A team's own rule names it. */
   readonly custom?: boolean
   /** A step or test that passed printed it, or the baseline has it too. */

@@ -2,6 +2,7 @@ import { counted, distinct } from '../diagnosis/prose.js'
 import type { JobDiagnosis } from '../diagnosis/finding.js'
 import { Cleaner } from './clean.js'
 import { cutTitle } from './cut.js'
+import { buildDrift } from './drift-entries.js'
 import { buildEvidence } from './evidence.js'
 import { buildCommands, buildFailures, buildLocation } from './failures.js'
 import { groupFindings, type Group } from './group.js'
@@ -90,6 +91,7 @@ function buildFinding(group: Group, clean: Cleaner): Finding {
     transient: findings.every((finding) => finding.transient),
     count: findings.reduce((sum, finding) => sum + finding.count, 0),
     jobs: [...new Set(group.map(({ job }) => job))],
+    ...buildDrift(findings, clean),
     fingerprint: clean.name(first.fingerprint),
     ...(tests.length > 0 && { tests }),
     ...(step !== undefined && otherSteps.length === 0 && { step: clean.name(step) }),

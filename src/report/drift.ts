@@ -1,5 +1,5 @@
-import { code } from '../diagnosis/prose.js'
-import type { Drift } from './report.js'
+import { code, listed, sentences } from '../diagnosis/prose.js'
+import type { Drift, Finding } from './report.js'
 
 // The wording of what has moved since a job last passed. As in a title, `backticks` mark names.
 
@@ -7,6 +7,8 @@ const TIE_CLAUSES: Record<NonNullable<Drift['tie']>, string> = {
   'raised-inside': ', and the error is raised inside it',
   named: ', and the error names it',
 }
+
+const MAX_LISTED = 5
 
 export function driftSentence(drift: Drift): string {
   const { from, to, tie } = drift
@@ -21,6 +23,23 @@ export function pinAdvice(drift: Drift): string {
     : `Pin ${pin} until the job works with ${shown(drift.to)}.`
 }
 
+/** Where a cause has an origin, that speaks of the tie, as it knows whether the change moved the version. */
+export function tieLine({ origin, drift = [] }: Finding): string {
+  const tied = origin ? undefined : drift.find(({ tie }) => tie)
+  return tied ? sentences(driftSentence(tied), pinAdvice(tied)) : ''
+}
+
+/** What has moved besides the first tie, briefly. */
+export function otherDriftLine({ drift = [] }: Finding): string {
+  const isTied = drift[0]?.tie !== undefined
+  const entries = drift.slice(isTied ? 1 : 0).map(driftEntry)
+  return entries.length > 0 ? `${isTied ? 'Also moved' : 'Moved'} since the last pass: ${listed(entries, MAX_LISTED)}.` : ''
+}
+
+export function driftEntry({ kind, name, from, to }: Drift): string {
+  return `${kind === 'runner-image' ? 'the runner image' : code(name)} from ${shown(from)} to ${shown(to)}`
+}
+
 function subjectOf({ name, kind }: Drift): string {
   return kind === 'runner-image' ? 'The runner image' : code(name)
 }
@@ -29,7 +48,7 @@ function pinOf({ kind, name, from, to }: Drift): string | undefined {
   switch (kind) {
     case 'runner-image': {
       const [label = ''] = from.split(' ')
-      return to.startsWith(`${label} `) ? undefined : code(`runs-on: ${label}`)
+      return to.startsWith(`${label} `) ? undefined : code(`runs-on: ${label.replace(/^(macos-\d+)-arm64$/, '$1')}`)
     }
     case 'python':
       return code(`${name}==${from}`)

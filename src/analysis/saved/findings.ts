@@ -12,6 +12,7 @@ export function reopenFinding(saved: Finding, url: string | undefined, locator: 
   const { cause, rule, role, title, advice, confidence, transient, tests = [], location, custom, routine, step } = saved
   return {
     ...{ cause, rule, role, title, advice, confidence, transient, tests, custom, routine },
+    drift: saved.drift,
     step: step ?? saved.evidence[0]?.step,
     // A log cannot choose the words of a finding, but a report can, so the reader is told whose they are.
     summary: `According to the job's own report: ${saved.summary || title}`,

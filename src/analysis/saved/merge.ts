@@ -15,7 +15,16 @@ export function mergeFindings(own: JobDiagnosis, saved: readonly (readonly JobFi
     if (!isRetold && !seen.has(finding.fingerprint)) findings.push(finding)
     seen.add(finding.fingerprint)
   }
-  return { outcome: findings.some(isCause) ? 'failed' : own.outcome, findings }
+  const outcome = findings.some(isCause) ? 'failed' : own.outcome
+  return { outcome, findings: findings.map((finding) => withDriftOf(own, finding)) }
+}
+
+/** A report that was made inside its job often had no baseline. A tie holds only for the cause that it was found for. */
+function withDriftOf(own: JobDiagnosis, finding: JobFinding): JobFinding {
+  if (!isCause(finding) || finding.drift) return finding
+  const causes = own.findings.filter(isCause)
+  const same = causes.find(({ fingerprint }) => fingerprint === finding.fingerprint)
+  return { ...finding, drift: same?.drift ?? causes[0]?.drift?.map((each) => ({ ...each, tie: undefined })) }
 }
 
 function isCause({ role }: JobFinding): boolean {

@@ -2,6 +2,8 @@ import { depthOf } from '../../rules/causes.js'
 import { ANALYSERS } from '../analysers/index.js'
 import { groupBy, isCustom, isRuledOut, stepOf, subjectOf, type Candidate, type Group } from '../candidate.js'
 import { confidenceOf } from '../confidence.js'
+import type { Moved } from '../drift/moved.js'
+import { withTies } from '../drift/ties.js'
 import { ROLES, type JobFinding } from '../finding.js'
 import { fingerprintOf } from '../fingerprint.js'
 import type { Locator } from '../locations.js'
@@ -26,6 +28,7 @@ export function findingsOf(
   assigned: readonly Assigned[],
   contenders: readonly Candidate[],
   locator: Locator,
+  moved: readonly Moved[] | undefined,
 ): JobFinding[] {
   const groups = groupBy(withTestsOnce(assigned), keyOf)
   return ROLES.flatMap((role) => {
@@ -33,7 +36,7 @@ export function findingsOf(
     const depth = ([{ candidate }]: [Assigned, ...Assigned[]]): number => depthOf(nameOf(candidate).cause)
     if (role === 'recovered' || role === 'incidental') ofRole.sort((a, b) => depth(b) - depth(a))
     return ofRole.slice(0, role === 'cause' ? MOST_CAUSES : MOST_OF_A_ROLE).map((members) => ({
-      ...findingOf(members, locator),
+      ...findingOf(members, locator, moved),
       step: role === 'cause' ? failedStepOf(members[0], assigned, contenders) : undefined,
       confidence: confidenceOf(members[0], assigned),
       rationale: rationaleOf(members[0], contenders),
@@ -60,6 +63,7 @@ function keyOf({ candidate, role, relation }: Assigned): unknown {
 function findingOf(
   [first, ...rest]: readonly [Assigned, ...Assigned[]],
   locator: Locator,
+  moved: readonly Moved[] | undefined,
 ): Omit<JobFinding, 'confidence'> {
   const { role, relation, candidate } = first
   const group: Group = [candidate, ...rest.map((each) => each.candidate)]
@@ -83,6 +87,7 @@ function findingOf(
     tests: testsOf(group),
     failures,
     commands: role === 'cause' ? commandsOf(group, name.cause, text.rule, locator) : [],
+    drift: role === 'cause' && moved ? withTies(moved, group, name.cause) : undefined,
     custom: isCustom(candidate),
     routine: role !== 'cause' && group.every(isRoutine),
     location: placeOf(candidate, candidate.locations, locator),

@@ -1,9 +1,11 @@
-import type { VersionReader } from '../../records/baseline.js'
+import type { VersionReader, Versions } from '../../records/baseline.js'
 import { keywordsOf, KeywordTable } from '../../records/keywords.js'
-import { versionsOn } from './form.js'
-import { VERSION_FORMS } from './forms.js'
+import { groupsAt } from './form.js'
+import { VERSION_FORMS } from './forms/index.js'
+import { keyOf, MOST_VERSIONS } from './version.js'
 
 const MOST_THINGS = 5000
+const LONGEST = 200
 const FORMS = new KeywordTable(VERSION_FORMS)
 
 /** It keeps no state and needs no other reader, so it may be shown the records of steps that are otherwise skipped. */
@@ -11,10 +13,16 @@ export const versionReader: VersionReader = {
   keywords: keywordsOf(VERSION_FORMS),
   read(record, versions) {
     for (const form of FORMS.select(record.keywords)) {
-      for (const [name, version] of versionsOn(record, form)) {
-        const key = `${form.kind} ${name}`
-        if (versions.size < MOST_THINGS) versions.set(key, new Set(versions.get(key)).add(version))
+      for (const { name, version } of groupsAt(record, form)) {
+        if (name && version && name.length + version.length <= LONGEST)
+          addVersion(versions, keyOf({ kind: form.kind, name }), version)
       }
     }
   },
+}
+
+export function addVersion(versions: Versions, key: string, version: string): void {
+  const known = versions.get(key)
+  if (known && known.size < MOST_VERSIONS) known.add(version)
+  else if (!known && versions.size < MOST_THINGS) versions.set(key, new Set([version]))
 }

@@ -13,3 +13,25 @@ export const VERSION_KINDS = [
   'apt',
 ] as const
 export type VersionKind = (typeof VERSION_KINDS)[number]
+
+/** Stands for the version of what the job built from its own checkout, which moves with the code. */
+export const LOCAL = 'local'
+/** Of one thing in one log. A list that is so long may have lost some. */
+export const MOST_VERSIONS = 8
+
+export interface Thing {
+  readonly kind: VersionKind
+  readonly name: string
+}
+
+/** One key for all the spellings of a name. */
+export function keyOf({ kind, name }: Thing): string {
+  if (kind === 'python') return `${kind} ${name.toLowerCase().replace(/[-_.]+/g, '-')}`
+  if (kind === 'container') return `${kind} ${name.replace(/^(?:docker\.io\/)?(?:library\/)?/, '')}`
+  return `${kind} ${kind === 'action' || kind === 'tool' ? name.toLowerCase() : name}`
+}
+
+export function thingOf(key: string): Thing | undefined {
+  const kind = VERSION_KINDS.find((each) => key.startsWith(`${each} `))
+  return kind && { kind, name: key.slice(kind.length + 1) }
+}
