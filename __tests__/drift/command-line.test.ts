@@ -28,6 +28,8 @@ test("a harmless release beside the project's own mistake is only listed", () =>
   expect(driftIn('own-fault.log')).toEqual([{ name: 'price-parser', from: '1.4.0', to: '1.5.0', kind: 'npm' }])
   const [text, markdown] = [explain('own-fault.log', 'text'), explain('own-fault.log', 'markdown')]
   expect(text).toContain('Moved since the last pass: `price-parser` from 1.4.0 to 1.5.0.')
-  expect(markdown).toContain('<summary>1 version moved since the last pass</summary> - `price-parser` from 1.4.0 to 1.5.0')
+  expect(markdown).toContain(
+    '<summary>1 version moved since the last pass</summary> - `price-parser` from 1.4.0 to 1.5.0',
+  )
   expect(text + markdown).not.toContain('Pin ')
 })

@@ -26,7 +26,11 @@ const OWN = '/home/runner/work/shop/shop'
 const CRATE = '/home/runner/.cargo/registry/src/index-6f17d22bba15001f'
 
 const traceback = (error: string, ...files: string[]) =>
-  ['Traceback (most recent call last):', ...files.map((file) => `  File "${file}", line 3, in <module>\n    run()`), error].join('\n')
+  [
+    'Traceback (most recent call last):',
+    ...files.map((file) => `  File "${file}", line 3, in <module>\n    run()`),
+    error,
+  ].join('\n')
 const stack = (error: string, ...files: string[]) =>
   [error, ...files.map((file) => `    at run (${OWN}/${file}:3:9)`), '', 'Node.js v22.1.0'].join('\n')
 const pytest = (...tests: [error: string, innermost: string][]) =>
@@ -65,12 +69,28 @@ test.each<[string, Installs, string]>([
   ['a Python package', pip('marshmallow'), IN_MARSHMALLOW],
   ['one with another name to import', pip('PyYAML'), traceback('KeyError: 1', `${OWN}/a.py`, `${SITE}/yaml/loader.py`)],
   ['one of a namespace', pip('azure-core'), traceback('KeyError: 1', `${OWN}/a.py`, `${SITE}/azure/core/a.py`)],
-  ['one on Windows', pip('six'), traceback('KeyError: 1', 'D:\\a\\shop\\shop\\a.py', 'C:\\Python\\Lib\\site-packages\\six.py')],
-  ['one that called the standard library', pip('rich'), traceback('KeyError: 1', `${OWN}/a.py`, `${SITE}/rich/a.py`, `${LIB}/enum.py`)],
+  [
+    'one on Windows',
+    pip('six'),
+    traceback('KeyError: 1', 'D:\\a\\shop\\shop\\a.py', 'C:\\Python\\Lib\\site-packages\\six.py'),
+  ],
+  [
+    'one that called the standard library',
+    pip('rich'),
+    traceback('KeyError: 1', `${OWN}/a.py`, `${SITE}/rich/a.py`, `${LIB}/enum.py`),
+  ],
   ['a program that breaks', pip('mkdocs'), traceback("AttributeError: no 'x'", `${SITE}/mkdocs/a.py`)],
-  ['a patch that breaks', pip('rich', '1.2.0', '1.2.1'), traceback("NameError: no 'x'", `${OWN}/a.py`, `${SITE}/rich/a.py`)],
+  [
+    'a patch that breaks',
+    pip('rich', '1.2.0', '1.2.1'),
+    traceback("NameError: no 'x'", `${OWN}/a.py`, `${SITE}/rich/a.py`),
+  ],
   ['each failed test', pip('rich'), pytest(['KeyError: 1', `${SITE}/rich/a.py`], ['KeyError: 2', `${SITE}/rich/b.py`])],
-  ['a nested npm package', npm('@shop/money'), stack('Error: no', 'node_modules/a/node_modules/@shop/money/a.js', 'app.js')],
+  [
+    'a nested npm package',
+    npm('@shop/money'),
+    stack('Error: no', 'node_modules/a/node_modules/@shop/money/a.js', 'app.js'),
+  ],
   ['a crate', cargo, `error[E0282]: type annotations needed\n  --> ${CRATE}/time-0.3.31/src/lib.rs:83:9`],
   ['a Go module', go, panic('1.3.0')],
   ['a gem', gem('rack'), ruby('rack')],
@@ -80,42 +100,124 @@ test.each<[string, Installs, string]>([
 })
 
 test.each<[string, Installs, string]>([
-  ['what lacks a name', pip('Werkzeug'), traceback(`ImportError: cannot import name 'url_quote' from 'werkzeug.urls' (${SITE}/werkzeug/urls.py)`, `${OWN}/a.py`)],
-  ['what lacks an attribute', pip('numpy'), traceback("AttributeError: module 'numpy' has no attribute 'int0'", `${OWN}/a.py`)],
-  ['what lacks a module', pip('setuptools'), traceback("ModuleNotFoundError: No module named 'pkg_resources'", `${OWN}/a.py`)],
-  ['a package and its version', pip('urllib3'), traceback('RuntimeError: urllib3 4.0.0 is not supported', `${OWN}/a.py`)],
-  ['what lacks an export', npm('glob'), stack("SyntaxError: The requested module 'glob' does not provide an export named 'default'", 'a.js')],
-  ['what is now an ES module', npm('chalk'), stack(`Error [ERR_REQUIRE_ESM]: require() of ES Module ${OWN}/node_modules/chalk/index.js from a.js not supported.`, 'a.js')],
+  [
+    'what lacks a name',
+    pip('Werkzeug'),
+    traceback(
+      `ImportError: cannot import name 'url_quote' from 'werkzeug.urls' (${SITE}/werkzeug/urls.py)`,
+      `${OWN}/a.py`,
+    ),
+  ],
+  [
+    'what lacks an attribute',
+    pip('numpy'),
+    traceback("AttributeError: module 'numpy' has no attribute 'int0'", `${OWN}/a.py`),
+  ],
+  [
+    'what lacks a module',
+    pip('setuptools'),
+    traceback("ModuleNotFoundError: No module named 'pkg_resources'", `${OWN}/a.py`),
+  ],
+  [
+    'a package and its version',
+    pip('urllib3'),
+    traceback('RuntimeError: urllib3 4.0.0 is not supported', `${OWN}/a.py`),
+  ],
+  [
+    'what lacks an export',
+    npm('glob'),
+    stack("SyntaxError: The requested module 'glob' does not provide an export named 'default'", 'a.js'),
+  ],
+  [
+    'what is now an ES module',
+    npm('chalk'),
+    stack(
+      `Error [ERR_REQUIRE_ESM]: require() of ES Module ${OWN}/node_modules/chalk/index.js from a.js not supported.`,
+      'a.js',
+    ),
+  ],
   ['a crate that lacks an item', cargo, 'error[E0432]: unresolved import `time::Instant`\n --> src/main.rs:1:5'],
-  ['a language of a new series', python('3.12.8', '3.13.1'), "ERROR: Package 'shop' requires a different Python: 3.13.1 not in '<3.13,>=3.9'"],
+  [
+    'a language of a new series',
+    python('3.12.8', '3.13.1'),
+    "ERROR: Package 'shop' requires a different Python: 3.13.1 not in '<3.13,>=3.9'",
+  ],
 ])('an error names %s', async (_, installs, output) => {
   expect(await tiesOf(installs, output)).toEqual(['named'])
 })
 
 test.each<[string, Installs, string]>([
-  ["the project's code, called by the package", pip('click'), traceback('KeyError: 1', `${SITE}/click/core.py`, `${OWN}/a.py`)],
+  [
+    "the project's code, called by the package",
+    pip('click'),
+    traceback('KeyError: 1', `${SITE}/click/core.py`, `${OWN}/a.py`),
+  ],
   ['a package with a longer name', pip('marsh'), IN_MARSHMALLOW],
-  ['another part of a namespace', pip('azure-core'), traceback('KeyError: 1', `${OWN}/a.py`, `${SITE}/azure/identity/a.py`)],
+  [
+    'another part of a namespace',
+    pip('azure-core'),
+    traceback('KeyError: 1', `${OWN}/a.py`, `${SITE}/azure/identity/a.py`),
+  ],
   ['a patch that refuses its input', pip('marshmallow', '4.0.0', '4.0.1'), IN_MARSHMALLOW],
   ['a program that refuses its input', pip('mkdocs'), traceback('ValueError: bad page', `${SITE}/mkdocs/a.py`)],
   ["the test runner's frames", pip('pytest'), pytest(['TypeError: no', `${SITE}/pytest/a.py`])],
-  ['an assertion inside the package', pip('pandas'), pytest(['AssertionError: frames differ', `${SITE}/pandas/util.py`])],
+  [
+    'an assertion inside the package',
+    pip('pandas'),
+    pytest(['AssertionError: frames differ', `${SITE}/pandas/util.py`]),
+  ],
   ["a package's helper for tests", pip('numpy'), pytest(['ValueError: differ', `${SITE}/numpy/testing/utils.py`])],
-  ['a second test with a fault of its own', pip('rich'), pytest(['KeyError: 1', `${SITE}/rich/a.py`], ['KeyError: 2', 'shop/a.py'])],
-  ['an outage', pip('urllib3'), traceback('ConnectionRefusedError: [Errno 111] Connection refused', `${OWN}/a.py`, `${SITE}/urllib3/a.py`)],
+  [
+    'a second test with a fault of its own',
+    pip('rich'),
+    pytest(['KeyError: 1', `${SITE}/rich/a.py`], ['KeyError: 2', 'shop/a.py']),
+  ],
+  [
+    'an outage',
+    pip('urllib3'),
+    traceback('ConnectionRefusedError: [Errno 111] Connection refused', `${OWN}/a.py`, `${SITE}/urllib3/a.py`),
+  ],
   ['an ordinary word', pip('requests'), traceback("ValueError: too many 'requests' in 4.0.0 seconds", `${OWN}/a.py`)],
-  ['a package that is not there at all', pip('rich'), traceback("ModuleNotFoundError: No module named 'rich'", `${OWN}/a.py`)],
-  ["a namesake among the project's files", pip('cart'), traceback(`ImportError: cannot import name 'x' from 'cart' (${OWN}/cart.py)`, `${OWN}/a.py`)],
-  ['a demand for a newer version still', pip('rich'), traceback('RuntimeError: need >=5, found rich 4.0.0', `${OWN}/a.py`)],
+  [
+    'a package that is not there at all',
+    pip('rich'),
+    traceback("ModuleNotFoundError: No module named 'rich'", `${OWN}/a.py`),
+  ],
+  [
+    "a namesake among the project's files",
+    pip('cart'),
+    traceback(`ImportError: cannot import name 'x' from 'cart' (${OWN}/cart.py)`, `${OWN}/a.py`),
+  ],
+  [
+    'a demand for a newer version still',
+    pip('rich'),
+    traceback('RuntimeError: need >=5, found rich 4.0.0', `${OWN}/a.py`),
+  ],
   ["a linter's findings", pip('ruff'), 'ruff 4.0.0\nshop/a.py:1:8: F401 [*] `os` imported but unused\nFound 1 error.'],
-  ["the interpreter's path", python('3.12.8', '3.13.1'), traceback(`OSError: python cannot read ${LIB}/a`, `${OWN}/a.py`, `${LIB}/os.py`)],
-  ['a language of the same series', python('3.13.0', '3.13.1'), "ERROR: Package 'shop' requires a different Python: 3.13.1 not in '<3.13,>=3.9'"],
+  [
+    "the interpreter's path",
+    python('3.12.8', '3.13.1'),
+    traceback(`OSError: python cannot read ${LIB}/a`, `${OWN}/a.py`, `${LIB}/os.py`),
+  ],
+  [
+    'a language of the same series',
+    python('3.13.0', '3.13.1'),
+    "ERROR: Package 'shop' requires a different Python: 3.13.1 not in '<3.13,>=3.9'",
+  ],
   ["Jest's frames", npm('jest-circus'), stack('TypeError: no', 'node_modules/jest-circus/a.js', 'a.test.js')],
-  ["a compiler's frames", npm('@babel/parser'), stack('SyntaxError: Unexpected token', 'node_modules/@babel/parser/a.js', 'build.js')],
+  [
+    "a compiler's frames",
+    npm('@babel/parser'),
+    stack('SyntaxError: Unexpected token', 'node_modules/@babel/parser/a.js', 'build.js'),
+  ],
   ['another version of the module', go, panic('0.9.0')],
   ["RSpec's frames", gem('rspec-core'), ruby('rspec-core')],
   ["JUnit's frames", jar('org.junit.jupiter:junit-jupiter-api'), java('org.junit.jupiter.api.AssertionUtils')],
-  ['another jar of the group', jar('com.fasterxml.jackson.core:jackson-core'), java('com.fasterxml.jackson.databind.ObjectMapper')],
+  [
+    'another jar of the group',
+    jar('com.fasterxml.jackson.core:jackson-core'),
+    java('com.fasterxml.jackson.databind.ObjectMapper'),
+  ],
 ])('drift is not tied by %s', async (_, installs, output) => {
   expect(await tiesOf(installs, output)).toEqual([undefined])
 })
@@ -124,7 +226,8 @@ describe('an action that resolved to another commit', () => {
   const download = (digit: string) => `Download action repository 'acme/deploy@v1' (SHA:${digit.repeat(40)})\n`
   const driftAfter = async (action: string, output: string) => {
     const log = `${download('b')}##[group]Run ${action}\nwith:\n  a: b\n##[endgroup]\n${output}\nCleaning up orphan processes\n`
-    return (await diagnoseFiles({ 'job.log': log }, { baseline: [inputOf('pass.log', download('a'))] })).findings[0]?.drift
+    return (await diagnoseFiles({ 'job.log': log }, { baseline: [inputOf('pass.log', download('a'))] })).findings[0]
+      ?.drift
   }
   const moved = { kind: 'action', name: 'acme/deploy', from: 'a'.repeat(40), to: 'b'.repeat(40) }
   const BREAKS = "##[error]Cannot read properties of undefined (reading 'id')"
@@ -136,7 +239,11 @@ describe('an action that resolved to another commit', () => {
   test.each([
     ['another action breaks', 'acme/deploy-docs@v1', BREAKS],
     ['a secret is missing', 'acme/deploy@v1', '##[error]Input required and not supplied: token'],
-    ['it compiles bad code', 'acme/deploy@v1', "src/a.ts(1,7): error TS2322: Type 'string' is wrong.\n##[error]Build failed"],
+    [
+      'it compiles bad code',
+      'acme/deploy@v1',
+      "src/a.ts(1,7): error TS2322: Type 'string' is wrong.\n##[error]Build failed",
+    ],
     ["the project's script crashes in it", 'acme/deploy@v1', stack('TypeError: no', 'deploy.js')],
   ])('is not tied when %s', async (_, action, output) => {
     expect(await driftAfter(action, output)).toEqual([moved])
@@ -172,7 +279,9 @@ test('another leg of the matrix is no measure of what has moved', async () => {
 test('the list is capped with the tie first, and redacted', async () => {
   const secret = `ghp_${'a1B2'.repeat(9)}`
   const others = (version: string) => Array.from({ length: 60 }, (_, at) => `p${at}-${version}`).join(' ')
-  const installs = both((version) => `Successfully installed x-${version}+${secret} ${others(version)} marshmallow-${version}`)
+  const installs = both(
+    (version) => `Successfully installed x-${version}+${secret} ${others(version)} marshmallow-${version}`,
+  )
 
   const drift = await driftOf(jobOf('job', installs, IN_MARSHMALLOW))
 
@@ -207,7 +316,13 @@ test.each<[Drift['kind'], string, string, string, string]>([
   ['ruby', 'rack', '1.0', '2.0', '`gem "rack", "1.0"`'],
   ['apt', 'git', '1:2.4-1', '1:2.5-1', '`git=1:2.4-1`'],
   ['tool', 'node', '22.1.0', '24.0.0', 'Pin `node` to 22.1.0 '],
-  ['action', 'a/b', 'a'.repeat(40), 'b'.repeat(40), `Pin \`a/b@${'a'.repeat(40)}\` until the job works with \`bbbbbbb\`.`],
+  [
+    'action',
+    'a/b',
+    'a'.repeat(40),
+    'b'.repeat(40),
+    `Pin \`a/b@${'a'.repeat(40)}\` until the job works with \`bbbbbbb\`.`,
+  ],
   ['runner-image', 'image', 'ubuntu-22.04 1.0', 'ubuntu-24.04 1.0', '`runs-on: ubuntu-22.04`'],
   ['runner-image', 'image', 'ubuntu-24.04 1.0', 'ubuntu-24.04 2.0', 'cannot be pinned'],
 ])('the pin for %s %s', (kind, name, from, to, pin) => {

@@ -21,18 +21,21 @@ async function movedBetween(before: string, now: string) {
   return moved?.map(({ name, from, to }) => `${name} ${from} ${to}`)
 }
 
-describe.each(VERSION_FORMS.map((form) => [form.kind, form.keywords[0], form] as const))('%s at "%s"', (kind, _, form) => {
-  test('reads its examples, however they are framed, and no other form does', async () => {
-    for (const [printed, ...read] of form.examples.match) {
-      const stamped = printed.replace(/^/gm, '2026-03-02T10:00:00.0000000Z ').replaceAll('\n', '\r\n')
-      for (const log of [printed, stamped]) expect(await readFrom(log)).toEqual(read.map((each) => `${kind} ${each}`))
-    }
-  })
+describe.each(VERSION_FORMS.map((form) => [form.kind, form.keywords[0], form] as const))(
+  '%s at "%s"',
+  (kind, _, form) => {
+    test('reads its examples, however they are framed, and no other form does', async () => {
+      for (const [printed, ...read] of form.examples.match) {
+        const stamped = printed.replace(/^/gm, '2026-03-02T10:00:00.0000000Z ').replaceAll('\n', '\r\n')
+        for (const log of [printed, stamped]) expect(await readFrom(log)).toEqual(read.map((each) => `${kind} ${each}`))
+      }
+    })
 
-  test('leaves alone what only looks like them', async () => {
-    for (const printed of form.examples.ignore) expect(await readFrom(printed)).toEqual([])
-  })
-})
+    test('leaves alone what only looks like them', async () => {
+      for (const printed of form.examples.ignore) expect(await readFrom(printed)).toEqual([])
+    })
+  },
+)
 
 test('versions are read from the steps of an image build', async () => {
   const log = '#8 2.107 Installed 1 package in 5ms\n#9 0.3 other work\n#8 2.108  + anyio==4.9.0\n'
@@ -53,7 +56,12 @@ test.each([
   ['a package that only the failing log shows', pip('a-1.0'), pip('a-1.0 b-1.0'), []],
   ['one name in two ecosystems', pip('ms-1.0.0'), '└── ms@2.1.3', []],
   ["the project's own package", pip('shop-1.0'), `  Running setup.py develop for shop\n${pip('shop-1.1')}`, []],
-  ['more versions than are kept', pip(...[...'123456789'].map((n) => `a-${n}`)), pip(...[...'923456781'].map((n) => `a-${n}`)), []],
+  [
+    'more versions than are kept',
+    pip(...[...'123456789'].map((n) => `a-${n}`)),
+    pip(...[...'923456781'].map((n) => `a-${n}`)),
+    [],
+  ],
 ])('drift, given %s', async (_, before, now, moved) => {
   expect(await movedBetween(before, now)).toEqual(moved)
 })

@@ -16,7 +16,7 @@ export function render(report: Report, format: Format): string {
     case 'json':
       return renderJson(report)
     case 'markdown':
-      return inert(renderMarkdown(report, { maxBytes: MAX_MARKDOWN_BYTES }))
+      return inert(renderMarkdown(report, { maxBytes: MAX_MARKDOWN_BYTES, listsDrift: true }))
     case 'text': {
       const { isTTY, columns } = process.stdout
       const width = Math.min(columns || MAX_WIDTH, MAX_WIDTH)

@@ -22,7 +22,10 @@ export function diagnose(logs: readonly JobLog[], reported: Outcome, locator: Lo
   const drift = movedIn(logs)
   const findings = findingsOf(assignRoles(ranked, eligible[0]), eligible, locator, drift)
   if (eligible.length > 0) return { outcome: 'failed', findings }
-  return { outcome, findings: outcome === 'failed' ? [{ ...unexplained(logs.length > 0), drift }, ...findings] : findings }
+  return {
+    outcome,
+    findings: outcome === 'failed' ? [{ ...unexplained(logs.length > 0), drift }, ...findings] : findings,
+  }
 }
 
 /** Everything in some logs that could be blamed, with what did not fail the job marked. */

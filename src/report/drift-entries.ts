@@ -28,5 +28,11 @@ function rankOf({ tie, kind }: JobDrift): number {
 }
 
 function cleaned({ name, from, to, kind, tie }: JobDrift, clean: Cleaner): Drift {
-  return { name: clean.name(name), from: clean.name(from), to: clean.name(to), ...(kind && { kind }), ...(tie && { tie }) }
+  return {
+    name: clean.name(name),
+    from: clean.name(from),
+    to: clean.name(to),
+    ...(kind && { kind }),
+    ...(tie && { tie }),
+  }
 }

@@ -33,7 +33,9 @@ export function tieLine({ origin, drift = [] }: Finding): string {
 export function otherDriftLine({ drift = [] }: Finding): string {
   const isTied = drift[0]?.tie !== undefined
   const entries = drift.slice(isTied ? 1 : 0).map(driftEntry)
-  return entries.length > 0 ? `${isTied ? 'Also moved' : 'Moved'} since the last pass: ${listed(entries, MAX_LISTED)}.` : ''
+  return entries.length > 0
+    ? `${isTied ? 'Also moved' : 'Moved'} since the last pass: ${listed(entries, MAX_LISTED)}.`
+    : ''
 }
 
 export function driftEntry({ kind, name, from, to }: Drift): string {

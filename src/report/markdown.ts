@@ -1,6 +1,7 @@
 import { code, counted } from '../diagnosis/prose.js'
 import { CLEANER } from './clean.js'
 import { causeBlocks } from './markdown/causes.js'
+import { driftBlocks } from './markdown/drift.js'
 import { causeLine, findingBlocks, titleLine } from './markdown/finding.js'
 import { STAGES, type Stage } from './markdown/stages.js'
 import { bullets, codeBlock, folded, link, prose } from './markdown/syntax.js'
@@ -19,6 +20,8 @@ export interface MarkdownOptions {
   readonly headline?: string
   /** For a cause that no rule names, offer a rule to paste into this config file. */
   readonly starterRuleFor?: string
+  /** List all the versions that have moved, for which a comment is not the place. */
+  readonly listsDrift?: boolean
 }
 
 const MAX_UNFOLDED_WARNINGS = 3
@@ -42,12 +45,14 @@ export function renderResolved({ run }: Report, jobName?: string): string {
   return `**Resolved.** ${passed}.\n`
 }
 
-function* renderings(report: Report, { headline, notes = [], starterRuleFor }: MarkdownOptions): Generator<string[]> {
+function* renderings(report: Report, options: MarkdownOptions): Generator<string[]> {
+  const { headline, notes = [], starterRuleFor, listsDrift } = options
   const opening = [firstLine(report, headline), rerunNotice(report, link)].filter(Boolean).join('\n\n')
   // Notes did not come through the report, so nothing has redacted them yet.
   const paragraphs = notes.map((note) => prose(CLEANER.line(note)))
   const offer = starterRuleFor === undefined ? [] : ruleOffer(report, starterRuleFor)
-  for (const stage of STAGES) yield [opening, ...body(report, stage), ...offer, ...paragraphs]
+  for (const stage of STAGES)
+    yield [opening, ...body(report, stage), ...(listsDrift ? driftBlocks(report, stage) : []), ...offer, ...paragraphs]
 
   const shortened = `Details did not fit.${report.partial ? ' Some input was not read.' : ''}`
   const [first, second] = causesInOrder(report)

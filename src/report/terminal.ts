@@ -1,4 +1,5 @@
 import { code, counted, listed, sentences } from '../diagnosis/prose.js'
+import { otherDriftLine, tieLine } from './drift.js'
 import { markedLines } from './evidence.js'
 import { inert } from './plain.js'
 import { causesInOrder, nextActionFor, rerunNotice, whoseOf } from './next-action.js'
@@ -98,6 +99,7 @@ function causeSections(cause: Finding, report: Report): Line[][] {
       paragraph(`${cause.cause}, ${cause.confidence} confidence`, '', 'dim'),
     ],
     summary ? [paragraph(summary, '  ')] : [],
+    tieLine(cause) ? [paragraph(tieLine(cause), '  ', 'bold')] : [],
     cause.evidence.slice(0, 1).flatMap(excerptLines),
     failureLines(cause),
     jobs.length > 1 ? [paragraph(`${counted(jobs.length, 'job')}: ${listed(jobs, MAX_NAMES)}`, '  ')] : [],
@@ -109,6 +111,7 @@ function causeSections(cause: Finding, report: Report): Line[][] {
         { text: `    ${command}` },
       ]),
     ],
+    otherDriftLine(cause) ? [paragraph(otherDriftLine(cause), '  ', 'dim')] : [],
   ]
 }
 

@@ -14,7 +14,15 @@ export async function writeSummary(
 ): Promise<void> {
   const headline = report.outcome === 'unknown' ? whyUndecided(scope, run) : undefined
   await summary
-    .addRaw(renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES, notes, headline, starterRuleFor: settings.config }))
+    .addRaw(
+      renderMarkdown(report, {
+        maxBytes: MAX_SUMMARY_BYTES,
+        notes,
+        headline,
+        starterRuleFor: settings.config,
+        listsDrift: true,
+      }),
+    )
     .write()
 }
 

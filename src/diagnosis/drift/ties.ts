@@ -22,7 +22,8 @@ const EXPLAINED = /^(?:runner|job|git|publish|check)\.|^(?:dependency\.audit|tes
 const OF_AN_ACTION: readonly CauseId[] = ['process.crash', 'unknown']
 const ASSERTION = /^(?:[\w.]*Assertion\w*|assert\w*|expect\w*|Failed:)/i
 /** Errors that a program does not raise to refuse its input. */
-const BROKEN_CODE = /\b(?:Type|Attribute|Import|ModuleNotFound|Name|Reference|NoMethod|NoSuchMethod|NoClassDefFound|Load)Error\b/
+const BROKEN_CODE =
+  /\b(?:Type|Attribute|Import|ModuleNotFound|Name|Reference|NoMethod|NoSuchMethod|NoClassDefFound|Load)Error\b/
 const STANDARD_LIBRARY =
   /^(?:node:|<|\*\*\/(?:javax?|jdk|sun|kotlin)\/)|[/\\]lib[/\\](?:python[\d.]+[/\\]|ruby[/\\]\d)(?!.*-packages)|\/src\/(?:runtime|testing|reflect)\/|^\/rustc\//
 /** Libraries have helpers for tests too. */
@@ -37,7 +38,8 @@ export function withTies(all: readonly Moved[], group: Group, cause: CauseId): r
   const [first, ...others] = errorsOf(group)
   const tieTo = (moved: Moved): Tie | undefined => {
     if (isHarness(moved)) return undefined
-    if (moved.kind === 'action') return OF_AN_ACTION.includes(cause) && failsIn(lead, moved) ? 'raised-inside' : undefined
+    if (moved.kind === 'action')
+      return OF_AN_ACTION.includes(cause) && failsIn(lead, moved) ? 'raised-inside' : undefined
     const tie = tieOf(first, moved)
     // One test that fails for a reason of its own is enough for the change to be at fault.
     return tie && others.every((error) => tieOf(error, moved)) ? tie : undefined

@@ -1,6 +1,7 @@
 import { groupBy } from '../../diagnosis/candidate.js'
 import { code, counted, listed, sentences } from '../../diagnosis/prose.js'
 import { cutTitle } from '../cut.js'
+import { tieLine } from '../drift.js'
 import { markedLines } from '../evidence.js'
 import { nextActionFor } from '../next-action.js'
 import { originToShow } from '../origin.js'
@@ -56,6 +57,7 @@ export function findingBlocks(finding: Finding, report: Report, stage: Stage): s
   return [
     sentences(originLine(finding, stage), prose(nextAction)),
     prose(summaryToShow(finding)),
+    prose(tieLine(finding)),
     evidence?.text && stage.excerpts ? excerptBlock(evidence) : '',
     ...failureBlocks(finding, report, stage),
     jobsLine(finding, report, stage),

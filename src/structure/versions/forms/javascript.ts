@@ -12,7 +12,12 @@ export const JAVASCRIPT: readonly VersionForm[] = [
     pattern: new RegExp(String.raw`^[│| ]*(?:[├└]─[─┬]?|[+${'`'}]--) ${NAME}@${VERSION}(?: deduped| overridden)?$`),
     examples: {
       match: [
-        ['├── @sindresorhus/is@4.6.0\n├─┬ debug@4.4.3\n│ └── ms@2.1.3 deduped', '@sindresorhus/is 4.6.0', 'debug 4.4.3', 'ms 2.1.3'],
+        [
+          '├── @sindresorhus/is@4.6.0\n├─┬ debug@4.4.3\n│ └── ms@2.1.3 deduped',
+          '@sindresorhus/is 4.6.0',
+          'debug 4.4.3',
+          'ms 2.1.3',
+        ],
         ['+-- debug@4.4.3\n`-- ms@2.1.3', 'debug 4.4.3', 'ms 2.1.3'],
         ['└─ ms@2.1.3', 'ms 2.1.3'],
       ],
@@ -60,8 +65,15 @@ export const JAVASCRIPT: readonly VersionForm[] = [
     entries: new RegExp(String.raw` ${NAME}@npm:${VERSION}(?=[, ]|$)`, 'g'),
     examples: {
       match: [
-        ['➤ YN0085: │ + @sindresorhus/is@npm:4.6.0, debug@npm:4.4.3, and 24 more.', '@sindresorhus/is 4.6.0', 'debug 4.4.3'],
-        ["➤ YN0013: │ yargs@npm:17.7.2 can't be found in the cache and will be fetched from the remote registry", 'yargs 17.7.2'],
+        [
+          '➤ YN0085: │ + @sindresorhus/is@npm:4.6.0, debug@npm:4.4.3, and 24 more.',
+          '@sindresorhus/is 4.6.0',
+          'debug 4.4.3',
+        ],
+        [
+          "➤ YN0013: │ yargs@npm:17.7.2 can't be found in the cache and will be fetched from the remote registry",
+          'yargs 17.7.2',
+        ],
         ['➤ YN0007: │ electron@npm:33.2.1 must be built because it never has been before', 'electron 33.2.1'],
       ],
       ignore: ['➤ YN0085: │ - debug@npm:4.4.0, and 94 more.', '➤ YN0007: │ shop@workspace:. must be built'],

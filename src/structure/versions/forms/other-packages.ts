@@ -1,6 +1,7 @@
 import type { VersionForm } from '../form.js'
 
-const GEM = /^(?:Fetching|Installing|Using) (?<name>[\w.-]+) (?<version>\d[\w.]*)(?: \([^()]*\))*(?: with native extensions)?$/
+const GEM =
+  /^(?:Fetching|Installing|Using) (?<name>[\w.-]+) (?<version>\d[\w.]*)(?: \([^()]*\))*(?: with native extensions)?$/
 const GEMS = 'Using rake 13.0.6\nUsing shop 1.2.0 from source at `.`\nInstalling racc 1.7.1 with native extensions'
 
 /** cargo, Go, Maven, Gradle, Bundler and apt. */
@@ -10,7 +11,9 @@ export const OTHER_PACKAGES: readonly VersionForm[] = [
     keywords: ['  Downloaded ', '  Compiling ', '  Checking '],
     pattern: /^ *(?:Downloaded|Compiling|Checking) (?<name>[\w-]+) v(?<version>\d+\.\d+\.\d+[\w.+-]*)$/,
     examples: {
-      match: [['  Downloaded url v2.5.4\n   Compiling shlex v1.3.0\n    Checking url v2.5.4', 'url 2.5.4', 'shlex 1.3.0']],
+      match: [
+        ['  Downloaded url v2.5.4\n   Compiling shlex v1.3.0\n    Checking url v2.5.4', 'url 2.5.4', 'shlex 1.3.0'],
+      ],
       ignore: ['    Checking shop v0.1.0 (/home/runner/work/shop/shop)'],
     },
   },
@@ -41,17 +44,25 @@ export const OTHER_PACKAGES: readonly VersionForm[] = [
           'org.yaml:snakeyaml 2.4',
         ],
       ],
-      ignore: ['Downloaded from central: https://repo.example.com/maven2/org/yaml/snakeyaml/2.4/snakeyaml-2.4.pom (21 kB)'],
+      ignore: [
+        'Downloaded from central: https://repo.example.com/maven2/org/yaml/snakeyaml/2.4/snakeyaml-2.4.pom (21 kB)',
+      ],
     },
   },
   {
     // `mvn dependency:tree` and `dependency:list`.
     kind: 'jvm',
     keywords: [':jar:'],
-    pattern: /^\[INFO\] [|+\\ -]+(?<name>\w[\w.-]*:[\w.-]+):jar:(?:[\w-]+:)?(?<version>\d[\w.-]*):(?:compile|runtime|provided|test)\b/,
+    pattern:
+      /^\[INFO\] [|+\\ -]+(?<name>\w[\w.-]*:[\w.-]+):jar:(?:[\w-]+:)?(?<version>\d[\w.-]*):(?:compile|runtime|provided|test)\b/,
     examples: {
-      match: [['[INFO]    org.apache.commons:commons-compress:jar:1.21:compile', 'org.apache.commons:commons-compress 1.21']],
-      ignore: ['[INFO] com.example:shop:jar:1.0', '[ERROR] Could not find artifact org.yaml:snakeyaml:jar:9.9 in central'],
+      match: [
+        ['[INFO]    org.apache.commons:commons-compress:jar:1.21:compile', 'org.apache.commons:commons-compress 1.21'],
+      ],
+      ignore: [
+        '[INFO] com.example:shop:jar:1.0',
+        '[ERROR] Could not find artifact org.yaml:snakeyaml:jar:9.9 in central',
+      ],
     },
   },
   {
@@ -95,7 +106,11 @@ export const OTHER_PACKAGES: readonly VersionForm[] = [
       /^(?:Setting up (?=\S+ \()|(?=\S+ is ))(?<name>[a-z\d][a-z\d.+-]+)(?::\w+)? (?:is already the newest version )?\((?<version>\d[\w.:+~-]*)\)(?: \.\.)?\.$/,
     examples: {
       match: [
-        ['Setting up libegl1:amd64 (1.7.0-1build1) ...\nSetting up g++ (4:5.3.1-1ubuntu1) ...', 'libegl1 1.7.0-1build1', 'g++ 4:5.3.1-1ubuntu1'],
+        [
+          'Setting up libegl1:amd64 (1.7.0-1build1) ...\nSetting up g++ (4:5.3.1-1ubuntu1) ...',
+          'libegl1 1.7.0-1build1',
+          'g++ 4:5.3.1-1ubuntu1',
+        ],
         ['tzdata is already the newest version (2025b-0+deb12u1).', 'tzdata 2025b-0+deb12u1'],
       ],
       ignore: ['Removing binutils (2.26.1-1ubuntu1) ...', 'Processing triggers for man-db (2.12.0-4build2) ...'],

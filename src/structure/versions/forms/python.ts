@@ -12,7 +12,9 @@ export const PYTHON: readonly VersionForm[] = [
     pattern: /^Successfully installed /,
     entries: new RegExp(String.raw` ${NAME}-${VERSION}(?= |$)`, 'g'),
     examples: {
-      match: [['Successfully installed PyYAML-6.0.2 typing_extensions-4.13.2', 'pyyaml 6.0.2', 'typing-extensions 4.13.2']],
+      match: [
+        ['Successfully installed PyYAML-6.0.2 typing_extensions-4.13.2', 'pyyaml 6.0.2', 'typing-extensions 4.13.2'],
+      ],
       ignore: ['Successfully installed the hooks', 'Successfully installed numpy-2.***.1'],
     },
   },
@@ -53,10 +55,14 @@ export const PYTHON: readonly VersionForm[] = [
     // A wheel that the job has built and now tests, or an editable install of the older kind.
     kind: 'python',
     keywords: ['Processing ./', 'Processing /', 'Processing d:\\', 'Running setup.py develop for '],
-    pattern: /^Processing \S{0,300}[/\\](?<file>\w+)-\d[^\s/\\]*\.(?:whl|tar\.gz)$|^ +Running setup\.py develop for (?<name>\S+)$/,
+    pattern:
+      /^Processing \S{0,300}[/\\](?<file>\w+)-\d[^\s/\\]*\.(?:whl|tar\.gz)$|^ +Running setup\.py develop for (?<name>\S+)$/,
     spell: ({ file, name = file }) => ({ name, version: LOCAL }),
     examples: {
-      match: [['Processing ./dist/shop_api-1.2-py3-none-any.whl', 'shop-api local'], ['  Running setup.py develop for shop', 'shop local']],
+      match: [
+        ['Processing ./dist/shop_api-1.2-py3-none-any.whl', 'shop-api local'],
+        ['  Running setup.py develop for shop', 'shop local'],
+      ],
       ignore: ['Processing ./docs/index.rst'],
     },
   },
@@ -97,8 +103,12 @@ export const PYTHON: readonly VersionForm[] = [
   },
   {
     kind: 'python',
-    keywords: ['-', '•'].flatMap((bullet) => ['Installing', 'Updating', 'Downgrading'].map((verb) => `${bullet} ${verb} `)),
-    pattern: new RegExp(String.raw`^ +[-•] (?:Installing|Updating|Downgrading) ${NAME} \((?:\S+ -> )?${VERSION}\)(?::|$)`),
+    keywords: ['-', '•'].flatMap((bullet) =>
+      ['Installing', 'Updating', 'Downgrading'].map((verb) => `${bullet} ${verb} `),
+    ),
+    pattern: new RegExp(
+      String.raw`^ +[-•] (?:Installing|Updating|Downgrading) ${NAME} \((?:\S+ -> )?${VERSION}\)(?::|$)`,
+    ),
     examples: {
       match: [
         ['  • Installing filelock (3.7.1)', 'filelock 3.7.1'],

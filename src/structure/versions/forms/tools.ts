@@ -26,7 +26,9 @@ export const TOOLS: readonly VersionForm[] = [
     pattern: /^Environment details$/,
     below: /^(?<name>node|npm|yarn): v?(?<version>\d+\.\d+\.\d+)$/,
     examples: {
-      match: [['##[group]Environment details\nnode: v18.20.7\nnpm: 10.8.2\nyarn: 1.***.***', 'node 18.20.7', 'npm 10.8.2']],
+      match: [
+        ['##[group]Environment details\nnode: v18.20.7\nnpm: 10.8.2\nyarn: 1.***.***', 'node 18.20.7', 'npm 10.8.2'],
+      ],
       // The last line of a crash, which may be of the Node.js that runs actions.
       ignore: ['Node.js v20.19.0'],
     },
