@@ -1,6 +1,5 @@
 import type { LogRecord } from '../../records/record.js'
 import type { Facts } from './facts.js'
-import { shared } from './shared-values.js'
 
 export interface ClusterObject {
   /** In lower case, as `kubectl get events` prints it. */
@@ -48,9 +47,10 @@ export function tellsOfProgress(reason: string): boolean {
 }
 
 const UNIT_MILLISECONDS: Record<string, number> = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, y: 31536e6 }
+const MOST_REMEMBERED = 1000
 
 /** kubectl rounds ages down, so `41m` is anywhere from 41 to 42 minutes ago. */
-export const timeOfAge = shared((age): EventTime | undefined => {
+export const timeOfAge = parsedOnce((age) => {
   let [total, precision] = [0, 0]
   for (const [, amount, unit = ''] of age.matchAll(/(\d{1,9})([smhdy])/g)) {
     precision = UNIT_MILLISECONDS[unit] ?? 0
@@ -59,7 +59,21 @@ export const timeOfAge = shared((age): EventTime | undefined => {
   return precision === 0 ? undefined : { clock: 'age', earliest: -(total + precision - 1), latest: -total }
 })
 
-export const timeOfDate = shared((date): EventTime | undefined => {
+export const timeOfDate = parsedOnce((date) => {
   const time = Date.parse(date)
   return time > 0 ? { clock: 'date', earliest: time, latest: date.includes('.') ? time : time + 999 } : undefined
 })
+
+type TimeParser = (text: string) => EventTime | undefined
+
+/** Many events have the same time. */
+function parsedOnce(parse: TimeParser): TimeParser {
+  const known = new Map<string, EventTime | undefined>()
+  return (text) => {
+    let time = known.get(text)
+    if (time || text === '') return time
+    if (known.size === MOST_REMEMBERED) known.clear()
+    known.set(text, (time = parse(text)))
+    return time
+  }
+}

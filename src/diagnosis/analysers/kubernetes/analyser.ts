@@ -3,34 +3,24 @@ import type { Match } from '../../../rules/match.js'
 import type { ClusterEvent } from '../../../structure/kubernetes/event.js'
 import type { Region } from '../../../structure/region.js'
 import { matchedCause, type Candidate } from '../../candidate.js'
-import type { Analyser, Collector, FileNote, Note } from '../analyser.js'
+import type { Analyser, Collector, Note } from '../analyser.js'
 import { withoutBystanders } from './awaited.js'
 import { Cluster } from './cluster.js'
 import { eventNoteOf, foldEvent, isEventNote, type EventNote } from './event-note.js'
+import { objectsNoteIn, packed, type ObjectsNote } from './objects-note.js'
 import { clusterText, waitText } from './text.js'
-import { addEvent, newTimelines, type Timelines } from './timelines.js'
+import { Timelines } from './timelines.js'
 import { troubleOf, withTroubles } from './troubles.js'
 import { foldWait, isWait, targetsOf, WaitReader, type Wait } from './waits.js'
-
-/** For how much of a finding an object counts in memory. */
-const OBJECT_LOAD = 1 / 4
-
-interface ObjectsNote extends FileNote {
-  readonly kind: 'objects'
-  readonly timelines: Timelines
-}
 
 /** Follows each object through all of a job's files, to see which of those it waited for never got past its trouble. */
 export const kubernetes: Analyser = {
   collector: () => new EventCollector(),
 
   review: (candidates, logs) => {
-    const files = logs.flatMap(({ notes }) => notes.filter(isObjectsNote)).map(({ timelines }) => timelines)
+    const files = logs.flatMap((log) => objectsNoteIn(log) ?? [])
     if (files.length === 0) return [...candidates]
-    const cluster = new Cluster(
-      files,
-      logs.map(({ source }) => source),
-    )
+    const cluster = new Cluster(logs)
     const reviewed = withoutBystanders(withTroubles(candidates, cluster), cluster)
     return files.some(({ canSayWhy }) => canSayWhy) ? reviewed.map(withClusterGiven) : reviewed
   },
@@ -44,7 +34,7 @@ export const kubernetes: Analyser = {
 }
 
 class EventCollector implements Collector {
-  private readonly timelines = newTimelines()
+  private readonly timelines = new Timelines()
   private readonly waits = new WaitReader()
 
   onMatch({ rule }: Match, record: LogRecord, regions: readonly Region[]): Wait | undefined {
@@ -52,10 +42,10 @@ class EventCollector implements Collector {
   }
 
   onEvent(event: ClusterEvent, match: Match | undefined): EventNote | undefined {
-    addEvent(this.timelines, event)
+    this.timelines.add(event)
     // Controllers report many passing troubles as events; only what is sure to stop a workload counts.
     const counts = match && (match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive')
-    return counts ? eventNoteOf(event, this.timelines) : undefined
+    return counts ? eventNoteOf(event) : undefined
   }
 
   fold(known: Note, later: Note): void {
@@ -64,15 +54,8 @@ class EventCollector implements Collector {
   }
 
   finish(): ObjectsNote | undefined {
-    const { timelines } = this
-    const load = timelines.byName.size * OBJECT_LOAD
-    const warning = timelines.isFull ? 'too many Kubernetes objects; only the first were followed.' : undefined
-    return load > 0 ? { kind: 'objects', timelines, load, warning } : undefined
+    return this.timelines.byObject.size > 0 ? packed(this.timelines) : undefined
   }
-}
-
-function isObjectsNote(note: FileNote): note is ObjectsNote {
-  return note.kind === 'objects'
 }
 
 function withClusterGiven(candidate: Candidate): Candidate {

@@ -123,10 +123,7 @@ function targetsImplied(failed: readonly Candidate[], troubled: readonly Candida
 
 /** Where a command leaves its namespace to the kubeconfig, it is that of the newest thing that it could have meant. */
 function namespaceOf(target: Target, cluster: Cluster): string | undefined {
-  const workloads = cluster
-    .objects()
-    .map(({ object }) => object)
-    .filter(({ kind }) => WORKLOAD_KIND.test(kind))
+  const workloads = cluster.objects.map(({ object }) => object).filter(({ kind }) => WORKLOAD_KIND.test(kind))
   const own = workloads.filter(({ namespace }) => !SYSTEM_NAMESPACE.test(namespace))
   if (target.name !== undefined)
     return newestNamespaceOf(

@@ -1,60 +1,53 @@
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
 import type { Facts, Needs, Offers, Pairs } from '../../../structure/kubernetes/facts.js'
-import { groupBy } from '../../candidate.js'
-import { mayBeSameNamespace, type Timeline, type Timelines } from './timelines.js'
+import { groupsByKey } from '../../candidate.js'
+import type { JobLog } from '../../job-log.js'
+import { objectsNoteIn, unpacked, type ObjectTimeline } from './objects-note.js'
 import { workloadOf } from './workloads.js'
 
 export interface Node extends Offers {
   readonly labels: Pairs
 }
 
-type Index = (key: string, namespace: string) => Timeline[]
+type Index = (key: string, namespace: string) => ObjectTimeline[]
 
-/** What all of a job's files together show of its cluster. */
+/** What all of a job's files together show of its cluster. Most reviews ask little of it, so it is worked out as asked. */
 export class Cluster {
   readonly ofKind = indexOf(
-    () => this.objects(),
+    () => this.objects,
     ({ kind }) => kind,
   )
+  private readonly named = indexOf(
+    () => this.objects,
+    ({ name }) => name,
+  )
   private readonly replicaSetsOf = indexOf(() => this.ofKind('replicaset', ''), workloadOf)
-  private readonly named: Index
+  private knownObjects: readonly ObjectTimeline[] | undefined
   private knownNodes: readonly Node[] | undefined
 
-  constructor(
-    private readonly files: readonly Timelines[],
-    /** The names of all the job's files, among which may be the logs of pods. */
-    readonly sources: readonly string[],
-  ) {
-    const [only] = files
-    this.named =
-      only && files.length === 1
-        ? (name, namespace) => within(namespace, only.byName.get(name))
-        : indexOf(
-            () => this.objects(),
-            ({ name }) => name,
-          )
-  }
+  /** Among the job's files may be the logs of pods. */
+  constructor(readonly logs: readonly JobLog[]) {}
 
-  objects(): Timeline[] {
-    return this.files.flatMap(({ byName }) => [...byName.values()].flat())
+  get objects(): readonly ObjectTimeline[] {
+    return (this.knownObjects ??= this.logs.flatMap((log) => objectsNoteIn(log) ?? []).flatMap(unpacked))
   }
 
   get nodes(): readonly Node[] {
     const all = (): (readonly [string, Node])[] =>
-      this.ofKind('node', '').flatMap(({ object, facts: { offers, labels = {} } }) =>
+      this.ofKind('node', '').flatMap(({ object, facts: { offers, labels = {} } = {} }) =>
         offers ? [[object.name, { ...offers, labels }] as const] : [],
       )
     return (this.knownNodes ??= [...new Map(all()).values()])
   }
 
   /** Each file has its own. */
-  timelinesOf({ kind, name, namespace }: ClusterObject): Timeline[] {
+  timelinesOf({ kind, name, namespace }: ClusterObject): ObjectTimeline[] {
     return this.named(name, namespace).filter(({ object }) => object.kind === kind)
   }
 
   /** The object's own fact; else that of what made it, since a listing may leave a pod out. */
   factOf<Key extends keyof Facts>(object: ClusterObject, key: Key): Facts[Key] {
-    return [...this.timelinesOf(object), ...this.makersOf(object)].find(({ facts }) => facts[key])?.facts[key]
+    return [...this.timelinesOf(object), ...this.makersOf(object)].find(({ facts }) => facts?.[key])?.facts?.[key]
   }
 
   needsOf(pod: ClusterObject): Partial<Needs> {
@@ -70,7 +63,7 @@ export class Cluster {
     return times.length === 0 ? -Infinity : Math.min(...(dates.length > 0 ? dates : times))
   }
 
-  private makersOf(pod: ClusterObject): Timeline[] {
+  private makersOf(pod: ClusterObject): ObjectTimeline[] {
     const [owner, workload] = [pod.name.replace(/-\w+$/, ''), workloadOf(pod)]
     const owners = ['replicaset', 'statefulset', 'daemonset', 'job'].flatMap((kind) =>
       this.timelinesOf({ ...pod, kind, name: owner }),
@@ -81,15 +74,13 @@ export class Cluster {
   }
 }
 
-/** It is built when it is first asked, as most reviews need few of them. */
-function indexOf(timelines: () => readonly Timeline[], keyOf: (object: ClusterObject) => string): Index {
-  let index: Map<string, Timeline[]> | undefined
+function indexOf(timelines: () => readonly ObjectTimeline[], keyOf: (object: ClusterObject) => string): Index {
+  let index: Map<string, ObjectTimeline[]> | undefined
   return (key, namespace) => {
-    index ??= new Map(groupBy(timelines(), ({ object }) => keyOf(object)).map((each) => [keyOf(each[0].object), each]))
-    return within(namespace, index.get(key))
+    index ??= groupsByKey(timelines(), ({ object }) => keyOf(object))
+    const all = index.get(key) ?? []
+    return namespace === ''
+      ? all
+      : all.filter(({ object }) => object.namespace === namespace || object.namespace === '')
   }
-}
-
-function within(namespace: string, timelines: readonly Timeline[] = []): Timeline[] {
-  return timelines.filter(({ object }) => mayBeSameNamespace(object.namespace, namespace))
 }

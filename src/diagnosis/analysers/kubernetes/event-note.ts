@@ -1,7 +1,7 @@
 import { excerptOf, type Excerpt } from '../../../records/excerpt.js'
 import type { ClusterEvent, ClusterObject } from '../../../structure/kubernetes/event.js'
 import type { Note } from '../analyser.js'
-import { mayBeAfter, type Occasion, type Timelines } from './timelines.js'
+import { mayBeAfter, type Occasion } from './timelines.js'
 import { workloadOf } from './workloads.js'
 
 /** One telling of a trouble. */
@@ -17,8 +17,6 @@ export interface EventNote extends Note {
   readonly object: ClusterObject
   readonly isState: boolean
   readonly isWeak: boolean
-  /** Those of its own file. */
-  readonly timelines: Timelines
   isOver: boolean
   latest: Telling
   /** How often it happened, by the listing that shows it most often. */
@@ -30,18 +28,25 @@ export function isEventNote(note: Note | undefined): note is EventNote {
   return note?.kind === 'event'
 }
 
-export function eventNoteOf(
-  { object, reason, message, isOver = false, isState = false, count, listing, time, first, last }: ClusterEvent,
-  timelines: Timelines,
-): EventNote {
+export function eventNoteOf({
+  object,
+  reason,
+  message,
+  isOver = false,
+  isState = false,
+  count,
+  listing,
+  time,
+  first,
+  last,
+}: ClusterEvent): EventNote {
   return {
     kind: 'event',
-    key: [object.namespace, object.name, reason].join(),
+    key: `${object.namespace},${object.name},${reason}`,
     subject: workloadOf(object),
     object,
     isState,
     isWeak: message.startsWith('Readiness'),
-    timelines,
     isOver,
     latest: { time, index: first.index, message, excerpt: excerptOf(first, first, last) },
     count,

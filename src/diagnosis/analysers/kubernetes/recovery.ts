@@ -5,7 +5,8 @@ import type { RuleMatch } from '../../collect/rule-matches.js'
 import type { JobLog } from '../../job-log.js'
 import type { Cluster } from './cluster.js'
 import type { EventNote } from './event-note.js'
-import { latestIn, mayBeAfter, type Milestone, type Occasion, type Timelines } from './timelines.js'
+import { objectsNoteIn } from './objects-note.js'
+import { mayBeAfter, occasionOf, type Milestone, type Occasion } from './timelines.js'
 
 const RUNNING: Milestone[] = ['Started', 'Ready', 'Completed']
 const MOUNTED: Milestone[] = ['Pulling', 'Pulled', 'Created', 'Failed', ...RUNNING]
@@ -51,6 +52,12 @@ const BEING_STOPPED: Clearance = {
   explain: () => 'It came as the pods were being stopped.',
 }
 
+/** What the file that tells of an event says of its object. */
+interface OwnFile {
+  readonly latest: (milestone: Milestone) => Occasion | undefined
+  readonly newestDate: number
+}
+
 /** Whether an event's object got past it. */
 export function recoveryOf(
   { cause }: RuleMatch,
@@ -58,25 +65,30 @@ export function recoveryOf(
   log: JobLog,
   cluster: Cluster,
 ): Clearance | undefined {
-  const { count, timelines } = event
-  const isFollowedBy = (milestones: readonly Milestone[], object = event.object): boolean =>
-    cluster.timelinesOf(object).some((timeline) =>
+  const file = objectsNoteIn(log)
+  const timelines = cluster.timelinesOf(event.object)
+  const isFollowedBy = (milestones: readonly Milestone[], among = timelines): boolean =>
+    among.some((timeline) =>
       timeline.reached.some((later) => {
         if (!milestones.includes(later.milestone)) return false
         // Ages count from their own listing, so across files only dates can be compared.
         const areDates = later.time?.clock === 'date' && event.latest.time?.clock === 'date'
-        const isComparable = areDates || timelines.byName.get(object.name)?.includes(timeline)
-        return isComparable ? mayBeAfter(later, event.latest) : PASSED_ONLY_ONCE.includes(cause)
+        return areDates || timeline.file === file ? mayBeAfter(later, event.latest) : PASSED_ONLY_ONCE.includes(cause)
       }),
     )
-
   if (event.isOver || rolledOutSince(event, log) || isFollowedBy(CLEARED_BY[cause] ?? [])) return MOVED_ON
-  if (cause === 'k8s.probe-failed') return probeRecovery(event, count, timelines)
-  if (cause === 'k8s.image-pull') return startedSince(event, timelines) ? MOVED_ON : undefined
+
+  const own: OwnFile = {
+    latest: (milestone) =>
+      timelines.map((each) => (each.file === file ? occasionOf(each, milestone) : undefined)).find(Boolean),
+    newestDate: file?.newestDate ?? -Infinity,
+  }
+  if (cause === 'k8s.probe-failed') return probeRecovery(event, own)
+  if (cause === 'k8s.image-pull') return startedSince(event, own) ? MOVED_ON : undefined
   if (cause !== 'k8s.crash-loop' || event.object.kind !== 'pod') return undefined
-  if (isFollowedBy(['Completed'], jobOf(event.object))) return MOVED_ON
-  const started = startedSince(event, timelines)
-  return started && isQuiet(started, THROTTLED_FROM, timelines) ? STOPPED_RECURRING : undefined
+  if (isFollowedBy(['Completed'], cluster.timelinesOf(jobOf(event.object)))) return MOVED_ON
+  const started = startedSince(event, own)
+  return started && isQuiet(started, THROTTLED_FROM, own) ? STOPPED_RECURRING : undefined
 }
 
 function rolledOutSince({ subject, latest: occasion }: EventNote, { successes }: JobLog): boolean {
@@ -84,14 +96,10 @@ function rolledOutSince({ subject, latest: occasion }: EventNote, { successes }:
   return successes.some(({ index, text }) => index > occasion.index && text.endsWith(rolledOut))
 }
 
-function probeRecovery(
-  { object, latest: occasion }: EventNote,
-  count: number,
-  timelines: Timelines,
-): Clearance | undefined {
-  if (latestIn(timelines, object, 'KilledByProbe') && latestIn(timelines, object, 'BackOff')) return undefined
-  const stopping = latestIn(timelines, object, 'Killing')
-  if (!stopping) return isQuiet(occasion, count, timelines) ? STOPPED_RECURRING : undefined
+function probeRecovery({ latest: occasion, count }: EventNote, own: OwnFile): Clearance | undefined {
+  if (own.latest('KilledByProbe') && own.latest('BackOff')) return undefined
+  const stopping = own.latest('Killing')
+  if (!stopping) return isQuiet(occasion, count, own) ? STOPPED_RECURRING : undefined
   // A pod that failed its probe all along and was then deleted never recovered.
   if (count > FEW_WHILE_STOPPING && mayBeAfter(occasion, shifted(stopping, -QUIET_MILLISECONDS.afterFew)))
     return undefined
@@ -99,8 +107,8 @@ function probeRecovery(
 }
 
 // A start in the same minute proves nothing: it may be another container's, or the one that then failed.
-function startedSince({ object, latest: occasion }: EventNote, timelines: Timelines): Occasion | undefined {
-  const started = latestIn(timelines, object, 'Started')
+function startedSince({ latest: occasion }: EventNote, own: OwnFile): Occasion | undefined {
+  const started = own.latest('Started')
   return started && !mayBeAfter(occasion, started) ? started : undefined
 }
 
@@ -116,8 +124,8 @@ function jobOf(pod: ClusterObject): ClusterObject {
 }
 
 /** Whether it was so long before the listing that it would have shown again by then. */
-function isQuiet({ time }: Occasion, count: number, timelines: Timelines): boolean {
+function isQuiet({ time }: Occasion, count: number, own: OwnFile): boolean {
   if (!time) return false
-  const now = time.clock === 'age' ? 0 : timelines.newestDate
+  const now = time.clock === 'age' ? 0 : own.newestDate
   return now - time.latest > (count < THROTTLED_FROM ? QUIET_MILLISECONDS.afterFew : QUIET_MILLISECONDS.afterMany)
 }

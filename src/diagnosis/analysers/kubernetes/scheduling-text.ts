@@ -19,7 +19,7 @@ interface Account {
 }
 
 const MOST = { inTitle: 2, inSummary: 5, advice: 3 }
-const NO_CLUSTER = new Cluster([], [])
+const NO_CLUSTER = new Cluster([])
 
 export function schedulingText(group: Group, plain: FindingText, extent: string | false): Partial<FindingText> {
   const accounts = groupBy(group, (each) => troubleOf(each)?.subject).map((pods) => accountOf(latestOf(pods)))

@@ -68,7 +68,7 @@ function crashLoop(
       .filter((job) => occasionOf(job, 'Completed') && isOfFamily(workloadOf(job.object)))
       .map(({ object }) => object.name),
   )
-  const log = cluster?.sources.find((source) => pods.some(({ name }) => source.includes(name)))
+  const log = cluster?.logs.find(({ source }) => pods.some(({ name }) => source.includes(name)))?.source
   const subject = containers.length === 1 ? `The ${code(containers[0] ?? '')} container` : 'A container'
   const owner = ticks.length > 0 ? `the ${whose} CronJob${distinct(jobs.map(workloadOf)).length > 1 ? 's' : ''}` : whose
   return {

@@ -40,7 +40,7 @@ function claimsOf(pod: ClusterObject, cluster: Cluster): ClusterObject[] {
 function lackOf(claim: ClusterObject, cluster: Cluster): Partial<Reason> {
   const timelines = cluster.timelinesOf(claim)
   const complaint = timelines.map((each) => each.complaint).find(Boolean) ?? ''
-  const wanted = timelines.map(({ facts }) => facts.storageClass).find(Boolean)
+  const wanted = timelines.map(({ facts }) => facts?.storageClass).find(Boolean)
   const classes = distinct(cluster.ofKind('storageclass', '').map(({ object }) => object.name))
   const isUnlisted = classes.length > 0 && !classes.includes(wanted ?? '')
   const missing = NO_SUCH_CLASS.exec(complaint)?.[1] ?? (isUnlisted ? wanted : undefined)
