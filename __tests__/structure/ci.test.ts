@@ -187,7 +187,7 @@ it('blames the Azure Pipelines task that failed, past its debugging lines', asyn
     "##[error]Bash exited with code '1'.",
   )
   const report = await diagnoseText([...fetch, ...ledger, ...task('Finalize Job')].join('\n'))
-  expect(outline(report)).toEqual(['cause unknown', 'incidental network.dns'])
+  expect(outline(report)).toEqual(['cause unknown'])
   expect(report.findings[0].evidence[0]).toMatchObject({ line: 5, step: 'Ledger' })
   expect(await diagnoseText([...fetch, ...task('Finalize Job')].join('\n'))).toMatchObject({ outcome: 'passed' })
 })

@@ -26,7 +26,7 @@ describe("a log copied from GitHub's page", () => {
     ['with its groups closed', ['1s', 'Run ./fetch || true', NOISE, '2m 3s', 'Run ./pack', ...failed.slice(7)], 6],
   ])('has its steps %s', async (_, log, line) => {
     const report = await diagnoseText(lines(...log))
-    expect(outline(report)).toEqual(['cause resource.disk', 'incidental network.dns'])
+    expect(outline(report)).toEqual(['cause resource.disk'])
     expect(report.findings[0].evidence[0]).toMatchObject({ line, step: 'Run ./pack' })
   })
 
@@ -61,7 +61,7 @@ describe('a raw Buildkite log', () => {
     ['after', [...hook, ...exit]],
   ])('blames the command when its status comes %s the hooks', async (_, end) => {
     const report = await diagnoseText(raw(...start, DISK, ...end))
-    expect(outline(report)).toEqual(['cause resource.disk', 'incidental network.dns'])
+    expect(outline(report)).toEqual(['cause resource.disk'])
     expect(report.findings[0].evidence[0]).toMatchObject({ line: 6, step: 'Running commands' })
     expect(report.findings[0].evidence[0].text).not.toContain('_bk')
   })

@@ -38,7 +38,10 @@ interface Diagnosed {
 
 /** From inputs to a report. Bad input never throws: it becomes a warning, and the rest is still analysed. */
 export async function analyse(request: AnalysisRequest, reader = new InputReader()): Promise<Analysis> {
-  for (const job of request.jobs) if (job.baseline?.length) reader.compare(inputsOf(job), job.baseline)
+  for (const job of request.jobs) {
+    if (job.baseline?.length) reader.compare(inputsOf(job), job.baseline)
+    if (job.outcome === 'failed') reader.markFailed(inputsOf(job))
+  }
   const [readings, locatorFor, turns] = [
     new JobReadings(request, reader),
     locatorsOf(request),

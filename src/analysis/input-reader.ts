@@ -11,7 +11,7 @@ import { versionReader } from '../structure/versions/reader.js'
 import { Intake, type HandIn, type Reading } from './intake.js'
 import { partsOf } from './job-parts.js'
 import { isSavedReport, ReportLoader } from './saved/loader.js'
-import { vocabularyOf } from './threads/task.js'
+import { vocabularyOf, type ScanTask } from './threads/task.js'
 import { Threads, type Workers } from './threads/threads.js'
 import { Turns } from './turns.js'
 
@@ -37,6 +37,7 @@ export class InputReader {
   private heldLoad = 0
   private readonly turns: Turns
   private readonly baselines = new Map<Input, (problems: ReadProblem[]) => Promise<Baseline | undefined>>()
+  private readonly ofFailedJobs = new WeakSet<Input>()
   private readonly unpacker: Unpacker
   private readonly reportLoader = new ReportLoader()
   private readonly threads: Threads
@@ -67,6 +68,11 @@ export class InputReader {
       if (!this.baselines.has(input))
         this.baselines.set(input, (problems) => (learning ??= this.learn(passing, isSameJob, problems)))
     }
+  }
+
+  /** Says that the CI system has failed the job of these inputs, whatever they say. It must be said before they are read. */
+  markFailed(inputs: readonly Input[]): void {
+    for (const input of inputs) this.ofFailedJobs.add(input)
   }
 
   /** Whether what is read ahead now would be held. */
@@ -105,8 +111,9 @@ export class InputReader {
     return intake.take(input, (reading, handIn) =>
       this.turns.take(async () => {
         const baseline = await this.baselines.get(input)?.(reading.problems)
+        const known = { baseline, hasFailed: this.ofFailedJobs.has(input) }
         for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
-          if (!this.config.ignores.file?.(file.name)) await this.readFile(file, baseline, reading, handIn)
+          if (!this.config.ignores.file?.(file.name)) await this.readFile(file, known, reading, handIn)
         }
       }),
     )
@@ -129,12 +136,12 @@ export class InputReader {
 
   private async readFile(
     { name, bytes }: TextFile,
-    baseline: Baseline | undefined,
+    known: Pick<ScanTask, 'baseline' | 'hasFailed'>,
     reading: Reading,
     handIn: HandIn,
   ): Promise<void> {
     const { findings, recordBytes } = this.config.limits
-    const task = { source: name, baseline, findings, recordBytes }
+    const task = { source: name, findings, recordBytes, ...known }
     const content = new ByteReader(this.options.watch?.(bytes) ?? bytes)
     try {
       if (await isSavedReport(name, content)) {

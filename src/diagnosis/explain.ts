@@ -2,11 +2,9 @@ import { isLocalHost } from '../rules/host.js'
 import { remarks } from '../structure/classify/remarks.js'
 import { groupBy, isRuledOut, matchedCause, stepOf, type Candidate } from './candidate.js'
 import { BY_POSITION, BY_STRENGTH, Place, placeOf, rank, standsAlone } from './rank.js'
+import { relays } from './relay.js'
 import { firstAfter, Strength, strengthOf } from './strength.js'
 
-/** A step that only passes on an earlier failure prints no more than this. */
-const RELAY_RECORDS = 30
-const PASSES_ON = /^exit\b|outcome|conclusion|result|status|fail/i
 /** Only so many of the best candidates are explained, which keeps the work linear. */
 const MOST_SYMPTOMS = 20
 const LONGEST_CHAIN = 3
@@ -70,13 +68,11 @@ export function isVague(candidate: Candidate): boolean {
   return isUnnamed(candidate) && saysLittle && !waitedInVain(candidate)
 }
 
-/** Pipelines that must collect diagnostics let the real step exit 0, and fail a small last step in its place. */
+/** Whether its step only passes on an earlier failure. */
 export function isRelay(candidate: Candidate): boolean {
   const step = stepOf(candidate)
   const ending = step && candidate.log.endings.get(step)
-  if (!ending || ending.stop - (step.outputStart ?? step.start) > RELAY_RECORDS || !isUnnamed(candidate)) return false
-  if (ending.by !== 'silence') return remarks(candidate.message, 'blamesEarlier')
-  return step.script?.some((line) => PASSES_ON.test(line)) ?? step.kind === 'stage'
+  return step !== undefined && ending !== undefined && isUnnamed(candidate) && relays(step, ending, candidate.message)
 }
 
 export function waitedInVain(candidate: Candidate): boolean {

@@ -20,6 +20,7 @@ export class JobLogs {
   ) {
     this.inputs = new Map(failed.map((job) => [job, logOf(client, job)]))
     for (const [job, log] of this.inputs) past.applyBaseline(job, [log])
+    reader.markFailed([...this.inputs.values()])
     this.unread = this.affordable([...this.inputs])
   }
 

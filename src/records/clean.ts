@@ -1,5 +1,5 @@
 import { SPACE } from './bytes.js'
-import { MAY_NAME_TASK, taskPrefixOf, testEventIn } from './prefixes.js'
+import { MAY_NAME_TASK, taskPrefixOf, testEventIn, type Prefix } from './prefixes.js'
 import type { LogRecord } from './record.js'
 
 export type CleanLine = Pick<LogRecord, 'text' | 'prefix' | 'task' | 'test' | 'marker' | 'timestamp'>
@@ -15,7 +15,7 @@ const TIMESTAMP = /^\[?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d
 export const POD = /^\[(pod\/[\w.-]+\/[\w-]+)\](?: |$)/
 const MARKER = /^##\[([a-z-]+)(?: [^\]]*)?\]|^\[(command)\]/
 const MAY_HAVE_PREFIX = new RegExp(String.raw`^(?:##|\d{4}-\d\d-\d\dT|\{"[TAI])|${MAY_NAME_TASK.source}`)
-const BARE = { prefix: '', task: '', test: '', marker: '', timestamp: '' }
+const NO_PREFIX: Prefix = { prefix: '', task: '' }
 
 interface Known {
   /** The runner's timestamp is off already, so that another one is the program's own. */
@@ -26,15 +26,19 @@ interface Known {
   readonly repeats?: (start: string) => boolean
 }
 
-/** Whether `clean` would leave a plain line as it is. */
-export function isClean(plain: string): boolean {
-  return plain.charCodeAt(plain.length - 1) > SPACE && !MAY_HAVE_PREFIX.test(plain)
+/** A line without colours and other invisible characters, or spaces at its end. */
+export function visible(raw: string, isPlain = false): string {
+  const text = isPlain ? raw : raw.replace(UNSEEN, '')
+  return text.charCodeAt(text.length - 1) > SPACE && isPlain ? text : text.trimEnd()
+}
+
+/** Whether a visible line is all text, with no prefix and no redraw. */
+export function isBare(line: string, isPlain = false): boolean {
+  return !MAY_HAVE_PREFIX.test(line) && (isPlain || !line.includes('\r'))
 }
 
 export function clean(raw: string, known: Known = {}): CleanLine {
-  const text = (known.isPlain ? raw : visible(raw)).trimEnd()
-  const isBare = !MAY_HAVE_PREFIX.test(text) && (known.isPlain === true || !text.includes('\r'))
-  return isBare ? { ...BARE, text } : withoutPrefixes(text, known)
+  return withoutPrefixes(visible(raw, known.isPlain), known)
 }
 
 /** Whether a line, as printed, begins with some text once the runner's own prefixes are off. */
@@ -42,39 +46,52 @@ export function beginsWith(raw: string, start: string): boolean {
   return visible(raw).replace(TIMESTAMP, '').replace(MARKER, '').startsWith(start)
 }
 
-function visible(raw: string): string {
-  return raw.replace(UNSEEN, '')
+export function withoutPrefixes(line: string, { wasStamped = false, repeats = () => false }: Known): CleanLine {
+  const rest = new Rest(line)
+  if (!wasStamped) rest.takeTimestamps()
+  const pod = rest.text.startsWith('[p') ? rest.take(POD) : ''
+  if (pod) rest.takeTimestamps()
+  rest.text = lastRedraw(rest.text)
+  const marker = rest.text.startsWith('##') || rest.text.startsWith('[c') ? rest.take(MARKER) : ''
+  const event = testEventIn(rest.text)
+  if (event)
+    return {
+      text: visible(event.text),
+      prefix: '',
+      task: event.task,
+      test: event.test,
+      marker,
+      timestamp: rest.timestamp,
+    }
+
+  const { prefix, task } = taskPrefixOf(rest.text, repeats) ?? NO_PREFIX
+  rest.text = rest.text.slice(prefix.length)
+  if (task) rest.takeTimestamp()
+  return { text: rest.text, prefix, task: task || pod, test: '', marker, timestamp: rest.timestamp }
 }
 
-function withoutPrefixes(line: string, { wasStamped = false, repeats = () => false }: Known): CleanLine {
-  let text = line
-  let timestamp = ''
-  const take = (match: RegExpExecArray | null): string => {
-    if (match) text = text.slice(match[0].length)
+/** What is left of a line as its prefixes are taken off, and the first timestamp among them. */
+class Rest {
+  timestamp = ''
+
+  constructor(public text: string) {}
+
+  take(prefix: RegExp): string {
+    const match = prefix.exec(this.text)
+    if (match) this.text = this.text.slice(match[0].length)
     return match?.[1] ?? match?.[2] ?? ''
   }
-  const takeTimestamp = (): boolean => {
-    const time = take(TIMESTAMP.exec(text))
-    timestamp ||= time
+
+  takeTimestamp(): boolean {
+    const time = this.text[4] === '-' || this.text[5] === '-' ? this.take(TIMESTAMP) : ''
+    this.timestamp ||= time
     return time !== ''
   }
+
   // `kubectl logs --timestamps` puts its own before any that the line has.
-  const takeTimestamps = (): void => {
-    if (takeTimestamp()) takeTimestamp()
+  takeTimestamps(): void {
+    if (this.takeTimestamp()) this.takeTimestamp()
   }
-
-  if (!wasStamped) takeTimestamps()
-  const pod = take(POD.exec(text))
-  if (pod) takeTimestamps()
-  text = lastRedraw(text)
-  const marker = take(MARKER.exec(text))
-  const event = testEventIn(text)
-  if (event) return { ...event, text: visible(event.text).trimEnd(), marker, timestamp }
-
-  const { prefix, task } = taskPrefixOf(text, repeats) ?? BARE
-  text = text.slice(prefix.length)
-  if (task) takeTimestamp()
-  return { text, prefix, task: task || pod, test: '', marker, timestamp }
 }
 
 function lastRedraw(text: string): string {

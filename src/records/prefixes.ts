@@ -148,7 +148,8 @@ export interface TestEvent extends Prefix {
 
 /** A line of `go test -json`, whose task is its package. An event that is no output has no text. */
 export function testEventIn(line: string): TestEvent | undefined {
-  if (!/^\{"(?:Time|Action|ImportPath)":"/.test(line) || !line.includes('"Action":"')) return undefined
+  if (!line.startsWith('{') || !/^\{"(?:Time|Action|ImportPath)":"/.test(line) || !line.includes('"Action":"'))
+    return undefined
   try {
     const { Package, ImportPath, Test, Output } = JSON.parse(line) as Record<string, unknown>
     const [task = '', test = '', text = ''] = [Package ?? ImportPath, Test, Output].map((field) =>

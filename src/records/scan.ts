@@ -2,7 +2,7 @@ import { spansOf, type Splitting } from './batches.js'
 import type { HeldKeywords } from './keywords.js'
 import type { Prefilter } from './prefilter.js'
 import { REACH, type LogRecord } from './record.js'
-import { NEIGHBOURS, RecordWindow, type Batch } from './window.js'
+import { NEIGHBOURS, RecordWindow } from './window.js'
 
 /** What the prefilter's owner makes of the keywords in a record. */
 export interface Flag {
@@ -17,6 +17,20 @@ export interface Visitor<Wanted extends Flag> {
   finish(last: LogRecord): void
   /** A record for whose text this holds is empty, to the visitor and to whoever walks past it. */
   readonly isIgnored?: ((text: string) => boolean) | undefined
+  readonly planner?: Planner<Wanted>
+}
+
+/** Runs ahead of a visitor, and decides what it is shown. Records are held until it has. */
+export interface Planner<Wanted extends Flag> {
+  /** Looks at the records before `end`, and gives the next stretches, as far as it can tell. The last call tells all. */
+  plan(window: RecordWindow<Wanted>, end: number, isLast: boolean): Stretch<Wanted>[]
+}
+
+/** The records from where the last stretch ended up to `end`. */
+export interface Stretch<Wanted> {
+  readonly end: number
+  /** What is wanted of a record there, if anything. */
+  readonly select: (flag: Wanted) => Wanted | undefined
 }
 
 /** What a scan could not read as it was written. */
@@ -27,6 +41,10 @@ export interface Damage {
   readonly undecodable: number
 }
 
+function ifWanted<Wanted extends Flag>(flag: Wanted): Wanted | undefined {
+  return flag.isWanted ? flag : undefined
+}
+
 /** One pass over a log in flat memory. Only wanted records, and the neighbours that a visitor asks for, become strings. */
 export async function scan<Wanted extends Flag>(
   source: AsyncIterable<Uint8Array>,
@@ -35,12 +53,15 @@ export async function scan<Wanted extends Flag>(
   splitting: Splitting = {},
 ): Promise<Damage> {
   const window = new RecordWindow<Wanted>(visitor.isIgnored)
-  let next = 0
+  const visit = visitor.visit.bind(visitor)
   const damage = { cuts: 0, undecodable: 0 }
+  let next = 0
 
-  const visitUpTo = (end: number): void => {
-    for (const batch of window.batches) visitWanted(window, batch, next, end, visitor)
-    next = end
+  const visitUpTo = (ready: number, isLast: boolean): void => {
+    for (const { end, select } of visitor.planner?.plan(window, ready, isLast) ?? [{ end: ready, select: ifWanted }]) {
+      window.visitEach(next, end, select, visit)
+      next = Math.max(next, end)
+    }
   }
 
   for await (const spans of spansOf(source, splitting)) {
@@ -49,26 +70,11 @@ export async function scan<Wanted extends Flag>(
     window.add(spans, prefilter.flag(spans))
     const ready = window.size - REACH.ahead - NEIGHBOURS
     if (ready <= next) continue
-    visitUpTo(ready)
+    visitUpTo(ready, false)
     window.forgetBefore(next)
   }
-  visitUpTo(window.size)
+  visitUpTo(window.size, true)
   const last = window.visit(window.size - 1)
   if (last) visitor.finish(last)
   return damage
-}
-
-function visitWanted<Wanted extends Flag>(
-  window: RecordWindow<Wanted>,
-  { flags, firstIndex, endIndex }: Batch<Wanted>,
-  from: number,
-  to: number,
-  visitor: Visitor<Wanted>,
-): void {
-  const end = Math.min(to, endIndex)
-  for (let index = Math.max(from, firstIndex); index < end; index++) {
-    const flag = flags[index - firstIndex]
-    const record = flag?.isWanted && window.visit(index)
-    if (record) visitor.visit(record, flag)
-  }
 }

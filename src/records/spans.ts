@@ -74,6 +74,14 @@ export class RecordSpans {
     return this.bytes.subarray(this.field(position, START), this.field(position, END))
   }
 
+  /** The length of the first so many records together. */
+  lengthOf(count: number): number {
+    let length = 0
+    for (let position = 0; position < count; position++)
+      length += this.field(position, END) - this.field(position, START)
+    return length
+  }
+
   /** How many whole lines are not UTF-8. A piece of one may begin or end within a character. */
   countUndecodable(): number {
     if (this.count === 0 || isUtf8(this.bytes.subarray(0, this.field(this.count - 1, END)))) return 0

@@ -1,3 +1,5 @@
+import { unescaped } from '../records/clean.js'
+import { spellingsOf, type LogRecord } from '../records/record.js'
 import { depthOf } from './causes.js'
 import { hostIn } from './host.js'
 import type { Rule } from './rule.js'
@@ -29,6 +31,15 @@ export function firstMatch(rules: Iterable<Rule>, text: string): Match | undefin
     }
   }
   return undefined
+}
+
+/** The match in a record. A team's rule may have been written with the task's prefix. */
+export function matchIn(record: LogRecord, rules: readonly Rule[]): Match | undefined {
+  const match = firstMatch(rules, unescaped(record.text))
+  if (match?.rule.isCustom || !rules[0]?.isCustom) return match
+  const [, prefixed] = spellingsOf(record)
+  const custom = rules.filter(({ isCustom }) => isCustom)
+  return (prefixed === undefined ? undefined : firstMatch(custom, unescaped(prefixed))) ?? match
 }
 
 const LONGEST_QUOTE = 160

@@ -24,18 +24,18 @@ import { pytest } from './tests/pytest.js'
 import { testRunners } from './tests/test-runners.js'
 import { traces } from './traces/reader.js'
 
+/** They alone say where steps begin and how they end. */
+export const STEP_FORMATS: readonly Format[] = [actions, azure, travis, gitlab, jenkins, buildkite]
+/** What these find counts even in a step that passed. */
+export const LASTING_FORMATS: readonly Format[] = [uploads, checkouts, eventRows, describeOutput, documents]
+
 /** Outer structure comes first. A record that one reader quotes is kept from those after it. */
 export const FORMATS: readonly Format[] = [
   junitXml,
 
-  actions,
+  ...STEP_FORMATS,
   uploads,
   checkouts,
-  azure,
-  travis,
-  gitlab,
-  jenkins,
-  buildkite,
   tekton,
   stages,
   buildKit,

@@ -41,6 +41,8 @@ export class Outline {
   isJob = false
   /** The runner found an earlier job's checkout, so other jobs use the same machine. */
   isMachineShared = false
+  /** The CI system has had its last word. */
+  hasJobEnded = false
   checkout: Checkout | undefined
   /** Steps and stages, in the order in which they began. */
   readonly steps: BoundedList<Region>
@@ -91,6 +93,11 @@ export class Outline {
     if (outcome === 'unknown' || region.outcome === 'failed') return
     ;(region as Writable).outcome = outcome
     if (outcome === 'passed' && region.script) region.script = undefined
+  }
+
+  endJob(outcome: Outcome): void {
+    this.conclude(this.job, outcome)
+    this.hasJobEnded = true
   }
 
   /** The step under way. Whatever lies outside the announced steps is in one without a name. */
@@ -171,12 +178,11 @@ export class Outline {
   }
 
   addFailure(report: FailureReport, record: LogRecord): Failure {
-    const failure = {
-      ...report,
-      regions: this.regionsOf(record),
-      task: record.task,
-      section: this.sections.get(record.task) ?? '',
-    }
+    const { task } = record
+    const failure = Object.assign(
+      { regions: this.regionsOf(record), task, section: this.sections.get(task) ?? '' },
+      report,
+    )
     this.failures.push(failure)
     this.setLatest(failure)
     return failure

@@ -1,15 +1,14 @@
 import type { Baseline, Versions } from '../../records/baseline.js'
 import type { Splitting } from '../../records/batches.js'
-import { unescaped } from '../../records/clean.js'
 import { excerptOf } from '../../records/excerpt.js'
-import { spellingsOf, type LogRecord } from '../../records/record.js'
+import type { LogRecord } from '../../records/record.js'
 import { scan, type Damage, type Visitor } from '../../records/scan.js'
-import { momentOf } from '../../records/time.js'
-import { firstMatch, type Match } from '../../rules/match.js'
-import type { Rule } from '../../rules/rule.js'
+import { momentOf, type Moment } from '../../records/time.js'
+import { matchIn, type Match } from '../../rules/match.js'
 import { isQuoted } from '../../structure/classify/classify.js'
 import { Severity } from '../../structure/classify/line.js'
 import { remarks } from '../../structure/classify/remarks.js'
+import type { Surroundings } from '../../structure/errors/block.js'
 import { LooseLines } from '../../structure/errors/loose-lines.js'
 import type { ClusterEvent } from '../../structure/kubernetes/event.js'
 import { Outline, type OutlineObserver } from '../../structure/outline.js'
@@ -22,7 +21,8 @@ import { LEAST_FINDINGS } from '../budget.js'
 import type { ScannedLog } from '../job-log.js'
 import { counted } from '../prose.js'
 import { NewLines } from './new-lines.js'
-import { RuleMatches, type PlacedMatch } from './rule-matches.js'
+import { RuleMatches, type RuleMatch } from './rule-matches.js'
+import { SkimPlanner } from './skim.js'
 import type { Interest, Vocabulary } from './vocabulary.js'
 
 // An ordinary log has a few such lines: a class path, a minified script.
@@ -34,16 +34,21 @@ export interface Settings extends Splitting {
   readonly baseline?: Baseline | undefined
   /** It is known to be all that one CI job printed. */
   readonly isJob?: boolean
+  /** The CI system says that its job failed. */
+  readonly hasFailed?: boolean
 }
+
+type Extras = Partial<Pick<RuleMatch, 'note' | 'failure' | 'count'>> & { readonly moment?: Moment | undefined }
 
 /** Reads a log once, and keeps what a verdict could rest on. */
 export async function collect(
   source: string,
   bytes: AsyncIterable<Uint8Array>,
   vocabulary: Vocabulary,
-  { findings = Infinity, baseline, isJob = false, ...splitting }: Settings = {},
+  { findings = Infinity, baseline, isJob = false, hasFailed = false, ...splitting }: Settings = {},
 ): Promise<ScannedLog> {
-  const visitor = new LogVisitor(source, vocabulary, baseline, Math.max(findings, LEAST_FINDINGS))
+  const planner = new SkimPlanner(vocabulary, { hasFailed, wantsVersions: Boolean(baseline?.versions.size) })
+  const visitor = new LogVisitor(source, vocabulary, baseline, Math.max(findings, LEAST_FINDINGS), planner)
   visitor.outline.isJob = isJob
   return visitor.result(await scan(bytes, vocabulary.prefilter, visitor, splitting))
 }
@@ -63,6 +68,7 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
     private readonly vocabulary: Vocabulary,
     private readonly baseline: Baseline | undefined,
     mostFindings: number,
+    readonly planner: SkimPlanner,
   ) {
     this.isIgnored = vocabulary.isIgnored
     this.outline = new Outline(this, mostFindings)
@@ -108,15 +114,13 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
     const note = this.collectors.map((collector) => collector.onEvent?.(event, match)).find(Boolean)
     if (!match || !note) return
     const excerpt = excerptOf(first, first, last)
-    const facts = { first: excerpt, last: excerpt, end: last.index, count, severity: Severity.Error }
-    this.matches.add({
-      ...this.placed(match, first, note),
-      ...facts,
-      lineKind: 'output',
-      isRetried: false,
-      resumed: -1,
-      moments: [],
-    })
+    const place = { excerpt, end: last.index, resumed: -1 }
+    this.keep(
+      match,
+      first,
+      { ...place, severity: Severity.Error, lineKind: 'output', isRetried: false },
+      { note, count },
+    )
   }
 
   result({ cuts, undecodable }: Damage): ScannedLog {
@@ -151,33 +155,39 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
     const note = isCustom
       ? undefined
       : this.collectors.map((each) => each.onMatch?.(match, record, regions)).find(Boolean)
-    const { excerpt, ...facts } = this.loose.blocks.around(record)
-    const moment = momentOf(record)
-    const moments = moment ? [moment] : []
+    this.keep(match, record, this.loose.blocks.around(record), { note, failure, moment: momentOf(record) })
+  }
+
+  // Every field is spelt out: V8 gives objects that are spread together a new shape each, which slows all who read them.
+  private keep(
+    match: Match,
+    record: LogRecord,
+    around: Surroundings,
+    { note, failure, moment, count = 1 }: Extras,
+  ): void {
+    const { rule, title, captures, focus } = match
+    const { excerpt, end, severity, lineKind, resumed, isRetried } = around
     this.matches.add({
-      ...this.placed(match, record, note),
-      ...facts,
+      rule,
+      title,
+      captures,
+      focus,
+      precedence: this.vocabulary.rules.indexOf(rule),
+      cause: note?.cause ?? rule.cause,
+      isFatal: rule.strength === 'decisive' || note?.isFatal === true,
+      regions: this.outline.regionsOf(record),
+      task: record.task,
+      note,
       failure,
       first: excerpt,
       last: excerpt,
-      count: 1,
-      moments,
+      end,
+      severity,
+      lineKind,
+      resumed,
+      isRetried,
+      count,
+      moments: moment ? [moment] : [],
     })
   }
-
-  private placed(match: Match, record: LogRecord, note?: Note): PlacedMatch {
-    const precedence = this.vocabulary.rules.indexOf(match.rule)
-    const regions = this.outline.regionsOf(record)
-    const cause = note?.cause ?? match.rule.cause
-    const isFatal = match.rule.strength === 'decisive' || note?.isFatal === true
-    return { ...match, precedence, cause, isFatal, regions, task: record.task, note }
-  }
-}
-
-function matchIn(record: LogRecord, rules: readonly Rule[]): Match | undefined {
-  const match = firstMatch(rules, unescaped(record.text))
-  if (match?.rule.isCustom || !rules[0]?.isCustom) return match
-  const [, prefixed] = spellingsOf(record)
-  const custom = rules.filter(({ isCustom }) => isCustom)
-  return (prefixed === undefined ? undefined : firstMatch(custom, unescaped(prefixed))) ?? match
 }

@@ -9,7 +9,8 @@ import type { Failure } from '../../structure/failure.js'
 import { hasPassed, type InRegions } from '../../structure/region.js'
 import type { Note } from '../analysers/analyser.js'
 
-export interface PlacedMatch extends Match, InRegions {
+/** The matches of one rule that say the same thing in the same place, folded into one. */
+export interface RuleMatch extends Match, InRegions {
   /** The rule's place in the order of precedence. */
   readonly precedence: number
   /** The rule's cause, or an analyser's. */
@@ -18,10 +19,6 @@ export interface PlacedMatch extends Match, InRegions {
   /** No program goes on after it. */
   readonly isFatal: boolean
   readonly note?: Note | undefined
-}
-
-/** The matches of one rule that say the same thing in the same place, folded into one. */
-export interface RuleMatch extends PlacedMatch {
   readonly lineKind: LineKind
   /** The failure in whose error text it lies. */
   readonly failure?: Failure | undefined

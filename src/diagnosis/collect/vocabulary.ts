@@ -5,9 +5,11 @@ import { RecordSpans } from '../../records/spans.js'
 import { firstMatch, type Match } from '../../rules/match.js'
 import type { Rule } from '../../rules/rule.js'
 import { LINE_KEYWORDS, NOTABLE_KEYWORDS } from '../../structure/classify/classify.js'
+import { LASTING_FORMATS, STEP_FORMATS } from '../../structure/formats.js'
 import { tellsOfProgress, type ClusterEvent } from '../../structure/kubernetes/event.js'
 import type { Format } from '../../structure/reader.js'
 import { versionReader } from '../../structure/versions/reader.js'
+import { signsFor, type Sign } from './signs.js'
 
 /** Who wants to see a record. */
 export interface Interest extends Flag {
@@ -16,8 +18,13 @@ export interface Interest extends Flag {
   /** In precedence order. */
   readonly rules: readonly Rule[]
   readonly isForClassifier: boolean
-  /** It may give a version, which counts in a step that passed too. */
+  /** It may give a version, which is wanted in any step if there is a baseline to compare it with. */
   readonly isForVersions: boolean
+  /** The places among the step formats of those that it wakes. */
+  readonly stepFormats: readonly number[]
+  readonly signs: readonly Sign[]
+  /** Who still wants it in a step that is skimmed. */
+  readonly skimmed: Interest | undefined
 }
 
 const OF_CLASSIFIER = new Set(NOTABLE_KEYWORDS)
@@ -26,6 +33,7 @@ const OF_VERSIONS = new Set(versionReader.keywords)
 /** The keywords of all formats and rules in one prefilter. Build it once, and use it for every log. */
 export class Vocabulary {
   readonly prefilter: Prefilter<Interest>
+  readonly stepFormats: readonly Format[]
 
   constructor(
     readonly formats: readonly Format[],
@@ -33,16 +41,44 @@ export class Vocabulary {
     /** Says which lines are to be read as empty. */
     readonly isIgnored?: (text: string) => boolean,
   ) {
-    const formatIndex = new KeywordIndex(formats.map(({ keywords }, place) => ({ keywords, place })))
-    const ruleIndex = new KeywordIndex(rules)
-    const keywords = [...new Set([...keywordsOf(formats), ...keywordsOf(rules), ...LINE_KEYWORDS, ...OF_VERSIONS])]
-    this.prefilter = new Prefilter(keywords, (words) => {
-      const places = formatIndex.entriesWith(words).map(({ place }) => place)
-      const woken = ruleIndex.entriesWith(words)
-      const isForClassifier = words.some((word) => OF_CLASSIFIER.has(word))
+    this.stepFormats = formats.filter((format) => STEP_FORMATS.includes(format))
+    const allSigns = signsFor(rules)
+    const [formatPlaces, stepPlaces] = [placesIn(formats), placesIn(this.stepFormats)]
+    const lasting = formats.map((format) => STEP_FORMATS.includes(format) || LASTING_FORMATS.includes(format))
+    const [ruleIndex, signIndex] = [new KeywordIndex(rules), new KeywordIndex(allSigns)]
+    const keywords = new Set([...keywordsOf([...formats, ...rules, ...allSigns]), ...LINE_KEYWORDS, ...OF_VERSIONS])
+    this.prefilter = new Prefilter([...keywords], (words) => {
+      const held = new HeldKeywords(words)
+      const [places, woken] = [formatPlaces(words), ruleIndex.entriesWith(words)]
       const isForVersions = words.some((word) => OF_VERSIONS.has(word))
-      const isWanted = isForClassifier || isForVersions || places.length > 0 || woken.length > 0
-      return { held: new HeldKeywords(words), isWanted, formats: places, rules: woken, isForClassifier, isForVersions }
+      const [stepFormats, signs] = [stepPlaces(words), signIndex.entriesWith(words)]
+      const interestOf = (
+        formats: number[],
+        rules: Rule[],
+        isForClassifier: boolean,
+        skimmed?: Interest,
+      ): Interest => ({
+        held,
+        isWanted: isForClassifier || formats.length > 0 || rules.length > 0,
+        formats,
+        rules,
+        isForClassifier,
+        isForVersions,
+        stepFormats,
+        signs,
+        skimmed,
+      })
+      const skimmed = interestOf(
+        places.filter((place) => lasting[place]),
+        [],
+        false,
+      )
+      return interestOf(
+        places,
+        woken,
+        words.some((word) => OF_CLASSIFIER.has(word)),
+        skimmed,
+      )
     })
   }
 
@@ -54,4 +90,10 @@ export class Vocabulary {
     spans.add(0, spans.bytes.length, 1, false)
     return firstMatch(this.prefilter.flag(spans)[0]?.rules ?? [], text)
   }
+}
+
+/** Gives the places of the formats that some keywords wake. */
+function placesIn(formats: readonly Format[]): (words: readonly string[]) => number[] {
+  const index = new KeywordIndex(formats.map(({ keywords }, place) => ({ keywords, place })))
+  return (words) => index.entriesWith(words).map(({ place }) => place)
 }

@@ -75,8 +75,8 @@ class ActionsReader implements Reader {
     if (!this.hasMarkers) return PAGE_RUNNER_ERROR.test(text)
     // After output that ends in no newline, the runner does not see an action's last word as a command.
     const [next] = following(record, 1)
-    const endsStep = next !== undefined && (next.marker === 'group' || HOUSEKEEPING.test(next.text))
-    return this.runsAction && endsStep && text.includes('::error::')
+    const isLast = next !== undefined && (next.marker === 'group' || HOUSEKEEPING.test(next.text))
+    return this.runsAction && isLast && text.includes('::error::')
   }
 
   private get runsAction(): boolean {
@@ -91,7 +91,8 @@ class ActionsReader implements Reader {
   private beginStep(record: LogRecord): void {
     if (this.endsInCrash(record) || this.endsInPageError(record)) this.failStep()
     const { step } = this.outline
-    const last = this.runsAction ? lastLinesBefore(record, this.header?.end ?? 0) : []
+    const isInDoubt = this.runsContainer || step.outcome === 'failed'
+    const last = this.runsAction && isInDoubt ? lastLinesBefore(record, this.header?.end ?? 0) : []
     const error = last.findIndex(({ marker }) => marker === 'error')
     step.isDoubtful = last.slice(0, Math.max(error, 0)).some((line) => isKind(line, 'success'))
     // When an action's container exits with an error, the runner fails the step without a word.
@@ -104,7 +105,7 @@ class ActionsReader implements Reader {
   // When an action's own process crashes, the runner fails the step without a word.
   private endsInCrash(nextHeader: LogRecord): boolean {
     const failure = this.outline.failures.last
-    const isLast = failure && failure.start > this.outline.step.start && failure.end >= nextHeader.index - 4
+    const isLast = failure && failure.start > this.outline.step.start && endsStep(failure.end, nextHeader.index - 1)
     return this.runsAction && isLast === true && failure.kind === 'crash'
   }
 
@@ -123,8 +124,13 @@ class ActionsReader implements Reader {
   private completeJob(record: LogRecord): void {
     this.beginStep(record)
     this.outline.conclude(this.outline.step, 'passed')
-    if (!this.mayHaveFailed) this.outline.conclude(this.outline.job, 'passed')
+    this.outline.endJob(this.mayHaveFailed ? 'unknown' : 'passed')
   }
+}
+
+/** Whether a trace is all but the last that a step printed, going by the indexes at which the two end. */
+export function endsStep(traceEnd: number, stepEnd: number): boolean {
+  return stepEnd - traceEnd <= LAST.forTrouble
 }
 
 /** Last first. */

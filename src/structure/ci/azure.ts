@@ -13,7 +13,7 @@ export const azure: Format = {
       if (record.marker !== 'section') return
       if (!record.text.startsWith(STARTS)) {
         outline.end('step', record, 'passed')
-        if (record.text === 'Finishing: Finalize Job') outline.conclude(outline.job, 'passed')
+        if (record.text === 'Finishing: Finalize Job') outline.endJob('passed')
         return
       }
       const step = outline.begin('step', record.text.slice(STARTS.length), record)

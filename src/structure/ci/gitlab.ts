@@ -44,7 +44,7 @@ class GitLabReader implements Reader {
   }
 
   private concludeJob(outcome: Outcome): void {
-    this.outline.conclude(this.outline.job, outcome)
+    this.outline.endJob(outcome)
     if (this.lastWork) this.outline.conclude(this.lastWork, outcome)
   }
 

@@ -46,7 +46,7 @@ class JenkinsReader implements Reader {
 
   private conclude(result: string): void {
     const outcome = result === 'SUCCESS' ? 'passed' : 'failed'
-    this.outline.conclude(this.outline.job, outcome)
+    this.outline.endJob(outcome)
     // Parallel branches mix their output, and an unstable build goes on after its failure.
     if (this.isParallel || result === 'UNSTABLE') return
     for (const stage of this.ran) this.outline.conclude(stage, stage === this.ran.at(-1) ? outcome : 'passed')

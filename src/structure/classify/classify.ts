@@ -9,6 +9,8 @@ import { COUNTS_OF_NONE, LABELS, WORDS } from './severities.js'
 /** All that the prefilter must find for the classifier. */
 export const LINE_KEYWORDS: readonly string[] = [...new Set(keywordsOf([...KINDS, ...LABELS, ...WORDS]))]
 
+const IN_LOWER_CASE = LINE_KEYWORDS.map((keyword) => keyword.toLowerCase())
+
 const NOTABLE_KINDS: readonly LineKind[] = ['exit', 'notice', 'banner', 'result', 'success']
 const NOTABLE = [
   ...KINDS.filter(({ means }) => NOTABLE_KINDS.includes(means)),
@@ -33,11 +35,11 @@ const PYTHON_FRAME = /^\s+File ".*", line \d+/
 /** The one place that says what kind of line a record is, and how severe. */
 export const classify = remembered((record): LineClass => {
   const { text, marker, keywords } = record
-  if (BOOKKEEPING.includes(marker)) return { kind: 'marker', severity: Severity.None }
-  if (marker === 'debug') return { kind: 'filler', severity: Severity.None }
-  if (marker === 'command') return { kind: 'command', severity: Severity.None }
+  if (BOOKKEEPING.includes(marker)) return new Classed('marker', Severity.None)
+  if (marker === 'debug') return new Classed('filler', Severity.None)
+  if (marker === 'command') return new Classed('command', Severity.None)
   if (text.startsWith('    ') && PYTHON_FRAME.test(record.previous()?.text ?? ''))
-    return { kind: 'quotation', severity: Severity.None }
+    return new Classed('quotation', Severity.None)
   return classOf(
     text,
     keywords,
@@ -47,14 +49,13 @@ export const classify = remembered((record): LineClass => {
 
 /** Whether it may be an error, a wrapper's notice or a success. Most lines with a keyword are not, and need no more. */
 export function mayBeNotable({ text, marker, keywords }: LogRecord): boolean {
-  const head = text.slice(0, HEAD.forKind)
-  return marker === 'error' || NOTABLE_TABLE.select(keywords).some(({ fits }) => fits(head))
+  return marker === 'error' || meaningOf(NOTABLE_TABLE, text.slice(0, HEAD.forKind), keywords) !== undefined
 }
 
 /** For a message that is no longer a record. */
 export function classifyText(text: string): LineClass {
   const searched = `\n${text.slice(0, HEAD.forKind).toLowerCase()}`
-  return classOf(text, new HeldKeywords(LINE_KEYWORDS.filter((keyword) => searched.includes(keyword.toLowerCase()))))
+  return classOf(text, new HeldKeywords(LINE_KEYWORDS.filter((_, at) => searched.includes(IN_LOWER_CASE[at] ?? ''))))
 }
 
 export function severityOf(record: LogRecord): Severity {
@@ -63,6 +64,18 @@ export function severityOf(record: LogRecord): Severity {
 
 export function isKind(record: LogRecord, ...kinds: readonly LineKind[]): boolean {
   return kinds.includes(classify(record).kind)
+}
+
+/** `isKind` for rare kinds, which turns most lines down without classifying them. */
+export function testFor(
+  ...kinds: readonly Exclude<LineKind, 'output' | 'quotation'>[]
+): (record: LogRecord) => boolean {
+  const table = tableOf(KINDS.filter(({ means }) => kinds.some((kind) => kind === means)))
+  return (record) => {
+    const { text, marker, keywords } = record
+    const mayBe = marker !== '' || meaningOf(table, text.slice(0, HEAD.forKind), keywords) !== undefined
+    return mayBe && isKind(record, ...kinds)
+  }
 }
 
 export function isQuoted(record: LogRecord): boolean {
@@ -88,27 +101,37 @@ export function isWrapperTrace({ kind, message }: Pick<FailureReport, 'kind' | '
 
 function classOf(text: string, keywords: HeldKeywords, marked?: Severity): LineClass {
   const head = text.slice(0, HEAD.forKind)
-  const kind = KIND_TABLE.select(keywords).find(({ fits }) => fits(head))?.means ?? 'output'
-  if (QUOTING.includes(kind) || kind === 'marker' || kind === 'filler') return { kind, severity: Severity.None }
-  if (CALM.includes(kind))
-    return marked === Severity.Error ? { kind: 'output', severity: marked } : calmClassOf(kind, head, keywords)
+  const kind = meaningOf(KIND_TABLE, head, keywords) ?? 'output'
+  if (QUOTING.includes(kind) || kind === 'marker' || kind === 'filler') return new Classed(kind, Severity.None)
+  if (CALM.includes(kind)) {
+    const isError = marked === Severity.Error || isLabelledError(kind, head, keywords)
+    return isError ? new Classed('output', Severity.Error) : new Classed(kind, Severity.None)
+  }
+  return new Classed(kind, marked ?? (kind === 'result' ? Severity.Error : () => severityIn(head, keywords)))
+}
 
-  const said = withoutCountsOfNone(head, keywords)
-  const severity = marked ?? (kind === 'result' ? Severity.Error : labelOf(said, keywords)?.severity)
-  return {
-    kind,
-    severity: severity ?? WORD_TABLE.select(keywords).find(({ fits }) => fits(said))?.means ?? Severity.None,
+/** Most who ask want only the kind, so a severity that takes work waits until it is needed. */
+class Classed implements LineClass {
+  constructor(
+    readonly kind: LineKind,
+    private known: Severity | (() => Severity),
+  ) {}
+
+  get severity(): Severity {
+    return typeof this.known === 'function' ? (this.known = this.known()) : this.known
   }
 }
 
-// A test's name may look like a label, so here only one that opens the line counts.
-function calmClassOf(kind: LineKind, head: string, keywords: HeldKeywords): LineClass {
-  if (!LABEL_TABLE.select(keywords).some(({ means }) => means === Severity.Error))
-    return { kind, severity: Severity.None }
+function severityIn(head: string, keywords: HeldKeywords): Severity {
+  const said = withoutCountsOfNone(head, keywords)
+  return labelOf(said, keywords)?.severity ?? meaningOf(WORD_TABLE, said, keywords) ?? Severity.None
+}
+
+// A test's name may look like a label, so in a calm line only one that opens it counts.
+function isLabelledError(kind: LineKind, head: string, keywords: HeldKeywords): boolean {
+  if (!LABEL_TABLE.select(keywords).some(({ means }) => means === Severity.Error)) return false
   const label = labelOf(withoutCountsOfNone(head, keywords), keywords)
-  const isLabelled =
-    label?.severity === Severity.Error && (kind === 'success' || label.at === 0) && !/ok$|ignored\)?$/i.test(head)
-  return isLabelled ? { kind: 'output', severity: Severity.Error } : { kind, severity: Severity.None }
+  return label?.severity === Severity.Error && (kind === 'success' || label.at === 0) && !/ok$|ignored\)?$/i.test(head)
 }
 
 function withoutCountsOfNone(text: string, keywords: HeldKeywords): string {
@@ -128,13 +151,25 @@ function labelOf(text: string, keywords: HeldKeywords): { severity: Severity; at
   return first
 }
 
-function tableOf<Meaning>(
-  groups: readonly Forms<Meaning>[],
-): KeywordTable<Forms<Meaning> & { fits: (text: string) => boolean }> {
+interface Group<Meaning> extends Forms<Meaning> {
+  readonly patterns: PatternSet
+}
+
+function tableOf<Meaning>(groups: readonly Forms<Meaning>[]): KeywordTable<Group<Meaning>> {
   return new KeywordTable(
-    groups.map((group) => {
-      const patterns = new PatternSet(group.forms.map(([pattern]) => pattern))
-      return { ...group, fits: (text: string) => patterns.test(text) && !group.unless?.[0].test(text) }
+    groups.map(({ means, keywords, forms, unless }) => {
+      return { means, keywords, forms, unless, patterns: new PatternSet(forms.map(([pattern]) => pattern)) }
     }),
   )
+}
+
+/** That of the first group which fits. */
+function meaningOf<Meaning>(
+  table: KeywordTable<Group<Meaning>>,
+  text: string,
+  keywords: HeldKeywords,
+): Meaning | undefined {
+  for (const { means, patterns, unless } of table.select(keywords))
+    if (patterns.test(text) && !unless?.[0].test(text)) return means
+  return undefined
 }

@@ -40,7 +40,7 @@ export const LABELS: readonly Forms<Severity>[] = [
         /(?<=[\s[|:])(?:ERROR|FATAL|CRITICAL|FAIL(?:ED|URE)?)\b(?![-./_=]\w)|\[(?:error|fatal|emerg)\]/,
         '10:02 ERROR debug build broke',
       ],
-      [/(?<=\w)(?:Error|Exception)(?::| at | in | \[\w+\]:)/, 'KeyError: started'],
+      [/(?:Error(?<=\wError)|Exception(?<=\wException))(?::| at | in | \[\w+\]:)/, 'KeyError: started'],
       [
         /(?<=: )(?:[Ff]atal )?[Ee]rror\b(?![-./_=]\w)|\b(?:level|severity)"?[=:] ?"?(?:error|fatal)/,
         'tar: Error is not recoverable',
@@ -62,12 +62,18 @@ export const LABELS: readonly Forms<Severity>[] = [
         'npm warn failed',
         'W: not found',
       ],
+    ],
+  },
+  {
+    means: Severity.Warning,
+    keywords: ['warn', 'debug', 'deprecation'],
+    forms: [
       [
         /(?<![^\s[|:])(?:WARN(?:ING)?|DEBUG|DEPRECATION)(?![^\s\]|:[])|\[(?:warn|warning|debug)\]/,
         '10:02 WARN cannot cache',
       ],
       [
-        /(?<=\w)Warning: |(?<=: |\d {2})[Ww]arning\b|\b(?:level|severity)"?[=:] ?"?(?:warn|debug)/,
+        /Warning: (?<=\wWarning: )|[Ww]arning\b(?<=(?:: |\d {2}).{7})|\b(?:level|severity)"?[=:] ?"?(?:warn|debug)/,
         'a.c:3: warning: error unused',
         'UserWarning: failed',
       ],

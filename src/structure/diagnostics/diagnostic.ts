@@ -56,7 +56,10 @@ export function diagnosticFrom(headline: Headline, previous?: Diagnostic): Diagn
   if (!heading || !sequel) return undefined
   if (form.confirmation && !findAmong(following(record), form.confirmation)) return undefined
 
-  const captures = { ...heading.captures, ...sequel.captures, ...headline.captures }
+  const captures =
+    (form.heading ?? form.sequel)
+      ? { ...heading.captures, ...sequel.captures, ...headline.captures }
+      : headline.captures
   const first = firstOf(heading.record, form)
   const last = lastOf(sequel.record, form, isHeadline)
   const key = [headline, sequel, heading].find((part) => part.captures.message !== undefined)?.record ?? record

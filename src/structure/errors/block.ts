@@ -165,9 +165,9 @@ function headingOf(record: LogRecord): LogRecord | undefined {
 function restOfParagraph(last: LogRecord): LogRecord {
   let end = last
   for (const next of following(last, LONGEST.trailing + 1)) {
-    const { kind, severity } = classify(next)
+    const { kind } = classify(next)
     if (kind === 'filler' || kind === 'exit' || kind === 'marker') return end
-    if (kind === 'success' || (severity > Severity.Mention && kind !== 'tally')) break
+    if (kind === 'success' || (kind !== 'tally' && severityOf(next) > Severity.Mention)) break
     end = next
   }
   return last

@@ -1,6 +1,14 @@
 import { excerptOf } from '../../records/excerpt.js'
 import { preceding, type LogRecord } from '../../records/record.js'
-import { classify, isKind, isWrapperTrace, isWrapping, mayBeNotable, severityOf } from '../classify/classify.js'
+import {
+  classify,
+  isKind,
+  isWrapperTrace,
+  isWrapping,
+  mayBeNotable,
+  severityOf,
+  testFor,
+} from '../classify/classify.js'
 import { worse, Severity } from '../classify/line.js'
 import type { Failure, Location } from '../failure.js'
 import { locationsIn } from '../frames.js'
@@ -30,6 +38,7 @@ export interface Ending extends Block {
 
 /** In records, but for `commands`. `gap` lies between the notices of two wrappers. */
 const MOST = { paragraph: 12, lastWords: 20, gap: 25, commands: 12, placed: 60 }
+const saysWhatRan = testFor('command', 'shell-trace', 'exit', 'notice')
 const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i
 const NOT_OF_A_MANUAL = /^[^\s-].*[^:]$/
 const MOST_NOT_OF_A_MANUAL = 1 / 10
@@ -132,9 +141,7 @@ function innermostNoticeIn(backwards: readonly LogRecord[]): LogRecord | undefin
 }
 
 function commandsIn(backwards: readonly LogRecord[]): string[] {
-  const commands = backwards
-    .filter((record) => isKind(record, 'command', 'shell-trace', 'exit', 'notice'))
-    .slice(0, MOST.commands)
+  const commands = backwards.filter(saysWhatRan).slice(0, MOST.commands)
   // npm prints a script's name, and under it the command.
   return commands.flatMap((record) =>
     record.text.startsWith('> ') ? [record.next()?.text ?? '', record.text] : record.text,

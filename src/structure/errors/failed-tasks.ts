@@ -31,8 +31,11 @@ function listedChecksIn(backwards: readonly LogRecord[]): LogRecord[][] {
   const above = backwards.filter(({ index }) => index < title.index)
   return recent.flatMap(({ index, text }) => {
     const name = index > title.index ? LIST_ITEM.exec(text)?.[1] : undefined
-    const heading = above.find((each) => each.text !== name && each.text.replace(DECORATION, '') === name)
-    if (name === undefined || !heading) return []
+    if (name === undefined) return []
+    const heading = above.find(
+      ({ text }) => text !== name && text.includes(name) && text.replace(DECORATION, '') === name,
+    )
+    if (!heading) return []
     const opening = heading.text.slice(0, heading.text.indexOf(name))
     const next = above.findLast((each) => each.index > heading.index && each.text.startsWith(opening))
     return opening.trim() === '' ? [] : [between(heading, next ?? title, above)]

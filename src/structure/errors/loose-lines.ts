@@ -55,7 +55,7 @@ export class LooseLines {
     const { index, text, task } = record
     const failure = outline.failureAt(record)
     if ((failure && !(index > failure.excerpt.index && isWrapperTrace(failure))) || !mayBeNotable(record)) return
-    const { kind, severity } = classify(record)
+    const { kind } = classify(record)
     if (kind === 'success') {
       this.successes.push({ index, text, task, regions: outline.regionsOf(record) })
       this.endsOnFailure = false
@@ -65,9 +65,9 @@ export class LooseLines {
       // A task runner does not say where a task ends, but its notice is the last that matters of it.
       const stage = outline.stageOf(record)
       if (stage?.outcome === 'unknown' && !this.endings.has(stage)) this.addEnding(stage, record)
-    } else if (kind === 'banner' || (!isMatched && kind !== 'tally' && severity >= Severity.Complaint)) {
+    } else if (kind === 'banner' || (!isMatched && kind !== 'tally' && severityOf(record) >= Severity.Complaint)) {
       if (this.blocks.covers(record) || this.isRoutine(text)) return
-      this.errors.push({ ...this.blocks.open(record), regions: outline.regionsOf(record) })
+      this.errors.push(Object.assign(this.blocks.open(record), { regions: outline.regionsOf(record) }))
     }
   }
 

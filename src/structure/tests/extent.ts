@@ -1,8 +1,9 @@
 import { following, indentOf, preceding, type LogRecord } from '../../records/record.js'
-import { classify } from '../classify/classify.js'
+import { testFor } from '../classify/classify.js'
 import { isBlank } from './line.js'
 import type { Extent, ReportForm } from './runner.js'
 
+const isOfWrapper = testFor('exit', 'marker')
 const LONGEST = { lead: 8, errorAbove: 100, title: 12 }
 
 /** The lines of a report around its heading. `error` is the body without what the test printed. */
@@ -58,9 +59,7 @@ export function linesBelow(heading: LogRecord, form: Extent & { readonly heading
 
 /** Whatever started the runner has taken over again, so a report that was cut short ends here. */
 function hasRunnerGone(record: LogRecord): boolean {
-  if (/^\s/.test(record.text)) return false
-  const { kind } = classify(record)
-  return kind === 'exit' || kind === 'marker'
+  return !/^\s/.test(record.text) && isOfWrapper(record)
 }
 
 function belongs(text: string, depth: number, form: Extent & { readonly heading: RegExp }): boolean {

@@ -41,7 +41,10 @@ export function reportAt(
   if (!parts) return undefined
   const { lead, title, body, error } = parts
   const draft: Draft = {
-    ...around,
+    section: around.section,
+    running: around.running,
+    parents: around.parents,
+    hasFailedChild: around.hasFailedChild,
     heading,
     name: nameIn(groups),
     message: groups.message ?? '',

@@ -7,7 +7,7 @@ import { FORMS } from './forms.js'
 import { python, pythonFault } from './python.js'
 import type { Trace } from './trace.js'
 
-const RUNTIMES = new KeywordTable([python, errorFirst(pythonFault), ...FORMS.map(errorFirst)])
+export const RUNTIMES = new KeywordTable([python, errorFirst(pythonFault), ...FORMS.map(errorFirst)])
 
 /** Stack traces, each with its chain of causes as one failure. */
 export const traces = parsedFormat(keywordsOf(RUNTIMES.entries), (outline) => {
