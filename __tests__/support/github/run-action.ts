@@ -1,14 +1,11 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 import { parse } from 'yaml'
 import { parseReport } from '../../../src/report/json.js'
 import type { Report } from '../../../src/report/report.js'
+import { withRunner, type Runner } from './runner.js'
 import { triggerOf } from './trigger.js'
 import type { StandIn } from './stand-in.js'
 import { minute, REPOSITORY, SERVER_URL, TOKEN, type Job } from './world.js'
@@ -22,7 +19,7 @@ export interface Placement {
   readonly job?: { id?: number; key?: string; name?: string; status?: string; matrixSize?: number; startedAt?: string }
   /** Runs the step in another workflow, which `workflow_run` has started. */
   readonly listener?: boolean
-  /** Environment variables to add or, with undefined, to remove. */
+  /** Environment variables to add or, with undefined, to remove. The run then gets a process of its own. */
   readonly env?: Record<string, string | undefined>
 }
 
@@ -55,7 +52,11 @@ export const MANIFEST: {
  *     github.addArtifact({ name: 'logs', content: await zip({ 'pod.log': podLog }) })
  *     const { report, outputs } = await runAction(github)
  */
-export async function runAction(github: StandIn, placement: Placement = {}): Promise<ActionResult> {
+export function runAction(github: StandIn, placement: Placement = {}): Promise<ActionResult> {
+  return withRunner(placement.env !== undefined, (runner) => runOn(runner, github, placement))
+}
+
+async function runOn(runner: Runner, github: StandIn, placement: Placement): Promise<ActionResult> {
   const {
     id = github.nextId(),
     key = 'explain',
@@ -71,13 +72,13 @@ export async function runAction(github: StandIn, placement: Placement = {}): Pro
     runId: Number(trigger.variables.GITHUB_RUN_ID),
   })
 
-  const folder = await mkdtemp(join(tmpdir(), 'faultmark-test-'))
+  const { folder } = runner
   const workspace = join(folder, 'workspace')
   try {
     await writeFiles(folder, { 'event.json': JSON.stringify(trigger.payload), outputs: '', summary: '' })
     await writeFiles(workspace, placement.files ?? {})
     const { exitCode, log } = await github.serve((apiUrl) =>
-      runBundle(workspace, {
+      runner.run(join(ROOT, MANIFEST.runs.main), workspace, {
         ...trigger.variables,
         ...inputVariables(placement, ownJob),
         GITHUB_API_URL: apiUrl,
@@ -96,7 +97,6 @@ export async function runAction(github: StandIn, placement: Placement = {}): Pro
     return await collect(folder, exitCode, log)
   } finally {
     github.jobs = github.jobs.filter((job) => job !== ownJob)
-    await rm(folder, { recursive: true })
   }
 }
 
@@ -123,12 +123,6 @@ async function writeFiles(folder: string, files: Record<string, string | Uint8Ar
     await mkdir(dirname(join(folder, path)), { recursive: true })
     await writeFile(join(folder, path), content)
   }
-}
-
-async function runBundle(cwd: string, env: NodeJS.ProcessEnv): Promise<{ exitCode: number; log: string }> {
-  const child = spawn(process.execPath, [join(ROOT, MANIFEST.runs.main)], { cwd, env })
-  const [stdout, stderr, [exitCode]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')])
-  return { exitCode, log: stdout + stderr }
 }
 
 async function collect(folder: string, exitCode: number, log: string): Promise<ActionResult> {

@@ -1,0 +1,4 @@
+import { afterAll } from '@jest/globals'
+import { shareRunners } from './github/runner.js'
+
+afterAll(shareRunners())
