@@ -1,12 +1,15 @@
+import { availableParallelism } from 'node:os'
+
 export default {
   roots: ['<rootDir>/__tests__'],
   // Tests that need programs which npm does not install are named `*.runner.ts` or `*.tools.ts`, and have scripts.
   testMatch: ['**/*.test.ts'],
+  testEnvironment: '<rootDir>/__tests__/support/environment.js',
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-each-file.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2022' } }] },
-  // Jest leaves one core free, which on a two-core runner means no parallelism at all.
-  maxWorkers: '100%',
+  // Jest would leave one core free. One more than there are cores fills the time that tests of retries spend waiting.
+  maxWorkers: availableParallelism() + 1,
   testTimeout: 60_000,
 }

@@ -53,7 +53,7 @@ describe.each([
   })
 
   it('has a library whose types need no other package', () => {
-    const options = ['--strict', '--module', 'nodenext', '--target', 'es2022']
+    const options = ['--strict', '--skipDefaultLibCheck', '--module', 'nodenext', '--target', 'es2022']
     const compiled = run(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...options, 'consumer.ts'], {
       cwd,
     })

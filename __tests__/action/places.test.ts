@@ -46,7 +46,7 @@ describe('the workflow file', () => {
     return placesIn(github)
   }
 
-  it.concurrent.each([
+  it.each([
     ['E2E on ubuntu', 14],
     ['deploy / push', 16],
   ])('takes the annotation of a failure in %s that has no place, on line %i', async (name, line) => {
@@ -55,7 +55,7 @@ describe('the workflow file', () => {
     ])
   })
 
-  it.concurrent.each([
+  it.each([
     ['types (22)', 'packages/web/src/index.ts:4'],
     ['root', 'src/index.ts:4'],
     ['unlisted', `${WORKFLOW}:1`],
@@ -67,7 +67,7 @@ describe('the workflow file', () => {
     expect(await placesOf({ name, log, steps: failedStep('Run make check') })).toEqual([place])
   })
 
-  it.concurrent('tells two steps of one name apart by their order', async () => {
+  it('tells two steps of one name apart by their order', async () => {
     const log = jobLog(
       'src/index.ts(4,1): error TS2304: Cannot find name.',
       '##[error]Process completed with exit code 2.',
@@ -98,13 +98,13 @@ describe('line 12 of the merge commit, where the base added three lines above it
   }
   const patched = (github: StandIn) => (github.patches[MERGE_SHA] = { [TEST_FILE]: PATCH })
 
-  it.concurrent.each([false, true])('is line 9 of the head (from a listener: %s)', async (listener) => {
+  it.each([false, true])('is line 9 of the head (from a listener: %s)', async (listener) => {
     const { places, comment } = await placesAfter(patched, { listener })
     expect(places).toEqual([`${TEST_FILE}:9`])
     expect(comment).toContain(`/blob/${HEAD_SHA}/${TEST_FILE}#L9)`)
   })
 
-  it.concurrent('is found by its text when GitHub gives no patch', async () => {
+  it('is found by its text when GitHub gives no patch', async () => {
     const { places } = await placesAfter((github) => {
       github.patches[MERGE_SHA] = { [TEST_FILE]: undefined }
       github.contents[HEAD_SHA] = { [TEST_FILE]: own.join('\n') }
@@ -113,13 +113,13 @@ describe('line 12 of the merge commit, where the base added three lines above it
     expect(places).toEqual([`${TEST_FILE}:9`])
   })
 
-  it.concurrent('is mapped from the merge that the log names, though GitHub has made another', async () => {
+  it('is mapped from the merge that the log names, though GitHub has made another', async () => {
     const log = jobLog(`HEAD is now at b2b2b2b Merge ${HEAD_SHA} into ${'e'.repeat(40)}`, OTHER_SHA) + PYTEST_LOG
     const { places } = await placesAfter((github) => (github.patches[OTHER_SHA] = { [TEST_FILE]: PATCH }), { log })
     expect(places).toEqual([`${TEST_FILE}:9`])
   })
 
-  it.concurrent('stays when the job checked out the head itself', async () => {
+  it('stays when the job checked out the head itself', async () => {
     const { places } = await placesAfter(patched, { log: jobLog('HEAD is now at a1a1a1a Fix the cart') + PYTEST_LOG })
     expect(places).toEqual([`${TEST_FILE}:12`])
   })

@@ -1,4 +1,4 @@
-import { describe, expect, it } from '@jest/globals'
+import { beforeAll, describe, expect, it } from '@jest/globals'
 import type { Report } from '../../src/report/report.js'
 import { zip } from '../support/archives.js'
 import { actionsLog, diagnoseFiles, diagnoseText, fixture, withRole } from '../support/diagnose.js'
@@ -43,14 +43,17 @@ const verdictOf = (report: Report) =>
 const linesOf = (report: Report) => withRole(report, 'cause').map(({ evidence }) => evidence[0]?.line)
 
 describe.each(Object.entries(LOGS))('%s', (_, log) => {
+  let plain: Report
+  beforeAll(async () => void (plain = await diagnoseText(log)))
+
   it.each(Object.entries(FORMS))('has the same verdict and lines with %s', async (_, form) => {
-    const [plain, saved] = [await diagnoseText(log), await diagnoseText(form(log))]
+    const saved = await diagnoseText(form(log))
     expect(verdictOf(plain)).not.toEqual([])
     expect([verdictOf(saved), linesOf(saved)]).toEqual([verdictOf(plain), linesOf(plain)])
   })
 
   it('has the same verdict with lone CRs', async () => {
-    expect(verdictOf(await diagnoseText(log.replaceAll('\n', '\r')))).toEqual(verdictOf(await diagnoseText(log)))
+    expect(verdictOf(await diagnoseText(log.replaceAll('\n', '\r')))).toEqual(verdictOf(plain))
   })
 })
 

@@ -37,13 +37,16 @@ const description: { paths: Record<string, Record<string, Operation>>; component
 
 /** OpenAPI 3.0's `nullable` is looser than Ajv's: it needs no `type`, and no `null` in an `enum`. */
 function toJsonSchema(_key: string, value: Schema | null): unknown {
+  if (typeof value?.$ref === 'string') return { ...value, $ref: `github${value.$ref}` }
   if (value?.nullable !== true) return value
   if (value.type === undefined) return { anyOf: [{ type: 'null' }, { ...value, nullable: undefined }] }
   return value.enum ? { ...value, enum: [...new Set([...value.enum, null])] } : value
 }
 
-const ajv = new Ajv({ strict: false, allErrors: true })
+// Every test file compiles the schemas anew and uses them little, so compiling is kept cheap.
+const ajv = new Ajv({ strict: false, allErrors: true, meta: false, validateSchema: false, code: { optimize: false } })
 addFormats.default(ajv)
+ajv.addSchema({ components: description.components }, 'github')
 const validators = new Map<Schema, ValidateFunction>()
 
 /** One request, matched to the operation that GitHub describes for its method and path. */
@@ -124,7 +127,7 @@ function placeholderFor({ nullable, enum: choices, format, type }: Schema): unkn
 }
 
 function violations(schema: Schema, value: unknown, label: string): string[] {
-  const validate = validators.get(schema) ?? ajv.compile({ ...schema, components: description.components })
+  const validate = validators.get(schema) ?? ajv.compile(schema)
   validators.set(schema, validate)
   return validate(value) ? [] : [ajv.errorsText(validate.errors, { dataVar: label })]
 }

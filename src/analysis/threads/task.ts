@@ -8,6 +8,11 @@ export interface ScanTask extends Settings {
   readonly source: string
 }
 
-export function vocabularyOf({ rules, ignores }: Config): Vocabulary {
-  return new Vocabulary(FORMATS, rules, ignores.line)
+/** Building one takes longer than reading a small log, and a caller of the library may read many. */
+const vocabularies = new WeakMap<Config, Vocabulary>()
+
+export function vocabularyOf(config: Config): Vocabulary {
+  const vocabulary = vocabularies.get(config) ?? new Vocabulary(FORMATS, config.rules, config.ignores.line)
+  vocabularies.set(config, vocabulary)
+  return vocabulary
 }

@@ -13,6 +13,8 @@ export function spanOf(match: RegExpExecArray, offset = 0): Span {
 }
 
 export function spansOf(text: string, pattern: RegExp): Span[] {
+  // `matchAll` copies its pattern, which costs more than searching a short text. Most texts hold no secret.
+  if (text.search(pattern) < 0) return []
   return Array.from(text.matchAll(pattern), (match) => spanOf(match))
 }
 
