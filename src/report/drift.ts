@@ -23,6 +23,10 @@ export function pinAdvice(drift: Drift): string {
     : `Pin ${pin} until the job works with ${shown(drift.to)}.`
 }
 
+export function driftToPin({ origin, drift = [] }: Finding): Drift | undefined {
+  return origin?.kind === 'environment' ? drift.find(({ tie }) => tie) : undefined
+}
+
 /** Where a cause has an origin, that speaks of the tie, as it knows whether the change moved the version. */
 export function tieLine({ origin, drift = [] }: Finding): string {
   const tied = origin ? undefined : drift.find(({ tie }) => tie)

@@ -1,6 +1,5 @@
 // What the evidence says of whose failure it is, and of whether a re-run will help. Without evidence, nothing.
 import { code, listed } from '../diagnosis/prose.js'
-import { pinAdvice } from './drift.js'
 import { originIn } from './origin.js'
 import { causesOf, isSurelyTransient, isUnnamed, type Finding, type Report } from './report.js'
 import { unexplainedJobs } from './wording.js'
@@ -62,8 +61,6 @@ export function rerunNotice({ rerun, run }: Report, linked = (_: string, url: st
 
 export function nextActionFor(cause: Finding, report: Report): string {
   const standing = standingOf(cause)
-  const tied = standing === 'environment' && cause.drift?.find(({ tie }) => tie)
-  if (tied) return pinAdvice(tied)
   // A finding that no rule names says so itself.
   if (cause.confidence === 'low') return isUnnamed(cause) ? '' : 'This is a pointer, not a verdict.'
   const remedy = remedyOf(cause)

@@ -1,5 +1,6 @@
 import { GENERAL_ADVICE } from '../diagnosis/finding.js'
 import { code, counted, listed } from '../diagnosis/prose.js'
+import { driftToPin } from './drift.js'
 import { prominenceOf, speaksForItself } from './prominence.js'
 import {
   causesOf,
@@ -86,7 +87,7 @@ export function failuresLine({ tests = [], failures = [], moreFailures = 0, role
 /** Nothing, where the advice would fit any failure of its kind or a command does what it says. */
 export function adviceToShow(finding: Finding): string {
   const { role, advice, custom, commands = [] } = finding
-  if (custom === true) return advice
+  if (custom === true || driftToPin(finding)) return advice
   if (role !== 'cause') return prominenceOf(finding) === 'line' ? advice : ''
   const isMoot = speaksForItself(finding) || (isUnnamed(finding) && advice === GENERAL_ADVICE)
   if (isMoot || commands.some(({ purpose }) => purpose === 'fix')) return ''
