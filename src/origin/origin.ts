@@ -1,4 +1,4 @@
-// Decides whose failure a cause is. docs/history.md gives these rules in the same order.
+// Decides whose failure a cause is. docs/history.md states these rules in prose.
 import { code, counted, sentences } from '../diagnosis/prose.js'
 import { driftSentence } from '../report/drift.js'
 import { linkTo, NO_ORIGIN, originOfLabel } from '../report/origin.js'
@@ -17,17 +17,17 @@ export function originOf(facts: Facts): Origin {
   const labelled = originOfLabel(cause)
   const moved = tied[0] && driftSentence(tied[0])
 
+  const ofDrift = edit === undefined && tied[0] ? byTiedDrift(tied[0], facts) : undefined
+
   // A pull request's diff does not show whether the base branch itself has moved the version.
   const mayBeOfBase = labelled.kind === 'base' && facts.hasPull
-  const ofDrift = edit === undefined && tied[0] && !mayBeOfBase ? byTiedDrift(tied[0], facts) : undefined
-  if (ofDrift?.kind === 'environment') return ofDrift
+  if (ofDrift?.kind === 'environment' && !mayBeOfBase) return ofDrift
   // These two have been seen to fail without the change, or to pass with it.
   if (labelled.kind === 'base') return onBase({ ...labelled, reason: sentences(moved, labelled.reason) }, facts)
   if (labelled.kind === 'flaky' && !history?.base) return { ...labelled, reason: sentences(edit, labelled.reason) }
   if (edit !== undefined) return byEdit(sentences(edit, moved), facts)
-  if (labelled.kind === 'flaky') return labelled
   if (ofDrift) return ofDrift
-  return passOnSameCommit ? onSameCommit(drift, passOnSameCommit) : labelled
+  return passOnSameCommit && labelled.kind !== 'flaky' ? onSameCommit(drift, passOnSameCommit) : labelled
 }
 
 function movedByChange(tied: readonly Drift[], facts: Facts): string | undefined {

@@ -54,6 +54,9 @@ export const SCENES = {
       addCase(github, 'test', 'recorded/pytest-plain', 'Unit tests'),
     ]
     github.files = [...new Set(github.files)]
+    github.changedFiles = ['apps/web/src/index.ts', 'src/a.js', 'shop/api.py', 'tests/test_cart.py'].map(
+      (filename) => ({ filename }),
+    )
     const passing = own.map(({ name }) => ({ name, conclusion: 'success' }))
     for (const raceFails of [false, true, false, true, false]) {
       github.addPastRun([
