@@ -13,6 +13,8 @@ const CHECK_EVERY_MS = 20
 export function keepHeapSmall(): void {
   if (!KNOWN_V8.test(process.versions.v8)) return
   setFlagsFromString('--heap-growing-percent=30')
+  // For workers, whose young generations could not grow once the main thread's has been stopped.
+  setFlagsFromString('--min-semi-space-size=8')
   // The young generation's limit is fixed before any script runs, but its growth can be stopped.
   const watch = setInterval(() => {
     const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')
