@@ -56,7 +56,7 @@ function parsePatterns(
 
 async function* filesFrom(base: string, rules: WalkRules): AsyncGenerator<DiskFile> {
   try {
-    const start = await lookUp(base)
+    const start = lookUp(base)
     if (start.stats.isDirectory()) yield* filesUnder(start, rules)
     else if (rules.wants(base)) yield start
   } catch (error) {

@@ -33,7 +33,7 @@ export async function localInputs(paths: readonly string[]): Promise<FoundInputs
 
 async function addPath(list: InputList, path: string): Promise<void> {
   try {
-    const file = await lookUp(path)
+    const file = lookUp(path)
     if (file.stats.isDirectory()) await addFolder(list, file)
     else list.addFile(file, { name: path, discovered: false })
   } catch (error) {

@@ -17,12 +17,13 @@ export interface Submitted {
 const MOST_BACKLOG_BYTES = 6 * 1024 * 1024
 /** Beginning and ending a file takes about as long as scanning so many bytes. */
 const FILE_BYTES = 16 * 1024
-/** As in small-heap.ts. */
+/** Left to itself, V8 would give each worker's young generation several times as much. */
 const YOUNG_MEGABYTES = 24
 
 /** The main thread's end of one worker. */
 export class ScanWorker {
-  state: 'starting' | 'ready' | 'stopped' = 'starting'
+  /** It is `receiving` until it has been sent the end of a file. */
+  state: 'starting' | 'ready' | 'receiving' | 'stopped' = 'starting'
   /** How many bytes it has been sent and has yet to scan. */
   backlog = 0
   private readonly thread: Worker
@@ -51,11 +52,13 @@ export class ScanWorker {
   async submit({ baseline, ...task }: ScanTask, bytes: AsyncIterable<Uint8Array>): Promise<Submitted> {
     const id = ++this.lastId
     const reply = new Promise<PortableLog | Error>((resolve) => this.pending.set(id, resolve))
+    this.change('ready', 'receiving')
     this.backlog += FILE_BYTES
     this.thread.ref()
     this.send({ kind: 'begin', id, task, baseline: baseline?.learnt })
     for await (const chunk of bytes) await this.sendChunk(id, chunk)
     this.send({ kind: 'end', id })
+    this.change('receiving', 'ready')
     return {
       result: reply.then((log) => (log instanceof Error ? log : fromPortable(log, this.config.rules, baseline))),
     }
@@ -82,7 +85,12 @@ export class ScanWorker {
   private receive(reply: Reply): void {
     if (reply.kind === 'progress') this.backlog -= reply.bytes
     else if (reply.kind === 'result') this.settle(reply.id, reply.log)
-    else if (this.state === 'starting') this.state = 'ready'
+    else this.change('starting', 'ready')
+    this.changed.raise()
+  }
+
+  private change(from: this['state'], to: this['state']): void {
+    if (this.state === from) this.state = to
     this.changed.raise()
   }
 

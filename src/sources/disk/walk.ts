@@ -1,5 +1,5 @@
-import type { Dirent } from 'node:fs'
-import { readdir, stat } from 'node:fs/promises'
+import { statSync, type Dirent } from 'node:fs'
+import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { codeOf } from '../problems.js'
 import { type DiskFile, identityOf } from './input-list.js'
@@ -10,8 +10,9 @@ export interface WalkRules {
   onUnreadable(path: string, error: unknown): void
 }
 
-export async function lookUp(path: string): Promise<DiskFile> {
-  return { path, stats: await stat(path, { bigint: true }) }
+/** A trip to the thread pool would cost more than the call, and a folder may have thousands of files. */
+export function lookUp(path: string): DiskFile {
+  return { path, stats: statSync(path, { bigint: true }) }
 }
 
 /** The regular files under a folder, sorted. Pipes and devices are left out, as opening one could block for ever. */
@@ -23,7 +24,7 @@ export function filesUnder(root: DiskFile, rules: WalkRules): AsyncIterable<Disk
     const identity = identityOf(folder)
     if (ancestors.includes(identity)) return
     for (const entry of await sortedEntries(folder.path, rules)) {
-      const child = await lookUpIfRelevant(join(folder.path, entry.name), entry, rules)
+      const child = lookUpIfRelevant(join(folder.path, entry.name), entry, rules)
       if (child?.stats.isFile() && rules.wants(child.path)) yield child
       if (!child?.stats.isDirectory() || !rules.enters(child.path)) continue
       if (entry.isSymbolicLink()) {
@@ -48,11 +49,11 @@ async function sortedEntries(folder: string, rules: WalkRules): Promise<Dirent[]
   }
 }
 
-async function lookUpIfRelevant(path: string, entry: Dirent, rules: WalkRules): Promise<DiskFile | undefined> {
+function lookUpIfRelevant(path: string, entry: Dirent, rules: WalkRules): DiskFile | undefined {
   const relevant = entry.isDirectory() ? rules.enters(path) : rules.wants(path)
   if (!relevant && !entry.isSymbolicLink()) return undefined
   try {
-    return await lookUp(path)
+    return lookUp(path)
   } catch (error) {
     // Links that only lead to each other hide nothing.
     if (relevant && codeOf(error) !== 'ELOOP') rules.onUnreadable(path, error)
