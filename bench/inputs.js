@@ -1,61 +1,56 @@
-// The benchmark's own inputs. Each is an endless series of texts, and the same on every run.
-import { readFileSync } from 'node:fs'
+// Writes the benchmark's own inputs, which are the same on every run.
+import { createWriteStream, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
+import { pack } from 'tar-stream'
+import { ciLog, clusterEvents, distinctErrors, oneLine } from './texts.js'
 
-const STAMP = '2026-03-02T10:00:00.1234567Z'
-const TROUBLES = ['teardown-loop.log', 'cluster-events.log', 'rollout/job.log'].map((name) =>
-  readFileSync(new URL(`../fixtures/logs/${name}`, import.meta.url), 'utf8'),
-)
+const MB = 1e6
+const FILE_BYTES = { folder: 200_000, archive: 40_000, small: 300_000 }
 
-// Digits would fold into one finding.
-const wordOf = (number) => String(number).replace(/\d/g, (digit) => 'abcdefghij'[digit])
-
-const STEPS = {
-  'mvn package': (n) =>
-    `[INFO] Downloaded from central: https://repo.example.com/org/${wordOf(n)}/1.${n % 9}/core.jar (${n % 900} kB)`,
-  make: (n) => `gcc -O2 -Wall -Iinclude -DNDEBUG -c src/${wordOf(n)}/parser.c -o build/${wordOf(n)}/parser.o`,
-  'cargo build': (n) => `\x1b[1m\x1b[32m   Compiling\x1b[0m ${wordOf(n)} v0.${n % 40}.2`,
-  'pytest -v': (n) => `tests/test_${wordOf(n % 97)}.py::test_${wordOf(n)} PASSED [ ${n % 100}%]`,
-  './serve.sh': (n) =>
-    n % 200 === 0
-      ? `level=error msg="could not refresh ${wordOf(n)}" attempt=${n % 5}`
-      : `level=info msg="request served" path=/api/${wordOf(n)} status=200 took=${n % 80}ms`,
+/** Each writes about so many bytes to a path. */
+export const INPUTS = {
+  log: (path, bytes) => writeFile(path, ciLog, bytes),
+  folder: (path, bytes) => writeFolder(path, piecesOf(ciLog, bytes, FILE_BYTES.folder)),
+  // An event takes several times as long as a line of a log.
+  events: (path, bytes) => writeFolder(path, listings(bytes / 4)),
+  small: (path) => writeFile(path, ciLog, FILE_BYTES.small),
+  archive: (path, bytes) => writeTar(path, piecesOf(ciLog, bytes, FILE_BYTES.archive)),
+  errors: (path, bytes) => writeFile(path, distinctErrors, bytes),
+  line: (path, bytes) => writeFile(path, oneLine, bytes),
 }
-const STEP_LINES = 2000
 
-function* ciLog() {
-  for (let round = 0; ; round++) {
-    for (const [command, lineOf] of Object.entries(STEPS)) {
-      const output = Array.from({ length: STEP_LINES }, (_, line) => lineOf(round * STEP_LINES + line))
-      const lines = [`##[group]Run ${command}`, 'shell: /usr/bin/bash -e {0}', '##[endgroup]', ...output]
-      yield lines.map((line) => `${STAMP} ${line}\n`).join('')
-    }
-    yield TROUBLES[round % TROUBLES.length]
+function writeFile(path, series, bytes) {
+  return pipeline(piecesOf(series, bytes, Math.min(bytes, MB)), createWriteStream(path))
+}
+
+function writeFolder(path, texts) {
+  mkdirSync(path)
+  let number = 0
+  for (const text of texts) writeFileSync(join(path, `${number++}.log`), text)
+}
+
+function writeTar(path, texts) {
+  const archive = pack()
+  for (const [number, text] of [...texts].entries()) archive.entry({ name: `${number}.log` }, text)
+  archive.finalize()
+  return pipeline(archive, createWriteStream(path))
+}
+
+function* piecesOf(series, bytes, pieceBytes) {
+  const texts = series()
+  let text = ''
+  for (let left = bytes; left > 0; left -= pieceBytes) {
+    while (text.length < pieceBytes) text += texts.next().value
+    yield text.slice(0, pieceBytes)
+    text = text.slice(pieceBytes)
   }
 }
 
-const ERRORS = [
-  (word) => `curl: (6) Could not resolve host: ${word}.example.com`,
-  (word) => `src/${word}.c:12:5: error: use of undeclared identifier '${word}' in the body of this function`,
-  (word) => `ERROR the ${word} widget is out of alignment with the rest of the assembly, and has been set aside`,
-]
-
-function* distinctErrors() {
-  for (let line = 0; ; line++) yield `${STAMP} ${ERRORS[line % ERRORS.length](wordOf(line))}\n`
-}
-
-function* oneLine() {
-  for (let word = 0; ; word++) yield `${wordOf(word)} lorem ipsum dolor sit amet `
-}
-
-export const INPUTS = { ci: ciLog, errors: distinctErrors, line: oneLine }
-
-/** Cuts an input into `count` pieces of about `bytes` each. */
-export function* piecesOf(input, count, bytes) {
-  const texts = input()
-  let text = ''
-  for (let piece = 0; piece < count; piece++) {
-    while (text.length < bytes) text += texts.next().value
-    yield text.slice(0, bytes)
-    text = text.slice(bytes)
+function* listings(bytes) {
+  for (let cluster = 0, left = bytes; left > 0; cluster++) {
+    const listing = clusterEvents(cluster)
+    left -= listing.length
+    yield listing
   }
 }

@@ -1,15 +1,10 @@
 // Measures the bundled action on a matrix that has failed, against the tests' stand-in for GitHub.
 // docs/speed.md explains the options.
 import { readFileSync } from 'node:fs'
-import { register } from 'node:module'
 import { parseArgs } from 'node:util'
-import { median, USAGE_REPORTER, usageIn } from './measure.js'
-
-register('../scripts/typescript-hooks.js', import.meta.url)
-const { zip } = await import('../__tests__/support/archives.ts')
-const { TERSE_LOG, uploadStep } = await import('../__tests__/support/github/logs.ts')
-const { runAction } = await import('../__tests__/support/github/run-action.ts')
-const { StandIn } = await import('../__tests__/support/github/stand-in.ts')
+import { StandIn, TERSE_LOG, uploadStep, usageOfAction, zip } from './action.js'
+import { median } from './measure.js'
+import { clusterEvents } from './texts.js'
 
 const { values: options } = parseArgs({
   options: {
@@ -19,15 +14,6 @@ const { values: options } = parseArgs({
     runs: { type: 'string', default: '3' },
   },
 })
-
-/** The events of a busy cluster: the fixture's, in 22 copies whose objects have other names. */
-function clusterEvents() {
-  const [heading, ...rows] = readFileSync(new URL('../fixtures/logs/cluster-events.log', import.meta.url), 'utf8')
-    .trimEnd()
-    .split('\n')
-  const renamed = (copy) => rows.map((row) => row.replace(/(?<=\s[a-z]+\/)[a-z]/, 'abcdefghijklmnopqrstuv'[copy]))
-  return [heading, ...Array.from({ length: 22 }, (_, copy) => renamed(copy)).flat()].join('\n')
-}
 
 const log = options.log ? readFileSync(options.log, 'utf8') : TERSE_LOG
 const file = options.artifact ? readFileSync(options.artifact) : Buffer.from(clusterEvents())
@@ -39,12 +25,10 @@ async function measure(legs) {
     const artifact = github.addArtifact({ name: `logs-${leg}`, content })
     github.addJob({ name: `e2e (${leg})`, log: `${log}\n${uploadStep(artifact)}` })
   }
-  const start = performance.now()
-  const result = await runAction(github, { env: { NODE_OPTIONS: `--import=${USAGE_REPORTER}` } })
-  const [{ cause, jobs }] = result.report.findings
+  const { report, ...usage } = await usageOfAction(github)
+  const [{ cause, jobs }] = report.findings
   return {
-    seconds: (performance.now() - start) / 1000,
-    ...usageIn(result.log),
+    ...usage,
     requests: github.requests.length,
     verdict: `${cause} in ${jobs.length} of ${legs} legs`,
   }

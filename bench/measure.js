@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process'
 // Loaded into the measured process, which alone knows its peak. On Linux, `maxRSS` would count its parent's too.
 export const USAGE_REPORTER = `data:text/javascript,${encodeURIComponent(`
   import { existsSync, readFileSync, writeSync } from 'node:fs'
-  process.on('exit', () => {
+  import { isMainThread } from 'node:worker_threads'
+  if (isMainThread) process.on('exit', () => {
     const usage = process.resourceUsage()
     if (existsSync('/proc/self/status')) usage.maxRSS = parseInt(readFileSync('/proc/self/status', 'utf8').split('VmHWM:')[1])
     writeSync(2, 'usage ' + JSON.stringify(usage))

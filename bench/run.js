@@ -1,77 +1,94 @@
-// Times the bundled command line against ripgrep. docs/speed.md explains the options.
-import { createWriteStream, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { register } from 'node:module'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { pipeline } from 'node:stream/promises'
+// Times the bundled command line against ripgrep, and against another build. docs/speed.md explains the options.
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { availableParallelism, tmpdir } from 'node:os'
+import { basename, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
-import { pack } from 'tar-stream'
-import { INPUTS, piecesOf } from './inputs.js'
+import { StandIn, usageOfAction } from './action.js'
+import { INPUTS } from './inputs.js'
 import { median, timeOf, usageOf } from './measure.js'
 
 const MB = 1e6
-const CLI = fileURLToPath(new URL('../dist/cli/index.js', import.meta.url))
+const DIST = fileURLToPath(new URL('../dist', import.meta.url))
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    input: { type: 'string', default: 'ci' },
+    input: { type: 'string', multiple: true },
     megabytes: { type: 'string', default: '200' },
-    files: { type: 'string' },
+    against: { type: 'string' },
     config: { type: 'string' },
     literals: { type: 'string' },
     runs: { type: 'string', default: '5' },
   },
 })
-
-async function generate(path) {
-  const input = INPUTS[options.input]
-  if (!input) throw new Error(`--input must be one of ${Object.keys(INPUTS).join(', ')}`)
-  const count = Number(options.files ?? options.megabytes)
-  const pieces = piecesOf(input, count, Math.round((Number(options.megabytes) * MB) / count))
-  await pipeline(options.files ? tarOf(pieces) : pieces, createWriteStream(path))
-  return path
-}
-
-function tarOf(pieces) {
-  const archive = pack()
-  for (const [number, text] of [...pieces].entries()) archive.entry({ name: `${number}.log` }, text)
-  archive.finalize()
-  return archive
-}
+const kinds = options.input ?? (positionals.length > 0 ? [] : ['log', 'folder', 'events', 'small'])
+if (!kinds.every((kind) => Object.hasOwn(INPUTS, kind)))
+  throw new Error(`--input must be one of ${Object.keys(INPUTS).join(', ')}`)
 
 async function writeRuleKeywords(path) {
-  register('../scripts/typescript-hooks.js', import.meta.url)
   const { BUILT_IN_RULES } = await import('../src/rules/catalogue/index.ts')
   writeFileSync(path, [...new Set(BUILT_IN_RULES.flatMap(({ keywords }) => keywords))].join('\n'))
   return path
 }
 
-function measure(log, literals) {
-  // Taking turns spreads whatever else the machine is doing over both.
-  const runs = Array.from({ length: Number(options.runs) }, () => ({
-    ripgrep: timeOf('rg', ['-a', '-c', '-F', '-f', literals, log])?.seconds,
-    version: usageOf(CLI, ['--version']).seconds,
-    ...usageOf(CLI, [log, '--format', 'json', ...(options.config ? ['--config', options.config] : [])]),
-  }))
-  const typical = (figure) => median(runs.map((run) => run[figure]))
-  const megabytes = statSync(log).size / MB
-  const speed = (seconds) => `${seconds.toFixed(2)} s, ${(megabytes / seconds).toFixed(0)} MB/s`
-  const [seconds, ripgrep] = [typical('seconds'), typical('ripgrep')]
+function bytesIn(path) {
+  const stats = statSync(path)
+  return stats.isDirectory() ? readdirSync(path).reduce((sum, name) => sum + bytesIn(join(path, name)), 0) : stats.size
+}
 
-  console.log(`input        ${megabytes.toFixed(1)} MB; median of ${runs.length} runs on Node ${process.versions.node}`)
-  console.log(`faultmark    ${speed(seconds)} (${typical('cpuSeconds').toFixed(2)} s of CPU)`)
-  console.log(`ripgrep      ${ripgrep ? speed(ripgrep) : 'not on PATH'}`)
-  if (ripgrep) console.log(`ratio        ${(ripgrep / seconds).toFixed(2)}`)
-  console.log(`peak memory  ${(Math.max(...runs.map(({ peakBytes }) => peakBytes)) / MB).toFixed(0)} MB`)
-  console.log(`--version    ${typical('version').toFixed(2)} s`)
+function faultmark(dist, path, ...args) {
+  const config = options.config ? ['--config', options.config] : []
+  return usageOf(join(dist, 'cli/index.js'), [path, '--format', 'json', ...config, ...args])
+}
+
+/** As a step in a job that has failed, with the input for its `paths`. */
+async function action(path) {
+  const files = options.config && { '.github/faultmark.yml': readFileSync(options.config) }
+  const { report, ...usage } = await usageOfAction(new StandIn(), {
+    inputs: { paths: path },
+    job: { status: 'failure' },
+    files,
+  })
+  if (report.partial) throw new Error(`The action did not read all of ${path}: ${report.warnings.join(' ')}`)
+  return usage
+}
+
+async function measure(path, literals) {
+  // Taking turns spreads whatever else the machine is doing over all of them.
+  const rounds = Array.from({ length: Number(options.runs) }, () => ({
+    ripgrep: timeOf('rg', ['-a', '-c', '-uu', '-F', '-f', literals, path]),
+    other: options.against && faultmark(options.against, path),
+    own: faultmark(DIST, path),
+    alone: faultmark(DIST, path, '--workers', '0'),
+  }))
+  const typical = (who, figure = 'seconds') => rounds[0][who] && median(rounds.map((round) => round[who][figure]))
+  const peak = (usages) => `${(Math.max(...usages.map(({ peakBytes }) => peakBytes)) / MB).toFixed(0)} MB at peak`
+  const time = (who) => `${typical(who).toFixed(2)} s`
+  const usage = (who) =>
+    `${time(who)}, ${typical(who, 'cpuSeconds').toFixed(2)} s of CPU, ${peak(rounds.map((round) => round[who]))}`
+  const ratio = (who) => `faultmark is ${(typical(who) / typical('own')).toFixed(2)} times as fast`
+  const megabytes = bytesIn(path) / MB
+
+  console.log(`\n${basename(path)}, ${megabytes.toFixed(1)} MB`)
+  console.log(`  faultmark        ${usage('own')}; ${(megabytes / typical('own')).toFixed(0)} MB/s`)
+  console.log(`  without workers  ${usage('alone')}`)
+  if (options.against) console.log(`  the other build  ${usage('other')}; ${ratio('other')}`)
+  console.log(`  ripgrep          ${typical('ripgrep') ? `${time('ripgrep')}; ${ratio('ripgrep')}` : 'not on PATH'}`)
+  console.log(`  the action       ${peak([await action(path)])}`)
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'faultmark-bench-'))
 try {
-  const log = positionals[0] ?? (await generate(join(folder, 'input')))
-  measure(log, options.literals ?? (await writeRuleKeywords(join(folder, 'literals'))))
+  const literals = options.literals ?? (await writeRuleKeywords(join(folder, 'literals')))
+  console.log(`Medians of ${options.runs} runs on Node ${process.versions.node}, with ${availableParallelism()} cores`)
+  for (const path of positionals) await measure(resolve(path), literals)
+  for (const kind of kinds) {
+    const path = join(folder, kind)
+    await INPUTS[kind](path, Number(options.megabytes) * MB)
+    await measure(path, literals)
+    rmSync(path, { recursive: true })
+  }
 } finally {
   rmSync(folder, { recursive: true })
 }
