@@ -265,3 +265,38 @@ E   assert 2 == 3
     'The teardown of `databases/ci-7` failed 4 times on rejected credentials (401)',
   ])
 })
+
+describe('a command that deletes several things', () => {
+  const refused = (command: string) => times(2, () => `+ ${command}\nerror: 401 Unauthorized`)
+
+  it.each([
+    ['kubectl delete pvc data -n ci logs --wait=false', '`pvc/data` and `pvc/logs`'],
+    ['kubectl delete deployment/web "service/web" 2>/dev/null', '`deployment/web` and `service/web`'],
+    ['helm uninstall shop cache; sleep 5', '`shop` and `cache`'],
+    ['aws ec2 terminate-instances --instance-ids i-0a1 i-0b2 --region eu-west-1', '`i-0a1` and `i-0b2`'],
+    ['kubectl delete ns pr-7 failed once', '`ns/pr-7`'],
+  ])('names each: %s', async (command, names) => {
+    expect((await failing(refused(command))).findings[0].summary).toContain(`So ${names} w`)
+  })
+
+  it.each([
+    ['namespace "a1" deleted', 'cause'],
+    ['namespace "a1" deleted\nnamespace "b2" deleted', 'recovered'],
+  ])('has recovered only if all were deleted later: %j', async (later, role) => {
+    const report = await failing(`${refused('kubectl delete ns a1 b2')}\n${later}`)
+    expect(outline(report)).toContain(`${role} auth.teardown-loop`)
+  })
+})
+
+describe('a refused poll is no attempt', () => {
+  const poll = KUBECTL.replace('delete namespace pr-7 --wait=false', 'get namespace pr-7')
+  const waiting = 'Waiting for pr-7 to be deleted\nerror: You must be logged in to the server (Unauthorized)'
+
+  it.each([
+    ['after one delete', [KUBECTL, poll, poll, poll], 'auth.unauthorized', 1],
+    ['between deletes', [KUBECTL, poll, poll, KUBECTL, poll], 'auth.teardown-loop', 2],
+    ['that a script announces', [KUBECTL, waiting, waiting], 'auth.unauthorized', 1],
+  ])('%s', async (_, commands, cause, count) => {
+    expect((await failing(commands.join('\n'))).findings[0]).toMatchObject({ cause, count })
+  })
+})

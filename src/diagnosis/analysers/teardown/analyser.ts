@@ -89,8 +89,10 @@ function asLoop(candidate: Candidate): Candidate {
 function wasRemovedLater(candidate: Candidate): boolean {
   const { log, end, matches, regions } = candidate
   const lastRejection = Math.max(...matches.map(({ last }) => last.index))
-  return removalsIn([candidate]).every(({ resources: [resource] }) => {
-    const name = resource?.name.replace(/^.*\//, '')
+  const names = removalsIn([candidate]).flatMap<string | undefined>(({ resources }) =>
+    resources.length > 0 ? resources.map(({ name }) => name.replace(/^.*\//, '')) : [undefined],
+  )
+  return [...new Set(names)].every((name) => {
     return log.successes.some(({ index, text, regions: [step] }) => {
       if (index <= lastRejection || !REMOVED.test(text)) return false
       const isRightAfter = index - end <= RIGHT_AFTER_RECORDS && step === regions[0] && !/["']/.test(text)

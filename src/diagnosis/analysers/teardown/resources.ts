@@ -28,19 +28,39 @@ const RESOURCE = [
   ),
 ]
 
+/** A line that runs a command which takes several names, as against one that only speaks of it. */
+const TAKES_NAMES =
+  /^\W{0,20}(?:(?:Run|if|until|while|do|then|!) ){0,3}(?:(?:kubectl|oc|helm|gcloud) |aws .{0,400}-ids )/
+// The word after any other flag may be its value.
+const FURTHER_NAME = new RegExp(
+  String.raw`["']?(?: +-n \S+| +--[\w-]+=\S+){0,8} +(?!(?:failed|was|did|exited)\b)${NAME}(?=["']?(?:[ ;]|$))`,
+  'y',
+)
+const MOST_NAMES = 50
+
 /** What a command, an announcement or an error says is being removed. */
-export function resourceIn(texts: readonly string[]): Resource | undefined {
+export function resourcesIn(texts: readonly string[]): Resource[] {
   for (const pattern of RESOURCE) {
     for (const text of texts) {
-      const { kind, name } = pattern.exec(text)?.groups ?? {}
-      if (name === undefined) continue
+      const match = pattern.exec(text)
+      const { kind, name } = match?.groups ?? {}
+      if (!match || name === undefined) continue
       // After a plain verb, only something spelt like a name is one: "clean up pipeline" names nothing.
       const isProse =
         pattern === RESOURCE.at(-1) && /^[A-Za-z]+$/.test(name) && !new RegExp(`["']${name}|${name}\\.*$`).test(text)
-      if (!isProse) return { name: kind === undefined ? name : `${kind}/${name}` }
+      if (isProse) continue
+      const further = TAKES_NAMES.test(text) ? namesFrom(match.index + match[0].length, text) : []
+      return [name, ...further].map((each) => ({ name: kind === undefined ? each : `${kind}/${each}` }))
     }
   }
-  return undefined
+  return []
+}
+
+function namesFrom(offset: number, command: string): string[] {
+  const names: string[] = []
+  FURTHER_NAME.lastIndex = offset
+  for (let name; names.length < MOST_NAMES && (name = FURTHER_NAME.exec(command)?.groups?.name);) names.push(name)
+  return names
 }
 
 /** `pr-7` is `namespace/pr-7` told more briefly, but `service/web` is not `deployment/web`. */

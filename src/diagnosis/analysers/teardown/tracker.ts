@@ -5,13 +5,15 @@ import type { Region } from '../../../structure/region.js'
 import { rejectionOf, type Rejection, type Removal } from './attempts.js'
 import { isOfSameCommand } from './kubectl.js'
 import { beginsReportOfTest, PYTEST_TEARDOWN, pytestViewOf, removalInTraceback } from './python.js'
-import { commandIn, resourceIn } from './resources.js'
+import { commandIn, resourcesIn } from './resources.js'
 import { TerraformRun } from './terraform.js'
 
 const REMOVAL =
   /(?<!--)delet(?!ed\b)|to finali[sz]e|tear(?:ing)?[ _-]?down|clean(?:ing)?[ _-]?up|destroy|uninstall|deprovision|undeploy|decommission|terminate-?instances|\b(?:remov|purg|terminat|dropp)ing\b(?! intermediate)|\b(?:to|not|n't) (?:remove|purge|terminate)\b|\b(?:s3|gsutil|storage) r[mb]\b/i
 const OTHER_WORK =
   /\b(?:creating|applying|pushing|pulling|uploading|downloading|deploying|installing|publishing|apply|push|login)\b/i
+const POLL =
+  /\b(?:kubectl|oc) (?:-\S+ (?:[^\s-]\S* )?){0,8}(?:get|wait|describe) |\bwaiting (?:for|until) .{0,200}\b(?:deleted|deletion|gone|disappear)/i
 // Before each command's own error, kubectl logs the same refusal for every discovery call.
 const DISCOVERY_ECHO = /^E\d{4} [\d:.]+ +\d+ memcache\.go/
 
@@ -30,6 +32,8 @@ interface Previous extends Removal {
   readonly index: number
   /** The shape of the line with which its attempt's error began. */
   readonly opening: string
+  /** It answered a look at whether the resource is gone, and no request to remove it. */
+  readonly isPoll: boolean
 }
 
 /** Follows one log's rejected credentials, to tell which belong to a teardown and where each attempt begins. */
@@ -85,9 +89,10 @@ export class TeardownTracker {
       name !== previous.resources[0]?.name ||
       announcements.some((text) => !/^\s/.test(text))
     const isFurtherObject = previous !== undefined && isOfSameCommand(record, regions[0]?.script ?? [])
-    const isNewAttempt = isOfTerraform ? isNewRun : !isEcho && !isFurtherObject && beginsAnError
+    const isPoll = previous !== undefined && (isPollAfter(leadIn) ?? previous.isPoll)
+    const isNewAttempt = isOfTerraform ? isNewRun : !isEcho && !isFurtherObject && !isPoll && beginsAnError
     const opening = isNewAttempt ? shape : isEcho ? '' : (previous?.opening ?? '')
-    this.previous = { ...removal, index: record.index, opening }
+    this.previous = { ...removal, index: record.index, opening, isPoll }
     const willRetry = WILL_RETRY.test(record.text) && !LAST_OF_SEVERAL.test(record.text)
     return rejectionOf(removal, { attempts: Number(isNewAttempt), view, willRetry })
   }
@@ -108,14 +113,20 @@ function placesOf(regions: readonly Region[]): string[] {
   return [...regions.map(({ name }) => name), ...commands].filter(speaksOfRemoval)
 }
 
+/** Undefined if the lines show neither a poll nor a removal. */
+function isPollAfter(leadIn: readonly string[]): boolean | undefined {
+  const nearest = leadIn.find((text) => POLL.test(text) || REMOVAL.test(text))
+  // A pipe may hand what it gets on to a delete.
+  return nearest === undefined ? undefined : POLL.test(nearest) && !/\bdelete /.test(nearest)
+}
+
 function isPytests(text: string): boolean {
   return PYTEST_TEARDOWN.test(text)
 }
 
 /** pytest heads a fixture's error with the name of a test, which is nothing that was to be removed. */
-function namedIn(texts: readonly string[]): Removal['resources'] | undefined {
-  const resource = resourceIn(texts.filter((text) => !isPytests(text)))
-  return resource && [resource]
+function namedIn(texts: readonly string[]): Removal['resources'] {
+  return resourcesIn(texts.filter((text) => !isPytests(text)))
 }
 
 /** The lines that led up to an error, nearest first. A stack trace between does not count against how near they are. */
