@@ -150,3 +150,15 @@ FileNotFoundError: [Errno 2] No such file or directory`,
 ])('%s', async (_, output, title) => {
   expect(await verdictOn(output)).toMatchObject({ cause: 'tls.init-failure', title })
 })
+
+it("names a file by its path in the repository, and says only what is this failure's own", async () => {
+  const file = '/home/runner/work/shop/shop/certs/a.key'
+  expect(
+    await verdictOn(
+      `Could not open file or uri for loading server certificate private key from ${file}: No such file or directory`,
+    ),
+  ).toMatchObject({
+    title: 'The TLS private key `certs/a.key` does not exist',
+    summary: 'The program said `No such file or directory`.',
+  })
+})

@@ -1,6 +1,7 @@
 import type { Candidate } from '../../candidate.js'
 import type { FindingText } from '../../describe/text.js'
-import { code, uncapitalised } from '../../prose.js'
+import { withoutCheckout } from '../../locations.js'
+import { code, sentences, uncapitalised } from '../../prose.js'
 import { MISMATCH, type KeyFault } from './key-fault.js'
 import { detailOf, isStartUpFailure } from './start-up.js'
 
@@ -26,15 +27,22 @@ export function startUpText(
       ? undefined
       : { ...plain, summary: `${plain.summary} The program added ${code(detail)}.` }
   const { role, file, certificate, suspects, reason, words } = fault
-  const which = suspects.length > 0 ? ` (${suspects.map(code).join(' or ')})` : ''
-  const subject = `The ${NOUNS[role]}${file === undefined ? which : ` ${code(file)}`}`
-  const partner = reason?.clause === MISMATCH.clause && certificate !== undefined ? ` ${code(certificate)}` : ''
+  const which = suspects.length > 0 ? ` (${suspects.map(pathText).join(' or ')})` : ''
+  const subject = `The ${NOUNS[role]}${file === undefined ? which : ` ${pathText(file)}`}`
+  const partner = reason?.clause === MISMATCH.clause && certificate !== undefined ? ` ${pathText(certificate)}` : ''
   const said = match ? words : message
   return {
     ...plain,
     ...(!match && { rule: 'tls.unreadable-key' }),
     title: `${subject} ${reason?.clause ?? 'could not be loaded'}${partner}`,
-    summary: `TLS could not be set up${file === undefined && place ? ` in ${code(place.path)}` : ''}. ${said === undefined ? 'The program did not say what is wrong with the file.' : `The program said ${code(said)}.`}`,
+    summary: sentences(
+      said === undefined ? 'The program did not say what is wrong with the file.' : `The program said ${code(said)}.`,
+      file === undefined && place && `The error came from ${pathText(place.path)}.`,
+    ),
     advice: reason?.advice ?? NO_REASON,
   }
+}
+
+function pathText(path: string): string {
+  return code(withoutCheckout(path))
 }
