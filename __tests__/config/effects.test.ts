@@ -56,6 +56,12 @@ describe('a custom rule', () => {
     ])
   })
 
+  it('sees a Kubernetes event that only tells of progress', async () => {
+    const row = '9s Normal Pulling pod/api-0 Pulling image "api:latest"'
+    const { findings } = await reportOn(row, { rules: [rule('^Pulling: .*:latest')] })
+    expect(findings[0]).toMatchObject({ rule: 'team.own', role: 'cause' })
+  })
+
   it('gives way to its `unless`', async () => {
     const { findings } = await reportOn(failing(DNS), { rules: [rule('example', { unless: 'wiki' })] })
     expect(findings[0].rule).toBe('dns.no-such-host')

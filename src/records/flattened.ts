@@ -6,7 +6,12 @@ const AGE = String.raw`(?:\d[\dsmhdy]{1,7}|<unknown>|<invalid>)`
 const WHEN = String.raw`${AGE}(?: \(x\d+ over ${AGE}\))?`
 const EVENT_ROW = rowBeginningWith(WHEN)
 const NAMESPACED_EVENT_ROW = rowBeginningWith(`[a-z0-9-]{1,63} {1,60}${WHEN}`)
-const EVENT_OBJECT = /(?<=[[,] {0,20})\{ {0,20}"(?:apiVersion|metadata|action)":/g
+// An object's owners, and a StatefulSet's claims, begin as the items of a list do.
+const OWNER = String.raw`"apiVersion": ?"[^"]{1,100}", ?"(?:blockOwnerDeletion|controller|kind": ?"\w{1,100}", ?"name)"`
+const CLUSTER_OBJECT = new RegExp(
+  String.raw`\{(?<=(?<!"volumeClaimTemplates": ?)[[,] {0,20}\{) {0,20}(?="(?:apiVersion|metadata|action|kind": ?"\w{1,100}", ?"apiVersion)":)(?!${OWNER})`,
+  'g',
+)
 const STARTS_WITH_TIMESTAMP = /^.{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z /
 const TIMESTAMP = /(?<= )\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /g
 const TIMESTAMP_REACH = 48
@@ -15,7 +20,7 @@ const TIMESTAMP_REACH = 48
 const holdsLabels = holdsAny('] ')
 const holdsEvents = holdsAny('Normal ', 'Warning')
 const holdsObjects = holdsAny('{')
-const namesSubject = holdsAny('"involvedObject"', '"regarding"')
+const isOfCluster = holdsAny('"involvedObject"', '"regarding"', '"creationTimestamp"')
 
 /** A way to find where records start in a text, and a quicker look at its bytes that rules most lines out. */
 interface Finder {
@@ -30,7 +35,7 @@ export class FlattenedLines {
     { suits: startsWithTimestamp, find: (text) => offsetsOf(TIMESTAMP, text) },
     { suits: holdsLabels, find: stepStarts },
     { suits: holdsEvents, find: (text) => this.eventStarts(text) },
-    { suits: (bytes) => holdsObjects(bytes) && namesSubject(bytes), find: (text) => offsetsOf(EVENT_OBJECT, text) },
+    { suits: (bytes) => holdsObjects(bytes) && isOfCluster(bytes), find: (text) => offsetsOf(CLUSTER_OBJECT, text) },
   ]
 
   /** The ascending offsets at which records start in `bytes`; none when it looks like an ordinary long line. */

@@ -30,7 +30,7 @@ export function isBuiltIn(document: Entry, kind: string): boolean {
   return BUILT_IN.test(kind) || subjectOf(document) !== undefined
 }
 
-/** In YAML a typed list gives its kind only after its items. */
+/** The items of a typed list give no kind, and the list's own may come after them. */
 export function kindByShape(item: Entry): string {
   return SHAPES.find(([, ...path]) => entryIn(item, ...path))?.[0] ?? ''
 }

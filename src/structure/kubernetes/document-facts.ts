@@ -1,5 +1,21 @@
 import { entryIn, itemsIn, pairsIn, textIn, type Entry } from './entries.js'
-import { few, fewPairs, requestsOfPod, type Facts, type Needs, type Offers, type Pairs } from './facts.js'
+import {
+  few,
+  fewPairs,
+  requestsOfPod,
+  type Facts,
+  type Needs,
+  type Offers,
+  type Pairs,
+  type Requirement,
+} from './facts.js'
+
+const REQUIRED_TERMS = [
+  'affinity',
+  'nodeAffinity',
+  'requiredDuringSchedulingIgnoredDuringExecution',
+  'nodeSelectorTerms',
+]
 
 /** The facts of an object that was printed as JSON or YAML. */
 export function factsOfDocument(document: Entry, kind: string): Facts {
@@ -31,6 +47,7 @@ function needsOf(spec: Entry): Needs {
   return {
     requests: requestsOfPod(containers.map(requestsOf), initContainers.map(requestsOf)),
     nodeSelector: fewPairs(pairsIn(spec, 'nodeSelector')),
+    affinity: few(itemsIn(spec, ...REQUIRED_TERMS)).map(requirementsOf),
     tolerations: few(itemsIn(spec, 'tolerations').map((toleration) => textIn(toleration, 'key') ?? '')),
     hostPorts: few(
       containers.flatMap((container) => itemsIn(container, 'ports')).map((port) => textIn(port, 'hostPort')),
@@ -42,6 +59,14 @@ function needsOf(spec: Entry): Needs {
     ],
     gates: each('schedulingGates', 'name'),
   }
+}
+
+function requirementsOf(term: Entry): Requirement[] {
+  return few([...itemsIn(term, 'matchExpressions'), ...itemsIn(term, 'matchFields')]).map((each) => ({
+    key: textIn(each, 'key') ?? '',
+    operator: textIn(each, 'operator') ?? '',
+    values: few(itemsIn(each, 'values').map((value) => textIn(value))),
+  }))
 }
 
 /** A limit with no request is the request too. */

@@ -1,12 +1,12 @@
 import { following, preceding, REACH, type LogRecord } from '../../records/record.js'
 import { parsedFormat, type Parsed, type Parser } from '../reader.js'
+import { compactObjectsIn } from './compact.js'
 import { containerOutputIn, eventsIn, isBuiltIn, kindByShape } from './document-events.js'
-import { beginsItem, depthOf, entryOf, EntryTree, textIn, type Entry } from './entries.js'
+import { beginsItem, depthOf, EntryTree, textIn, type Entry } from './entries.js'
 import type { ClusterEvent } from './event.js'
 
 // In events.k8s.io the message precedes its object, and must not be taken for loose text meanwhile.
 const INDENTED_ANCHOR = /^ *(?:- )?"?(?:metadata|involvedObject|regarding|note)"?:/
-const COMPACT_ANCHOR = /"(?:involvedObject|regarding)": ?\{/
 /** Any other line that is no deeper than these ends an object, be it a list's `items` or another program's output. */
 const OWN_KEY =
   /^ *(?:- )?"?(?:apiVersion|kind|metadata|spec|status|action|count|\w+Time(?:stamp)?|involvedObject|message|note|reason|regarding|related|(?:reporting|deprecated)\w+|series|source|type)"?:|^ *[}\]],?$/
@@ -40,7 +40,8 @@ class DocumentParser implements Parser {
     }
     if (this.isRead(record)) return undefined
     if (INDENTED_ANCHOR.test(record.text)) return { events: this.begin(record) }
-    return COMPACT_ANCHOR.test(record.text) ? { events: this.compactIn(record) } : undefined
+    const objects = compactObjectsIn(record)
+    return objects.length > 0 ? { events: this.readCompact(objects) } : undefined
   }
 
   quotes(record: LogRecord): boolean {
@@ -92,12 +93,13 @@ class DocumentParser implements Parser {
     return events
   }
 
-  private compactIn(record: LogRecord): ClusterEvent[] {
-    return [...eventObjectsIn(record.text)].flatMap((object) => {
-      const root = entryOf(object, record)
-      this.follow(root)
-      this.quoted = () => true
-      return eventsIn(root, 'Event', this.listing)
+  private readCompact(objects: readonly Entry[]): ClusterEvent[] {
+    const kindOf = (object: Entry): string => textIn(object, 'kind') ?? kindByShape(object)
+    const isAllRead = objects.every((each) => isBuiltIn(each, kindOf(each)) && containerOutputIn(each).length === 0)
+    this.quoted = () => isAllRead
+    return objects.flatMap((object) => {
+      this.follow(object)
+      return eventsIn(object, kindOf(object), this.listing)
     })
   }
 
@@ -113,23 +115,4 @@ function spans({ first, last }: Pick<Entry, 'first' | 'last'>, index: number): b
 
 function belongs(text: string, ownDepth: number, depth: number): boolean {
   return text === '' || ownDepth > depth || (ownDepth === depth && OWN_KEY.test(text))
-}
-
-/** The record may hold only a stretch of a longer document, so its objects are found by their braces. */
-function* eventObjectsIn(text: string): Generator {
-  const open: { start: number; isEvent: boolean }[] = []
-  for (const { 0: token, index } of text.matchAll(/[{}]|"(?:[^"\\]|\\.)*"?/g)) {
-    const innermost = open.at(-1)
-    if (token === '{') open.push({ start: index, isEvent: false })
-    else if (innermost && (token === '"involvedObject"' || token === '"regarding"')) innermost.isEvent = true
-    else if (token === '}' && open.pop()?.isEvent && innermost) yield* parsed(text.slice(innermost.start, index + 1))
-  }
-}
-
-function parsed(json: string): unknown[] {
-  try {
-    return [JSON.parse(json)]
-  } catch {
-    return []
-  }
 }

@@ -24,7 +24,7 @@ const KEY = /"?([\w./-][\w./ -]{0,320})"?:(?: +|$)/y
 const OPENS = /^(?:[{[]|\{\},?|\[\],?)?$/
 const CLOSES = /^\s*(?:[}\]],?)?$/
 const FLOW_MAPPING = /^\{.{1,2000}\},?$/
-const MOST = { lines: 10_000, depth: 12 }
+const MOST_LINES = 10_000
 const [SPACE, DASH] = [0x20, 0x2d]
 
 /**
@@ -43,7 +43,7 @@ export class EntryTree {
   add(record: LogRecord, depth = depthOf(record.text)): void {
     const { text } = record
     this.last = record
-    if (this.lines.length === MOST.lines || (text.length - depth <= '},'.length && CLOSES.test(text))) return
+    if (this.lines.length === MOST_LINES || (text.length - depth <= '},'.length && CLOSES.test(text))) return
     this.lines.push({ record, depth, level: beginsItem(text, depth) ? depth - 1 : depth })
   }
 
@@ -93,7 +93,7 @@ class IndentedEntry implements Entry {
 
   private parse(): readonly Entry[] {
     const { all, from, to, value } = this
-    if (!OPENS.test(value)) return this.isScalar ? [] : entryOf(valueOf(value), this.first).children
+    if (!OPENS.test(value)) return this.isScalar ? [] : new ValueEntry(valueOf(value), this.first).children
     const children: Entry[] = []
     let start = this.valueStart === undefined ? from : from + 1
     for (let line = all[start]; line && start < to; line = all[start]) {
@@ -113,12 +113,33 @@ class IndentedEntry implements Entry {
   }
 }
 
-/** The entry of a value that was parsed from one record. */
-export function entryOf(value: unknown, record: LogRecord, key = '', depth = 0): Entry {
-  const isScalar = typeof value !== 'object' || value === null
-  const fields = isScalar || depth === MOST.depth ? [] : Object.entries(value)
-  const children = fields.map(([name, each]) => entryOf(each, record, name, depth + 1))
-  return { key, lines: isScalar ? [JSON.stringify(value ?? null)] : [], children, first: record, last: record }
+/** A value that was parsed from one record. */
+export class ValueEntry implements Entry {
+  readonly last: LogRecord
+  private parsed: readonly Entry[] | undefined
+
+  constructor(
+    private readonly value: unknown,
+    readonly first: LogRecord,
+    readonly key = '',
+  ) {
+    this.last = first
+  }
+
+  get lines(): string[] {
+    return isCollection(this.value) ? [] : [JSON.stringify(this.value ?? null)]
+  }
+
+  get children(): readonly Entry[] {
+    const { value, first } = this
+    return (this.parsed ??= isCollection(value)
+      ? Object.entries(value).map(([key, each]) => new ValueEntry(each, first, key))
+      : [])
+  }
+}
+
+function isCollection(value: unknown): value is object {
+  return typeof value === 'object' && value !== null
 }
 
 /** How far a line's key is indented. */

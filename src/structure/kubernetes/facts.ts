@@ -18,12 +18,21 @@ export interface Needs {
   /** Quantities by resource, for the whole pod. */
   readonly requests: Pairs
   readonly nodeSelector: Pairs
+  /** Its required node affinity: a node must meet all of one of these, if there are any. `kubectl describe` omits it. */
+  readonly affinity?: readonly (readonly Requirement[])[]
   /** The keys of the taints that it tolerates. An empty one stands for all. */
   readonly tolerations: readonly string[]
   readonly hostPorts: readonly string[]
   readonly volumeClaims: readonly string[]
   readonly deviceClaims: readonly string[]
   readonly gates: readonly string[]
+}
+
+export interface Requirement {
+  /** A label, or the field `metadata.name`. */
+  readonly key: string
+  readonly operator: string
+  readonly values: readonly string[]
 }
 
 export interface Offers {

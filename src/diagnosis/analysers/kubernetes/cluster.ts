@@ -6,6 +6,7 @@ import { objectsNoteIn, unpacked, type ObjectTimeline } from './objects-note.js'
 import { workloadOf } from './workloads.js'
 
 export interface Node extends Offers {
+  readonly name: string
   readonly labels: Pairs
 }
 
@@ -35,7 +36,7 @@ export class Cluster {
   get nodes(): readonly Node[] {
     const all = (): (readonly [string, Node])[] =>
       this.ofKind('node', '').flatMap(({ object, facts: { offers, labels = {} } = {} }) =>
-        offers ? [[object.name, { ...offers, labels }] as const] : [],
+        offers ? [[object.name, { ...offers, name: object.name, labels }] as const] : [],
       )
     return (this.knownNodes ??= [...new Map(all()).values()])
   }

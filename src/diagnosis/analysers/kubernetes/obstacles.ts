@@ -4,6 +4,7 @@ import type { Needs } from '../../../structure/kubernetes/facts.js'
 import { amountOf, quantityOf } from '../../../structure/kubernetes/quantity.js'
 import { code, distinct, listed } from '../../prose.js'
 import type { Cluster, Node } from './cluster.js'
+import { isSelected } from './selection.js'
 import { claimReason } from './volumes.js'
 
 /** Why a pod has no node. */
@@ -43,19 +44,22 @@ export function reasonsFor(
     return [taintReason(against.length > 0 ? against : named)]
   }
 
-  const open = nodes.filter((node) => isSelected(node, needs) && taintsAgainst(node, needs).length === 0)
+  const untainted = nodes.filter((node) => taintsAgainst(node, needs).length === 0)
   const reasons = others.map((obstacle) => ({
     ...obstacle,
-    ...(obstacle.kind === 'volume' ? claimReason(obstacle, pod, cluster) : particulars(obstacle, needs, open)),
+    ...(obstacle.kind === 'volume' ? claimReason(obstacle, pod, cluster) : particulars(obstacle, needs, untainted)),
   }))
-  const isWorthTolerating = nodes.length === 0 && named.some((taint) => !CONTROL_PLANE.test(taint))
-  return isWorthTolerating ? [...reasons, taintReason(named)] : reasons
+  // Without the nodes, or without the pod's affinity, a tainted node may still be the one that it asks for.
+  const mayHaveAffinity = !needs.affinity && others.some(({ kind }) => kind === 'selector')
+  const inDoubt =
+    nodes.length === 0 ? named : mayHaveAffinity ? suitable.flatMap((node) => taintsAgainst(node, needs)) : []
+  return inDoubt.some((taint) => !CONTROL_PLANE.test(taint)) ? [...reasons, taintReason(inDoubt)] : reasons
 }
 
 function particulars(
   { kind, subject = '' }: SchedulingObstacle,
   needs: Partial<Needs>,
-  nodes: readonly Node[],
+  untainted: readonly Node[],
 ): Partial<Reason> {
   const { requests, nodeSelector = {}, hostPorts = [], deviceClaims = [], gates = [] } = needs
   const names = (items: readonly string[]): string => listed(items.map(code))
@@ -64,9 +68,9 @@ function particulars(
     return shortage(
       subject,
       requests?.[subject],
-      nodes.filter(({ isCordoned }) => !isCordoned),
+      untainted.filter((node) => isSelected(node, needs) && !node.isCordoned),
     )
-  if (kind === 'selector' && selector.length > 0 && nodes.length === 0)
+  if (kind === 'selector' && selector.length > 0 && !untainted.some((node) => isSelected(node, { nodeSelector })))
     return { clause: `has the node selector ${names(selector)}, which no available node matches` }
   if (kind === 'port' && hostPorts.length > 0)
     return {
@@ -120,10 +124,6 @@ function taintReason(all: readonly string[]): Reason {
 
 function isControlPlane({ taints }: Node): boolean {
   return taints.some((taint) => CONTROL_PLANE.test(taint))
-}
-
-function isSelected({ labels }: Node, { nodeSelector = {} }: Partial<Needs>): boolean {
-  return Object.entries(nodeSelector).every(([key, value]) => labels[key] === value)
 }
 
 function hasRoom({ allocatable }: Node, { requests = {} }: Partial<Needs>): boolean {
