@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { analyse } from '../../src/analysis/analyse.js'
 import { InputReader } from '../../src/analysis/input-reader.js'
 import { driftSentence, pinAdvice } from '../../src/report/drift.js'
+import { renderMarkdown } from '../../src/report/markdown.js'
 import type { Drift } from '../../src/report/report.js'
 import { actionsLog, diagnoseFiles, inputOf } from '../support/diagnose.js'
 
@@ -222,6 +223,20 @@ test.each<[string, Installs, string]>([
   expect(await tiesOf(installs, output)).toEqual([undefined])
 })
 
+test.each([
+  ['comes first, if its major version is new', '5.0.0', ['express', 'router']],
+  ['is not tied, if it is only a minor release', '4.1.0', ['router']],
+])('the package that called the one that raised %s', async (_, version, tied) => {
+  const installs = ['├── router@1.0.0\n└── express@4.0.0', `├── router@2.0.0\n└── express@${version}`] as const
+  const throwSite = `${OWN}/node_modules/router/a.js:3\n  throw error\n  ^\n\n`
+  const output =
+    throwSite + stack('Error: bad route', 'node_modules/router/a.js', 'node_modules/express/a.js', 'app.js')
+
+  const drift = await driftOf(jobOf('job', installs, output))
+
+  expect(drift?.filter(({ tie }) => tie).map(({ name }) => name)).toEqual(tied)
+})
+
 describe('an action that resolved to another commit', () => {
   const download = (digit: string) => `Download action repository 'acme/deploy@v1' (SHA:${digit.repeat(40)})\n`
   const driftAfter = async (action: string, output: string) => {
@@ -288,6 +303,13 @@ test('the list is capped with the tie first, and redacted', async () => {
   expect(drift).toHaveLength(50)
   expect(drift?.slice(0, 2).map(({ name }) => name)).toEqual(['marshmallow', 'x'])
   expect(JSON.stringify(drift)).not.toContain(secret)
+})
+
+test('drift that is not tied stays out of a comment', async () => {
+  const { report } = await analyse({ jobs: [jobOf('job', pip('six'), IN_MARSHMALLOW)] })
+
+  expect(renderMarkdown(report, { maxBytes: 60_000 })).not.toContain('six')
+  expect(renderMarkdown(report, { maxBytes: 60_000, listsDrift: true })).toContain('- `six` from 3.26.1 to 4.0.0')
 })
 
 describe('a saved report', () => {

@@ -1,7 +1,7 @@
 import { HeldKeywords } from './keywords.js'
 import { Prefilter } from './prefilter.js'
 import type { LogRecord } from './record.js'
-import { scan } from './scan.js'
+import { scan, type Flag } from './scan.js'
 import { shapeOf } from './shape.js'
 
 // A Bloom filter of 4 MB. With a million shapes in it, it takes fewer than one new shape in a thousand for a known one.
@@ -29,6 +29,7 @@ export class Baseline {
   /** Empty if the log is another job's, whose versions say nothing of what has moved. */
   readonly versions: Versions
   private readonly bits: Uint8Array
+  private everyRecord: Prefilter<Flag> | undefined
   private records = 0
 
   constructor(
@@ -46,10 +47,11 @@ export class Baseline {
     return this.records >= MOST_RECORDS
   }
 
+  /** All its files must be learnt with the same reader. */
   async learn(bytes: AsyncIterable<Uint8Array>, versionReader?: VersionReader): Promise<void> {
     const keywords = [...new Set(versionReader?.keywords)]
-    const everyRecord = new Prefilter(keywords, (words) => ({ held: new HeldKeywords(words), isWanted: true }))
-    await scan(bytes, everyRecord, {
+    this.everyRecord ??= new Prefilter(keywords, (words) => ({ held: new HeldKeywords(words), isWanted: true }))
+    await scan(bytes, this.everyRecord, {
       visit: (record) => {
         versionReader?.read(record, this.versions)
         if (this.isFull) return

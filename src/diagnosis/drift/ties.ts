@@ -4,6 +4,7 @@ import type { Location } from '../../structure/failure.js'
 import { isOfEnvironment, stepOf, type Candidate, type Group } from '../candidate.js'
 import type { JobDrift, Tie } from '../finding.js'
 import { isForeignPlace } from '../locations.js'
+import { distinct } from '../prose.js'
 import type { Moved } from './moved.js'
 import { names } from './named.js'
 import { isHarness, liesIn } from './packages.js'
@@ -29,7 +30,6 @@ const STANDARD_LIBRARY =
 /** Libraries have helpers for tests too. */
 const TEST_HELPER = /[/\\]_?(?:testing|test|testutils?)(?:[/\\]|\.py$)/
 const ACTIONS_FOLDER = /[/\\]_actions[/\\]/
-const MOST_ERRORS = 200
 
 /** What has moved, each with how a cause points to it, if it does. */
 export function withTies(all: readonly Moved[], group: Group, cause: CauseId): readonly JobDrift[] {
@@ -44,16 +44,26 @@ export function withTies(all: readonly Moved[], group: Group, cause: CauseId): r
     // One test that fails for a reason of its own is enough for the change to be at fault.
     return tie && others.every((error) => tieOf(error, moved)) ? tie : undefined
   }
-  return all.map((moved) => ({ ...moved, tie: tieTo(moved) }))
+  const drift = all.map((moved) => ({ ...moved, tie: tieTo(moved) }))
+  const caller = drift.some(({ tie }) => tie === 'raised-inside') ? callerIn(first, drift) : undefined
+  return caller ? [{ ...caller, tie: 'raised-inside' }, ...drift.filter((each) => each !== caller)] : drift
 }
 
-/** Of traces the first tells the story. Each test and each diagnostic that has a place counts by itself. */
+/** A new major version brings new dependencies. If one of those raised the error, it is their user that needs the pin. */
+function callerIn({ locations }: Told, all: readonly Moved[]): Moved | undefined {
+  const own = locations.findIndex((place) => !isForeignPlace(place))
+  const majors = all.filter((moved) => differInFirst(1, moved) && !isHarness(moved))
+  const frames = own < 0 ? locations : locations.slice(0, own)
+  return distinct(frames.map(({ path }) => majors.find((moved) => liesIn(path, moved)))).at(-1)
+}
+
+/** Of traces the first tells the story. Each test and each diagnostic counts by itself. */
 function errorsOf(group: Group): [Told, ...Told[]] {
   const [{ kind, message, locations }] = group
   const isDiagnostic = kind === 'diagnostic'
   const failures = kind === 'test' || isDiagnostic ? group.flatMap((candidate) => candidate.failures) : []
-  const placed = failures.filter((failure) => failure.locations.length > 0).slice(0, MOST_ERRORS)
-  return [{ message, locations, isDiagnostic }, ...placed.map((failure) => ({ ...failure, isDiagnostic }))]
+  const explained = failures.filter((failure) => failure.message !== '')
+  return [{ message, locations, isDiagnostic }, ...explained.map((failure) => ({ ...failure, isDiagnostic }))]
 }
 
 function tieOf(error: Told, moved: Moved): Tie | undefined {
@@ -68,11 +78,11 @@ function isRaisedInside({ message, locations, isDiagnostic }: Told, moved: Moved
   if (isDiagnostic || BROKEN_CODE.test(message)) return true
   // It may only be refusing its input. That is the likelier story after a mere patch, and of a program that was run.
   const wasCalled = locations.some((place) => !isForeignPlace(place) && !liesIn(place.path, moved))
-  return wasCalled && !isPatch(moved)
+  return wasCalled && differInFirst(2, moved)
 }
 
-function isPatch({ from, to }: Moved): boolean {
-  return from.split('.', 2).join() === to.split('.', 2).join()
+function differInFirst(numbers: number, { from, to }: Moved): boolean {
+  return from.split('.', numbers).join() !== to.split('.', numbers).join()
 }
 
 /** Whether the step is the action, and the error is not about a file of the project's. */
