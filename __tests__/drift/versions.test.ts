@@ -43,7 +43,8 @@ test('versions are read from the steps of an image build', async () => {
   expect(await readFrom(log)).toEqual(['python anyio 4.9.0'])
 })
 
-const pip = (...packages: string[]) => packages.map((each) => `Successfully installed ${each}\n`).join('')
+const pip = (...packages: string[]) =>
+  packages.map((each) => `Installing collected packages\nSuccessfully installed ${each}\n`).join('')
 
 test.each([
   ['one version for another', pip('a-1.0 b-1.0'), pip('a-2.0 b-1.0'), ['a 1.0 2.0']],

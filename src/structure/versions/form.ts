@@ -15,6 +15,8 @@ export interface VersionForm {
   /** For each line of a list that the line heads, or closes. */
   readonly below?: RegExp
   readonly above?: RegExp
+  /** The next line, where it shows that another tool printed this one. */
+  readonly unlessNext?: RegExp
   /** For a name or a version that is not printed in one piece. */
   readonly spell?: (groups: Groups) => Groups
   /** These are its tests. */
@@ -27,11 +29,13 @@ export interface VersionForm {
 
 /** So many lines in a row that are no entries end a list. */
 const MOST_STRAY_LINES = 3
+/** Only a list on one line is read at any length. */
+const LONGEST_LINE = 1000
 
 /** The names and versions that a form finds at a record. */
 export function groupsAt(record: LogRecord, form: VersionForm): Groups[] {
-  const match = form.pattern.exec(record.text)
-  if (!match) return []
+  const match = form.entries || record.text.length <= LONGEST_LINE ? form.pattern.exec(record.text) : null
+  if (!match || form.unlessNext?.test(record.next()?.text ?? '')) return []
   const all = entriesOf(record, form).map((entry) => ({ ...match.groups, ...entry }))
   return form.spell ? all.map(form.spell) : all
 }
@@ -44,7 +48,7 @@ function entriesOf(record: LogRecord, { pattern, entries, below, above }: Versio
   const found: (Groups | undefined)[] = []
   let strays = 0
   for (const { text, marker } of below ? following(record) : preceding(record)) {
-    if (marker !== '' || pattern.test(text)) break
+    if (marker !== '' || text.length > LONGEST_LINE || pattern.test(text)) break
     const match = entry.exec(text)
     if (match) found.push(match.groups)
     strays = match ? 0 : strays + 1

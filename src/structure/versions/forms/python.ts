@@ -11,11 +11,17 @@ export const PYTHON: readonly VersionForm[] = [
     keywords: ['Successfully installed '],
     pattern: /^Successfully installed /,
     entries: new RegExp(String.raw` ${NAME}-${VERSION}(?= |$)`, 'g'),
+    // RubyGems says the same of one gem at a time.
+    unlessNext: /^(?:Successfully installed|Building native extensions|Parsing documentation|\d+ gems? installed)/,
     examples: {
       match: [
         ['Successfully installed PyYAML-6.0.2 typing_extensions-4.13.2', 'pyyaml 6.0.2', 'typing-extensions 4.13.2'],
       ],
-      ignore: ['Successfully installed the hooks', 'Successfully installed numpy-2.***.1'],
+      ignore: [
+        'Successfully installed the hooks',
+        'Successfully installed racc-1.7.1\nSuccessfully installed rake-13.0.6\n2 gems installed',
+        'Successfully installed numpy-2.***.1',
+      ],
     },
   },
   {
