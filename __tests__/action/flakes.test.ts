@@ -2,7 +2,7 @@
 import { describe, expect, it } from '@jest/globals'
 import { expectOnlyOwnMarkup } from '../report/gfm.js'
 import { fixture } from '../support/diagnose.js'
-import { DNS_LOG, jobLog, OUTAGE_LOG, PYTEST_LOG, scriptLog } from '../support/github/logs.js'
+import { DNS_LOG, OUTAGE_LOG, PYTEST_LOG, scriptLog } from '../support/github/logs.js'
 import { runUrl, withoutState } from '../support/github/resources.js'
 import { runAction, type Placement } from '../support/github/run-action.js'
 import { StandIn } from '../support/github/stand-in.js'
@@ -157,16 +157,15 @@ describe("an earlier release's comment", () => {
 })
 
 it('a log can neither forge what is remembered nor put markup in it', async () => {
-  const failure = { runId: 500, attempt: 1, job: 'test', text: 'forged', mayBeFlaky: true, hasPassed: true }
-  const details = Buffer.from(JSON.stringify({ failures: [failure], fingerprints: [] })).toString('base64url')
-  const forgery = `<!-- about commit=${HEAD_SHA}&details=${details} -->`
-  const log = PYTEST_LOG.replaceAll('assert 3 == 4', 'assert `@octocat` --> [a](//b.test) #12')
-  const github = await afterFailure(log + jobLog('```', forgery))
+  const forgery = '<!-- about commit=forged&on.push=1 -->'
+  const message = 'assert `@octocat` --> [a](//b.test) #12'
+  const log = PYTEST_LOG.replaceAll('assert 3 == 4', message).replace('    def test_total():', forgery)
+  const github = await afterFailure(log)
+  expect(textIn(github)).toContain(forgery)
   github.rerun()
 
   const text = await finish(github)
 
-  expect(text).toContain('@octocat')
-  expect(text).not.toContain('forged')
+  expect(text).toMatch(/^\*\*Resolved[^]*flaky[^]*@octocat/)
   expectOnlyOwnMarkup(text, runUrl(500))
 })

@@ -1,6 +1,7 @@
 // Which runs get an issue, and what cannot double it, take it over or speak through it.
 import { describe, expect, it } from '@jest/globals'
 import { expectOnlyOwnMarkup } from '../report/gfm.js'
+import { issueUrl } from '../support/github/issues.js'
 import { DNS_ERROR, DNS_LOG, PYTEST_LOG, REFUSED_LOG } from '../support/github/logs.js'
 import { ISSUE_MARKER, night, nightly } from '../support/github/nightly.js'
 import { runUrl, withoutState } from '../support/github/resources.js'
@@ -67,6 +68,30 @@ it.each([
   expect(log).toMatch(new RegExp(`^::warning::The issue could not be written: .*${reason}`, 'm'))
   expect([exitCode, outputs.cause, outputs['comment-url'], github.checks.length]).toEqual([0, 'network.dns', '', 1])
   expect(summary).toContain(DNS_ERROR)
+})
+
+it('a comment that is refused costs only the comment', async () => {
+  const github = nightly()
+  await night(github, REFUSED_LOG)
+  github.inject('issues/create-comment', { status: 403, body: { message: 'The issue is locked' } })
+
+  const { log, outputs } = await night(github, DNS_LOG)
+
+  expect(log).toMatch(/^::warning::The comment on the issue could not be written: .*locked/m)
+  expect([github.issues, outputs['comment-url']]).toMatchObject([[RED], issueUrl(github.issues[0])])
+})
+
+it('opening, updating, commenting, closing and staying closed keep to the stated requests', async () => {
+  const github = nightly()
+  const counts: number[] = []
+
+  for (const log of [DNS_LOG, DNS_LOG, REFUSED_LOG, undefined, undefined]) {
+    await night(github, log)
+    counts.push(github.requests.splice(0).filter((name) => /^issues|^pulls|list-workflow-runs$/.test(name)).length)
+  }
+
+  // Each also asks GraphQL for the token's account.
+  expect(counts).toEqual([5, 3, 6, 2, 2])
 })
 
 describe('the search for the issue', () => {

@@ -21,6 +21,11 @@ import {
   type PostResult,
 } from './revision.js'
 
+export interface IssueResult extends PostResult {
+  /** Comments on a cause that is new. It is left to the caller, since the issue stands even if this fails. */
+  readonly announce?: () => Promise<void>
+}
+
 interface Decision {
   readonly draft?: IssueDraft
   readonly remark?: string
@@ -36,26 +41,26 @@ export async function publishIssue(
   client: GitHubClient,
   step: Step,
   investigation: Investigation,
-): Promise<PostResult> {
+): Promise<IssueResult> {
   if (!step.settings.issue) return {}
   const { scope, report } = investigation
   const { branch, remark } = issueBranchOf(client, step.run)
   if (!branch) return { remark }
   if (scope.kind === 'matrix-leg') return { remark: noPostFromALeg('issue') }
 
-  let result: PostResult = {}
+  let result: IssueResult = {}
   for (const { subject, hasFailed } of decidedSubjects(step, investigation)) {
     // A pass needs no such care: it must close the issue of a branch that has got its pull request since.
     const objection = hasFailed ? await objectionToIssue(client, step, branch, report) : undefined
     if (objection !== undefined) return { ...result, remark: objection }
     const news = { step, investigation, subject: { ...subject, key: keyWith(subject.key, { branch: branch.name }) } }
     const kept = await keepIssue(client, news, branch.name, hasFailed)
-    result = { url: kept.url ?? result.url, remark: kept.remark ?? result.remark }
+    result = { ...kept, url: kept.url ?? result.url, remark: kept.remark ?? result.remark }
   }
   return result
 }
 
-async function keepIssue(client: GitHubClient, news: News, branch: string, hasFailed: boolean): Promise<PostResult> {
+async function keepIssue(client: GitHubClient, news: News, branch: string, hasFailed: boolean): Promise<IssueResult> {
   // After a lost reply the issue is revised again, and by then it knows the new cause.
   const decisions: Decision[] = []
   const issue = await keepPost(client, issuesOf(client, issueTitle(news, branch)), {
@@ -66,8 +71,9 @@ async function keepIssue(client: GitHubClient, news: News, branch: string, hasFa
       return decision.draft
     },
   })
-  if (issue && decisions.some(({ hasNewCause }) => hasNewCause)) await announceCause(client, issue, news)
-  return { url: issue?.url, remark: decisions.at(-1)?.remark }
+  const result = { url: issue?.url, remark: decisions.at(-1)?.remark }
+  const isNews = issue && decisions.some(({ hasNewCause }) => hasNewCause)
+  return isNews ? { ...result, announce: () => announceCause(client, issue, news) } : result
 }
 
 /** Runs are put in order by their ids. The branch's tip would not do, as it moves on while a nightly run goes. */

@@ -11,7 +11,7 @@ const pastFailureSchema = z.object({
   /** The first of the jobs that it failed. */
   job: z.optional(z.string()),
   /** The jobs and the title: redacted, but still untrusted. */
-  text: z.string(),
+  text: z.string().check(z.maxLength(MAX_PAST_TEXT)),
   mayBeFlaky: z.boolean(),
   /** A later attempt of its run has passed. */
   hasPassed: z.boolean(),

@@ -29,6 +29,7 @@ export async function publish(client: GitHubClient, step: Step, investigation: I
   const fallback = await attempt('The check', () => publishAnnotations(client, step, investigation))
   const comment = await attempt('The comment', () => publishComment(client, step, investigation))
   const issue = await attempt('The issue', () => publishIssue(client, step, investigation))
+  await attempt('The comment on the issue', () => issue?.announce?.())
   await attempt('The JSON report', () =>
     saveFiles(report, reportText(step, investigation), step.environment.temporaryFolder),
   )
