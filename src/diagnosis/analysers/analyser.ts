@@ -1,6 +1,8 @@
+import type { Excerpt } from '../../records/excerpt.js'
 import type { LogRecord } from '../../records/record.js'
 import type { CauseId } from '../../rules/causes.js'
 import type { Match } from '../../rules/match.js'
+import type { Rule } from '../../rules/rule.js'
 import type { ClusterEvent } from '../../structure/kubernetes/event.js'
 import type { Region } from '../../structure/region.js'
 import type { Candidate, Group } from '../candidate.js'
@@ -22,10 +24,15 @@ export interface Collector {
   /** Adds what the lines around a built-in rule's match show. */
   onMatch?(match: Match, record: LogRecord, regions: readonly Region[]): Note | undefined
   /** Sees every event. One that a rule matched is kept only if some analyser gives it a note. */
-  onEvent?(event: ClusterEvent, match: Match | undefined): Note | undefined
+  onEvent?(event: ClusterEvent, match: EventMatch | undefined): Note | undefined
   /** Has a note of its own take in that of a later match with the same key. Others' notes it leaves alone. */
   fold?(known: Note, later: Note): void
   finish?(): FileNote | undefined
+}
+
+export interface EventMatch {
+  readonly rule: Rule
+  readonly excerpt: Excerpt
 }
 
 /** What an analyser keeps of a whole log. Like a `Note`, it is plain data, so that it can pass between threads. */

@@ -111,10 +111,10 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
   clusterEvent(event: ClusterEvent): void {
     const { first, last, count } = event
     const match = this.vocabulary.matchEvent(event)
-    const note = this.collectors.map((collector) => collector.onEvent?.(event, match)).find(Boolean)
-    if (!match || !note) return
-    const excerpt = excerptOf(first, first, last)
-    const place = { excerpt, end: last.index, resumed: -1 }
+    const found = match && { rule: match.rule, excerpt: excerptOf(first, first, last) }
+    const note = this.collectors.map((collector) => collector.onEvent?.(event, found)).find(Boolean)
+    if (!found || !note) return
+    const place = { excerpt: found.excerpt, end: last.index, resumed: -1 }
     this.keep(
       match,
       first,

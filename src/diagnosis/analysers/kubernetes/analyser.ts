@@ -3,7 +3,7 @@ import type { Match } from '../../../rules/match.js'
 import type { ClusterEvent } from '../../../structure/kubernetes/event.js'
 import type { Region } from '../../../structure/region.js'
 import { matchedCause, type Candidate } from '../../candidate.js'
-import type { Analyser, Collector, Note } from '../analyser.js'
+import type { Analyser, Collector, EventMatch, Note } from '../analyser.js'
 import { withoutBystanders } from './awaited.js'
 import { Cluster } from './cluster.js'
 import { eventNoteOf, foldEvent, isEventNote, type EventNote } from './event-note.js'
@@ -41,11 +41,11 @@ class EventCollector implements Collector {
     return rule.id === 'k8s.wait-timeout' ? this.waits.waitEndingAt(record, regions) : undefined
   }
 
-  onEvent(event: ClusterEvent, match: Match | undefined): EventNote | undefined {
+  onEvent(event: ClusterEvent, match: EventMatch | undefined): EventNote | undefined {
     this.timelines.add(event)
     // Controllers report many passing troubles as events; only what is sure to stop a workload counts.
     const counts = match && (match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive')
-    return counts ? eventNoteOf(event) : undefined
+    return counts ? eventNoteOf(event, match.excerpt) : undefined
   }
 
   fold(known: Note, later: Note): void {

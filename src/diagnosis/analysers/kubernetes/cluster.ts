@@ -1,21 +1,22 @@
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
-import type { Facts, Needs, Offers, Pairs } from '../../../structure/kubernetes/facts.js'
+import type { Facts, Needs } from '../../../structure/kubernetes/facts.js'
 import { groupsByKey } from '../../candidate.js'
 import type { JobLog } from '../../job-log.js'
+import { nodesAmong, type Node } from './nodes.js'
 import { objectsNoteIn, unpacked, type ObjectTimeline } from './objects-note.js'
 import { workloadOf } from './workloads.js'
 
-export interface Node extends Offers {
-  readonly name: string
-  readonly labels: Pairs
-}
-
-type Index = (key: string, namespace: string) => ObjectTimeline[]
+/** An empty namespace is one that the log does not give, and so may be any. */
+type Index = (key: string, namespace: string) => readonly ObjectTimeline[]
 
 /** What all of a job's files together show of its cluster. Most reviews ask little of it, so it is worked out as asked. */
 export class Cluster {
   readonly ofKind = indexOf(
     () => this.objects,
+    ({ kind }) => kind,
+  )
+  readonly withComplaint = indexOf(
+    () => this.objects.filter(({ complaint }) => complaint),
     ({ kind }) => kind,
   )
   private readonly named = indexOf(
@@ -34,11 +35,7 @@ export class Cluster {
   }
 
   get nodes(): readonly Node[] {
-    const all = (): (readonly [string, Node])[] =>
-      this.ofKind('node', '').flatMap(({ object, facts: { offers, labels = {} } = {} }) =>
-        offers ? [[object.name, { ...offers, name: object.name, labels }] as const] : [],
-      )
-    return (this.knownNodes ??= [...new Map(all()).values()])
+    return (this.knownNodes ??= nodesAmong(this.ofKind('node', '')))
   }
 
   /** Each file has its own. */
@@ -77,11 +74,14 @@ export class Cluster {
 
 function indexOf(timelines: () => readonly ObjectTimeline[], keyOf: (object: ClusterObject) => string): Index {
   let index: Map<string, ObjectTimeline[]> | undefined
+  // Thousands of namespaces may each have an object of one name.
+  const byNamespace = new Map<string, Map<string, ObjectTimeline[]>>()
   return (key, namespace) => {
     index ??= groupsByKey(timelines(), ({ object }) => keyOf(object))
     const all = index.get(key) ?? []
-    return namespace === ''
-      ? all
-      : all.filter(({ object }) => object.namespace === namespace || object.namespace === '')
+    if (namespace === '') return all
+    const placed = byNamespace.get(key) ?? groupsByKey(all, ({ object }) => object.namespace)
+    byNamespace.set(key, placed)
+    return [...(placed.get(namespace) ?? []), ...(placed.get('') ?? [])]
   }
 }

@@ -1,4 +1,4 @@
-import { excerptOf, type Excerpt } from '../../../records/excerpt.js'
+import type { Excerpt } from '../../../records/excerpt.js'
 import type { ClusterEvent, ClusterObject } from '../../../structure/kubernetes/event.js'
 import type { Note } from '../analyser.js'
 import { mayBeAfter, type Occasion } from './timelines.js'
@@ -28,18 +28,10 @@ export function isEventNote(note: Note | undefined): note is EventNote {
   return note?.kind === 'event'
 }
 
-export function eventNoteOf({
-  object,
-  reason,
-  message,
-  isOver = false,
-  isState = false,
-  count,
-  listing,
-  time,
-  first,
-  last,
-}: ClusterEvent): EventNote {
+export function eventNoteOf(
+  { object, reason, message, isOver = false, isState = false, count, listing, time }: ClusterEvent,
+  excerpt: Excerpt,
+): EventNote {
   return {
     kind: 'event',
     key: `${object.namespace},${object.name},${reason}`,
@@ -48,7 +40,7 @@ export function eventNoteOf({
     isState,
     isWeak: message.startsWith('Readiness'),
     isOver,
-    latest: { time, index: first.index, message, excerpt: excerptOf(first, first, last) },
+    latest: { time, index: excerpt.index, message, excerpt },
     count,
     listing: { id: listing, count },
   }

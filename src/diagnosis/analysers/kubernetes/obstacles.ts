@@ -3,8 +3,8 @@ import type { ClusterObject } from '../../../structure/kubernetes/event.js'
 import type { Needs } from '../../../structure/kubernetes/facts.js'
 import { amountOf, quantityOf } from '../../../structure/kubernetes/quantity.js'
 import { code, distinct, listed } from '../../prose.js'
-import type { Cluster, Node } from './cluster.js'
-import { isSelected } from './selection.js'
+import type { Cluster } from './cluster.js'
+import { CONTROL_PLANE, largeEnoughAmong, selectedAmong, untoleratedBy, type Node } from './nodes.js'
 import { claimReason } from './volumes.js'
 
 /** Why a pod has no node. */
@@ -16,11 +16,8 @@ export interface Reason {
   readonly advice: string
 }
 
-// Those nodes are meant to turn workloads away.
-const CONTROL_PLANE = /node-role\.kubernetes\.io\/(?:control-plane|master)/
 // A DaemonSet's pod is meant for one node, and this is said of all the rest.
 const OTHER_NODES = 'plugin(s) [NodeAffinity]'
-const NOT_AN_OBSTACLE = /:PreferNoSchedule$|^node\.kubernetes\.io\/unschedulable:/
 
 /** What keeps a pod waiting, foremost first, with what its own listing and the nodes' add to the scheduler's words. */
 export function reasonsFor(
@@ -30,6 +27,7 @@ export function reasonsFor(
 ): Reason[] {
   const needs = pod ? cluster.needsOf(pod) : {}
   const { nodes } = cluster
+  const taintsOf = untoleratedBy(needs)
   const others = obstacles.filter(
     ({ kind, text }, place) => kind !== 'taint' && (place === 0 || !text.includes(OTHER_NODES)),
   )
@@ -37,22 +35,21 @@ export function reasonsFor(
   const named = taints.flatMap(({ subject }) => subject ?? [])
 
   // The scheduler stops at a node's taint, so it does not say that the node is the only one that would do.
-  const suitable = nodes.filter((node) => !isControlPlane(node) && isSelected(node, needs) && hasRoom(node, needs))
-  const areAllTainted = suitable.length > 0 && suitable.every((node) => taintsAgainst(node, needs).length > 0)
+  const suitable = largeEnoughAmong(selectedAmong(nodes, needs), needs).filter(({ isControlPlane }) => !isControlPlane)
+  const areAllTainted = suitable.length > 0 && suitable.every((node) => taintsOf(node).length > 0)
   if (taints.length > 0 && (others.length === 0 || areAllTainted)) {
-    const against = (areAllTainted ? suitable : nodes).flatMap((node) => taintsAgainst(node, needs))
+    const against = (areAllTainted ? suitable : nodes).flatMap(taintsOf)
     return [taintReason(against.length > 0 ? against : named)]
   }
 
-  const untainted = nodes.filter((node) => taintsAgainst(node, needs).length === 0)
+  const untainted = nodes.filter((node) => taintsOf(node).length === 0)
   const reasons = others.map((obstacle) => ({
     ...obstacle,
     ...(obstacle.kind === 'volume' ? claimReason(obstacle, pod, cluster) : particulars(obstacle, needs, untainted)),
   }))
   // Without the nodes, or without the pod's affinity, a tainted node may still be the one that it asks for.
   const mayHaveAffinity = !needs.affinity && others.some(({ kind }) => kind === 'selector')
-  const inDoubt =
-    nodes.length === 0 ? named : mayHaveAffinity ? suitable.flatMap((node) => taintsAgainst(node, needs)) : []
+  const inDoubt = nodes.length === 0 ? named : mayHaveAffinity ? suitable.flatMap(taintsOf) : []
   return inDoubt.some((taint) => !CONTROL_PLANE.test(taint)) ? [...reasons, taintReason(inDoubt)] : reasons
 }
 
@@ -68,9 +65,9 @@ function particulars(
     return shortage(
       subject,
       requests?.[subject],
-      untainted.filter((node) => isSelected(node, needs) && !node.isCordoned),
+      selectedAmong(untainted, needs).filter(({ isCordoned }) => !isCordoned),
     )
-  if (kind === 'selector' && selector.length > 0 && !untainted.some((node) => isSelected(node, { nodeSelector })))
+  if (kind === 'selector' && selector.length > 0 && selectedAmong(untainted, { nodeSelector }).length === 0)
     return { clause: `has the node selector ${names(selector)}, which no available node matches` }
   if (kind === 'port' && hostPorts.length > 0)
     return {
@@ -85,13 +82,17 @@ function particulars(
 function shortage(resource: string, request: string | undefined, nodes: readonly Node[]): Partial<Reason> {
   if (request === undefined) return {}
   const needs = `needs ${amountText(resource, request)}`
-  const amounts = nodes.map(({ allocatable }) => amountOf(allocatable[resource]))
+  const amounts = nodes.map((node) => node.amounts.get(resource) ?? 0)
   const largest = amounts.reduce((a, b) => Math.max(a, b), 0)
   if (nodes.length === 0) return { clause: `${needs}, and no node has that much free` }
   if (largest === 0) return { clause: `${needs}, and no node that it can use has any` }
   const size = quantityOf(largest)
   const subject =
-    nodes.length === 1 ? 'the node has' : distinct(amounts).length === 1 ? 'the nodes have' : 'the largest node has'
+    nodes.length === 1
+      ? 'the node has'
+      : amounts.every((each) => each === largest)
+        ? 'the nodes have'
+        : 'the largest node has'
   const field = code(`resources.requests.${resource}`)
   if (amountOf(request) > largest)
     return {
@@ -120,21 +121,4 @@ function taintReason(all: readonly string[]): Reason {
   return taints.length === 0
     ? obstacle
     : { ...obstacle, clause: `does not tolerate the taint ${listed(taints.map(code), 2)}` }
-}
-
-function isControlPlane({ taints }: Node): boolean {
-  return taints.some((taint) => CONTROL_PLANE.test(taint))
-}
-
-function hasRoom({ allocatable }: Node, { requests = {} }: Partial<Needs>): boolean {
-  return Object.entries(requests).every(([resource, request]) => amountOf(request) <= amountOf(allocatable[resource]))
-}
-
-function taintsAgainst({ taints }: Node, { tolerations = [] }: Partial<Needs>): string[] {
-  // Every pod is given tolerations for a node that is not ready, but they only delay its eviction.
-  const tolerated = tolerations.filter((key) => !/^node\.kubernetes\.io\/(?:not-ready|unreachable)$/.test(key))
-  return taints.filter(
-    (taint) =>
-      !NOT_AN_OBSTACLE.test(taint) && !tolerated.some((key) => key === '' || key === taint.replace(/[=:].*/, '')),
-  )
 }

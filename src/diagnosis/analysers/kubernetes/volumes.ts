@@ -25,16 +25,22 @@ export function claimReason(
   return reasons.find(({ advice }) => advice) ?? reasons[0] ?? {}
 }
 
-/** With no listing of the pod, its claims are those named after it, or else the only one that is in trouble. */
 function claimsOf(pod: ClusterObject, cluster: Cluster): ClusterObject[] {
   const { namespace } = pod
-  const troubled = distinct(cluster.ofKind(CLAIM, namespace).map(({ object, complaint }) => complaint && object.name))
-  const namesakes = troubled.filter(
-    (name) => name.endsWith(`-${pod.name}`) || `-${name}-`.includes(`-${workloadOf(pod)}-`),
-  )
   const { volumeClaims = [] } = cluster.needsOf(pod)
-  const names = [volumeClaims, namesakes].find(({ length }) => length > 0) ?? (troubled.length === 1 ? troubled : [])
+  const names = volumeClaims.length > 0 ? volumeClaims : troubledClaimsOf(pod, cluster)
   return names.map((name) => ({ kind: CLAIM, name, namespace }))
+}
+
+/** With no listing of the pod, its claims are those named after it, or else the only one that is in trouble. */
+function troubledClaimsOf(pod: ClusterObject, cluster: Cluster): string[] {
+  const troubled = cluster.withComplaint(CLAIM, pod.namespace).map(({ object }) => object.name)
+  const workload = workloadOf(pod)
+  const isNamesake = (name: string): boolean =>
+    name.includes(workload) && (name.endsWith(`-${pod.name}`) || `-${name}-`.includes(`-${workload}-`))
+  const namesakes = troubled.filter(isNamesake)
+  if (namesakes.length > 0) return distinct(namesakes)
+  return troubled.every((name) => name === troubled[0]) ? troubled.slice(0, 1) : []
 }
 
 function lackOf(claim: ClusterObject, cluster: Cluster): Partial<Reason> {

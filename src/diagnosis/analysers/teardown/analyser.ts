@@ -3,7 +3,7 @@ import type { Match } from '../../../rules/match.js'
 import type { ClusterEvent } from '../../../structure/kubernetes/event.js'
 import { hasPassed, type Region } from '../../../structure/region.js'
 import { matchedCause, type Candidate, type Clearance } from '../../candidate.js'
-import type { Analyser, Collector, Note } from '../analyser.js'
+import type { Analyser, Collector, EventMatch, Note } from '../analyser.js'
 import {
   attemptsOf,
   foldRejection,
@@ -50,7 +50,7 @@ class RejectionCollector implements Collector {
     return rule.cause === 'auth.unauthorized' ? this.tracker.follow(record, regions) : undefined
   }
 
-  onEvent(event: ClusterEvent, match: Match | undefined): Rejection | undefined {
+  onEvent(event: ClusterEvent, match: EventMatch | undefined): Rejection | undefined {
     const { object, reason, message, count, facts, listing } = event
     const isRefused = match?.rule.cause === 'auth.unauthorized'
     if (!isRefused && !facts?.isBeingDeleted) return undefined
