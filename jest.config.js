@@ -5,7 +5,6 @@ export default {
   // Tests that need programs which npm does not install are named `*.runner.ts` or `*.tools.ts`, and have scripts.
   testMatch: ['**/*.test.ts'],
   testEnvironment: '<rootDir>/__tests__/support/environment.js',
-  setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-each-file.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2022' } }] },

@@ -29,7 +29,7 @@ function tarball(): string {
 /** A repository of the files as they are now, committed or not. */
 function repository(): string {
   const folder = folderWith()
-  const wanted = readdirSync('.').filter((name) => !['.git', 'node_modules', 'coverage'].includes(name))
+  const wanted = readdirSync('.').filter((name) => !['.git', 'node_modules', 'coverage', 'fixtures'].includes(name))
   for (const name of wanted) cpSync(name, join(folder, name), { recursive: true })
   commitAll(folder)
   return `git+${pathToFileURL(folder).href}`

@@ -56,6 +56,22 @@ test("explains the latest run of each workflow on a pull request's head, in one 
   expect(github.requests.filter((operation) => !/\/(?:get|list|download|compare)/.test(operation))).toEqual([])
 })
 
+test("judges a fork's run by the diff of the pull request that was named", async () => {
+  const github = new StandIn()
+  // By its branch alone, the run would be taken for the first one's.
+  const fromFork = { ...github.pulls[0], headRepository: 'other/shop' }
+  github.pulls = [{ ...fromFork, number: 11 }, fromFork]
+  github.run.headRepository = fromFork.headRepository
+  github.files = ['tests/test_cart.py']
+  github.changedFiles = [{ filename: 'tests/test_cart.py' }]
+  github.addJob({ name: 'test', log: PYTEST_LOG })
+
+  const { stdout } = await faultmark(github, [PULL, '--format=json'])
+
+  expect(parseReport(stdout).findings[0].origin?.kind).toBe('change')
+  expect(github.count('pulls/list')).toBe(0)
+})
+
 test('reads ten runs at most, and names the rest', async () => {
   const github = green()
   for (let count = 1; count <= 11; count++) addRun(github, `W${count}`, DNS_LOG)

@@ -1,10 +1,9 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { analyse } from '../../src/analysis/analyse.js'
 import { sh } from '../../src/commands/shell.js'
 import { CASES, reportOn } from '../support/cases.js'
 import { run } from '../support/command-line.js'
-import { actionsLog, fixture, inputOf } from '../support/diagnose.js'
+import { actionsLog, analyse, fixture, inputOf } from '../support/diagnose.js'
 
 async function commandsIn(log: string, files?: string[]): Promise<string[]> {
   const jobs = [{ id: 'job', name: 'job', inputs: [inputOf('job.log', log)] }]

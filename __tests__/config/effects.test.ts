@@ -1,9 +1,7 @@
 import { describe, expect, it } from '@jest/globals'
-import { analyse } from '../../src/analysis/analyse.js'
-import { InputReader } from '../../src/analysis/input-reader.js'
 import { parseConfig } from '../../src/config/parse.js'
 import { tar } from '../support/archives.js'
-import { actionsLog, fixture, inputOf } from '../support/diagnose.js'
+import { actionsLog, analyse, fixture, inputOf, InputReader } from '../support/diagnose.js'
 
 const DNS = 'curl: (6) Could not resolve host: wiki.corp.example'
 const failing = (output: string) => actionsLog({ run: 'make', output, exitCode: 1 })

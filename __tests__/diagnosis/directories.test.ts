@@ -1,6 +1,5 @@
 import { expect, it } from '@jest/globals'
-import { analyse } from '../../src/analysis/analyse.js'
-import { actionsLog, inputOf, withRole } from '../support/diagnose.js'
+import { actionsLog, analyse, inputOf, withRole } from '../support/diagnose.js'
 
 const FOLDERS = ['.', 'packages/web', 'packages/api']
 const FILES = [

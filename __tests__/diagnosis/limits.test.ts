@@ -1,6 +1,4 @@
 import { describe, expect, it } from '@jest/globals'
-import { analyse } from '../../src/analysis/analyse.js'
-import { InputReader } from '../../src/analysis/input-reader.js'
 import { DEFAULT_CONFIG } from '../../src/config/config.js'
 import { keyText } from '../../src/records/excerpt.js'
 import { FindingsBudget, limitsMetBy } from '../../src/diagnosis/budget.js'
@@ -8,6 +6,7 @@ import { collect, type Settings } from '../../src/diagnosis/collect/collect.js'
 import { Vocabulary } from '../../src/diagnosis/collect/vocabulary.js'
 import { BUILT_IN_RULES } from '../../src/rules/catalogue/index.js'
 import { FORMATS } from '../../src/structure/formats.js'
+import { analyse, InputReader } from '../support/diagnose.js'
 import { inChunks } from '../support/records.js'
 
 const vocabulary = new Vocabulary(FORMATS, BUILT_IN_RULES)

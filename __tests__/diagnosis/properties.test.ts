@@ -1,6 +1,5 @@
 import { expect, it } from '@jest/globals'
 import fc from 'fast-check'
-import { analyse } from '../../src/analysis/analyse.js'
 import { diagnose } from '../../src/diagnosis/diagnose.js'
 import { Locator } from '../../src/diagnosis/locations.js'
 import { collect } from '../../src/diagnosis/collect/collect.js'
@@ -10,7 +9,7 @@ import { FORMATS } from '../../src/structure/formats.js'
 import { FORMS } from '../records/forms.js'
 import { withByte } from '../sources/contents.js'
 import { tarGz, zip } from '../support/archives.js'
-import { diagnoseText, fixture } from '../support/diagnose.js'
+import { analyse, diagnoseText, fixture } from '../support/diagnose.js'
 import { inChunks } from '../support/records.js'
 
 const FIXTURES = ['teardown-loop.log', 'cluster-events.log', 'tekton-flattened.log', 'rollout/job.log']

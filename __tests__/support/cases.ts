@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { stringify } from 'yaml'
-import { analyse } from '../../src/analysis/analyse.js'
 import type { Finding, Report } from '../../src/report/report.js'
 import { localInputs } from '../../src/sources/local.js'
+import { analyse } from './diagnose.js'
 
 type Lines = [first: number, last: number][]
 

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs'
-import { analyse } from '../../src/analysis/analyse.js'
 import type { JobRequest } from '../../src/analysis/request.js'
 import type { Finding, Report, Role } from '../../src/report/report.js'
 import type { Input } from '../../src/sources/input.js'
+import { importOnce } from './import-once.js'
+
+export const { analyse } = await importOnce<typeof import('../../src/analysis/analyse.js')>('src/analysis/analyse.ts')
+export const { InputReader } =
+  await importOnce<typeof import('../../src/analysis/input-reader.js')>('src/analysis/input-reader.ts')
 
 export function inputOf(name: string, content: string | Uint8Array): Input {
   return {

@@ -10,8 +10,6 @@ export interface RunRequest {
   readonly run: WorkflowRun
   /** Set when an address names less than the whole of the run's latest attempt. */
   readonly part?: { readonly isSuperseded: boolean; readonly jobId: number | undefined }
-  /** The pull request that an address named, which GitHub may not tie to the run. */
-  readonly pullNumber?: number | undefined
   readonly artifacts: ArtifactFilter | 'none'
   readonly jobLogs: boolean
   /** Files on this machine, which count for every failed job. */

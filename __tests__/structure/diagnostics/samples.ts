@@ -1,9 +1,8 @@
-import { analyse } from '../../../src/analysis/analyse.js'
 import { collect } from '../../../src/diagnosis/collect/collect.js'
 import { Vocabulary } from '../../../src/diagnosis/collect/vocabulary.js'
 import type { Failure } from '../../../src/structure/failure.js'
 import { FORMATS } from '../../../src/structure/formats.js'
-import { actionsLog, fixture, inputOf } from '../../support/diagnose.js'
+import { actionsLog, analyse, fixture, inputOf } from '../../support/diagnose.js'
 
 /** fixtures/diagnostics/README.md explains the notation. */
 export interface Sample {

@@ -1,8 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
-import { analyse } from '../../../src/analysis/analyse.js'
 import type { Finding } from '../../../src/report/report.js'
 import { CASES, reportOn } from '../../support/cases.js'
-import { diagnoseText, fixture, inputOf, outline, withRole } from '../../support/diagnose.js'
+import { analyse, diagnoseText, fixture, inputOf, outline, withRole } from '../../support/diagnose.js'
 
 type Row = [
   fixture: string,

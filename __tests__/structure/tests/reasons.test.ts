@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { analyse } from '../../../src/analysis/analyse.js'
-import { fixture, inputOf, withRole } from '../../support/diagnose.js'
+import { analyse, fixture, inputOf, withRole } from '../../support/diagnose.js'
 
 const FILES = ['cart.test.mjs', 'cart/total_test.go', 'order/total_test.go']
 

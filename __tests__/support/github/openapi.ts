@@ -43,7 +43,7 @@ function toJsonSchema(_key: string, value: Schema | null): unknown {
   return value.enum ? { ...value, enum: [...new Set([...value.enum, null])] } : value
 }
 
-// Every test file compiles the schemas anew and uses them little, so compiling is kept cheap.
+// The schemas are large and little used, so compiling is kept cheap.
 const ajv = new Ajv({ strict: false, allErrors: true, meta: false, validateSchema: false, code: { optimize: false } })
 addFormats.default(ajv)
 ajv.addSchema({ components: description.components }, 'github')

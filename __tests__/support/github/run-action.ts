@@ -3,9 +3,9 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parse } from 'yaml'
-import { parseReport } from '../../../src/report/json.js'
 import type { Report } from '../../../src/report/report.js'
-import { withRunner, type Runner } from './runner.js'
+import { importOnce, OUTLIVES_TEST_FILES } from '../import-once.js'
+import type { Runner } from './runner.js'
 import { triggerOf } from './trigger.js'
 import type { StandIn } from './stand-in.js'
 import { minute, REPOSITORY, SERVER_URL, TOKEN, type Job } from './world.js'
@@ -19,7 +19,7 @@ export interface Placement {
   readonly job?: { id?: number; key?: string; name?: string; status?: string; matrixSize?: number; startedAt?: string }
   /** Runs the step in another workflow, which `workflow_run` has started. */
   readonly listener?: boolean
-  /** Environment variables to add or, with undefined, to remove. The run then gets a process of its own. */
+  /** Environment variables to add or, with undefined, to remove. Some are read only at the start, so the run gets its own process. */
   readonly env?: Record<string, string | undefined>
 }
 
@@ -34,6 +34,9 @@ export interface ActionResult {
   /** The JSON report. Reading it throws if the action wrote none, or one that breaks the schema. */
   readonly report: Report
 }
+
+const { withRunner } = await importOnce<typeof import('./runner.js')>('__tests__/support/github/runner.ts')
+const { parseReport } = await importOnce<typeof import('../../../src/report/json.js')>('src/report/json.ts')
 
 const ROOT = fileURLToPath(new URL('../../../', import.meta.url))
 const MAX_SUMMARY_BYTES = 1024 * 1024
@@ -53,7 +56,7 @@ export const MANIFEST: {
  *     const { report, outputs } = await runAction(github)
  */
 export function runAction(github: StandIn, placement: Placement = {}): Promise<ActionResult> {
-  return withRunner(placement.env !== undefined, (runner) => runOn(runner, github, placement))
+  return withRunner(OUTLIVES_TEST_FILES && placement.env === undefined, (runner) => runOn(runner, github, placement))
 }
 
 async function runOn(runner: Runner, github: StandIn, placement: Placement): Promise<ActionResult> {

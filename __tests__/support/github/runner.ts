@@ -7,24 +7,17 @@ import { fileURLToPath } from 'node:url'
 
 const RESIDENT = fileURLToPath(new URL('resident.js', import.meta.url))
 
-/** Undefined while no process may outlive its run. */
-let idle: Runner[] | undefined
+const idle: Runner[] = []
+process.on('exit', () => idle.forEach((runner) => runner.stop()))
 
-/** Starting the bundle takes many times as long as most runs. This lets runs share a process, until its result is called. */
-export function shareRunners(): () => void {
-  const runners: Runner[] = (idle = [])
-  return () => runners.forEach((runner) => runner.stop())
-}
-
-/** `needsOwnProcess` is for a run that changes what may be read only at the start, such as the proxy. */
-export async function withRunner<T>(needsOwnProcess: boolean, use: (runner: Runner) => Promise<T>): Promise<T> {
-  const pool = needsOwnProcess ? undefined : idle
-  const runner = pool?.pop() ?? new Runner(pool !== undefined)
+/** Starting the bundle takes many times as long as most runs, so runs may share a process, one after another. */
+export async function withRunner<T>(mayShare: boolean, use: (runner: Runner) => Promise<T>): Promise<T> {
+  const runner = (mayShare ? idle.pop() : undefined) ?? new Runner(mayShare)
   try {
     return await use(runner)
   } finally {
     rmSync(runner.folder, { recursive: true, force: true })
-    if (pool && runner.child?.exitCode === null && runner.child.connected) pool.push(runner)
+    if (runner.isReusable) idle.push(runner)
     else runner.stop()
   }
 }
@@ -34,9 +27,13 @@ export class Runner {
   private readonly home = mkdtempSync(join(tmpdir(), 'faultmark-test-'))
   /** The same for all its runs, since the toolkit remembers where the summary goes. */
   readonly folder = join(this.home, 'temp')
-  child: ChildProcess | undefined
+  private child: ChildProcess | undefined
 
   constructor(private readonly isShared: boolean) {}
+
+  get isReusable(): boolean {
+    return this.isShared && this.child?.exitCode === null && this.child.connected
+  }
 
   async run(bundle: string, cwd: string, env: NodeJS.ProcessEnv): Promise<{ exitCode: number; log: string }> {
     const logFile = join(this.home, 'log')
@@ -45,6 +42,9 @@ export class Runner {
     const [program, ...args] = this.isShared ? [RESIDENT, bundle] : [bundle]
     const child = (this.child ??= fork(program, args, { cwd, env, execArgv: [], stdio: ['ignore', log, log, 'ipc'] }))
     closeSync(log)
+    // The stand-in's servers keep this process alive during a run, and nothing should between runs.
+    child.unref()
+    child.channel?.unref()
     if (this.isShared) child.send({ cwd, env })
 
     const ending = new AbortController()

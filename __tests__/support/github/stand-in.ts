@@ -1,11 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { text } from 'node:stream/consumers'
+import { importOnce } from '../import-once.js'
 import { endOfRateLimit, limitViolations } from './limits.js'
 import { cutShort, serveOnLoopback } from './loopback.js'
-import { DescribedRequest, type Fields } from './openapi.js'
+import type { Fields } from './openapi.js'
 import { NOT_FOUND, OPERATIONS, type OperationId, type Reply, type Written } from './operations.js'
 import { Storage } from './storage.js'
 import { REPOSITORY, TOKEN, World } from './world.js'
+
+const { DescribedRequest } = await importOnce<typeof import('./openapi.js')>('__tests__/support/github/openapi.ts')
 
 /** A refusal in place of the operation, a mishap to its reply, or something that happens just before it. */
 export type Fault = Reply | 'reply-lost' | 'reply-cut' | (() => unknown)

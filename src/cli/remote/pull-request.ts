@@ -26,7 +26,8 @@ export async function explainPullRequest(remote: RemoteRepository, pullNumber: n
   const notes: string[] = []
   // If all passed, any one of them gives the report that says so.
   for (const run of suspects.length > 0 ? suspects.slice(0, MOST_RUNS) : runs.slice(0, 1)) {
-    const analysis = await remote.explain({ run, pullNumber })
+    // GitHub ties no run to a pull request that is closed, or from a fork.
+    const analysis = await remote.explain({ run: { ...run, pullNumber } })
     analyses.push(analysis)
     if (run.conclusion === undefined || analysis.report.outcome === 'unknown')
       notes.push(`${code(run.workflow)} ${resultOf(run)}: ${run.url}`)

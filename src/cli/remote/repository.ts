@@ -32,7 +32,7 @@ export class RemoteRepository {
   }
 
   /** Explains a run as the action would with no inputs but `paths`. */
-  async explain(subject: Pick<RunRequest, 'run' | 'part' | 'pullNumber'>): Promise<Analysis> {
+  async explain(subject: Pick<RunRequest, 'run' | 'part'>): Promise<Analysis> {
     const { client, connection, paths, reader } = this
     const defaults = { artifacts: artifactFilter([]), jobLogs: true, history: true }
     return investigate(client, { connection, ...subject, ...defaults, local: await localInputs(paths) }, reader)

@@ -18,7 +18,10 @@ export async function explainRun(remote: RemoteRepository, address: RunAddress):
   const run = isSuperseded
     ? await remote.fetch(`attempt ${attempt} of run ${runId}`, (client) => fetchAttempt(client, runId, attempt))
     : latest
-  const analysis = await remote.explain({ run, pullNumber, part: { isSuperseded, jobId } })
+  const analysis = await remote.explain({
+    run: { ...run, pullNumber: pullNumber ?? run.pullNumber },
+    part: { isSuperseded, jobId },
+  })
   const note = `This is attempt ${attempt}. The latest, attempt ${latest.attempt}, ${resultOf(latest)}.`
   return withNotes(analysis, isSuperseded ? [note] : [])
 }

@@ -1,4 +1,0 @@
-import { afterAll } from '@jest/globals'
-import { shareRunners } from './github/runner.js'
-
-afterAll(shareRunners())
