@@ -35,7 +35,7 @@ inputs:
     default: auto
   history:
     description: >-
-      Compare with earlier runs, to label each cause as new, also failing on the base branch or flaky, and to discount
+      Compare with earlier runs, to tell whose failure each cause is and which versions have moved, and to discount
       errors that the job also prints when it passes.
     default: 'true'
   rerun:

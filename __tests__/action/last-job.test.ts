@@ -87,7 +87,7 @@ describe('a last job after a large matrix', () => {
       ['test.failure', 6],
     ])
     expect(outputs).toMatchObject({ cause: 'network.dns', transient: 'false' })
-    expect(github.requests.length).toBeLessThan(256 + 15)
+    expect(github.requests.length).toBeLessThan(256 + 16)
     expect(github.storage.mostAtOnce).toBeLessThanOrEqual(4)
     expect(github.comments[0].body).toContain('`e2e`, 250 legs')
   })
