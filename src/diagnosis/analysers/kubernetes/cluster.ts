@@ -3,8 +3,10 @@ import type { Facts, Needs } from '../../../structure/kubernetes/facts.js'
 import { groupsByKey } from '../../candidate.js'
 import type { JobLog } from '../../job-log.js'
 import { nodesAmong, type Node } from './nodes.js'
-import { objectsNoteIn, unpacked, type ObjectTimeline } from './objects-note.js'
+import { objectsNoteIn, timelinesIn, type ObjectTimeline } from './objects-note.js'
 import { workloadOf } from './workloads.js'
+
+const FEW = 8
 
 /** An empty namespace is one that the log does not give, and so may be any. */
 type Index = (key: string, namespace: string) => readonly ObjectTimeline[]
@@ -16,7 +18,7 @@ export class Cluster {
     ({ kind }) => kind,
   )
   readonly withComplaint = indexOf(
-    () => this.objects.filter(({ complaint }) => complaint),
+    () => this.ofKind('persistentvolumeclaim', '').filter(({ complaint }) => complaint),
     ({ kind }) => kind,
   )
   private readonly named = indexOf(
@@ -31,7 +33,7 @@ export class Cluster {
   constructor(readonly logs: readonly JobLog[]) {}
 
   get objects(): readonly ObjectTimeline[] {
-    return (this.knownObjects ??= this.logs.flatMap((log) => objectsNoteIn(log) ?? []).flatMap(unpacked))
+    return (this.knownObjects ??= this.logs.flatMap((log) => objectsNoteIn(log) ?? []).flatMap(timelinesIn))
   }
 
   get nodes(): readonly Node[] {
@@ -45,7 +47,9 @@ export class Cluster {
 
   /** The object's own fact; else that of what made it, since a listing may leave a pod out. */
   factOf<Key extends keyof Facts>(object: ClusterObject, key: Key): Facts[Key] {
-    return [...this.timelinesOf(object), ...this.makersOf(object)].find(({ facts }) => facts?.[key])?.facts?.[key]
+    const among = (timelines: readonly ObjectTimeline[]): Facts[Key] =>
+      timelines.reduce<Facts[Key]>((fact, timeline) => fact ?? timeline.facts?.[key], undefined)
+    return among(this.timelinesOf(object)) ?? among(this.makersOf(object))
   }
 
   needsOf(pod: ClusterObject): Partial<Needs> {
@@ -81,7 +85,7 @@ function indexOf(timelines: () => readonly ObjectTimeline[], keyOf: (object: Clu
     const all = index.get(key) ?? []
     if (namespace === '') return all
     const placed = byNamespace.get(key) ?? groupsByKey(all, ({ object }) => object.namespace)
-    byNamespace.set(key, placed)
+    if (all.length > FEW) byNamespace.set(key, placed)
     return [...(placed.get(namespace) ?? []), ...(placed.get('') ?? [])]
   }
 }
