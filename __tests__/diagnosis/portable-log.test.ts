@@ -35,7 +35,9 @@ it('keeps only plain data of a log, and diagnoses a copy of it the same', async 
     const { inputs } = await localInputs(names.map((name) => join(folder, name)))
     for (const input of inputs) logs.push(await collect(input.name, input.open(), vocabulary))
     const portable = logs.map(toPortable)
-    expect(['Object', 'Array', 'Map', 'Set', 'RegExp']).toEqual(expect.arrayContaining([...classesIn(portable)]))
+    expect(['Object', 'Array', 'Map', 'Set', 'RegExp', 'Float64Array']).toEqual(
+      expect.arrayContaining([...classesIn(portable)]),
+    )
     const copies = portable.map((log) => fromPortable(deserialize(serialize(log)), BUILT_IN_RULES, undefined))
     expect(diagnosisOf(copies)).toBe(diagnosisOf(logs))
   }
