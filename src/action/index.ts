@@ -1,9 +1,12 @@
 import { keepHeapSmall } from '../analysis/small-heap.js'
 import { isScanWorker, serveScans } from '../analysis/threads/serve.js'
-import { main } from './main.js'
 
 /** Exported for the tests, which run the bundle many times in one process. */
-export const run = (): Promise<void> => main(process.env, import.meta.url)
+export async function run(): Promise<void> {
+  // Imported here, so that a worker does not load the GitHub toolkit.
+  const { main } = await import('./main.js')
+  await main(process.env, import.meta.url)
+}
 
 if (isScanWorker) {
   await serveScans()

@@ -20,7 +20,7 @@ type Bytes = AsyncIterable<Uint8Array>
 /** So much of a file is read to learn its size. A longer one is taken to be long enough to pay for a worker. */
 const LOOK_AHEAD_BYTES = 4 * 1024 * 1024
 /** Keeps a worker busy through the main thread's other work. */
-const SPARE_BACKLOG_BYTES = 512 * 1024
+const SPARE_BACKLOG_BYTES = 1024 * 1024
 
 /**
  * Decides which thread scans each file, and starts workers as the input grows to pay for them.
