@@ -5,8 +5,9 @@ import { readFileSync } from 'node:fs'
 import { Splitter } from '../../src/records/splitter.js'
 import { RecordSpans } from '../../src/records/spans.js'
 import { endOf, isPlain, linesIn } from '../../src/records/lines.js'
+import { plainSearch } from '../../src/records/plain-search.js'
 import { Prefilter } from '../../src/records/prefilter.js'
-import { plainSearch, searchFor } from '../../src/records/search.js'
+import { searchFor } from '../../src/records/search.js'
 
 const stringOf = (units: string[], minLength: number, maxLength: number) =>
   fc.string({ unit: fc.constantFrom(...units), minLength, maxLength, size: 'max' })
@@ -55,6 +56,11 @@ it('finds the lines that a plain split does, and knows which need cleaning', () 
     let end = -1
     const expected = lines.map((line) => [(end += line.length + 1), /^[\t -~]*\r?$/.test(line) && !line.includes('^[')])
     expect(Array.from(linesIn(Buffer.from(log)), (line) => [endOf(line), isPlain(line)])).toEqual(expected)
+
+    const spans = new RecordSpans(Buffer.from(log))
+    lines.reduce((start, line) => (spans.add(start, start + line.length, 1, false), start + line.length + 1), 0)
+    plainSearch([])(spans)
+    expect(lines.map((_, position) => spans.isPlainAt(position))).toEqual(expected.map(([, plain]) => plain))
   })
   fc.assert(property, { seed: 2, numRuns: 1000 })
 })

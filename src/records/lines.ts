@@ -20,7 +20,7 @@ function findWith(kernel: Kernel, bytes: Uint8Array): Int32Array {
   return kernel.integers.subarray(out / INTEGER_BYTES, out / INTEGER_BYTES + count)
 }
 
-/** It calls no line plain, which costs only time. */
+/** It calls no line plain. That is left to the plain search, which looks at every byte anyway. */
 function findPlainly(bytes: Uint8Array): Int32Array {
   const lines: number[] = []
   for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, end + 1)) lines.push((end << 1) | 1)

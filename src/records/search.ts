@@ -1,4 +1,5 @@
 import { INTEGER_BYTES, Kernel } from './kernel.js'
+import { plainSearch } from './plain-search.js'
 import type { RecordSpans } from './spans.js'
 
 /**
@@ -13,10 +14,8 @@ const SHORTEST_KEYWORD = 3
 const KEYWORD_OVERHEAD_BYTES = 16
 /** It hands over a list once that is so long. */
 const LIST_BYTES = 256 * 1024
-/* eslint-disable no-control-regex -- these are taken out before the search */
+// eslint-disable-next-line no-control-regex -- these are taken out before the search
 const UNUSABLE = /[\0\x1b^]/
-const UNSEEN = /(?:\x1b|\^\[)(?:\[[0-?]*[@-~]|\(.)|\0|\xef\xbb\xbf/gs
-/* eslint-enable no-control-regex */
 
 export function searchFor(keywords: readonly string[]): Search {
   const unusable = keywords.find((keyword) => Buffer.byteLength(keyword) < SHORTEST_KEYWORD || UNUSABLE.test(keyword))
@@ -42,28 +41,4 @@ function kernelSearch(kernel: Kernel, keywords: readonly string[]): Search {
     }
     kernel.release(bytes)
   }
-}
-
-/** For where WebAssembly cannot run. It reads about a megabyte a second. */
-export function plainSearch(keywords: readonly string[]): Search {
-  const sought = keywords.map((keyword) => inLowerCase(asBytes(keyword)))
-  const places = [...sought.keys()]
-  return (spans) => {
-    const list: number[] = []
-    for (let position = 0; position < spans.count; position++) {
-      const text = `\n${inLowerCase(spans.bytesAt(position).toString('latin1').replace(UNSEEN, ''))}`
-      const indexes = places.filter((index) => text.includes(sought[index] ?? ''))
-      if (indexes.length > 0) list.push(position, indexes.length, ...indexes)
-    }
-    return [Int32Array.from(list)]
-  }
-}
-
-/** A character for each byte. */
-function asBytes(text: string): string {
-  return Buffer.from(text).toString('latin1')
-}
-
-function inLowerCase(bytes: string): string {
-  return bytes.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
 }

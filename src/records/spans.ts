@@ -70,8 +70,16 @@ export class RecordSpans {
     return this.bytes.toString(this.isPlainAt(position) ? 'latin1' : 'utf8', this.field(position, START), textEnd)
   }
 
-  bytesAt(position: number): Buffer {
-    return this.bytes.subarray(this.field(position, START), this.field(position, END))
+  startAt(position: number): number {
+    return this.field(position, START)
+  }
+
+  endAt(position: number): number {
+    return this.field(position, END)
+  }
+
+  markPlain(position: number): void {
+    this.fields[position * FIELDS + TRAITS] = this.field(position, TRAITS) | PLAIN
   }
 
   /** The length of the first so many records together. */
@@ -112,6 +120,10 @@ export class RecordSpans {
 
   isStampedAt(position: number): boolean {
     return (this.field(position, TRAITS) & STAMPED) !== 0
+  }
+
+  private bytesAt(position: number): Buffer {
+    return this.bytes.subarray(this.startAt(position), this.endAt(position))
   }
 
   private field(position: number, field: number): number {
