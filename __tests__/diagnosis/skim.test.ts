@@ -12,21 +12,36 @@ import { inChunks } from '../support/records.js'
 // Nobody needs this error from a step that passed, so it shows whether the step was read closely.
 const NOISE = 'curl: (6) Could not resolve host: mirror.example.com'
 const DISK = 'cp: error writing out.tar: No space left on device'
+const LOOP = 'Deleting namespace shop\nerror: You must be logged in to the server (Unauthorized)\n'.repeat(3)
 const FAILS = { run: './pack', output: DISK, exitCode: 1 }
 const passes = (output: string) => ({ run: './prepare', output })
 const outlineOf = async (...steps: Parameters<typeof actionsLog>) => outline(await diagnoseText(actionsLog(...steps)))
 
 describe('a step that passed', () => {
-  it('is skimmed before a failure, and read closely after one', async () => {
-    expect(await outlineOf(passes(NOISE), FAILS)).toEqual(['cause resource.disk'])
-    expect(await outlineOf(FAILS, passes(NOISE))).toEqual(['cause resource.disk', 'incidental network.dns'])
+  it('is skimmed, and one that failed is not', async () => {
+    expect(await outlineOf(passes(NOISE), FAILS, passes(NOISE))).toEqual(['cause resource.disk'])
+    expect(await outlineOf({ ...FAILS, output: NOISE })).toEqual(['cause network.dns'])
+  })
+
+  it('explains an earlier wait when it prints a crash', async () => {
+    const waits = { run: './wait', output: 'The server never became ready', exitCode: 1 }
+    const { findings } = await diagnoseText(
+      actionsLog(
+        waits,
+        passes('panic: no routes\n\ngoroutine 1 [running]:\nmain.main()\n\t/app/main.go:9 +0x1d\nexit status 2'),
+      ),
+    )
+    expect(findings[0].title).toContain('no routes')
+  })
+
+  it('shows that an earlier teardown loop came to an end', async () => {
+    const loops = { run: './clean-up', output: LOOP, exitCode: 1 }
+    expect(await outlineOf(loops, passes('namespace "shop" deleted'))).toContain('recovered auth.teardown-loop')
+    expect(await outlineOf(loops, passes('done'))).toEqual(['cause auth.teardown-loop'])
   })
 
   it.each([
-    [
-      'auth.teardown-loop',
-      'Deleting namespace shop\nerror: You must be logged in to the server (Unauthorized)\n'.repeat(3),
-    ],
+    ['auth.teardown-loop', LOOP],
     ['k8s.failed-scheduling', '2m  Warning  FailedScheduling  pod/web-1  0/3 nodes are available: 3 Insufficient cpu.'],
     ['tls.init-failure', 'failed to start: tls: private key does not match public key'],
     ['network.dns', `${NOISE}\nRetrying in 5 s`],
@@ -63,12 +78,12 @@ describe('a step that passed', () => {
     { run: 'exit "$RESULT"', exitCode: 1 },
     { run: './judge', output: 'Failing because an earlier step failed', exitCode: 1 },
   ])('is the verdict when `$run` relays its failure', async (relay) => {
-    expect((await outlineOf(passes(DISK), passes('saved'), relay))[0]).toBe('cause resource.disk')
+    expect((await outlineOf(passes(NOISE), passes('saved'), relay))[0]).toBe('cause network.dns')
   })
 
   it('is the verdict when the CI system says that the job failed, and the log does not', async () => {
-    const files = { 'job.log': actionsLog(passes(DISK)) }
-    expect(outline(await diagnoseFiles(files, { outcome: 'failed' }))).toEqual(['cause resource.disk'])
+    const files = { 'job.log': actionsLog(passes(NOISE)) }
+    expect(outline(await diagnoseFiles(files, { outcome: 'failed' }))).toEqual(['cause network.dns'])
     expect(outline(await diagnoseFiles(files))).toEqual([])
   })
 
@@ -83,11 +98,15 @@ describe('a step that passed', () => {
 
 it('keeps the same of several jobs, however their bytes were chunked', async () => {
   const filler = 'copying\n'.repeat(2000)
-  const jobs = [[passes(filler + NOISE), FAILS], [FAILS, passes(filler + NOISE)], [passes(NOISE + filler)]]
+  const jobs = [
+    [passes(filler + NOISE), FAILS],
+    [passes(filler + NOISE), { run: 'exit 1', exitCode: 1 }],
+    [passes(NOISE + filler)],
+  ]
   const log = Buffer.from(jobs.map((steps) => actionsLog(...steps)).join(''))
   const vocabulary = vocabularyOf(DEFAULT_CONFIG)
   const read = (batchBytes?: number) => collect('job.log', inChunks(log, batchBytes), vocabulary, { batchBytes })
   const whole = await read()
-  expect(whole.matches.map(({ cause }) => cause)).toEqual(['resource.disk', 'resource.disk', 'network.dns'])
+  expect(whole.matches.map(({ cause }) => cause)).toEqual(['resource.disk', 'network.dns'])
   expect(await read(999)).toEqual(whole)
 })

@@ -1,5 +1,6 @@
 // Pipelines that must collect diagnostics let the real step exit 0, and fail a small last step in its place.
 import { preceding, type LogRecord } from '../records/record.js'
+import { isKind } from '../structure/classify/classify.js'
 import { remarks } from '../structure/classify/remarks.js'
 import type { Ending } from '../structure/errors/ending.js'
 import type { Region } from '../structure/region.js'
@@ -18,14 +19,8 @@ export function relays(step: Region, ending: Ending, message: string): boolean {
 export function mayBeRelay(step: Region, last: LogRecord): boolean {
   const length = last.index - outputStartOf(step)
   if (length > 2 * RELAY_RECORDS) return false
-  const output = [last, ...preceding(last, length)]
-  return (
-    scriptPassesOn(step) ||
-    remarks(
-      output.reduce((above, { text }) => `${text} ${above}`, ''),
-      'blamesEarlier',
-    )
-  )
+  const blames = (record: LogRecord): boolean => remarks(record.text, 'blamesEarlier') && !isKind(record, 'exit')
+  return scriptPassesOn(step) || [last, ...preceding(last, length)].some(blames)
 }
 
 function outputStartOf({ outputStart, start }: Region): number {

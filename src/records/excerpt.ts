@@ -22,7 +22,7 @@ const MOST_LINES_ABOVE = 8
 export function excerptOf(key: LogRecord, first: LogRecord = key, last: LogRecord = key): Excerpt {
   const before = keptOf(preceding(key, Math.min(KEPT.before, key.index - first.index))).reverse()
   const after = keptOf(following(key, Math.min(KEPT.after, last.index - key.index)))
-  const records = before.concat(key, after)
+  const records = [...before, key, ...after]
   return {
     index: key.index,
     line: key.line,

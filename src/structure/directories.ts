@@ -1,5 +1,6 @@
 // What a log says of where its programs ran.
 import { posix } from 'node:path'
+import { keywordsOf, KeywordTable } from '../records/keywords.js'
 import { parsedFormat } from './reader.js'
 
 /** A folder as the log spells it, a workspace's package by its name, or somewhere that cannot be told. */
@@ -30,9 +31,11 @@ const NOTICES: readonly (readonly [keyword: string, side: DirectoryNotice['side'
   ...['\ncd ', '\n> ', '\n$ cd '].map((keyword) => [keyword, 'below', ECHOED_CD] as const),
 ]
 
-export const directories = parsedFormat([...new Set(NOTICES.map(([keyword]) => keyword))], () => ({
-  parse: ({ text, index, task }) => {
-    for (const [, side, pattern] of NOTICES) {
+const TABLE = new KeywordTable(NOTICES.map(([keyword, side, pattern]) => ({ keywords: [keyword], side, pattern })))
+
+export const directories = parsedFormat(keywordsOf(TABLE.entries), () => ({
+  parse: ({ text, index, task, keywords }) => {
+    for (const { side, pattern } of TABLE.select(keywords)) {
       const { path, packageName } = pattern.exec(text)?.groups ?? {}
       const folder = path === undefined ? packageName && { packageName } : { path }
       if (folder) return { directory: { index, task, side, folder, isRoot: text.startsWith('rootdir') } }

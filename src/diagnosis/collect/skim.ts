@@ -5,6 +5,7 @@ import { Outline } from '../../structure/outline.js'
 import { Readers } from '../../structure/readers.js'
 import type { Region } from '../../structure/region.js'
 import { mayBeRelay } from '../relay.js'
+import type { Sign } from './signs.js'
 import type { Interest, Vocabulary } from './vocabulary.js'
 
 /** A job that takes more memory than this is not held until its end, and so is read closely throughout. */
@@ -13,8 +14,16 @@ const MOST_STEPS = 5000
 
 type Window = RecordWindow<Interest>
 
-const forSteps = (flag: Interest): Interest | undefined => (flag.stepFormats.length > 0 ? flag : undefined)
-const forSigns = (flag: Interest): Interest | undefined => (flag.signs.length > 0 ? flag : undefined)
+const forSteps = ({ stepFormats }: Interest): readonly number[] | undefined => ifAny(stepFormats)
+const allSigns = ({ signs }: Interest): readonly Sign[] | undefined => ifAny(signs)
+const followedSigns = ({ followedSigns }: Interest): readonly Sign[] | undefined => ifAny(followedSigns)
+
+/** Its records are those from `start` up to `end`. */
+interface Step {
+  readonly start: number
+  readonly end: number
+  readonly hasPassed: boolean
+}
 
 interface Known {
   /** The CI system says so, whatever the log does. */
@@ -40,15 +49,15 @@ export class SkimPlanner implements Planner<Interest> {
   private readonly skimming = ({ skimmed }: Interest): Interest | undefined => skimmed && this.closely(skimmed)
 
   plan(window: Window, end: number, isLast: boolean): Stretch<Interest>[] {
-    const skimmed: Region[] = []
+    const skimmed: Step[] = []
     const endJob = (last: LogRecord): void => {
       const offset = window.bytesBefore(last.index + 1)
       const steps = this.job.finish(last, this.known.hasFailed)
-      if (offset - this.job.offset <= HELD_BYTES) skimmed.push(...upToFirstSign(steps, window))
+      if (offset - this.job.offset <= HELD_BYTES) skimmed.push(...skimmable(steps, window))
       this.job = new JobSteps(this.vocabulary, last.index + 1, offset)
     }
-    window.visitEach(this.next, end, forSteps, (record, { stepFormats }) => {
-      this.job.read(record, stepFormats)
+    window.visitEach(this.next, end, forSteps, (record, formats) => {
+      this.job.read(record, formats)
       if (this.job.hasEnded) endJob(record)
     })
     this.next = end
@@ -59,23 +68,31 @@ export class SkimPlanner implements Planner<Interest> {
     return [
       ...skimmed.flatMap((step) => [
         { end: step.start, select: this.closely },
-        { end: step.end + 1, select: this.skimming },
+        { end: step.end, select: this.skimming },
       ]),
       { end: isHeld ? this.job.start : end, select: this.closely },
     ]
   }
 }
 
-/** What follows a sign is read closely too, as it may show how that ended. */
-function upToFirstSign(steps: readonly Region[], window: Window): readonly Region[] {
-  const first = steps.findIndex((step) => {
-    let hasSign = false
-    window.visitEach(step.start, step.end + 1, forSigns, (record, { signs }) => {
-      hasSign ||= signs.some((sign) => sign.isAt(record, step))
-    })
-    return hasSign
+/** The steps that passed and show no sign, up to a sign that is followed. */
+function skimmable(steps: readonly Step[], window: Window): Step[] {
+  const found: Step[] = []
+  for (const step of steps) {
+    const signs = signsIn(step, window)
+    if (signs.some(({ isFollowed }) => isFollowed)) break
+    if (step.hasPassed && signs.length === 0) found.push(step)
+  }
+  return found
+}
+
+/** A step that did not pass is read closely anyway, so there only the signs that are followed count. */
+function signsIn({ start, end, hasPassed }: Step, window: Window): Sign[] {
+  const found: Sign[] = []
+  window.visitEach(start, end, hasPassed ? allSigns : followedSigns, (record, signs) => {
+    for (const sign of signs) if (!found.includes(sign) && sign.isAt(record)) found.push(sign)
   })
-  return first < 0 ? steps : steps.slice(0, first)
+  return found
 }
 
 /** One job's steps, as the CI system's own lines show them. A file may hold several jobs, one after another. */
@@ -105,20 +122,23 @@ class JobSteps {
     this.readers.read(record, formats)
   }
 
-  /** Gives the steps that passed and cannot explain a failure. */
-  finish(last: LogRecord, hasFailed: boolean): Region[] {
+  /** Gives its steps, or none if one that passed may be why the job failed. */
+  finish(last: LogRecord, hasFailed: boolean): Step[] {
+    const { outline } = this
     this.readers.finish(last)
-    this.outline.end('step', last)
-    const { job, steps } = this.outline.result()
+    outline.end('step', last)
+    const steps = [...outline.steps]
     const failed = steps.filter(({ outcome }) => outcome === 'failed')
     const isExplained =
-      failed.length > 0 ? !failed.some((step) => this.relays.has(step)) : job.outcome === 'passed' && !hasFailed
-    // After a failure, scripts print the logs of what they had waited for.
-    const before = failed[0]?.start ?? Infinity
-    return isExplained
-      ? steps.flatMap((step) =>
-          step.outcome === 'passed' && step.start < before ? { ...step, start: Math.max(step.start, this.start) } : [],
-        )
-      : []
+      failed.length > 0 ? !failed.some((step) => this.relays.has(step)) : outline.job.outcome === 'passed' && !hasFailed
+    return (isExplained ? steps : []).map(({ start, end, outcome }) => ({
+      start: Math.max(start, this.start),
+      end: end + 1,
+      hasPassed: outcome === 'passed',
+    }))
   }
+}
+
+function ifAny<Item>(items: readonly Item[]): readonly Item[] | undefined {
+  return items.length > 0 ? items : undefined
 }

@@ -23,6 +23,7 @@ export interface Interest extends Flag {
   /** The places among the step formats of those that it wakes. */
   readonly stepFormats: readonly number[]
   readonly signs: readonly Sign[]
+  readonly followedSigns: readonly Sign[]
   /** Who still wants it in a step that is skimmed. */
   readonly skimmed: Interest | undefined
 }
@@ -52,6 +53,7 @@ export class Vocabulary {
       const [places, woken] = [formatPlaces(words), ruleIndex.entriesWith(words)]
       const isForVersions = words.some((word) => OF_VERSIONS.has(word))
       const [stepFormats, signs] = [stepPlaces(words), signIndex.entriesWith(words)]
+      const followedSigns = signs.filter(({ isFollowed }) => isFollowed)
       const interestOf = (
         formats: number[],
         rules: Rule[],
@@ -66,6 +68,7 @@ export class Vocabulary {
         isForVersions,
         stepFormats,
         signs,
+        followedSigns,
         skimmed,
       })
       const skimmed = interestOf(

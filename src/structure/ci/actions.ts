@@ -75,8 +75,8 @@ class ActionsReader implements Reader {
     if (!this.hasMarkers) return PAGE_RUNNER_ERROR.test(text)
     // After output that ends in no newline, the runner does not see an action's last word as a command.
     const [next] = following(record, 1)
-    const isLast = next !== undefined && (next.marker === 'group' || HOUSEKEEPING.test(next.text))
-    return this.runsAction && isLast && text.includes('::error::')
+    const endsStep = next !== undefined && (next.marker === 'group' || HOUSEKEEPING.test(next.text))
+    return this.runsAction && endsStep && text.includes('::error::')
   }
 
   private get runsAction(): boolean {
@@ -105,7 +105,7 @@ class ActionsReader implements Reader {
   // When an action's own process crashes, the runner fails the step without a word.
   private endsInCrash(nextHeader: LogRecord): boolean {
     const failure = this.outline.failures.last
-    const isLast = failure && failure.start > this.outline.step.start && endsStep(failure.end, nextHeader.index - 1)
+    const isLast = failure && failure.start > this.outline.step.start && failure.end >= nextHeader.index - 4
     return this.runsAction && isLast === true && failure.kind === 'crash'
   }
 
@@ -126,11 +126,6 @@ class ActionsReader implements Reader {
     this.outline.conclude(this.outline.step, 'passed')
     this.outline.endJob(this.mayHaveFailed ? 'unknown' : 'passed')
   }
-}
-
-/** Whether a trace is all but the last that a step printed, going by the indexes at which the two end. */
-export function endsStep(traceEnd: number, stepEnd: number): boolean {
-  return stepEnd - traceEnd <= LAST.forTrouble
 }
 
 /** Last first. */

@@ -1,5 +1,5 @@
 import { excerptOf, type Excerpt } from '../../records/excerpt.js'
-import { following, indentOf, preceding, type LogRecord } from '../../records/record.js'
+import { following, indentOf, preceding, remembered, type LogRecord } from '../../records/record.js'
 import { classify, classifyText, isKind, severityOf } from '../classify/classify.js'
 import { worse, Severity, type LineKind } from '../classify/line.js'
 import { remarks } from '../classify/remarks.js'
@@ -151,9 +151,7 @@ export function resumedBefore(record: LogRecord): number {
   return -1
 }
 
-export function showsWork(record: LogRecord): boolean {
-  return remarks(record.text, 'works') && severityOf(record) === Severity.None
-}
+export const showsWork = remembered((record) => remarks(record.text, 'works') && severityOf(record) === Severity.None)
 
 /** The line that an indented error stands under, such as its file's name. */
 function headingOf(record: LogRecord): LogRecord | undefined {

@@ -1,5 +1,6 @@
 import { following, type LogRecord } from '../../records/record.js'
 import type { Outline } from '../outline.js'
+import type { Outcome } from '../region.js'
 import { hasExtent, linesBelow } from './extent.js'
 import { FailedTests, mentionOf } from './failed-tests.js'
 import { uncut } from './line.js'
@@ -42,7 +43,7 @@ export class RunnerReader {
       this.regions.beginOutput(record.test, record, 'unknown')
     this.readRun(record)
     this.readStructure(record.unlabelled)
-    this.readResult(record)
+    if (this.readResult(record) === 'passed') return this.readRetry(record)
     return this.readOutput(record) ?? this.readReport(record) ?? this.readSummary(record) ?? this.readRetry(record)
   }
 
@@ -72,11 +73,11 @@ export class RunnerReader {
     }
   }
 
-  private readResult(record: LogRecord): void {
+  private readResult(record: LogRecord): Outcome {
     const text = record.unlabelled
     const failed = this.runner.failed?.exec(text)
     const result = failed ?? this.runner.passed?.exec(text)
-    if (!result) return
+    if (!result) return 'unknown'
     const name = result.groups?.name ?? this.regions.running
     const outcome = failed ? 'failed' : 'passed'
     this.regions.settle(name, outcome)
@@ -84,6 +85,7 @@ export class RunnerReader {
     this.outline.countTest(record, outcome)
     const mayBeRetry = this.runner.repeatsOnRetry && !failed && !this.failures.isEmpty
     for (const earlier of mayBeRetry ? this.failures.get(this.idOf(name)) : []) earlier.passedOnRetry = true
+    return outcome
   }
 
   private readOutput(record: LogRecord): Claim | undefined {

@@ -76,10 +76,7 @@ export function reportAt(
       locations: [
         ...locationsIn(PLACE_FIRST.exec(message) ?? []),
         ...locationIn(groups),
-        ...testClassFirst(
-          locationsIn(located.toSorted((a, b) => Number(DECLARATION.test(a)) - Number(DECLARATION.test(b)))),
-          name,
-        ),
+        ...testClassFirst(locationsIn(declarationsLast(located)), name),
       ],
       address: form.address?.(draft),
     },
@@ -105,6 +102,11 @@ export function testClassFirst(locations: readonly Location[], test: string): Lo
   const isInTestClass = ({ path }: Location): boolean =>
     path.startsWith(ANY_FOLDERS) && words.has(path.slice(path.lastIndexOf('/') + 1, path.lastIndexOf('.')))
   return [...locations.filter(isInTestClass), ...locations.filter((location) => !isInTestClass(location))]
+}
+
+function declarationsLast(texts: readonly string[]): readonly string[] {
+  const declarations = texts.filter((text) => DECLARATION.test(text))
+  return declarations.length > 0 ? [...texts.filter((text) => !DECLARATION.test(text)), ...declarations] : texts
 }
 
 function standsRight(heading: LogRecord, { precededBy, followedBy }: ReportForm): boolean {
