@@ -36,21 +36,21 @@ const LONGEST_LINE = 1000
 export function groupsAt(record: LogRecord, form: VersionForm): Groups[] {
   const match = form.entries || record.text.length <= LONGEST_LINE ? form.pattern.exec(record.text) : null
   if (!match || form.unlessNext?.test(record.next()?.text ?? '')) return []
-  const all = entriesOf(record, form).map((entry) => ({ ...match.groups, ...entry }))
+  const all = entriesOf(record, form)?.map((entry) => ({ ...match.groups, ...entry })) ?? [match.groups ?? {}]
   return form.spell ? all.map(form.spell) : all
 }
 
-function entriesOf(record: LogRecord, { pattern, entries, below, above }: VersionForm): (Groups | undefined)[] {
-  if (entries) return Array.from(record.text.matchAll(entries), ({ groups }) => groups)
+function entriesOf(record: LogRecord, { pattern, entries, below, above }: VersionForm): Groups[] | undefined {
+  if (entries) return Array.from(record.text.matchAll(entries), ({ groups = {} }) => groups)
   const entry = below ?? above
-  if (!entry) return [undefined]
+  if (!entry) return undefined
 
-  const found: (Groups | undefined)[] = []
+  const found: Groups[] = []
   let strays = 0
   for (const { text, marker } of below ? following(record) : preceding(record)) {
     if (marker !== '' || text.length > LONGEST_LINE || pattern.test(text)) break
     const match = entry.exec(text)
-    if (match) found.push(match.groups)
+    if (match) found.push(match.groups ?? {})
     strays = match ? 0 : strays + 1
     if (strays === MOST_STRAY_LINES) break
   }
