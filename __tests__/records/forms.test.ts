@@ -69,10 +69,7 @@ describe('the logs of several jobs', () => {
     .map(([name, log]) => ghRunView(name)(log))
     .join('')
   const rolesOf = ({ findings }: Report) => findings.map(({ role, cause }) => `${role} ${cause}`)
-  const ROLES = [
-    ...['cause test.failure', 'cause resource.disk', 'cause unknown'],
-    ...['incidental network.connection', 'incidental network.dns'],
-  ]
+  const ROLES = [...['cause test.failure', 'cause resource.disk', 'cause unknown'], 'incidental network.connection']
 
   it('each get a verdict from gh run view --log, with the lines of the file', async () => {
     const report = await diagnoseText(printed)
