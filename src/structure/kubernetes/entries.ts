@@ -75,7 +75,7 @@ class IndentedEntry implements Entry {
   }
 
   get last(): LogRecord {
-    return (this.isScalar && this.all[this.to - 1]?.record) || this.first
+    return this.isScalar ? (this.all[this.to - 1]?.record ?? this.first) : this.first
   }
 
   get children(): readonly Entry[] {
