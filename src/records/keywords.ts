@@ -29,14 +29,20 @@ export class KeywordIndex<Entry extends HasKeywords> {
     })
   }
 
+  /** Ascending. */
+  placesWith(words: readonly string[]): number[] {
+    const places = this.withoutKeywords.slice()
+    for (const word of words) {
+      const found = this.places.get(word)
+      if (found) for (const place of found) if (!places.includes(place)) places.push(place)
+    }
+    return places.length > 1 ? places.sort((a, b) => a - b) : places
+  }
+
   /** In the order of the entries. */
   entriesWith(words: readonly string[]): Entry[] {
-    const places = [...this.withoutKeywords]
-    for (const word of words) {
-      for (const place of this.places.get(word) ?? []) if (!places.includes(place)) places.push(place)
-    }
     const entries: Entry[] = []
-    for (const place of places.sort((a, b) => a - b)) {
+    for (const place of this.placesWith(words)) {
       const entry = this.entries[place]
       if (entry) entries.push(entry)
     }

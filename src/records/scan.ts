@@ -17,20 +17,19 @@ export interface Visitor<Wanted extends Flag> {
   finish(last: LogRecord): void
   /** A record for whose text this holds is empty, to the visitor and to whoever walks past it. */
   readonly isIgnored?: ((text: string) => boolean) | undefined
-  readonly planner?: Planner<Wanted>
 }
 
 /** Runs ahead of a visitor, and decides what it is shown. Records are held until it has. */
-export interface Planner<Wanted extends Flag> {
+export interface Planner<Held extends Flag, Wanted> {
   /** Looks at the records before `end`, and gives the next stretches, as far as it can tell. The last call tells all. */
-  plan(window: RecordWindow<Wanted>, end: number, isLast: boolean): Stretch<Wanted>[]
+  plan(window: RecordWindow<Held>, end: number, isLast: boolean): Stretch<Held, Wanted>[]
 }
 
 /** The records from where the last stretch ended up to `end`. */
-export interface Stretch<Wanted> {
+export interface Stretch<Held, Wanted> {
   readonly end: number
   /** What is wanted of a record there, if anything. */
-  readonly select: (flag: Wanted) => Wanted | undefined
+  readonly select: (flag: Held) => Wanted | undefined
 }
 
 /** What a scan could not read as it was written. */
@@ -46,19 +45,19 @@ function ifWanted<Wanted extends Flag>(flag: Wanted): Wanted | undefined {
 }
 
 /** One pass over a log in flat memory. Only wanted records, and the neighbours that a visitor asks for, become strings. */
-export async function scan<Wanted extends Flag>(
+export async function scan<Wanted extends Flag, Held extends Wanted>(
   source: AsyncIterable<Uint8Array>,
-  prefilter: Prefilter<Wanted>,
+  prefilter: Prefilter<Held>,
   visitor: Visitor<Wanted>,
-  splitting: Splitting = {},
+  { planner, ...splitting }: Splitting & { readonly planner?: Planner<Held, Wanted> } = {},
 ): Promise<Damage> {
-  const window = new RecordWindow<Wanted>(visitor.isIgnored)
+  const window = new RecordWindow<Held>(visitor.isIgnored)
   const visit = visitor.visit.bind(visitor)
   const damage = { cuts: 0, undecodable: 0 }
   let next = 0
 
   const visitUpTo = (ready: number, isLast: boolean): void => {
-    for (const { end, select } of visitor.planner?.plan(window, ready, isLast) ?? [{ end: ready, select: ifWanted }]) {
+    for (const { end, select } of planner?.plan(window, ready, isLast) ?? [{ end: ready, select: ifWanted }]) {
       window.visitEach(next, end, select, visit)
       next = Math.max(next, end)
     }

@@ -23,7 +23,7 @@ import { counted } from '../prose.js'
 import { NewLines } from './new-lines.js'
 import { RuleMatches, type RuleMatch } from './rule-matches.js'
 import { SkimPlanner } from './skim.js'
-import type { Interest, Vocabulary } from './vocabulary.js'
+import type { Audience, Vocabulary } from './vocabulary.js'
 
 // An ordinary log has a few such lines: a class path, a minified script.
 const MOST_UNREMARKED_CUTS = 50
@@ -48,12 +48,12 @@ export async function collect(
   { findings = Infinity, baseline, isJob = false, hasFailed = false, ...splitting }: Settings = {},
 ): Promise<ScannedLog> {
   const planner = new SkimPlanner(vocabulary, { hasFailed, wantsVersions: Boolean(baseline?.versions.size) })
-  const visitor = new LogVisitor(source, vocabulary, baseline, Math.max(findings, LEAST_FINDINGS), planner)
+  const visitor = new LogVisitor(source, vocabulary, baseline, Math.max(findings, LEAST_FINDINGS))
   visitor.outline.isJob = isJob
-  return visitor.result(await scan(bytes, vocabulary.prefilter, visitor, splitting))
+  return visitor.result(await scan(bytes, vocabulary.prefilter, visitor, { planner, ...splitting }))
 }
 
-class LogVisitor implements Visitor<Interest>, OutlineObserver {
+class LogVisitor implements Visitor<Audience>, OutlineObserver {
   readonly isIgnored: Vocabulary['isIgnored']
   readonly outline: Outline
   private readonly readers: Readers
@@ -68,7 +68,6 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
     private readonly vocabulary: Vocabulary,
     private readonly baseline: Baseline | undefined,
     mostFindings: number,
-    readonly planner: SkimPlanner,
   ) {
     this.isIgnored = vocabulary.isIgnored
     this.outline = new Outline(this, mostFindings)
@@ -81,7 +80,7 @@ class LogVisitor implements Visitor<Interest>, OutlineObserver {
     this.newLines = baseline && new NewLines(baseline)
   }
 
-  visit(record: LogRecord, { formats, rules, isForClassifier, isForVersions }: Interest): void {
+  visit(record: LogRecord, { formats, rules, isForClassifier, isForVersions }: Audience): void {
     if (isForVersions && this.baseline?.versions.size) versionReader.read(record, this.versions)
     if (isForClassifier) this.newLines?.add(record, this.outline)
     const isKeptBack = this.readers.read(record, formats)

@@ -6,7 +6,7 @@ import { Readers } from '../../structure/readers.js'
 import type { Region } from '../../structure/region.js'
 import { mayBeRelay } from '../relay.js'
 import type { Sign } from './signs.js'
-import type { Interest, Vocabulary } from './vocabulary.js'
+import type { Audience, Interest, Vocabulary } from './vocabulary.js'
 
 /** A job that takes more memory than this is not held until its end, and so is read closely throughout. */
 export const HELD_BYTES = 16 * 1024 * 1024
@@ -16,7 +16,8 @@ type Window = RecordWindow<Interest>
 
 const forSteps = ({ stepFormats }: Interest): readonly number[] | undefined => ifAny(stepFormats)
 const allSigns = ({ signs }: Interest): readonly Sign[] | undefined => ifAny(signs)
-const followedSigns = ({ followedSigns }: Interest): readonly Sign[] | undefined => ifAny(followedSigns)
+const followedSigns = ({ signs }: Interest): readonly Sign[] | undefined =>
+  signs.some(({ isFollowed }) => isFollowed) ? signs.filter(({ isFollowed }) => isFollowed) : undefined
 
 /** Its records are those from `start` up to `end`. */
 interface Step {
@@ -32,7 +33,7 @@ interface Known {
 }
 
 /** Finds each job's steps before anything else is read, so that those which cannot bear on the report are skimmed. */
-export class SkimPlanner implements Planner<Interest> {
+export class SkimPlanner implements Planner<Interest, Audience> {
   private job: JobSteps
   private next = 0
 
@@ -43,12 +44,12 @@ export class SkimPlanner implements Planner<Interest> {
     this.job = new JobSteps(vocabulary, 0, 0)
   }
 
-  private readonly closely = (flag: Interest): Interest | undefined =>
-    flag.isWanted || (flag.isForVersions && this.known.wantsVersions) ? flag : undefined
+  private readonly closely = (audience: Audience): Audience | undefined =>
+    audience.isWanted || (audience.isForVersions && this.known.wantsVersions) ? audience : undefined
 
-  private readonly skimming = ({ skimmed }: Interest): Interest | undefined => skimmed && this.closely(skimmed)
+  private readonly skimming = ({ whenSkimmed }: Interest): Audience | undefined => this.closely(whenSkimmed)
 
-  plan(window: Window, end: number, isLast: boolean): Stretch<Interest>[] {
+  plan(window: Window, end: number, isLast: boolean): Stretch<Interest, Audience>[] {
     const skimmed: Step[] = []
     const endJob = (last: LogRecord): void => {
       const offset = window.bytesBefore(last.index + 1)

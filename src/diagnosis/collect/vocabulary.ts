@@ -12,7 +12,7 @@ import { versionReader } from '../../structure/versions/reader.js'
 import { signsFor, type Sign } from './signs.js'
 
 /** Who wants to see a record. */
-export interface Interest extends Flag {
+export interface Audience extends Flag {
   /** The places of the formats that it wakes, ascending. */
   readonly formats: readonly number[]
   /** In precedence order. */
@@ -20,12 +20,14 @@ export interface Interest extends Flag {
   readonly isForClassifier: boolean
   /** It may give a version, which is wanted in any step if there is a baseline to compare it with. */
   readonly isForVersions: boolean
+}
+
+/** The audience of a record that is read closely, and what else its keywords call for. */
+export interface Interest extends Audience {
+  readonly whenSkimmed: Audience
   /** The places among the step formats of those that it wakes. */
   readonly stepFormats: readonly number[]
   readonly signs: readonly Sign[]
-  readonly followedSigns: readonly Sign[]
-  /** Who still wants it in a step that is skimmed. */
-  readonly skimmed: Interest | undefined
 }
 
 const OF_CLASSIFIER = new Set(NOTABLE_KEYWORDS)
@@ -43,45 +45,21 @@ export class Vocabulary {
     readonly isIgnored?: (text: string) => boolean,
   ) {
     this.stepFormats = formats.filter((format) => STEP_FORMATS.includes(format))
-    const allSigns = signsFor(rules)
-    const [formatPlaces, stepPlaces] = [placesIn(formats), placesIn(this.stepFormats)]
-    const lasting = formats.map((format) => STEP_FORMATS.includes(format) || LASTING_FORMATS.includes(format))
-    const [ruleIndex, signIndex] = [new KeywordIndex(rules), new KeywordIndex(allSigns)]
-    const keywords = new Set([...keywordsOf([...formats, ...rules, ...allSigns]), ...LINE_KEYWORDS, ...OF_VERSIONS])
+    const signs = signsFor(rules)
+    const [formatIndex, stepIndex] = [new KeywordIndex(formats), new KeywordIndex(this.stepFormats)]
+    const [ruleIndex, signIndex] = [new KeywordIndex(rules), new KeywordIndex(signs)]
+    const isAlwaysRead = formats.map((format) => STEP_FORMATS.includes(format) || LASTING_FORMATS.includes(format))
+    const keywords = new Set([...keywordsOf([...formats, ...rules, ...signs]), ...LINE_KEYWORDS, ...OF_VERSIONS])
     this.prefilter = new Prefilter([...keywords], (words) => {
       const held = new HeldKeywords(words)
-      const [places, woken] = [formatPlaces(words), ruleIndex.entriesWith(words)]
-      const isForVersions = words.some((word) => OF_VERSIONS.has(word))
-      const [stepFormats, signs] = [stepPlaces(words), signIndex.entriesWith(words)]
-      const followedSigns = signs.filter(({ isFollowed }) => isFollowed)
-      const interestOf = (
-        formats: number[],
-        rules: Rule[],
-        isForClassifier: boolean,
-        skimmed?: Interest,
-      ): Interest => ({
-        held,
-        isWanted: isForClassifier || formats.length > 0 || rules.length > 0,
-        formats,
-        rules,
-        isForClassifier,
-        isForVersions,
-        stepFormats,
-        signs,
-        followedSigns,
-        skimmed,
+      const places = formatIndex.placesWith(words)
+      const isForClassifier = words.some((word) => OF_CLASSIFIER.has(word))
+      const alwaysRead = places.filter((place) => isAlwaysRead[place])
+      return Object.assign(audienceOf(held, places, ruleIndex.entriesWith(words), isForClassifier), {
+        whenSkimmed: audienceOf(held, alwaysRead, [], false),
+        stepFormats: stepIndex.placesWith(words),
+        signs: signIndex.entriesWith(words),
       })
-      const skimmed = interestOf(
-        places.filter((place) => lasting[place]),
-        [],
-        false,
-      )
-      return interestOf(
-        places,
-        woken,
-        words.some((word) => OF_CLASSIFIER.has(word)),
-        skimmed,
-      )
     })
   }
 
@@ -95,8 +73,8 @@ export class Vocabulary {
   }
 }
 
-/** Gives the places of the formats that some keywords wake. */
-function placesIn(formats: readonly Format[]): (words: readonly string[]) => number[] {
-  const index = new KeywordIndex(formats.map(({ keywords }, place) => ({ keywords, place })))
-  return (words) => index.entriesWith(words).map(({ place }) => place)
+function audienceOf(held: HeldKeywords, formats: number[], rules: Rule[], isForClassifier: boolean): Audience {
+  const isWanted = isForClassifier || formats.length > 0 || rules.length > 0
+  const isForVersions = held.words.some((word) => OF_VERSIONS.has(word))
+  return { held, isWanted, formats, rules, isForClassifier, isForVersions }
 }
