@@ -93,3 +93,15 @@ describe('pods as JSON with no line breaks', () => {
     expect(outline(await diagnoseText(log))).toEqual(['cause resource.disk'])
   })
 })
+
+it('sees a pod get past its trouble, however many objects came before it', async () => {
+  const report = await diagnoseText(
+    [
+      ...Array.from({ length: 20_001 }, (_, index) => `9m Normal Started pod/p${index} Container started`),
+      '5m Warning FailedScheduling pod/db-0 0/1 nodes are available: 1 Insufficient cpu.',
+      '4m Normal Scheduled pod/db-0 Successfully assigned ci/db-0 to n1',
+    ].join('\n'),
+  )
+  expect(outline(report)).toEqual(['recovered k8s.failed-scheduling'])
+  expect(report.warnings).toEqual([expect.stringContaining('too many Kubernetes objects')])
+})

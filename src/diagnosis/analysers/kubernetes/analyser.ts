@@ -42,10 +42,10 @@ class EventCollector implements Collector {
   }
 
   onEvent(event: ClusterEvent, match: EventMatch | undefined): EventNote | undefined {
-    this.timelines.add(event)
     // Controllers report many passing troubles as events; only what is sure to stop a workload counts.
-    const counts = match && (match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive')
-    return counts ? eventNoteOf(event, match.excerpt) : undefined
+    const isTrouble = match !== undefined && (match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive')
+    this.timelines.add(event, isTrouble)
+    return isTrouble ? eventNoteOf(event, match.excerpt) : undefined
   }
 
   fold(known: Note, later: Note): void {

@@ -45,7 +45,7 @@ export function packed({ byObject, newestDate, canSayWhy, isFull }: Timelines): 
   return {
     kind: 'objects',
     load: byObject.size * LOAD.ofObject + end * LOAD.ofCharacter,
-    warning: isFull ? 'too many Kubernetes objects; only the first were followed.' : undefined,
+    warning: isFull ? 'too many Kubernetes objects; past the first, only those in trouble were followed.' : undefined,
     newestDate,
     canSayWhy,
     keys: JSON.stringify([...byObject.keys()]),

@@ -1,3 +1,4 @@
+import { BoundedList } from '../../../structure/bounded-list.js'
 import type { ClusterEvent, ClusterObject, EventTime } from '../../../structure/kubernetes/event.js'
 import type { Facts } from '../../../structure/kubernetes/facts.js'
 
@@ -30,6 +31,8 @@ export interface Timeline {
 }
 
 const MOST_OBJECTS = 20_000
+/** Past that, only those in trouble are followed, lest one that got over it be blamed. A file keeps fewer findings. */
+const MOST_TROUBLED = 8000
 const CLAIM_COMPLAINTS = ['ProvisioningFailed', 'FailedBinding', 'ExternalProvisioning']
 
 /** Follows each Kubernetes object through one file. */
@@ -40,12 +43,13 @@ export class Timelines {
   isFull = false
   /** It has events or whole pods. A table of pods shows that one is stuck, but not why. */
   canSayWhy = false
+  private readonly troubled = new BoundedList<string>(MOST_TROUBLED)
 
-  add(event: ClusterEvent): void {
+  add(event: ClusterEvent, isTrouble: boolean): void {
     const { object, time, facts, isState } = event
     if (time?.clock === 'date') this.newestDate = Math.max(this.newestDate, time.latest)
     this.canSayWhy ||= !isState || (object.kind === 'pod' && facts !== undefined)
-    const timeline = this.timelineFor(keyOf(object))
+    const timeline = this.timelineFor(keyOf(object), isTrouble)
     if (!timeline) return
     if (time && (time.clock === 'date' || !isState)) timeline.firstSeen = Math.min(timeline.firstSeen, time.earliest)
     if (facts) timeline.facts = facts
@@ -61,11 +65,17 @@ export class Timelines {
     else if (mayBeAfter(occasion, known)) reached[reached.indexOf(known)] = occasion
   }
 
-  private timelineFor(key: string): Timeline | undefined {
-    let timeline = this.byObject.get(key)
-    if (timeline) return timeline
-    this.isFull = this.byObject.size === MOST_OBJECTS
-    if (!this.isFull) this.byObject.set(key, (timeline = { reached: [], firstSeen: Infinity }))
+  private timelineFor(key: string, isTrouble: boolean): Timeline | undefined {
+    const { byObject } = this
+    const known = byObject.get(key)
+    if (known) return known
+    this.isFull ||= byObject.size === MOST_OBJECTS
+    if (this.isFull) {
+      if (!isTrouble) return undefined
+      for (const shed of this.troubled.push(key)) byObject.delete(shed)
+    }
+    const timeline = { reached: [], firstSeen: Infinity }
+    byObject.set(key, timeline)
     return timeline
   }
 }
