@@ -3,8 +3,9 @@ import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
 
-// What each folder of src/ may import. docs/architecture.md explains the direction.
+// What each folder of src/ may import besides basics/. docs/architecture.md explains the direction.
 const MAY_IMPORT = {
+  basics: [],
   sources: [],
   records: [],
   structure: ['records'],
@@ -32,7 +33,7 @@ const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
     'no-restricted-imports': [
       'error',
       {
-        patterns: GUARDED.filter((name) => name !== folder && !allowed.includes(name)).map((name) => ({
+        patterns: GUARDED.filter((name) => !['basics', folder, ...allowed].includes(name)).map((name) => ({
           regex: name.startsWith('@') ? `^${name}(/|$)` : `^(\\.\\./)+${name}/`,
           message: `${folder}/ may not import ${name}.`,
         })),

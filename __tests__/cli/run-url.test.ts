@@ -27,6 +27,16 @@ test("explains a run from its jobs' logs and artifacts, and posts nothing", asyn
   expect(github.requests.filter((operation) => !/\/(?:get|list|download)/.test(operation))).toEqual([])
 })
 
+test("finds the base branch's runs whatever the case of the repository's name in the address", async () => {
+  const github = new StandIn()
+  github.addJob({ name: 'lint', log: DNS_LOG })
+  github.addPastRun([{ name: 'lint', log: DNS_LOG }])
+
+  const { stdout } = await faultmark(github, [`${SERVER_URL}/Acme/Shop/actions/runs/500?pr=12`, '--format=json'])
+
+  expect(JSON.parse(stdout)).toMatchObject({ findings: [{ origin: { kind: 'base' } }] })
+})
+
 test("a job's address means that job, without the others' artifacts", async () => {
   const github = new StandIn()
   github.addJob({ name: 'lint', log: DNS_LOG })

@@ -1,5 +1,5 @@
 import { getInput, summary } from '@actions/core'
-import { messageOf } from '../sources/problems.js'
+import { messageOf } from '../basics/errors.js'
 import { InputReader } from '../analysis/input-reader.js'
 import { workersForThisMachine } from '../analysis/threads/demand.js'
 import { GitHubClient } from '../github/client.js'

@@ -1,10 +1,10 @@
-import { counted } from '../diagnosis/prose.js'
+import { counted } from '../basics/prose.js'
 import { findTip } from '../github/branches.js'
 import type { GitHubClient } from '../github/client.js'
 import { GitHubError } from '../github/github-error.js'
 import { findPullRequest } from '../github/pull-requests.js'
 import { fetchRun, rerunFailedJobs } from '../github/runs.js'
-import { CLEANER } from '../report/clean.js'
+import { withWarnings } from '../report/clean.js'
 import { causesOf, isSurelyTransient, type Report } from '../report/report.js'
 import { unexplainedJobs } from '../report/wording.js'
 import type { Investigation } from '../investigation/investigate.js'
@@ -19,10 +19,10 @@ export async function rerunIfSafe(client: GitHubClient, step: Step, found: Inves
   const { settings, environment, run } = step
   const { report } = found
   if (settings.rerun === 0 || report.outcome !== 'failed') return found
-  const declined = (reason: string): Investigation => {
-    const warning = CLEANER.line(`No automatic re-run: ${reason}.`)
-    return { ...found, report: { ...report, warnings: [...report.warnings, warning] } }
-  }
+  const declined = (reason: string): Investigation => ({
+    ...found,
+    report: withWarnings(report, [`No automatic re-run: ${reason}.`]),
+  })
   if (run.id !== environment.triggeringRun?.id) return declined(NEEDS_A_LISTENER)
   if (!isWhollyTransient(report)) return found
 

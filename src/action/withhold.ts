@@ -1,5 +1,5 @@
+import { code } from '../basics/prose.js'
 import type { Config } from '../config/config.js'
-import { code } from '../diagnosis/prose.js'
 import type { Investigation } from '../investigation/investigate.js'
 import { CLEANER } from '../report/clean.js'
 import { originOfLabel } from '../report/origin.js'
@@ -29,7 +29,7 @@ function withheld(finding: Finding, index: number): Finding {
   const { cause, role, confidence, transient, count, jobs, history, fingerprint, routine, evidence } = finding
   return {
     ...{ cause, role, confidence, transient, count, jobs, history, fingerprint, routine },
-    origin: originOf(finding),
+    origin: withheldOrigin(finding),
     // An uploaded report can put any text there.
     rule: 'withheld',
     title: code(cause),
@@ -40,7 +40,7 @@ function withheld(finding: Finding, index: number): Finding {
 }
 
 /** Any reason but a label's names files or versions. */
-function originOf(finding: Finding): Finding['origin'] {
+function withheldOrigin(finding: Finding): Finding['origin'] {
   const labelled = originOfLabel(finding)
   return (
     finding.origin && (finding.origin.kind === labelled.kind ? labelled : { kind: finding.origin.kind, reason: '' })

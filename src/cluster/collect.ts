@@ -1,14 +1,14 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { counted } from '../basics/prose.js'
 import { warningsOf, type Config } from '../config/config.js'
-import { counted } from '../diagnosis/prose.js'
 import { Gaps } from './gaps.js'
 import { byUrgency } from './health.js'
 import { Kubectl } from './kubectl.js'
 import { DEFAULT_LIMITS, type Limits } from './limits.js'
-import { Lister, type Resource } from './lister.js'
+import { Lister, type ResourceKind } from './lister.js'
 import { logsOf } from './logs.js'
-import { NAME, type ClusterObject } from './objects.js'
+import { NAME, type ListedObject } from './objects.js'
 import { Scrubber } from './scrubber.js'
 
 export interface CollectRequest {
@@ -30,7 +30,7 @@ export interface Collection {
 }
 
 // Nothing else is ever asked for, and so no Secret or ConfigMap.
-const FILES: Readonly<Record<string, readonly Resource[]>> = {
+const FILES: Readonly<Record<string, readonly ResourceKind[]>> = {
   pods: [{ name: 'pods', worst: 'status.phase!=Running,status.phase!=Succeeded' }],
   events: [{ name: 'events', worst: 'type=Warning' }],
   nodes: [{ name: 'nodes', isClusterWide: true }],
@@ -67,10 +67,10 @@ export async function collect(request: CollectRequest): Promise<Collection> {
   for (const [name, objects] of lists) {
     const items = fitting(objects, scrubber, limits.fileBytes)
     const excess = objects.length - items.length
-    if (excess > 0) gaps.add(`${counted(excess, 'item')} of ${name}.json`, { trouble: 'large' })
+    if (excess > 0) gaps.add(`${counted(excess, 'item')} of ${name}.json`, { reason: 'large' })
     await save(`${name}.json`, `${JSON.stringify({ apiVersion: 'v1', items, kind: 'List' }, null, INDENT)}\n`)
   }
-  if (config.hasUnknownSecrets) gaps.add('logs', { trouble: 'unredactable' })
+  if (config.hasUnknownSecrets) gaps.add('logs', { reason: 'unredactable' })
   const logs = config.hasUnknownSecrets ? [] : await logsOf(byUrgency(pods), { kubectl, scrubber, limits, gaps })
   for (const { path, text } of logs) await save(path, text)
 
@@ -81,7 +81,7 @@ export async function collect(request: CollectRequest): Promise<Collection> {
 }
 
 /** The objects of each file, but for the files of which nothing could be listed. */
-async function listsOf(lister: Lister): Promise<Map<string, ClusterObject[]>> {
+async function listsOf(lister: Lister): Promise<Map<string, ListedObject[]>> {
   const entries = Object.entries(FILES).map(async ([name, resources]) => {
     const each = (await Promise.all(resources.map((resource) => lister.list(resource)))).filter((items) => !!items)
     return each.length > 0 ? [[name, each.flat()] as const] : []
@@ -90,8 +90,8 @@ async function listsOf(lister: Lister): Promise<Map<string, ClusterObject[]>> {
 }
 
 /** The most urgent objects that fit in a file, scrubbed and in their first order. */
-function fitting(objects: readonly ClusterObject[], scrubber: Scrubber, mostBytes: number): unknown[] {
-  const kept = new Map<ClusterObject, unknown>()
+function fitting(objects: readonly ListedObject[], scrubber: Scrubber, mostBytes: number): unknown[] {
+  const kept = new Map<ListedObject, unknown>()
   let room = mostBytes
   for (const object of byUrgency(objects)) {
     const scrubbed = scrubber.object(object)

@@ -1,4 +1,4 @@
-import { listed } from '../diagnosis/prose.js'
+import { listed } from '../basics/prose.js'
 
 const REASONS = {
   absent: 'kubectl is not on the PATH',
@@ -13,35 +13,35 @@ const REASONS = {
 }
 const MOST_NAMED = 12
 
-export type Trouble = keyof typeof REASONS
+export type GapReason = keyof typeof REASONS
 
-export interface Refusal {
-  readonly trouble: Trouble
+export interface Gap {
+  readonly reason: GapReason
   /** What kubectl said. It is not redacted. */
   readonly detail?: string
 }
 
 /** What was not collected, and why. */
 export class Gaps {
-  private readonly byTrouble = new Map<Trouble, { subjects: Set<string>; detail: string }>()
+  private readonly byReason = new Map<GapReason, { subjects: Set<string>; detail: string }>()
 
-  add(subject: string, { trouble, detail = '' }: Refusal): void {
-    const gap = this.byTrouble.get(trouble) ?? { subjects: new Set(), detail }
-    this.byTrouble.set(trouble, gap)
-    gap.subjects.add(subject)
+  add(subject: string, { reason, detail = '' }: Gap): void {
+    const known = this.byReason.get(reason) ?? { subjects: new Set(), detail }
+    this.byReason.set(reason, known)
+    known.subjects.add(subject)
   }
 
   /** When nothing could be read, one reason says it all. */
-  addEverything(refusal: Refusal): void {
-    this.byTrouble.clear()
-    this.add('everything', refusal)
+  addEverything(gap: Gap): void {
+    this.byReason.clear()
+    this.add('everything', gap)
   }
 
   /** A sentence for each reason. Without kubectl's words, a diagnosis cannot take it for the job's failure. */
   sentences({ quotesKubectl }: { quotesKubectl: boolean }): string[] {
-    return [...this.byTrouble].map(([trouble, { subjects, detail }]) => {
-      const sentence = `Not collected, because ${REASONS[trouble]}: ${listed([...subjects].sort(), MOST_NAMED)}.`
-      return quotesKubectl && detail !== '' && trouble !== 'forbidden' ? `${sentence} It said: ${detail}` : sentence
+    return [...this.byReason].map(([reason, { subjects, detail }]) => {
+      const sentence = `Not collected, because ${REASONS[reason]}: ${listed([...subjects].sort(), MOST_NAMED)}.`
+      return quotesKubectl && detail !== '' && reason !== 'forbidden' ? `${sentence} It said: ${detail}` : sentence
     })
   }
 }

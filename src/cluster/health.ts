@@ -1,11 +1,11 @@
-import type { ClusterObject, Container } from './objects.js'
+import type { Container, ListedObject } from './objects.js'
 
 const GOOD_CONDITIONS = new Set(['Ready', 'Available', 'Progressing'])
 const BAD_CONDITIONS = new Set(['Failed', 'ReplicaFailure'])
 const BAD_PHASES = new Set(['Pending', 'Failed', 'Unknown', 'Lost'])
 
 /** The unhealthy first, taking turns by owner, so that one workload's replicas do not crowd out another. */
-export function byUrgency(objects: readonly ClusterObject[]): ClusterObject[] {
+export function byUrgency(objects: readonly ListedObject[]): ListedObject[] {
   const seen = new Map<string, number>()
   // Events are listed oldest first, and the latest say most.
   const ranked = objects.toReversed().map((object) => {
@@ -20,7 +20,7 @@ export function byUrgency(objects: readonly ClusterObject[]): ClusterObject[] {
   return ranked.sort((a, b) => a.health - b.health || a.turn - b.turn).map(({ object }) => object)
 }
 
-function isUnhealthy(object: ClusterObject): boolean {
+function isUnhealthy(object: ListedObject): boolean {
   const { phase = '', conditions, replicas, readyReplicas = 0, numberUnavailable } = object.status ?? {}
   if (phase === 'Succeeded') return false
   return (
@@ -34,7 +34,7 @@ function isUnhealthy(object: ClusterObject): boolean {
 }
 
 /** Those that have run, and have failed, have restarted or are not ready. */
-export function unhealthyContainers({ status }: ClusterObject): Container[] {
+export function unhealthyContainers({ status }: ListedObject): Container[] {
   return [...(status?.initContainerStatuses ?? []), ...(status?.containerStatuses ?? [])].filter((container) => {
     const { terminated, running } = container.state ?? {}
     return hasRestarted(container) || (terminated ? terminated.exitCode !== 0 : running && !container.ready)

@@ -1,4 +1,4 @@
-const MIB = 1024 * 1024
+import { MIB } from '../basics/bytes.js'
 
 /** docs/collecting.md lists these. */
 export const DEFAULT_LIMITS = {

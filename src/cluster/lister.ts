@@ -1,8 +1,8 @@
-import type { Gaps, Refusal } from './gaps.js'
+import type { Gap, Gaps } from './gaps.js'
 import type { Kubectl } from './kubectl.js'
-import { itemsOf, type ClusterObject } from './objects.js'
+import { itemsOf, type ListedObject } from './objects.js'
 
-export interface Resource {
+export interface ResourceKind {
   readonly name: string
   readonly isClusterWide?: true
   /** Selects those most likely to matter, for when all are too many. */
@@ -20,7 +20,7 @@ export class Lister {
   ) {}
 
   /** Undefined when it could be listed nowhere. */
-  async list(resource: Resource): Promise<ClusterObject[] | undefined> {
+  async list(resource: ResourceKind): Promise<ListedObject[] | undefined> {
     if (resource.isClusterWide) return this.merged(resource.name, [await this.get(resource)])
     if (this.namespaces.length > 0) {
       const each = this.namespaces.map(async (namespace) =>
@@ -31,7 +31,7 @@ export class Lister {
     }
 
     const all = await this.get(resource, '--all-namespaces')
-    if (Array.isArray(all) || all.trouble !== 'forbidden') return this.merged(resource.name, [all])
+    if (Array.isArray(all) || all.reason !== 'forbidden') return this.merged(resource.name, [all])
     // kubectl knows its context's namespace, and the refusal names a service account's.
     const home = SERVICE_ACCOUNT.exec(all.detail ?? '')?.[1]
     const scopes = home === undefined ? [[]] : [[], [`--namespace=${home}`]]
@@ -40,23 +40,23 @@ export class Lister {
     return items
   }
 
-  private merged(subject: string, answers: readonly (ClusterObject[] | Refusal)[]): ClusterObject[] | undefined {
+  private merged(subject: string, answers: readonly (ListedObject[] | Gap)[]): ListedObject[] | undefined {
     const lists = answers.filter((answer) => Array.isArray(answer))
-    const identityOf = ({ metadata }: ClusterObject): string => [metadata.namespace, metadata.name].join()
+    const identityOf = ({ metadata }: ListedObject): string => [metadata.namespace, metadata.name].join()
     if (lists.length > 0) return [...new Map(lists.flat().map((item) => [identityOf(item), item])).values()]
 
-    const refusal = answers.at(-1) as Refusal
-    if (refusal.trouble !== 'unsupported') this.gaps.add(subject, refusal)
+    const gap = answers.at(-1) as Gap
+    if (gap.reason !== 'unsupported') this.gaps.add(subject, gap)
     return undefined
   }
 
-  private async get({ name, worst }: Resource, ...scope: string[]): Promise<ClusterObject[] | Refusal> {
-    const ask = async (...flags: string[]): Promise<ClusterObject[] | Refusal> => {
+  private async get({ name, worst }: ResourceKind, ...scope: string[]): Promise<ListedObject[] | Gap> {
+    const ask = async (...flags: string[]): Promise<ListedObject[] | Gap> => {
       const answer = await this.kubectl.run('get', name, ...scope, '--output=json', ...flags)
-      return typeof answer === 'string' ? (itemsOf(answer) ?? { trouble: 'other' }) : answer
+      return typeof answer === 'string' ? (itemsOf(answer) ?? { reason: 'other' }) : answer
     }
     const all = await ask()
-    if (Array.isArray(all) || worst === undefined || !['large', 'slow'].includes(all.trouble)) return all
+    if (Array.isArray(all) || worst === undefined || !['large', 'slow'].includes(all.reason)) return all
     const some = await ask(`--field-selector=${worst}`)
     if (Array.isArray(some)) this.gaps.add(`some ${name}`, all)
     return some

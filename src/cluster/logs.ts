@@ -1,9 +1,9 @@
-import { counted } from '../diagnosis/prose.js'
+import { counted } from '../basics/prose.js'
 import type { Gaps } from './gaps.js'
 import { hasRestarted, unhealthyContainers } from './health.js'
 import type { Kubectl } from './kubectl.js'
 import type { Limits } from './limits.js'
-import { NAME, type ClusterObject } from './objects.js'
+import { NAME, type ListedObject } from './objects.js'
 import type { Scrubber } from './scrubber.js'
 
 export interface Log {
@@ -20,7 +20,7 @@ interface Tools {
 
 /** The scrubbed ends of the logs of unhealthy containers, for as many of the first pods as the limits allow. */
 export async function logsOf(
-  pods: readonly ClusterObject[],
+  pods: readonly ListedObject[],
   { kubectl, scrubber, limits, gaps }: Tools,
 ): Promise<Log[]> {
   const containers = pods
@@ -30,7 +30,7 @@ export async function logsOf(
     })
     .filter(({ namespace, pod, container }) => [namespace, pod, container.name].every((name) => NAME.test(name)))
   const excess = containers.length - limits.containers
-  if (excess > 0) gaps.add(`the logs of ${counted(excess, 'more container')}`, { trouble: 'large' })
+  if (excess > 0) gaps.add(`the logs of ${counted(excess, 'more container')}`, { reason: 'large' })
 
   const logs = containers.slice(0, limits.containers).flatMap(({ namespace, pod, container }) => {
     const place = `${namespace}/${pod}/${container.name}`

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { parsedJson } from '../basics/json.js'
 
 /** What Kubernetes allows in a name. Names become arguments and paths, so nothing else may pass. */
 export const NAME = /^[a-z\d][a-z\d.-]{0,252}$/
@@ -25,16 +26,12 @@ const object = z.looseObject({
 })
 const list = z.object({ items: z.array(object) })
 
-export type ClusterObject = z.infer<typeof object>
+export type ListedObject = z.infer<typeof object>
 export type Container = z.infer<typeof container>
 
 /** The items of what `kubectl get -o json` printed, if it is a list. */
-export function itemsOf(json: string): ClusterObject[] | undefined {
-  try {
-    const parsed: unknown = JSON.parse(json)
-    // What zod gives back has its fields in another order.
-    return list.safeParse(parsed).success ? (parsed as z.infer<typeof list>).items : undefined
-  } catch {
-    return undefined
-  }
+export function itemsOf(json: string): ListedObject[] | undefined {
+  const parsed = parsedJson(json)
+  // What zod gives back has its fields in another order.
+  return list.safeParse(parsed).success ? (parsed as z.infer<typeof list>).items : undefined
 }

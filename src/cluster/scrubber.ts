@@ -3,7 +3,7 @@ import { findSecrets, MASK, masked, redact } from '../report/redact.js'
 import { kindOfName } from '../report/redact/names.js'
 import { isGenerated, looksChosen } from '../report/redact/shapes.js'
 import { occurrencesOf, type SecretFinder, type Span } from '../report/redact/span.js'
-import type { ClusterObject } from './objects.js'
+import type { ListedObject } from './objects.js'
 
 // Bulky, and of no use to a diagnosis.
 const LEFT_OUT = new Set(['managedFields', 'images'])
@@ -23,7 +23,7 @@ export class Scrubber {
 
   /** The secrets in the job's variables and in the workloads' are also hidden where a program prints them bare. */
   constructor(
-    workloads: readonly ClusterObject[],
+    workloads: readonly ListedObject[],
     env: NodeJS.ProcessEnv,
     private readonly findFurther?: SecretFinder,
   ) {

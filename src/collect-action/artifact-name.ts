@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { parsedJson } from '../basics/json.js'
 import { redact } from '../report/redact.js'
 
 const LONGEST_LABEL = 100
@@ -8,17 +9,9 @@ const LONGEST_LABEL = 100
  * not tell apart two calls of a reusable workflow, two attempts or two steps, so the end is random.
  */
 export function artifactName(job: string, matrixJson: string): string {
-  const words = redact([job, ...valuesOf(parsed(matrixJson))].join(' ')).match(/[\p{L}\p{N}]+/gu) ?? []
+  const words = redact([job, ...valuesOf(parsedJson(matrixJson) ?? null)].join(' ')).match(/[\p{L}\p{N}]+/gu) ?? []
   const label = words.join('-').slice(0, LONGEST_LABEL)
   return ['faultmark-cluster', label, randomBytes(4).toString('hex')].filter(Boolean).join('-')
-}
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json)
-  } catch {
-    return null
-  }
 }
 
 function valuesOf(value: unknown): unknown[] {

@@ -6,10 +6,10 @@ import { setTimeout } from 'node:timers/promises'
 import artifacts from '@actions/artifact'
 import * as core from '@actions/core'
 import { print, warn } from '../action/runner-log.js'
+import { messageOf } from '../basics/errors.js'
 import { collect } from '../cluster/collect.js'
 import { DEFAULT_CONFIG, DEFAULT_CONFIG_PATH } from '../config/config.js'
 import { loadConfigAt } from '../config/load.js'
-import { messageOf } from '../sources/problems.js'
 import { artifactName } from './artifact-name.js'
 
 const UPLOAD_SECONDS = 90

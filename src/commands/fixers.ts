@@ -9,7 +9,7 @@ import {
   pythonLauncher,
   rubyLauncher,
 } from './launchers.js'
-import { foldersWith, onlyFolderWith, placeOf, type Place } from './places.js'
+import { foldersWith, onlyFolderWith, siteOf, type Site } from './places.js'
 import { sh, type Shell } from './shell.js'
 import { scriptHas, type PlacedFailure, type Subject } from './subject.js'
 import type { Template, Templates } from './template.js'
@@ -19,7 +19,7 @@ interface Fixer {
   readonly manifests: readonly string[]
   /** Without it, the tool fixes all that it reports. */
   readonly canFix?: (failure: PlacedFailure) => boolean
-  readonly command: (files: readonly string[], subject: Subject, place: Place) => Shell | undefined
+  readonly command: (files: readonly string[], subject: Subject, site: Site) => Shell | undefined
 }
 
 const says = (sign: RegExp) => (failure: PlacedFailure) => failure.excerpt.lines.some((line) => sign.test(line))
@@ -116,12 +116,12 @@ const TOOLS: Readonly<Record<string, readonly Fixer[]>> = {
 function templateOf(fixers: readonly Fixer[]): Template {
   return (failure, subject) => {
     const fixer = fixers.find(({ canFix }) => canFix?.(failure) ?? true)
-    const place = fixer && placeOf(subject, failure, failure.locations[0]?.path, fixer.manifests)
+    const site = fixer && siteOf(subject, failure, failure.locations[0]?.path, fixer.manifests)
     return (
-      place && {
-        directory: place.directory,
-        item: place.file,
-        command: (files) => fixer.command(files, subject, place),
+      site && {
+        directory: site.directory,
+        item: site.file,
+        command: (files) => fixer.command(files, subject, site),
       }
     )
   }

@@ -2,8 +2,8 @@
 import { posix } from 'node:path'
 import type { PlacedFailure, Subject } from './subject.js'
 
-/** A file of the repository. */
-export interface Place {
+/** A file of the repository, and the folder in which its tool runs. */
+export interface Site {
   readonly path: string
   readonly directory: string
   /** The file from `directory`, as an argument. */
@@ -41,12 +41,12 @@ export function foldersAround(path: string): string[] {
  * Where a tool ran that printed a path. A relative path shows it; else the log may; else it is the nearest folder with
  * one of the tool's `manifests`.
  */
-export function placeOf(
+export function siteOf(
   subject: Subject,
   failure: PlacedFailure,
   printed: string | undefined,
   manifests: readonly string[],
-): Place | undefined {
+): Site | undefined {
   const path = printed === undefined ? undefined : failure.pathOf(printed)
   if (printed === undefined || path === undefined || !isInside(path)) return undefined
   const folders = foldersAround(path)

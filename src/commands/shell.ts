@@ -31,11 +31,6 @@ function quoted(value: string): string {
   return PLAIN.test(value) ? value : `'${value.replaceAll("'", String.raw`'\''`)}'`
 }
 
-/** A pattern that matches the text alone, in the regular expressions of JavaScript, Go, Ruby and PHP. */
-export function literally(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-}
-
 /** Matches the whole of a name against any of some patterns. */
 export function anyOf(patterns: readonly string[]): string {
   return patterns.length > 1 ? `^(${patterns.join('|')})$` : `^${patterns.join('')}$`

@@ -1,4 +1,4 @@
-import { code } from '../diagnosis/prose.js'
+import { code } from '../basics/prose.js'
 import { BUILT_IN_RULES } from '../rules/catalogue/index.js'
 import { CAPTURE } from '../rules/match.js'
 import type { Rule } from '../rules/rule.js'

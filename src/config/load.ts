@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs'
+import { KIB } from '../basics/bytes.js'
+import { codeOf } from '../basics/errors.js'
 import { asUtf8 } from '../records/encoding.js'
 import type { Input } from '../sources/input.js'
-import { codeOf, unreadable } from '../sources/problems.js'
+import { unreadable } from '../sources/problems.js'
 import { DEFAULT_CONFIG, type Config } from './config.js'
 
 const MOST_KIB = 512
@@ -33,7 +35,7 @@ async function textOf(file: Input): Promise<string> {
   let size = 0
   for await (const chunk of asUtf8(file.open())) {
     size += chunk.length
-    if (size > MOST_KIB * 1024) throw new Error(`it is larger than ${MOST_KIB} KiB`)
+    if (size > MOST_KIB * KIB) throw new Error(`it is larger than ${MOST_KIB} KiB`)
     chunks.push(chunk)
   }
   return new TextDecoder().decode(Buffer.concat(chunks)).replace(/\r\n?/g, '\n')

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { code } from '../diagnosis/prose.js'
+import { code } from '../basics/prose.js'
 import { nearest } from './nearest.js'
 import { configSchema } from './schema.js'
 

@@ -1,5 +1,6 @@
 // The one statement of the config file's shape. schemas/config.schema.json is generated from it, descriptions included.
 import * as z from 'zod/mini'
+import { messageOf } from '../basics/errors.js'
 import { WEB_ADDRESS } from '../report/markdown/syntax.js'
 import { BUILT_IN_RULES } from '../rules/catalogue/index.js'
 import { CAUSE_IDS } from '../rules/causes.js'
@@ -37,7 +38,7 @@ function faultIn(source: string): string | undefined {
       ? 'expected a pattern that needs some text, but this one matches an empty line'
       : undefined
   } catch (error) {
-    const reason = error instanceof Error ? error.message.replace('error parsing regexp: ', '') : String(error)
+    const reason = messageOf(error).replace('error parsing regexp: ', '')
     return `expected a pattern in RE2 syntax, which has no look-around or back-references (${reason})`
   }
 }

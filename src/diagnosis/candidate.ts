@@ -101,15 +101,4 @@ export function isRuledOut({ clearedBy }: Candidate): boolean {
   return clearedBy !== undefined && !clearedBy.isPresumed
 }
 
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
-  return [...groupsByKey(items, keyOf).values()]
-}
-
-export function groupsByKey<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
-  const groups = new Map<Key, [Item, ...Item[]]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (!groups.get(key)?.push(item)) groups.set(key, [item])
-  }
-  return groups
-}
+export { groupBy, groupsByKey } from '../basics/lists.js'

@@ -9,6 +9,11 @@ export type { Location, Outcome }
 /** In the order in which findings are listed. */
 export const ROLES = ['cause', 'consequence', 'recovered', 'incidental'] as const
 export type Role = (typeof ROLES)[number]
+
+export function byRole(a: { readonly role: Role }, b: { readonly role: Role }): number {
+  return ROLES.indexOf(a.role) - ROLES.indexOf(b.role)
+}
+
 export type Confidence = 'high' | 'medium' | 'low'
 
 /** How a failure can point to something whose version has moved, strongest first. */
@@ -26,6 +31,14 @@ export interface JobDrift {
 
 /** For a failure that nothing names. */
 export const GENERAL_ADVICE = 'Run the step locally, and start from this error.'
+
+/** The summaries of such a failure that only say how it came by its cause id. */
+export const HOW_NAMED = {
+  program: 'No rule knows this message, so its kind is told from what the step ran.',
+  wording: 'No rule knows this message, so its kind is told from its wording.',
+}
+
+export const CONSEQUENCE_ADVICE = 'Deal with the cause; this should then go away.'
 
 /** Log text as it was printed: whole lines, secrets and all. */
 export interface RawEvidence {

@@ -1,5 +1,6 @@
+import { distinctBy } from '../basics/lists.js'
 import { diagnose } from './diagnose.js'
-import { ROLES, strengthOfVerdict, type JobDiagnosis, type JobFinding, type Outcome } from './finding.js'
+import { byRole, strengthOfVerdict, type JobDiagnosis, type Outcome } from './finding.js'
 import type { JobLog } from './job-log.js'
 import type { Locator } from './locations.js'
 
@@ -18,11 +19,7 @@ export function diagnoseApart(logs: readonly JobLog[], reported: Outcome, locato
     locator,
   )
   const findings = [...verdicts.sort((a, b) => strengthOfVerdict(b) - strengthOfVerdict(a)).flat(), ...rest.findings]
-  const byFingerprint = new Map<string, JobFinding>()
-  for (const finding of findings.sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))) {
-    if (!byFingerprint.has(finding.fingerprint)) byFingerprint.set(finding.fingerprint, finding)
-  }
-  return { outcome: 'failed', findings: [...byFingerprint.values()] }
+  return { outcome: 'failed', findings: distinctBy(findings.sort(byRole), ({ fingerprint }) => fingerprint) }
 }
 
 /** A file with errors that is no job's log may explain one of them, and nothing says which. */

@@ -1,31 +1,5 @@
+import { counted } from '../basics/prose.js'
 import type { Moment } from '../records/time.js'
-
-export function code(name: string): string {
-  return `\`${name.replaceAll('`', "'")}\``
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
-}
-
-export function distinct<Item>(items: Iterable<Item | undefined>): Item[] {
-  return [...new Set(items)].filter((item) => item !== undefined)
-}
-
-/** "a, b and c", or "a, b and 5 more". */
-export function listed(items: readonly string[], most = 3): string {
-  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : [...items]
-  const last = shown.pop() ?? ''
-  return shown.length > 0 ? `${shown.join(', ')} and ${last}` : last
-}
-
-export function uncapitalised(text: string): string {
-  return text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase())
-}
-
-export function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' ')
-}
 
 /** "from 09:12:40 to 11:15:02 GMT on 2026-03-02, about 2 hours"; nothing when the moments are one. */
 export function timeSpan(moments: readonly Moment[]): string | undefined {
@@ -48,3 +22,7 @@ function duration(milliseconds: number): string {
     ? counted(Math.round(seconds / 3600), 'hour')
     : counted(Math.round(seconds / 86_400), 'day')
 }
+
+export { code, counted, listed, uncapitalised, sentences } from '../basics/prose.js'
+
+export { distinct } from '../basics/lists.js'

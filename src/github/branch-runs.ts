@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { isOwnBranch } from './branches.js'
 import type { GitHubClient } from './client.js'
 import { describedRun, type WorkflowRun } from './runs.js'
 
@@ -22,11 +23,11 @@ export async function listBranchRuns(
       per_page: PAGE_SIZE,
     }),
   )
-  const repository = `${client.repository.owner}/${client.repository.repo}`
+
   // The filter goes by the branch's name alone, which a fork can share, and the order is not promised.
   return data.workflow_runs
     .toSorted((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at) || b.id - a.id)
     .map(describedRun)
-    .filter((run) => run.branch?.repository === repository && run.branch.name === branch)
+    .filter((run) => run.branch?.name === branch && isOwnBranch(client, run.branch))
     .filter((run) => OWN_EVENTS.includes(run.event) && VERDICTS.includes(run.conclusion ?? ''))
 }

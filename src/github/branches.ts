@@ -1,5 +1,5 @@
 import type { GitHubClient } from './client.js'
-import { GitHubError } from './github-error.js'
+import { unlessNotFound } from './github-error.js'
 import type { Branch } from './runs.js'
 
 export function isOwnBranch({ repository: { owner, repo } }: GitHubClient, branch: Branch): boolean {
@@ -9,13 +9,10 @@ export function isOwnBranch({ repository: { owner, repo } }: GitHubClient, branc
 /** The commit that a branch is at. Undefined when this repository has no such branch, as for a tag or a fork's. */
 export async function findTip(client: GitHubClient, branch: Branch): Promise<string | undefined> {
   if (!isOwnBranch(client, branch)) return undefined
-  try {
-    const { data } = await client.call('contents: read', (octokit) =>
+  const reply = await unlessNotFound(
+    client.call('contents: read', (octokit) =>
       octokit.rest.repos.getBranch({ ...client.repository, branch: branch.name }),
-    )
-    return data.commit.sha
-  } catch (error) {
-    if (error instanceof GitHubError && error.status === 404) return undefined
-    throw error
-  }
+    ),
+  )
+  return reply?.data.commit.sha
 }

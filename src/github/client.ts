@@ -16,7 +16,7 @@ export interface Connection {
 /** The largest page that GitHub serves. */
 export const FULL_PAGES = { per_page: 100 }
 
-export interface Allowance {
+export interface Spending {
   /** Every request is paid from it, and none is spent on trying again. */
   readonly budget?: RequestBudget
   /** How many of the hour's requests to leave unspent. */
@@ -31,7 +31,7 @@ export class GitHubClient {
   private readonly quota: Quota
   private readonly octokit: Octokit
 
-  constructor({ token, apiUrl, repository }: Connection, { budget, reserve = 0 }: Allowance = {}) {
+  constructor({ token, apiUrl, repository }: Connection, { budget, reserve = 0 }: Spending = {}) {
     // fetch would refuse it with an error that quotes it.
     if (/[^ -~]/.test(token.trim())) throw new Error('The GitHub token holds a line break or another stray character.')
     this.retrier = budget ? Retrier.impatient() : new Retrier()

@@ -1,4 +1,5 @@
 import { HttpClient } from '@actions/http-client'
+import { codeOf } from '../basics/errors.js'
 import type { GitHubClient, Octokit } from './client.js'
 import { GitHubError, isWebPage, notFromGitHub } from './github-error.js'
 
@@ -68,7 +69,7 @@ async function* readStorage(signedUrl: string, name: string): AsyncGenerator<Uin
   } catch (error) {
     if (error instanceof GitHubError) throw error
     // Only the code is repeated: the message can quote the signed URL.
-    const code = error instanceof Error && 'code' in error ? String(error.code) : 'no reply'
+    const code = codeOf(error) || 'no reply'
     throw new GitHubError(`the download broke off (${code})`, { host: 'storage', transient: true })
   } finally {
     storage.dispose()

@@ -97,3 +97,13 @@ export async function unlessRefused<Result>(request: Promise<Result>): Promise<R
     throw error
   }
 }
+
+/** Undefined when GitHub says that there is no such thing. */
+export async function unlessNotFound<Result>(request: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await request
+  } catch (error) {
+    if (error instanceof GitHubError && error.status === 404) return undefined
+    throw error
+  }
+}

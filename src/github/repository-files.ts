@@ -1,5 +1,5 @@
 import type { GitHubClient } from './client.js'
-import { GitHubError } from './github-error.js'
+import { GitHubError, unlessNotFound } from './github-error.js'
 
 /** Lists the files of a commit in one request, with no checkout. GitHub stops the list at 100,000 entries. */
 export async function listRepositoryFiles(client: GitHubClient, sha: string): Promise<string[]> {
@@ -15,16 +15,13 @@ export async function fetchRepositoryFile(
   path: string,
   sha?: string,
 ): Promise<Buffer | undefined> {
-  try {
-    const { data } = await client.call('contents: read', (octokit) =>
-      octokit.rest.repos.getContent({ ...client.repository, path, ref: sha }),
-    )
-    if (Array.isArray(data) || data.type !== 'file') throw new GitHubError('it is not a file')
-    // Past 1 MB, GitHub leaves the content out.
-    if (data.encoding !== 'base64') throw new GitHubError('it is too large')
-    return Buffer.from(data.content, 'base64')
-  } catch (error) {
-    if (error instanceof GitHubError && error.status === 404) return undefined
-    throw error
-  }
+  const reply = await unlessNotFound(
+    client.call('contents: read', (octokit) => octokit.rest.repos.getContent({ ...client.repository, path, ref: sha })),
+  )
+  if (!reply) return undefined
+  const { data } = reply
+  if (Array.isArray(data) || data.type !== 'file') throw new GitHubError('it is not a file')
+  // Past 1 MB, GitHub leaves the content out.
+  if (data.encoding !== 'base64') throw new GitHubError('it is too large')
+  return Buffer.from(data.content, 'base64')
 }

@@ -1,10 +1,10 @@
-import { groupBy } from '../diagnosis/candidate.js'
-import { code, counted, listed } from '../diagnosis/prose.js'
+import { distinctBy, sum } from '../basics/lists.js'
+import { asSentence, code, counted, listed } from '../basics/prose.js'
 import { cutEnd } from './cut.js'
 import { markedLines } from './evidence.js'
 import { shownAs, speaksForItself } from './prominence.js'
 import type { Failure, Finding, Location, Report, Role } from './report.js'
-import { adviceToShow, asSentence, leadOf, jobsOf, logPlaceOf, ROLE_LABELS } from './wording.js'
+import { adviceToShow, commandIntro, jobsOf, logPlaceOf, ROLE_LABELS } from './wording.js'
 
 export interface Annotation {
   readonly path: string
@@ -46,8 +46,8 @@ export function annotationsOf(
   const noted = shownAs('line', report).map((finding) => annotationOf(finding, report, fallbackOf))
   const ordered = [...ofCauses.flatMap((each) => each.slice(0, 1)), ...ofCauses.flatMap((each) => each.slice(1))]
   // The legs of a matrix may share some of their failures and not others.
-  const all = groupBy(ordered, ({ path, line, title }) => `${path}:${line} ${title}`).map(([first]) => first)
-  const left = Math.max(0, all.length - limit) + causes.reduce((sum, { moreFailures = 0 }) => sum + moreFailures, 0)
+  const all = distinctBy(ordered, ({ path, line, title }) => `${path}:${line} ${title}`)
+  const left = Math.max(0, all.length - limit) + sum(causes.map(({ moreFailures = 0 }) => moreFailures))
   const rest = `${counted(left, 'more failure')} had no room for an annotation: see the summary.`
   const kept = all.slice(0, limit)
   const last = left > 0 ? kept.pop() : undefined
@@ -110,7 +110,7 @@ function messageOf(finding: Finding, report: Report): string {
     ...commands
       .filter(({ command }) => command.length <= MAX_COMMAND)
       .slice(0, 2)
-      .map(({ purpose, command }) => `${leadOf({ purpose }, finding)} ${command}`),
+      .map(({ purpose, command }) => `${commandIntro({ purpose }, finding)} ${command}`),
   ]
     .filter((paragraph) => paragraph !== '')
     .join('\n\n')

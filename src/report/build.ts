@@ -1,11 +1,12 @@
-import { counted, distinct } from '../diagnosis/prose.js'
+import { distinct, only, sum } from '../basics/lists.js'
+import { counted } from '../basics/prose.js'
 import type { JobDiagnosis } from '../diagnosis/finding.js'
 import { Cleaner } from './clean.js'
 import { cutTitle } from './cut.js'
 import { buildDrift } from './drift-entries.js'
 import { buildEvidence } from './evidence.js'
 import { buildCommands, buildFailures, buildLocation } from './failures.js'
-import { groupFindings, type Group } from './group.js'
+import { groupFindings, type Occurrences } from './group.js'
 import type { SecretFinder } from './redact/span.js'
 import type { Evidence, Finding, Job, Outcome, Report, Run } from './report.js'
 
@@ -26,7 +27,6 @@ export interface ReportInput {
 }
 
 const MAX_TITLE = 160
-const MAX_PARAGRAPH = 1000
 // Above the 256 jobs of a full matrix, so that each keeps its verdict.
 const MAX_FINDINGS = 300
 const MAX_EXCERPTS = 3
@@ -70,31 +70,31 @@ function buildJob({ id, name, url, diagnosis }: DiagnosedJob, clean: Cleaner): J
   return { id, name: clean.name(name), outcome: diagnosis.outcome, ...(url !== undefined && { url: clean.line(url) }) }
 }
 
-function buildFinding(group: Group, clean: Cleaner): Finding {
+function buildFinding(group: Occurrences, clean: Cleaner): Finding {
   const [{ finding: first }] = group
   const findings = group.map(({ finding }) => finding)
   const tests = testsOf(group)
     .slice(0, MAX_TESTS)
     .map((test) => clean.name(test))
   const location = findings.find((finding) => finding.location)?.location
-  const [step, ...otherSteps] = distinct(findings.map((finding) => finding.step))
+  const step = only(distinct(findings.map((finding) => finding.step)))
   const quoting = clean.quoting(first.evidence.flatMap(({ lines, context = lines }) => context))
   return {
     cause: first.cause,
     rule: clean.name(first.rule),
     role: first.role,
     title: cutTitle(quoting.line(first.title), MAX_TITLE),
-    summary: quoting.prose(first.summary, MAX_PARAGRAPH),
-    advice: quoting.prose(first.advice, MAX_PARAGRAPH),
+    summary: quoting.prose(first.summary),
+    advice: quoting.prose(first.advice),
     ...(first.runbook !== undefined && { runbook: clean.line(first.runbook) }),
     confidence: first.confidence,
     transient: findings.every((finding) => finding.transient),
-    count: findings.reduce((sum, finding) => sum + finding.count, 0),
+    count: sum(findings.map((finding) => finding.count)),
     jobs: [...new Set(group.map(({ job }) => job))],
     ...buildDrift(findings, clean),
     fingerprint: clean.name(first.fingerprint),
     ...(tests.length > 0 && { tests }),
-    ...(step !== undefined && otherSteps.length === 0 && { step: clean.name(step) }),
+    ...(step !== undefined && { step: clean.name(step) }),
     ...buildFailures(findings, clean),
     ...buildCommands(findings, quoting),
     ...(first.custom && { custom: true }),
@@ -104,12 +104,12 @@ function buildFinding(group: Group, clean: Cleaner): Finding {
   }
 }
 
-function testsOf(group: Group): string[] {
+function testsOf(group: Occurrences): string[] {
   return [...new Set(group.flatMap(({ finding }) => finding.tests))]
 }
 
 /** Each job's best excerpt comes before any job's second. */
-function bestEvidence(group: Group, clean: Cleaner): Evidence[] {
+function bestEvidence(group: Occurrences, clean: Cleaner): Evidence[] {
   const room = group[0].finding.cause === 'build.compile' ? MAX_COMPILER_EXCERPT : undefined
   return group
     .flatMap(({ job, finding }) => finding.evidence.map((raw, rank) => ({ job, raw, rank })))
@@ -121,13 +121,13 @@ function bestEvidence(group: Group, clean: Cleaner): Evidence[] {
 function buildWarnings(warnings: readonly string[], clean: Cleaner): string[] {
   const unique = distinct(warnings)
   return [
-    ...unique.slice(0, MAX_WARNINGS).map((warning) => clean.prose(warning, MAX_PARAGRAPH)),
+    ...unique.slice(0, MAX_WARNINGS).map((warning) => clean.prose(warning)),
     ...leftOut(unique.length - MAX_WARNINGS, 'warning'),
   ]
 }
 
-function testsLeftOut(groups: readonly Group[]): string[] {
-  const excess = groups.reduce((sum, group) => sum + Math.max(0, testsOf(group).length - MAX_TESTS), 0)
+function testsLeftOut(groups: readonly Occurrences[]): string[] {
+  const excess = sum(groups.map((group) => Math.max(0, testsOf(group).length - MAX_TESTS)))
   return leftOut(excess, 'failed test')
 }
 

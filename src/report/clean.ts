@@ -3,8 +3,10 @@ import { visible } from './plain.js'
 import { findSecrets, redact } from './redact.js'
 import { quotationsOf } from './redact/quoted.js'
 import type { SecretFinder } from './redact/span.js'
+import type { Report } from './report.js'
 
 const MAX_NAME = 300
+const MAX_PARAGRAPH = 1000
 
 /**
  * Makes text fit to publish. Unseen characters go first, since a colour inside a token hides it from redaction.
@@ -23,7 +25,7 @@ export class Cleaner {
   }
 
   /** For text in which `backticks` mark names. */
-  prose(text: string, limit: number): string {
+  prose(text: string, limit = MAX_PARAGRAPH): string {
     return cutProse(this.line(text), limit)
   }
 
@@ -46,3 +48,8 @@ function joined(lines: readonly string[]): string {
 
 /** For text that is not from a log, and joins a report that is already built. */
 export const CLEANER = new Cleaner()
+
+/** Adds warnings to a report that is already built. */
+export function withWarnings(report: Report, warnings: readonly string[]): Report {
+  return { ...report, warnings: [...report.warnings, ...warnings.map((warning) => CLEANER.line(warning))] }
+}

@@ -1,5 +1,5 @@
-import { ROLES } from '../diagnosis/finding.js'
-import { distinct } from '../diagnosis/prose.js'
+import { distinct, groupBy } from '../basics/lists.js'
+import { byRole } from '../diagnosis/finding.js'
 import type { Finding, Job, Report } from './report.js'
 
 /**
@@ -17,9 +17,7 @@ export function combineReports(all: readonly Report[], { partial }: Pick<Report,
     partial: partial || all.some((report) => report.partial),
     run: shown[0]?.run,
     jobs: shown.flatMap((report) => (shown.length > 1 ? jobsWithWorkflow(report) : report.jobs)),
-    findings: joinAlike(shown.flatMap(({ findings }) => findings)).sort(
-      (a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role),
-    ),
+    findings: joinAlike(shown.flatMap(({ findings }) => findings)).sort(byRole),
     warnings: distinct(all.flatMap(({ warnings }) => warnings)),
   }
 }
@@ -31,14 +29,9 @@ function jobsWithWorkflow({ jobs, run }: Report): Job[] {
 
 /** A failure in two runs is one finding, unless something that is said of it holds for only one. */
 function joinAlike(findings: readonly Finding[]): Finding[] {
-  const joined = new Map<string, Finding>()
-  for (const finding of findings) {
-    const { role, fingerprint, transient, tests, history, origin } = finding
-    const key = JSON.stringify([role, fingerprint, transient, tests?.toSorted(), history?.label, origin?.kind])
-    const first = joined.get(key)
-    joined.set(key, first ? join(first, finding) : finding)
-  }
-  return [...joined.values()]
+  return groupBy(findings, ({ role, fingerprint, transient, tests, history, origin }) =>
+    JSON.stringify([role, fingerprint, transient, tests?.toSorted(), history?.label, origin?.kind]),
+  ).map((alike) => alike.reduce(join))
 }
 
 function join(first: Finding, second: Finding): Finding {

@@ -1,4 +1,4 @@
-import { groupBy } from '../diagnosis/candidate.js'
+import { distinctBy } from '../basics/lists.js'
 import type { JobFinding, ListedFailure } from '../diagnosis/finding.js'
 import type { Cleaner } from './clean.js'
 import type { Command, Failure, Finding, Location } from './report.js'
@@ -11,15 +11,14 @@ export function buildFailures(
   findings: readonly JobFinding[],
   clean: Cleaner,
 ): Pick<Finding, 'failures' | 'moreFailures'> {
-  const distinct = new Map<string, ListedFailure>()
-  for (const failure of findings.flatMap(({ failures = [] }) => failures)) {
+  const all = distinctBy(
+    findings.flatMap(({ failures = [] }) => failures),
     // A test's message may differ from one job to the next.
-    const key = JSON.stringify([failure.name ?? failure.message, failure.location])
-    if (!distinct.has(key)) distinct.set(key, failure)
-  }
-  if (distinct.size === 0) return {}
-  const failures = [...distinct.values()].slice(0, MAX_FAILURES).map((failure) => buildFailure(failure, clean))
-  return { failures, ...(distinct.size > MAX_FAILURES && { moreFailures: distinct.size - MAX_FAILURES }) }
+    ({ name, message, location }) => JSON.stringify([name ?? message, location]),
+  )
+  if (all.length === 0) return {}
+  const failures = all.slice(0, MAX_FAILURES).map((failure) => buildFailure(failure, clean))
+  return { failures, ...(all.length > MAX_FAILURES && { moreFailures: all.length - MAX_FAILURES }) }
 }
 
 function buildFailure({ name, message, location, context = [] }: ListedFailure, clean: Cleaner): Failure {
@@ -37,9 +36,9 @@ export function buildLocation(location: Location | undefined, clean: Cleaner): {
 
 /** A command that cleaning would change is left out, since it would then do something else. */
 export function buildCommands(findings: readonly JobFinding[], clean: Cleaner): Pick<Finding, 'commands'> {
-  const offers = groupBy(findings, ({ commands }) => JSON.stringify(commands)).slice(0, MAX_COMMANDS)
-  const safe = offers.flatMap(([finding]) => safeCommandsOf(finding, clean))
-  const commands = groupBy(safe, ({ command }) => command).map(([first]) => first)
+  const offers = distinctBy(findings, ({ commands }) => JSON.stringify(commands)).slice(0, MAX_COMMANDS)
+  const safe = offers.flatMap((finding) => safeCommandsOf(finding, clean))
+  const commands = distinctBy(safe, ({ command }) => command)
   return commands.length > 0 ? { commands: commands.slice(0, MAX_COMMANDS) } : {}
 }
 

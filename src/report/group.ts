@@ -1,4 +1,5 @@
-import { ROLES, type JobFinding } from '../diagnosis/finding.js'
+import { groupBy } from '../basics/lists.js'
+import { byRole, type JobFinding } from '../diagnosis/finding.js'
 
 export interface Occurrence {
   readonly job: string
@@ -8,31 +9,21 @@ export interface Occurrence {
 }
 
 /** One failure in one role, over all the jobs that show it. */
-export type Group = readonly [Occurrence, ...Occurrence[]]
+export type Occurrences = readonly [Occurrence, ...Occurrence[]]
 
 /** Groups findings by fingerprint and role, in the order of a report. */
-export function groupFindings(jobs: readonly { id: string; findings: readonly JobFinding[] }[]): Group[] {
-  const groups = new Map<string, [Occurrence, ...Occurrence[]]>()
-  for (const { id, findings } of jobs) {
+export function groupFindings(jobs: readonly { id: string; findings: readonly JobFinding[] }[]): Occurrences[] {
+  const occurrences = jobs.flatMap(({ id, findings }) => {
     const verdict = findings.find((finding) => finding.role === 'cause')
-    for (const finding of findings) {
-      const key = `${finding.role} ${finding.fingerprint}`
-      const occurrence = { job: id, finding, isVerdict: finding === verdict }
-      const group = groups.get(key)
-      if (group) group.push(occurrence)
-      else groups.set(key, [occurrence])
-    }
-  }
+    return findings.map((finding) => ({ job: id, finding, isVerdict: finding === verdict }))
+  })
+  const groups = groupBy(occurrences, ({ finding }) => `${finding.role} ${finding.fingerprint}`)
   // The sort is stable, so the order that the diagnosis gave settles the rest.
-  return [...groups.values()].sort((a, b) => roleRank(a) - roleRank(b) || verdictCount(b) - verdictCount(a))
-}
-
-function roleRank([{ finding }]: Group): number {
-  return ROLES.indexOf(finding.role)
+  return groups.sort((a, b) => byRole(a[0].finding, b[0].finding) || verdictCount(b) - verdictCount(a))
 }
 
 /** However many jobs left nothing to go on, one that shows why it failed comes first. */
-function verdictCount(group: Group): number {
+function verdictCount(group: Occurrences): number {
   const count = group.filter(({ isVerdict }) => isVerdict).length
   return group[0].finding.evidence.length > 0 ? count : Math.min(count, 0.5)
 }

@@ -1,3 +1,4 @@
+import { parsedJson } from '../basics/json.js'
 import type { Report } from './report.js'
 import { reportSchema } from './schema.js'
 
@@ -13,17 +14,10 @@ export function renderJson(report: Report): string {
 
 /** Checks the shape and drops unknown fields. The text in the result is whatever its author chose. */
 export function parseReport(json: string): Report {
-  const { data, error } = reportSchema.safeParse(parseJson(json))
+  const parsed = parsedJson(json)
+  if (parsed === undefined) throw new InvalidReport('it is not valid JSON')
+  const { data, error } = reportSchema.safeParse(parsed)
   if (data) return data
   const field = error.issues[0]?.path.join('.')
   throw new InvalidReport(field ? `its \`${field}\` is missing or invalid` : 'it is not a JSON object')
-}
-
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json)
-  } catch {
-    // The parser's message quotes a few characters, which could be part of a secret.
-    throw new InvalidReport('it is not valid JSON')
-  }
 }

@@ -1,4 +1,5 @@
-import { code, counted } from '../diagnosis/prose.js'
+import { only } from '../basics/lists.js'
+import { code, counted, shortSha } from '../basics/prose.js'
 import { CLEANER } from './clean.js'
 import { causeBlocks } from './markdown/causes.js'
 import { driftBlocks } from './markdown/drift.js'
@@ -41,7 +42,7 @@ export function renderResolved({ run }: Report, jobName?: string): string {
   const attempt = run.attempt > 1 ? `, attempt ${run.attempt}` : ''
   const workflow = link(code(run.workflow), run.url)
   const subject = jobName === undefined ? workflow : `The job ${prose(code(CLEANER.name(jobName)))} of ${workflow}`
-  const passed = `${subject} passed on ${prose(code(run.headSha.slice(0, 7)))}${attempt}`
+  const passed = `${subject} passed on ${prose(code(shortSha(run.headSha)))}${attempt}`
   return `**Resolved.** ${passed}.\n`
 }
 
@@ -78,9 +79,9 @@ function firstLine(report: Report, headline: string | undefined): string {
 
 function body(report: Report, stage: Stage): string[] {
   const causes = causesInOrder(report)
-  const [only] = causes.length === 1 ? causes : []
+  const lone = only(causes)
   return [
-    ...(only ? findingBlocks(only, report, stage) : []),
+    ...(lone ? findingBlocks(lone, report, stage) : []),
     ...(causes.length > 1 ? causeBlocks(causes, report, stage) : []),
     ...otherFindings(report, stage),
     ...caveats(report, stage.names).map(prose),

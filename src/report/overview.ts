@@ -1,10 +1,11 @@
 // What opens a report with several causes.
-import { code, counted, distinct, listed } from '../diagnosis/prose.js'
+import { distinct } from '../basics/lists.js'
+import { code, counted, listed } from '../basics/prose.js'
 import { cutEnd } from './cut.js'
 import { shareOfCauses } from './next-action.js'
 import { speaksForItself } from './prominence.js'
 import type { Finding, Job, Report } from './report.js'
-import { failed, jobsOf, LOCAL_JOB, stepOf } from './wording.js'
+import { failed, jobsOf, LOCAL_JOB, stepToName } from './wording.js'
 
 const MAX_STEP = 60
 const MATRIX_VALUES = / \((.*)\)$/
@@ -19,7 +20,7 @@ export function overviewLine(causes: readonly Finding[], report: Report): string
 /** "`e2e`", "`e2e`, 3 legs" or "`a` and `b`". Local files have no job, so there it is the step. */
 export function whoFailed(finding: Finding, report: Report): string {
   const jobs = jobsOf(finding, report).filter(({ id }) => id !== LOCAL_JOB)
-  const step = stepOf(finding)
+  const step = stepToName(finding)
   if (jobs.length === 0) return step === undefined ? '' : shortened(step)
   const names = distinct(jobs.map(({ name }) => name.replace(MATRIX_VALUES, '')))
   if (jobs.length > 1 && names.length === 1)
@@ -45,7 +46,7 @@ function sharedValues(legs: readonly Job[]): string {
 /** The first line of one cause, up to its place. The step is left out where the place says more. */
 export function headlineOf(cause: Finding, report: Report): string {
   const who = cause.jobs.includes(LOCAL_JOB) ? '' : whoFailed(cause, report)
-  const step = stepOf(cause)
+  const step = stepToName(cause)
   const failure =
     who === '' ? step && shortened(step) : `${who} failed${step === undefined ? '' : ` at ${shortened(step)}`}`
   const where = cause.location && speaksForItself(cause) ? who : (failure ?? '')

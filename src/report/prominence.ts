@@ -1,4 +1,5 @@
 // Which findings a reader is shown, and how much of each.
+import { HOW_NAMED } from '../diagnosis/finding.js'
 import { isUnnamed, type CauseId, type Finding, type Report } from './report.js'
 
 /** `line`: its title, with the details folded. `folded`: all of it folded. `hidden`: it is only in the JSON report. */
@@ -29,7 +30,7 @@ export function speaksForItself({ role, cause, rule, custom, failures, location 
 
 /** Nothing, where the title and the excerpt say as much, or it only tells how the cause's id was found. */
 export function summaryToShow(finding: Finding): string {
-  const isOfNaming = finding.role === 'cause' && isUnnamed(finding) && finding.summary.startsWith('No rule knows')
+  const isOfNaming = isUnnamed(finding) && Object.values(HOW_NAMED).includes(finding.summary)
   return speaksForItself(finding) || isOfNaming ? '' : finding.summary
 }
 

@@ -1,3 +1,4 @@
+import { literally } from '../basics/literally.js'
 import { causesOf, isUnnamed, type Finding, type Report } from './report.js'
 
 const LITERAL_LENGTH = { least: 6, most: 80 }
@@ -46,7 +47,7 @@ function patternFor(literal: string): string {
   const generalised = (varying: string): string => (/^\d{1,6}$/.test(varying) ? String.raw`\d+` : String.raw`[\da-f-]+`)
   return literal
     .split(VARYING)
-    .map((part, index) => (index % 2 ? generalised(part) : part.replace(/[$()*+.?[\]^{|}]/g, '\\$&')))
+    .map((part, index) => (index % 2 ? generalised(part) : literally(part)))
     .join('')
 }
 

@@ -1,4 +1,4 @@
-import { code, counted, listed, sentences } from '../diagnosis/prose.js'
+import { code, counted, listed, sentences } from '../basics/prose.js'
 import { otherDriftLine, tieLine } from './drift.js'
 import { markedLines } from './evidence.js'
 import { inert } from './plain.js'
@@ -10,12 +10,12 @@ import type { Evidence, Finding, Location, Report, Role } from './report.js'
 import {
   adviceToShow,
   caveats,
-  leadOf,
+  commandIntro,
   failuresLine,
   jobsOf,
+  locationText,
   logPlaceOf,
   outcomeLine,
-  placeOf,
   roleAndPlace,
 } from './wording.js'
 import { wrap } from './wrap.js'
@@ -107,7 +107,7 @@ function causeSections(cause: Finding, report: Report): Line[][] {
       ...(advice ? [paragraph(advice, '  ', 'bold')] : []),
       ...(runbook === undefined ? [] : [{ text: `  Runbook: ${runbook}` }]),
       ...commands.flatMap(({ purpose, command }) => [
-        paragraph(leadOf({ purpose }, cause), '  ', 'bold'),
+        paragraph(commandIntro({ purpose }, cause), '  ', 'bold'),
         { text: `    ${command}` },
       ]),
     ],
@@ -128,7 +128,7 @@ function listOf(rows: readonly string[], total: number): Line[] {
 }
 
 function at(location: Location | undefined): string {
-  return location ? ` at ${placeOf(location)}` : ''
+  return location ? ` at ${locationText(location)}` : ''
 }
 
 function excerptLines(evidence: Evidence): Line[] {

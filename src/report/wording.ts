@@ -1,5 +1,6 @@
+import { distinct, only } from '../basics/lists.js'
+import { code, counted, listed } from '../basics/prose.js'
 import { GENERAL_ADVICE } from '../diagnosis/finding.js'
-import { code, counted, listed } from '../diagnosis/prose.js'
 import { driftToPin } from './drift.js'
 import { prominenceOf, speaksForItself } from './prominence.js'
 import {
@@ -27,11 +28,7 @@ export const ROLE_LABELS: Record<Role, string> = {
 /** Files given on the command line are one job, with no name worth showing. */
 export const LOCAL_JOB = 'local'
 
-export function asSentence(text: string): string {
-  return /[.!?…]$/.test(text) ? text : `${text}.`
-}
-
-export function leadOf({ purpose }: Pick<Command, 'purpose'>, { failures = [] }: Finding): string {
+export function commandIntro({ purpose }: Pick<Command, 'purpose'>, { failures = [] }: Finding): string {
   return `To ${purpose === 'fix' ? 'fix' : 'run'} ${failures.length > 1 ? 'them' : 'it'}:`
 }
 
@@ -49,7 +46,7 @@ function whichJobs(jobs: readonly Job[]): string {
 /** "Consequence in `e2e` at `Collect logs`", which tells it from a cause with the same title. */
 export function roleAndPlace(finding: Finding, report: Report): string {
   const who = report.jobs.length > 1 ? ` in ${whichJobs(jobsOf(finding, report))}` : ''
-  const step = stepOf(finding)
+  const step = stepToName(finding)
   return ROLE_LABELS[finding.role] + who + (step === undefined ? '' : ` at ${code(step)}`)
 }
 
@@ -59,10 +56,9 @@ export function failed(jobs: readonly Job[]): string {
 }
 
 /** The step that failed or, of a finding that is no cause, that printed it. Only if the jobs agree on it. */
-export function stepOf({ role, step, jobs, evidence }: Finding): string | undefined {
+export function stepToName({ role, step, jobs, evidence }: Finding): string | undefined {
   if (role === 'cause') return step
-  const steps = new Set(jobs.flatMap((id) => evidence.find((each) => each.job === id && each.step)?.step ?? []))
-  return steps.size === 1 ? [...steps][0] : undefined
+  return only(distinct(jobs.map((id) => evidence.find((each) => each.job === id && each.step)?.step)))
 }
 
 export function logPlaceOf({ source, line, column }: Evidence): string {
@@ -73,7 +69,7 @@ export function repositoryUrlOf(run: Run | undefined): string | undefined {
   return /^(.+)\/actions\/runs\/\d+/.exec(run?.url ?? '')?.[1]
 }
 
-export function placeOf({ path, line }: Location): string {
+export function locationText({ path, line }: Location): string {
   return `${path}:${line}`
 }
 

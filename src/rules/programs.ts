@@ -1,3 +1,4 @@
+import { only } from '../basics/lists.js'
 import type { CauseId } from './causes.js'
 
 /** What the failure of a program, or of a script so named, most likely is. */
@@ -124,7 +125,7 @@ export function causeOfCommands(ran: readonly (readonly string[])[]): CauseId | 
     )
     // Installing is only the way to the rest.
     if (causes.size > 1) causes.delete('dependency.resolution')
-    if (causes.size > 0) return causes.size === 1 ? [...causes][0] : undefined
+    if (causes.size > 0) return only([...causes])
   }
   return undefined
 }

@@ -1,3 +1,5 @@
+import { literally } from '../basics/literally.js'
+
 /**
  * Common errors in French, German, Spanish, Portuguese, Italian, Russian, Japanese, Chinese and Korean, as bash, the
  * GNU C library, cmd and PowerShell word them. Each phrase is also a keyword.
@@ -115,6 +117,5 @@ export const TRANSLATED = {
 
 /** A pattern with any of the phrases between two other sources. */
 export function around(before: string, phrases: readonly string[], after = ''): RegExp {
-  const escaped = phrases.map((phrase) => phrase.replace(/[()]/g, '\\$&'))
-  return new RegExp(`${before}(?:${escaped.join('|')})${after}`)
+  return new RegExp(`${before}(?:${phrases.map(literally).join('|')})${after}`)
 }

@@ -1,3 +1,4 @@
+import { codeOf, messageOf } from '../basics/errors.js'
 import type { ReadProblem } from './input.js'
 
 // Node's own messages for these repeat the path and name the system call.
@@ -26,10 +27,4 @@ export function causeOf(error: unknown): string {
   return PLAIN_CAUSES.get(codeOf(error)) ?? messageOf(error).replace(/\.$/, '')
 }
 
-export function codeOf(error: unknown): string {
-  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : ''
-}
-
-export function messageOf(error: unknown): string {
-  return String(typeof error === 'object' && error !== null && 'message' in error ? error.message : error)
-}
+export { codeOf, messageOf } from '../basics/errors.js'

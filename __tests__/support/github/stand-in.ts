@@ -99,7 +99,7 @@ export class StandIn extends World {
   }
 
   private answer(operation: OperationId, url: URL, parameters: Record<string, string>, written: Written): Reply {
-    if (`${parameters.owner}/${parameters.repo}` !== REPOSITORY.fullName) return NOT_FOUND
+    if (`${parameters.owner}/${parameters.repo}`.toLowerCase() !== REPOSITORY.fullName) return NOT_FOUND
     const { needs, answer } = OPERATIONS[operation]
     const number = this.comments.find(({ id }) => id === Number(parameters.comment_id))?.pullNumber
     const isOnAnIssue = this.issues.some((issue) => issue.number === (number ?? Number(parameters.issue_number)))

@@ -4,12 +4,12 @@ import { GitHubError } from '../../github/github-error.js'
 import { annotationsOf, MAX_ANNOTATIONS } from '../../report/annotations.js'
 import { renderMarkdown, renderResolved } from '../../report/markdown.js'
 import { causesOf, type Finding, type Location } from '../../report/report.js'
-import { jobsOf, stepOf } from '../../report/wording.js'
+import { jobsOf, stepToName } from '../../report/wording.js'
 import type { Investigation } from '../../investigation/investigate.js'
 import { annotate } from '../runner-log.js'
 import type { Scope } from '../../investigation/scope.js'
 import type { Step } from '../step.js'
-import { greenSubjects, isKey, subjectOf } from './keys.js'
+import { greenTopics, isKey, topicOf } from './keys.js'
 import { setupNotes } from './notes.js'
 import { failedRunIn } from './recall.js'
 
@@ -59,14 +59,14 @@ export async function publishAnnotations(
 function lineInWorkflow(finding: Finding, { report, scope, workflowFile }: Investigation): number {
   const [{ id, name } = { id: '', name: '' }] = jobsOf(finding, report)
   const job = scope.jobs.find((each) => String(each.id) === id)
-  const [named, failed] = [stepOf(finding), job?.steps.find((step) => step.failed)]
+  const [named, failed] = [stepToName(finding), job?.steps.find((step) => step.failed)]
   const byName = named === undefined ? undefined : workflowFile.step(name, named)
   return (byName ?? (job && failed && workflowFile.reported(job, failed)) ?? workflowFile.job(name))?.line ?? 1
 }
 
 /** Annotations cannot be deleted, but a newer check of the same name takes the place of theirs. */
 async function clearCheck(client: GitHubClient, step: Step, investigation: Investigation): Promise<void> {
-  const green = greenSubjects(step, investigation)
+  const green = greenTopics(step, investigation)
   if (green.length === 0) return
   const check = checkIdentity(step, investigation.scope)
   // A green run is not worth a warning, and without the list a re-run is taken to follow a failure.
@@ -89,6 +89,6 @@ function checkIdentity(step: Step, scope: Scope): CheckIdentity {
     // Under one name, each leg's check would hide the one before.
     name: scope.kind === 'matrix-leg' && scope.ownJob ? `${name}: ${scope.ownJob.name}` : name,
     headSha: step.run.headSha,
-    externalId: subjectOf(step, scope).checkId,
+    externalId: topicOf(step, scope).checkId,
   }
 }

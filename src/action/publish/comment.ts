@@ -1,11 +1,11 @@
-import { distinct } from '../../diagnosis/prose.js'
+import { distinct } from '../../basics/lists.js'
 import type { GitHubClient } from '../../github/client.js'
 import { commentsOn } from '../../github/comments.js'
 import { keepPost, type Draft, type Post } from '../../github/kept-post.js'
 import { findPullRequest } from '../../github/pull-requests.js'
 import type { Investigation } from '../../investigation/investigate.js'
 import type { Step } from '../step.js'
-import { decidedSubjects } from './keys.js'
+import { decidedTopics } from './keys.js'
 import { noPostFromALeg } from './notes.js'
 import { recall } from './recall.js'
 import { afterFailure, afterPass, identityOf, type PostResult } from './revision.js'
@@ -20,7 +20,7 @@ export async function publishComment(
 ): Promise<PostResult> {
   if (!step.settings.comment) return {}
   if (investigation.scope.kind === 'matrix-leg') return { remark: noPostFromALeg('comment') }
-  const decided = decidedSubjects(step, investigation)
+  const decided = decidedTopics(step, investigation)
   if (decided.length === 0) return {}
 
   const pull = await findPullRequest(client, step.run)
@@ -29,8 +29,8 @@ export async function publishComment(
 
   const board = commentsOn(client, pull.number, 'pull-requests: write')
   let url: string | undefined
-  for (const { subject, hasFailed } of decided) {
-    const news = { step, investigation, subject }
+  for (const { topic, hasFailed } of decided) {
+    const news = { step, investigation, topic }
     const revise = async (copies: readonly Post[]): Promise<Draft | undefined> => {
       const memories = distinct(await Promise.all(copies.map(({ text }) => recall(text, step.run, client))))
       if (hasFailed) return { text: afterFailure(memories, news) }

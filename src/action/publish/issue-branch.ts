@@ -1,5 +1,5 @@
 // Which runs an issue may speak of.
-import { code, listed } from '../../diagnosis/prose.js'
+import { code, listed } from '../../basics/prose.js'
 import { listBranchRuns } from '../../github/branch-runs.js'
 import { findTip, isOwnBranch } from '../../github/branches.js'
 import type { GitHubClient } from '../../github/client.js'

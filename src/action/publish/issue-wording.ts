@@ -1,5 +1,5 @@
 // What an issue says beside the report.
-import { code } from '../../diagnosis/prose.js'
+import { code, shortSha } from '../../basics/prose.js'
 import { CLEANER } from '../../report/clean.js'
 import { cutEnd } from '../../report/cut.js'
 import { bullets, link, prose } from '../../report/markdown/syntax.js'
@@ -14,11 +14,11 @@ const MOST_CAUSES = 10
 const NOT_PLAIN = /(?:[^\p{L}\p{M}\p{N}.,_/()+-]|(?<=\bgh)-(?=\d)|(?<=\bwww)\.)+/giu
 
 /** It quotes no log, and so stays true when the cause changes. */
-export function issueTitle({ step, investigation, subject }: News, branch: string): string {
+export function issueTitle({ step, investigation, topic }: News, branch: string): string {
   // Redacted before, while the signs that tell a secret are still there.
   const plain = (name: string): string => cutEnd(CLEANER.line(name).replace(NOT_PLAIN, ' ').trim(), MAX_NAME)
   const workflow = (investigation.report.run ?? step.run).workflow
-  const names = subject.jobName === undefined ? [workflow] : [workflow, subject.jobName]
+  const names = topic.jobName === undefined ? [workflow] : [workflow, topic.jobName]
   return `${names.map(plain).join(' / ')} fails on ${plain(branch)}`
 }
 
@@ -35,5 +35,5 @@ export function causeChangeText(news: News): string {
 }
 
 function runOf({ step: { run } }: News): string {
-  return link(`the run for ${code(run.event)} on ${code(run.headSha.slice(0, 7))}`, run.url)
+  return link(`the run for ${code(run.event)} on ${code(shortSha(run.headSha))}`, run.url)
 }

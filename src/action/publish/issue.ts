@@ -1,4 +1,5 @@
-import { code, distinct } from '../../diagnosis/prose.js'
+import { distinct } from '../../basics/lists.js'
+import { code } from '../../basics/prose.js'
 import type { GitHubClient } from '../../github/client.js'
 import { commentsOn } from '../../github/comments.js'
 import { issuesOf, type Issue, type IssueDraft } from '../../github/issues.js'
@@ -7,7 +8,7 @@ import type { Investigation } from '../../investigation/investigate.js'
 import type { Step } from '../step.js'
 import { issueBranchOf, objectionToIssue } from './issue-branch.js'
 import { causeChangeText, issueFooter, issueTitle } from './issue-wording.js'
-import { decidedSubjects, keyWith, markerOf } from './keys.js'
+import { decidedTopics, keyWith, markerOf } from './keys.js'
 import { memoryIn, type Memory } from './memory.js'
 import { noPostFromALeg } from './notes.js'
 import { stateOfJob } from './past-failures.js'
@@ -49,11 +50,11 @@ export async function publishIssue(
   if (scope.kind === 'matrix-leg') return { remark: noPostFromALeg('issue') }
 
   let result: IssueResult = {}
-  for (const { subject, hasFailed } of decidedSubjects(step, investigation)) {
+  for (const { topic, hasFailed } of decidedTopics(step, investigation)) {
     // A pass needs no such care: it must close the issue of a branch that has got its pull request since.
     const objection = hasFailed ? await objectionToIssue(client, step, branch, report) : undefined
     if (objection !== undefined) return { ...result, remark: objection }
-    const news = { step, investigation, subject: { ...subject, key: keyWith(subject.key, { branch: branch.name }) } }
+    const news = { step, investigation, topic: { ...topic, key: keyWith(topic.key, { branch: branch.name }) } }
     const kept = await keepIssue(client, news, branch.name, hasFailed)
     result = { ...kept, url: kept.url ?? result.url, remark: kept.remark ?? result.remark }
   }
@@ -139,10 +140,10 @@ function memoriesIn(copies: readonly Issue[]): Memory[] {
 
 /** An edit notifies nobody. The comment is marked with its attempt, so that a lost reply cannot double it. */
 async function announceCause(client: GitHubClient, issue: Issue, news: News): Promise<void> {
-  const { step, investigation, subject } = news
+  const { step, investigation, topic } = news
   const attempt = attemptOf(step, investigation.scope)
   await keepPost(client, commentsOn(client, issue.number, 'issues: write'), {
-    marker: markerOf(keyWith(subject.key, { run: `${step.run.id}.${attempt}` })),
+    marker: markerOf(keyWith(topic.key, { run: `${step.run.id}.${attempt}` })),
     isSame: () => true,
     revise: () => ({ text: causeChangeText(news) }),
   })

@@ -5,7 +5,7 @@ import type { Step } from '../step.js'
 const KEY_START = 'faultmark'
 
 /** What a comment, an issue or a check is about: a run, or one job. */
-export interface Subject {
+export interface Topic {
   /** Open pull requests hold comments and checks from earlier releases, found by this exact text. It must never change. */
   readonly key: string
   /** The job that called the reusable workflow. Every call has the same key. */
@@ -16,7 +16,7 @@ export interface Subject {
   readonly jobName: string | undefined
 }
 
-export function subjectOf({ settings, environment, run }: Step, scope: Scope, kind = scope.kind): Subject {
+export function topicOf({ settings, environment, run }: Step, scope: Scope, kind = scope.kind): Topic {
   const jobName = kind === 'run' ? undefined : scope.ownJob?.name
   // GitHub shows a job of a reusable workflow as `caller / job`, and names the caller nowhere else.
   const call = /^(.+) \/ /.exec(jobName ?? '')?.[1]
@@ -35,7 +35,7 @@ export function isKey(text: string): boolean {
 }
 
 /** Whatever is green now, so that what was published on its failure is out of date. */
-export function greenSubjects(step: Step, { scope, report }: Investigation): Subject[] {
+export function greenTopics(step: Step, { scope, report }: Investigation): Topic[] {
   const { settings, environment, run } = step
   // A step with `paths` takes job scope when its job fails, and run scope when the same job is green.
   const ownJobIsGreen =
@@ -44,17 +44,17 @@ export function greenSubjects(step: Step, { scope, report }: Investigation): Sub
     scope.ownJob?.state === 'passed' &&
     settings.paths.length > 0
   return [
-    ...(report.outcome === 'passed' ? [subjectOf(step, scope)] : []),
-    ...(ownJobIsGreen ? [subjectOf(step, scope, 'job')] : []),
+    ...(report.outcome === 'passed' ? [topicOf(step, scope)] : []),
+    ...(ownJobIsGreen ? [topicOf(step, scope, 'job')] : []),
   ]
 }
 
-/** The subjects that have passed, and last the one that has failed. */
-export function decidedSubjects(step: Step, investigation: Investigation): { subject: Subject; hasFailed: boolean }[] {
+/** The topics that have passed, and last the one that has failed. */
+export function decidedTopics(step: Step, investigation: Investigation): { topic: Topic; hasFailed: boolean }[] {
   const { scope, report } = investigation
   return [
-    ...greenSubjects(step, investigation).map((subject) => ({ subject, hasFailed: false })),
-    ...(report.outcome === 'failed' ? [{ subject: subjectOf(step, scope), hasFailed: true }] : []),
+    ...greenTopics(step, investigation).map((topic) => ({ topic, hasFailed: false })),
+    ...(report.outcome === 'failed' ? [{ topic: topicOf(step, scope), hasFailed: true }] : []),
   ]
 }
 

@@ -1,5 +1,6 @@
 // What a comment or an issue remembers, in a hidden last line. A log can put text anywhere else, but not there.
 import * as z from 'zod/mini'
+import { parsedJson } from '../../basics/json.js'
 
 export const MOST_PAST_FAILURES = 10
 export const MAX_PAST_TEXT = 300
@@ -66,9 +67,5 @@ export function memoryIn(text: string): Memory | undefined {
 
 /** An earlier release wrote none, and a maintainer's edit can damage them. */
 function detailsIn(encoded: string): Details {
-  try {
-    return detailsSchema.parse(JSON.parse(Buffer.from(encoded, 'base64url').toString()))
-  } catch {
-    return NO_DETAILS
-  }
+  return detailsSchema.safeParse(parsedJson(Buffer.from(encoded, 'base64url').toString())).data ?? NO_DETAILS
 }

@@ -1,5 +1,5 @@
 // What the action has to say beside the report, as plain text in which `backticks` mark names.
-import { code, listed } from '../../diagnosis/prose.js'
+import { code, listed } from '../../basics/prose.js'
 import type { Investigation } from '../../investigation/investigate.js'
 import { starterRule } from '../../report/starter-rule.js'
 import type { Step } from '../step.js'

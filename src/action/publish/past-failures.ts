@@ -1,6 +1,6 @@
 // What failed on a commit, kept so that a pass on a later attempt can name it.
-import { groupBy } from '../../diagnosis/candidate.js'
-import { code, listed } from '../../diagnosis/prose.js'
+import { groupBy } from '../../basics/lists.js'
+import { code, listed } from '../../basics/prose.js'
 import type { JobState } from '../../github/jobs.js'
 import type { Scope } from '../../investigation/scope.js'
 import { CLEANER } from '../../report/clean.js'

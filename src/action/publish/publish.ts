@@ -1,4 +1,4 @@
-import { messageOf } from '../../sources/problems.js'
+import { messageOf } from '../../basics/errors.js'
 import type { GitHubClient } from '../../github/client.js'
 import { renderTerminal } from '../../report/terminal.js'
 import type { Investigation } from '../../investigation/investigate.js'

@@ -1,5 +1,6 @@
 // What a comment or an issue is to say after a run, given what it remembers.
-import { code, distinct } from '../../diagnosis/prose.js'
+import { distinct } from '../../basics/lists.js'
+import { code } from '../../basics/prose.js'
 import { roomBelow, type KeptPost } from '../../github/kept-post.js'
 import type { Investigation } from '../../investigation/investigate.js'
 import type { Scope } from '../../investigation/scope.js'
@@ -7,16 +8,16 @@ import { renderMarkdown, renderResolved } from '../../report/markdown.js'
 import { link, prose } from '../../report/markdown/syntax.js'
 import { causesOf, isGeneric, type Report } from '../../report/report.js'
 import type { Step } from '../step.js'
-import { markerOf, type Subject } from './keys.js'
+import { markerOf, type Topic } from './keys.js'
 import { memoryIn, memoryLine, MOST_PAST_FAILURES, type Memory } from './memory.js'
 import { setupNotes, starterRuleNotes } from './notes.js'
 import { failuresIn, passedFailureBlocks, stateOfJob } from './past-failures.js'
 
-/** A run's result, for one subject. */
+/** A run's result, for one topic. */
 export interface News {
   readonly step: Step
   readonly investigation: Investigation
-  readonly subject: Subject
+  readonly topic: Topic
 }
 
 export interface PostResult {
@@ -27,9 +28,9 @@ export interface PostResult {
 
 const MOST_FINGERPRINTS = 50
 
-/** How the subject's post is found again. */
-export function identityOf({ subject, investigation: { scope } }: News): Omit<KeptPost, 'revise'> {
-  const { key, call, jobName } = subject
+/** How the topic's post is found again. */
+export function identityOf({ topic, investigation: { scope } }: News): Omit<KeptPost, 'revise'> {
+  const { key, call, jobName } = topic
   const otherCalls = [...scope.jobs, ...scope.bystanders]
     .map(({ name }) => name)
     .filter((name) => call !== undefined && name !== jobName && name.endsWith(jobName?.slice(call.length) ?? ''))
@@ -48,7 +49,7 @@ export function reportText(step: Step, investigation: Investigation, maxBytes = 
 }
 
 export function afterFailure(memories: readonly Memory[], news: News, footer = ''): string {
-  const { step, investigation, subject } = news
+  const { step, investigation, topic } = news
   const { id, event } = step.run
   const known = carriedOver(memories, news)
   const failing = new Map(known.failing).set(event, id)
@@ -62,7 +63,7 @@ export function afterFailure(memories: readonly Memory[], news: News, footer = '
   const unrefuted = investigation.report.partial ? known.fingerprints : []
   const fingerprints = distinct([...fingerprintsIn(investigation.report), ...unrefuted]).slice(0, MOST_FINGERPRINTS)
   const ending = footer + memoryLine({ ...known, failing, failures, fingerprints })
-  return reportText(step, investigation, roomBelow(markerOf(subject.key)) - Buffer.byteLength(ending)) + ending
+  return reportText(step, investigation, roomBelow(markerOf(topic.key)) - Buffer.byteLength(ending)) + ending
 }
 
 /**
@@ -70,7 +71,7 @@ export function afterFailure(memories: readonly Memory[], news: News, footer = '
  * jobs, so neither's pass speaks for the other.
  */
 export function afterPass(memories: readonly Memory[], news: News): { text: string; isResolved: boolean } | undefined {
-  const { step, investigation, subject } = news
+  const { step, investigation, topic } = news
   const { scope, report } = investigation
   const { run } = step
   const known = carriedOver(memories, news)
@@ -86,7 +87,7 @@ export function afterPass(memories: readonly Memory[], news: News): { text: stri
   const opening = stillFailing
     ? `**This commit still fails** in ${link(`the run for ${code(stillFailing[0])}`, urlOf(stillFailing[1]))}, ` +
       `although the one for ${prose(code(run.event))} now passes.`
-    : renderResolved(report, subject.jobName).trimEnd()
+    : renderResolved(report, topic.jobName).trimEnd()
   const text = [opening, ...passedFailureBlocks(failures, urlOf)].join('\n\n')
   return { text: `${text}\n${memoryLine({ ...known, failures })}`, isResolved: !stillFailing }
 }
@@ -103,11 +104,11 @@ export function attemptOf({ run }: Step, { jobs }: Scope): number {
 }
 
 /** What still holds once this run has ended, whatever its outcome. */
-function carriedOver(memories: readonly Memory[], { step, investigation, subject }: News): Memory {
+function carriedOver(memories: readonly Memory[], { step, investigation, topic }: News): Memory {
   const { id, headSha, event } = step.run
   const ofCommit = memories.filter(({ commit }) => commit === headSha)
   return {
-    call: subject.call,
+    call: topic.call,
     commit: headSha,
     writer: { runId: id, attempt: attemptOf(step, investigation.scope) },
     failing: new Map(ofCommit.flatMap(({ failing }) => [...failing]).filter(([other]) => other !== event)),

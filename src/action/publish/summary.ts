@@ -1,11 +1,12 @@
 import { summary } from '@actions/core'
+import { MIB } from '../../basics/bytes.js'
 import { renderMarkdown } from '../../report/markdown.js'
 import type { Investigation } from '../../investigation/investigate.js'
 import { jobsToExplain, type Scope } from '../../investigation/scope.js'
 import type { Step } from '../step.js'
 
 /** GitHub drops a larger summary whole. */
-const MAX_SUMMARY_BYTES = 1024 * 1024
+const MAX_SUMMARY_BYTES = MIB
 
 export async function writeSummary(
   { settings, run }: Step,

@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
+import { literally } from '../../basics/literally.js'
 import { foldersWith, onlyFolderWith, outermostFile } from '../places.js'
-import { literally, sh, type Shell } from '../shell.js'
+import { sh, type Shell } from '../shell.js'
 import { scriptHas, type PlacedFailure, type Subject } from '../subject.js'
 import type { Template, Templates } from '../template.js'
 

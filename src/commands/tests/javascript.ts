@@ -1,7 +1,8 @@
 import { posix } from 'node:path'
+import { literally } from '../../basics/literally.js'
 import { NODE_MANIFESTS, nodeLauncher } from '../launchers.js'
-import { asArgument, outermostFile, placeOf, type Place } from '../places.js'
-import { anyOf, literally, sh, type Shell } from '../shell.js'
+import { asArgument, outermostFile, siteOf, type Site } from '../places.js'
+import { anyOf, sh, type Shell } from '../shell.js'
 import { scriptHas, type PlacedFailure, type Subject } from '../subject.js'
 import type { Invocation, Template, Templates } from '../template.js'
 
@@ -16,15 +17,15 @@ function fullName(name: string, separator: string): string {
 
 /** For a runner that takes one file, and a pattern for the names of its tests. */
 function byPattern(
-  place: Place | undefined,
+  site: Site | undefined,
   item: string,
-  command: (place: Place, pattern: string) => Shell | undefined,
+  command: (site: Site, pattern: string) => Shell | undefined,
 ): Invocation | undefined {
-  return place && { directory: place.directory, item, command: (items) => command(place, anyOf(items)) }
+  return site && { directory: site.directory, item, command: (items) => command(site, anyOf(items)) }
 }
 
-function inTestFile(test: PlacedFailure, subject: Subject): Place | undefined {
-  return placeOf(subject, test, test.address?.file ?? outermostFile(test, TEST_FILE), NODE_MANIFESTS)
+function inTestFile(test: PlacedFailure, subject: Subject): Site | undefined {
+  return siteOf(subject, test, test.address?.file ?? outermostFile(test, TEST_FILE), NODE_MANIFESTS)
 }
 
 /** The step's own config may be the only one that finds the test. There is no command unless that file is known. */
@@ -45,8 +46,8 @@ const jest: Template = (test, subject) =>
 
 const vitest: Template = (test, subject) => {
   const [printed, ...names] = test.name.split(' > ')
-  const place = placeOf(subject, test, printed, NODE_MANIFESTS)
-  return byPattern(place, fullName(names.join(' > '), '>'), ({ path, directory, file }, pattern) => {
+  const site = siteOf(subject, test, printed, NODE_MANIFESTS)
+  return byPattern(site, fullName(names.join(' > '), '>'), ({ path, directory, file }, pattern) => {
     // It runs every file whose path holds the one given.
     const others = (subject.filesNamed(posix.basename(path)) ?? [])
       .map((other) => posix.relative(directory, other))
@@ -59,10 +60,10 @@ const vitest: Template = (test, subject) => {
 
 const nodeTest: Template = (test, subject) => {
   const { parents = [], needsParent, selector = test.name } = test.address ?? {}
-  const place = inTestFile(test, subject)
-  const isWholeFile = place !== undefined && parents.length === 0 && test.pathOf(test.name) === place.path
+  const site = inTestFile(test, subject)
+  const isWholeFile = site !== undefined && parents.length === 0 && test.pathOf(test.name) === site.path
   const name = (needsParent ? parents[0] : undefined) ?? selector
-  return byPattern(place, literally(name), ({ file }, pattern) => {
+  return byPattern(site, literally(name), ({ file }, pattern) => {
     // From Node 22 on, a path is a glob.
     if (/[[{(]/.test(file)) return undefined
     const loader = scriptHas(subject, /\btsx --test|--import[ =]tsx\b/) ? sh`--import tsx` : sh``
@@ -97,26 +98,26 @@ const bun: Template = (test, subject) =>
 const ava: Template = (test, subject) => {
   const printed = outermostFile(test, TEST_FILE)
   const line = test.locations.findLast(({ path }) => path === printed)?.line
-  const place = placeOf(subject, test, printed, NODE_MANIFESTS)
-  if (!place || / hook\b/.test(test.name)) return undefined
+  const site = siteOf(subject, test, printed, NODE_MANIFESTS)
+  if (!site || / hook\b/.test(test.name)) return undefined
   return {
-    directory: place.directory,
-    item: `${place.file}:${line ?? 0}`,
-    command: (items) => sh`${nodeLauncher(subject, place.path)} ava ${items}`,
+    directory: site.directory,
+    item: `${site.file}:${line ?? 0}`,
+    command: (items) => sh`${nodeLauncher(subject, site.path)} ava ${items}`,
   }
 }
 
 const playwright: Template = (test, subject) => {
   const [, project, printed, line = ''] = /^(?:\[([^\]]+)\] › )?(\S+):(\d+):\d+ › /.exec(test.name) ?? []
-  const place = placeOf(subject, test, printed, NODE_MANIFESTS)
-  if (!place) return undefined
+  const site = siteOf(subject, test, printed, NODE_MANIFESTS)
+  if (!site) return undefined
   const inProject = project === undefined ? sh`` : sh`--project=${project}`
   return {
-    directory: place.directory,
+    directory: site.directory,
     // A path is a pattern to it, in which a dot does no harm.
-    item: `${literally(place.file).replaceAll('\\.', '.')}:${line}`,
+    item: `${literally(site.file).replaceAll('\\.', '.')}:${line}`,
     command: (items) =>
-      sh`${nodeLauncher(subject, place.path)} playwright test ${configOf(/\bplaywright\b/, test, subject, place.directory)} ${items} ${inProject}`,
+      sh`${nodeLauncher(subject, site.path)} playwright test ${configOf(/\bplaywright\b/, test, subject, site.directory)} ${items} ${inProject}`,
   }
 }
 

@@ -1,3 +1,4 @@
+import { only } from '../../basics/lists.js'
 import { commandsFor, type Command } from '../../commands/commands.js'
 import type { PlacedFailure } from '../../commands/subject.js'
 import type { CauseId } from '../../rules/causes.js'
@@ -23,8 +24,4 @@ function placedIn(candidate: Candidate, locator: Locator): PlacedFailure[] {
   const directories = candidate.failures.length > 0 ? directoriesOf(candidate, locator) : []
   const pathOf = (path: string): string | undefined => locator.locate([{ path, line: 1 }], directories)?.path
   return candidate.failures.map((failure) => ({ ...failure, directory: only(directories), pathOf }))
-}
-
-function only(directories: readonly string[]): string | undefined {
-  return directories.length === 1 ? directories[0] : undefined
 }

@@ -1,7 +1,8 @@
+import { distinctBy } from '../../basics/lists.js'
 import { classifyText } from '../../structure/classify/classify.js'
 import { Severity } from '../../structure/classify/line.js'
 import type { Failure } from '../../structure/failure.js'
-import { groupBy, type Candidate, type Group } from '../candidate.js'
+import type { Candidate, Group } from '../candidate.js'
 import type { ListedFailure } from '../finding.js'
 import { filesOn, placesOn, type Locator } from '../locations.js'
 import { placeOf } from './places.js'
@@ -26,7 +27,7 @@ export function failuresOf(group: Group, locator: Locator): ListedFailure[] {
 function reportedIn(candidate: Candidate): readonly Reported[] {
   if (candidate.kind === 'test' || candidate.kind === 'diagnostic') return candidate.failures
   if (candidate.kind !== 'plain' && candidate.kind !== 'match') return []
-  const found = groupBy(unreadIn(candidate), ({ line }) => line).map(([first]) => first)
+  const found = distinctBy(unreadIn(candidate), ({ line }) => line)
   return found.length > 1 ? found : []
 }
 

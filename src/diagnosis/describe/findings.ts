@@ -1,14 +1,15 @@
+import { groupBy } from '../../basics/lists.js'
+import { code, sentences, uncapitalised } from '../../basics/prose.js'
 import { depthOf } from '../../rules/causes.js'
 import { ANALYSERS } from '../analysers/index.js'
-import { groupBy, isCustom, isRuledOut, stepOf, subjectOf, type Candidate, type Group } from '../candidate.js'
+import { isCustom, isRuledOut, stepOf, subjectOf, type Candidate, type Group } from '../candidate.js'
 import { confidenceOf } from '../confidence.js'
 import type { Moved } from '../drift/moved.js'
 import { withTies } from '../drift/ties.js'
-import { ROLES, type JobFinding } from '../finding.js'
+import { CONSEQUENCE_ADVICE, ROLES, type JobFinding } from '../finding.js'
 import { fingerprintOf } from '../fingerprint.js'
 import type { Locator } from '../locations.js'
 import { nameOf } from '../name.js'
-import { code, sentences, uncapitalised } from '../prose.js'
 import type { Assigned } from '../roles.js'
 import { isTransient } from '../transience.js'
 import { commandsOf } from './commands.js'
@@ -97,7 +98,7 @@ function findingOf(
 }
 
 function adviceFor({ role, candidate }: Assigned, { advice, mattersAnyway }: FindingText): string {
-  if (role === 'consequence') return 'Deal with the cause; this should then go away.'
+  if (role === 'consequence') return CONSEQUENCE_ADVICE
   if (role === 'cause' || (mattersAnyway && !isRuledOut(candidate))) return advice
   return `Nothing to do for this run. Should it come to matter: ${uncapitalised(advice)}`
 }

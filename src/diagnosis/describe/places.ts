@@ -1,8 +1,8 @@
+import { distinct } from '../../basics/lists.js'
 import type { Candidate, Group } from '../candidate.js'
 import { directoriesOf } from '../directory.js'
 import type { Involved, Location } from '../finding.js'
 import type { Locator } from '../locations.js'
-import { distinct } from '../prose.js'
 
 const MOST_CANDIDATES = 200
 /** As in `tests/test_cart.py::test_total`. */

@@ -1,6 +1,7 @@
+import { distinct } from '../../basics/lists.js'
+import { code, counted, listed } from '../../basics/prose.js'
 import { hasPassed } from '../../structure/region.js'
 import type { Candidate, Clearance, Group } from '../candidate.js'
-import { code, counted, distinct, listed } from '../prose.js'
 import { decidingCriterion } from '../rank.js'
 import type { Assigned } from '../roles.js'
 import { Strength, strengthOf } from '../strength.js'

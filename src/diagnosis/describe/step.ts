@@ -1,10 +1,11 @@
 // What a step is called, and how to link into it.
+import { distinct, only } from '../../basics/lists.js'
+import { listed } from '../../basics/prose.js'
 import { keyText, type Excerpt } from '../../records/excerpt.js'
 import { workOf } from '../../structure/directories.js'
 import type { Region } from '../../structure/region.js'
 import { stepOf, type Candidate } from '../candidate.js'
 import { reportedStepAt, type JobLog, type ReportedStep } from '../job-log.js'
-import { distinct, listed } from '../prose.js'
 import { Place, placeOf } from '../rank.js'
 import type { Assigned } from '../roles.js'
 
@@ -48,8 +49,8 @@ function namedByCommand(step: Region, { log, excerpts, failures }: Candidate): s
     return signs.some((sign) => sign?.split(/[^\w.-]+/).includes(program))
   })
   const commands = spoke.length > 0 ? spoke : work
-  const [only] = commands.length === 1 ? commands : []
-  if (only !== undefined) return `Run ${only.split('\n', 1).join()}`
+  const lone = only(commands)
+  if (lone !== undefined) return `Run ${lone.split('\n', 1).join()}`
   const programs = distinct(commands.map((command) => PROGRAM_AND_VERB.exec(command)?.[0]))
   return programs.length > 0 ? `Run ${listed(programs)}` : undefined
 }

@@ -1,11 +1,13 @@
+import { distinct, sum } from '../../basics/lists.js'
+import { code, counted, listed, sentences } from '../../basics/prose.js'
 import { shapeOf } from '../../records/shape.js'
 import { adviceOf, namesItsSubject } from '../../rules/match.js'
 import type { Failure } from '../../structure/failure.js'
 import { isEnding, stepOf, type Candidate, type Group } from '../candidate.js'
 import type { RuleMatch } from '../collect/rule-matches.js'
-import { GENERAL_ADVICE, type ListedFailure } from '../finding.js'
+import { GENERAL_ADVICE, HOW_NAMED, type ListedFailure } from '../finding.js'
 import type { Name } from '../name.js'
-import { code, counted, distinct, listed, sentences, timeSpan } from '../prose.js'
+import { timeSpan } from '../prose.js'
 import { stoppedWorking } from '../transience.js'
 import { withDetails } from './quote.js'
 import { changeTitle, diagnosticTitle, ruleTitle, testTitle } from './titles.js'
@@ -50,7 +52,7 @@ export function matchesOf(group: Group): RuleMatch[] {
 function ruleText(group: Group, match: RuleMatch): FindingText {
   const { rule } = match
   const matches = matchesOf(group)
-  const count = matches.reduce((sum, each) => sum + each.count, 0)
+  const count = sum(matches.map((each) => each.count))
   const span = timeSpan(matches.flatMap(({ moments }) => moments))
   const named = distinct(
     matches.filter((each) => each.rule === rule && namesItsSubject(each)).map(({ title }) => title),
@@ -146,8 +148,7 @@ function diagnosticText(first: Failure, failures: readonly Failure[], listing: r
 }
 
 const NAMED_BY: Partial<Record<Name['by'], string>> = {
-  program: 'No rule knows this message, so its kind is told from what the step ran.',
-  wording: 'No rule knows this message, so its kind is told from its wording.',
+  ...HOW_NAMED,
   'own-check': "The step's own script printed this, and then exited.",
 }
 

@@ -1,4 +1,6 @@
 // A title gives the reason with its particulars, in the log's own words where they are clear.
+import { distinct, only } from '../../basics/lists.js'
+import { code, listed } from '../../basics/prose.js'
 import { keyText, type Excerpt } from '../../records/excerpt.js'
 import { namesItsSubject, titleWith } from '../../rules/match.js'
 import { classifyText, isWrapping } from '../../structure/classify/classify.js'
@@ -7,7 +9,6 @@ import type { Failure } from '../../structure/failure.js'
 import type { Candidate } from '../candidate.js'
 import type { RuleMatch } from '../collect/rule-matches.js'
 import type { ListedFailure } from '../finding.js'
-import { code, distinct, listed } from '../prose.js'
 import { quoteOf, repeats, SHORT, withDetails } from './quote.js'
 
 /** Beside a title that names the host, a longer line adds more noise than reason. */
@@ -58,8 +59,8 @@ export function diagnosticTitle(first: Failure, all: readonly ListedFailure[], c
 }
 
 export function changeTitle(files: readonly string[], { regions }: Candidate): string {
-  const [generator, ...others] = workOf(regions[0]?.script ?? []).filter((command) => !/\bgit /.test(command))
-  const source = generator === undefined || others.length > 0 ? 'is committed' : `${code(generator)} generates`
+  const generator = only(workOf(regions[0]?.script ?? []).filter((command) => !/\bgit /.test(command)))
+  const source = generator === undefined ? 'is committed' : `${code(generator)} generates`
   return `${listed(files.map(code), 2)} ${files.length > 1 ? 'differ' : 'differs'} from what ${source}`
 }
 

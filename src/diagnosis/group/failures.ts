@@ -1,10 +1,11 @@
+import { groupBy, groupsByKey } from '../../basics/lists.js'
 import { keyText, type Excerpt } from '../../records/excerpt.js'
 import { depthOf, type CauseId } from '../../rules/causes.js'
 import { isWrapperTrace } from '../../structure/classify/classify.js'
 import { Severity } from '../../structure/classify/line.js'
 import { remarks } from '../../structure/classify/remarks.js'
 import type { Failure, FailureKind } from '../../structure/failure.js'
-import { groupBy, subjectOf, type Candidate } from '../candidate.js'
+import { subjectOf, type Candidate } from '../candidate.js'
 import type { RuleMatch } from '../collect/rule-matches.js'
 import type { JobLog } from '../job-log.js'
 import { deepestFirst, placeKey, placementOf, runsOf } from './place.js'
@@ -33,7 +34,7 @@ export function candidatesOfFailures(log: JobLog): { candidates: Candidate[]; lo
   const byStart = new Map(failures.map((failure) => [failure.start, failure]))
   const ownerOf = ({ failure, note, last }: RuleMatch): Failure | undefined =>
     failure ?? (note?.subject === undefined ? byStart.get(last.index) : undefined)
-  const within = new Map(groupBy(log.matches, ownerOf).map((matches) => [ownerOf(matches[0]), matches]))
+  const within = groupsByKey(log.matches, ownerOf)
   const looseMatches = within.get(undefined) ?? []
 
   const named = failures.map((failure): Named => {

@@ -1,9 +1,9 @@
-import { counted } from '../../diagnosis/prose.js'
+import { counted } from '../../basics/prose.js'
 import { whoseOf } from '../next-action.js'
 import { whoFailed } from '../overview.js'
 import type { Finding, Report } from '../report.js'
 import { jobsOf, LOCAL_JOB } from '../wording.js'
-import { causeLine, findingBlocks, placeCell } from './finding.js'
+import { causeLine, findingBlocks, locationCell } from './finding.js'
 import type { Stage } from './stages.js'
 import { folded, table } from './syntax.js'
 
@@ -15,7 +15,7 @@ export function causeBlocks(causes: readonly Finding[], report: Report, stage: S
     return [
       { text: failers[index] ?? '', url: others.length === 0 ? job?.url : undefined },
       { text: cause.title },
-      placeCell(cause.location, report),
+      locationCell(cause.location, report),
       { text: whoseOf(cause) },
     ]
   })

@@ -1,5 +1,5 @@
-import { groupBy } from '../../diagnosis/candidate.js'
-import { code, counted, listed, sentences } from '../../diagnosis/prose.js'
+import { groupBy } from '../../basics/lists.js'
+import { asSentence, code, counted, listed, sentences } from '../../basics/prose.js'
 import { cutTitle } from '../cut.js'
 import { tieLine } from '../drift.js'
 import { markedLines } from '../evidence.js'
@@ -10,12 +10,11 @@ import { hidesTests, speaksForItself, summaryToShow } from '../prominence.js'
 import type { Evidence, Finding, Location, Report } from '../report.js'
 import {
   adviceToShow,
-  asSentence,
-  leadOf,
+  commandIntro,
   failuresLine,
   jobsOf,
+  locationText,
   logPlaceOf,
-  placeOf,
   repositoryUrlOf,
   roleAndPlace,
 } from '../wording.js'
@@ -31,7 +30,7 @@ const MAX_CELL = 160
 
 /** What failed, why, and where. */
 export function causeLine(cause: Finding, report: Report): string {
-  const place = placeCell(cause.location, report)
+  const place = locationCell(cause.location, report)
   const isOneOfMany = speaksForItself(cause) && (cause.failures?.length ?? 0) > 1
   return `**${prose(headlineOf(cause, report))}**${place.text && `${isOneOfMany ? ', the first' : ''} at ${link(place.text, place.url)}`}`
 }
@@ -41,12 +40,12 @@ export function titleLine(finding: Finding, report: Report): string {
 }
 
 /** A place in the code, linked to that line at the run's commit. */
-export function placeCell(location: Location | undefined, { run }: Report): Cell {
+export function locationCell(location: Location | undefined, { run }: Report): Cell {
   if (!location) return { text: '' }
   const repository = repositoryUrlOf(run)
   const path = Buffer.from(location.path).toString().split('/').map(encodeURIComponent).join('/')
   const url = run && repository && `${repository}/blob/${run.headSha}/${path}#L${location.line}`
-  return { text: code(placeOf(location)), url }
+  return { text: code(locationText(location)), url }
 }
 
 /** All that stands under a finding's first line. */
@@ -79,7 +78,7 @@ function failureBlocks(finding: Finding, report: Report, stage: Stage): string[]
   const rows = shown.map(({ name, message, location }) => [
     { text: name === undefined ? '' : code(name) },
     { text: message && cutTitle(code(message), MAX_CELL) },
-    placeCell(location, report),
+    locationCell(location, report),
   ])
   const total = failures.length + moreFailures
   const blocks = [
@@ -113,7 +112,7 @@ function adviceOf(finding: Finding): string {
 
 function commandBlocks(finding: Finding): string[] {
   return groupBy(finding.commands ?? [], ({ purpose }) => purpose).flatMap((alike) => [
-    leadOf(alike[0], finding),
+    commandIntro(alike[0], finding),
     codeBlock(
       alike.map(({ command }) => command),
       'sh',

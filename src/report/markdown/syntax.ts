@@ -1,4 +1,4 @@
-import { counted } from '../../diagnosis/prose.js'
+import { counted } from '../../basics/prose.js'
 import { visible } from '../plain.js'
 
 /** The only kind of address that becomes a link. */
@@ -13,7 +13,7 @@ const INLINE_SYNTAX = /[\\`*[\]<>&~|]|(?<![a-z\d])_|_(?![a-z\d])/gi
 const PLAIN_LABEL = /^[\w ,.:/()-]{1,120}$/
 const BLOCK_SYNTAX = /^(?=[#+=-])|(?=[.)](?: |$))(?<=^\d+)/
 
-interface Span {
+interface Piece {
   text: string
   readonly isCode: boolean
 }
@@ -24,28 +24,30 @@ export function prose(text: string): string {
 }
 
 function inline(text: string, escapeCode: (name: string) => string): string {
-  const spans: Span[] = []
-  for (const span of spansOf(visible(text).replace(/\s+/g, ' ').trim())) {
-    const last = spans.at(-1)
+  const pieces: Piece[] = []
+  for (const piece of piecesOf(visible(text).replace(/\s+/g, ' ').trim())) {
+    const last = pieces.at(-1)
     // Two code spans that touch would be read as one with other delimiters.
-    if (last?.isCode === span.isCode) last.text += span.text
-    else if (span.text !== '') spans.push(span)
+    if (last?.isCode === piece.isCode) last.text += piece.text
+    else if (piece.text !== '') pieces.push(piece)
   }
-  return spans
-    .map((span) =>
-      span.isCode ? `\`${escapeCode(span.text.replaceAll('`', "'"))}\`` : span.text.replace(INLINE_SYNTAX, '\\$&'),
+  return pieces
+    .map((piece) =>
+      piece.isCode ? `\`${escapeCode(piece.text.replaceAll('`', "'"))}\`` : piece.text.replace(INLINE_SYNTAX, '\\$&'),
     )
     .join('')
     .replace(BLOCK_SYNTAX, '\\')
 }
 
-function spansOf(line: string): Span[] {
+function piecesOf(line: string): Piece[] {
   return line
     .split(/`([^`]+)`/)
-    .flatMap((part, index) => (index % 2 === 1 ? { text: part, isCode: true } : part.split(/( )/).flatMap(wordSpans)))
+    .flatMap((part, index) =>
+      index % 2 === 1 ? { text: part, isCode: true } : part.split(/( )/).flatMap(piecesOfWord),
+    )
 }
 
-function wordSpans(word: string): Span[] {
+function piecesOfWord(word: string): Piece[] {
   if (!ACTIVE_WORD.test(word)) return [{ text: word, isCode: false }]
   const [, before = '', core = word, after = ''] = PUNCTUATED_WORD.exec(word) ?? []
   return [

@@ -1,14 +1,14 @@
-import type { Name } from './names.js'
+import type { SecretName } from './names.js'
 import { ARGUMENT_GAP, blockAfter, elementAt, matchAt, QUOTE, valueAt, type Value } from './values.js'
 
 /**
  * How surely what follows a name is its value. After `=` it is. After a `colon` it may be the rest of a message, and
  * after a `loose` link it mostly is.
  */
-type Tie = 'bound' | 'colon' | 'loose'
+type Bond = 'bound' | 'colon' | 'loose'
 
 export interface LinkedValue extends Value {
-  readonly tie: Tie
+  readonly bond: Bond
 }
 
 const sticky = (source: string): RegExp => new RegExp(source, 'iy')
@@ -48,27 +48,27 @@ const BLOCK_SCALAR = /^[|>][+\d-]{0,2}$/
 export const LINK_PATTERNS = { SETTER, IMAGE, SETTING_CALL, ...LINKS }
 
 /** What may be the value of a name. */
-export function valueAfter(text: string, name: Name): LinkedValue | undefined {
+export function valueAfter(text: string, name: SecretName): LinkedValue | undefined {
   for (const [link, pattern] of Object.entries(LINKS) as [Link, RegExp][]) {
     const between = matchAt(pattern, text, name.end)
     if (between === undefined) continue
     const value = (link === 'element' ? elementAt : valueAt)(text, name.end + between.length)
     const block = BLOCK_SCALAR.test(value.text) ? blockAfter(text, value.end) : undefined
-    if (block) return { ...block, tie: 'bound' }
-    const tie = link === 'gap' ? tieOfGap(between, name, value) : tieOf(link, between, name, value)
-    return tie && { ...value, tie }
+    if (block) return { ...block, bond: 'bound' }
+    const bond = link === 'gap' ? bondOfGap(between, name, value) : bondOf(link, between, name, value)
+    return bond && { ...value, bond }
   }
   return undefined
 }
 
-function tieOf(link: Link, between: string, name: Name, value: Value): Tie | undefined {
+function bondOf(link: Link, between: string, name: SecretName, value: Value): Bond | undefined {
   if (link === 'pair' || link === 'element' || link === 'equals') return 'bound'
   if (between === ':' && name.kind !== 'password' && IMAGE.test(name.before)) return undefined
   // Without a space it may still be an image's tag, a host's port or a line's number.
   return link === 'colon' && (between !== ':' || value.isQuoted || name.kind === 'password') ? 'colon' : 'loose'
 }
 
-function tieOfGap(between: string, { text, kind, before }: Name, value: Value): Tie | undefined {
+function bondOfGap(between: string, { text, kind, before }: SecretName, value: Value): Bond | undefined {
   const isNextField = /^[\w.-]+=[^=]/.test(value.text)
   if (isNextField) return undefined
   if (text.startsWith('-') || SETTER.test(before) || (value.isQuoted && SETTING_CALL.test(before))) return 'bound'

@@ -1,6 +1,6 @@
 import { valueAfter, type LinkedValue } from './links.js'
-import { kindOfName, MAY_TELL, type Name } from './names.js'
-import { isPlainWord, shapeOf } from './shapes.js'
+import { kindOfName, MAY_TELL, type SecretName } from './names.js'
+import { isPlainWord, lookOf } from './shapes.js'
 import type { Span } from './span.js'
 import { lineBefore, matchAt, type Value } from './values.js'
 
@@ -31,7 +31,7 @@ export function findNamedValues(text: string): Span[] {
   return secrets
 }
 
-function nameOf(text: string, match: RegExpExecArray): Name | undefined {
+function nameOf(text: string, match: RegExpExecArray): SecretName | undefined {
   const before = lineBefore(text, match.index, REACH)
   let name = match[0].slice(-REACH)
   // Test runners print PASS before a test's name.
@@ -43,31 +43,31 @@ function nameOf(text: string, match: RegExpExecArray): Name | undefined {
   return kind && { text: name, kind, before, end: match.index + match[0].length }
 }
 
-function secretOf(text: string, name: Name, value: LinkedValue): Span | undefined {
-  const { tie } = value
-  const shape = shapeOf(value.text)
+function secretOf(text: string, name: SecretName, value: LinkedValue): Span | undefined {
+  const { bond } = value
+  const look = lookOf(value.text)
   const isPassword = name.kind === 'password'
-  if (shape === 'none' || isCode(value, name) || (!isPassword && value.text.length < 4)) return undefined
+  if (look === 'none' || isCode(value, name) || (!isPassword && value.text.length < 4)) return undefined
 
   const rest = value.isQuoted ? '' : (matchAt(REST_OF_LINE, text, value.end) ?? '')
   const isField = /^[\s-]*$/.test(name.before)
   const isPhrase = value.isQuoted && value.text.includes(' ')
-  if (isPhrase && (tie !== 'bound' || !isPassword) && isMessage(value.text)) return undefined
-  if (shape === 'opaque') return name.kind === 'hint' && (isPhrase || CACHE_KEY.test(value.text)) ? undefined : value
+  if (isPhrase && (bond !== 'bound' || !isPassword) && isMessage(value.text)) return undefined
+  if (look === 'opaque') return name.kind === 'hint' && (isPhrase || CACHE_KEY.test(value.text)) ? undefined : value
   // The next link in a chain of errors.
-  if (name.kind === 'hint' || (tie !== 'bound' && !value.isQuoted && value.text.endsWith(':'))) return undefined
-  if (tie === 'loose') {
+  if (name.kind === 'hint' || (bond !== 'bound' && !value.isQuoted && value.text.endsWith(':'))) return undefined
+  if (bond === 'loose') {
     const isSaid = value.isQuoted && /password$|phrase$/i.test(name.text) && !/["'`]$/.test(name.before)
-    return isPassword && (shape === 'numbered' || isSaid) ? value : undefined
+    return isPassword && (look === 'numbered' || isSaid) ? value : undefined
   }
   // Kubernetes and its kin call the object that holds a secret by the same word.
   if (/^-*(?:secret|credentials?)$|pull.?secret|existing/i.test(name.text) && OBJECT_NAME.test(value.text))
     return undefined
-  if (tie === 'bound') return isPassword || !/^\d{1,6}$/.test(value.text) ? value : undefined
+  if (bond === 'bound') return isPassword || !/^\d{1,6}$/.test(value.text) ? value : undefined
 
   const inProse = /[A-Za-z] $/.test(name.before) && /^[A-Za-z][a-z]*$|^\w+ key$/.test(name.text)
   if (inProse && !isPassword) return undefined
-  if (shape === 'numbered' && isPassword) return value
+  if (look === 'numbered' && isPassword) return value
   const opensSentence = inProse ? /^,? \S/.test(rest) : /^,? (?![\w-]+(?:: |=)|#)\S/.test(rest)
   if (!opensSentence) return value
   // A pass phrase needs no quotes in YAML.
@@ -80,6 +80,6 @@ function isMessage(text: string): boolean {
 }
 
 /** A traceback quotes source, in which a value is a call or another name for the same thing. */
-function isCode({ text, isQuoted }: Value, name: Name): boolean {
+function isCode({ text, isQuoted }: Value, name: SecretName): boolean {
   return !isQuoted && (CODE.test(text) || text.toLowerCase() === name.text.replace(/^-+/, '').toLowerCase())
 }

@@ -4,7 +4,7 @@
  */
 export type NameKind = 'password' | 'secret' | 'hint'
 
-export interface Name {
+export interface SecretName {
   readonly text: string
   readonly kind: NameKind
   /** What precedes it in its line. */

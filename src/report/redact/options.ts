@@ -1,4 +1,4 @@
-import { looksChosen, shapeOf } from './shapes.js'
+import { lookOf, looksChosen } from './shapes.js'
 import type { Span } from './span.js'
 import { ARGUMENT_GAP, lineBefore, matchAt, valueAt, valueIn, type Value } from './values.js'
 
@@ -54,7 +54,7 @@ export function findOptionValues(text: string): Span[] {
     const command = lineBefore(joined, index, REACH).split(END_OF_COMMAND).at(-1) ?? ''
     const known = SHORT_OPTIONS.find(({ after, option }) => matchAt(option, text, index) && after.test(command))
     const secret = known ? ofKnown(known, text, index) : (ofUser(text, index, command) ?? ofAny(text, index, command))
-    if (secret && shapeOf(secret.text) !== 'none') secrets.push(secret)
+    if (secret && lookOf(secret.text) !== 'none') secrets.push(secret)
   }
   return secrets
 }
@@ -73,7 +73,7 @@ function ofUser(text: string, at: number, command: string): Value | undefined {
   if (!pair || user === undefined) return undefined
   const password = valueIn(text, pair.start + user.length, pair.end)
   // Some services take a key in place of the user.
-  if (password.text === '') return shapeOf(pair.text) === 'opaque' ? valueIn(text, pair.start, pair.end - 1) : undefined
+  if (password.text === '') return lookOf(pair.text) === 'opaque' ? valueIn(text, pair.start, pair.end - 1) : undefined
   // Elsewhere it may be a user and a group.
   return HTTP_CLIENT.test(command) || looksChosen(password.text) ? password : undefined
 }
@@ -81,7 +81,7 @@ function ofUser(text: string, at: number, command: string): Value | undefined {
 function ofAny(text: string, at: number, command: string): Value | undefined {
   const value = /\b(?:mkdir|git) /.test(command) ? undefined : argumentOf(LIKELY, text, at)
   if (!value || isPortOrOption(value) || /[\s{]|^[a-z\d./:_-]*[/:]/.test(value.text)) return undefined
-  const shape = shapeOf(value.text)
+  const look = lookOf(value.text)
   const isPassword = /[pP]/.test(text.charAt(at + 1))
   const isAttached = value.start === at + 2
   // Maven and Gradle attach a profile or a property to -P, and a commit or a container is named in hexadecimal.
@@ -91,7 +91,7 @@ function ofAny(text: string, at: number, command: string): Value | undefined {
       : !isPassword && /^(?:[\da-f]{7,12}|[\da-f]{40}|[\da-f]{64})$/.test(value.text)
   )
     return undefined
-  return shape === 'opaque' || (isPassword && !isAttached && NAMES_A_USER.test(command)) ? value : undefined
+  return look === 'opaque' || (isPassword && !isAttached && NAMES_A_USER.test(command)) ? value : undefined
 }
 
 function argumentOf(option: RegExp, text: string, at: number): Value | undefined {

@@ -1,4 +1,4 @@
-import { shapeOf } from './shapes.js'
+import { lookOf } from './shapes.js'
 import type { SecretFinder, Span } from './span.js'
 
 const MOST_SECRETS = 100
@@ -27,7 +27,7 @@ function givesAway(secret: string, text: string, { start, end }: Span): boolean 
   const endsAtCut = secret.startsWith(part) && /^[\n…]?$/.test(text.charAt(end))
   const startsAtCut = secret.endsWith(part) && /^\n?$/.test(text.charAt(start - 1))
   if (part === secret || endsAtCut || startsAtCut) return true
-  return part.length >= SHORTEST.partInALine && shapeOf(part) === 'opaque'
+  return part.length >= SHORTEST.partInALine && lookOf(part) === 'opaque'
 }
 
 /** Wherever the secret's first characters stand, and as far as it goes on there. */

@@ -7,7 +7,7 @@ import { wordSet } from './names.js'
  * - `numbered`: a word with digits in it, which may be `hunter2` or `AADSTS700016`.
  * - `opaque`: made up, by a generator or to be hard to guess.
  */
-export type Shape = 'none' | 'words' | 'numbered' | 'opaque'
+export type Look = 'none' | 'words' | 'numbered' | 'opaque'
 
 const MASKED = /^(?:\W*|[x-]+|[[(<]+(?:redacted|masked|secure|hidden|filtered|sensitive|not set)\b.*|<[\w -]+>?)$/i
 // A variable, a format verb or a member of an object: the value itself is elsewhere.
@@ -34,7 +34,7 @@ const QUANTITY = /^\d{1,3}(?:\.\d+)?$|^\d{4}-\d\d-\d\d[T\d:.Z+-]*$|^(?:[\d.]+(?:
 const VERSION = /^v?\d{1,3}\.\d{1,3}\.\d{1,4}(?:[-+][a-z\d.-]+)?$/
 const FEWEST_OPAQUE_CHARACTERS = 6
 
-export function shapeOf(value: string): Shape {
+export function lookOf(value: string): Look {
   const bare = value.replace(/[:.!?]+$/, '')
   if (
     isPlainWord(bare) ||
@@ -48,7 +48,7 @@ export function shapeOf(value: string): Shape {
 
 /** Whether it could be a password, and is no mere word. */
 export function looksChosen(value: string): boolean {
-  return ['opaque', 'numbered'].includes(shapeOf(value))
+  return ['opaque', 'numbered'].includes(lookOf(value))
 }
 
 /** Whether it is mostly random letters of both cases and digits, as no commit, path or object's name is. */
