@@ -108,6 +108,7 @@ widget 7 is bent`
     })
     const { report, scanned } = await sameReport(folder, ['logs'], 1)
     expect([scanned, report.warnings, report.findings[0]?.title]).toEqual([1, [], 'Widget 7'])
+    expect(JSON.stringify(report)).toContain('1.6-2')
   })
 })
 

@@ -2,8 +2,9 @@ import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8'
 
 // V8 complains on stderr of a flag that it does not know, so only versions known to have these get them.
 const KNOWN_V8 = /^1[123]\./
-/** With less, collecting takes a tenth of the time. */
-const ENOUGH_YOUNG_BYTES = 12 * 1024 * 1024
+/** The young generation is two of these. With less, collecting takes much of the time; more adds several times itself. */
+export const SEMI_SPACE_MEGABYTES = 4
+const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * 1024 * 1024
 const CHECK_EVERY_MS = 20
 
 /**
@@ -14,7 +15,7 @@ export function keepHeapSmall(): void {
   if (!KNOWN_V8.test(process.versions.v8)) return
   setFlagsFromString('--heap-growing-percent=30')
   // For workers, whose young generations could not grow once the main thread's has been stopped.
-  setFlagsFromString('--min-semi-space-size=8')
+  setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`)
   // The young generation's limit is fixed before any script runs, but its growth can be stopped.
   const watch = setInterval(() => {
     const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')

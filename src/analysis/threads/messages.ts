@@ -12,12 +12,13 @@ export interface WorkerData {
   readonly configFile: Config['file']
 }
 
-/** The scans of several files may be under way at once, each with its own `id`. */
-export type Order = { readonly id: number } & (
-  | { readonly kind: 'begin'; readonly task: Omit<ScanTask, 'baseline'>; readonly baseline: Learnt | undefined }
+/** A worker is sent one file at a time, and may be sent the next before it has scanned the last. */
+export type Order =
+  /** For the files from here on. */
+  | { readonly kind: 'baseline'; readonly learnt: Learnt | undefined }
+  | { readonly kind: 'begin'; readonly id: number; readonly task: Omit<ScanTask, 'baseline'> }
   | { readonly kind: 'chunk'; readonly bytes: Uint8Array }
   | { readonly kind: 'end' }
-)
 
 export type Reply =
   | { readonly kind: 'ready' }

@@ -4,9 +4,10 @@ import type { ScannedLog } from '../../diagnosis/job-log.js'
 import { fromPortable, type PortableLog } from '../../diagnosis/portable-log.js'
 import { CHUNK_BYTES } from '../../sources/byte-reader.js'
 import { messageOf } from '../../sources/problems.js'
+import { SEMI_SPACE_MEGABYTES } from '../small-heap.js'
 import { ROLE, type Order, type Reply, type WorkerData } from './messages.js'
-import type { ScanTask } from './task.js'
 import type { Signal } from './signal.js'
+import type { ScanTask } from './task.js'
 
 /** A file whose bytes have been read, though its scan may still be under way. An error says why it was lost. */
 export interface Submitted {
@@ -17,8 +18,8 @@ export interface Submitted {
 const MOST_BACKLOG_BYTES = 6 * 1024 * 1024
 /** Beginning and ending a file takes about as long as scanning so many bytes. */
 const FILE_BYTES = 16 * 1024
-/** Left to itself, V8 would give each worker's young generation several times as much. */
-const YOUNG_MEGABYTES = 24
+/** V8 counts a third semi-space, for large objects. */
+const YOUNG_MEGABYTES = 3 * SEMI_SPACE_MEGABYTES
 
 /** The main thread's end of one worker. */
 export class ScanWorker {
@@ -29,6 +30,7 @@ export class ScanWorker {
   private readonly thread: Worker
   private readonly pending = new Map<number, (log: PortableLog | Error) => void>()
   private lastId = 0
+  private lastBaseline: ScanTask['baseline']
 
   /** `changed` is raised when its state or its backlog changes. */
   constructor(
@@ -55,9 +57,11 @@ export class ScanWorker {
     this.change('ready', 'receiving')
     this.backlog += FILE_BYTES
     this.thread.ref()
-    this.send({ kind: 'begin', id, task, baseline: baseline?.learnt })
-    for await (const chunk of bytes) await this.sendChunk(id, chunk)
-    this.send({ kind: 'end', id })
+    if (baseline !== this.lastBaseline) this.send({ kind: 'baseline', learnt: baseline?.learnt })
+    this.lastBaseline = baseline
+    this.send({ kind: 'begin', id, task })
+    for await (const chunk of bytes) await this.sendChunk(chunk)
+    this.send({ kind: 'end' })
     this.change('receiving', 'ready')
     return {
       result: reply.then((log) => (log instanceof Error ? log : fromPortable(log, this.config.rules, baseline))),
@@ -68,14 +72,18 @@ export class ScanWorker {
     await this.thread.terminate()
   }
 
-  private async sendChunk(id: number, chunk: Uint8Array): Promise<void> {
-    for (let start = 0; start < chunk.length && this.pending.has(id); start += CHUNK_BYTES) {
+  private async sendChunk(chunk: Uint8Array): Promise<void> {
+    for (let start = 0; start < chunk.length && this.state !== 'stopped'; start += CHUNK_BYTES) {
       // A copy, as a chunk may share its memory with others.
       const bytes = new Uint8Array(chunk.subarray(start, start + CHUNK_BYTES))
       this.backlog += bytes.length
-      this.send({ kind: 'chunk', id, bytes }, [bytes.buffer])
-      while (this.backlog > MOST_BACKLOG_BYTES && this.pending.has(id)) await this.changed.next()
+      this.send({ kind: 'chunk', bytes }, [bytes.buffer])
+      while (this.isFull) await this.changed.next()
     }
+  }
+
+  private get isFull(): boolean {
+    return this.backlog > MOST_BACKLOG_BYTES && this.state !== 'stopped'
   }
 
   private send(order: Order, moved: ArrayBuffer[] = []): void {

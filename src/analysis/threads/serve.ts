@@ -16,21 +16,20 @@ export async function serveScans(): Promise<void> {
   const vocabulary = vocabularyOf(
     configFile ? (await import('../../config/compile.js')).compile(configFile) : DEFAULT_CONFIG,
   )
-  const inboxes = new Map<number, PassThrough>()
+  let baseline: Baseline | undefined
+  let inbox: PassThrough | undefined
 
-  async function begin({ id, task, baseline }: Extract<Order, { kind: 'begin' }>): Promise<void> {
-    const inbox = new PassThrough({ objectMode: true })
-    inboxes.set(id, inbox)
-    const settings = { ...task, baseline: baseline && new Baseline(baseline) }
-    const log = await collect(task.source, withProgress(inbox), vocabulary, settings)
-    inboxes.delete(id)
+  async function begin({ id, task }: Extract<Order, { kind: 'begin' }>): Promise<void> {
+    inbox = new PassThrough({ objectMode: true })
+    const log = await collect(task.source, withProgress(inbox), vocabulary, { ...task, baseline })
     reply({ kind: 'result', id, log: toPortable(log) })
   }
 
   parentPort?.on('message', (order: Order) => {
-    if (order.kind === 'begin') begin(order).catch(throwUncaught)
-    else if (order.kind === 'chunk') inboxes.get(order.id)?.write(order.bytes)
-    else inboxes.get(order.id)?.end()
+    if (order.kind === 'baseline') baseline = order.learnt && new Baseline(order.learnt)
+    else if (order.kind === 'begin') begin(order).catch(throwUncaught)
+    else if (order.kind === 'chunk') inbox?.write(order.bytes)
+    else inbox?.end()
   })
   reply({ kind: 'ready' })
 }

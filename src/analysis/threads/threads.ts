@@ -5,8 +5,8 @@ import type { Vocabulary } from '../../diagnosis/collect/vocabulary.js'
 import type { Input } from '../../sources/input.js'
 import { Demand, PAYS_FOR_A_WORKER } from './demand.js'
 import { ScanWorker, type Submitted } from './scan-worker.js'
-import type { ScanTask } from './task.js'
 import { Signal } from './signal.js'
+import type { ScanTask } from './task.js'
 
 export interface Workers {
   /** The URL of the bundle, whose entry point calls `serveScans` in a worker. */
