@@ -27,7 +27,8 @@ export class Project {
 
   /** Runs a step, whose log does not show its directory, and gives the commands that the command line offers for it. */
   offeredFor(script: string, directory = '.'): { reproduce?: string; fix?: string } {
-    const { status, output } = this.run(script, directory)
+    // The offered command goes through npx. The step need not, and starting npm takes as long as most tools do.
+    const { status, output } = this.run(script.replace(/^npx /, 'node_modules/.bin/'), directory)
     if (status === 0) throw new Error(`The step passed:\n${output}`)
     const log = join(folderWith({ 'job.log': actionsLog({ run: script, output, exitCode: 1 }) }), 'job.log')
     const report: Report = JSON.parse(faultmarkIn(this.root, log, '--format', 'json').stdout)

@@ -8,6 +8,8 @@ const SOURCES = new URL('../../src/', import.meta.url).href
 const BUILT_INS = runInNewContext('Object.entries(Object.getOwnPropertyDescriptors(globalThis))')
   .filter(([name, { configurable }]) => /^[A-Z]/.test(name) && configurable)
   .map(([name]) => name)
+  // structure/patterns.ts replaces it, to see the patterns that are built.
+  .filter((name) => name !== 'RegExp')
 
 /** Jest's own environment, less two of the costs of its sandbox. */
 export default class extends TestEnvironment {

@@ -22,9 +22,10 @@ test('no pattern labours over a long, repetitive line', () => {
     starts.map((start) => (start + unit.repeat(2000)).slice(0, 1999).concat('!')),
   )
   const slow = patternsIn(RUNNERS).filter((pattern) => {
-    const start = performance.now()
+    // Processor time, which a busy machine does not stretch.
+    const start = process.cpuUsage()
     for (const line of lines) pattern.test(line)
-    return performance.now() - start > 1000
+    return process.cpuUsage(start).user > 1_000_000
   })
 
   expect(slow).toEqual([])
