@@ -1,6 +1,9 @@
 import type { JobFinding, Outcome, RawEvidence } from '../../src/diagnosis/finding.js'
-import { buildReport, type DiagnosedJob, type ReportInput } from '../../src/report/build.js'
+import type { DiagnosedJob, ReportInput } from '../../src/report/build.js'
 import type { Report, Run } from '../../src/report/report.js'
+import { importOnce } from './import-once.js'
+
+const { buildReport } = await importOnce<typeof import('../../src/report/build.js')>('src/report/build.ts')
 
 export const RUN: Run = {
   id: 5,
