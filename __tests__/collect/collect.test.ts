@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { collect } from '../../src/cluster/collect.js'
+import { collectCluster } from '../../src/cluster/collect.js'
 import { DEFAULT_LIMITS, type Limits } from '../../src/cluster/limits.js'
 import { DEFAULT_CONFIG } from '../../src/config/config.js'
 import { folderWith } from '../support/command-line.js'
@@ -13,7 +13,7 @@ const FORBIDDEN = fails('Error from server (Forbidden): pods is forbidden: User 
 async function collectFrom(answers: Record<string, string>, limits: Partial<Limits> = {}, namespaces: string[] = []) {
   const folder = folderWith()
   const { env, calls } = kubectlThat(answers)
-  const { files, warnings } = await collect({
+  const { files, warnings } = await collectCluster({
     folder,
     namespaces,
     env,

@@ -2,7 +2,7 @@ import { describe, expect, it } from '@jest/globals'
 import { DEFAULT_CONFIG } from '../../src/config/config.js'
 import { keyText } from '../../src/records/excerpt.js'
 import { FindingsBudget, limitsMetBy } from '../../src/diagnosis/budget.js'
-import { collect, type Settings } from '../../src/diagnosis/collect/collect.js'
+import { collect, type ScanSettings } from '../../src/diagnosis/collect/collect.js'
 import { Vocabulary } from '../../src/diagnosis/collect/vocabulary.js'
 import { BUILT_IN_RULES } from '../../src/rules/catalogue/index.js'
 import { FORMATS } from '../../src/structure/formats.js'
@@ -10,7 +10,7 @@ import { analyse, InputReader } from '../support/diagnose.js'
 import { inChunks } from '../support/records.js'
 
 const vocabulary = new Vocabulary(FORMATS, BUILT_IN_RULES)
-const collected = (text: string, settings: Settings) =>
+const collected = (text: string, settings: ScanSettings) =>
   collect('job.log', inChunks(Buffer.from(text)), vocabulary, settings)
 
 // Digits would fold into one shape.

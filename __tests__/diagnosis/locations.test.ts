@@ -1,4 +1,4 @@
-import { Locator } from '../../src/diagnosis/locations.js'
+import { Locator } from '../../src/diagnosis/locator.js'
 
 const FILES = [
   'index.js',

@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals'
 import fc from 'fast-check'
 import { diagnose } from '../../src/diagnosis/diagnose.js'
-import { Locator } from '../../src/diagnosis/locations.js'
+import { Locator } from '../../src/diagnosis/locator.js'
 import { collect } from '../../src/diagnosis/collect/collect.js'
 import { Vocabulary } from '../../src/diagnosis/collect/vocabulary.js'
 import { BUILT_IN_RULES } from '../../src/rules/catalogue/index.js'

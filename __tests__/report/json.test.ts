@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { reopenFinding } from '../../src/analysis/saved/findings.js'
-import { Locator } from '../../src/diagnosis/locations.js'
+import { Locator } from '../../src/diagnosis/locator.js'
 import { InvalidReport, parseReport, renderJson } from '../../src/report/json.js'
 import { renderMarkdown } from '../../src/report/markdown.js'
 import type { Report } from '../../src/report/report.js'

@@ -50,7 +50,7 @@ async function explainRun(settings: Settings, environment: Environment, entry: s
   if (!run) return
   const step = { settings, environment, run }
   const config = await findConfig(reader, step)
-  const workers = { entry, most: workersForThisMachine() }
+  const workers = { entry, max: workersForThisMachine() }
   const found = await investigate(reader, await runRequestOf(step), new InputReader(config, { workers }))
   const investigation = await rerunIfSafe(writer, step, withheldIfUnsafe(found, config))
   const published = await publish(writer, step, investigation)

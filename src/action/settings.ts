@@ -22,7 +22,7 @@ export interface Settings {
 }
 
 /** GitHub's own limit for one run. */
-const MOST_RERUNS = 50
+const MAX_RERUNS = 50
 
 /** Gives an input's trimmed value, which is empty when it is unset. */
 type ReadInput = (name: string) => string
@@ -78,8 +78,8 @@ function artifacts(read: ReadInput): Settings['artifacts'] {
 
 function rerunLimit(read: ReadInput): number {
   const value = read('rerun')
-  if (!/^\d*$/.test(value) || Number(value) > MOST_RERUNS) {
-    throw new InvalidInput('rerun', value, `a whole number from 0 to ${MOST_RERUNS}`)
+  if (!/^\d*$/.test(value) || Number(value) > MAX_RERUNS) {
+    throw new InvalidInput('rerun', value, `a whole number from 0 to ${MAX_RERUNS}`)
   }
   return Number(value)
 }

@@ -1,9 +1,11 @@
+import { sum } from '../basics/lists.js'
+import { counted } from '../basics/prose.js'
+import { Turns } from '../basics/turns.js'
 import { warningsOf } from '../config/config.js'
 import type { JobDiagnosis, JobFinding } from '../diagnosis/finding.js'
 import type { JobLog } from '../diagnosis/job-log.js'
 import { diagnoseApart } from '../diagnosis/jobs-apart.js'
-import { printedIn } from '../diagnosis/locations.js'
-import { counted } from '../diagnosis/prose.js'
+import { printedIn } from '../diagnosis/printed-locations.js'
 import { buildReport } from '../report/build.js'
 import type { Finding, Report } from '../report/report.js'
 import type { Input } from '../sources/input.js'
@@ -18,7 +20,6 @@ import { inputsOf, type AnalysisRequest, type JobRequest, type Renumbering } fro
 import { attribute } from './saved/attribute.js'
 import { reopenFinding } from './saved/findings.js'
 import { mergeFindings } from './saved/merge.js'
-import { Turns } from './turns.js'
 
 export interface Analysis {
   readonly report: Report
@@ -120,8 +121,4 @@ function logsIn(input: Input, reading: Reading | undefined, job: JobRequest): Jo
 
 function droppedWarning(files: number): string {
   return `The findings limit was reached, so the errors of ${counted(files, 'file')}, the least severe, were left out.`
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0)
 }

@@ -2,6 +2,7 @@
 import { unexplained } from '../diagnosis/describe/findings.js'
 import type { JobDiagnosis, JobFinding } from '../diagnosis/finding.js'
 import { fingerprintOf } from '../diagnosis/fingerprint.js'
+import { isUnnamed } from '../report/report.js'
 import type { Reading } from './input-reader.js'
 
 /** What is wrong with a job's own log. `unfinished` is one that was read to its end, which is not the job's. */
@@ -44,7 +45,7 @@ export function gapIn({ logs, problems }: Reading): Gap | undefined {
 /** Qualifies a verdict that no rule names. One that found nothing, or only where reading stopped, is replaced. */
 export function withGap(diagnosis: JobDiagnosis, gap: Gap | undefined): JobDiagnosis {
   const [verdict, ...others] = diagnosis.findings
-  if (gap === undefined || verdict?.role !== 'cause' || !verdict.rule.startsWith('fallback.')) return diagnosis
+  if (gap === undefined || verdict?.role !== 'cause' || !isUnnamed(verdict)) return diagnosis
   const isVoid = verdict.evidence.length === 0 || (gap === 'cut' && verdict.rule === 'fallback.last-words')
   const finding = isVoid
     ? { ...unexplained(false), ...TEXTS[gap], fingerprint: fingerprintOf(['unknown', gap]) }

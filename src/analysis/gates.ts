@@ -1,9 +1,9 @@
 // A gate is a job that gathers the results of others, so that a branch's rules can require just that one.
 import { diagnose } from '../diagnosis/diagnose.js'
-import type { JobDiagnosis } from '../diagnosis/finding.js'
+import { CONSEQUENCE_ADVICE, type JobDiagnosis } from '../diagnosis/finding.js'
 import { fingerprintOf } from '../diagnosis/fingerprint.js'
 import type { JobLog } from '../diagnosis/job-log.js'
-import { Locator } from '../diagnosis/locations.js'
+import { Locator } from '../diagnosis/locator.js'
 import type { Region } from '../structure/region.js'
 
 /** Commands that build and test nothing. */
@@ -15,7 +15,7 @@ const COMMENT = /^[ \t]*#.*/gm
 /** Strings, here-documents and redirections, in which `;`, `|` and `&` part no commands. */
 const DATA = /'[^']*'|"[^"]*"|<<-? ?['"]?(\w+)\b[^]*?\n\1$|\d?>&\d/gm
 /** A gate's script is short, and this bounds the time that the patterns here can take. */
-const LONGEST_SCRIPT = 10_000
+const MAX_SCRIPT = 10_000
 const SUBSTITUTION = /\$\(\s*([^\s()]+)/g
 /** What `needs.*.result` can be. */
 const RESULT = /\b(?:success|failure|cancelled)\b/
@@ -39,7 +39,7 @@ export function asGate(log: JobLog, followsFailure: boolean): JobDiagnosis | und
     role: 'consequence',
     title: 'It only reports that another job failed',
     summary: 'This job gathers the results of others.',
-    advice: 'Deal with the cause; this should then go away.',
+    advice: CONSEQUENCE_ADVICE,
     confidence: 'high',
     transient: false,
     count: 1,
@@ -54,7 +54,7 @@ export function asGate(log: JobLog, followsFailure: boolean): JobDiagnosis | und
 function onlyChecksResults({ failedRegions, outline }: JobLog, followsFailure: boolean): boolean {
   const [failed] = failedRegions
   const script = failed?.script?.join('\n').replace(COMMENT, '')
-  if (!failed || script === undefined || script.length > LONGEST_SCRIPT || !isIdle(script)) return false
+  if (!failed || script === undefined || script.length > MAX_SCRIPT || !isIdle(script)) return false
   // After work of its own, the result that it checks may be that of its own step.
   const hasWorked = outline.steps.some((step) => step.start < failed.start && isWork(step))
   if (hasWorked) return false

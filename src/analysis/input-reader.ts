@@ -1,3 +1,5 @@
+import { sum } from '../basics/lists.js'
+import { Turns } from '../basics/turns.js'
 import { DEFAULT_CONFIG, type Config } from '../config/config.js'
 import { loadOf } from '../diagnosis/budget.js'
 import type { Vocabulary } from '../diagnosis/collect/vocabulary.js'
@@ -9,11 +11,10 @@ import { unreadable } from '../sources/problems.js'
 import { Unpacker } from '../sources/unpacker.js'
 import { versionReader } from '../structure/versions/reader.js'
 import { Intake, type HandIn, type Reading } from './intake.js'
-import { partsOf } from './job-parts.js'
+import { jobPartsOf } from './job-parts.js'
 import { isSavedReport, ReportLoader } from './saved/loader.js'
 import { vocabularyOf, type ScanTask } from './threads/task.js'
 import { Threads, type Workers } from './threads/threads.js'
-import { Turns } from './turns.js'
 
 export type { Reading }
 
@@ -25,7 +26,7 @@ export interface ReaderOptions {
 }
 
 /** Enough for downloads to overlap with scanning. */
-const LEAST_AT_ONCE = 4
+const MIN_AT_ONCE = 4
 /** What is read ahead may together keep so many times what one file may. */
 const FULL_FILES_AHEAD = 4
 
@@ -49,7 +50,7 @@ export class InputReader {
   ) {
     this.unpacker = new Unpacker(config.limits)
     this.threads = new Threads(config, () => this.vocabulary, options.workers)
-    this.atOnce = Math.max(LEAST_AT_ONCE, (options.workers?.most ?? 0) + 1)
+    this.atOnce = Math.max(MIN_AT_ONCE, (options.workers?.max ?? 0) + 1)
     this.turns = new Turns(this.atOnce)
   }
 
@@ -94,7 +95,7 @@ export class InputReader {
   /** Reads an input that is to be analysed later. It is held until then if there is room, and else opened again. */
   async readAhead(input: Input): Promise<Reading> {
     const reading = await this.readInput(input, new Intake(this.config.limits.findings))
-    const load = [...reading.logs].reduce((sum, log) => sum + loadOf(log), 0)
+    const load = sum([...reading.logs].map(loadOf))
     if (this.hasRoom || load === 0) {
       this.held.set(input, reading)
       this.heldLoad += load
@@ -148,7 +149,7 @@ export class InputReader {
         reading.reports.push(await this.reportLoader.load(name, content))
         return
       }
-      for await (const { bytes: part, ...facts } of partsOf(content))
+      for await (const { bytes: part, ...facts } of jobPartsOf(content))
         await handIn(name, await this.threads.submit({ ...task, ...facts }, part))
     } catch (error) {
       if (!(error instanceof InvalidReport)) throw error

@@ -21,7 +21,7 @@ export type HandIn = (source: string, file: Submitted) => Promise<void>
 /** Logs that wait for earlier ones may together keep so many times what one may. */
 const FULL_FILES_WAITING = 2
 /** A small limit on findings is not meant to make the threads wait for each other. */
-const LEAST_ROOM = 2000
+const MIN_ROOM = 2000
 
 /**
  * Holds the files that are read together to one cap on findings. It takes them in the order of the inputs, whichever
@@ -37,7 +37,7 @@ export class Intake {
   constructor(findingsPerFile: number) {
     this.budget = new FindingsBudget(findingsPerFile)
     this.shortlist = new Shortlist(findingsPerFile)
-    this.room = Math.max(findingsPerFile * FULL_FILES_WAITING, LEAST_ROOM)
+    this.room = Math.max(findingsPerFile * FULL_FILES_WAITING, MIN_ROOM)
   }
 
   /** Gives an input the next place in the order. No input's `read` may wait for that of a later one. */

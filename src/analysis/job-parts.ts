@@ -1,4 +1,4 @@
-import { NEWLINE } from '../records/bytes.js'
+import { NEWLINE } from '../basics/bytes.js'
 import { JOB_COLUMN_BYTES, jobNamedBy } from '../records/envelopes.js'
 import { type ByteReader, CHUNK_BYTES } from '../sources/byte-reader.js'
 
@@ -10,10 +10,10 @@ export interface Part {
 }
 
 /** As many as a matrix can have. The last part takes whatever is left. */
-const MOST_JOBS = 256
+const MAX_JOBS = 256
 
 /** Cuts what `gh run view --log` printed where a job ends. Any other file is one part. */
-export async function* partsOf(content: ByteReader): AsyncGenerator<Part> {
+export async function* jobPartsOf(content: ByteReader): AsyncGenerator<Part> {
   let line = 1
 
   async function* linesOf(job: string): AsyncGenerator<Buffer> {
@@ -36,7 +36,7 @@ export async function* partsOf(content: ByteReader): AsyncGenerator<Part> {
   for (let count = 1; ; count++) {
     const start = await content.peek(JOB_COLUMN_BYTES)
     if (count > 1 && start.length === 0) return
-    const job = count < MOST_JOBS ? jobNamedBy(start) : undefined
+    const job = count < MAX_JOBS ? jobNamedBy(start) : undefined
     yield { bytes: job === undefined ? content.rest() : linesOf(job), firstLine: line, isJob: job !== undefined }
   }
 }

@@ -1,5 +1,5 @@
+import { groupBy } from '../basics/lists.js'
 import { limitsMetBy } from '../diagnosis/budget.js'
-import { groupBy } from '../diagnosis/candidate.js'
 import type { Input } from '../sources/input.js'
 import type { InputReader, Reading } from './input-reader.js'
 import { inputsOf, type AnalysisRequest, type JobRequest } from './request.js'

@@ -1,4 +1,4 @@
-import { LOCAL_JOB } from '../report/wording.js'
+import { LOCAL_JOB } from '../report/jobs.js'
 import { localInputs } from '../sources/local.js'
 import { ofBaseline } from './input-reader.js'
 import type { AnalysisRequest } from './request.js'

@@ -1,5 +1,5 @@
 import type { Location } from '../diagnosis/finding.js'
-import { Locator } from '../diagnosis/locations.js'
+import { Locator } from '../diagnosis/locator.js'
 import type { AnalysisRequest } from './request.js'
 
 /** Gives a locator for the places that some logs print. */

@@ -1,10 +1,11 @@
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8'
+import { MIB } from '../basics/bytes.js'
 
 // V8 complains on stderr of a flag that it does not know, so only versions known to have these get them.
 const KNOWN_V8 = /^1[123]\./
 /** The young generation is two of these. With less, collecting takes much of the time; more adds several times itself. */
 export const SEMI_SPACE_MEGABYTES = 4
-const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * 1024 * 1024
+const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * MIB
 const CHECK_EVERY_MS = 20
 
 /**

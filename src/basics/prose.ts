@@ -9,8 +9,8 @@ export function counted(count: number, noun: string): string {
 }
 
 /** "a, b and c", or "a, b and 5 more". */
-export function listed(items: readonly string[], most = 3): string {
-  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : [...items]
+export function listed(items: readonly string[], max = 3): string {
+  const shown = items.length > max ? [...items.slice(0, max), `${items.length - max} more`] : [...items]
   const last = shown.pop() ?? ''
   return shown.length > 0 ? `${shown.join(', ')} and ${last}` : last
 }
@@ -29,4 +29,8 @@ export function asSentence(text: string): string {
 
 export function shortSha(sha: string): string {
   return sha.slice(0, 7)
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
 }

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util'
 const FORMATS = ['text', 'markdown', 'json'] as const
 const FAIL_ON = ['never', 'cause', 'error'] as const
 
-export type Format = (typeof FORMATS)[number]
+export type OutputFormat = (typeof FORMATS)[number]
 export type FailOn = (typeof FAIL_ON)[number]
 
 export interface ExplainCommand {
@@ -11,7 +11,7 @@ export interface ExplainCommand {
   /** Empty on a terminal with none given, which means the current branch. */
   readonly paths: readonly string[]
   readonly baselines: readonly string[]
-  readonly format: Format
+  readonly format: OutputFormat
   readonly failOn: FailOn
   readonly config: string | undefined
   readonly verbose: boolean
@@ -29,7 +29,7 @@ export interface CollectCommand {
   readonly config: string | undefined
 }
 
-export type Command = ExplainCommand | RulesCommand | CollectCommand | { readonly kind: 'help' | 'version' }
+export type CliCommand = ExplainCommand | RulesCommand | CollectCommand | { readonly kind: 'help' | 'version' }
 
 export class UsageError extends Error {}
 
@@ -86,7 +86,7 @@ const OPTIONS = {
 } as const
 
 /** Throws a UsageError that names the mistake. */
-export function parseCommand(args: string[], { stdinIsTerminal }: { stdinIsTerminal: boolean }): Command {
+export function parseCommand(args: string[], { stdinIsTerminal }: { stdinIsTerminal: boolean }): CliCommand {
   // Strict parsing would report mistakes in words meant for a programmer, without the valid choices.
   const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true })
   if (values.help) return { kind: 'help' }

@@ -13,11 +13,11 @@ import { Progress } from './progress.js'
 import { renderRationales } from './verbose.js'
 
 /** Analyses what the command names, prints the report and gives the exit status. */
-export async function explain(command: ExplainCommand, entry: string): Promise<number> {
+export async function runExplain(command: ExplainCommand, entry: string): Promise<number> {
   const config = await findConfig(command.config)
   const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb'
   const progress = isWatched ? new Progress((text) => process.stderr.write(text)) : undefined
-  const workers = { entry, most: command.workers ?? workersForThisMachine() }
+  const workers = { entry, max: command.workers ?? workersForThisMachine() }
   const reader = new InputReader(config, { watch: progress?.watch.bind(progress), workers })
   const isRemote = command.paths.length === 0 || command.paths.some(isWebAddress)
   const analysis = await (isRemote ? analyseRemote : analyseFiles)(command, reader).finally(() => progress?.erase())

@@ -1,9 +1,9 @@
 import { isatty } from 'node:tty'
 import manifest from '../../package.json' with { type: 'json' }
-import { messageOf } from '../sources/problems.js'
+import { messageOf } from '../basics/errors.js'
 import { HELP, parseCommand, UsageError } from './arguments.js'
 import { EXIT } from './exit.js'
-import { explain } from './explain.js'
+import { runExplain } from './explain.js'
 import { print, printProblem, surviveClosedStreams } from './output.js'
 import { runRules } from './rules.js'
 
@@ -12,7 +12,7 @@ export async function main(args: string[], entry: string): Promise<number> {
   surviveClosedStreams()
   try {
     const command = parseCommand(args, { stdinIsTerminal: isatty(0) })
-    if (command.kind === 'explain') return await explain(command, entry)
+    if (command.kind === 'explain') return await runExplain(command, entry)
     if (command.kind === 'rules') return await runRules(command)
     // Imported here, so that no other command waits for it to load.
     if (command.kind === 'collect') return await (await import('./collect.js')).runCollect(command)

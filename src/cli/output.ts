@@ -3,7 +3,7 @@ import { renderMarkdown } from '../report/markdown.js'
 import { inert } from '../report/plain.js'
 import type { Report } from '../report/report.js'
 import { renderTerminal } from '../report/terminal.js'
-import type { Format } from './arguments.js'
+import type { OutputFormat } from './arguments.js'
 import { wantsColour } from './colour.js'
 
 // What GitHub takes as a comment.
@@ -11,7 +11,7 @@ const MAX_MARKDOWN_BYTES = 65_535
 // Longer lines of prose are hard to read, however wide the terminal.
 const MAX_WIDTH = 100
 
-export function render(report: Report, format: Format): string {
+export function render(report: Report, format: OutputFormat): string {
   switch (format) {
     case 'json':
       return renderJson(report)

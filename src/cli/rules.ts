@@ -1,6 +1,6 @@
+import { counted } from '../basics/prose.js'
 import { DEFAULT_CONFIG, DEFAULT_CONFIG_PATH, type Config } from '../config/config.js'
 import { nearest } from '../config/nearest.js'
-import { counted } from '../diagnosis/prose.js'
 import { inert } from '../report/plain.js'
 import { faultsOf, lineOf } from '../rules/examples.js'
 import type { Rule } from '../rules/rule.js'

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { distinct } from '../basics/lists.js'
 import { counted } from '../basics/prose.js'
 import { warningsOf, type Config } from '../config/config.js'
 import { Gaps } from './gaps.js'
@@ -44,11 +45,11 @@ const GAPS_FILE = 'not-collected.txt'
 const INDENT = 4
 
 /** Saves a cluster's state, redacted. It throws only when the folder cannot be written. */
-export async function collect(request: CollectRequest): Promise<Collection> {
+export async function collectCluster(request: CollectRequest): Promise<Collection> {
   const { folder, env, config, limits = DEFAULT_LIMITS } = request
   const kubectl = new Kubectl(env, limits)
   const gaps = new Gaps()
-  const namespaces = [...new Set(request.namespaces)]
+  const namespaces = distinct(request.namespaces)
   const mistakes = namespaces.filter((name) => !NAME.test(name)).map((name) => `"${name}" is not a namespace's name.`)
   const valid = namespaces.filter((name) => NAME.test(name))
   if (valid.length === 0 && mistakes.length > 0) return { files: [], warnings: mistakes }
@@ -90,9 +91,9 @@ async function listsOf(lister: Lister): Promise<Map<string, ListedObject[]>> {
 }
 
 /** The most urgent objects that fit in a file, scrubbed and in their first order. */
-function fitting(objects: readonly ListedObject[], scrubber: Scrubber, mostBytes: number): unknown[] {
+function fitting(objects: readonly ListedObject[], scrubber: Scrubber, maxBytes: number): unknown[] {
   const kept = new Map<ListedObject, unknown>()
-  let room = mostBytes
+  let room = maxBytes
   for (const object of byUrgency(objects)) {
     const scrubbed = scrubber.object(object)
     // Nested as in the file, for its indentation.

@@ -11,7 +11,7 @@ const REASONS = {
   unredactable: "the config file's `redact` patterns are not known",
   other: 'kubectl gave no usable answer',
 }
-const MOST_NAMED = 12
+const MAX_NAMED = 12
 
 export type GapReason = keyof typeof REASONS
 
@@ -40,7 +40,7 @@ export class Gaps {
   /** A sentence for each reason. Without kubectl's words, a diagnosis cannot take it for the job's failure. */
   sentences({ quotesKubectl }: { quotesKubectl: boolean }): string[] {
     return [...this.byReason].map(([reason, { subjects, detail }]) => {
-      const sentence = `Not collected, because ${REASONS[reason]}: ${listed([...subjects].sort(), MOST_NAMED)}.`
+      const sentence = `Not collected, because ${REASONS[reason]}: ${listed([...subjects].sort(), MAX_NAMED)}.`
       return quotesKubectl && detail !== '' && reason !== 'forbidden' ? `${sentence} It said: ${detail}` : sentence
     })
   }

@@ -1,3 +1,4 @@
+import { distinct } from '../basics/lists.js'
 import { visible } from '../report/plain.js'
 import { findSecrets, MASK, masked, redact } from '../report/redact.js'
 import { kindOfName } from '../report/redact/names.js'
@@ -14,7 +15,7 @@ const KEPT_ANNOTATION =
 const SETTINGS = new Set(['parameters', 'options', 'volumeAttributes'])
 const OPTION_NAME = /^(?:--[a-z][a-z.-]{0,60}(?:=|$)|-[A-Za-z]$)/
 const ONE_WORD = /^[A-Za-z][a-z]{0,11}$/
-const KNOWN_SECRETS = { objects: 100, most: 200, shortest: 8 }
+const KNOWN_SECRETS = { objects: 100, max: 200, shortest: 8 }
 
 /** Makes what a cluster holds fit for an artifact, which anyone who can read the repository can download. */
 export class Scrubber {
@@ -98,5 +99,5 @@ function textsAt(spans: readonly Span[], text: string): string[] {
 }
 
 function worthSeeking(secrets: readonly string[]): string[] {
-  return [...new Set(secrets)].filter(({ length }) => length >= KNOWN_SECRETS.shortest).slice(0, KNOWN_SECRETS.most)
+  return distinct(secrets).filter(({ length }) => length >= KNOWN_SECRETS.shortest).slice(0, KNOWN_SECRETS.max)
 }

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { parsedJson } from '../basics/json.js'
 import { redact } from '../report/redact.js'
 
-const LONGEST_LABEL = 100
+const MAX_LABEL = 100
 
 /**
  * The main action reads what is named `faultmark`, and tells whose it is by the job's id and the leg's values. Those do
@@ -10,7 +10,7 @@ const LONGEST_LABEL = 100
  */
 export function artifactName(job: string, matrixJson: string): string {
   const words = redact([job, ...valuesOf(parsedJson(matrixJson) ?? null)].join(' ')).match(/[\p{L}\p{N}]+/gu) ?? []
-  const label = words.join('-').slice(0, LONGEST_LABEL)
+  const label = words.join('-').slice(0, MAX_LABEL)
   return ['faultmark-cluster', label, randomBytes(4).toString('hex')].filter(Boolean).join('-')
 }
 

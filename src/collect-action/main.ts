@@ -7,7 +7,7 @@ import artifacts from '@actions/artifact'
 import * as core from '@actions/core'
 import { print, warn } from '../action/runner-log.js'
 import { messageOf } from '../basics/errors.js'
-import { collect } from '../cluster/collect.js'
+import { collectCluster } from '../cluster/collect.js'
 import { DEFAULT_CONFIG, DEFAULT_CONFIG_PATH } from '../config/config.js'
 import { loadConfigAt } from '../config/load.js'
 import { artifactName } from './artifact-name.js'
@@ -20,7 +20,7 @@ export async function main(env: NodeJS.ProcessEnv): Promise<void> {
     const config = existsSync(DEFAULT_CONFIG_PATH) ? await loadConfigAt(DEFAULT_CONFIG_PATH) : DEFAULT_CONFIG
     const folder = await mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), 'faultmark-cluster-'))
     const namespaces = core.getInput('namespaces').match(/[^\s,]+/g) ?? []
-    const { files, warnings } = await collect({ folder, namespaces, env, config })
+    const { files, warnings } = await collectCluster({ folder, namespaces, env, config })
     for (const warning of warnings) warn(warning)
     if (files.length === 0) return
 

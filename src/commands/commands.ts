@@ -1,3 +1,4 @@
+import { distinct } from '../basics/lists.js'
 import { FIXERS } from './fixers.js'
 import { asArgument, isInside } from './places.js'
 import { sh } from './shell.js'
@@ -16,11 +17,11 @@ export interface Command {
 }
 
 const RUNNERS: Templates = { ...JAVASCRIPT, ...SCRIPTING, ...GO_AND_RUST, ...JVM_AND_DOTNET }
-const MOST = { failures: 200, charactersOfOne: 1000, characters: 4000 }
+const MAX = { failures: 200, charactersOfOne: 1000, characters: 4000 }
 
 /** The command that runs a finding's failed tests, and the one that fixes what a tool can fix. */
 export function commandsFor(subject: Subject): Command[] {
-  const failures = subject.failures.filter(({ passedOnRetry }) => !passedOnRetry).slice(0, MOST.failures)
+  const failures = subject.failures.filter(({ passedOnRetry }) => !passedOnRetry).slice(0, MAX.failures)
   const from = (templates: Templates): Invocation[] =>
     failures.flatMap((failure) => templates[failure.tool]?.(failure, subject) ?? [])
   const fixers = [...from(FIXERS), ...from(SNAPSHOTS)]
@@ -40,10 +41,10 @@ function lineOf(invocations: readonly Invocation[]): string | undefined {
   for (const invocation of invocations) {
     const key = textOf(invocation, ['item'])
     const alone = textOf(invocation, [invocation.item])
-    if (key === undefined || alone === undefined || alone.length > MOST.charactersOfOne) continue
-    const items = [...new Set([...(shared.get(key)?.items ?? []), invocation.item])]
+    if (key === undefined || alone === undefined || alone.length > MAX.charactersOfOne) continue
+    const items = distinct([...(shared.get(key)?.items ?? []), invocation.item])
     shared.set(key, { items, text: textOf(invocation, items) ?? alone })
-    if (joined().length > MOST.characters) break
+    if (joined().length > MAX.characters) break
     line = joined()
   }
   return line

@@ -1,4 +1,5 @@
 // Fixers that are known by a finding's rule or by what its step ran, and that take no file.
+import { LOCK_FILES } from '../rules/lock-files.js'
 import { composerBin, PYTHON_MANIFESTS, pythonLauncher } from './launchers.js'
 import { onlyFolderWith } from './places.js'
 import { sh, type Shell } from './shell.js'
@@ -11,24 +12,24 @@ type Fixer = readonly [RegExp, readonly string[], (subject: Subject, directory: 
 const MISSING_PACKAGE = /\bpackage "(\w[\w.-]*\/[\w.-]+)" is not present in the lock file/
 
 /** Known by the words in which each refuses a stale lock file. */
-const LOCK_FILES: readonly Fixer[] = [
-  [/\bERR_PNPM_/, ['pnpm-lock.yaml'], () => sh`pnpm install --no-frozen-lockfile`],
-  [/`npm ci`|^npm (?:error|ERR!) /, ['package-lock.json', 'npm-shrinkwrap.json'], () => sh`npm install`],
-  [/\byarn was run with\b|\blockfile would have been modified\b/, ['yarn.lock'], () => sh`yarn install`],
-  [/\blockfile had changes, but lockfile is frozen\b/, ['bun.lock', 'bun.lockb'], () => sh`bun install`],
-  [/\buv\.lock\b/, ['uv.lock'], () => sh`uv lock`],
-  [/\bpoetry\.lock\b/, ['poetry.lock'], () => sh`poetry lock`],
-  [/\bPipfile\.lock\b/, ['Pipfile.lock'], () => sh`pipenv lock`],
+const LOCKERS: readonly Fixer[] = [
+  [/\bERR_PNPM_/, LOCK_FILES.pnpm, () => sh`pnpm install --no-frozen-lockfile`],
+  [/`npm ci`|^npm (?:error|ERR!) /, LOCK_FILES.npm, () => sh`npm install`],
+  [/\byarn was run with\b|\blockfile would have been modified\b/, LOCK_FILES.yarn, () => sh`yarn install`],
+  [/\blockfile had changes, but lockfile is frozen\b/, LOCK_FILES.bun, () => sh`bun install`],
+  [/\buv\.lock\b/, LOCK_FILES.uv, () => sh`uv lock`],
+  [/\bpoetry\.lock\b/, LOCK_FILES.poetry, () => sh`poetry lock`],
+  [/\bPipfile\.lock\b/, LOCK_FILES.pipenv, () => sh`pipenv lock`],
   [/\bgo: inconsistent vendoring\b/, ['go.mod'], () => sh`go mod vendor`],
   [/\bgo\.sum\b|\bupdates to go\.mod\b/, ['go.mod'], () => sh`go mod tidy`],
-  [/\bCargo\.lock\b/, ['Cargo.lock'], () => sh`cargo update --workspace`],
-  [/\bbecause frozen mode\b|\bin deployment mode after\b/, ['Gemfile.lock'], () => sh`bundle install`],
+  [/\bCargo\.lock\b/, LOCK_FILES.cargo, () => sh`cargo update --workspace`],
+  [/\bbecause frozen mode\b|\bin deployment mode after\b/, LOCK_FILES.bundler, () => sh`bundle install`],
   [
     MISSING_PACKAGE,
-    ['composer.lock'],
+    LOCK_FILES.composer,
     ({ lines }) => sh`composer update ${lines.flatMap((line) => MISSING_PACKAGE.exec(line)?.[1] ?? [])}`,
   ],
-  [/\berror NU1004\b/, ['packages.lock.json'], () => sh`dotnet restore --force-evaluate`],
+  [/\berror NU1004\b/, LOCK_FILES.nuget, () => sh`dotnet restore --force-evaluate`],
 ]
 
 /** Known by the script, as their output has no reader or does not name them. */
@@ -57,7 +58,7 @@ const HOOKS: readonly Fixer[] = [
 export function fixerOfStep(subject: Subject): Invocation | undefined {
   const isInLines = ([sign]: Fixer): boolean => subject.lines.some((line) => sign.test(line))
   const fixers = [
-    ...(subject.rule === 'dependency.lock-file' ? LOCK_FILES.filter(isInLines) : []),
+    ...(subject.rule === 'dependency.lock-file' ? LOCKERS.filter(isInLines) : []),
     ...(subject.cause === 'build.lint' ? HOOKS.filter(isInLines) : []),
     ...(isOnlyAboutFormat(subject) ? FORMATTERS.filter(([sign]) => scriptHas(subject, sign)) : []),
   ]

@@ -1,3 +1,4 @@
+import { distinct } from '../basics/lists.js'
 import { code } from '../basics/prose.js'
 import { BUILT_IN_RULES } from '../rules/catalogue/index.js'
 import { CAPTURE } from '../rules/match.js'
@@ -20,7 +21,7 @@ export function customRule(entry: RuleEntry): Rule {
     patterns: pattern.map((source) => new LinearPattern(source)),
     unless: unless ? new LinearPattern(unless) : undefined,
     // The last title must need no capture.
-    titles: [...new Set([...title, title.at(-1)?.replace(CAPTURE, '…') ?? id])],
+    titles: distinct([...title, title.at(-1)?.replace(CAPTURE, '…') ?? id]),
     meaning: entry.meaning ?? `The custom rule ${code(id)} matched.`,
     advice: entry.advice ?? 'Read the log around these lines.',
     transient: entry.transient ?? false,

@@ -1,4 +1,5 @@
 // Finds the keywords of a pattern: literals of which every match holds one. They spare most lines the pattern.
+import { distinct } from '../basics/lists.js'
 
 const TOKEN =
   /\\[pPx]\{[^}]*\}|\\[pP].|\\x..|\\\d+|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]|\((?:\?P?<\w+>|\?[\w-]*[:)])?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|./gsu
@@ -9,13 +10,13 @@ const MAY_BE_ABSENT = /^(?:[*?]|\{0)/
 const LITERAL = /^(?:(?![.^$[\\'"])[ -~]|\\(?![\^\\'"])[ -/:-@[-`{-~])$/
 
 /** A shorter keyword would flag most lines anyway. A longer one takes room and flags no fewer. */
-const LENGTH = { least: 3, most: 24 }
+const LENGTH = { min: 3, max: 24 }
 
 /** Empty when the pattern has none. The source must be valid. */
 export function keywordsIn(source: string): string[] {
   if (source.includes(String.raw`\Q`)) return []
   const tokens = (source.match(TOKEN) ?? []).filter((token) => !FLAGS.test(token))
-  return [...new Set(ofAlternatives(tokens))]
+  return distinct(ofAlternatives(tokens))
 }
 
 /** Takes tokens up to and including the `)` that closes the group. */
@@ -50,7 +51,7 @@ function takeRepeats(tokens: string[]): string[] {
 }
 
 function asKeywords(run: string): string[] {
-  return run.length < LENGTH.least ? [] : [run.slice(0, LENGTH.most)]
+  return run.length < LENGTH.min ? [] : [run.slice(0, LENGTH.max)]
 }
 
 function shortestOf(keywords: readonly string[]): number {

@@ -6,7 +6,7 @@ import type { Input } from '../sources/input.js'
 import { unreadable } from '../sources/problems.js'
 import { DEFAULT_CONFIG, type Config } from './config.js'
 
-const MOST_KIB = 512
+const MAX_KIB = 512
 
 /** Never throws: a file that cannot be read or has mistakes gives the default config, which lists them. */
 export async function loadConfig(file: Input): Promise<Config> {
@@ -35,7 +35,7 @@ async function textOf(file: Input): Promise<string> {
   let size = 0
   for await (const chunk of asUtf8(file.open())) {
     size += chunk.length
-    if (size > MOST_KIB * KIB) throw new Error(`it is larger than ${MOST_KIB} KiB`)
+    if (size > MAX_KIB * KIB) throw new Error(`it is larger than ${MAX_KIB} KiB`)
     chunks.push(chunk)
   }
   return new TextDecoder().decode(Buffer.concat(chunks)).replace(/\r\n?/g, '\n')

@@ -18,14 +18,14 @@ const KINDS: Readonly<Record<string, string>> = {
   number: 'a whole number',
   int: 'a whole number',
 }
-const MOST_CHOICES_LISTED = 12
+const MAX_CHOICES_LISTED = 12
 /** Wording and placing a mistake each take a search, and only a few are shown. */
-export const MOST_WORDED = 100
+export const MAX_WORDED = 100
 
 /** Says in a user's words what the schema objects to. The issue must carry its input. */
 export function mistakesOf(issue: z.core.$ZodIssue): Mistake[] {
   const { path, input } = issue
-  if (issue.code === 'unrecognized_keys') return issue.keys.slice(0, MOST_WORDED).map((key) => unknownKey(path, key))
+  if (issue.code === 'unrecognized_keys') return issue.keys.slice(0, MAX_WORDED).map((key) => unknownKey(path, key))
   if (issue.code === 'invalid_key') return [unknownKey(path.slice(0, -1), String(path.at(-1)))]
   if (input === undefined && issue.code !== 'custom')
     return [{ path: path.slice(0, -1), message: `expected the key ${code(String(path.at(-1)))}` }]
@@ -54,7 +54,7 @@ function choose(word: string, choices: readonly string[]): string {
   const meant = nearest(word, choices)
   const guess = meant === undefined ? '' : `Did you mean ${code(meant)}? `
   const all =
-    choices.length > MOST_CHOICES_LISTED
+    choices.length > MAX_CHOICES_LISTED
       ? 'an id that `faultmark rules list` shows'
       : `one of ${choices.map(code).join(', ')}`
   return `${guess}Expected ${all}`

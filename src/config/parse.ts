@@ -4,7 +4,7 @@ import { asSentence, code } from '../basics/prose.js'
 import { compile, secretFinder } from './compile.js'
 import { DEFAULT_CONFIG, type Config } from './config.js'
 import { mistakesInRules } from './custom-rules.js'
-import { mistakesOf, MOST_WORDED, type Mistake } from './mistakes.js'
+import { MAX_WORDED, mistakesOf, type Mistake } from './mistakes.js'
 import { redactionsIn } from './redactions.js'
 import { configSchema } from './schema.js'
 
@@ -14,7 +14,7 @@ interface Placed {
   readonly message: string
 }
 
-const MOST_MISTAKES = 10
+const MAX_MISTAKES = 10
 const HINTS: Partial<Record<YAMLError['code'], string>> = {
   BAD_DQ_ESCAPE: 'put a pattern in single quotes, where a backslash is itself',
   BLOCK_AS_IMPLICIT_KEY: 'check the indentation, and put text that holds `: ` in single quotes',
@@ -36,7 +36,7 @@ export function parseConfig(text: string, fileName: string): Config {
 
   const mistakes = result
     .sort((a, b) => a.offset - b.offset)
-    .slice(0, MOST_MISTAKES)
+    .slice(0, MAX_MISTAKES)
     .map(({ offset, message }) => asSentence(`${fileName}:${lineCounter.linePos(offset).line || 1}: ${message}`))
   // A slip elsewhere in the file must not publish a secret.
   const { patterns, areAll } = redactionsIn(document, text)
@@ -57,9 +57,9 @@ function check(document: Document, text: string): Config | Placed[] {
   }
 
   const { data, error } = configSchema.safeParse(content ?? {}, { reportInput: true })
-  const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.slice(0, MOST_WORDED).flatMap(mistakesOf)
+  const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.slice(0, MAX_WORDED).flatMap(mistakesOf)
   if (data && mistakes.length === 0) return compile(data)
-  return mistakes.slice(0, MOST_WORDED).map((mistake) => placed(mistake, document))
+  return mistakes.slice(0, MAX_WORDED).map((mistake) => placed(mistake, document))
 }
 
 function repeatedKeyIn(document: Document): Placed | undefined {

@@ -1,13 +1,15 @@
 import { sizeOf } from '../records/excerpt.js'
 import { BoundedList } from '../structure/bounded-list.js'
+import { isExpendableFailure } from '../structure/failure.js'
 import { hasPassed } from '../structure/region.js'
+import { isExpendableMatch } from './collect/rule-matches.js'
 import type { ScannedLog } from './job-log.js'
 
 /** So many files may each keep their full share. */
 const FULL_FILES = 3
 const LEAN_SHARE = 1 / 100
 /** Whatever the limit says, a file may keep so many. */
-export const LEAST_FINDINGS = 20
+export const MIN_FINDINGS = 20
 /** For how much of a finding a step or a signpost counts in memory. */
 const SLIGHT_LOAD = 1 / 4
 
@@ -23,7 +25,7 @@ export class FindingsBudget {
   /** What the next log may keep. One that comes after a flood still keeps its first and its last. */
   admit(log: ScannedLog): ScannedLog {
     if (this.kept >= this.perFile * FULL_FILES)
-      return thinned(log, Math.max(LEAST_FINDINGS, Math.ceil(this.perFile * LEAN_SHARE)))
+      return thinned(log, Math.max(MIN_FINDINGS, Math.ceil(this.perFile * LEAN_SHARE)))
     this.kept += findingsIn(log)
     return log
   }
@@ -49,18 +51,8 @@ function findingsIn({ matches, outline, errors, endings }: ScannedLog): number {
 /** Each list gets the part of `findings` that it gets during a scan. */
 function thinned(log: ScannedLog, findings: number): ScannedLog {
   const { outline } = log
-  const matches = bounded(
-    log.matches,
-    findings,
-    (match) => match.rule.strength === 'weak' || hasPassed(match),
-    ({ first }) => sizeOf(first),
-  )
-  const failures = bounded(
-    outline.failures,
-    findings / 2,
-    (failure) => failure.kind === 'trace' || hasPassed(failure),
-    ({ excerpt }) => sizeOf(excerpt),
-  )
+  const matches = bounded(log.matches, findings, isExpendableMatch, ({ first }) => sizeOf(first))
+  const failures = bounded(outline.failures, findings / 2, isExpendableFailure, ({ excerpt }) => sizeOf(excerpt))
   const steps = [...bounded(outline.steps, findings / 2, ({ outcome }) => outcome !== 'failed')]
   const directories = [...bounded(outline.directories, findings / 2)]
   return {

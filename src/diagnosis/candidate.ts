@@ -88,7 +88,7 @@ export function matchedCause({ cause, matches: [match] }: Pick<Candidate, 'cause
 }
 
 /** One fault of the environment shows in many ways, but two things that are missing are two faults. */
-export function subjectOf({ matches: [match] }: Pick<Candidate, 'matches'>): string | undefined {
+export function faultKeyOf({ matches: [match] }: Pick<Candidate, 'matches'>): string | undefined {
   return match && (isOfEnvironment(match.cause) ? match.cause : `${match.cause} ${shapeOf(match.title)}`)
 }
 
@@ -100,5 +100,3 @@ export function isOfEnvironment(cause: CauseId): boolean {
 export function isRuledOut({ clearedBy }: Candidate): boolean {
   return clearedBy !== undefined && !clearedBy.isPresumed
 }
-
-export { groupBy, groupsByKey } from '../basics/lists.js'

@@ -1,8 +1,9 @@
+import { groupBy } from '../basics/lists.js'
 import { keyText } from '../records/excerpt.js'
 import { Severity } from '../structure/classify/line.js'
 import { remarks } from '../structure/classify/remarks.js'
-import { hasPassed } from '../structure/region.js'
-import { groupBy, isEnding, matchedCause, stepOf, type Candidate, type Clearance } from './candidate.js'
+import { hasPassed, isInPassedTest } from '../structure/region.js'
+import { isEnding, matchedCause, stepOf, type Candidate, type Clearance } from './candidate.js'
 import { CLEARANCES } from './describe/reasons.js'
 import { wasLetFail } from './job-log.js'
 import { isInFailedTask } from './rank.js'
@@ -13,7 +14,7 @@ const POLL_RECORDS = 4
 /** A fatal error is seldom followed by more records than this without a wrapper's notice. */
 const FAR = 400
 /** Only so many of a step's last candidates can outlast another, which keeps the work linear. */
-const MOST_LATER = 20
+const MAX_LATER = 20
 
 /** Marks the candidates that did not fail the job. */
 export function clear(candidates: readonly Candidate[]): Candidate[] {
@@ -21,7 +22,7 @@ export function clear(candidates: readonly Candidate[]): Candidate[] {
   const open = marked.filter(({ clearedBy, kind }) => !clearedBy && kind !== 'object')
   const survived = new Set(
     groupBy(open, ({ regions }) => regions[0]).flatMap((inStep) => {
-      const last = inStep.slice(-MOST_LATER)
+      const last = inStep.slice(-MAX_LATER)
       return inStep.filter((each) => last.some((later) => wasSurvived(each, later)))
     }),
   )
@@ -33,8 +34,7 @@ export function clear(candidates: readonly Candidate[]): Candidate[] {
 function clearanceOf(candidate: Candidate): Clearance | undefined {
   const { kind, log, regions, failures, excerpts } = candidate
   if (failures[0]?.passedOnRetry) return CLEARANCES.passedOnRetry
-  if (regions.some((region) => (region.kind === 'test' || region.kind === 'suite') && region.outcome === 'passed'))
-    return CLEARANCES.passedTest
+  if (isInPassedTest(candidate)) return CLEARANCES.passedTest
   // An object's later events are a surer guide than the step that listed them, and a test's result than a line's shape.
   if (kind === 'object') return undefined
   if (kind !== 'test' && !isEnding(candidate) && excerpts.every((each) => log.baseline?.has(keyText(each))))

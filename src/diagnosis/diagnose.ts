@@ -7,7 +7,7 @@ import { explain } from './explain.js'
 import type { JobDiagnosis, Outcome } from './finding.js'
 import { group } from './group/group.js'
 import type { JobLog } from './job-log.js'
-import type { Locator } from './locations.js'
+import type { Locator } from './locator.js'
 import { rank, standsAlone } from './rank.js'
 import { assignRoles } from './roles.js'
 

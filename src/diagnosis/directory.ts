@@ -1,8 +1,10 @@
 import { posix } from 'node:path'
-import { foldersOf, type DirectoryNotice } from '../structure/directories.js'
+import { distinct } from '../basics/lists.js'
+import type { DirectoryNotice } from '../structure/directories.js'
+import { foldersOf } from '../structure/shell-script.js'
 import type { Candidate } from './candidate.js'
 import { reportedStepAt } from './job-log.js'
-import type { Locator } from './locations.js'
+import type { Locator } from './locator.js'
 
 /** `@shop/web:build` and `web#build` are tasks of the package `web`. */
 const PACKAGE_OF_TASK = /^(@?[\w./-]+)(?:[:#]|$)/
@@ -18,7 +20,7 @@ export function directoriesOf(candidate: Candidate, locator: Locator): string[] 
   const start = reportedStepAt(log, step, excerpts[0].timestamp)?.directory
   const inScript = foldersOf(step?.script ?? []).map((folder) => locator.folderOf(folder, start))
   const known = inScript.filter((each) => each !== undefined)
-  const ofScript = known.length === inScript.length ? [...new Set(known)] : []
+  const ofScript = known.length === inScript.length ? distinct(known) : []
 
   const notice = noticeOf(candidate)
   const noticed = notice?.isRoot && ofScript.length === 1 ? undefined : notice?.folder

@@ -1,31 +1,32 @@
+import { groupBy } from '../basics/lists.js'
 import { isLocalHost } from '../rules/host.js'
 import { remarks } from '../structure/classify/remarks.js'
-import { groupBy, isRuledOut, matchedCause, stepOf, type Candidate } from './candidate.js'
-import { BY_POSITION, BY_STRENGTH, Place, placeOf, rank, standsAlone } from './rank.js'
+import { isRuledOut, matchedCause, stepOf, type Candidate } from './candidate.js'
+import { BY_POSITION, BY_STRENGTH, Proximity, proximityOf, rank, standsAlone } from './rank.js'
 import { relays } from './relay.js'
 import { firstAfter, Strength, strengthOf } from './strength.js'
 
 /** Only so many of the best candidates are explained, which keeps the work linear. */
-const MOST_SYMPTOMS = 20
-const LONGEST_CHAIN = 3
+const MAX_SYMPTOMS = 20
+const MAX_CHAIN = 3
 
 /** Ties each candidate that only shows that something else went wrong to the one that shows what. */
 export function explain(candidates: readonly Candidate[]): Candidate[] {
   const open = rank(candidates.filter((each) => !isRuledOut(each)))
   const symptoms = new Set(
-    open.filter((each) => !each.clearedBy && placeOf(each) >= Place.OtherFile).slice(0, MOST_SYMPTOMS),
+    open.filter((each) => !each.clearedBy && proximityOf(each) >= Proximity.OtherFile).slice(0, MAX_SYMPTOMS),
   )
   const leaders = groupBy(symptoms, ({ log }) => log).flatMap(([first]) => (first.log.saysFailed ? first : []))
-  const named = open.filter((each) => !isUnnamed(each) && strengthOf(each) >= Strength.Error)
+  const named = open.filter((each) => !namesNoCause(each) && strengthOf(each) >= Strength.Error)
   const pool = rank(named, [BY_STRENGTH, BY_POSITION])
   const explained = (symptom: Candidate, chain: readonly Candidate[]): Candidate => {
     const waited = waitedInVain(symptom)
-    if (chain.length === LONGEST_CHAIN || (!waited && !isUnnamed(symptom))) return symptom
+    if (chain.length === MAX_CHAIN || (!waited && !namesNoCause(symptom))) return symptom
     // A log that only says that something failed gives way to another failed log that says what.
     const others = chain.length === 0 && isVague(symptom) ? leaders.filter(({ log }) => log !== symptom.log) : []
     const told = others
       .map((other) => explained(other, [symptom]))
-      .find((other) => other.explainedBy ?? !isUnnamed(other))
+      .find((other) => other.explainedBy ?? !namesNoCause(other))
     if (told) return { ...symptom, explainedBy: told }
     const fitting = pool.filter(
       (other) => other !== symptom && !chain.includes(other) && explains(other, symptom, waited),
@@ -52,7 +53,7 @@ function explains(other: Candidate, symptom: Candidate, waited: boolean): boolea
   return waited && isFatal && isNearby && wasLast && !waitedInVain(other)
 }
 
-function isUnnamed(candidate: Candidate): boolean {
+function namesNoCause(candidate: Candidate): boolean {
   const cause = matchedCause(candidate)
   return (
     candidate.kind === 'plain' ||
@@ -65,14 +66,16 @@ function isUnnamed(candidate: Candidate): boolean {
 /** Whether it says no more than that something failed. */
 export function isVague(candidate: Candidate): boolean {
   const saysLittle = strengthOf(candidate) < Strength.Error || remarks(candidate.message, 'blamesEarlier')
-  return isUnnamed(candidate) && saysLittle && !waitedInVain(candidate)
+  return namesNoCause(candidate) && saysLittle && !waitedInVain(candidate)
 }
 
 /** Whether its step only passes on an earlier failure. */
 export function isRelay(candidate: Candidate): boolean {
   const step = stepOf(candidate)
   const ending = step && candidate.log.endings.get(step)
-  return step !== undefined && ending !== undefined && isUnnamed(candidate) && relays(step, ending, candidate.message)
+  return (
+    step !== undefined && ending !== undefined && namesNoCause(candidate) && relays(step, ending, candidate.message)
+  )
 }
 
 export function waitedInVain(candidate: Candidate): boolean {

@@ -121,11 +121,11 @@ export interface JobDiagnosis {
   readonly findings: readonly JobFinding[]
 }
 
-const STRENGTH: Readonly<Record<Confidence, number>> = { high: 4, medium: 3, low: 2 }
+const CERTAINTY: Readonly<Record<Confidence, number>> = { high: 4, medium: 3, low: 2 }
 
 /** How sure and how telling the first cause among some findings is. */
-export function strengthOfVerdict(findings: readonly JobFinding[]): number {
+export function certaintyOfVerdict(findings: readonly JobFinding[]): number {
   const verdict = findings.find(({ role }) => role === 'cause')
   if (!verdict) return -1
-  return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : STRENGTH[verdict.confidence]
+  return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : CERTAINTY[verdict.confidence]
 }

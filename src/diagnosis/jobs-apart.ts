@@ -1,8 +1,8 @@
 import { distinctBy } from '../basics/lists.js'
 import { diagnose } from './diagnose.js'
-import { byRole, strengthOfVerdict, type JobDiagnosis, type Outcome } from './finding.js'
+import { byRole, certaintyOfVerdict, type JobDiagnosis, type Outcome } from './finding.js'
 import type { JobLog } from './job-log.js'
-import type { Locator } from './locations.js'
+import type { Locator } from './locator.js'
 
 /**
  * Diagnoses the files that were given as one job's. If they are the logs of several jobs that failed, as a whole run's
@@ -18,7 +18,7 @@ export function diagnoseApart(logs: readonly JobLog[], reported: Outcome, locato
     'passed',
     locator,
   )
-  const findings = [...verdicts.sort((a, b) => strengthOfVerdict(b) - strengthOfVerdict(a)).flat(), ...rest.findings]
+  const findings = [...verdicts.sort((a, b) => certaintyOfVerdict(b) - certaintyOfVerdict(a)).flat(), ...rest.findings]
   return { outcome: 'failed', findings: distinctBy(findings.sort(byRole), ({ fingerprint }) => fingerprint) }
 }
 

@@ -9,7 +9,7 @@ export interface Criterion {
 }
 
 /** Where a candidate lies, as against where the job stopped. */
-export enum Place {
+export enum Proximity {
   Elsewhere,
   LaterFailedStep,
   /** In a file that says nothing of the job's outcome, such as a test report, but enough to show a failure. */
@@ -27,7 +27,7 @@ export const BY_POSITION: Criterion = {
 /** The first criterion in which two candidates differ decides between them. */
 export const CRITERIA: readonly Criterion[] = [
   { name: 'not cleared', score: ({ clearedBy }) => Number(clearedBy === undefined) },
-  { name: 'in the step that stopped the job', score: placeOf },
+  { name: 'in the step that stopped the job', score: proximityOf },
   BY_STRENGTH,
   { name: 'in a task that failed', score: (candidate) => Number(isInFailedTask(candidate)) },
   BY_POSITION,
@@ -61,19 +61,19 @@ export function decidingCriterion(a: Candidate, b: Candidate): string | undefine
   return CRITERIA.find(({ score }) => score(a) !== score(b))?.name
 }
 
-export function placeOf(candidate: Candidate): Place {
+export function proximityOf(candidate: Candidate): Proximity {
   const { log, regions } = candidate
-  if (!log.saysFailed) return standsAlone(candidate) ? Place.OtherFile : Place.Elsewhere
+  if (!log.saysFailed) return standsAlone(candidate) ? Proximity.OtherFile : Proximity.Elsewhere
   const failed = log.failedRegions
   const own = failed.find((region) => regions.includes(region))
-  if (candidate.kind === 'object' && !own) return Place.OtherFile
-  if (!own && failed.length > 0) return Place.Elsewhere
-  if (own?.isDoubtful && failed.some(({ isDoubtful }) => !isDoubtful)) return Place.Elsewhere
+  if (candidate.kind === 'object' && !own) return Proximity.OtherFile
+  if (!own && failed.length > 0) return Proximity.Elsewhere
+  if (own?.isDoubtful && failed.some(({ isDoubtful }) => !isDoubtful)) return Proximity.Elsewhere
   // Once a step has failed, later ones often fail for want of what it should have made.
   const earlier = failed.filter(({ end }) => own?.name && end < own.start)
   if (earlier.some((step) => !step.isIndependent && !step.isDoubtful && !wasLetFail(log, step)))
-    return Place.LaterFailedStep
-  return log.isOwnLog ? Place.StoppingStepOfOwnLog : Place.StoppingStep
+    return Proximity.LaterFailedStep
+  return log.isOwnLog ? Proximity.StoppingStepOfOwnLog : Proximity.StoppingStep
 }
 
 /** Whether the stage or task around it failed, by its own result or by its runner's notice. */

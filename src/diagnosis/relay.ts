@@ -3,7 +3,7 @@ import { preceding, type LogRecord } from '../records/record.js'
 import { isKind } from '../structure/classify/classify.js'
 import { remarks } from '../structure/classify/remarks.js'
 import type { Ending } from '../structure/errors/ending.js'
-import type { Region } from '../structure/region.js'
+import { outputStartOf, type Region } from '../structure/region.js'
 
 /** A step that only passes on an earlier failure prints no more than this, and its wrappers no more than as much again. */
 const RELAY_RECORDS = 30
@@ -21,10 +21,6 @@ export function mayBeRelay(step: Region, last: LogRecord): boolean {
   if (length > 2 * RELAY_RECORDS) return false
   const blames = (record: LogRecord): boolean => remarks(record.text, 'blamesEarlier') && !isKind(record, 'exit')
   return scriptPassesOn(step) || [last, ...preceding(last, length)].some(blames)
-}
-
-function outputStartOf({ outputStart, start }: Region): number {
-  return outputStart ?? start
 }
 
 function scriptPassesOn({ script, kind }: Region): boolean {

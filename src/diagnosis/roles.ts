@@ -1,21 +1,13 @@
+import { distinctBy } from '../basics/lists.js'
 import { shapeOf } from '../records/shape.js'
 import { failedTaskIn } from '../rules/programs.js'
 import type { Signpost } from '../structure/errors/loose-lines.js'
 import { hasPassed } from '../structure/region.js'
-import {
-  groupBy,
-  isCustom,
-  isOfEnvironment,
-  isRuledOut,
-  matchedCause,
-  stepOf,
-  subjectOf,
-  type Candidate,
-} from './candidate.js'
+import { faultKeyOf, isCustom, isOfEnvironment, isRuledOut, matchedCause, stepOf, type Candidate } from './candidate.js'
 import { isAbout, isRelay, isVague, waitedInVain } from './explain.js'
 import type { Role } from './finding.js'
 import { nameOf } from './name.js'
-import { isInFailedTask, Place, placeOf, standsAlone } from './rank.js'
+import { isInFailedTask, Proximity, proximityOf, standsAlone } from './rank.js'
 import { firstAfter, NEAR, Strength, strengthOf } from './strength.js'
 
 /** How a candidate stands to the verdict. */
@@ -47,7 +39,7 @@ export function assignRoles(ranked: readonly Candidate[], leader: Candidate | un
   for (; verdict?.explainedBy; verdict = verdict.explainedBy) symptoms.push(verdict)
   if (!verdict) return ranked.filter(isWorthReporting).map((each) => assign(each, 'unrelated'))
 
-  const context = { verdict, symptoms, best: new Set(groupBy(ranked, taskOf).map(([first]) => first)) }
+  const context = { verdict, symptoms, best: new Set(distinctBy(ranked, taskOf)) }
   const settled = [
     assign(verdict, 'verdict'),
     ...symptoms.map((each) => assign(each, isRelay(each) ? 'relay' : 'symptom')),
@@ -90,7 +82,7 @@ function relationOf(candidate: Candidate, context: Context): Relation {
   if (!isRuledOut(candidate) && isWorthReporting(candidate) && follows(candidate, verdict)) return 'later'
   if (isOpen && isOwnFailure(candidate, context)) return 'own-failure'
   const isNewStep = best.has(candidate) && !symptoms.some((each) => stepOf(each) === stepOf(candidate))
-  return isOpen && isNewStep && placeOf(candidate) === Place.LaterFailedStep ? 'later' : 'unrelated'
+  return isOpen && isNewStep && proximityOf(candidate) === Proximity.LaterFailedStep ? 'later' : 'unrelated'
 }
 
 /** What a reader searching the log would trip over. */
@@ -103,7 +95,7 @@ function isSameFailure(a: Candidate, b: Candidate): boolean {
   if (cause !== matchedCause(b) || isCustom(a) !== isCustom(b)) return false
   if (a.kind === 'object' || b.kind === 'object' || a.cause !== undefined) return cause !== undefined
   if (a.log === b.log ? stepOf(a) !== stepOf(b) : !standsAlone(a)) return false
-  if (a.kind === 'test' && cause !== undefined) return b.kind !== 'test' || subjectOf(a) === subjectOf(b)
+  if (a.kind === 'test' && cause !== undefined) return b.kind !== 'test' || faultKeyOf(a) === faultKeyOf(b)
   if (a.log === b.log && cause === undefined && a.failures[0]?.section !== b.failures[0]?.section) return false
   if (a.kind === 'test') return b.kind === 'test'
   if (cause === undefined)
@@ -124,7 +116,7 @@ function taskOf(candidate: Candidate): unknown {
 function isFailedTask(candidate: Candidate, { verdict, best }: Context): boolean {
   const step = stepOf(candidate)
   if (candidate.log !== verdict.log || taskOf(candidate) === taskOf(verdict) || !best.has(candidate)) return false
-  if (placeOf(candidate) < Place.StoppingStep) return false
+  if (proximityOf(candidate) < Proximity.StoppingStep) return false
   if (step === stepOf(verdict)) return taskOf(candidate) !== step && taskOf(verdict) !== step
   if (step?.isIndependent && step.outcome === 'failed') return true
   // A task that the runner stopped has a notice too, but one with no exit status.

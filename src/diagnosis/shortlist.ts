@@ -1,3 +1,4 @@
+import { distinct } from '../basics/lists.js'
 import { loadOf } from './budget.js'
 import { matchedCause } from './candidate.js'
 import { candidatesIn } from './diagnose.js'
@@ -10,7 +11,7 @@ const FULL_FILES = 4
 /** For how many findings a file counts even without any. */
 const FILE_LOAD = 2
 /** A small limit on findings is not meant to limit the number of files. */
-const LEAST_CAPACITY = 2000
+const MIN_CAPACITY = 2000
 
 interface Entry {
   readonly log: ScannedLog
@@ -35,7 +36,7 @@ export class Shortlist {
   private readonly capacity: number
 
   constructor(findingsPerFile: number) {
-    this.capacity = Math.max(findingsPerFile * FULL_FILES, LEAST_CAPACITY)
+    this.capacity = Math.max(findingsPerFile * FULL_FILES, MIN_CAPACITY)
   }
 
   add(log: ScannedLog, drop: Entry['drop']): void {
@@ -80,10 +81,10 @@ function worthOf(entry: Entry): Worth {
   // What an analyser kept may be harmless itself, and still show that an error in another file was overcome.
   const facts = [open.some(standsAlone), log.saysFailed, log.notes.length > 0].map(Number)
   const kinds = open.map((each) => [matchedCause(each), each.matches[0]?.rule.id ?? each.failures[0]?.tool].join())
-  const scores = [...facts, open.reduce((most, each) => Math.max(most, strengthOf(each)), 0), Number(errors.length > 0)]
+  const scores = [...facts, open.reduce((max, each) => Math.max(max, strengthOf(each)), 0), Number(errors.length > 0)]
   return (entry.worth = {
     scores,
-    kinds: [...new Set([...kinds, log.outline.job.outcome])],
+    kinds: distinct([...kinds, log.outline.job.outcome]),
     hasErrors: errors.length > 0,
   })
 }

@@ -3,7 +3,7 @@ import type { RequestBudget } from './request-budget.js'
 import { explainRefusal, GitHubError, notFromGitHub, type Permission, type Refusal } from './github-error.js'
 import { Quota } from './quota.js'
 import { RateLimits } from './rate-limits.js'
-import { LONGEST_ATTEMPT_MS, Retrier } from './retrier.js'
+import { MAX_ATTEMPT_MS, Retrier } from './retrier.js'
 
 export type Octokit = ReturnType<typeof getOctokit>
 
@@ -40,7 +40,7 @@ export class GitHubClient {
     this.octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: 'faultmark' })
     // A hook, because a `request` option would replace the toolkit's proxy-aware fetch.
     this.octokit.hook.before('request', (options) => {
-      const timeoutMs = Math.min(LONGEST_ATTEMPT_MS, budget?.spend() ?? Infinity)
+      const timeoutMs = Math.min(MAX_ATTEMPT_MS, budget?.spend() ?? Infinity)
       options.request = { ...options.request, signal: AbortSignal.timeout(timeoutMs) }
     })
     // Octokit passes on whatever is not whole JSON, which its paging takes for an empty list.

@@ -21,7 +21,7 @@ interface ListedFile {
   readonly patch?: string
 }
 
-const MOST_FILES_COMPARED = 300
+const MAX_FILES_COMPARED = 300
 
 /** What a commit has changed since it parted from another. */
 export async function compareCommits(
@@ -36,7 +36,7 @@ export async function compareCommits(
   const { files = [], status } = data
   return {
     files: files.flatMap(changesIn),
-    isWhole: files.length < MOST_FILES_COMPARED,
+    isWhole: files.length < MAX_FILES_COMPARED,
     isAhead: status === 'ahead' || status === 'identical',
   }
 }

@@ -4,7 +4,7 @@ import { matrixOf, type WorkflowJob } from './jobs.js'
 
 const AT_ONCE = 4
 /** Each job costs a request, so a search ends when this many have shown nothing. */
-const MOST_MISSES = 8
+const MAX_MISSES = 8
 /** Jobs that are cancelled together end within about this time of the next. */
 const TOGETHER_MS = 60_000
 /** Failures that GitHub can show as a cancellation, although nobody asked for one. */
@@ -42,7 +42,7 @@ export class FailureNotices {
   inPlaceOfLog(job: WorkflowJob): Input | undefined {
     if (this.notices.has(job.id)) return undefined
     return inputOf(job, async () => {
-      if (this.missesWithoutLog >= MOST_MISSES) return ''
+      if (this.missesWithoutLog >= MAX_MISSES) return ''
       // Counted first, so that a refusal is a miss too.
       this.missesWithoutLog++
       const notice = await this.fetch(job)
@@ -52,7 +52,7 @@ export class FailureNotices {
   }
 
   private async searchInOrder(jobs: readonly WorkflowJob[]): Promise<void> {
-    for (let start = 0, misses = 0; start < jobs.length && misses < MOST_MISSES; start += AT_ONCE) {
+    for (let start = 0, misses = 0; start < jobs.length && misses < MAX_MISSES; start += AT_ONCE) {
       const notices = await Promise.all(jobs.slice(start, start + AT_ONCE).map((job) => this.fetch(job)))
       misses += notices.filter((notice) => !UNASKED_END.test(notice)).length
     }

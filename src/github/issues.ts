@@ -19,7 +19,7 @@ interface IssueDescription extends PostDescription {
 
 // Reading needs less, but the permission to name is the one that lets the whole job be done.
 const PERMISSION = 'issues: write'
-const MOST_PAGES = { open: 10, closed: 1 }
+const MAX_PAGES = { open: 10, closed: 1 }
 const STATE_FIELDS = {
   open: { state: 'open' },
   closed: { state: 'closed', state_reason: 'completed' },
@@ -61,7 +61,7 @@ async function listIssues(client: GitHubClient, creator: string, state: 'open' |
   let pages = 0
   const listed = await client.callOnce(PERMISSION, (octokit) =>
     octokit.paginate(octokit.rest.issues.listForRepo, query, ({ data }, stop) => {
-      if (++pages === MOST_PAGES[state]) stop()
+      if (++pages === MAX_PAGES[state]) stop()
       return data
     }),
   )

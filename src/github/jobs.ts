@@ -1,4 +1,5 @@
 import type { ReportedStep } from '../analysis/request.js'
+import { withoutMatrixValues } from '../report/jobs.js'
 import type { Input } from '../sources/input.js'
 import { FULL_PAGES, type GitHubClient, type Octokit } from './client.js'
 import { download } from './download.js'
@@ -87,10 +88,10 @@ export function logOf(client: GitHubClient, job: WorkflowJob): Input {
   }
 }
 
-/** GitHub shows a leg as `name (matrix, values)`. */
+/** The name that the legs of its matrix share, if it is one. */
 export function matrixOf({ name }: WorkflowJob): string | undefined {
-  const valuesAt = name.indexOf(' (')
-  return valuesAt > 0 && name.endsWith(')') ? name.slice(0, valuesAt) : undefined
+  const shared = withoutMatrixValues(name)
+  return shared === name ? undefined : shared
 }
 
 /**

@@ -1,7 +1,7 @@
 import { GitHubError, type Refusal } from './github-error.js'
 
 /** So many requests go to reading even when few are left, or there would be nothing to publish. */
-const FEWEST_FOR_READING = 8
+const MIN_FOR_READING = 8
 const HOUR_MS = 3_600_000
 /** A timer can fire a little before the clock says that it is due. */
 export const TIMER_SLACK_MS = 50
@@ -28,7 +28,7 @@ export class Quota {
       this.hour.remaining = Math.min(this.hour.remaining, remaining)
       return
     }
-    const reserve = Math.min(this.reserve, Math.max(remaining - FEWEST_FOR_READING, Math.ceil(remaining / 2)))
+    const reserve = Math.min(this.reserve, Math.max(remaining - MIN_FOR_READING, Math.ceil(remaining / 2)))
     this.hour = { remaining, reserve, endsAt: Number(headers['x-ratelimit-reset']) * 1000 || now + HOUR_MS }
   }
 

@@ -11,11 +11,11 @@ const MAX_ATTEMPTS = 4
 const FIRST_PAUSE_MS = 500
 const PATIENCE_MS = 150_000
 /** After so many requests have failed every attempt with one status, trying again evidently does not cure it. */
-const MOST_GIVEN_UP = 4
+const MAX_GIVEN_UP = 4
 /** A quicker failure loses little time, however often it comes. */
 const SLOW_FAILURE_MS = 2000
 /** Where a request is cut off. GitHub itself gives up on one after ten seconds. */
-export const LONGEST_ATTEMPT_MS = 20_000
+export const MAX_ATTEMPT_MS = 20_000
 
 /** Backs off between attempts, within one budget of lost time for all the requests that share it. */
 export class Retrier {
@@ -53,11 +53,11 @@ export class Retrier {
     this.lose(lastProgressAt, now)
     const pauseMs = Math.max(error.retryAfterMs ?? 0, FIRST_PAUSE_MS * 2 ** (failures - 1))
     const spareMs = this.patienceMs - this.lostMs - this.costOf(now, now + pauseMs)
-    if (now - lastProgressAt >= SLOW_FAILURE_MS && spareMs < LONGEST_ATTEMPT_MS) this.abandoned.set(error.host, error)
+    if (now - lastProgressAt >= SLOW_FAILURE_MS && spareMs < MAX_ATTEMPT_MS) this.abandoned.set(error.host, error)
 
     const givenUp = this.givenUp.get(error.status) ?? 0
     if (failures >= MAX_ATTEMPTS) this.givenUp.set(error.status, givenUp + 1)
-    const isFutile = failures >= MAX_ATTEMPTS || givenUp >= MOST_GIVEN_UP || this.abandoned.has(error.host)
+    const isFutile = failures >= MAX_ATTEMPTS || givenUp >= MAX_GIVEN_UP || this.abandoned.has(error.host)
     if (isFutile || spareMs < 0) throw error
 
     this.lose(now, now + pauseMs)

@@ -11,7 +11,7 @@ export interface ComparedJobs {
 }
 
 /** The budget would not reach far into any job's past if a whole matrix shared it. */
-const MOST_JOBS_WITH_LOGS = 5
+const MAX_JOBS_WITH_LOGS = 5
 
 /** `peers` are the jobs of its own run. */
 export function comparedJobsOf(job: WorkflowJob, peers: readonly WorkflowJob[], survey: Survey): ComparedJobs {
@@ -33,7 +33,7 @@ export function failuresAmong({ base }: ComparedJobs): PastJob[] {
 /** Every job's baseline, then every job's latest failure, and so on back. */
 export function logsByWorth(all: readonly ComparedJobs[]): WorkflowJob[] {
   return all
-    .slice(0, MOST_JOBS_WITH_LOGS)
+    .slice(0, MAX_JOBS_WITH_LOGS)
     .flatMap((each) => [each.green, ...failuresAmong(each)].flatMap((job, rank) => (job ? { job, rank } : [])))
     .sort((a, b) => a.rank - b.rank)
     .map(({ job }) => job)

@@ -1,31 +1,33 @@
 // Decides labels from what has been fetched. docs/history.md states these rules in prose.
+import { distinctBy } from '../basics/lists.js'
 import { isGeneric, mayBeFlaky, type Finding, type History } from '../report/report.js'
 import type { BaseWindow, Breakage, JobHistory, PastJobResult } from './past-job-result.js'
 
-interface Ruling {
+interface Labelling {
   readonly label: History['label']
   readonly shownBy: readonly PastJobResult[]
   readonly isFromBase: boolean
 }
 
-const FEWEST_RUNS_FOR_NEW = 3
+const MIN_RUNS_FOR_NEW = 3
 /** Once is a breakage and its fix. */
-const FEWEST_RECOVERIES_FOR_FLAKY = 2
+const MIN_RECOVERIES_FOR_FLAKY = 2
 
 /** Labels a cause only if all its jobs agree: what is flaky in one leg and now fails in all is a regression. */
 export function historyOf(cause: Finding, jobs: readonly JobHistory[], window?: BaseWindow): History | undefined {
-  const rulings = jobs.map((job) => ({ job, ruling: rulingOn(cause, job) }))
-  const first = rulings.find(({ ruling }) => ruling)?.ruling
+  const labellings = jobs.map((job) => ({ job, labelling: labellingOf(cause, job) }))
+  const first = labellings.find(({ labelling }) => labelling)?.labelling
   if (!first) return undefined
   // A broken base branch can fail more legs than there are requests to read their logs with.
   const isExcused = ({ base: [latest] }: JobHistory): boolean =>
     first.label === 'base-failing' && latest?.passed === false && !latest.findings
-  if (!rulings.every(({ job, ruling }) => (ruling ? ruling.label === first.label : isExcused(job)))) return undefined
+  if (!labellings.every(({ job, labelling }) => (labelling ? labelling.label === first.label : isExcused(job))))
+    return undefined
 
   const runs = first.shownBy.map(({ run }) => run)
   return {
     label: first.label,
-    runs: runs.filter((run, index) => runs.findIndex(({ id }) => id === run.id) === index),
+    runs: distinctBy(runs, ({ id }) => id),
     ...(first.isFromBase && window && { base: window }),
   }
 }
@@ -37,7 +39,7 @@ export function breakageOf(cause: Finding, { base }: JobHistory): Breakage | und
   return firstFailure && lastPass && { firstFailure, lastPass }
 }
 
-function rulingOn(cause: Finding, job: JobHistory): Ruling | undefined {
+function labellingOf(cause: Finding, job: JobHistory): Labelling | undefined {
   const passes = job.attempts.filter(({ passed }) => passed)
   if (passes.length > 0) return mayBeFlaky(cause) ? { label: 'flaky', shownBy: passes, isFromBase: false } : undefined
 
@@ -70,7 +72,7 @@ function comesAndGoes(failures: readonly PastJobResult[], results: readonly Past
   })
   return (
     !isBrokenNow &&
-    (recoveries.length >= FEWEST_RECOVERIES_FOR_FLAKY || recoveries.some(({ onSameCommit }) => onSameCommit))
+    (recoveries.length >= MIN_RECOVERIES_FOR_FLAKY || recoveries.some(({ onSameCommit }) => onSameCommit))
   )
 }
 
@@ -85,7 +87,7 @@ function resultsWithout(cause: Finding, { base, logFindings, failedSteps }: JobH
   if (!base.every(isClear)) return undefined
 
   const gotAsFar = base.filter(({ passed, steps }) => passed || failedSteps.every((step) => steps.includes(step)))
-  const isEnough = new Set(gotAsFar.map(({ run }) => run.id)).size >= FEWEST_RUNS_FOR_NEW
+  const isEnough = new Set(gotAsFar.map(({ run }) => run.id)).size >= MIN_RUNS_FOR_NEW
   return isEnough && gotAsFar[0] === base[0] ? gotAsFar : undefined
 }
 

@@ -10,7 +10,7 @@ import type { BaseWindow, Breakage, JobHistory, PastJobResult } from './past-job
 import type { PastJob } from './survey.js'
 
 /** What was fetched of the failed jobs' past. */
-export interface Records {
+export interface FetchedPast {
   /** By the id of the job in the report. */
   readonly compared: ReadonlyMap<string, ComparedJobs>
   readonly logs: ReadonlyMap<WorkflowJob, Input>
@@ -28,13 +28,13 @@ export interface PastOfCause {
 /** Brings the past to bear on the present run: as baselines before it is read, and as labels afterwards. */
 export class Past {
   constructor(
-    private readonly records: Records,
+    private readonly fetched: FetchedPast,
     private readonly reader: InputReader,
   ) {}
 
   /** The job's earlier failures get the same baseline as `inputs`, so that their findings can be compared. */
   applyBaseline(job: WorkflowJob, inputs: readonly Input[]): void {
-    const { compared, logs } = this.records
+    const { compared, logs } = this.fetched
     const own = compared.get(String(job.id))
     const baseline = own?.green && logs.get(own.green)
     if (!baseline) return
@@ -48,17 +48,17 @@ export class Past {
     for (const job of jobs) histories.set(job.id, await this.historyOfJob(job))
     return (cause) => {
       const ofItsJobs = cause.jobs.flatMap((id) => histories.get(id) ?? [])
-      const history = historyOf(cause, ofItsJobs, this.records.window)
+      const history = historyOf(cause, ofItsJobs, this.fetched.window)
       const breakages = history?.label === 'base-failing' ? ofItsJobs.map((job) => breakageOf(cause, job)) : []
-      const passes = cause.jobs.map((id) => this.records.compared.get(id)?.lastPass)
+      const passes = cause.jobs.map((id) => this.fetched.compared.get(id)?.lastPass)
       const [pass] = passes.every((each) => each?.commit === commit) ? passes : []
       return { history, breakage: breakages.find(Boolean), passOnSameCommit: pass && runOf(pass) }
     }
   }
 
   private async historyOfJob({ id, log, steps = [] }: JobRequest): Promise<JobHistory> {
-    const { attempts = [], base = [] } = this.records.compared.get(id) ?? {}
-    const isComparable = base.some((job) => job.state === 'failed' && this.records.logs.has(job))
+    const { attempts = [], base = [] } = this.fetched.compared.get(id) ?? {}
+    const isComparable = base.some((job) => job.state === 'failed' && this.fetched.logs.has(job))
     return {
       failedSteps: steps.filter(({ failed }) => failed).map(({ name }) => name),
       logFindings: (isComparable ? await this.findingsIn(log, steps) : undefined) ?? [],
@@ -74,7 +74,7 @@ export class Past {
       commit: job.commit,
       passed,
       steps: job.steps.map(({ name }) => name),
-      findings: passed ? undefined : await this.findingsIn(this.records.logs.get(job), job.steps),
+      findings: passed ? undefined : await this.findingsIn(this.fetched.logs.get(job), job.steps),
     }
   }
 

@@ -20,7 +20,7 @@ export interface Survey {
   readonly window?: BaseWindow
 }
 
-const MOST_BASE_RUNS = 20
+const MAX_BASE_RUNS = 20
 const LATEST_RUNS = 3
 const REQUESTS_KEPT_FOR_LOGS = 12
 
@@ -51,7 +51,7 @@ async function runsOn(branch: string, lookUp: LookUp, run: WorkflowRun): Promise
   const listed = (await lookUp.ask((client) => listBranchRuns(client, workflowPath, branch))) ?? []
   // Later runs of the run's own branch hold its change too.
   const isOwn = run.branch?.name === branch && !run.event.startsWith('pull_request')
-  return listed.filter(({ id }) => !isOwn || id < run.id).slice(0, MOST_BASE_RUNS)
+  return listed.filter(({ id }) => !isOwn || id < run.id).slice(0, MAX_BASE_RUNS)
 }
 
 async function sinceLastGreen(lookUp: LookUp, runs: readonly WorkflowRun[]): Promise<PastJob[]> {

@@ -1,3 +1,4 @@
+import { distinct } from '../basics/lists.js'
 import type { Artifact } from '../github/artifacts.js'
 import type { WorkflowJob } from '../github/jobs.js'
 
@@ -29,7 +30,7 @@ export function bestNamed(artifact: Artifact, candidates: readonly WorkflowJob[]
 }
 
 /** The last moment at which one of the jobs can have uploaded anything. */
-export function endOf(jobs: readonly WorkflowJob[]): number {
+export function lastUploadTimeOf(jobs: readonly WorkflowJob[]): number {
   return Math.max(...jobs.map(({ completedAt = Infinity }) => completedAt)) + CLOCK_SLACK_MS
 }
 
@@ -46,7 +47,7 @@ function candidatesByTime({ createdAt }: Artifact, jobs: readonly WorkflowJob[],
 
 /** A point for each shared word, and a half for a leg's matrix values in full: `logs-arm` is not `e2e (arm, gpu)`'s. */
 function nameFit(artifactWords: readonly string[], jobName: string): number {
-  const shared = [...new Set(wordsOf(jobName))].filter((word) => artifactWords.includes(word))
+  const shared = distinct(wordsOf(jobName)).filter((word) => artifactWords.includes(word))
   const matrixValues = wordsOf(/\(([^()]*)\)$/.exec(jobName)?.[1] ?? '')
   const namesTheLeg = matrixValues.length > 0 && ` ${artifactWords.join(' ')} `.includes(` ${matrixValues.join(' ')} `)
   return shared.length + (namesTheLeg ? 0.5 : 0)

@@ -9,7 +9,7 @@ import type { RunRequest } from './run-request.js'
 import { decideScope, type Scope } from './scope.js'
 import { fetchWorkflowFile, WorkflowFile } from './workflow-file.js'
 
-interface Means {
+interface ScopeSources {
   readonly client: GitHubClient
   readonly ignores: Ignores
   readonly notices: FailureNotices
@@ -23,13 +23,13 @@ const SHORTEST_JOB_MS = 10_000
 /** Decides which of the run's jobs are to be explained. The workflow's file is read only after a failure. */
 export async function findScope(
   request: RunRequest,
-  means: Means,
+  sources: ScopeSources,
 ): Promise<{ scope: Scope; workflowFile: WorkflowFile }> {
-  const jobs = await findJobs(request, means)
+  const jobs = await findJobs(request, sources)
   const scope = decideScope(request, jobs)
   if (scope.outcome !== 'failed') return { scope, workflowFile: new WorkflowFile() }
 
-  const workflowFile = await fetchWorkflowFile(means.client, request.run)
+  const workflowFile = await fetchWorkflowFile(sources.client, request.run)
   const declared = jobs?.map((job): WorkflowJob =>
     job.state === 'failed' && workflowFile.job(job.name)?.mayFail ? { ...job, state: 'allowed' } : job,
   )
@@ -37,8 +37,8 @@ export async function findScope(
 }
 
 /** Asks GitHub what became of the run's jobs. Undefined when they cannot be listed. */
-async function findJobs(request: RunRequest, means: Means): Promise<WorkflowJob[] | undefined> {
-  const { client, ignores, notices, problems } = means
+async function findJobs(request: RunRequest, sources: ScopeSources): Promise<WorkflowJob[] | undefined> {
+  const { client, ignores, notices, problems } = sources
   const attempt = request.part?.isSuperseded ? request.run.attempt : 'latest'
   const list = async (consequence: string): Promise<WorkflowJob[] | undefined> => {
     const jobs = await problems.tolerate(consequence, () => listJobs(client, request.run.id, attempt))

@@ -3,7 +3,7 @@ import type { Renumbering } from '../analysis/request.js'
 import type { GitHubClient } from '../github/client.js'
 import { compareCommits, type Diff } from '../github/diffs.js'
 import { unlessRefused } from '../github/github-error.js'
-import { findPullRequest } from '../github/pull-requests.js'
+import type { PullRequest } from '../github/pull-requests.js'
 import { fetchRepositoryFile } from '../github/repository-files.js'
 import type { WorkflowRun } from '../github/runs.js'
 import { byPatch, byText, type LineMap } from './line-maps.js'
@@ -12,11 +12,12 @@ import { byPatch, byText, type LineMap } from './line-maps.js'
 const MOST = { comparisons: 2, files: 3 }
 
 /** Renumbers the lines of the files that the base has changed. What GitHub refuses leaves them as they are. */
-export function headLinesOf(run: WorkflowRun, client: GitHubClient): Renumbering | undefined {
+export function headLinesOf(
+  run: WorkflowRun,
+  pull: PullRequest | undefined,
+  client: GitHubClient,
+): Renumbering | undefined {
   if (run.event !== 'pull_request') return undefined
-  let latestMerge: Promise<string | undefined> | undefined
-  const findMerge = async (): Promise<string | undefined> =>
-    run.mergeSha ?? (await unlessRefused(findPullRequest(client, run)))?.mergeSha
 
   const comparisonWith = firstFew(MOST.comparisons, (merge): Promise<Diff | undefined> =>
     unlessRefused(compareCommits(client, run.headSha, merge)),
@@ -29,7 +30,7 @@ export function headLinesOf(run: WorkflowRun, client: GitHubClient): Renumbering
 
   return async ({ path, line }, checkout) => {
     // GitHub makes the merge anew when the base moves, so the one that the log names comes first.
-    const merge = checkout ? checkout.merge : await (latestMerge ??= findMerge())
+    const merge = checkout ? checkout.merge : (run.mergeSha ?? pull?.mergeSha)
     if (merge === undefined || merge === run.headSha) return line
     const comparison = await comparisonWith(merge, '')
     const file = comparison?.files.find((each) => each.path === path)

@@ -11,7 +11,7 @@ import { findScope } from './find-scope.js'
 import { headLinesOf } from './head-lines.js'
 import { gatherMaterial, type UnreadArtifacts } from './material.js'
 import { withOrigins } from './origins.js'
-import { fetchRecords } from './past-records.js'
+import { fetchBackground } from './background.js'
 import { ReadProblems } from './read-problems.js'
 import type { RunRequest } from './run-request.js'
 import type { Scope } from './scope.js'
@@ -37,11 +37,11 @@ export async function investigate(
 ): Promise<Investigation> {
   const { id, attempt, workflow, headSha, url } = runRequest.run
   const listing = new ReadProblems()
-  const means = { client, notices: new FailureNotices(client), problems: listing }
-  const { scope, workflowFile } = await findScope(runRequest, { ...means, ignores: reader.config.ignores })
-  const records = await fetchRecords(runRequest, scope, client.requestsLeft)
-  const past = new Past(records, reader)
-  const { unreadArtifacts, ...material } = await gatherMaterial(runRequest, scope, { ...means, reader, past })
+  const sources = { client, notices: new FailureNotices(client), problems: listing }
+  const { scope, workflowFile } = await findScope(runRequest, { ...sources, ignores: reader.config.ignores })
+  const background = await fetchBackground(runRequest, scope, client.requestsLeft)
+  const past = new Past(background, reader)
+  const { unreadArtifacts, ...material } = await gatherMaterial(runRequest, scope, { ...sources, reader, past })
 
   const locating = new ReadProblems()
   let repositoryFiles: string[] | undefined
@@ -55,9 +55,11 @@ export async function investigate(
         directory: step.failed ? workflowFile.reported(job, step)?.directory : undefined,
       })),
     })),
-    renumber: headLinesOf(runRequest.run, client),
+    renumber: headLinesOf(runRequest.run, background.pull, client),
     problems: listing.all,
-    changedFiles: new Set([...new Set(records.diffs.values())].flatMap(({ files }) => files.map(({ path }) => path))),
+    changedFiles: new Set(
+      [...new Set(background.diffs.values())].flatMap(({ files }) => files.map(({ path }) => path)),
+    ),
     listRepositoryFiles: async () =>
       (repositoryFiles = await locating.tolerate(
         "The repository's files could not be listed, so locations are unchecked",
@@ -67,7 +69,7 @@ export async function investigate(
   const analysis = await analyse(request, reader)
   const { report: analysed, filesRead } = analysis
   const findings = withOrigins(analysis, {
-    ...{ run: runRequest.run, records, workflowFile, repositoryFiles: repositoryFiles ?? [] },
+    ...{ run: runRequest.run, background, workflowFile, repositoryFiles: repositoryFiles ?? [] },
     pastOf: await past.recall(material.jobs, headSha),
     clean: new Cleaner(reader.config.findSecrets),
   })
@@ -87,7 +89,7 @@ export async function investigate(
     workflowFile,
     report,
     unreadArtifacts,
-    historyRemarks: records.remarks,
+    historyRemarks: background.remarks,
     nothingToRead,
     complete,
   }

@@ -1,8 +1,8 @@
 // From a line's number in one version of a file to its number in an earlier one.
+import { linesAboveHunk } from '../basics/hunks.js'
 
 export type LineMap = (line: number) => number
 
-const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/
 /** How many neighbours on each side can tell equal lines apart. */
 const CONTEXT = 20
 
@@ -11,12 +11,10 @@ export function byPatch(patch: string): LineMap {
   return (line) => {
     let [earlier, later] = [0, 0]
     for (const row of patch.split('\n')) {
-      const [, from, fromCount, to, toCount] = HUNK.exec(row) ?? []
-      if (from !== undefined) {
-        // An empty range is given by the line before it.
-        const start = Number(to) - (toCount === '0' ? 0 : 1)
-        if (start >= line) break
-        ;[earlier, later] = [Number(from) - (fromCount === '0' ? 0 : 1), start]
+      const above = linesAboveHunk(row)
+      if (above) {
+        if (above.later >= line) break
+        ;({ earlier, later } = above)
       } else if (later >= line) break
       else {
         if (/^[- ]/.test(row)) earlier++

@@ -6,7 +6,7 @@ import type { FailureNotices } from '../github/failure-notices.js'
 import type { WorkflowJob } from '../github/jobs.js'
 import type { Past } from '../history/past.js'
 import type { Input } from '../sources/input.js'
-import { endOf } from './artifact-owners.js'
+import { lastUploadTimeOf } from './artifact-owners.js'
 import { JobLogs } from './job-logs.js'
 import type { ReadProblems } from './read-problems.js'
 import type { RunRequest } from './run-request.js'
@@ -27,7 +27,7 @@ export interface UnreadArtifacts {
 }
 
 /** What the material is fetched with. */
-export interface Means {
+export interface MaterialSources {
   readonly client: GitHubClient
   readonly reader: InputReader
   readonly past: Past
@@ -44,9 +44,9 @@ interface ChosenArtifacts {
 const MAY_HOLD_A_REPORT = /faultmark/i
 
 /** Decides what is read for each job. Of that, only the jobs' logs are downloaded here. */
-export async function gatherMaterial(request: RunRequest, scope: Scope, means: Means): Promise<Material> {
+export async function gatherMaterial(request: RunRequest, scope: Scope, sources: MaterialSources): Promise<Material> {
   const { local } = request
-  const { client, reader, past, notices, problems } = means
+  const { client, reader, past, notices, problems } = sources
   problems.all.push(...local.problems)
 
   const { ownJob } = scope
@@ -57,7 +57,7 @@ export async function gatherMaterial(request: RunRequest, scope: Scope, means: M
   await logs?.readAhead('those held')
   // In run scope the local files are shared by all the failed jobs, so no one job's baseline fits them.
   if (scope.kind === 'job' && ownJob) past.applyBaseline(ownJob, local.inputs)
-  const artifacts = await chooseArtifacts(request, scope, logs, means)
+  const artifacts = await chooseArtifacts(request, scope, logs, sources)
 
   // With no failure to explain, local files are still worth reading for what the step's own job recovered from.
   const readsGreenJob = explained.length === 0 && ownJob?.state === 'passed' && local.inputs.length > 0
@@ -87,13 +87,13 @@ async function chooseArtifacts(
   { artifacts: isWanted, run, part }: RunRequest,
   scope: Scope,
   logs: JobLogs | undefined,
-  { client, problems }: Means,
+  { client, problems }: MaterialSources,
 ): Promise<ChosenArtifacts> {
   const chosen: ChosenArtifacts = { toRead: [], unread: { filteredOut: [], unrelated: [] } }
   // Every leg of a matrix would download every other leg's artifacts.
   if (isWanted === 'none' || scope.kind === 'matrix-leg' || jobsToExplain(scope).length === 0) return chosen
 
-  const until = part?.isSuperseded ? endOf([...scope.jobs, ...scope.bystanders]) : Infinity
+  const until = part?.isSuperseded ? lastUploadTimeOf([...scope.jobs, ...scope.bystanders]) : Infinity
   const listed =
     (await problems.tolerate("The run's artifacts could not be listed", () => listArtifacts(client, run.id, until))) ??
     []

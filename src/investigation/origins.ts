@@ -1,20 +1,21 @@
 import type { Analysis } from '../analysis/analyse.js'
-import { distinct } from '../diagnosis/prose.js'
+import { distinct } from '../basics/lists.js'
 import type { Diff } from '../github/diffs.js'
 import type { WorkflowRun } from '../github/runs.js'
 import type { PastOfCause } from '../history/past.js'
-import type { Facts } from '../origin/facts.js'
+import type { CauseFacts } from '../origin/facts.js'
 import { originOf } from '../origin/origin.js'
 import type { Cleaner } from '../report/clean.js'
+import { jobsOf } from '../report/jobs.js'
 import { withHistory, withOrigin } from '../report/origin.js'
 import type { Finding } from '../report/report.js'
-import { jobsOf, repositoryUrlOf } from '../report/wording.js'
-import type { FetchedRecords } from './past-records.js'
+import { repositoryUrlOf } from '../report/wording.js'
+import type { Background } from './background.js'
 import type { WorkflowFile } from './workflow-file.js'
 
-interface Sources {
+interface OriginSources {
   readonly run: WorkflowRun
-  readonly records: FetchedRecords
+  readonly background: Background
   readonly pastOf: (cause: Finding) => PastOfCause
   readonly workflowFile: WorkflowFile
   readonly repositoryFiles: readonly string[]
@@ -22,16 +23,16 @@ interface Sources {
 }
 
 /** The report's findings, with a label and an origin on each cause. */
-export function withOrigins(analysis: Analysis, sources: Sources): Finding[] {
-  const { run, records, pastOf, repositoryFiles, clean } = sources
+export function withOrigins(analysis: Analysis, sources: OriginSources): Finding[] {
+  const { run, background, pastOf, repositoryFiles, clean } = sources
   return analysis.report.findings.map((finding) => {
     if (finding.role !== 'cause') return finding
     const { history, ...past } = pastOf(finding)
     const cause = withHistory(finding, history, clean)
     const facts = {
-      ...{ cause, ...past, hasPull: records.hasPull },
-      involved: involvedIn(cause, analysis),
-      diff: joined(cause.jobs.map((id) => records.diffs.get(id))),
+      ...{ cause, ...past, hasPull: background.pull !== undefined },
+      involved: involvedInAllJobs(cause, analysis),
+      diff: joined(cause.jobs.map((id) => background.diffs.get(id))),
       repository: { url: repositoryUrlOf(run) ?? '', files: repositoryFiles },
       workflow: workflowOf(cause, analysis, sources),
     }
@@ -39,9 +40,9 @@ export function withOrigins(analysis: Analysis, sources: Sources): Finding[] {
   })
 }
 
-function involvedIn(cause: Finding, { jobFindingsOf }: Analysis): Facts['involved'] {
+function involvedInAllJobs(cause: Finding, { jobFindingsOf }: Analysis): CauseFacts['involved'] {
   const parts = jobFindingsOf(cause).flatMap(({ involved }) => involved ?? [])
-  const all = (key: keyof Facts['involved']): string[] => distinct(parts.flatMap((part) => part[key]))
+  const all = (key: keyof CauseFacts['involved']): string[] => distinct(parts.flatMap((part) => part[key]))
   return { frames: all('frames'), testFiles: all('testFiles'), script: all('script') }
 }
 
@@ -50,7 +51,11 @@ function joined(diffs: readonly (Diff | undefined)[]): Diff {
   return { files: [...byPath.values()], isWhole: diffs.every((diff) => diff?.isWhole) }
 }
 
-function workflowOf(cause: Finding, { report }: Analysis, { run, workflowFile }: Sources): Facts['workflow'] {
+function workflowOf(
+  cause: Finding,
+  { report }: Analysis,
+  { run, workflowFile }: OriginSources,
+): CauseFacts['workflow'] {
   const names = jobsOf(cause, report).map(({ name }) => name)
   const own = names.map((name) => workflowFile.job(name))
   const steps = distinct(

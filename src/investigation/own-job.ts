@@ -1,4 +1,5 @@
 import type { WorkflowJob } from '../github/jobs.js'
+import { withoutMatrixValues } from '../report/jobs.js'
 
 export interface OwnJobHints {
   readonly checkRunId: number | undefined
@@ -26,5 +27,5 @@ export function findOwnJob(jobs: readonly WorkflowJob[], hints: OwnJobHints): Wo
 
 /** A job with no `name` is shown as `key`, as `key (matrix, values)`, or in a reusable workflow as `caller / key`. */
 function defaultKeyOf(displayName: string): string {
-  return displayName.replace(/^.* \/ /, '').replace(/ \(.*\)$/, '')
+  return withoutMatrixValues(displayName.replace(/^.* \/ /, ''))
 }

@@ -5,6 +5,7 @@ import { unlessRefused } from '../github/github-error.js'
 import { fetchRepositoryFile } from '../github/repository-files.js'
 import type { WorkflowRun } from '../github/runs.js'
 import type { Lines } from '../origin/facts.js'
+import { withoutMatrixValues } from '../report/jobs.js'
 
 export interface DeclaredStep extends Lines {
   /** As GitHub shows it, with `${{ }}` where the run fills something in. */
@@ -32,7 +33,7 @@ export class WorkflowFile {
   /** A matrix adds its values to a job's name, and a called workflow its own job's. */
   job(shown: string): DeclaredJob | undefined {
     const [caller = shown] = shown.split(' / ')
-    const spellings = [shown, caller].flatMap((name) => [name, name.replace(/ \(.*\)$/, '')])
+    const spellings = [shown, caller].flatMap((name) => [name, withoutMatrixValues(name)])
     return bestFor(spellings, this.jobs)
   }
 
@@ -86,7 +87,7 @@ export async function fetchWorkflowFile(client: GitHubClient, run: WorkflowRun):
   return content && content.length <= MOST_BYTES ? parseWorkflowFile(content.toString()) : new WorkflowFile()
 }
 
-export function parseWorkflowFile(text: string): WorkflowFile {
+function parseWorkflowFile(text: string): WorkflowFile {
   const lineCounter = new LineCounter()
   const document = parseDocument(text, { lineCounter, uniqueKeys: false })
   const linesOf = (first: unknown, last: YAMLMap): Lines => ({

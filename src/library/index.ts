@@ -28,6 +28,6 @@ export async function analyse(paths: readonly string[], options: AnalyseOptions 
   if (!Number.isInteger(workers) || workers < 0) throw new TypeError('workers must be a whole number, 0 or more')
   const config = options.config === undefined ? DEFAULT_CONFIG : await loadConfigAt(options.config)
   const request = await localRequest(paths, options.baseline ?? [])
-  const reader = new InputReader(config, { workers: { entry: import.meta.url, most: workers } })
+  const reader = new InputReader(config, { workers: { entry: import.meta.url, max: workers } })
   return (await analyseRequest(request, reader).finally(() => reader.close())).report
 }

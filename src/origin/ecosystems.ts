@@ -1,10 +1,11 @@
 import type { Drift } from '../report/report.js'
+import { LOCK_FILES } from '../rules/lock-files.js'
 
 export interface PackageManager {
   /** Tells it from a failure's text or its step's script. */
   readonly sign: RegExp
   readonly manifest: string
-  readonly lock?: string
+  readonly locks?: readonly [string, ...string[]]
 }
 
 export interface Ecosystem {
@@ -24,14 +25,14 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   {
     kind: 'npm',
     files: named(
-      ...['package.json', 'package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml'],
-      ...['yarn.lock', 'bun.lockb?', '.npmrc', '.yarnrc*'],
+      ...['package.json', 'pnpm-workspace.yaml', '.npmrc', '.yarnrc*'],
+      ...[LOCK_FILES.npm, LOCK_FILES.pnpm, LOCK_FILES.yarn, LOCK_FILES.bun].flat(),
     ),
     managers: [
-      { sign: /\bpnpm\b|\bERR_PNPM_/, manifest: 'package.json', lock: 'pnpm-lock.yaml' },
-      { sign: /\byarn\b|\bYN\d{4}\b/, manifest: 'package.json', lock: 'yarn.lock' },
-      { sign: /\bbun (?:install|ci|audit)\b/, manifest: 'package.json', lock: 'bun.lock' },
-      { sign: /\bnpm\b/, manifest: 'package.json', lock: 'package-lock.json' },
+      { sign: /\bpnpm\b|\bERR_PNPM_/, manifest: 'package.json', locks: LOCK_FILES.pnpm },
+      { sign: /\byarn\b|\bYN\d{4}\b/, manifest: 'package.json', locks: LOCK_FILES.yarn },
+      { sign: /\bbun (?:install|ci|audit)\b/, manifest: 'package.json', locks: LOCK_FILES.bun },
+      { sign: /\bnpm\b/, manifest: 'package.json', locks: LOCK_FILES.npm },
     ],
   },
   {
@@ -41,9 +42,9 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
       ...['setup.(?:py|cfg)', 'tox.ini', 'Pipfile', '(?:Pipfile|poetry|uv|pdm).lock', 'environment*.ya?ml'],
     ),
     managers: [
-      { sign: /\buv\b/, manifest: 'pyproject.toml', lock: 'uv.lock' },
-      { sign: /\bpoetry\b|\bversion solving failed\b/i, manifest: 'pyproject.toml', lock: 'poetry.lock' },
-      { sign: /\bpipenv\b|\bPipfile\b/, manifest: 'Pipfile', lock: 'Pipfile.lock' },
+      { sign: /\buv\b/, manifest: 'pyproject.toml', locks: LOCK_FILES.uv },
+      { sign: /\bpoetry\b|\bversion solving failed\b/i, manifest: 'pyproject.toml', locks: LOCK_FILES.poetry },
+      { sign: /\bpipenv\b|\bPipfile\b/, manifest: 'Pipfile', locks: LOCK_FILES.pipenv },
       {
         sign: /\bpip3?\b|\bResolutionImpossible\b|\bNo matching distribution\b|\bsatisfies the requirement\b/,
         manifest: 'requirements.txt',
@@ -53,12 +54,12 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   {
     kind: 'cargo',
     files: named('Cargo.(?:toml|lock)'),
-    managers: [{ sign: /\bcargo\b|\bcrates\.io\b|\bRUSTSEC-/i, manifest: 'Cargo.toml', lock: 'Cargo.lock' }],
+    managers: [{ sign: /\bcargo\b|\bcrates\.io\b|\bRUSTSEC-/i, manifest: 'Cargo.toml', locks: LOCK_FILES.cargo }],
   },
   {
     kind: 'go',
     files: named('go.(?:mod|sum|work)'),
-    managers: [{ sign: /\bgo[ .](?:mod|sum|get)\b|^go: |\bgovulncheck\b/m, manifest: 'go.mod', lock: 'go.sum' }],
+    managers: [{ sign: /\bgo[ .](?:mod|sum|get)\b|^go: |\bgovulncheck\b/m, manifest: 'go.mod', locks: LOCK_FILES.go }],
   },
   {
     kind: 'jvm',
@@ -71,11 +72,11 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   {
     kind: 'ruby',
     files: named('Gemfile', 'Gemfile.lock', '*.gemspec', '*.gemfile'),
-    managers: [{ sign: /\bbundler?\b|\bGemfile\b/, manifest: 'Gemfile', lock: 'Gemfile.lock' }],
+    managers: [{ sign: /\bbundler?\b|\bGemfile\b/, manifest: 'Gemfile', locks: LOCK_FILES.bundler }],
   },
   {
     files: named('composer.(?:json|lock)'),
-    managers: [{ sign: /\bcomposer\b/i, manifest: 'composer.json', lock: 'composer.lock' }],
+    managers: [{ sign: /\bcomposer\b/i, manifest: 'composer.json', locks: LOCK_FILES.composer }],
   },
   {
     files: named('*.[cf]sproj', 'Directory.Packages.props', 'packages.lock.json'),
@@ -83,7 +84,7 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   },
   {
     files: named('Podfile', 'Podfile.lock'),
-    managers: [{ sign: /\bpod install\b|\bPodfile\b/, manifest: 'Podfile', lock: 'Podfile.lock' }],
+    managers: [{ sign: /\bpod install\b|\bPodfile\b/, manifest: 'Podfile', locks: LOCK_FILES.cocoapods }],
   },
 ]
 

@@ -10,7 +10,7 @@ export interface Lines {
 }
 
 /** All that is known of a cause, for telling whose it is. */
-export interface Facts extends Omit<PastOfCause, 'history'> {
+export interface CauseFacts extends Omit<PastOfCause, 'history'> {
   readonly cause: Finding
   readonly involved: Involved
   /** It is whole only if the change is known for every one of the cause's jobs. */

@@ -1,14 +1,15 @@
 // The ways in which a diff shows that a cause comes from the change. Each gives a sentence that a person can check.
 import { posix } from 'node:path'
 import { isOfEnvironment } from '../diagnosis/candidate.js'
-import { code, distinct } from '../diagnosis/prose.js'
+import { distinct } from '../basics/lists.js'
+import { code } from '../basics/prose.js'
 import type { ChangedFile } from '../github/diffs.js'
 import type { CauseId } from '../report/report.js'
 import { DOCKERFILE, ECOSYSTEMS, isManifest, isSetUpFile } from './ecosystems.js'
-import type { Facts, Lines } from './facts.js'
+import type { CauseFacts, Lines } from './facts.js'
 import { changedLines, changeMentions, changeTo, hasWord } from './patches.js'
 
-type Check = (facts: Facts, text: string) => string | undefined
+type Check = (facts: CauseFacts, text: string) => string | undefined
 
 const DOCKER_BUILD =
   /\b(?:docker|podman|buildah)[ -](?:buildx|build|bud|compose)\b|\bbuild-push-action\b|\bfailed to solve\b/
@@ -18,7 +19,7 @@ const OF_A_WORKFLOW: readonly CauseId[] = ['config.missing', 'config.invalid', '
 const SHORTEST_NAME = 3
 
 /** Of the files that the failure lies in or runs through. */
-export function changedCode({ cause, involved, diff }: Facts): string | undefined {
+export function changedCode({ cause, involved, diff }: CauseFacts): string | undefined {
   const places = [cause, ...(cause.failures ?? [])].map(({ location }) => location?.path)
   const ways = [
     [involved.testFiles, `which ${(cause.tests?.length ?? 0) > 1 ? 'has a' : 'has the'} failed test`],
@@ -33,7 +34,7 @@ export function changedCode({ cause, involved, diff }: Facts): string | undefine
 }
 
 /** Of the files that say what a job installs, builds, deploys and runs. */
-export function changedSetUp(facts: Facts): string | undefined {
+export function changedSetUp(facts: CauseFacts): string | undefined {
   const { cause, involved } = facts
   // An outage or a lost machine has nothing to do with what was asked of it.
   if (cause.transient) return undefined
@@ -54,10 +55,10 @@ const dependencies: Check = ({ cause, diff }, text) => {
     const files = manager ? diff.files.filter(({ path }) => pattern.test(path)) : []
     if (!manager || files.length === 0) continue
     const named = (name: string): ChangedFile[] => files.filter(({ path }) => posix.basename(path) === name)
-    const { manifest, lock } = manager
-    const isLockLeft = cause.rule === 'dependency.lock-file' && diff.isWhole && lock && named(lock).length === 0
+    const { manifest, locks } = manager
+    const isLockLeft = cause.rule === 'dependency.lock-file' && diff.isWhole && locks?.flatMap(named).length === 0
     return isLockLeft && named(manifest).length > 0
-      ? `${changeTo(named(manifest))} but not ${code(lock)}.`
+      ? `${changeTo(named(manifest))} but not ${code(locks[0])}.`
       : `${changeTo(files)}, and the failure is in the dependencies.`
   }
   return undefined

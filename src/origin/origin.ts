@@ -1,15 +1,15 @@
 // Decides whose failure a cause is. docs/history.md states these rules in prose.
-import { code, counted, sentences } from '../diagnosis/prose.js'
+import { code, counted, sentences } from '../basics/prose.js'
 import { driftSentence } from '../report/drift.js'
 import { linkTo, NO_ORIGIN, originOfLabel } from '../report/origin.js'
 import type { Drift, Origin } from '../report/report.js'
-import type { Facts } from './facts.js'
+import type { CauseFacts } from './facts.js'
 import { changedCode, changedSetUp } from './in-change.js'
 import { changeTo } from './patches.js'
 import { filesThatMayMove, filesThatMove, fileThatPins } from './pins.js'
 
 /** Wrongly excusing a change is the worst mistake, so each kind but `change` needs evidence that it is not the change. */
-export function originOf(facts: Facts): Origin {
+export function originOf(facts: CauseFacts): Origin {
   const { cause, passOnSameCommit } = facts
   const { history, drift = [] } = cause
   const tied = drift.filter(({ tie }) => tie)
@@ -30,33 +30,33 @@ export function originOf(facts: Facts): Origin {
   return passOnSameCommit && labelled.kind !== 'flaky' ? onSameCommit(drift, passOnSameCommit) : labelled
 }
 
-function movedByChange(tied: readonly Drift[], facts: Facts): string | undefined {
+function movedByChange(tied: readonly Drift[], facts: CauseFacts): string | undefined {
   const files = facts.passOnSameCommit
     ? []
     : tied.map((each) => filesThatMove(each, facts)).find(({ length }) => length)
   return files?.length ? `${changeTo(files)}.` : undefined
 }
 
-function byTiedDrift(drift: Drift, facts: Facts): Origin {
+function byTiedDrift(drift: Drift, facts: CauseFacts): Origin {
   const moved = driftSentence(drift)
   if (facts.passOnSameCommit) return { kind: 'environment', reason: `${moved} The commit is the same.` }
-  const suspects = filesThatMayMove(drift, facts)
-  if (suspects.length > 0)
-    return { kind: 'unknown', reason: `${moved} ${changeTo(suspects)}, which may have moved it.` }
+  const possibleMovers = filesThatMayMove(drift, facts)
+  if (possibleMovers.length > 0)
+    return { kind: 'unknown', reason: `${moved} ${changeTo(possibleMovers)}, which may have moved it.` }
   if (!facts.diff.isWhole) return { kind: 'unknown', reason: `${moved} It is not known whether this change moved it.` }
   const file = fileThatPins(drift, facts)
   const untouched = file === undefined ? 'touches nothing that pins it' : `does not touch ${code(file)}`
   return { kind: 'environment', reason: `${moved} This change ${untouched}.` }
 }
 
-function byEdit(reason: string, { cause: { history } }: Facts): Origin {
+function byEdit(reason: string, { cause: { history } }: CauseFacts): Origin {
   if (history?.label !== 'new' || !history.base) return { kind: 'change', reason }
   const { branch, runCount } = history.base
   const absence = `The failure is not in the last ${counted(runCount, 'run')} on ${code(branch)}.`
   return { kind: 'change', reason: sentences(reason, absence), links: history.runs.slice(0, 1).map(linkTo) }
 }
 
-function onBase(labelled: Origin, { breakage, repository }: Facts): Origin {
+function onBase(labelled: Origin, { breakage, repository }: CauseFacts): Origin {
   if (!breakage) return labelled
   const { firstFailure, lastPass } = breakage
   const commits = `${repository.url}/compare/${lastPass.commit}...${firstFailure.commit}`
@@ -72,7 +72,7 @@ function onBase(labelled: Origin, { breakage, repository }: Facts): Origin {
 }
 
 /** The label `new` would blame a change where there is none. */
-function onSameCommit([drift, ...more]: readonly Drift[], pass: NonNullable<Facts['passOnSameCommit']>): Origin {
+function onSameCommit([drift, ...more]: readonly Drift[], pass: NonNullable<CauseFacts['passOnSameCommit']>): Origin {
   const others = more.length > 0 && `${counted(more.length, 'other version')} moved too.`
   return {
     kind: drift ? 'environment' : NO_ORIGIN.kind,

@@ -1,7 +1,7 @@
-import { code, listed } from '../diagnosis/prose.js'
+import { linesAboveHunk } from '../basics/hunks.js'
+import { code, listed } from '../basics/prose.js'
 import type { ChangedFile } from '../github/diffs.js'
 
-const HUNK = /^@@ -\S+ \+(\d+)(?:,(\d+))? @@/
 const PROSE_FILE = /\.(?:md|mdx|rst|adoc)$/i
 const MOST_FILES_NAMED = 2
 
@@ -17,9 +17,8 @@ export function changedLines(patch: string): number[] {
   const lines: number[] = []
   let next = 1
   for (const row of patch.split('\n')) {
-    const [, start, count] = HUNK.exec(row) ?? []
-    // An empty range is given by the line before it.
-    if (start !== undefined) next = Number(start) + (count === '0' ? 1 : 0)
+    const above = linesAboveHunk(row)
+    if (above) next = above.later + 1
     else if (row.startsWith('+')) lines.push(next++)
     else if (row.startsWith(' ')) next++
     else if (row.startsWith('-')) lines.push(next - 1)

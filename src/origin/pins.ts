@@ -3,11 +3,11 @@ import { posix } from 'node:path'
 import type { ChangedFile } from '../github/diffs.js'
 import type { Drift } from '../report/report.js'
 import { ECOSYSTEMS, isManifest, isSetUpFile } from './ecosystems.js'
-import type { Facts } from './facts.js'
+import type { CauseFacts } from './facts.js'
 import { changeMentions } from './patches.js'
 
 /** The changed files that pin it. A package moves with any edit of its manifests, as others depend on it. */
-export function filesThatMove(drift: Drift, { diff }: Facts): ChangedFile[] {
+export function filesThatMove(drift: Drift, { diff }: CauseFacts): ChangedFile[] {
   const ecosystem = ECOSYSTEMS.find(({ kind }) => kind !== undefined && kind === drift.kind)
   return diff.files.filter(
     (file) =>
@@ -17,7 +17,7 @@ export function filesThatMove(drift: Drift, { diff }: Facts): ChangedFile[] {
 }
 
 /** Those that could have moved it without saying so. */
-export function filesThatMayMove(drift: Drift, { diff }: Facts): ChangedFile[] {
+export function filesThatMayMove(drift: Drift, { diff }: CauseFacts): ChangedFile[] {
   const isOfPackage = ECOSYSTEMS.some(({ kind }) => kind !== undefined && kind === drift.kind)
   // A tool is often installed as a package, or asked for in a manifest.
   const mayBeInManifest = !isOfPackage && drift.kind !== 'runner-image' && drift.kind !== 'action'
@@ -27,7 +27,7 @@ export function filesThatMayMove(drift: Drift, { diff }: Facts): ChangedFile[] {
 }
 
 /** The repository's file in which a person would look for its version. */
-export function fileThatPins({ kind }: Drift, { involved, repository, workflow }: Facts): string | undefined {
+export function fileThatPins({ kind }: Drift, { involved, repository, workflow }: CauseFacts): string | undefined {
   const ecosystem = ECOSYSTEMS.find((each) => each.kind !== undefined && each.kind === kind)
   if (!ecosystem) return kind === 'action' || kind === 'runner-image' ? workflow.path : undefined
   const manifests = ecosystem.managers.map(({ manifest }) => manifest)

@@ -1,4 +1,4 @@
-import { joined, NEWLINE } from './bytes.js'
+import { joined, NEWLINE } from '../basics/bytes.js'
 import { asUtf8, withPlainSpaces } from './encoding.js'
 import { envelopeOf, SAMPLE_BYTES } from './envelopes.js'
 import type { RecordSpans } from './spans.js'
@@ -15,7 +15,7 @@ export interface Splitting {
 }
 
 /** A log's records, a batch at a time. Its first bytes decide how all of it is split. */
-export async function* spansOf(
+export async function* batchesOf(
   source: AsyncIterable<Uint8Array>,
   { batchBytes = BATCH_BYTES, ...splitting }: Splitting,
 ): AsyncGenerator<RecordSpans> {

@@ -1,4 +1,4 @@
-import { SPACE } from './bytes.js'
+import { SPACE } from '../basics/bytes.js'
 import { MAY_NAME_TASK, taskPrefixOf, testEventIn, type Prefix } from './prefixes.js'
 import type { LogRecord } from './record.js'
 
@@ -10,7 +10,9 @@ const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/
 const UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g')
 /* eslint-enable no-control-regex */
 
-const TIMESTAMP = /^\[?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))\]?(?: std(?:out|err) [FP])?(?: |$)/
+/** The form of the timestamps that are taken off a line. */
+export const ISO_TIME = String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)`
+const TIMESTAMP = new RegExp(String.raw`^\[?(${ISO_TIME})\]?(?: std(?:out|err) [FP])?(?: |$)`)
 // `kubectl logs --prefix`
 export const POD = /^\[(pod\/[\w.-]+\/[\w-]+)\](?: |$)/
 const MARKER = /^##\[([a-z-]+)(?: [^\]]*)?\]|^\[(command)\]/
@@ -27,7 +29,7 @@ interface Known {
 }
 
 /** A line without colours and other invisible characters, or spaces at its end. */
-export function visible(raw: string, isPlain = false): string {
+export function withoutColours(raw: string, isPlain = false): string {
   const text = isPlain ? raw : raw.replace(UNSEEN, '')
   return text.charCodeAt(text.length - 1) > SPACE && isPlain ? text : text.trimEnd()
 }
@@ -38,12 +40,12 @@ export function isBare(line: string, isPlain = false): boolean {
 }
 
 export function clean(raw: string, known: Known = {}): CleanLine {
-  return withoutPrefixes(visible(raw, known.isPlain), known)
+  return withoutPrefixes(withoutColours(raw, known.isPlain), known)
 }
 
 /** Whether a line, as printed, begins with some text once the runner's own prefixes are off. */
 export function beginsWith(raw: string, start: string): boolean {
-  return visible(raw).replace(TIMESTAMP, '').replace(MARKER, '').startsWith(start)
+  return withoutColours(raw).replace(TIMESTAMP, '').replace(MARKER, '').startsWith(start)
 }
 
 export function withoutPrefixes(line: string, { wasStamped = false, repeats = () => false }: Known): CleanLine {
@@ -56,7 +58,7 @@ export function withoutPrefixes(line: string, { wasStamped = false, repeats = ()
   const event = testEventIn(rest.text)
   if (event)
     return {
-      text: visible(event.text),
+      text: withoutColours(event.text),
       prefix: '',
       task: event.task,
       test: event.test,

@@ -1,4 +1,4 @@
-import { joined } from './bytes.js'
+import { joined } from '../basics/bytes.js'
 
 const SAMPLE_BYTES = 256
 

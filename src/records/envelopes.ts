@@ -1,4 +1,4 @@
-import { NEWLINE } from './bytes.js'
+import { NEWLINE } from '../basics/bytes.js'
 import { clean, POD } from './clean.js'
 import { jsonLines } from './json-lines.js'
 
@@ -22,11 +22,12 @@ const SAMPLE_LINES = 5
 // How any of the envelopes begins. Most files are done with after this one test.
 const MAY_BE_WRAPPED = /^(?:\{|\[pod\/|[A-Z][a-z]{2},? [ \d]\d |._bk;|\d{4}-\S+ (?:std|\S+ \S+:)|[^\t]+\t[^\t]+\t)/
 
-const ISO_TIME = String.raw`\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`
-const CRI = new RegExp(`^(${ISO_TIME}) (stdout|stderr) ([FP])(?: |$)`)
+// journald leaves the colon out of a zone's offset.
+const COLLECTOR_TIME = String.raw`\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`
+const CRI = new RegExp(`^(${COLLECTOR_TIME}) (stdout|stderr) ([FP])(?: |$)`)
 // A logger's level can stand where a host or a tag would.
 const LEVEL = '(?:trace|debug|info|notice|warn|warning|error|fatal|panic|failed)'
-const TIME_AND_HOST = String.raw`^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${ISO_TIME})) (?!${LEVEL} )(?<host>[\w.-]{1,64}) `
+const TIME_AND_HOST = String.raw`^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${COLLECTOR_TIME})) (?!${LEVEL} )(?<host>[\w.-]{1,64}) `
 const TAG_AND_PROCESS = String.raw`[\w.@/()-]{1,64}\[\d{1,10}\]`
 const JOURNAL = new RegExp(`${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|kernel):(?: |$)`, 'i')
 const SYSLOG = new RegExp(
@@ -34,10 +35,10 @@ const SYSLOG = new RegExp(
   'i',
 )
 const JOURNAL_REMARK = /^-- .* --$/
-const LEADING_TIME = new RegExp(`^(${ISO_TIME})(?: |$)`)
+const LEADING_TIME = new RegExp(`^(${COLLECTOR_TIME})(?: |$)`)
 const RUNNER_SIGNS = ['##[group]', '##[error]', 'Current runner version:']
 const JOB_AND_STEP = /^[^\t]{1,300}\t[^\t]{1,300}\t/
-const STAMPED_JOB_AND_STEP = new RegExp(String.raw`${JOB_AND_STEP.source}\uFEFF?${ISO_TIME} `)
+const STAMPED_JOB_AND_STEP = new RegExp(String.raw`${JOB_AND_STEP.source}\uFEFF?${COLLECTOR_TIME} `)
 
 // eslint-disable-next-line no-control-regex -- the agent hides its timestamps in an escape sequence
 const BUILDKITE_TIME = /\x1b_bk;t=(\d{13})\x07/g

@@ -1,3 +1,5 @@
+import { parsedJson } from '../basics/json.js'
+import { ISO_TIME } from './clean.js'
 import type { Content, Envelope } from './envelopes.js'
 
 type Fields = Readonly<Record<string, unknown>>
@@ -8,7 +10,7 @@ const LEVEL_FIELDS = ['level', 'severity', 'levelname', 'log.level', '@l']
 // Where and when, but not what. journald's own fields are in upper case.
 const BOOKKEEPING =
   /^(?:stream|attrs|logger(?:_name)?|name|caller|source|pid|host(?:name)?|thread(?:_name)?|service|kubernetes|labels|v|@version|[A-Z_]+)$/
-const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/
+const TIMESTAMP = new RegExp(`^${ISO_TIME}$`)
 
 // What a field of such a name holds may be the error, though it is only a word or a number.
 const TELLING = /err|exc|stack|reason|cause|detail|stat[eu]|code|fail|exit|signal|result/i
@@ -60,7 +62,7 @@ function unwrap(fields: Fields, samples: readonly Fields[]): Content | undefined
   const endsLine = message.endsWith('\n')
   return {
     text: labelOf(fields) + (endsLine ? message.slice(0, -1) : message),
-    timestamp: TIME_FIELDS.map((name) => textOf(fields[name]) ?? '').find((time) => ISO_TIME.test(time)),
+    timestamp: TIME_FIELDS.map((name) => textOf(fields[name]) ?? '').find((time) => TIMESTAMP.test(time)),
     channel,
     isPartial: messageField === 'log' && channel !== undefined && !endsLine && message.length > SHORTEST_PIECE,
   }
@@ -70,12 +72,8 @@ function unwrap(fields: Fields, samples: readonly Fields[]): Content | undefined
 const SHORTEST_PIECE = 4000
 
 function parse(line: string): Fields {
-  if (!line.startsWith('{') || !line.endsWith('}')) return {}
-  try {
-    return JSON.parse(line) as Fields
-  } catch {
-    return {}
-  }
+  const parsed = line.startsWith('{') && line.endsWith('}') ? parsedJson(line) : undefined
+  return isObject(parsed) ? parsed : {}
 }
 
 /** journald gives a message with colour codes as a list of bytes. */

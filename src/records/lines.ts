@@ -1,4 +1,4 @@
-import { NEWLINE } from './bytes.js'
+import { NEWLINE } from '../basics/bytes.js'
 import { INTEGER_BYTES, Kernel } from './kernel.js'
 
 let finder: ((bytes: Uint8Array) => Int32Array) | undefined

@@ -1,5 +1,5 @@
+import { NEWLINE, RETURN, SPACE } from '../basics/bytes.js'
 import { Automaton, type State } from './automaton.js'
-import { NEWLINE, RETURN, SPACE } from './bytes.js'
 import type { RecordSpans } from './spans.js'
 
 const [NUL, TAB, ESCAPE, PARENTHESIS, BRACKET, CARET] = [0x00, 0x09, 0x1b, 0x28, 0x5b, 0x5e]

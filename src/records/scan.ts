@@ -1,4 +1,4 @@
-import { spansOf, type Splitting } from './batches.js'
+import { batchesOf, type Splitting } from './batches.js'
 import type { HeldKeywords } from './keywords.js'
 import type { Prefilter } from './prefilter.js'
 import { REACH, type LogRecord } from './record.js'
@@ -63,7 +63,7 @@ export async function scan<Wanted extends Flag, Held extends Wanted>(
     }
   }
 
-  for await (const spans of spansOf(source, splitting)) {
+  for await (const spans of batchesOf(source, splitting)) {
     damage.cuts += spans.cuts
     damage.undecodable += spans.countUndecodable()
     window.add(spans, prefilter.flag(spans))

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { RETURN } from './bytes.js'
+import { RETURN } from '../basics/bytes.js'
 
 /** `2026-03-02T10:00:00.1234567Z ` */
 const RUNNER_STAMP_BYTES = 29

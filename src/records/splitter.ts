@@ -1,4 +1,4 @@
-import { joined, RETURN, SPACE } from './bytes.js'
+import { joined, RETURN, SPACE } from '../basics/bytes.js'
 import { FlattenedLines } from './flattened.js'
 import { endOf, isPlain, linesIn } from './lines.js'
 import { RecordSpans } from './spans.js'

@@ -1,4 +1,4 @@
-import { NEWLINE } from './bytes.js'
+import { NEWLINE } from '../basics/bytes.js'
 import type { Content, Envelope } from './envelopes.js'
 import type { RecordSpans } from './spans.js'
 import type { Splitter } from './splitter.js'

@@ -1,4 +1,4 @@
-import { beginsWith, isBare, visible, withoutPrefixes } from './clean.js'
+import { beginsWith, isBare, withoutColours, withoutPrefixes } from './clean.js'
 import { HeldKeywords } from './keywords.js'
 import { withoutLabels } from './prefixes.js'
 import { REACH, spellingsOf, type LogRecord } from './record.js'
@@ -150,7 +150,7 @@ class WindowRecord implements LogRecord {
   ) {
     const isPlain = spans.isPlainAt(position)
     this.raw = spans.textAt(position)
-    this.text = visible(this.raw, isPlain)
+    this.text = withoutColours(this.raw, isPlain)
     if (!isBare(this.text, isPlain)) {
       const repeats = (start: string): boolean => window.hasNeighbourBeginning(index, start)
       const cleaned = withoutPrefixes(this.text, { wasStamped: spans.isStampedAt(position), repeats })

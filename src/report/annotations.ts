@@ -2,9 +2,10 @@ import { distinctBy, sum } from '../basics/lists.js'
 import { asSentence, code, counted, listed } from '../basics/prose.js'
 import { cutEnd } from './cut.js'
 import { markedLines } from './evidence.js'
-import { shownAs, speaksForItself } from './prominence.js'
+import { jobsOf } from './jobs.js'
+import { adviceToShow, shownAs, speaksForItself } from './prominence.js'
 import type { Failure, Finding, Location, Report, Role } from './report.js'
-import { adviceToShow, commandIntro, jobsOf, logPlaceOf, ROLE_LABELS } from './wording.js'
+import { commandIntro, logPlaceOf, ROLE_LABELS } from './wording.js'
 
 export interface Annotation {
   readonly path: string

@@ -1,4 +1,4 @@
-import { groupBy } from '../diagnosis/candidate.js'
+import { distinctBy } from '../basics/lists.js'
 import { TIES, VERSION_KINDS, type JobDrift, type JobFinding } from '../diagnosis/finding.js'
 import type { Cleaner } from './clean.js'
 import type { Drift, Finding } from './report.js'
@@ -8,18 +8,18 @@ const MAX_DRIFT = 50
 /** The drift of one cause over its jobs. A tie is kept only if it holds in every job that had a baseline. */
 export function buildDrift(findings: readonly JobFinding[], clean: Cleaner): Pick<Finding, 'drift'> {
   const compared = findings.flatMap(({ drift }) => (drift ? [drift] : []))
-  const tiedInEach = compared.map((drift) => new Set(drift.filter(({ tie }) => tie).map(thingOf)))
+  const tiedInEach = compared.map((drift) => new Set(drift.filter(({ tie }) => tie).map(keyOf)))
   const entries = compared
     .flat()
-    .map((each) => (tiedInEach.every((tied) => tied.has(thingOf(each))) ? each : { ...each, tie: undefined }))
+    .map((each) => (tiedInEach.every((tied) => tied.has(keyOf(each))) ? each : { ...each, tie: undefined }))
     .sort((a, b) => rankOf(a) - rankOf(b))
-  const drift = groupBy(entries, (each) => [thingOf(each), each.from, each.to].join())
+  const drift = distinctBy(entries, (each) => [keyOf(each), each.from, each.to].join())
     .slice(0, MAX_DRIFT)
-    .map(([each]) => cleaned(each, clean))
+    .map((each) => cleaned(each, clean))
   return drift.length > 0 ? { drift } : {}
 }
 
-function thingOf({ kind, name }: JobDrift): string {
+function keyOf({ kind, name }: JobDrift): string {
   return [kind, name].join()
 }
 

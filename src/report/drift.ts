@@ -1,4 +1,4 @@
-import { code, listed, sentences } from '../diagnosis/prose.js'
+import { code, listed, sentences } from '../basics/prose.js'
 import type { Drift, Finding } from './report.js'
 
 // The wording of what has moved since a job last passed. As in a title, `backticks` mark names.
@@ -13,7 +13,7 @@ const MAX_LISTED = 5
 export function driftSentence(drift: Drift): string {
   const { from, to, tie } = drift
   const clause = tie ? TIE_CLAUSES[tie] : ''
-  return `${subjectOf(drift)} went from ${shown(from)} to ${shown(to)} since this job last passed${clause}.`
+  return `${whatMoved(drift)} went from ${shown(from)} to ${shown(to)} since this job last passed${clause}.`
 }
 
 export function pinAdvice(drift: Drift): string {
@@ -46,7 +46,7 @@ export function driftEntry({ kind, name, from, to }: Drift): string {
   return `${kind === 'runner-image' ? 'the runner image' : code(name)} from ${shown(from)} to ${shown(to)}`
 }
 
-function subjectOf({ name, kind }: Drift): string {
+function whatMoved({ name, kind }: Drift): string {
   return kind === 'runner-image' ? 'The runner image' : code(name)
 }
 

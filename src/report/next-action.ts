@@ -1,8 +1,8 @@
 // What the evidence says of whose failure it is, and of whether a re-run will help. Without evidence, nothing.
-import { code, listed } from '../diagnosis/prose.js'
+import { code, listed } from '../basics/prose.js'
+import { unexplainedJobs } from './jobs.js'
 import { originIn } from './origin.js'
 import { causesOf, isSurelyTransient, isUnnamed, type Finding, type Report } from './report.js'
-import { unexplainedJobs } from './wording.js'
 
 /** In the order in which causes are shown: what the author must deal with comes first. */
 const STANDINGS = ['change', 'unknown', 'environment', 'transient', 'flaky', 'base'] as const

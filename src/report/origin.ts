@@ -1,12 +1,12 @@
-import { code, counted, distinct, sentences } from '../diagnosis/prose.js'
+import { distinct } from '../basics/lists.js'
+import { code, counted, sentences } from '../basics/prose.js'
 import type { Cleaner } from './clean.js'
 import { driftToPin, pinAdvice } from './drift.js'
+import { adviceToShow } from './prominence.js'
 import { isSurelyTransient, type Finding, type History, type Origin, type PastRun } from './report.js'
-import { adviceToShow } from './wording.js'
 
 export const NO_ORIGIN = { kind: 'unknown', reason: 'Nothing shows whose failure it is.' } as const satisfies Origin
 
-const MAX_PARAGRAPH = 1000
 const KIND_BY_LABEL = { new: 'change', 'base-failing': 'base', flaky: 'flaky' } as const
 
 /** Its origin or, in a report from a release that gave none, what its label says. */
@@ -73,10 +73,10 @@ export function withHistory(cause: Finding, history: History | undefined, clean:
 export function withOrigin(cause: Finding, { kind, reason, links = [] }: Origin, clean: Cleaner): Finding {
   const origin = {
     kind,
-    reason: clean.prose(reason, MAX_PARAGRAPH),
+    reason: clean.prose(reason),
     ...(links.length > 0 && { links: links.map(({ text, url }) => ({ text, url: clean.line(url) })) }),
   }
   const drift = driftToPin({ ...cause, origin })
-  const advice = drift ? clean.prose(sentences(pinAdvice(drift), adviceToShow(cause)), MAX_PARAGRAPH) : cause.advice
+  const advice = drift ? clean.prose(sentences(pinAdvice(drift), adviceToShow(cause))) : cause.advice
   return { ...cause, advice, origin }
 }

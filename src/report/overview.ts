@@ -2,13 +2,13 @@
 import { distinct } from '../basics/lists.js'
 import { code, counted, listed } from '../basics/prose.js'
 import { cutEnd } from './cut.js'
+import { jobsOf, LOCAL_JOB, matrixValuesIn, withoutMatrixValues } from './jobs.js'
 import { shareOfCauses } from './next-action.js'
 import { speaksForItself } from './prominence.js'
 import type { Finding, Job, Report } from './report.js'
-import { failed, jobsOf, LOCAL_JOB, stepToName } from './wording.js'
+import { failed, stepToName } from './wording.js'
 
 const MAX_STEP = 60
-const MATRIX_VALUES = / \((.*)\)$/
 
 /** "6 jobs failed, with 4 causes: 1 is flaky." */
 export function overviewLine(causes: readonly Finding[], report: Report): string {
@@ -22,7 +22,7 @@ export function whoFailed(finding: Finding, report: Report): string {
   const jobs = jobsOf(finding, report).filter(({ id }) => id !== LOCAL_JOB)
   const step = stepToName(finding)
   if (jobs.length === 0) return step === undefined ? '' : shortened(step)
-  const names = distinct(jobs.map(({ name }) => name.replace(MATRIX_VALUES, '')))
+  const names = distinct(jobs.map(({ name }) => withoutMatrixValues(name)))
   if (jobs.length > 1 && names.length === 1)
     return `${listed(names.map(code))}, ${jobs.length} legs${sharedValues(jobs)}`
   return listed(
@@ -38,7 +38,7 @@ function shortened(step: string): string {
 
 /** What the failed legs have in common is often why they failed. */
 function sharedValues(legs: readonly Job[]): string {
-  const [first = [], ...others] = legs.map(({ name }) => MATRIX_VALUES.exec(name)?.[1]?.split(', ') ?? [])
+  const [first = [], ...others] = legs.map(({ name }) => matrixValuesIn(name))
   const shared = first.filter((value, place) => others.every((values) => values[place] === value))
   return shared.length > 0 ? ` with ${listed(shared.map(code))}` : ''
 }

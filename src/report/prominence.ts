@@ -1,5 +1,6 @@
 // Which findings a reader is shown, and how much of each.
-import { HOW_NAMED } from '../diagnosis/finding.js'
+import { GENERAL_ADVICE, HOW_NAMED } from '../diagnosis/finding.js'
+import { driftToPin } from './drift.js'
 import { isUnnamed, type CauseId, type Finding, type Report } from './report.js'
 
 /** `line`: its title, with the details folded. `folded`: all of it folded. `hidden`: it is only in the JSON report. */
@@ -37,4 +38,15 @@ export function summaryToShow(finding: Finding): string {
 /** Whether its title names what lies behind some tests, and so not the tests. */
 export function hidesTests({ cause, custom, tests }: Finding): boolean {
   return tests !== undefined && (cause !== 'test.failure' || custom === true || tests.length > 1)
+}
+
+/** Nothing, where the advice would fit any failure of its kind or a command does what it says. */
+export function adviceToShow(finding: Finding): string {
+  const { role, advice, custom, commands = [] } = finding
+  if (custom === true || driftToPin(finding)) return advice
+  if (role !== 'cause') return prominenceOf(finding) === 'line' ? advice : ''
+  const isMoot = speaksForItself(finding) || (isUnnamed(finding) && advice === GENERAL_ADVICE)
+  if (isMoot || commands.some(({ purpose }) => purpose === 'fix')) return ''
+  // Whether a re-run will help depends on the other causes too, and is said above.
+  return finding.transient || finding.history ? advice.replace(/^Re-run the \w+\. /, '') : advice
 }

@@ -48,7 +48,7 @@ export function isSurelyTransient(finding: Finding): boolean {
 }
 
 /** No rule or reader knows it. The cause id does not tell: a rule may give `unknown`, and a step's program a cause. */
-export function isUnnamed({ rule }: Finding): boolean {
+export function isUnnamed({ rule }: Pick<Finding, 'rule'>): boolean {
   return rule.startsWith('fallback.')
 }
 

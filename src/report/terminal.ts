@@ -1,23 +1,14 @@
 import { code, counted, listed, sentences } from '../basics/prose.js'
 import { otherDriftLine, tieLine } from './drift.js'
 import { markedLines } from './evidence.js'
+import { jobsOf } from './jobs.js'
 import { inert } from './plain.js'
 import { causesInOrder, nextActionFor, rerunNotice, whoseOf } from './next-action.js'
 import { originToShow } from './origin.js'
 import { headlineOf, overviewLine } from './overview.js'
-import { hidesTests, shownAs, summaryToShow } from './prominence.js'
+import { adviceToShow, hidesTests, shownAs, summaryToShow } from './prominence.js'
 import type { Evidence, Finding, Location, Report, Role } from './report.js'
-import {
-  adviceToShow,
-  caveats,
-  commandIntro,
-  failuresLine,
-  jobsOf,
-  locationText,
-  logPlaceOf,
-  outcomeLine,
-  roleAndPlace,
-} from './wording.js'
+import { caveats, commandIntro, failuresLine, locationText, logPlaceOf, outcomeLine, roleAndPlace } from './wording.js'
 import { wrap } from './wrap.js'
 
 export interface TerminalOptions {

@@ -1,11 +1,9 @@
 import { distinct, only } from '../basics/lists.js'
 import { code, counted, listed } from '../basics/prose.js'
-import { GENERAL_ADVICE } from '../diagnosis/finding.js'
-import { driftToPin } from './drift.js'
-import { prominenceOf, speaksForItself } from './prominence.js'
+import { jobsOf, LOCAL_JOB, unexplainedJobs } from './jobs.js'
+import { prominenceOf } from './prominence.js'
 import {
   causesOf,
-  isUnnamed,
   type Command,
   type Evidence,
   type Finding,
@@ -25,15 +23,8 @@ export const ROLE_LABELS: Record<Role, string> = {
   incidental: 'Incidental',
 }
 
-/** Files given on the command line are one job, with no name worth showing. */
-export const LOCAL_JOB = 'local'
-
 export function commandIntro({ purpose }: Pick<Command, 'purpose'>, { failures = [] }: Finding): string {
   return `To ${purpose === 'fix' ? 'fix' : 'run'} ${failures.length > 1 ? 'them' : 'it'}:`
-}
-
-export function jobsOf(finding: Finding, report: Report): Job[] {
-  return report.jobs.filter((job) => finding.jobs.includes(job.id))
 }
 
 /** "`e2e`", "28 jobs", or nothing for local files. */
@@ -78,26 +69,6 @@ export function failuresLine({ tests = [], failures = [], moreFailures = 0, role
   if (tests.length === 0) return `${counted(failures.length + moreFailures, 'problem')} in all.`
   const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test'
   return `${counted(tests.length, noun)}: ${listed(tests.map(code), most)}.`
-}
-
-/** Nothing, where the advice would fit any failure of its kind or a command does what it says. */
-export function adviceToShow(finding: Finding): string {
-  const { role, advice, custom, commands = [] } = finding
-  if (custom === true || driftToPin(finding)) return advice
-  if (role !== 'cause') return prominenceOf(finding) === 'line' ? advice : ''
-  const isMoot = speaksForItself(finding) || (isUnnamed(finding) && advice === GENERAL_ADVICE)
-  if (isMoot || commands.some(({ purpose }) => purpose === 'fix')) return ''
-  // Whether a re-run will help depends on the other causes too, and is said above.
-  return finding.transient || finding.history ? advice.replace(/^Re-run the \w+\. /, '') : advice
-}
-
-export function unexplainedJobs(report: Report): Job[] {
-  // A gate job has no cause of its own, only the consequence of another job's.
-  const explaining = report.findings.filter(
-    ({ role, cause }) => role === 'cause' || (role === 'consequence' && cause === 'job.upstream'),
-  )
-  const explained = new Set(explaining.flatMap(({ jobs }) => jobs))
-  return report.jobs.filter((job) => job.outcome === 'failed' && !explained.has(job.id))
 }
 
 /** The first line of a report that has no cause. */

@@ -6,7 +6,7 @@ type Bytes = AsyncIterable<Uint8Array>
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1
 
 /** The bytes and the time that all inputs share. Each method passes a stream on until a limit is reached. */
-export class Budget {
+export class ReadBudget {
   private readonly deadline: number
   private bytesLeft: number
 

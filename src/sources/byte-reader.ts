@@ -1,3 +1,5 @@
+import { joined } from '../basics/bytes.js'
+
 /**
  * The size of reads and of decompressed chunks. Smaller ones cost more in hand-overs than in work. Larger ones live
  * long enough to be left for a full garbage collection, and pile up until then.
@@ -103,7 +105,6 @@ export class ByteReader {
       this.ended = true
       this.failure = { error }
     }
-    const only = chunks.length === 1 ? chunks[0] : undefined
-    this.buffered = only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks)
+    this.buffered = joined(chunks)
   }
 }

@@ -3,13 +3,13 @@ import { looksLikeTar } from './archives/tar.js'
 /** How much of a file's start decides what it is. */
 export const HEAD_BYTES = 8192
 
-export type Format =
+export type FileFormat =
   | { readonly kind: 'zip' | 'tar' | 'gzip' | 'binary' | 'raw' }
   | { readonly kind: 'unsupported'; readonly compression: string }
 
-const unsupported = (compression: string): Format => ({ kind: 'unsupported', compression })
+const unsupported = (compression: string): FileFormat => ({ kind: 'unsupported', compression })
 
-const SIGNATURES: readonly (readonly [start: string, format: Format])[] = [
+const SIGNATURES: readonly (readonly [start: string, format: FileFormat])[] = [
   ['PK\x03\x04', { kind: 'zip' }],
   ['PK\x05\x06', { kind: 'zip' }], // without entries
   ['PK\x07\x08', { kind: 'zip' }], // first part of a split archive
@@ -46,7 +46,7 @@ const BZIP2 = /^BZh[1-9](1AY&SY|.rE8P)/
 const PYTHON_BYTECODE = /^.[^ -~]\r\n.\0{3}/s
 
 /** Tells a format by content alone. `raw` is whatever has no signature: text or not. */
-export function formatOf(head: Buffer): Format {
+export function formatOf(head: Buffer): FileFormat {
   // A tar starts with a file name, which could spell any signature.
   if (looksLikeTar(head)) return { kind: 'tar' }
   const start = head.toString('latin1', 0, 16)

@@ -1,10 +1,11 @@
+import { SPACE } from '../basics/bytes.js'
+
 // About 9% of compressed or random bytes are control codes that no terminal output has.
 const MAX_ODD_SHARE = 0.05
 // Lets a stray control code pass in a very short file.
 const ALWAYS_ALLOWED = 2
 // Even in other scripts, spaces, digits and line ends are ASCII.
 const MIN_ASCII_SHARE_IN_UTF16 = 0.1
-const SPACE = 0x20
 // eslint-disable-next-line no-control-regex -- these are what `isOddControl` holds for, but for NUL
 const ODD_CONTROLS = /[\x01-\x06\x0e-\x1a\x1c-\x1f]/g
 

@@ -1,14 +1,14 @@
-import { Budget } from './budget.js'
+import { ReadBudget } from './budget.js'
 import type { Input, ReadProblem, TextFile } from './input.js'
 import { DEFAULT_READ_LIMITS, type ReadLimits } from './limits.js'
 import { Unpacking } from './unpacking.js'
 
 /** Turns inputs into text files, within limits that all its calls share. The clock starts when it is made. */
 export class Unpacker {
-  private readonly budget: Budget
+  private readonly budget: ReadBudget
 
   constructor(limits: ReadLimits = DEFAULT_READ_LIMITS) {
-    this.budget = new Budget(limits)
+    this.budget = new ReadBudget(limits)
   }
 
   /**

@@ -2,7 +2,7 @@ import type { ArchiveEntry } from './archives/entry.js'
 import { gunzip } from './archives/gzip.js'
 import { tarEntries } from './archives/tar.js'
 import { zipEntries } from './archives/zip/zip.js'
-import type { Budget } from './budget.js'
+import type { ReadBudget } from './budget.js'
 import { ByteReader, CHUNK_BYTES } from './byte-reader.js'
 import { formatOf, HEAD_BYTES } from './format.js'
 import type { Input, ReadProblem, TextFile } from './input.js'
@@ -32,7 +32,7 @@ export class Unpacking {
 
   constructor(
     private readonly input: Input,
-    private readonly budget: Budget,
+    private readonly budget: ReadBudget,
     private readonly report: (problem: ReadProblem) => void,
   ) {}
 

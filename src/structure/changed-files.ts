@@ -1,3 +1,4 @@
+import { HUNK } from '../basics/hunks.js'
 import { excerptOf } from '../records/excerpt.js'
 import { following, preceding, type LogRecord } from '../records/record.js'
 import type { FailureReport } from './failure.js'
@@ -5,7 +6,6 @@ import { parsedFormat, type OutlineView, type Parsed, type Parser } from './read
 
 const DIFF = /^diff --git "?[a-z]\/.+ "?[a-z]\/(.+?)"?$/
 const UNIFIED = /^\+\+\+ (?:b\/)?([^\s/]\S*)/
-const HUNK = /^@@ -\d+(?:,\d+)? \+(\d+)(?:,\d+)? @@/
 const OF_A_DIFF = /^(?:[-+ \\]|$|@@ |index |(?:old|new|new file|deleted file) mode |similarity |rename |Binary files )/
 const STAT_TOTAL = /^ \d+ files? changed\b/
 const STAT_ROW = /^ (\S+) +\| +(?:\d+|Bin)\b/
@@ -48,7 +48,7 @@ class ChangedFilesParser implements Parser {
     for (const record of following(first)) {
       if (!OF_A_DIFF.test(record.text) || record.marker !== '') break
       if (record.text !== '') last = record
-      if (line === 0) line = Number(HUNK.exec(record.text)?.[1] ?? 0)
+      if (line === 0) line = Number(HUNK.exec(record.text)?.groups?.to ?? 0)
       else if (/^[-+]/.test(record.text)) isChanged = true
       else if (!isChanged) line++
     }

@@ -1,5 +1,5 @@
 import type { Excerpt } from '../records/excerpt.js'
-import type { InRegions } from './region.js'
+import { hasPassed, type InRegions } from './region.js'
 import type { TestAddress } from './tests/address.js'
 
 export interface Location {
@@ -41,4 +41,8 @@ export interface Failure extends FailureReport, InRegions {
   readonly task: string
   /** The same for those printed under one notice of a folder. It tells the packages of a step apart. */
   readonly section: string
+}
+
+export function isExpendableFailure(failure: Failure): boolean {
+  return failure.kind === 'trace' || hasPassed(failure)
 }

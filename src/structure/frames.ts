@@ -3,6 +3,9 @@ import type { Location } from './failure.js'
 /** Begins a path of which only the end is known, as when a JVM frame names a package but not its source root. */
 export const ANY_FOLDERS = '**/'
 
+/** Python prints the frame's source below it. */
+export const PYTHON_FRAME = /^\s+File ".*", line \d+/
+
 /** A source file's path, in any system's spelling, without spaces. A fragment for larger patterns. */
 export const PATH = String.raw`(?:file:\/{2,3})?(?:[A-Za-z]:)?[^\s:'"${'`'}()<>|,;=*]{1,300}\.[A-Za-z][\w+]{0,9}`
 
@@ -11,7 +14,7 @@ const LONGEST_FRAME = 1000
 
 /** What every form below has, and most other lines lack. */
 const LINE_NUMBER = /[:(]\d|line[ ,=]\d|: \d+: /
-const PYTHON_FRAME = /\bFile "(?<path>[^"]+)", line (?<line>\d+)/
+const PYTHON_LOCATION = /\bFile "(?<path>[^"]+)", line (?<line>\d+)/
 const JVM_FILE = /\.(?:java|kts?|scala|groovy):\d/
 const JVM_FRAME =
   /(?:^|[\s/])(?<packages>(?:[a-z_]\w*\.)*)[A-Z_$][\w$]*\.[^(/]{1,200}\((?<file>[\w$-]+\.(?:java|kts?|scala|groovy)):(?<line>\d+)\)/
@@ -43,7 +46,7 @@ export function locationsIn(texts: Iterable<string>): Location[] {
   const outermostFirst: Location[] = []
   for (const text of texts) {
     if (text.length > LONGEST_FRAME || !LINE_NUMBER.test(text)) continue
-    const python = locationOf(PYTHON_FRAME.exec(text))
+    const python = locationOf(PYTHON_LOCATION.exec(text))
     if (python && outermostFirst.push(python) > MOST_LOCATIONS) outermostFirst.shift()
     if (!python && innermostFirst.length < MOST_LOCATIONS) innermostFirst.push(...locationsOnLine(text))
   }

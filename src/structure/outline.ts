@@ -4,9 +4,9 @@ import { preceding, type LogRecord } from '../records/record.js'
 import { BoundedList } from './bounded-list.js'
 import type { Checkout } from './ci/checkout.js'
 import type { DirectoryNotice } from './directories.js'
-import type { Failure, FailureReport } from './failure.js'
+import { isExpendableFailure, type Failure, type FailureReport } from './failure.js'
 import type { ClusterEvent } from './kubernetes/event.js'
-import { hasPassed, type Outcome, type Region, type RegionKind } from './region.js'
+import type { Outcome, Region, RegionKind } from './region.js'
 
 /** What must be dealt with while its record is still in reach. */
 export interface OutlineObserver {
@@ -70,11 +70,7 @@ export class Outline {
   ) {
     this.steps = new BoundedList(findings / 2, (step) => step.outcome === 'passed')
     this.directories = new BoundedList(findings / 2, () => true)
-    this.failures = new BoundedList(
-      findings / 2,
-      (each) => each.kind === 'trace' || hasPassed(each),
-      ({ excerpt }) => sizeOf(excerpt),
-    )
+    this.failures = new BoundedList(findings / 2, isExpendableFailure, ({ excerpt }) => sizeOf(excerpt))
   }
 
   result(): FinishedOutline {

@@ -42,3 +42,12 @@ export interface InRegions {
 export function hasPassed({ regions }: InRegions): boolean {
   return regions.some((region) => region.outcome === 'passed')
 }
+
+export function isInPassedTest({ regions }: InRegions): boolean {
+  return regions.some(({ kind, outcome }) => (kind === 'test' || kind === 'suite') && outcome === 'passed')
+}
+
+/** The index of the first record after a step's echoed script. */
+export function outputStartOf({ outputStart, start }: Region): number {
+  return outputStart ?? start
+}

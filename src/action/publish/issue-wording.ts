@@ -9,7 +9,7 @@ import type { News } from './revision.js'
 
 /** Three of them stay within GitHub's 256 characters for a title. */
 const MAX_NAME = 75
-const MOST_CAUSES = 10
+const MAX_CAUSES = 10
 /** A title cannot be escaped, so it loses what could make a mention, a reference, a link or markup. */
 const NOT_PLAIN = /(?:[^\p{L}\p{M}\p{N}.,_/()+-]|(?<=\bgh)-(?=\d)|(?<=\bwww)\.)+/giu
 
@@ -31,7 +31,7 @@ export function issueFooter(news: News, branch: string): string {
 export function causeChangeText(news: News): string {
   const { report } = news.investigation
   const causes = causesOf(report).map((cause) => prose(headlineOf(cause, report)))
-  return [`**The cause has changed** in ${runOf(news)}:`, ...bullets(causes, MOST_CAUSES, 'cause')].join('\n\n')
+  return [`**The cause has changed** in ${runOf(news)}:`, ...bullets(causes, MAX_CAUSES, 'cause')].join('\n\n')
 }
 
 function runOf({ step: { run } }: News): string {

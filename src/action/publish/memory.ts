@@ -2,7 +2,7 @@
 import * as z from 'zod/mini'
 import { parsedJson } from '../../basics/json.js'
 
-export const MOST_PAST_FAILURES = 10
+export const MAX_PAST_FAILURES = 10
 export const MAX_PAST_TEXT = 300
 
 const pastFailureSchema = z.object({
@@ -22,7 +22,7 @@ const detailsSchema = z.object({
   /** The attempt that wrote the post. */
   writer: z.optional(z.object({ runId: z.int(), attempt: z.int() })),
   /** What failed on the commit, newest first. */
-  failures: z.array(pastFailureSchema).check(z.maxLength(MOST_PAST_FAILURES)),
+  failures: z.array(pastFailureSchema).check(z.maxLength(MAX_PAST_FAILURES)),
   /** Those of the latest causes, on whatever commit. */
   fingerprints: z.array(z.string()),
 })

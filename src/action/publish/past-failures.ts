@@ -5,11 +5,11 @@ import type { JobState } from '../../github/jobs.js'
 import type { Scope } from '../../investigation/scope.js'
 import { CLEANER } from '../../report/clean.js'
 import { cutTitle } from '../../report/cut.js'
+import { jobsOf, unexplainedJobs } from '../../report/jobs.js'
 import { bullets, link, prose } from '../../report/markdown/syntax.js'
 import { whoFailed } from '../../report/overview.js'
 import { causesOf, mayBeFlaky, type CauseId, type Report } from '../../report/report.js'
-import { jobsOf, unexplainedJobs } from '../../report/wording.js'
-import { MAX_PAST_TEXT, MOST_PAST_FAILURES, type PastFailure } from './memory.js'
+import { MAX_PAST_FAILURES, MAX_PAST_TEXT, type PastFailure } from './memory.js'
 
 /** These pass on a re-run because someone has added a label or a secret. */
 const MENDED_WITHOUT_A_COMMIT: readonly CauseId[] = ['check.policy', 'config.missing']
@@ -52,10 +52,10 @@ export function passedFailureBlocks(failures: readonly PastFailure[], urlOf: (ru
   const section = (lead: string, isFlaky: boolean): string[] => {
     const alike = passed.filter((failure) => failure.mayBeFlaky === isFlaky)
     const lines = groupBy(alike, ({ text }) => text).map(
-      (repeats) => `${prose(repeats[0].text)} (${listed(repeats.map(linkTo).reverse(), MOST_PAST_FAILURES)})`,
+      (repeats) => `${prose(repeats[0].text)} (${listed(repeats.map(linkTo).reverse(), MAX_PAST_FAILURES)})`,
     )
-    return lines.length > 0 ? [lead, ...bullets(lines, MOST_PAST_FAILURES, 'failure')] : []
+    return lines.length > 0 ? [lead, ...bullets(lines, MAX_PAST_FAILURES, 'failure')] : []
   }
-  const limit = passed.length === MOST_PAST_FAILURES ? [`No more than ${MOST_PAST_FAILURES} failures are kept.`] : []
+  const limit = passed.length === MAX_PAST_FAILURES ? [`No more than ${MAX_PAST_FAILURES} failures are kept.`] : []
   return [...section(FLAKY, true), ...section(UNEXPLAINED, false), ...limit]
 }

@@ -9,7 +9,7 @@ import { link, prose } from '../../report/markdown/syntax.js'
 import { causesOf, isGeneric, type Report } from '../../report/report.js'
 import type { Step } from '../step.js'
 import { markerOf, type Topic } from './keys.js'
-import { memoryIn, memoryLine, MOST_PAST_FAILURES, type Memory } from './memory.js'
+import { MAX_PAST_FAILURES, memoryIn, memoryLine, type Memory } from './memory.js'
 import { setupNotes, starterRuleNotes } from './notes.js'
 import { failuresIn, passedFailureBlocks, stateOfJob } from './past-failures.js'
 
@@ -26,7 +26,7 @@ export interface PostResult {
   readonly remark?: string
 }
 
-const MOST_FINGERPRINTS = 50
+const MAX_FINGERPRINTS = 50
 
 /** How the topic's post is found again. */
 export function identityOf({ topic, investigation: { scope } }: News): Omit<KeptPost, 'revise'> {
@@ -58,10 +58,10 @@ export function afterFailure(memories: readonly Memory[], news: News, footer = '
     .filter(({ runId }) => [...failing.values()].includes(runId))
     .filter((failure) => failure.runId !== id || failure.attempt !== attempt)
     .map((failure) => ({ ...failure, hasPassed: false }))
-  const failures = [...failuresIn(investigation.report, id, attempt), ...earlier].slice(0, MOST_PAST_FAILURES)
+  const failures = [...failuresIn(investigation.report, id, attempt), ...earlier].slice(0, MAX_PAST_FAILURES)
   // An earlier cause may still be there, in what could not be read.
   const unrefuted = investigation.report.partial ? known.fingerprints : []
-  const fingerprints = distinct([...fingerprintsIn(investigation.report), ...unrefuted]).slice(0, MOST_FINGERPRINTS)
+  const fingerprints = distinct([...fingerprintsIn(investigation.report), ...unrefuted]).slice(0, MAX_FINGERPRINTS)
   const ending = footer + memoryLine({ ...known, failing, failures, fingerprints })
   return reportText(step, investigation, roomBelow(markerOf(topic.key)) - Buffer.byteLength(ending)) + ending
 }
@@ -95,7 +95,7 @@ export function afterPass(memories: readonly Memory[], news: News): { text: stri
 /** A generic cause does not count when input went unread, since it may stand in for the one that was there. */
 export function fingerprintsIn(report: Report): string[] {
   const causes = causesOf(report).filter((cause) => !(report.partial && isGeneric(cause)))
-  return distinct(causes.map(({ fingerprint }) => fingerprint)).slice(0, MOST_FINGERPRINTS)
+  return distinct(causes.map(({ fingerprint }) => fingerprint)).slice(0, MAX_FINGERPRINTS)
 }
 
 /** A listener that starts late is shown the jobs of a later attempt than the one that triggered it. */
@@ -112,7 +112,7 @@ function carriedOver(memories: readonly Memory[], { step, investigation, topic }
     commit: headSha,
     writer: { runId: id, attempt: attemptOf(step, investigation.scope) },
     failing: new Map(ofCommit.flatMap(({ failing }) => [...failing]).filter(([other]) => other !== event)),
-    failures: ofCommit.flatMap(({ failures }) => failures).slice(0, MOST_PAST_FAILURES),
+    failures: ofCommit.flatMap(({ failures }) => failures).slice(0, MAX_PAST_FAILURES),
     fingerprints: memories.at(-1)?.fingerprints ?? [],
   }
 }

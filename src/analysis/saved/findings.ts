@@ -1,6 +1,6 @@
 import type { JobFinding, RawEvidence } from '../../diagnosis/finding.js'
 import { fingerprintOf, isFingerprint } from '../../diagnosis/fingerprint.js'
-import type { Locator } from '../../diagnosis/locations.js'
+import type { Locator } from '../../diagnosis/locator.js'
 import type { Evidence, Finding } from '../../report/report.js'
 
 /**

@@ -1,3 +1,4 @@
+import { MIB } from '../../basics/bytes.js'
 import { InvalidReport, parseReport, REPORT_FILE_NAME } from '../../report/json.js'
 import type { Report } from '../../report/report.js'
 import type { ByteReader } from '../../sources/byte-reader.js'
@@ -10,31 +11,26 @@ export interface SavedReport {
 
 const OPENING = /^\s*\{\s*"tool"\s*:\s*"faultmark"/
 const OPENING_BYTES = 128
+/** It drops a byte order mark, which JSON does not allow. */
 const UTF8 = new TextDecoder()
-const MIB = 1024 * 1024
 // Unlike a log, a report is held in memory whole.
-const MOST_MIB = { each: 4, inAll: 64 }
+const MAX_MIB = { each: 4, inAll: 64 }
 
 /** By its first field, or by its name in case a tool has sorted the fields. Consumes nothing. */
 export async function isSavedReport(name: string, content: ByteReader): Promise<boolean> {
-  return name.split('/').at(-1) === REPORT_FILE_NAME || OPENING.test(decode(await content.peek(OPENING_BYTES)))
+  return name.split('/').at(-1) === REPORT_FILE_NAME || OPENING.test(UTF8.decode(await content.peek(OPENING_BYTES)))
 }
 
 /** Loads reports within one budget of memory. */
 export class ReportLoader {
-  private bytesLeft = MOST_MIB.inAll * MIB
+  private bytesLeft = MAX_MIB.inAll * MIB
 
   /** Throws `InvalidReport`. */
   async load(source: string, content: ByteReader): Promise<SavedReport> {
-    const bytes = await content.peek(MOST_MIB.each * MIB + 1)
-    if (bytes.length > MOST_MIB.each * MIB) throw new InvalidReport(`it is larger than ${MOST_MIB.each} MiB`)
+    const bytes = await content.peek(MAX_MIB.each * MIB + 1)
+    if (bytes.length > MAX_MIB.each * MIB) throw new InvalidReport(`it is larger than ${MAX_MIB.each} MiB`)
     this.bytesLeft -= bytes.length
-    if (this.bytesLeft < 0) throw new InvalidReport(`the reports together are larger than ${MOST_MIB.inAll} MiB`)
-    return { source, report: parseReport(decode(bytes)) }
+    if (this.bytesLeft < 0) throw new InvalidReport(`the reports together are larger than ${MAX_MIB.inAll} MiB`)
+    return { source, report: parseReport(UTF8.decode(bytes)) }
   }
-}
-
-/** Drops a byte order mark, which JSON does not allow. */
-function decode(bytes: Uint8Array): string {
-  return UTF8.decode(bytes)
 }

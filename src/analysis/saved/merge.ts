@@ -1,11 +1,13 @@
-import { strengthOfVerdict, type JobDiagnosis, type JobFinding } from '../../diagnosis/finding.js'
+import { certaintyOfVerdict, type JobDiagnosis, type JobFinding } from '../../diagnosis/finding.js'
 
 /**
  * Joins the diagnosis of a job's logs with the findings of its saved reports. The surest verdict leads, and a report
  * wins a tie, since it saw files that the job did not upload.
  */
 export function mergeFindings(own: JobDiagnosis, saved: readonly (readonly JobFinding[])[]): JobDiagnosis {
-  const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => strengthOfVerdict(b) - strengthOfVerdict(a))
+  const [leading = [], ...others] = [...saved, own.findings].sort(
+    (a, b) => certaintyOfVerdict(b) - certaintyOfVerdict(a),
+  )
   const findings = [...leading]
   const seen = new Set(leading.map(({ fingerprint }) => fingerprint))
   const namedCauses = new Set(leading.filter(isCause).map(({ cause }) => cause))

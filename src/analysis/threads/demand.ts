@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os'
+import { MIB } from '../../basics/bytes.js'
 
-const MIB = 1024 * 1024
 /** The main thread reads for all and diagnoses alone, so more would wait for it. */
-const MOST_THREADS = 8
+const MAX_THREADS = 8
 const MEMORY_FOR_A_THREAD = 256 * MIB
 /** Scanning so much takes about as long as a worker takes to start and to warm up. */
 export const PAYS_FOR_A_WORKER = 8 * MIB
@@ -10,7 +10,7 @@ export const PAYS_FOR_A_WORKER = 8 * MIB
 /** One for each core but the main thread's, as far as a container's memory allows. */
 export function workersForThisMachine(): number {
   const affordable = Math.floor((process.constrainedMemory() || Infinity) / MEMORY_FOR_A_THREAD)
-  return Math.max(Math.min(availableParallelism(), affordable, MOST_THREADS) - 1, 0)
+  return Math.max(Math.min(availableParallelism(), affordable, MAX_THREADS) - 1, 0)
 }
 
 /** Says how many workers some files pay for. One thread scans a whole file, so the largest pays for none. */

@@ -1,9 +1,10 @@
 import { Worker } from 'node:worker_threads'
+import { KIB, MIB } from '../../basics/bytes.js'
+import { messageOf } from '../../basics/errors.js'
 import type { Config } from '../../config/config.js'
 import type { ScannedLog } from '../../diagnosis/job-log.js'
 import { fromPortable, type PortableLog } from '../../diagnosis/portable-log.js'
 import { CHUNK_BYTES } from '../../sources/byte-reader.js'
-import { messageOf } from '../../sources/problems.js'
 import { SEMI_SPACE_MEGABYTES } from '../small-heap.js'
 import { ROLE, type Order, type Reply, type WorkerData } from './messages.js'
 import type { Signal } from './signal.js'
@@ -15,9 +16,9 @@ export interface Submitted {
 }
 
 /** So much may wait for one worker. */
-const MOST_BACKLOG_BYTES = 6 * 1024 * 1024
+const MAX_BACKLOG_BYTES = 6 * MIB
 /** Beginning and ending a file takes about as long as scanning so many bytes. */
-const FILE_BYTES = 16 * 1024
+const FILE_BYTES = 16 * KIB
 /** V8 counts a third semi-space, for large objects. */
 const YOUNG_MEGABYTES = 3 * SEMI_SPACE_MEGABYTES
 
@@ -83,7 +84,7 @@ export class ScanWorker {
   }
 
   private get isFull(): boolean {
-    return this.backlog > MOST_BACKLOG_BYTES && this.state !== 'stopped'
+    return this.backlog > MAX_BACKLOG_BYTES && this.state !== 'stopped'
   }
 
   private send(order: Order, moved: ArrayBuffer[] = []): void {

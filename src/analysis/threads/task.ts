@@ -1,10 +1,10 @@
 import type { Config } from '../../config/config.js'
-import type { Settings } from '../../diagnosis/collect/collect.js'
+import type { ScanSettings } from '../../diagnosis/collect/collect.js'
 import { Vocabulary } from '../../diagnosis/collect/vocabulary.js'
 import { FORMATS } from '../../structure/formats.js'
 
 /** With its bytes and the config, it is all that a scan's result depends on. */
-export interface ScanTask extends Settings {
+export interface ScanTask extends ScanSettings {
   readonly source: string
 }
 

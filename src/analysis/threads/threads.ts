@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
+import { MIB } from '../../basics/bytes.js'
 import type { Config } from '../../config/config.js'
 import { collect } from '../../diagnosis/collect/collect.js'
 import type { Vocabulary } from '../../diagnosis/collect/vocabulary.js'
@@ -12,15 +13,15 @@ export interface Workers {
   /** The URL of the bundle, whose entry point calls `serveScans` in a worker. */
   readonly entry: string
   /** How many may start, beside the main thread. */
-  readonly most: number
+  readonly max: number
 }
 
 type Bytes = AsyncIterable<Uint8Array>
 
 /** So much of a file is read to learn its size. A longer one is taken to be long enough to pay for a worker. */
-const LOOK_AHEAD_BYTES = 4 * 1024 * 1024
+const LOOK_AHEAD_BYTES = 4 * MIB
 /** Keeps a worker busy through the main thread's other work. */
-const SPARE_BACKLOG_BYTES = 1024 * 1024
+const SPARE_BACKLOG_BYTES = MIB
 
 /**
  * Decides which thread scans each file, and starts workers as the input grows to pay for them.
@@ -48,7 +49,7 @@ export class Threads {
 
   /** Reads the bytes to their end. */
   async submit(task: ScanTask, bytes: Bytes): Promise<Submitted> {
-    if (!this.allowed?.most) return this.scanHere(task, bytes)
+    if (!this.allowed?.max) return this.scanHere(task, bytes)
     const file = await lookAhead(bytes)
     this.demand.seen.add(file.size < LOOK_AHEAD_BYTES ? file.size : PAYS_FOR_A_WORKER)
     this.startWorkers()
@@ -69,8 +70,8 @@ export class Threads {
 
   private startWorkers(): void {
     if (!this.allowed) return
-    const { entry, most } = this.allowed
-    const wanted = Math.min(most, Math.max(this.demand.expected.workers, this.demand.seen.workers))
+    const { entry, max } = this.allowed
+    const wanted = Math.min(max, Math.max(this.demand.expected.workers, this.demand.seen.workers))
     for (; this.started < wanted; this.started++) {
       try {
         this.workers.push(new ScanWorker(new URL(entry), this.config, this.changed))

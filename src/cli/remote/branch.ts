@@ -1,5 +1,5 @@
 import type { Analysis } from '../../analysis/analyse.js'
-import { code, counted } from '../../diagnosis/prose.js'
+import { code, counted, shortSha } from '../../basics/prose.js'
 import { hasFailed, isSameCheck, listRecentRuns, type WorkflowRun } from '../../github/runs.js'
 import { CLEANER } from '../../report/clean.js'
 import { printProblem } from '../output.js'
@@ -7,7 +7,7 @@ import type { HostedRepository } from './address.js'
 import type { CheckedOut } from './checked-out.js'
 import { explainPullRequest } from './pull-request.js'
 import type { RemoteRepository } from './repository.js'
-import { resultOf, shortSha, withNotes } from './wording.js'
+import { resultOf, withNotes } from './wording.js'
 
 /** Explains the latest failed run of the branch that is checked out. */
 export async function explainBranch(

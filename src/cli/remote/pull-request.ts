@@ -1,13 +1,14 @@
 import type { Analysis } from '../../analysis/analyse.js'
-import { code, counted, listed } from '../../diagnosis/prose.js'
+import { sum } from '../../basics/lists.js'
+import { code, counted, listed, shortSha } from '../../basics/prose.js'
 import { fetchPullHead } from '../../github/pull-requests.js'
 import { hasFailed, isSameCheck, listCommitRuns, type WorkflowRun } from '../../github/runs.js'
 import { combineReports } from '../../report/combine.js'
 import type { RemoteRepository } from './repository.js'
-import { resultOf, shortSha, withNotes } from './wording.js'
+import { resultOf, withNotes } from './wording.js'
 
 /** Each may take some tens of requests. */
-const MOST_RUNS = 10
+const MAX_RUNS = 10
 
 /** Explains what failed on a pull request's head commit, in one report. */
 export async function explainPullRequest(remote: RemoteRepository, pullNumber: number): Promise<Analysis> {
@@ -19,13 +20,13 @@ export async function explainPullRequest(remote: RemoteRepository, pullNumber: n
   if (runs.length === 0) throw new Error(`no workflow has run on ${commit}, the head of pull request ${pullNumber}`)
 
   // A run that is unfinished or cancelled can hold a failed job too.
-  const suspects = runs
+  const notPassed = runs
     .filter(({ conclusion }) => conclusion !== 'success')
     .sort((a, b) => Number(hasFailed(b)) - Number(hasFailed(a)))
   const analyses: Analysis[] = []
   const notes: string[] = []
   // If all passed, any one of them gives the report that says so.
-  for (const run of suspects.length > 0 ? suspects.slice(0, MOST_RUNS) : runs.slice(0, 1)) {
+  for (const run of notPassed.length > 0 ? notPassed.slice(0, MAX_RUNS) : runs.slice(0, 1)) {
     // GitHub ties no run to a pull request that is closed, or from a fork.
     const analysis = await remote.explain({ run: { ...run, pullNumber } })
     analyses.push(analysis)
@@ -33,14 +34,14 @@ export async function explainPullRequest(remote: RemoteRepository, pullNumber: n
       notes.push(`${code(run.workflow)} ${resultOf(run)}: ${run.url}`)
   }
 
-  const unread = suspects.slice(MOST_RUNS).map(({ workflow }) => code(workflow))
+  const unread = notPassed.slice(MAX_RUNS).map(({ workflow }) => code(workflow))
   if (unread.length > 0) notes.push(`${counted(unread.length, 'more run')} went unread: ${listed(unread)}.`)
   const report = combineReports(
     analyses.map((each) => each.report),
     { partial: unread.length > 0 },
   )
   if (report.outcome === 'unknown' && !report.partial) notes.unshift(`No job has been seen to fail on ${commit}.`)
-  const filesRead = analyses.reduce((sum, each) => sum + each.filesRead, 0)
+  const filesRead = sum(analyses.map((each) => each.filesRead))
   const jobFindingsOf: Analysis['jobFindingsOf'] = (finding) => analyses.flatMap((each) => each.jobFindingsOf(finding))
   return withNotes({ report, filesRead, jobFindingsOf }, notes)
 }

@@ -1,19 +1,11 @@
 import type { Analysis } from '../../analysis/analyse.js'
-import { code } from '../../diagnosis/prose.js'
+import { code } from '../../basics/prose.js'
 import type { WorkflowRun } from '../../github/runs.js'
-import { CLEANER } from '../../report/clean.js'
+import { withWarnings } from '../../report/clean.js'
 
 /** Adds what a reader must know of the choice of runs. As warnings, they are in every format. */
 export function withNotes(analysis: Analysis, notes: readonly string[]): Analysis {
-  const { report } = analysis
-  return {
-    ...analysis,
-    report: { ...report, warnings: [...report.warnings, ...notes.map((note) => CLEANER.line(note))] },
-  }
-}
-
-export function shortSha(sha: string): string {
-  return sha.slice(0, 7)
+  return { ...analysis, report: withWarnings(analysis.report, notes) }
 }
 
 /** "passed", "is still going" or "ended as `cancelled`". */

@@ -11,6 +11,10 @@ import type { JobLog } from '../job-log.js'
 
 /** Knows one subject better than rules can. Register it in index.ts. */
 export interface Analyser {
+  /** The causes of the rules that it makes findings of. A step with such a match is read closely even if it passed. */
+  readonly causes: RegExp
+  /** So is a step with one of these, which no rule can know. */
+  readonly keywords?: readonly string[]
   /** Starts on one log. */
   collector(source: string): Collector
   /** Renames and clears its own candidates, and returns the others as they are. */

@@ -1,3 +1,4 @@
+import { counted } from '../../basics/prose.js'
 import type { Baseline, Versions } from '../../records/baseline.js'
 import type { Splitting } from '../../records/batches.js'
 import { excerptOf } from '../../records/excerpt.js'
@@ -17,18 +18,17 @@ import type { Region } from '../../structure/region.js'
 import { versionReader } from '../../structure/versions/reader.js'
 import type { Collector } from '../analysers/analyser.js'
 import { ANALYSERS } from '../analysers/index.js'
-import { LEAST_FINDINGS } from '../budget.js'
+import { MIN_FINDINGS } from '../budget.js'
 import type { ScannedLog } from '../job-log.js'
-import { counted } from '../prose.js'
 import { NewLines } from './new-lines.js'
 import { RuleMatches, type RuleMatch } from './rule-matches.js'
 import { SkimPlanner } from './skim.js'
 import type { Audience, Vocabulary } from './vocabulary.js'
 
 // An ordinary log has a few such lines: a class path, a minified script.
-const MOST_UNREMARKED_CUTS = 50
+const MAX_UNREMARKED_CUTS = 50
 
-export interface Settings extends Splitting {
+export interface ScanSettings extends Splitting {
   /** How many different errors it may keep. */
   readonly findings?: number
   readonly baseline?: Baseline | undefined
@@ -45,10 +45,10 @@ export async function collect(
   source: string,
   bytes: AsyncIterable<Uint8Array>,
   vocabulary: Vocabulary,
-  { findings = Infinity, baseline, isJob = false, hasFailed = false, ...splitting }: Settings = {},
+  { findings = Infinity, baseline, isJob = false, hasFailed = false, ...splitting }: ScanSettings = {},
 ): Promise<ScannedLog> {
   const planner = new SkimPlanner(vocabulary, { hasFailed, wantsVersions: Boolean(baseline?.versions.size) })
-  const visitor = new LogVisitor(source, vocabulary, baseline, Math.max(findings, LEAST_FINDINGS))
+  const visitor = new LogVisitor(source, vocabulary, baseline, Math.max(findings, MIN_FINDINGS))
   visitor.outline.isJob = isJob
   return visitor.result(await scan(bytes, vocabulary.prefilter, visitor, { planner, ...splitting }))
 }
@@ -67,16 +67,16 @@ class LogVisitor implements Visitor<Audience>, OutlineObserver {
     private readonly source: string,
     private readonly vocabulary: Vocabulary,
     private readonly baseline: Baseline | undefined,
-    mostFindings: number,
+    maxFindings: number,
   ) {
     this.isIgnored = vocabulary.isIgnored
-    this.outline = new Outline(this, mostFindings)
+    this.outline = new Outline(this, maxFindings)
     this.readers = new Readers(vocabulary.formats, this.outline)
     this.collectors = ANALYSERS.map((analyser) => analyser.collector(source))
-    this.matches = new RuleMatches(mostFindings, (known, later) => {
+    this.matches = new RuleMatches(maxFindings, (known, later) => {
       for (const collector of this.collectors) collector.fold?.(known, later)
     })
-    this.loose = new LooseLines(this.outline, mostFindings, (text) => baseline?.has(text) === true)
+    this.loose = new LooseLines(this.outline, maxFindings, (text) => baseline?.has(text) === true)
     this.newLines = baseline && new NewLines(baseline)
   }
 
@@ -126,7 +126,7 @@ class LogVisitor implements Visitor<Audience>, OutlineObserver {
     const { source, outline, baseline, versions } = this
     const notes = this.collectors.flatMap((collector) => collector.finish?.() ?? [])
     const warnings = [
-      cuts > MOST_UNREMARKED_CUTS && `lines longer than the recordBytes limit were cut, in ${cuts} places.`,
+      cuts > MAX_UNREMARKED_CUTS && `lines longer than the recordBytes limit were cut, in ${cuts} places.`,
       undecodable > 0 &&
         `it has ${counted(undecodable, 'line')} that UTF-8 cannot decode, whose errors may be missed. Convert a log in another encoding to UTF-8.`,
       ...notes.map(({ warning }) => warning),

@@ -8,7 +8,7 @@ import type { Outline } from '../../structure/outline.js'
 import { hasPassed } from '../../structure/region.js'
 import type { ScannedLog } from '../job-log.js'
 
-const MOST_STRETCHES = 200
+const MAX_STRETCHES = 200
 /** So many known lines in a row end a stretch; fewer are its blank lines and rules. */
 const KNOWN_RUN = 2
 const LEAD_IN_RECORDS = 3
@@ -16,7 +16,7 @@ const LEAD_IN_RECORDS = 3
 /** The stretches of a log that open with an error and that the same job does not print when it passes. */
 export class NewLines extends BoundedList<ScannedLog['newLines'][number]> {
   constructor(private readonly baseline: Baseline) {
-    super(MOST_STRETCHES, hasPassed)
+    super(MAX_STRETCHES, hasPassed)
   }
 
   add(record: LogRecord, outline: Outline): void {

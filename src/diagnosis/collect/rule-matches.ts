@@ -44,7 +44,7 @@ export class RuleMatches implements Iterable<RuleMatch> {
   ) {
     this.list = new BoundedList(
       capacity,
-      ({ match }) => match.rule.strength === 'weak' || hasPassed(match),
+      ({ match }) => isExpendableMatch(match),
       ({ match }) => sizeOf(match.first),
     )
   }
@@ -77,4 +77,8 @@ function fold(known: RuleMatch, later: RuleMatch): void {
   known.end = later.end
   known.resumed = later.resumed
   known.isRetried ||= later.isRetried
+}
+
+export function isExpendableMatch(match: RuleMatch): boolean {
+  return match.rule.strength === 'weak' || hasPassed(match)
 }

@@ -5,6 +5,7 @@ import type { Rule } from '../../rules/rule.js'
 import { remarks } from '../../structure/classify/remarks.js'
 import { mayShowRetriedTest, RETRIED_TEST_KEYWORDS } from '../../structure/tests/retries.js'
 import { RUNTIMES } from '../../structure/traces/reader.js'
+import { ANALYSERS } from '../analysers/index.js'
 
 /** Shows, in one record, that a step may hold something to report even if it passed. */
 export interface Sign extends HasKeywords {
@@ -13,17 +14,7 @@ export interface Sign extends HasKeywords {
   readonly isFollowed: boolean
 }
 
-/** The analysers make their findings of these, in any step. */
-const OF_ANALYSERS = /^(?:auth\.unauthorized$|k8s\.|tls\.)/
-
 const RETRIED_TEST: Sign = { keywords: RETRIED_TEST_KEYWORDS, isAt: mayShowRetriedTest, isFollowed: false }
-
-// Python does not say that it was a key pair which it could not load, so no rule can.
-const LOADS_CERTIFICATE: Sign = {
-  keywords: ['.load_cert_chain(', '.load_verify_locations('],
-  isAt: () => true,
-  isFollowed: false,
-}
 
 // An action that crashes seems to have passed, and a later step may print the log of a server that did.
 const CRASH: Sign = {
@@ -33,12 +24,15 @@ const CRASH: Sign = {
 }
 
 export function signsFor(rules: readonly Rule[]): Sign[] {
-  return [...rules.flatMap(signOf), LOADS_CERTIFICATE, CRASH, RETRIED_TEST, retriedError(new KeywordTable(rules))]
+  const ofAnalysers = ANALYSERS.flatMap(({ keywords }) =>
+    keywords ? { keywords, isAt: () => true, isFollowed: false } : [],
+  )
+  return [...rules.flatMap(signOf), ...ofAnalysers, CRASH, RETRIED_TEST, retriedError(new KeywordTable(rules))]
 }
 
 function signOf(rule: Rule): Sign | [] {
   const { keywords, cause, strength, isCustom } = rule
-  const isFollowed = OF_ANALYSERS.test(cause)
+  const isFollowed = ANALYSERS.some(({ causes }) => causes.test(cause))
   const isAt = (record: LogRecord): boolean => matchIn(record, [rule]) !== undefined
   return isFollowed || isCustom || strength === 'decisive' ? { keywords, isAt, isFollowed } : []
 }

@@ -1,3 +1,4 @@
+import { MIB } from '../../basics/bytes.js'
 import type { LogRecord } from '../../records/record.js'
 import type { Planner, Stretch } from '../../records/scan.js'
 import type { RecordWindow } from '../../records/window.js'
@@ -9,8 +10,8 @@ import type { Sign } from './signs.js'
 import type { Audience, Interest, Vocabulary } from './vocabulary.js'
 
 /** A job that takes more memory than this is not held until its end, and so is read closely throughout. */
-export const HELD_BYTES = 16 * 1024 * 1024
-const MOST_STEPS = 5000
+export const HELD_BYTES = 16 * MIB
+const MAX_STEPS = 5000
 
 type Window = RecordWindow<Interest>
 
@@ -109,9 +110,9 @@ class JobSteps {
     readonly offset: number,
   ) {
     const regionEnded = (step: Region, last: LogRecord): void => {
-      if (this.relays.size < MOST_STEPS && mayBeRelay(step, last)) this.relays.add(step)
+      if (this.relays.size < MAX_STEPS && mayBeRelay(step, last)) this.relays.add(step)
     }
-    this.outline = new Outline({ regionEnded, clusterEvent: () => undefined }, 2 * MOST_STEPS)
+    this.outline = new Outline({ regionEnded, clusterEvent: () => undefined }, 2 * MAX_STEPS)
     this.readers = new Readers(stepFormats, this.outline)
   }
 

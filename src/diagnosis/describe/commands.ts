@@ -4,7 +4,7 @@ import type { PlacedFailure } from '../../commands/subject.js'
 import type { CauseId } from '../../rules/causes.js'
 import type { Candidate, Group } from '../candidate.js'
 import { directoriesOf } from '../directory.js'
-import type { Locator } from '../locations.js'
+import type { Locator } from '../locator.js'
 
 /** What to type to see a cause again, or to fix it. */
 export function commandsOf(group: Group, cause: CauseId, rule: string, locator: Locator): Command[] {

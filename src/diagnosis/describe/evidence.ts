@@ -5,14 +5,14 @@ import type { RawEvidence, Role } from '../finding.js'
 import { withOwnFrames } from './frames.js'
 import { stepNameOf, urlOf } from './step.js'
 
-const MOST_EXCERPTS = 5
+const MAX_EXCERPTS = 5
 const ADJOINING_LINES = 4
 
 /** A few excerpts, best first. Adjoining ones become one, and of many repeats the first and the last are shown. */
 export function evidenceOf(group: Group, role: Role): RawEvidence[] {
   const [first] = group
   const { log, start, regions } = first
-  const shown = first.failures.length > 0 ? group : [...group.slice(0, MOST_EXCERPTS - 2), group.at(-1) ?? first]
+  const shown = first.failures.length > 0 ? group : [...group.slice(0, MAX_EXCERPTS - 2), group.at(-1) ?? first]
   const newLines = log.newLines.filter(
     (each) => role === 'cause' && each.end >= start && each.regions[0] === regions[0] && !hasPassed(each),
   )
@@ -31,7 +31,7 @@ export function evidenceOf(group: Group, role: Role): RawEvidence[] {
         Math.max(known.endLine, excerpt.endLine),
       ]
       evidence[at] = { ...known, startLine, endLine }
-    } else if (evidence.length < MOST_EXCERPTS) {
+    } else if (evidence.length < MAX_EXCERPTS) {
       evidence.push(evidenceFrom(candidate, excerpt))
     }
   }

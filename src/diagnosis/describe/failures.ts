@@ -4,8 +4,9 @@ import { Severity } from '../../structure/classify/line.js'
 import type { Failure } from '../../structure/failure.js'
 import type { Candidate, Group } from '../candidate.js'
 import type { ListedFailure } from '../finding.js'
-import { filesOn, placesOn, type Locator } from '../locations.js'
-import { placeOf } from './places.js'
+import type { Locator } from '../locator.js'
+import { filesOn, locationsOn } from '../printed-locations.js'
+import { locationOf } from './locations.js'
 import { quoteOf } from './quote.js'
 
 type Reported = Pick<Failure, 'name' | 'message' | 'locations' | 'excerpt'> & Partial<Pick<Failure, 'kind'>>
@@ -18,7 +19,7 @@ export function failuresOf(group: Group, locator: Locator): ListedFailure[] {
     reportedIn(candidate).map(({ name, message, locations, excerpt, kind }) => ({
       name: name || undefined,
       message: kind === 'change' ? `${message} differs from what is committed` : message,
-      location: placeOf(candidate, locations, locator),
+      location: locationOf(candidate, locations, locator),
       context: excerpt.context ?? excerpt.lines,
     })),
   )
@@ -36,7 +37,7 @@ function unreadIn({ excerpts }: Candidate): (Reported & { line: string })[] {
   return excerpts.flatMap((excerpt) =>
     excerpt.lines.flatMap((line) => {
       const { kind, severity } = classifyText(line)
-      const locations = [...placesOn(line), ...filesOn(line)]
+      const locations = [...locationsOn(line), ...filesOn(line)]
       const isPlaced = kind === 'output' && locations.length > 0 && OPENS_WITH_PLACE.test(line)
       const isFinding = kind === 'result' || (isPlaced && severity !== Severity.Warning)
       return isFinding ? { line, name: '', message: quoteOf(line), locations, excerpt } : []

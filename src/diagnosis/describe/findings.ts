@@ -2,27 +2,27 @@ import { groupBy } from '../../basics/lists.js'
 import { code, sentences, uncapitalised } from '../../basics/prose.js'
 import { depthOf } from '../../rules/causes.js'
 import { ANALYSERS } from '../analysers/index.js'
-import { isCustom, isRuledOut, stepOf, subjectOf, type Candidate, type Group } from '../candidate.js'
+import { faultKeyOf, isCustom, isRuledOut, stepOf, type Candidate, type Group } from '../candidate.js'
 import { confidenceOf } from '../confidence.js'
 import type { Moved } from '../drift/moved.js'
 import { withTies } from '../drift/ties.js'
 import { CONSEQUENCE_ADVICE, ROLES, type JobFinding } from '../finding.js'
 import { fingerprintOf } from '../fingerprint.js'
-import type { Locator } from '../locations.js'
+import type { Locator } from '../locator.js'
 import { nameOf } from '../name.js'
 import type { Assigned } from '../roles.js'
 import { isTransient } from '../transience.js'
 import { commandsOf } from './commands.js'
 import { evidenceOf } from './evidence.js'
 import { failuresOf } from './failures.js'
-import { involvedIn, placeOf } from './places.js'
+import { involvedIn, locationOf } from './locations.js'
 import { explainRole, isRoutine, rationaleOf } from './reasons.js'
 import { failedStepOf } from './step.js'
 import { withTestsOnce } from './tests-once.js'
 import { testsOf, textOf, type FindingText } from './text.js'
 
-const MOST_OF_A_ROLE = 6
-const MOST_CAUSES = 20
+const MAX_OF_A_ROLE = 6
+const MAX_CAUSES = 20
 
 /** Folds candidates into findings: causes first, the verdict before all. `contenders` could have led, best first. */
 export function findingsOf(
@@ -36,7 +36,7 @@ export function findingsOf(
     const ofRole = groups.filter(([first]) => first.role === role)
     const depth = ([{ candidate }]: [Assigned, ...Assigned[]]): number => depthOf(nameOf(candidate).cause)
     if (role === 'recovered' || role === 'incidental') ofRole.sort((a, b) => depth(b) - depth(a))
-    return ofRole.slice(0, role === 'cause' ? MOST_CAUSES : MOST_OF_A_ROLE).map((members) => ({
+    return ofRole.slice(0, role === 'cause' ? MAX_CAUSES : MAX_OF_A_ROLE).map((members) => ({
       ...findingOf(members, locator, moved),
       step: role === 'cause' ? failedStepOf(members[0], assigned, contenders) : undefined,
       confidence: confidenceOf(members[0], assigned),
@@ -57,7 +57,7 @@ function keyOf({ candidate, role, relation }: Assigned): unknown {
     candidate.clearedBy?.reason,
     kind,
     role === 'cause' && candidate.kind !== 'object' && stepOf(candidate)?.id,
-    role === 'cause' && candidate.failures.length > 0 && (subjectOf(candidate) ?? candidate.failures[0]?.section),
+    role === 'cause' && candidate.failures.length > 0 && (faultKeyOf(candidate) ?? candidate.failures[0]?.section),
   ].join()
 }
 
@@ -91,7 +91,7 @@ function findingOf(
     drift: role === 'cause' && moved ? withTies(moved, group, name.cause) : undefined,
     custom: isCustom(candidate),
     routine: role !== 'cause' && group.every(isRoutine),
-    location: placeOf(candidate, candidate.locations, locator),
+    location: locationOf(candidate, candidate.locations, locator),
     involved: role === 'cause' ? involvedIn(group, locator) : undefined,
     evidence: evidenceOf(group, role),
   }

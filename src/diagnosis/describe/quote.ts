@@ -2,7 +2,7 @@
 import { indentOf } from '../../records/record.js'
 import { keyText, type Excerpt } from '../../records/excerpt.js'
 import { classifyText } from '../../structure/classify/classify.js'
-import { withoutCheckout } from '../locations.js'
+import { withoutCheckout } from '../paths.js'
 
 const TIME = String.raw`\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z| ?UTC|[-+]\d\d:?\d\d)?\]?`
 const LEVEL = String.raw`\[?(?:ERROR|[Ee]rror|FATAL|[Ff]atal|ERRO?)(?:\]:?|:| +-| (?= ))`
@@ -15,7 +15,7 @@ const STRUCTURED = /^(?:\{"|(?:time|ts|level)=)/
 const FIELD = /\b(?:msg|message|err|error)(?:": ?|=)"((?:[^"\\]|\\.)*)"/g
 /** A quote that is shorter has room for a detail. */
 export const SHORT = 100
-const MOST_DETAILS = 2
+const MAX_DETAILS = 2
 /** A drawing, a place or a mark of success. */
 const NO_DETAIL = /[┌╭✓]|^\s*\S+\.\w+:\d|^$/
 const STEM = /[a-z]{4,5}/gi
@@ -34,7 +34,7 @@ export function withDetails(message: string, excerpt: Excerpt): string {
   const after = excerpt.lines.slice(excerpt.keyIndex + 1)
   const below = after[0] === '' ? after.slice(1) : after
   let [quote, above] = [quoteOf(message), key]
-  for (const line of below.slice(0, MOST_DETAILS)) {
+  for (const line of below.slice(0, MAX_DETAILS)) {
     const isDetail = above.endsWith(':') || indentOf(line) > indentOf(key) || /^\s*1[.)] /.test(line)
     if (quote.length > SHORT || !isDetail || NO_DETAIL.test(line) || classifyText(line).kind !== 'output') break
     if (!quote.includes(quoteOf(line))) quote += ` ${quoteOf(line)}`

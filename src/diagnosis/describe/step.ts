@@ -2,11 +2,11 @@
 import { distinct, only } from '../../basics/lists.js'
 import { listed } from '../../basics/prose.js'
 import { keyText, type Excerpt } from '../../records/excerpt.js'
-import { workOf } from '../../structure/directories.js'
 import type { Region } from '../../structure/region.js'
+import { workOf } from '../../structure/shell-script.js'
 import { stepOf, type Candidate } from '../candidate.js'
 import { reportedStepAt, type JobLog, type ReportedStep } from '../job-log.js'
-import { Place, placeOf } from '../rank.js'
+import { Proximity, proximityOf } from '../rank.js'
 import type { Assigned } from '../roles.js'
 
 const RUNS_ACTION = /^Run (?:\.\/|\S+@)/
@@ -36,7 +36,7 @@ export function failedStepOf(
   const symptoms = assigned.flatMap((each) =>
     relation === 'verdict' && each.relation === 'symptom' ? each.candidate : [],
   )
-  const stopping = contenders.filter((each) => placeOf(each) >= Place.StoppingStep)
+  const stopping = contenders.filter((each) => proximityOf(each) >= Proximity.StoppingStep)
   const failed = [...symptoms, ...stopping].find((each) => each.kind !== 'object' && stepOf(each))
   return failed && stepNameOf(failed)
 }

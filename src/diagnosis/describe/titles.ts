@@ -4,15 +4,15 @@ import { code, listed } from '../../basics/prose.js'
 import { keyText, type Excerpt } from '../../records/excerpt.js'
 import { namesItsSubject, titleWith } from '../../rules/match.js'
 import { classifyText, isWrapping } from '../../structure/classify/classify.js'
-import { workOf } from '../../structure/directories.js'
 import type { Failure } from '../../structure/failure.js'
+import { workOf } from '../../structure/shell-script.js'
 import type { Candidate } from '../candidate.js'
 import type { RuleMatch } from '../collect/rule-matches.js'
 import type { ListedFailure } from '../finding.js'
 import { quoteOf, repeats, SHORT, withDetails } from './quote.js'
 
 /** Beside a title that names the host, a longer line adds more noise than reason. */
-const LONGEST_ADDITION = 160
+const MAX_ADDITION = 160
 
 /** The rule's title, with the log's words unless it has particulars of its own. */
 export function ruleTitle(match: RuleMatch, { excerpts, message, kind }: Candidate): string {
@@ -29,9 +29,9 @@ export function ruleTitle(match: RuleMatch, { excerpts, message, kind }: Candida
   if (!isAside && (lineKind === 'exit' || (isWrapping(lineKind) && isQuoting))) return title
 
   const whole = isAside ? message : keyText(excerpt)
-  const said = whole.length > 2 * LONGEST_ADDITION && !isAside ? (captures.line ?? whole) : whole
+  const said = whole.length > 2 * MAX_ADDITION && !isAside ? (captures.line ?? whole) : whole
   const quote = hasOnlyHost ? quoteOf(said) : withDetails(said, excerpt)
-  if (hasOnlyHost && (quote.length > LONGEST_ADDITION || quote.includes('…'))) return title
+  if (hasOnlyHost && (quote.length > MAX_ADDITION || quote.includes('…'))) return title
   if (isQuoting && !isAside) return title.replace(code(captures.line ?? ''), () => code(quote))
   const lead = isQuoting ? (rule.titles.at(-1) ?? '') : title
   if (!repeats(quote, lead)) return `${lead}: ${code(quote)}`

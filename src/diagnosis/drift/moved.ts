@@ -1,6 +1,6 @@
 import type { Versions } from '../../records/baseline.js'
 import { addVersion } from '../../structure/versions/reader.js'
-import { LOCAL, MOST_VERSIONS, thingOf, type Thing } from '../../structure/versions/version.js'
+import { LOCAL, MAX_VERSIONS, thingOf, type Thing } from '../../structure/versions/version.js'
 import type { ScannedLog } from '../job-log.js'
 
 /** Something that has another version than when the job passed. */
@@ -28,7 +28,7 @@ export function movedIn(logs: readonly Pick<ScannedLog, 'baseline' | 'versions'>
  * moved only if as many versions came as went. The last are those that the job ended up with.
  */
 function changeBetween(before: Set<string>, now: Set<string>): Pick<Moved, 'from' | 'to'> | undefined {
-  if ([before, now].some((versions) => versions.has(LOCAL) || versions.size >= MOST_VERSIONS)) return undefined
+  if ([before, now].some((versions) => versions.has(LOCAL) || versions.size >= MAX_VERSIONS)) return undefined
   const went = [...before].filter((version) => !now.has(version))
   const came = [...now].filter((version) => !before.has(version))
   const [from, to] = [went.at(-1), came.at(-1)]

@@ -3,7 +3,7 @@ import type { VersionKind } from '../../structure/versions/version.js'
 import type { Moved } from './moved.js'
 import { distributionOf, liesIn } from './packages.js'
 
-const LONGEST_MESSAGE = 1000
+const MAX_MESSAGE = 1000
 
 /** How errors say that a package lacks a part or does not build. One that is missing as a whole has not merely moved. */
 const MENTIONS: Partial<Record<VersionKind, readonly RegExp[]>> = {
@@ -24,7 +24,7 @@ const MENTIONS: Partial<Record<VersionKind, readonly RegExp[]>> = {
 }
 
 export function names(message: string, moved: Moved): boolean {
-  const text = message.slice(0, LONGEST_MESSAGE)
+  const text = message.slice(0, MAX_MESSAGE)
   if (moved.kind === 'tool') return seriesOf(moved.from) !== seriesOf(moved.to) && givesVersion(text, moved)
   return (
     givesVersion(text, moved) ||

@@ -1,10 +1,10 @@
 // Whether a failure points to something that has moved. A tie can excuse a change, so in doubt there is none.
+import { distinct } from '../../basics/lists.js'
 import type { CauseId } from '../../rules/causes.js'
 import type { Location } from '../../structure/failure.js'
 import { isOfEnvironment, stepOf, type Candidate, type Group } from '../candidate.js'
 import type { JobDrift, Tie } from '../finding.js'
-import { isForeignPlace } from '../locations.js'
-import { distinct } from '../prose.js'
+import { isForeignLocation } from '../paths.js'
 import type { Moved } from './moved.js'
 import { names } from './named.js'
 import { isHarness, liesIn } from './packages.js'
@@ -51,7 +51,7 @@ export function withTies(all: readonly Moved[], group: Group, cause: CauseId): r
 
 /** A new major version brings new dependencies. If one of those raised the error, it is their user that needs the pin. */
 function callerIn({ locations }: Told, all: readonly Moved[]): Moved | undefined {
-  const own = locations.findIndex((place) => !isForeignPlace(place))
+  const own = locations.findIndex((place) => !isForeignLocation(place))
   const majors = all.filter((moved) => differInFirst(1, moved) && !isHarness(moved))
   const frames = own < 0 ? locations : locations.slice(0, own)
   return distinct(frames.map(({ path }) => majors.find((moved) => liesIn(path, moved)))).at(-1)
@@ -77,7 +77,7 @@ function isRaisedInside({ message, locations, isDiagnostic }: Told, moved: Moved
   if (!innermost || !liesIn(innermost.path, moved) || TEST_HELPER.test(innermost.path)) return false
   if (isDiagnostic || BROKEN_CODE.test(message)) return true
   // It may only be refusing its input. That is the likelier story after a mere patch, and of a program that was run.
-  const wasCalled = locations.some((place) => !isForeignPlace(place) && !liesIn(place.path, moved))
+  const wasCalled = locations.some((place) => !isForeignLocation(place) && !liesIn(place.path, moved))
   return wasCalled && differInFirst(2, moved)
 }
 
@@ -88,6 +88,6 @@ function differInFirst(numbers: number, { from, to }: Moved): boolean {
 /** Whether the step is the action, and the error is not about a file of the project's. */
 function failsIn(candidate: Candidate, { name }: Moved): boolean {
   const action = /^Run ([\w.-]+\/[\w.-]+)[^@\s]*@/.exec(stepOf(candidate)?.name ?? '')?.[1]
-  const isElsewhere = (place: Location): boolean => isForeignPlace(place) || ACTIONS_FOLDER.test(place.path)
+  const isElsewhere = (place: Location): boolean => isForeignLocation(place) || ACTIONS_FOLDER.test(place.path)
   return action?.toLowerCase() === name && candidate.locations.every(isElsewhere)
 }

@@ -5,7 +5,7 @@ import { isWrapperTrace } from '../../structure/classify/classify.js'
 import { Severity } from '../../structure/classify/line.js'
 import { remarks } from '../../structure/classify/remarks.js'
 import type { Failure, FailureKind } from '../../structure/failure.js'
-import { subjectOf, type Candidate } from '../candidate.js'
+import { faultKeyOf, type Candidate } from '../candidate.js'
 import type { RuleMatch } from '../collect/rule-matches.js'
 import type { JobLog } from '../job-log.js'
 import { deepestFirst, placeKey, placementOf, runsOf } from './place.js'
@@ -19,7 +19,7 @@ export const CAUSE_OF_FAILURE: Record<FailureKind, CauseId> = {
   trace: 'process.crash',
 }
 /** A longer silence between two diagnostics means that they are of two runs of the tool. */
-const WIDEST_GAP = 120
+const MAX_GAP = 120
 
 interface Named {
   readonly failure: Failure
@@ -52,13 +52,13 @@ export function candidatesOfFailures(log: JobLog): { candidates: Candidate[]; lo
       failure.kind === 'test' || failure.tool,
       failure.passedOnRetry,
       failure.section,
-      subjectOf({ matches }),
+      faultKeyOf({ matches }),
     ].join(),
   ).flatMap((alike) =>
     runsOf(
       alike,
       ({ failure: { kind }, end }, next) =>
-        kind === 'test' || (!isTrace(kind) && next.failure.start - end <= WIDEST_GAP),
+        kind === 'test' || (!isTrace(kind) && next.failure.start - end <= MAX_GAP),
     ),
   )
   return { candidates: runs.map((run) => candidateOf(run, log)), looseMatches }

@@ -9,7 +9,7 @@ import type { InRegions, Region } from '../../structure/region.js'
 import type { Candidate } from '../candidate.js'
 import type { RuleMatch } from '../collect/rule-matches.js'
 import type { JobLog } from '../job-log.js'
-import { filesOn, placesIn, placesOn } from '../locations.js'
+import { filesOn, locationsInExcerpt, locationsOn } from '../printed-locations.js'
 import { candidatesOfFailures } from './failures.js'
 import { deepestFirst, placeKey, placementOf, runsOf } from './place.js'
 
@@ -25,7 +25,7 @@ const TALLY_GAP = 3
 /** Of two occurrences so far apart, the later is the one that may have stopped the step. */
 const FAR_APART = 50
 /** How many of a candidate's excerpts are searched for its place. */
-const MOST_PLACED = 4
+const MAX_PLACED = 4
 const PLACE_GAP = 10
 
 /** Groups what a scan kept into candidates, in the order of the log. Each one's key line is chosen here. */
@@ -115,7 +115,7 @@ function candidateOf(pieces: Run, log: JobLog): Candidate {
     excerpts: [key.excerpt, ...others] as const,
     message: key.message,
     locations: [
-      ...[key.excerpt, ...others].slice(0, MOST_PLACED).flatMap(placesIn),
+      ...[key.excerpt, ...others].slice(0, MAX_PLACED).flatMap(locationsInExcerpt),
       ...placesNear(key, log),
       ...filesOn(key.message),
     ],
@@ -123,7 +123,7 @@ function candidateOf(pieces: Run, log: JobLog): Candidate {
     matches,
   }
   if (matches[0]) return { ...common, kind: 'match', severity: matches[0].severity }
-  const isPlaced = placesOn(keyText(key.excerpt)).length > 0
+  const isPlaced = locationsOn(keyText(key.excerpt)).length > 0
   const isReport =
     key.heading === 'result' ? key.keyKind === 'output' || isPlaced : key.severity === Severity.Error && isPlaced
   const ending = pieces.findLast((piece) => piece.ending)?.ending

@@ -1,4 +1,5 @@
-import { counted, distinct } from '../../diagnosis/prose.js'
+import { distinct } from '../../basics/lists.js'
+import { counted } from '../../basics/prose.js'
 import { driftEntry } from '../drift.js'
 import { causesOf, type Report } from '../report.js'
 import type { Stage } from './stages.js'

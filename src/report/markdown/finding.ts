@@ -3,21 +3,13 @@ import { asSentence, code, counted, listed, sentences } from '../../basics/prose
 import { cutTitle } from '../cut.js'
 import { tieLine } from '../drift.js'
 import { markedLines } from '../evidence.js'
+import { jobsOf } from '../jobs.js'
 import { nextActionFor } from '../next-action.js'
 import { originToShow } from '../origin.js'
 import { headlineOf } from '../overview.js'
-import { hidesTests, speaksForItself, summaryToShow } from '../prominence.js'
+import { adviceToShow, hidesTests, speaksForItself, summaryToShow } from '../prominence.js'
 import type { Evidence, Finding, Location, Report } from '../report.js'
-import {
-  adviceToShow,
-  commandIntro,
-  failuresLine,
-  jobsOf,
-  locationText,
-  logPlaceOf,
-  repositoryUrlOf,
-  roleAndPlace,
-} from '../wording.js'
+import { commandIntro, failuresLine, locationText, logPlaceOf, repositoryUrlOf, roleAndPlace } from '../wording.js'
 import { wrap } from '../wrap.js'
 import type { Stage } from './stages.js'
 import { codeBlock, folded, link, prose, table, type Cell } from './syntax.js'

@@ -1,6 +1,6 @@
 import { createInflateRaw, type InflateRaw, inflateRawSync } from 'node:zlib'
 import { type ByteReader, CHUNK_BYTES } from '../byte-reader.js'
-import { causeOf, codeOf } from '../problems.js'
+import { codeOf, reasonOf } from '../problems.js'
 
 const SMALL_STREAM_BYTES = 32 * 1024
 const MOST_AT_ONCE_BYTES = 1024 * 1024
@@ -47,7 +47,7 @@ async function* inflateInBackground(reader: ByteReader): AsyncGenerator<Buffer> 
     const ready = inflater.read() as Buffer | null
     if (ready) yield ready
     if (codeOf(error) === 'Z_BUF_ERROR') reader.throwTruncated()
-    throw new Error(`the compressed data is corrupt (${causeOf(error)})`, { cause: error })
+    throw new Error(`the compressed data is corrupt (${reasonOf(error)})`, { cause: error })
   } finally {
     inflater.destroy()
     await feeding

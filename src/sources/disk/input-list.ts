@@ -25,7 +25,7 @@ export class InputList {
 
   addFile(file: DiskFile, { name, discovered }: { name: string; discovered: boolean }): void {
     const { path, stats } = file
-    this.add(identityOf(file), {
+    this.add(fileIdOf(file), {
       name,
       open: () => (isSmall(stats) ? readAtOnce(path) : createReadStream(path, { highWaterMark: CHUNK_BYTES })),
       ...(stats.isFile() && { path, size: Number(stats.size) }),
@@ -39,7 +39,7 @@ export class InputList {
 }
 
 /** Equal for all paths to one file. Some network file systems have no inode numbers. */
-export function identityOf({ path, stats }: DiskFile): string {
+export function fileIdOf({ path, stats }: DiskFile): string {
   return stats.ino === 0n ? path : `${stats.dev}:${stats.ino}`
 }
 

@@ -2,7 +2,7 @@ import { statSync, type Dirent } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { codeOf } from '../problems.js'
-import { type DiskFile, identityOf } from './input-list.js'
+import { fileIdOf, type DiskFile } from './input-list.js'
 
 export interface WalkRules {
   enters(folder: string): boolean
@@ -21,7 +21,7 @@ export function filesUnder(root: DiskFile, rules: WalkRules): AsyncIterable<Disk
   const followedLinks = new Set<string>()
 
   async function* walk(folder: DiskFile, ancestors: readonly string[]): AsyncGenerator<DiskFile> {
-    const identity = identityOf(folder)
+    const identity = fileIdOf(folder)
     if (ancestors.includes(identity)) return
     for (const entry of await sortedEntries(folder.path, rules)) {
       const child = lookUpIfRelevant(join(folder.path, entry.name), entry, rules)

@@ -1,6 +1,7 @@
 import { HeldKeywords, keywordsOf, KeywordTable } from '../../records/keywords.js'
 import { remembered, type LogRecord } from '../../records/record.js'
 import type { FailureReport } from '../failure.js'
+import { PYTHON_FRAME } from '../frames.js'
 import { PatternSet } from '../pattern-set.js'
 import { KINDS } from './kinds.js'
 import { Severity, type Forms, type LineClass, type LineKind } from './line.js'
@@ -30,7 +31,6 @@ const QUOTING: readonly LineKind[] = ['command', 'shell-trace', 'frame', 'quotat
 /** These are told by their wording, so a line's own label as an error overrules them. */
 const CALM: readonly LineKind[] = ['success', 'progress', 'advice']
 const BOOKKEEPING = ['group', 'endgroup', 'section']
-const PYTHON_FRAME = /^\s+File ".*", line \d+/
 
 /** The one place that says what kind of line a record is, and how severe. */
 export const classify = remembered((record): LineClass => {

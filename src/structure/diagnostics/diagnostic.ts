@@ -5,7 +5,7 @@ import { findAmong, following, preceding, type LogRecord } from '../../records/r
 import type { FailureReport } from '../failure.js'
 import { firstOf, lastOf } from './extent.js'
 import type { Captures, DiagnosticForm } from './form.js'
-import { FORMS } from './tools/index.js'
+import { DIAGNOSTIC_FORMS } from './tools/index.js'
 
 /** The line that opens a diagnostic. */
 export interface Headline {
@@ -23,7 +23,7 @@ export interface Diagnostic {
 
 type Part = Pick<Headline, 'record' | 'captures'>
 
-const BY_KEYWORDS = new KeywordTable(FORMS)
+const BY_KEYWORDS = new KeywordTable(DIAGNOSTIC_FORMS)
 const PARTICULAR = /^(?:\[\w+\])?[\s|]*((?:symbol|found|[Rr]equired) *: +\S.*)/
 const LEADS_ON = /(?:\w:| of type)$/
 /** Tables of findings give the rule in a last column. */

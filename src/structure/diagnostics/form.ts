@@ -3,13 +3,13 @@ import { PATH } from '../frames.js'
 /** What a form's patterns capture, by the names of their groups. */
 export type Captures = Partial<Record<'path' | 'line' | 'severity' | 'message', string>>
 
-export interface Origin {
+export interface Reporter {
   readonly tool: string
   readonly kind: 'compile' | 'lint'
 }
 
 /** How one tool prints a diagnostic. Patterns see a line without the labels of whatever relayed it. */
-export interface DiagnosticForm extends Origin {
+export interface DiagnosticForm extends Reporter {
   /** The headline holds one of these, in any case. */
   readonly keywords: readonly string[]
   /** Without a `severity`, the line's label decides; without either, `defaultSeverity`, or it is an error. */
@@ -34,7 +34,7 @@ export interface DiagnosticForm extends Origin {
   /** The line by which the tool says that its warnings fail the run. */
   readonly strictness?: { readonly keywords: readonly string[]; readonly pattern: RegExp }
   /** Another tool that prints the same form, told by a sign anywhere in the diagnostic. */
-  readonly lookalike?: Origin & { readonly sign: RegExp }
+  readonly lookalike?: Reporter & { readonly sign: RegExp }
   /** It only says that it would lay the file out otherwise. */
   readonly isOfFormat?: boolean
   /** Words the message, for a tool that prints none. */

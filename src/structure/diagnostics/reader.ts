@@ -5,9 +5,11 @@ import { parsedFormat, type OutlineView, type Parsed, type Parser } from '../rea
 import type { Region } from '../region.js'
 import { diagnosticFrom, headlinesAt, isWarning, type Diagnostic, type Headline } from './diagnostic.js'
 import type { DiagnosticForm } from './form.js'
-import { FORMS } from './tools/index.js'
+import { DIAGNOSTIC_FORMS } from './tools/index.js'
 
-const STRICTNESS = new KeywordTable(FORMS.flatMap((form) => (form.strictness ? { ...form.strictness, form } : [])))
+const STRICTNESS = new KeywordTable(
+  DIAGNOSTIC_FORMS.flatMap((form) => (form.strictness ? { ...form.strictness, form } : [])),
+)
 
 // A compiler that runs out of disk or memory blames the line it had reached.
 const MACHINE_TROUBLE = /No space left|out of (?:heap|memory)|Cannot allocate memory|quota exceeded|OutOfMemoryError/i
@@ -15,7 +17,7 @@ const RECORDS_AFTER_STRICTNESS = 100
 
 /** The errors of compilers, linters and formatters. Each tool's form is data in tools/. */
 export const diagnostics = parsedFormat(
-  keywordsOf([...FORMS, ...STRICTNESS.entries]),
+  keywordsOf([...DIAGNOSTIC_FORMS, ...STRICTNESS.entries]),
   (outline) => new DiagnosticsParser(outline),
 )
 

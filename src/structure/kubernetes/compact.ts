@@ -1,3 +1,4 @@
+import { parsedJson } from '../../basics/json.js'
 import type { LogRecord } from '../../records/record.js'
 import { ValueEntry, type Entry } from './entries.js'
 
@@ -35,9 +36,6 @@ export function compactObjectsIn(record: LogRecord): Entry[] {
 }
 
 function parsed(json: string, record: LogRecord): Entry[] {
-  try {
-    return [new ValueEntry(JSON.parse(json), record)]
-  } catch {
-    return []
-  }
+  const value = parsedJson(json)
+  return value === undefined ? [] : [new ValueEntry(value, record)]
 }

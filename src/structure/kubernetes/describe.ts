@@ -3,7 +3,7 @@ import { parsedFormat } from '../reader.js'
 import { factsDescribed, kindDescribed } from './described-facts.js'
 import { EntryTree, textIn } from './entries.js'
 import { timeOfAge, type ClusterEvent, type ClusterObject } from './event.js'
-import type { Facts } from './facts.js'
+import type { ObjectFacts } from './facts.js'
 import { EVENT_TYPES, eventParser, kindReportedBy, TYPE_AND_REASON, WHEN } from './rows.js'
 
 const NAME = /^Name: +\S+$/
@@ -17,7 +17,7 @@ const POD_IS_READY = /^ {2}Ready +True$/
 
 interface Description extends Partial<ClusterObject> {
   readonly listing: number
-  readonly facts: Facts
+  readonly facts: ObjectFacts
 }
 
 type Said = Pick<ClusterEvent, 'reason' | 'message'> &

@@ -1,5 +1,5 @@
 import { entryIn, itemsIn, pairsIn, textIn, type Entry } from './entries.js'
-import { few, fewPairs, requestsOfPod, type Facts, type Needs, type Pairs } from './facts.js'
+import { few, fewPairs, requestsOfPod, type Needs, type ObjectFacts, type Pairs } from './facts.js'
 
 /** `kubectl describe` does not name a built-in kind, but each has a key of its own. */
 const KIND_BY_KEY = [
@@ -19,7 +19,7 @@ export function kindDescribed(description: Entry): string | undefined {
 }
 
 /** The facts of an object that `kubectl describe` printed. */
-export function factsDescribed(description: Entry, kind: string): Facts {
+export function factsDescribed(description: Entry, kind: string): ObjectFacts {
   const labels = assignmentsIn(description, 'Labels')
   if (kind === 'persistentvolumeclaim') return { storageClass: textIn(description, 'StorageClass') }
   if (kind === 'node') {

@@ -3,8 +3,8 @@ import {
   few,
   fewPairs,
   requestsOfPod,
-  type Facts,
   type Needs,
+  type ObjectFacts,
   type Offers,
   type Pairs,
   type Requirement,
@@ -18,7 +18,7 @@ const REQUIRED_TERMS = [
 ]
 
 /** The facts of an object that was printed as JSON or YAML. */
-export function factsOfDocument(document: Entry, kind: string): Facts {
+export function factsOfDocument(document: Entry, kind: string): ObjectFacts {
   const labels = fewPairs(pairsIn(document, 'metadata', 'labels'))
   if (kind === 'Node') return { labels, offers: offersOf(document) }
   if (kind === 'PersistentVolumeClaim') return { storageClass: textIn(document, 'spec', 'storageClassName') }

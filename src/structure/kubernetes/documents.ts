@@ -2,7 +2,7 @@ import { following, preceding, REACH, type LogRecord } from '../../records/recor
 import { parsedFormat, type Parsed, type Parser } from '../reader.js'
 import { compactObjectsIn } from './compact.js'
 import { containerOutputIn, eventsIn, isBuiltIn, kindByShape } from './document-events.js'
-import { beginsItem, depthOf, EntryTree, textIn, type Entry } from './entries.js'
+import { beginsItem, EntryTree, keyDepthOf, textIn, type Entry } from './entries.js'
 import type { ClusterEvent } from './event.js'
 
 // In events.k8s.io the message precedes its object, and must not be taken for loose text meanwhile.
@@ -53,10 +53,10 @@ class DocumentParser implements Parser {
   }
 
   private begin(anchor: LogRecord): ClusterEvent[] {
-    const depth = depthOf(anchor.text)
+    const depth = keyDepthOf(anchor.text)
     let first = anchor
     for (const record of preceding(anchor, FARTHEST_START)) {
-      const own = depthOf(record.text)
+      const own = keyDepthOf(record.text)
       if (beginsItem(first.text, depth) || this.isRead(record) || !belongs(record.text, own, depth)) break
       if (own === depth) first = record
     }
@@ -74,7 +74,7 @@ class DocumentParser implements Parser {
     // What has gone out of reach since is left out.
     const isInReach = record.index - last.index <= REACH.behind
     for (const next of following(isInReach ? last : ([...preceding(record)].at(-1) ?? record), Infinity)) {
-      const own = depthOf(next.text)
+      const own = keyDepthOf(next.text)
       if ((own === depth && beginsItem(next.text, own)) || !belongs(next.text, own, depth)) break
       tree.add(next, own)
     }

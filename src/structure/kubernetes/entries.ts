@@ -1,3 +1,4 @@
+import { SPACE } from '../../basics/bytes.js'
 import type { LogRecord } from '../../records/record.js'
 import { scalarOf, valueOf } from './scalars.js'
 
@@ -25,7 +26,7 @@ const OPENS = /^(?:[{[]|\{\},?|\[\],?)?$/
 const CLOSES = /^\s*(?:[}\]],?)?$/
 const FLOW_MAPPING = /^\{.{1,2000}\},?$/
 const MOST_LINES = 10_000
-const [SPACE, DASH] = [0x20, 0x2d]
+const DASH = 0x2d
 
 /**
  * The lines of indented JSON, YAML or `kubectl describe`.
@@ -40,7 +41,7 @@ export class EntryTree {
     this.add(first)
   }
 
-  add(record: LogRecord, depth = depthOf(record.text)): void {
+  add(record: LogRecord, depth = keyDepthOf(record.text)): void {
     const { text } = record
     this.last = record
     if (this.lines.length === MOST_LINES || (text.length - depth <= '},'.length && CLOSES.test(text))) return
@@ -143,7 +144,7 @@ function isCollection(value: unknown): value is object {
 }
 
 /** How far a line's key is indented. */
-export function depthOf(text: string): number {
+export function keyDepthOf(text: string): number {
   let indent = 0
   while (indent < text.length && text.charCodeAt(indent) === SPACE) indent++
   return text.startsWith('- ', indent) ? indent + 2 : indent

@@ -1,5 +1,5 @@
 import type { LogRecord } from '../../records/record.js'
-import type { Facts } from './facts.js'
+import type { ObjectFacts } from './facts.js'
 
 export interface ClusterObject {
   /** In lower case, as `kubectl get events` prints it. */
@@ -22,7 +22,7 @@ export interface ClusterEvent {
   /** Both are empty when it only brings facts. */
   readonly reason: string
   readonly message: string
-  readonly facts?: Facts
+  readonly facts?: ObjectFacts
   /** It is how the object stood when it was listed, and not something that once happened to it. */
   readonly isState?: boolean
   /** Set when the same status shows that the object is past it. */

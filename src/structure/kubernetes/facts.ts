@@ -3,7 +3,7 @@ import { sumOf } from './quantity.js'
 export type Pairs = Readonly<Partial<Record<string, string>>>
 
 /** What a listing shows of an object, as far as it bears on where pods can run. */
-export interface Facts {
+export interface ObjectFacts {
   readonly labels?: Pairs
   readonly isBeingDeleted?: boolean
   /** Of a pod, or of the pods that a workload makes. */

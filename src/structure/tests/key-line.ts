@@ -14,7 +14,12 @@ interface Key {
 const HAS_WORDS = /[\p{L}\d]/u
 
 /** The line of a report that best says why the test failed. `headline` is the message that its heading gave. */
-export function keyOf(heading: LogRecord, headline: string | undefined, { lead, error }: Parts, form: ReportForm): Key {
+export function keyLineIn(
+  heading: LogRecord,
+  headline: string | undefined,
+  { lead, error }: Parts,
+  form: ReportForm,
+): Key {
   const all = [...lead, ...error]
   const lines = error.filter(({ unlabelled: text }) => HAS_WORDS.test(text))
   const candidates = form.keyIsLast ? [heading, ...lines].reverse() : [...lines, ...lead]

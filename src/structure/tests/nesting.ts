@@ -1,5 +1,5 @@
 import { indentOf } from '../../records/record.js'
-import type { Draft } from './runner.js'
+import type { ReportDraft } from './runner.js'
 
 interface Group {
   readonly name: string
@@ -18,7 +18,7 @@ export class Nesting {
   }
 
   /** Takes note of a failed result, which ends whatever was open at its depth, and says where that stood. */
-  fail(text: string): Pick<Draft, 'parents' | 'hasFailedChild'> {
+  fail(text: string): Pick<ReportDraft, 'parents' | 'hasFailedChild'> {
     const own = this.groups.find(({ depth }) => depth === indentOf(text))
     this.groups = this.around(text)
     for (const group of this.groups) group.hasFailedChild = true

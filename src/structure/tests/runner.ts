@@ -70,12 +70,12 @@ export interface ReportForm extends Extent {
   /** Lines after that, which show that the title had not ended after all. */
   readonly titleRunsOn?: RegExp
   /** For a name that the heading does not give whole. Undefined means that this is no failed test after all. */
-  readonly name?: (report: Draft) => string | undefined
+  readonly name?: (report: ReportDraft) => string | undefined
   /** What is the same in all reports of one test, where its name is not enough. */
-  readonly id?: (report: Draft) => string
+  readonly id?: (report: ReportDraft) => string
   /** An earlier line has given the test's name with a message right behind it. */
   readonly shortensName?: boolean
-  readonly address?: (report: Draft) => TestAddress
+  readonly address?: (report: ReportDraft) => TestAddress
   /** The most telling line, best pattern first; by default the first. An empty `message` points to the next line. */
   readonly key?: readonly RegExp[]
   /** A line above the key that says what was checked. The message begins with it. */
@@ -92,7 +92,7 @@ export interface ReportForm extends Extent {
 
 export type Groups = Partial<Record<'name' | 'suite' | 'message' | 'path' | 'line' | 'selector', string>>
 
-export interface Draft {
+export interface ReportDraft {
   readonly heading: LogRecord
   /** What the heading gave, or empty. */
   readonly name: string

@@ -3,9 +3,9 @@ import { following, type LogRecord } from '../../records/record.js'
 import type { FailureReport, Location } from '../failure.js'
 import { ANY_FOLDERS, locationsIn } from '../frames.js'
 import { nextWords, partsOf } from './extent.js'
-import { keyOf } from './key-line.js'
+import { keyLineIn } from './key-line.js'
 import { isBlank } from './line.js'
-import type { Draft, Groups, ReportForm, Runner } from './runner.js'
+import type { Groups, ReportDraft, ReportForm, Runner } from './runner.js'
 
 /** One of the reports that a runner gives of a failed test. */
 export interface TestReport {
@@ -18,7 +18,7 @@ export interface TestReport {
   readonly titleEnd: number
 }
 
-type Surroundings = Pick<Draft, 'section' | 'running' | 'parents' | 'hasFailedChild'>
+type Surroundings = Pick<ReportDraft, 'section' | 'running' | 'parents' | 'hasFailedChild'>
 
 const LONGEST_PREAMBLE = 40
 const PLACE_FIRST = /^\S+:\d+:/
@@ -40,7 +40,7 @@ export function reportAt(
   const parts = partsOf(heading, form)
   if (!parts) return undefined
   const { lead, title, body, error } = parts
-  const draft: Draft = {
+  const draft: ReportDraft = {
     section: around.section,
     running: around.running,
     parents: around.parents,
@@ -56,7 +56,7 @@ export function reportAt(
   const name = form.name ? form.name(draft) : draft.name || around.running
   if (!name) return undefined
 
-  const { key, message, rank } = keyOf(heading, groups.message, parts, form)
+  const { key, message, rank } = keyLineIn(heading, groups.message, parts, form)
   const isFarDown = (form.logsFirst ?? form.isWrapper) && key.index - heading.index > LONGEST_PREAMBLE
   const first = isFarDown ? key : (lead.find((line) => !isBlank(line)) ?? heading)
   const last = body.at(-1) ?? title.at(-1) ?? heading

@@ -162,7 +162,7 @@ const sanitizer: TraceForm = {
 }
 
 /** Tried in this order. */
-export const FORMS: readonly TraceForm[] = [
+export const TRACE_FORMS: readonly TraceForm[] = [
   ...[jvm, dotnet, node, go, rust, rustBefore173, ruby, rake],
   ...[php, elixir, erlang, powershell, powershellConcise, sanitizer],
 ]

@@ -3,11 +3,11 @@ import { keywordsOf, KeywordTable } from '../../records/keywords.js'
 import type { FailureReport } from '../failure.js'
 import { parsedFormat } from '../reader.js'
 import { errorFirst } from './error-first.js'
-import { FORMS } from './forms.js'
+import { TRACE_FORMS } from './forms.js'
 import { python, pythonFault } from './python.js'
 import type { Trace } from './trace.js'
 
-export const RUNTIMES = new KeywordTable([python, errorFirst(pythonFault), ...FORMS.map(errorFirst)])
+export const RUNTIMES = new KeywordTable([python, errorFirst(pythonFault), ...TRACE_FORMS.map(errorFirst)])
 
 /** Stack traces, each with its chain of causes as one failure. */
 export const traces = parsedFormat(keywordsOf(RUNTIMES.entries), (outline) => {

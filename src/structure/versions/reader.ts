@@ -2,7 +2,7 @@ import type { VersionReader, Versions } from '../../records/baseline.js'
 import { keywordsOf, KeywordTable } from '../../records/keywords.js'
 import { groupsAt } from './form.js'
 import { VERSION_FORMS } from './forms/index.js'
-import { keyOf, MOST_VERSIONS } from './version.js'
+import { keyOf, MAX_VERSIONS } from './version.js'
 
 const MOST_THINGS = 5000
 const LONGEST = 200
@@ -23,6 +23,6 @@ export const versionReader: VersionReader = {
 
 export function addVersion(versions: Versions, key: string, version: string): void {
   const known = versions.get(key)
-  if (known && known.size < MOST_VERSIONS) known.add(version)
+  if (known && known.size < MAX_VERSIONS) known.add(version)
   else if (!known && versions.size < MOST_THINGS) versions.set(key, new Set([version]))
 }

@@ -17,7 +17,7 @@ export type VersionKind = (typeof VERSION_KINDS)[number]
 /** Stands for the version of what the job built from its own checkout, which moves with the code. */
 export const LOCAL = 'local'
 /** Of one thing in one log. A list that is so long may have lost some. */
-export const MOST_VERSIONS = 8
+export const MAX_VERSIONS = 8
 
 export interface Thing {
   readonly kind: VersionKind

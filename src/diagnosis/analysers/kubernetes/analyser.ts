@@ -15,6 +15,8 @@ import { foldWait, isWait, targetsOf, WaitReader, type Wait } from './waits.js'
 
 /** Follows each object through all of a job's files, to see which of those it waited for never got past its trouble. */
 export const kubernetes: Analyser = {
+  causes: /^k8s\./,
+
   collector: () => new EventCollector(),
 
   review: (candidates, logs) => {

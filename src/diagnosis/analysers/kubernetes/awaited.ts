@@ -1,9 +1,10 @@
+import { distinct, groupBy, only } from '../../../basics/lists.js'
+import { code, listed } from '../../../basics/prose.js'
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
 import { hasPassed } from '../../../structure/region.js'
-import { groupBy, matchedCause, type Candidate, type Clearance } from '../../candidate.js'
+import { matchedCause, type Candidate, type Clearance } from '../../candidate.js'
 import { isAbout, waitedInVain } from '../../explain.js'
-import { code, distinct, listed } from '../../prose.js'
-import { Place, placeOf } from '../../rank.js'
+import { Proximity, proximityOf } from '../../rank.js'
 import type { Cluster } from './cluster.js'
 import { troubleOf } from './troubles.js'
 import { ALL_NAMESPACES, targetsOfCommands, type Target } from './wait-commands.js'
@@ -14,7 +15,7 @@ import { workloadOf } from './workloads.js'
 const WORKLOAD_KIND = /^(?:po|pod|deploy|deployment|sts|ds|rs|(?:stateful|daemon ?|replica)set|job|cronjob)s?(?:\.|$)/i
 const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release']
 const SYSTEM_NAMESPACE = /^(?:kube-|openshift-|local-path-storage$)/
-const MOST_SYMPTOMS = 20
+const MAX_SYMPTOMS = 20
 /** In milliseconds. Kubernetes gives most times to the second. */
 const CLOCK_SLACK = 1000
 const ELSEWHERE: Clearance = {
@@ -26,12 +27,12 @@ const ELSEWHERE: Clearance = {
 /** Clears the troubles of workloads that the job did not wait for, and what their pods logged in other namespaces. */
 export function withoutBystanders(candidates: readonly Candidate[], cluster: Cluster): Candidate[] {
   const failed = candidates.filter(
-    (each) => each.kind !== 'object' && !hasPassed(each) && placeOf(each) >= Place.StoppingStep,
+    (each) => each.kind !== 'object' && !hasPassed(each) && proximityOf(each) >= Proximity.StoppingStep,
   )
   const troubled = candidates.filter((each) => troubleOf(each) && !each.clearedBy)
   const named = targetsOf(failed)
   const targets = (named.length > 0 ? named : targetsImplied(failed, troubled))
-    .slice(0, MOST_SYMPTOMS)
+    .slice(0, MAX_SYMPTOMS)
     .map((target) => ({ ...target, namespace: target.namespace ?? namespaceOf(target, cluster) }))
   if (targets.length === 0)
     return failed.length > 0 ? inNewestNamespaces(candidates, troubled, cluster) : [...candidates]
@@ -42,7 +43,7 @@ export function withoutBystanders(candidates: readonly Candidate[], cluster: Clu
     explain: () => `The job was waiting for ${namesOf(targets)}, and not for this.`,
   }
   const stepStart = Math.min(
-    ...failed.slice(0, MOST_SYMPTOMS).map(({ regions }) => Date.parse(regions[0]?.timestamp ?? '')),
+    ...failed.slice(0, MAX_SYMPTOMS).map(({ regions }) => Date.parse(regions[0]?.timestamp ?? '')),
   )
   const objects = troubled.flatMap((each) => troubleOf(each)?.object ?? [])
   const awaited = new Set(awaitedAmong(objects, targets, stepStart, cluster))
@@ -110,7 +111,7 @@ export function namesOf(targets: readonly Target[]): string {
 
 /** For a wait that no rule knows: the Helm releases of its step, or else the workloads that its error names. */
 function targetsImplied(failed: readonly Candidate[], troubled: readonly Candidate[]): Target[] {
-  const symptoms = failed.filter(waitedInVain).slice(0, MOST_SYMPTOMS)
+  const symptoms = failed.filter(waitedInVain).slice(0, MAX_SYMPTOMS)
   const commanded = symptoms.flatMap(({ kind, regions: [step] }) =>
     kind === 'test' ? [] : targetsOfCommands(step?.script ?? []),
   )
@@ -118,7 +119,7 @@ function targetsImplied(failed: readonly Candidate[], troubled: readonly Candida
   if (releases.length > 0) return releases
   const mentioned = troubled.filter((each) => symptoms.some((symptom) => isAbout(symptom, each)))
   const names = distinct(mentioned.map((each) => troubleOf(each)?.subject))
-  return names.length > MOST_SYMPTOMS ? [] : names.map((name) => ({ kind: 'pod', name, namespace: undefined }))
+  return names.length > MAX_SYMPTOMS ? [] : names.map((name) => ({ kind: 'pod', name, namespace: undefined }))
 }
 
 /** Where a command leaves its namespace to the kubeconfig, it is that of the newest thing that it could have meant. */
@@ -139,10 +140,7 @@ function newestNamespaceOf(objects: readonly ClusterObject[], cluster: Cluster):
   const placed = objects.filter(({ namespace }) => namespace !== '')
   const times = placed.map((object) => cluster.firstSeen(object))
   const newest = times.reduce((a, b) => Math.max(a, b), -Infinity)
-  const [only, ...others] = distinct(
-    placed.filter((_, place) => times[place] === newest).map(({ namespace }) => namespace),
-  )
-  return others.length === 0 ? only : undefined
+  return only(distinct(placed.filter((_, place) => times[place] === newest).map(({ namespace }) => namespace)))
 }
 
 function isIn({ namespace = ALL_NAMESPACES }: Target, object: ClusterObject): boolean {

@@ -1,6 +1,6 @@
+import { groupsByKey } from '../../../basics/lists.js'
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
-import type { Facts, Needs } from '../../../structure/kubernetes/facts.js'
-import { groupsByKey } from '../../candidate.js'
+import type { Needs, ObjectFacts } from '../../../structure/kubernetes/facts.js'
 import type { JobLog } from '../../job-log.js'
 import { nodesAmong, type Node } from './nodes.js'
 import { objectsNoteIn, timelinesIn, type ObjectTimeline } from './objects-note.js'
@@ -46,9 +46,9 @@ export class Cluster {
   }
 
   /** The object's own fact; else that of what made it, since a listing may leave a pod out. */
-  factOf<Key extends keyof Facts>(object: ClusterObject, key: Key): Facts[Key] {
-    const among = (timelines: readonly ObjectTimeline[]): Facts[Key] =>
-      timelines.reduce<Facts[Key]>((fact, timeline) => fact ?? timeline.facts?.[key], undefined)
+  factOf<Key extends keyof ObjectFacts>(object: ClusterObject, key: Key): ObjectFacts[Key] {
+    const among = (timelines: readonly ObjectTimeline[]): ObjectFacts[Key] =>
+      timelines.reduce<ObjectFacts[Key]>((fact, timeline) => fact ?? timeline.facts?.[key], undefined)
     return among(this.timelinesOf(object)) ?? among(this.makersOf(object))
   }
 

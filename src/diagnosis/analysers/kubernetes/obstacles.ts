@@ -1,14 +1,15 @@
+import { distinct } from '../../../basics/lists.js'
+import { code, listed } from '../../../basics/prose.js'
 import { obstacleOf, type SchedulerMessage, type SchedulingObstacle } from '../../../rules/scheduler-message.js'
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
 import type { Needs } from '../../../structure/kubernetes/facts.js'
 import { amountOf, quantityOf } from '../../../structure/kubernetes/quantity.js'
-import { code, distinct, listed } from '../../prose.js'
 import type { Cluster } from './cluster.js'
 import { CONTROL_PLANE, largeEnoughAmong, selectedAmong, untoleratedBy, type Node } from './nodes.js'
 import { claimReason } from './volumes.js'
 
 /** Why a pod has no node. */
-export interface Reason {
+export interface PendingReason {
   /** What a title says after the workload's name, if the particulars are known. */
   readonly clause?: string | undefined
   /** A few words that stay the same from run to run. */
@@ -24,7 +25,7 @@ export function reasonsFor(
   { obstacles }: SchedulerMessage,
   pod: ClusterObject | undefined,
   cluster: Cluster,
-): Reason[] {
+): PendingReason[] {
   const needs = pod ? cluster.needsOf(pod) : {}
   const { nodes } = cluster
   const taintsOf = untoleratedBy(needs)
@@ -57,7 +58,7 @@ function particulars(
   { kind, subject = '' }: SchedulingObstacle,
   needs: Partial<Needs>,
   untainted: readonly Node[],
-): Partial<Reason> {
+): Partial<PendingReason> {
   const { requests, nodeSelector = {}, hostPorts = [], deviceClaims = [], gates = [] } = needs
   const names = (items: readonly string[]): string => listed(items.map(code))
   const selector = Object.entries(nodeSelector).map((pair) => pair.join('='))
@@ -79,7 +80,7 @@ function particulars(
   return {}
 }
 
-function shortage(resource: string, request: string | undefined, nodes: readonly Node[]): Partial<Reason> {
+function shortage(resource: string, request: string | undefined, nodes: readonly Node[]): Partial<PendingReason> {
   if (request === undefined) return {}
   const needs = `needs ${amountText(resource, request)}`
   const amounts = nodes.map((node) => node.amounts.get(resource) ?? 0)
@@ -114,7 +115,7 @@ export function amountText(resource: string, quantity: string): string {
     : `${quantity}${/\d$/.test(quantity) ? '' : ' of'} ${code(resource)}`
 }
 
-function taintReason(all: readonly string[]): Reason {
+function taintReason(all: readonly string[]): PendingReason {
   const ofWorkers = all.filter((taint) => !CONTROL_PLANE.test(taint))
   const taints = distinct(ofWorkers.length > 0 ? ofWorkers : all)
   const obstacle = obstacleOf(`taint ${taints.join(' ')}`)

@@ -1,12 +1,13 @@
+import { distinct, groupBy, only } from '../../../basics/lists.js'
+import { capitalised, code, listed, sentences } from '../../../basics/prose.js'
 import { keyText, type Excerpt } from '../../../records/excerpt.js'
 import { shapeOf } from '../../../records/shape.js'
 import { parseSchedulerMessage, type SchedulerMessage } from '../../../rules/scheduler-message.js'
 import { quantityOf } from '../../../structure/kubernetes/quantity.js'
-import { groupBy, type Candidate, type Group } from '../../candidate.js'
+import type { Candidate, Group } from '../../candidate.js'
 import type { FindingText } from '../../describe/text.js'
-import { code, distinct, listed, sentences } from '../../prose.js'
 import { Cluster } from './cluster.js'
-import { amountText, reasonsFor, type Reason } from './obstacles.js'
+import { amountText, reasonsFor, type PendingReason } from './obstacles.js'
 import { compareTellings, troubleOf } from './troubles.js'
 import { familyOf } from './workloads.js'
 
@@ -14,11 +15,11 @@ import { familyOf } from './workloads.js'
 interface Account {
   /** Empty when the log does not say. */
   readonly workload: string
-  readonly reasons: readonly Reason[]
+  readonly reasons: readonly PendingReason[]
   readonly said: string
 }
 
-const MOST = { inTitle: 2, inSummary: 5, advice: 3 }
+const MAX = { inTitle: 2, inSummary: 5, advice: 3 }
 const NO_CLUSTER = new Cluster([])
 
 export function schedulingText(group: Group, plain: FindingText, extent: string | false): Partial<FindingText> {
@@ -35,25 +36,24 @@ export function schedulingText(group: Group, plain: FindingText, extent: string 
   const quotes = groupBy(accounts, ({ said }) => said).map((alike, _, all) =>
     all.length > 1 ? `of ${whoseOf(alike)} ${code(alike[0].said)}` : code(alike[0].said),
   )
-  const [only, ...rest] = accounts
-  const further = rest.length === 0 && !hasRecovered ? (only?.reasons.slice(1) ?? []) : []
+  const further = hasRecovered ? [] : (only(accounts)?.reasons.slice(1) ?? [])
   const advice = distinct([...accounts.map(({ reasons }) => reasons[0]), ...further].map((each) => each?.advice))
-  const more = claims.length - MOST.inTitle
+  const more = claims.length - MAX.inTitle
   return {
-    title: capitalised(claims.slice(0, MOST.inTitle).join('; ') + (more > 0 ? `; and ${more} more` : '')),
+    title: capitalised(claims.slice(0, MAX.inTitle).join('; ') + (more > 0 ? `; and ${more} more` : '')),
     summary: sentences(
       extent && `${hasRecovered ? 'Scheduling failed at first' : 'Scheduling failed'}: ${extent}`,
-      ...claims.slice(MOST.inTitle, MOST.inSummary).map((claim) => `${capitalised(claim)}.`),
+      ...claims.slice(MAX.inTitle, MAX.inSummary).map((claim) => `${capitalised(claim)}.`),
       ...further.map(({ clause }) => clause && `It also ${clause}.`),
-      `Kubernetes said ${listed(quotes, MOST.inSummary)}.`,
+      `Kubernetes said ${listed(quotes, MAX.inSummary)}.`,
     ),
-    advice: advice.slice(0, MOST.advice).join(' ') || plain.advice,
+    advice: advice.slice(0, MAX.advice).join(' ') || plain.advice,
     identity: [...distinct(accounts.map(({ reasons }) => reasons[0]?.label)).sort(), shapeOf(whoseOf(accounts))],
   }
 }
 
 /** The candidate with the latest word. Of lines that name no pod, that is the last. */
-export function latestOf(candidates: Group): Candidate {
+function latestOf(candidates: Group): Candidate {
   return candidates.reduce((a, b) => {
     const [earlier, later] = [troubleOf(a), troubleOf(b)]
     return (earlier && later ? compareTellings(later, earlier) : b.start - a.start) > 0 ? b : a
@@ -76,7 +76,7 @@ function accountOf(candidate: Candidate): Account {
 function refusalOf(
   { resource = '', requested, used, capacity }: Partial<Record<string, string>>,
   advice: string,
-): Reason {
+): PendingReason {
   const label = `its node is out of ${code(resource)}`
   if (requested === undefined) return { label, advice }
   const quantity = (amount: number): string => (resource === 'cpu' ? `${amount}m` : quantityOf(amount))
@@ -91,11 +91,7 @@ function tallyOf({ totalNodes, obstacles }: SchedulerMessage): string | undefine
 }
 
 function whoseOf(accounts: readonly Account[]): string {
-  return listed(familyOf(accounts.map(({ workload }) => workload).filter(Boolean)).map(code), MOST.inTitle) || 'a pod'
-}
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1)
+  return listed(familyOf(accounts.map(({ workload }) => workload).filter(Boolean)).map(code), MAX.inTitle) || 'a pod'
 }
 
 /** A message in YAML may be folded over the lines after its own. */

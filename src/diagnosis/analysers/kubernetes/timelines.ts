@@ -1,6 +1,6 @@
 import { BoundedList } from '../../../structure/bounded-list.js'
 import type { ClusterEvent, ClusterObject, EventTime } from '../../../structure/kubernetes/event.js'
-import type { Facts } from '../../../structure/kubernetes/facts.js'
+import type { ObjectFacts } from '../../../structure/kubernetes/facts.js'
 
 /** When an event was last seen, by the clock if the log has one, else by its place in the log. */
 export interface Occasion {
@@ -25,14 +25,14 @@ export interface Timeline {
   readonly reached: Reached[]
   /** On the clock of its events; infinite if they have none. */
   firstSeen: number
-  facts?: Facts | undefined
+  facts?: ObjectFacts | undefined
   /** Why a volume claim is not bound, by the last event that said. */
   complaint?: string | undefined
 }
 
-const MOST_OBJECTS = 20_000
+const MAX_OBJECTS = 20_000
 /** Past that, only those in trouble are followed, lest one that got over it be blamed. A file keeps fewer findings. */
-const MOST_TROUBLED = 8000
+const MAX_TROUBLED = 8000
 const CLAIM_COMPLAINTS = ['ProvisioningFailed', 'FailedBinding', 'ExternalProvisioning']
 
 /** Follows each Kubernetes object through one file. */
@@ -43,7 +43,7 @@ export class Timelines {
   isFull = false
   /** It has events or whole pods. A table of pods shows that one is stuck, but not why. */
   canSayWhy = false
-  private readonly troubled = new BoundedList<string>(MOST_TROUBLED)
+  private readonly troubled = new BoundedList<string>(MAX_TROUBLED)
 
   add(event: ClusterEvent, isTrouble: boolean): void {
     const { object, time, facts, isState } = event
@@ -69,7 +69,7 @@ export class Timelines {
     const { byObject } = this
     const known = byObject.get(key)
     if (known) return known
-    this.isFull ||= byObject.size === MOST_OBJECTS
+    this.isFull ||= byObject.size === MAX_OBJECTS
     if (this.isFull) {
       if (!isTrouble) return undefined
       for (const shed of this.troubled.push(key)) byObject.delete(shed)

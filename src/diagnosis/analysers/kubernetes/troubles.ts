@@ -1,8 +1,8 @@
+import { distinct, groupBy } from '../../../basics/lists.js'
 import { shapeOf } from '../../../records/shape.js'
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
-import { groupBy, type Candidate } from '../../candidate.js'
+import type { Candidate } from '../../candidate.js'
 import type { RuleMatch } from '../../collect/rule-matches.js'
-import { distinct } from '../../prose.js'
 import type { Note } from '../analyser.js'
 import type { Cluster } from './cluster.js'
 import { isEventNote, type EventNote, type Telling } from './event-note.js'
@@ -70,7 +70,7 @@ function merged(tellings: readonly [Told, ...Told[]], cluster: Cluster): Candida
     .reduce((a, b) => (compareTellings(b.event, a.event) >= 0 ? b : a))
   const object = tellings.find((each) => each.event.object.namespace !== '')?.event.object ?? event.object
   const note = new Trouble(event, object, event.latest, event.isState, cluster)
-  const count = tellings.reduce((most, each) => Math.max(most, each.event.count), 0)
+  const count = tellings.reduce((max, each) => Math.max(max, each.event.count), 0)
   return { ...candidate, excerpts: [event.latest.excerpt], matches: [{ ...match, count, note }] }
 }
 

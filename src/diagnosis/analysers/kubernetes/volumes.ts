@@ -1,8 +1,9 @@
+import { distinct } from '../../../basics/lists.js'
+import { code } from '../../../basics/prose.js'
 import type { SchedulingObstacle } from '../../../rules/scheduler-message.js'
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
-import { code, distinct } from '../../prose.js'
 import type { Cluster } from './cluster.js'
-import type { Reason } from './obstacles.js'
+import type { PendingReason } from './obstacles.js'
 import { workloadOf } from './workloads.js'
 
 const CLAIM = 'persistentvolumeclaim'
@@ -15,7 +16,7 @@ export function claimReason(
   { subject: missing }: SchedulingObstacle,
   pod: ClusterObject | undefined,
   cluster: Cluster,
-): Partial<Reason> {
+): Partial<PendingReason> {
   if (missing !== undefined)
     return {
       clause: `needs the volume claim ${code(missing)}, which does not exist`,
@@ -43,7 +44,7 @@ function troubledClaimsOf(pod: ClusterObject, cluster: Cluster): string[] {
   return troubled.every((name) => name === troubled[0]) ? troubled.slice(0, 1) : []
 }
 
-function lackOf(claim: ClusterObject, cluster: Cluster): Partial<Reason> {
+function lackOf(claim: ClusterObject, cluster: Cluster): Partial<PendingReason> {
   const timelines = cluster.timelinesOf(claim)
   const complaint = timelines.map((each) => each.complaint).find(Boolean) ?? ''
   const wanted = timelines.map(({ facts }) => facts?.storageClass).find(Boolean)

@@ -1,5 +1,5 @@
 import { preceding, type LogRecord } from '../../../records/record.js'
-import type { Region } from '../../../structure/region.js'
+import { outputStartOf, type Region } from '../../../structure/region.js'
 import type { Candidate } from '../../candidate.js'
 import type { Note } from '../analyser.js'
 import { targetsOfCommands, type Target } from './wait-commands.js'
@@ -14,10 +14,10 @@ const UNREADY = [
   String.raw`resource (?<kind>\w+)/${NAMESPACE}/${NAME} not ready`,
   String.raw`\b(?<kind>[A-Z]\w{1,40}) is not (?:ready|bound|completed): ${NAMESPACE}/${NAME}(?<!\.)`,
 ].map((source) => new RegExp(source, 'g'))
-const MOST_RECORDS_BACK = 3
+const MAX_RECORDS_BACK = 3
 const READY = /"(?<name>[^"]{1,253})" successfully rolled out|\/(?<named>\S{1,253}) condition met$/
 const OF_KUBECTL = /^(?:error: )?timed out waiting|exceeded its progress deadline/
-const MOST_TARGETS = 50
+const MAX_TARGETS = 50
 
 /** A wait that ran out. */
 export interface Wait extends Note {
@@ -35,7 +35,7 @@ export function isWait(note: Note | undefined): note is Wait {
 }
 
 export function foldWait(known: Wait, later: Wait): void {
-  known.targets = [...known.targets, ...later.targets].slice(0, MOST_TARGETS)
+  known.targets = [...known.targets, ...later.targets].slice(0, MAX_TARGETS)
 }
 
 export function targetsOf(candidates: readonly Candidate[]): Target[] {
@@ -48,7 +48,7 @@ export class WaitReader {
 
   waitEndingAt(record: LogRecord, [step]: readonly Region[]): Wait {
     const previous = this.previous?.step === step ? this.previous : undefined
-    const since = Math.max(previous?.index ?? -1, (step?.outputStart ?? step?.start ?? 0) - 1)
+    const since = Math.max(previous?.index ?? -1, (step ? outputStartOf(step) : 0) - 1)
     const above = [...preceding(record, record.index - since - 1)].map(({ text }) => text.slice(0, 1000))
     const traced = above.map((text) => targetsOfCommands([text])).find(({ length }) => length > 0)
     const commanded = traced ?? previous?.commanded ?? targetsOfCommands(step?.script ?? [step?.name ?? ''])
@@ -58,7 +58,7 @@ export class WaitReader {
     const isOpen = ({ name }: Partial<Target>): boolean => name === undefined || !ready.includes(name)
     const isHelm = !OF_KUBECTL.test(record.text) && commanded.some(({ release }) => release !== undefined)
     // kubectl's last word on a rollout comes right before its error, but Helm may roll back in between.
-    const said = [record.text, ...above.slice(0, isHelm ? undefined : MOST_RECORDS_BACK)]
+    const said = [record.text, ...above.slice(0, isHelm ? undefined : MAX_RECORDS_BACK)]
       .map(unreadyIn)
       .find(({ length }) => length > 0)
     const named = (said ?? []).filter(isOpen)
@@ -81,6 +81,6 @@ export class WaitReader {
 function unreadyIn(text: string): Partial<Record<string, string>>[] {
   return UNREADY.flatMap((pattern) => [...text.matchAll(pattern)].map(({ groups = {} }) => groups)).slice(
     0,
-    MOST_TARGETS,
+    MAX_TARGETS,
   )
 }

@@ -1,3 +1,4 @@
+import { distinct } from '../../../basics/lists.js'
 import { GENERATED } from '../../../records/shape.js'
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
 
@@ -15,11 +16,11 @@ export function workloadOf({ kind, name }: ClusterObject): string {
 
 /** The distinct names; or, when there are many that share their first words, those words and a `*`. */
 export function familyOf(workloads: readonly string[]): string[] {
-  const distinct = [...new Set(workloads)].sort()
-  if (distinct.length <= 2) return distinct
-  const words = distinct.map((name) => name.split('-'))
+  const names = distinct(workloads).sort()
+  if (names.length <= 2) return names
+  const words = names.map((name) => name.split('-'))
   const [first = []] = words
   const differing = first.findIndex((word, position) => words.some((other) => other[position] !== word))
   const shared = differing < 0 ? first : first.slice(0, differing)
-  return shared.length > 0 ? [`${shared.join('-')}*`] : distinct
+  return shared.length > 0 ? [`${shared.join('-')}*`] : names
 }

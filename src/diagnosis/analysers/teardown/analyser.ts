@@ -16,8 +16,8 @@ import {
 import { teardownText } from './text.js'
 import { speaksOfRemoval, TeardownTracker } from './tracker.js'
 
-const MOST_OBJECTS = 1000
-const LEAST_ATTEMPTS = 2
+const MAX_OBJECTS = 1000
+const MIN_ATTEMPTS = 2
 const REMOVED = /\b(?:deleted|uninstalled|destroyed|removed|(?:Destroy|Destruction) complete|succe(?:ss|eded))/i
 const RIGHT_AFTER_RECORDS = 10
 const REMOVED_LATER: Clearance = {
@@ -28,6 +28,8 @@ const REMOVED_LATER: Clearance = {
 
 /** Finds removals that fail again and again on rejected credentials. */
 export const teardown: Analyser = {
+  causes: /^auth\.unauthorized$/,
+
   collector: () => new RejectionCollector(),
 
   review: (candidates) => {
@@ -55,7 +57,7 @@ class RejectionCollector implements Collector {
     const isRefused = match?.rule.cause === 'auth.unauthorized'
     if (!isRefused && !facts?.isBeingDeleted) return undefined
     const name = `${object.kind}/${object.name}`
-    if (facts?.isBeingDeleted && this.beingDeleted.size < MOST_OBJECTS) this.beingDeleted.add(name)
+    if (facts?.isBeingDeleted && this.beingDeleted.size < MAX_OBJECTS) this.beingDeleted.add(name)
     if (!isRefused || !(this.beingDeleted.has(name) || speaksOfRemoval(`${reason}: ${message}`))) return undefined
     // A controller never gives up, whatever the count says.
     const removal = { resources: [{ name }], isRepeated: true }
@@ -68,7 +70,7 @@ class RejectionCollector implements Collector {
 }
 
 function isLoop(rejected: readonly Candidate[]): boolean {
-  return attemptsOf(rejected) >= LEAST_ATTEMPTS || removalsIn(rejected).some(({ isRepeated }) => isRepeated)
+  return attemptsOf(rejected) >= MIN_ATTEMPTS || removalsIn(rejected).some(({ isRepeated }) => isRepeated)
 }
 
 /** pytest reports errors before failures, though a teardown runs after its test. This gives it its place in time. */

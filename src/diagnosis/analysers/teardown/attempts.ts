@@ -1,6 +1,6 @@
-import { groupBy, type Candidate } from '../../candidate.js'
+import { distinct, groupBy, sum } from '../../../basics/lists.js'
+import type { Candidate } from '../../candidate.js'
 import type { RuleMatch } from '../../collect/rule-matches.js'
-import { distinct } from '../../prose.js'
 import type { Note } from '../analyser.js'
 import type { Resource } from './resources.js'
 
@@ -63,11 +63,10 @@ export function removalsIn(candidates: readonly Candidate[]): Removal[] {
 /** A JUnit file or a saved copy of the output tells of the same attempts again, so the fullest file counts. */
 export function attemptsOf(candidates: readonly Candidate[]): number {
   const files = groupBy(candidates, ({ log }) => log)
-  return files.reduce((most, inFile) => Math.max(most, attemptsIn(distinct(inFile.flatMap(rejectedIn)))), 0)
+  return files.reduce((max, inFile) => Math.max(max, attemptsIn(distinct(inFile.flatMap(rejectedIn)))), 0)
 }
 
 function attemptsIn(matches: readonly Rejected[]): number {
-  const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0)
   // A failure is one attempt, however often its error repeats the rejection.
   const failures = groupBy(
     matches.filter(({ failure }) => failure),
@@ -79,10 +78,10 @@ function attemptsIn(matches: readonly Rejected[]): number {
     matches.filter(({ failure }) => !failure),
     ({ note }) => note.tally.view,
   )
-  return views.reduce((most, inView) => {
+  return views.reduce((max, inView) => {
     const counted = inView.filter(({ note }) => note.tally.attempts > 0).sort((a, b) => a.last.index - b.last.index)
     // Retry libraries log every attempt but the last, whose error they raise.
     const unlogged = isRaisedOnce && counted.at(-1)?.note.tally.willRetry ? failures.length : 0
-    return Math.max(most, sum(counted.map(({ note }) => note.tally.attempts)) + unlogged)
+    return Math.max(max, sum(counted.map(({ note }) => note.tally.attempts)) + unlogged)
   }, raised)
 }

@@ -18,7 +18,7 @@ const DELETED_URL =
 const LITERAL = String.raw`["']([A-Za-z0-9][\w.:/@-]{0,200})["']`
 const RETRIES_RAN_OUT = /\bRetryError\b/
 const STATED_ATTEMPTS = /<RetryCallState \d+: attempt #(\d{1,6})/
-const MOST_RECORDS_AFTER = 200
+const MAX_RECORDS_AFTER = 200
 
 /** The part of pytest's output that the nearest of these records lies in, if one of them begins it. */
 export function pytestViewOf(above: readonly LogRecord[]): string | undefined {
@@ -55,7 +55,7 @@ export function removalInTraceback(
 /** The exceptions that were raised from an error follow it. */
 function restOfReport(error: LogRecord): LogRecord[] {
   const records: LogRecord[] = []
-  for (const record of following(error, MOST_RECORDS_AFTER)) {
+  for (const record of following(error, MAX_RECORDS_AFTER)) {
     const isNextTraceback = record.text.startsWith('Traceback') && !records.at(-2)?.text.includes('exception')
     if (END.test(record.text) || isNextTraceback) break
     records.push(record)

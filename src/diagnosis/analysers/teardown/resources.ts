@@ -1,4 +1,4 @@
-import { groupBy } from '../../candidate.js'
+import { distinctBy } from '../../../basics/lists.js'
 
 /** Something that a teardown was to remove. */
 export interface Resource {
@@ -36,7 +36,7 @@ const FURTHER_NAME = new RegExp(
   String.raw`["']?(?: +-n \S+| +--[\w-]+=\S+){0,8} +(?!(?:failed|was|did|exited)\b)${NAME}(?=["']?(?:[ ;]|$))`,
   'y',
 )
-const MOST_NAMES = 50
+const MAX_NAMES = 50
 
 /** What a command, an announcement or an error says is being removed. */
 export function resourcesIn(texts: readonly string[]): Resource[] {
@@ -59,13 +59,13 @@ export function resourcesIn(texts: readonly string[]): Resource[] {
 function namesFrom(offset: number, command: string): string[] {
   const names: string[] = []
   FURTHER_NAME.lastIndex = offset
-  for (let name; names.length < MOST_NAMES && (name = FURTHER_NAME.exec(command)?.groups?.name);) names.push(name)
+  for (let name; names.length < MAX_NAMES && (name = FURTHER_NAME.exec(command)?.groups?.name);) names.push(name)
   return names
 }
 
 /** `pr-7` is `namespace/pr-7` told more briefly, but `service/web` is not `deployment/web`. */
 export function onceEach(resources: readonly Resource[]): Resource[] {
-  const spelt = groupBy(resources, ({ name }) => name).map(([first]) => first)
+  const spelt = distinctBy(resources, ({ name }) => name)
   const endings = new Set(
     spelt.flatMap(({ name }) => [...name.matchAll(/(?!^)\//g)].map(({ index }) => name.slice(index + 1))),
   )

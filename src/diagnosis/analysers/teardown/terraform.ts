@@ -4,7 +4,7 @@ const ADDRESS = String.raw`(?<name>(?!data\.)[\w-]+\.[\w.[\]"/-]{1,300})`
 const PROGRESS = new RegExp(
   String.raw`^\W{0,20}${ADDRESS}(?:: (?<state>Refreshing state|Destroying|Destruction complete)| will be destroyed)(?:\.\.\. \[id=(?<id>[^\]\s]{1,300})\])?`,
 )
-const MOST_RESOURCES = 200
+const MAX_RESOURCES = 200
 
 /** Follows what Terraform or OpenTofu has yet to destroy, through one step. */
 export class TerraformRun {
@@ -30,7 +30,7 @@ export class TerraformRun {
       if (isRefresh && this.hasPlan) continue
       this.hasPlan = !isRefresh
       if (state === 'Destruction complete') this.resources.delete(name)
-      else if (this.resources.size < MOST_RESOURCES) this.resources.set(name, { name, id })
+      else if (this.resources.size < MAX_RESOURCES) this.resources.set(name, { name, id })
     }
     return progress.length > 0
   }

@@ -1,12 +1,14 @@
+import { distinct } from '../../../basics/lists.js'
+import { code, counted, listed, sentences } from '../../../basics/prose.js'
 import { keyText } from '../../../records/excerpt.js'
 import { shapeOf } from '../../../records/shape.js'
 import { isRuledOut, type Group } from '../../candidate.js'
 import { matchesOf, type FindingText } from '../../describe/text.js'
-import { code, counted, distinct, listed, sentences, timeSpan } from '../../prose.js'
+import { timeSpan } from '../../describe/time-span.js'
 import { attemptsOf, removalsIn } from './attempts.js'
 import { onceEach } from './resources.js'
 
-const MOST_LISTED = 8
+const MAX_LISTED = 8
 
 /** Says what a refused teardown left behind. For a single refusal that names nothing, the rule says it as well. */
 export function teardownText(group: Group, plain: FindingText): FindingText | undefined {
@@ -38,7 +40,7 @@ export function teardownText(group: Group, plain: FindingText): FindingText | un
     summary: sentences(
       `${refused} refused${span ? `, ${span}` : ''}.`,
       !wasRemoved &&
-        `So ${listed(withIds, MOST_LISTED) || 'what it should have removed'} ${names.length > 1 ? 'were' : 'was'} left behind, and may still be there.`,
+        `So ${listed(withIds, MAX_LISTED) || 'what it should have removed'} ${names.length > 1 ? 'were' : 'was'} left behind, and may still be there.`,
     ),
     advice: sentences(
       `The credentials ${hasExpired ? 'had expired' : 'were rejected'}, and retrying will not help: renew them, or fetch fresh ones just before the teardown.`,

@@ -1,7 +1,8 @@
+import { literally } from '../../../basics/literally.js'
 import { findAmong, following, preceding, type LogRecord } from '../../../records/record.js'
 import type { CauseId } from '../../../rules/causes.js'
 import { isLocalHost } from '../../../rules/host.js'
-import { hasPassed } from '../../../structure/region.js'
+import { hasPassed, isInPassedTest } from '../../../structure/region.js'
 import { isCustom, matchedCause, type Candidate } from '../../candidate.js'
 import { firstAfter } from '../../strength.js'
 import type { Analyser } from '../analyser.js'
@@ -17,15 +18,19 @@ const INIT_CONTAINER =
 // Tools that fetch things "initialise" their folders first.
 const NOT_A_SERVICE = /\b(?:repository|submodules?|backend|provider plugins|modules)\b/i
 // Python does not say which file it could not load, but its traceback shows the call.
-const LOADS_CERTIFICATE = /\.load_(?:cert_chain|verify_locations)\(/
+const LOADING_CALLS = ['.load_cert_chain(', '.load_verify_locations(']
+const LOADS_CERTIFICATE = new RegExp(LOADING_CALLS.map(literally).join('|'))
 
 const DEFAULT_CERTIFICATE = /DEFAULT CERT|\.traefik\.default\b|\bingress\.local\b|Fake Certificate/
 /** A server that was started in the background says so little more before its step ends. */
 const LAST_WORDS = 6
-const MOST_FAILURES = 20
+const MAX_FAILURES = 20
 
 /** Tells an error that kept TLS from starting from the same error at any other time, and ties its clients' errors to it. */
 export const tls: Analyser = {
+  causes: /^tls\./,
+  keywords: LOADING_CALLS,
+
   collector: (source) => ({
     onMatch: (match, record, [step]) => {
       const { cause } = match.rule
@@ -36,7 +41,7 @@ export const tls: Analyser = {
 
   review: (candidates) => {
     const named = candidates.map((each) => withDetails(withPythonsFault(each)))
-    const failures = named.filter((each) => faultOf(each) && !isInPassedTest(each)).slice(-MOST_FAILURES)
+    const failures = named.filter((each) => faultOf(each) && !isInPassedTest(each)).slice(-MAX_FAILURES)
     if (failures.length === 0) return named
     return named.map((each) => {
       const explainedBy = hasPassed(each) ? undefined : failures.find((failure) => brokeClient(failure, each))
@@ -87,10 +92,6 @@ function withDetails(candidate: Candidate): Candidate {
   const [[key, ...rest], detailed] = [candidate.excerpts, failureOf(candidate)?.excerpt]
   const isFuller = detailed?.index === key.index && detailed.lines.length > key.lines.length
   return isFuller && candidate.kind === 'match' ? { ...candidate, excerpts: [detailed, ...rest] } : candidate
-}
-
-function isInPassedTest({ regions }: Candidate): boolean {
-  return regions.some(({ kind, outcome }) => (kind === 'test' || kind === 'suite') && outcome === 'passed')
 }
 
 /** Whether a client met a server that had no key pair: one that was gone, or that went on with a default or without TLS. */

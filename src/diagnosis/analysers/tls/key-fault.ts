@@ -1,5 +1,7 @@
+import { distinct, only } from '../../../basics/lists.js'
+
 /** Why a key or a certificate could not be loaded. */
-export interface Reason {
+export interface KeyProblem {
   readonly pattern: RegExp
   /** What a title says after the file. */
   readonly clause: string
@@ -15,13 +17,13 @@ export interface KeyFault {
   /** The certificate that a key was to go with. */
   readonly certificate: string | undefined
   /** When no one file is known, those that it may be. */
-  readonly suspects: readonly string[]
-  readonly reason: Reason | undefined
+  readonly possibleFiles: readonly string[]
+  readonly reason: KeyProblem | undefined
   /** The program's words for the reason. */
   readonly words: string | undefined
 }
 
-export const MISMATCH: Reason = {
+export const MISMATCH: KeyProblem = {
   pattern:
     /key[ _]values[ _]mismatch|\b(?:private key (?:type )?)?(?:does not|doesn't|do not) match\b(?: public key)?|inconsistencies between private key and certificate|no[ _]certificate[ _]assigned/i,
   clause: 'does not match its certificate',
@@ -31,7 +33,7 @@ export const MISMATCH: Reason = {
 }
 
 // OpenSSL piles vaguer errors on top of the first, so the most specific reason comes first.
-const REASONS: readonly Reason[] = [
+const REASONS: readonly KeyProblem[] = [
   MISMATCH,
   {
     pattern: /\bhas group or world access|\btoo (?:open|permissive)\b/,
@@ -109,7 +111,7 @@ export function keyFaultIn(lines: readonly string[], context: readonly string[],
   const reason = REASONS.find(({ pattern }) => pattern.test(text))
   const [named, around] = [filesIn(lines), filesIn(context).filter((file) => !OF_AN_AUTHORITY.test(file))]
   const said = roleIn(lines[0] ?? '', reason)
-  const only = (files: readonly string[]): string | undefined => (files.length === 1 ? files[0] : undefined)
+
   const ofRole = (files: readonly string[], role = said): string[] =>
     files.filter((file) => role === 'file' || roleOf(file) === role)
   // A mismatch is told of the key, even where the error names only the certificate.
@@ -117,7 +119,7 @@ export function keyFaultIn(lines: readonly string[], context: readonly string[],
   // A call that is given both files, as a traceback quotes it, does not say which of them failed.
   const isEither = said === 'file' && filesIn(lines.filter((line) => line.match(FILE)).slice(0, 1)).length > 1
   const file = captured ?? (isEither ? undefined : (ofRole(named)[0] ?? other ?? only(ofRole(around))))
-  const suspects = ofRole(isEither ? named : around)
+  const possibleFiles = ofRole(isEither ? named : around)
   const certificate = only(ofRole(named, 'certificate')) ?? only(ofRole(around, 'certificate'))
   return {
     role:
@@ -126,21 +128,21 @@ export function keyFaultIn(lines: readonly string[], context: readonly string[],
         : said,
     file,
     certificate: certificate === file ? undefined : certificate,
-    suspects: file === undefined && suspects.length === 2 ? suspects : [],
+    possibleFiles: file === undefined && possibleFiles.length === 2 ? possibleFiles : [],
     reason,
     words: reason?.pattern.exec(text)?.[0],
   }
 }
 
 function filesIn(lines: readonly string[]): string[] {
-  return [...new Set(lines.flatMap((line) => line.match(FILE) ?? []))].filter((file) => !AN_ATTRIBUTE.test(file))
+  return distinct(lines.flatMap((line) => line.match(FILE) ?? [])).filter((file) => !AN_ATTRIBUTE.test(file))
 }
 
 function roleOf(file: string): KeyFault['role'] {
   return OF_A_STORE.test(file) ? 'keystore' : OF_A_KEY.test(file) ? 'key' : 'certificate'
 }
 
-function roleIn(error: string, reason: Reason | undefined): KeyFault['role'] {
+function roleIn(error: string, reason: KeyProblem | undefined): KeyFault['role'] {
   const words = error.replace(FILE, '')
   if (/key ?store/i.test(words)) return 'keystore'
   if (/key(?! ?pair)/i.test(words) || reason?.isOfKey) return 'key'

@@ -1,7 +1,7 @@
 import { excerptOf, type Excerpt } from '../../../records/excerpt.js'
 import { following, preceding, type LogRecord } from '../../../records/record.js'
 import type { Match } from '../../../rules/match.js'
-import type { Region } from '../../../structure/region.js'
+import { outputStartOf, type Region } from '../../../structure/region.js'
 import type { Note } from '../analyser.js'
 import { keyFaultIn, type KeyFault } from './key-fault.js'
 
@@ -47,7 +47,7 @@ export function startUpFailureAt(
   { rule, captures }: Match,
   step: Region | undefined,
 ): StartUpFailure {
-  const room = record.index - (step?.outputStart ?? step?.start ?? 0)
+  const room = record.index - (step ? outputStartOf(step) : 0)
   const above = [...preceding(record, Math.min(RECORDS.context, room))]
   const [before, after] = [detailsIn(above.slice(0, RECORDS.before)), detailsIn(following(record, RECORDS.after))]
   const textOf = ({ text }: LogRecord): string => text.slice(0, 1000)

@@ -1,7 +1,7 @@
+import { code, sentences, uncapitalised } from '../../../basics/prose.js'
 import type { Candidate } from '../../candidate.js'
 import type { FindingText } from '../../describe/text.js'
-import { withoutCheckout } from '../../locations.js'
-import { code, sentences, uncapitalised } from '../../prose.js'
+import { withoutCheckout } from '../../paths.js'
 import { MISMATCH, type KeyFault } from './key-fault.js'
 import { detailOf, isStartUpFailure } from './start-up.js'
 
@@ -26,8 +26,8 @@ export function startUpText(
     return detail === undefined
       ? undefined
       : { ...plain, summary: `${plain.summary} The program added ${code(detail)}.` }
-  const { role, file, certificate, suspects, reason, words } = fault
-  const which = suspects.length > 0 ? ` (${suspects.map(pathText).join(' or ')})` : ''
+  const { role, file, certificate, possibleFiles, reason, words } = fault
+  const which = possibleFiles.length > 0 ? ` (${possibleFiles.map(pathText).join(' or ')})` : ''
   const subject = `The ${NOUNS[role]}${file === undefined ? which : ` ${pathText(file)}`}`
   const partner = reason?.clause === MISMATCH.clause && certificate !== undefined ? ` ${pathText(certificate)}` : ''
   const said = match ? words : message

@@ -2,7 +2,7 @@ import { type FileHandle, open, unlink } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { type ByteReader, CHUNK_BYTES } from '../../byte-reader.js'
-import { causeOf } from '../../problems.js'
+import { reasonOf } from '../../problems.js'
 
 const MAX_BYTES_IN_MEMORY = 4 * 1024 * 1024
 
@@ -39,7 +39,7 @@ export async function seekableCopy(reader: ByteReader): Promise<Seekable> {
     return overFile(file, (await file.stat()).size)
   } catch (error) {
     await file?.close()
-    throw new Error(`a temporary copy could not be written to ${folder} (${causeOf(error)})`, { cause: error })
+    throw new Error(`a temporary copy could not be written to ${folder} (${reasonOf(error)})`, { cause: error })
   }
 }
 

@@ -15,7 +15,7 @@ import { PYTHON } from './python.js'
 import { SCRIPTING } from './scripting.js'
 
 /** The first form that fits a line reads it, so those that borrow another's shape come before it. */
-export const FORMS: readonly DiagnosticForm[] = [
+export const DIAGNOSTIC_FORMS: readonly DiagnosticForm[] = [
   ...FORMATTERS,
   ...CONFIGURATION,
   ...JAVASCRIPT,

@@ -1,7 +1,7 @@
 import { findAmong, following, preceding } from '../../../records/record.js'
 import type { Location } from '../../failure.js'
 import { ANY_FOLDERS } from '../../frames.js'
-import { firstCapture, type Draft, type Runner } from '../runner.js'
+import { firstCapture, type ReportDraft, type Runner } from '../runner.js'
 
 const KEY = [
   /^(?<message>panic: .*?)(?: \[recovered.*)?$/,
@@ -16,13 +16,13 @@ const DEEPEST_PACKAGE = 6
 const ERROR_LAST = { key: KEY, keyIsLast: true, logsFirst: true }
 
 /** A parent fails along with its subtests, and so does the test that starts Ginkgo. */
-function failsOnlyAsParent({ heading, name, body, next }: Draft): boolean {
+function failsOnlyAsParent({ heading, name, body, next }: ReportDraft): boolean {
   if (body.length > 0) return false
   return next.includes(`: ${name}/`) || findAmong(preceding(heading, 3), /^FAIL! -- /) !== undefined
 }
 
 /** Without -v, a race is printed above the result of the test that met it, and that above its subtests' results. */
-function racingTest({ heading, running }: Draft): string | undefined {
+function racingTest({ heading, running }: ReportDraft): string | undefined {
   if (running !== '') return running
   let name: string | undefined
   for (const { unlabelled: text } of following(heading)) {

@@ -1,5 +1,5 @@
 import type { TestAddress } from '../address.js'
-import type { Draft, Runner } from '../runner.js'
+import type { ReportDraft, Runner } from '../runner.js'
 
 export const JVM_FRAME = /^\s+(?:at \S|\.\.\. \d+ (?:more|common))/
 
@@ -63,7 +63,7 @@ export const surefire: Runner = {
 
 const TEST_WORKERS = /^(?:Gradle (?:suite|test|Test (?:Run \S+|Executor \d+)) > )+/
 
-function inTask({ section }: Draft): TestAddress {
+function inTask({ section }: ReportDraft): TestAddress {
   return section === '' ? {} : { unit: section }
 }
 

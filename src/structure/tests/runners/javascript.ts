@@ -1,4 +1,4 @@
-import { NUMBERED, type Draft, type Runner } from '../runner.js'
+import { NUMBERED, type ReportDraft, type Runner } from '../runner.js'
 
 /** Also Cypress, and whatever else prints Mocha's epilogue. */
 export const mocha: Runner = {
@@ -88,7 +88,7 @@ const UNDER_AVA_TITLE = {
   lead: /^(?: {2}[^\s─›].*)?$/,
   until: /^ {2}─$/,
   shortensName: true,
-  name: ({ lead }: Draft) => lead.at(-1),
+  name: ({ lead }: ReportDraft) => lead.at(-1),
 }
 
 export const ava: Runner = {

@@ -1,12 +1,12 @@
 import type { TestAddress } from '../address.js'
-import type { Draft, Runner } from '../runner.js'
+import type { ReportDraft, Runner } from '../runner.js'
 
 // Jest, and the runners that grew from its design.
 
 const NOT_A_TEST =
   /^(?:Console$|Validation (?:Error|Warning)|Deprecation Warning|Cannot log after|process\.exit called)/
 
-function inFile({ section }: Draft): TestAddress {
+function inFile({ section }: ReportDraft): TestAddress {
   return section === '' ? {} : { file: section }
 }
 

@@ -1,7 +1,7 @@
-import { NUMBERED, type Draft, type Runner } from '../runner.js'
+import { NUMBERED, type ReportDraft, type Runner } from '../runner.js'
 import { classFirst, JVM_FRAME } from './java-builds.js'
 
-function inSuite({ name, section }: Draft): string {
+function inSuite({ name, section }: ReportDraft): string {
   return section === '' ? name : `${section}.${name}`
 }
 

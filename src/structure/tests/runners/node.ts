@@ -1,5 +1,5 @@
 import type { TestAddress } from '../address.js'
-import { firstCapture, type Draft, type ReportForm, type Runner } from '../runner.js'
+import { firstCapture, type ReportDraft, type ReportForm, type Runner } from '../runner.js'
 
 /** The frames that show a test to have been started by a suite, and not by another test's code. */
 const IN_A_SUITE = /^(?:at )?(?:async )?(?:Suite\.|(?:Array\.map \(<anonymous>\)|Promise\.all \(index \d+\))(?: \{)?$)/
@@ -22,7 +22,7 @@ export function nestedIn(parents: readonly string[], name: string, isRecent: boo
   return isRecent ? { parents, selector: [...parents, name].join(' ') } : { parents }
 }
 
-function failsOnlyAsParent({ body, hasFailedChild }: Draft): boolean {
+function failsOnlyAsParent({ body, hasFailedChild }: ReportDraft): boolean {
   return body.length === 0 ? hasFailedChild : /^'\d+ subtests? failed'$/.test(body[0] ?? '')
 }
 

@@ -1,19 +1,19 @@
 import { findAmong, preceding } from '../../../records/record.js'
 import type { TestAddress } from '../address.js'
-import { firstCapture, type Draft, type ReportForm, type Runner } from '../runner.js'
+import { firstCapture, type ReportDraft, type ReportForm, type Runner } from '../runner.js'
 import { declaredAt, nestedIn, UNCAUGHT } from './node.js'
 
 function unescaped(name: string): string {
   return name.replace(/\\([#\\])/g, '$1')
 }
 
-function failsOnlyAsParent({ body, hasFailedChild }: Draft): boolean {
+function failsOnlyAsParent({ body, hasFailedChild }: ReportDraft): boolean {
   const type = firstCapture(body, /^failureType: '(\w+)'$/)
   return type === undefined ? hasFailedChild : type === 'subtestsFailed'
 }
 
 /** Only node:test gives one. */
-function addressOf({ name, body, parents }: Draft): TestAddress {
+function addressOf({ name, body, parents }: ReportDraft): TestAddress {
   if (!body.some((line) => line.startsWith('failureType: '))) return {}
   return {
     ...declaredAt(firstCapture(body, /^location: ['"`](.+)['"`]$/), body),

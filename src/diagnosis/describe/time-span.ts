@@ -1,5 +1,5 @@
-import { counted } from '../basics/prose.js'
-import type { Moment } from '../records/time.js'
+import { counted } from '../../basics/prose.js'
+import type { Moment } from '../../records/time.js'
 
 /** "from 09:12:40 to 11:15:02 GMT on 2026-03-02, about 2 hours"; nothing when the moments are one. */
 export function timeSpan(moments: readonly Moment[]): string | undefined {
@@ -23,6 +23,4 @@ function duration(milliseconds: number): string {
     : counted(Math.round(seconds / 86_400), 'day')
 }
 
-export { code, counted, listed, uncapitalised, sentences } from '../basics/prose.js'
 
-export { distinct } from '../basics/lists.js'

@@ -1,26 +1,26 @@
 import type { Diff } from '../github/diffs.js'
-import { findPullRequest } from '../github/pull-requests.js'
+import { findPullRequest, type PullRequest } from '../github/pull-requests.js'
 import { DIFF_LIMITS, fetchChanges } from '../history/changes.js'
 import { logsByWorth, comparedJobsOf } from '../history/compared-jobs.js'
 import { HISTORY_LIMITS, LookUp } from '../history/look-up.js'
-import type { Records } from '../history/past.js'
+import type { FetchedPast } from '../history/past.js'
 import { NO_SURVEY, survey } from '../history/survey.js'
 import type { RunRequest } from './run-request.js'
 import { isListed, jobsToExplain, type Scope } from './scope.js'
 
-export interface FetchedRecords extends Records {
+export interface Background extends FetchedPast {
   /** By the id of the job in the report. */
   readonly diffs: ReadonlyMap<string, Diff>
-  readonly hasPull: boolean
+  readonly pull: PullRequest | undefined
   /** What could not be looked up. It is no warning, since the report is whole without it. */
   readonly remarks: readonly string[]
 }
 
-const NO_RECORDS: FetchedRecords = {
+const NO_BACKGROUND: Background = {
   compared: new Map(),
   logs: new Map(),
   diffs: new Map(),
-  hasPull: false,
+  pull: undefined,
   remarks: [],
 }
 
@@ -28,13 +28,13 @@ const NO_RECORDS: FetchedRecords = {
 const REQUESTS_FOR_A_JOB = 2
 
 /** Fetches the past of the scope's failed jobs and what has changed, if that leaves enough of `requestsLeft` for the present. */
-export async function fetchRecords(request: RunRequest, scope: Scope, requestsLeft: number): Promise<FetchedRecords> {
+export async function fetchBackground(request: RunRequest, scope: Scope, requestsLeft: number): Promise<Background> {
   const { connection, run, history, jobLogs, defaultBranch } = request
   const failed = jobsToExplain(scope)
-  if (failed.length === 0) return NO_RECORDS
+  if (failed.length === 0) return NO_BACKGROUND
   if (requestsLeft < HISTORY_LIMITS.requests + DIFF_LIMITS.requests + failed.length * REQUESTS_FOR_A_JOB) {
     const remark = "Earlier runs and the changed files were not looked up, as GitHub's rate limit is nearly reached."
-    return { ...NO_RECORDS, remarks: [remark] }
+    return { ...NO_BACKGROUND, remarks: [remark] }
   }
 
   const lookUp = new LookUp(connection)
@@ -51,5 +51,5 @@ export async function fetchRecords(request: RunRequest, scope: Scope, requestsLe
     ...[...lookUp.setbacks].map((reason) => `A look-up of earlier runs or their logs failed: ${reason}.`),
     ...[...setbacks].map((reason) => `Not all the changed files could be listed: ${reason}.`),
   ]
-  return { compared, logs, diffs, hasPull: Boolean(pull), window: surveyed.window, remarks }
+  return { compared, logs, diffs, pull: pull ?? undefined, window: surveyed.window, remarks }
 }

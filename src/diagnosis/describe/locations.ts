@@ -2,21 +2,25 @@ import { distinct } from '../../basics/lists.js'
 import type { Candidate, Group } from '../candidate.js'
 import { directoriesOf } from '../directory.js'
 import type { Involved, Location } from '../finding.js'
-import type { Locator } from '../locations.js'
+import type { Locator } from '../locator.js'
 
-const MOST_CANDIDATES = 200
+const MAX_CANDIDATES = 200
 /** As in `tests/test_cart.py::test_total`. */
 const FILE_IN_NAME = /^[^\s:]+\.\w+(?=::)/
 
 /** Where to point for a candidate, or for one of its failures. Of a trace's frames, a changed file's is preferred. */
-export function placeOf(candidate: Candidate, locations: readonly Location[], locator: Locator): Location | undefined {
+export function locationOf(
+  candidate: Candidate,
+  locations: readonly Location[],
+  locator: Locator,
+): Location | undefined {
   const directories = directoriesOf(candidate, locator)
   const changed = hasFrames(candidate) ? locator.locateChanged(locations, directories) : undefined
   return changed ?? locator.locate(locations, directories)
 }
 
 export function involvedIn(group: Group, locator: Locator): Involved {
-  const traced = group.filter(hasFrames).slice(0, MOST_CANDIDATES)
+  const traced = group.filter(hasFrames).slice(0, MAX_CANDIDATES)
   const filesOf = (placesIn: (candidate: Candidate) => readonly Location[]): string[] =>
     distinct(
       traced.flatMap((candidate) => {

@@ -1,1 +1,0 @@
-export { Turns } from '../basics/turns.js'
