@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from '@jest/globals'
 import { realDrift } from '../support/drift.js'
+import { jobLog, scriptLog } from '../support/github/logs.js'
 import { explainOrigin, failing, onPush, PASS } from '../support/github/origins.js'
 import { HEAD_SHA, OTHER_SHA, type ChangedFile } from '../support/github/world.js'
 
@@ -34,6 +35,8 @@ describe('a package that the error is raised inside, and that has moved', () => 
     ['its lock file', 'package-lock.json', 'change'],
     ['a file that the failure runs through', 'check-prices.js', 'change'],
     ['a script that installs it', { filename: 'ci/setup.sh', patch: '@@ -0,0 +1 @@\n+npm i price-parser@2' }, 'change'],
+    ['a script whose patch is not known', 'ci/setup.sh', 'unknown'],
+    ['how packages are installed', { filename: 'Makefile', patch: '@@ -1 +1 @@\n-npm ci\n+npm update' }, 'unknown'],
     ['what chooses the runtime', '.nvmrc', 'unknown'],
   ])('does not excuse a change to %s', async (_, file, kind) => {
     const { origin, comment } = await explainOrigin(afterPasses(logs.broken, [file]))
@@ -42,11 +45,17 @@ describe('a package that the error is raised inside, and that has moved', () => 
     expect(comment).not.toContain('Pin ')
   })
 
+  it("is the environment beside a change to another job's workflow", async () => {
+    const file = { filename: '.github/workflows/release.yml', patch: '@@ -0,0 +1 @@\n+run: npm i price-parser@2' }
+
+    expect((await explainOrigin(afterPasses(logs.broken, [file]))).origin?.kind).toBe('environment')
+  })
+
   it('does not excuse a change whose files are not known', async () => {
     const github = afterPasses(logs.broken, ['README.md'])
     github.inject('pulls/list-files', { status: 502 })
 
-    expect((await explainOrigin(github)).origin?.kind).toBe('unknown')
+    expect((await explainOrigin(github)).origin).toEqual({ kind: 'unknown', reason: MOVED })
   })
 
   it.each([
@@ -86,6 +95,37 @@ describe('a package that has moved, and that the error does not point at', () =>
     expect(origin).toMatchObject({ kind: 'environment', reason: expect.stringContaining('this very commit') })
     expect(github.count('repos/compare-commits')).toBe(0)
   })
+
+  it('still is on the second night', async () => {
+    const github = onPush(failing(logs.ownFault), 'main', 'schedule')
+    github.addPastRun([{ name: 'test', log: logs.ownFault }], { headSha: HEAD_SHA })
+    github.addPastRun([{ ...PASS, log: logs.passed }], { headSha: HEAD_SHA })
+
+    const { cause } = await explainOrigin(github)
+
+    expect([cause.history?.label, cause.origin?.kind]).toEqual(['base-failing', 'environment'])
+  })
+})
+
+it.each([
+  ['README.md', 'environment', 'This change does not touch `ci/deps.txt`.'],
+  ['ci/deps.txt', 'change', 'This change edits `ci/deps.txt`.'],
+  ['docs/requirements.txt', 'unknown', 'which may have moved it.'],
+])('knows from the log alone which file pip installs from, so that %s gives %s', async (changed, kind, says) => {
+  const installing = (version: string): string =>
+    jobLog('Collecting marshmallow (from -r ci/deps.txt (line 1))', `Successfully installed marshmallow-${version}`)
+  const crash = scriptLog(
+    ['python -m shop'],
+    'Traceback (most recent call last):',
+    '  File "/home/runner/work/shop/shop/shop/schema.py", line 5, in <module>',
+    '  File "/venv/lib/python3.12/site-packages/marshmallow/fields.py", line 975, in __init__',
+    "TypeError: Field.__init__() got an unexpected keyword argument 'missing'",
+  )
+  const github = failing(installing('4.0.0') + crash, changed)
+  github.addPastRun([{ ...PASS, log: installing('3.26.1') }])
+  github.inject('git/get-tree', { status: 404 })
+
+  expect((await explainOrigin(github)).origin).toEqual({ kind, reason: expect.stringContaining(says) })
 })
 
 it('blames no change for a nightly run on the commit that passed, with nothing seen to move', async () => {

@@ -117,7 +117,7 @@ test('no secret survives among others, and lines keep their places', () => {
 })
 
 describe('backtracking', () => {
-  const MOST_STEPS = 4000
+  const MAX_STEPS = 4000
   const TWO_PASSES_OVER_A_LINE = 2 * 16_384
   // A secret has no greatest length, so these read a run to its end. None can start again inside a run that it has
   // failed on, which the estimate cannot see.
@@ -127,7 +127,7 @@ describe('backtracking', () => {
     Object.entries({ ...LINK_PATTERNS, ...OPTION_PATTERNS, ...STRAY_PATTERNS, ...FORMAT_PATTERNS, ...KEY_PATTERNS }),
   )('is bounded in %s', (name, pattern) => {
     expect(worstStepsOf(pattern)).toBeLessThanOrEqual(
-      READ_A_WHOLE_RUN.includes(name) ? TWO_PASSES_OVER_A_LINE : MOST_STEPS,
+      READ_A_WHOLE_RUN.includes(name) ? TWO_PASSES_OVER_A_LINE : MAX_STEPS,
     )
   })
 })

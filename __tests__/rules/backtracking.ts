@@ -1,6 +1,6 @@
 import { parseRegExpLiteral, type AST } from '@eslint-community/regexpp'
 
-const LONGEST_LINE = 16_384
+const MAX_LINE = 16_384
 /** So many steps that only multiplying them can double them. */
 const COUNTLESS = 1e15
 const ALPHABET = [...Array.from({ length: 128 }, (_, code) => String.fromCharCode(code)), '‘', '’']
@@ -47,7 +47,7 @@ export function worstStepsOf(pattern: RegExp): number {
     if (node.max === 1) return { first, steps: once.steps }
     if (rest.steps === 0) return { first, steps: 1 }
 
-    const most = Math.min(node.max, LONGEST_LINE)
+    const most = Math.min(node.max, MAX_LINE)
     const isAmbiguous = node.min < node.max && once.first.some((character) => rest.first.includes(character))
     const stepsEach = ofElement(node.element, { first: once.first, steps: 1 }).steps
     if (splitsManyWays(node.element)) return { first, steps: Infinity }

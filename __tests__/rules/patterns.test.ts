@@ -4,12 +4,12 @@ import { worstStepsOf } from './backtracking.js'
 import { phrasingsWithout } from './phrasings.js'
 
 // Under a line's length, so that the time taken grows with the line and not with its square.
-const MOST_STEPS = 4000
+const MAX_STEPS = 4000
 
 describe.each(BUILT_IN_RULES.map((rule) => [rule.id, rule] as const))('%s', (_, { keywords, patterns, unless }) => {
   it('has no pattern that backtracks badly', () => {
     const all = unless ? [...patterns, unless] : patterns
-    expect(all.filter((pattern) => worstStepsOf(pattern) > MOST_STEPS)).toEqual([])
+    expect(all.filter((pattern) => worstStepsOf(pattern) > MAX_STEPS)).toEqual([])
   })
 
   it('has a keyword for every way in which it matches', () => {
@@ -21,12 +21,12 @@ describe('the checks themselves', () => {
   it.each([/(a+)+$/, /(?:\w{1,40} ?){1,9}!/, /(?:a|a){1,40}!/, /\w+: failed/, /error.*failed/, /a.{0,300}b.{0,300}c/])(
     'reject %s',
     (pattern) => {
-      expect(worstStepsOf(pattern)).toBeGreaterThan(MOST_STEPS)
+      expect(worstStepsOf(pattern)).toBeGreaterThan(MAX_STEPS)
     },
   )
 
   it.each([/exit \d+ of/, /error.{0,300}failed/, /missing: \S+/, /^ *done$/])('accept %s', (pattern) => {
-    expect(worstStepsOf(pattern)).toBeLessThanOrEqual(MOST_STEPS)
+    expect(worstStepsOf(pattern)).toBeLessThanOrEqual(MAX_STEPS)
   })
 
   it('find the phrasing that lacks a keyword', () => {

@@ -1,7 +1,7 @@
 import { parseRegExpLiteral, type AST } from '@eslint-community/regexpp'
 
 const ANYTHING = '…'
-const MOST_SPELLED_OUT = 4
+const MAX_SPELLED_OUT = 4
 
 /** The ways in which a pattern can match with none of the keywords, which the prefilter would never let it see. */
 export function phrasingsWithout(keywords: readonly string[], pattern: RegExp): string[] {
@@ -32,6 +32,6 @@ export function phrasingsWithout(keywords: readonly string[], pattern: RegExp): 
 
 function spellingsOf(node: AST.Node): string[] {
   if (node.type === 'Character') return [String.fromCodePoint(node.value).toLowerCase()]
-  const isShortList = node.type === 'CharacterClass' && !node.negate && node.elements.length <= MOST_SPELLED_OUT
+  const isShortList = node.type === 'CharacterClass' && !node.negate && node.elements.length <= MAX_SPELLED_OUT
   return isShortList ? [...new Set(node.elements.flatMap(spellingsOf))] : [ANYTHING]
 }

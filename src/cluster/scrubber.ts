@@ -99,5 +99,7 @@ function textsAt(spans: readonly Span[], text: string): string[] {
 }
 
 function worthSeeking(secrets: readonly string[]): string[] {
-  return distinct(secrets).filter(({ length }) => length >= KNOWN_SECRETS.shortest).slice(0, KNOWN_SECRETS.max)
+  return distinct(secrets)
+    .filter(({ length }) => length >= KNOWN_SECRETS.shortest)
+    .slice(0, KNOWN_SECRETS.max)
 }

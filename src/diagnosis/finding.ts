@@ -75,8 +75,14 @@ export interface Involved {
   /** The repository's files that its stack traces run through, innermost first, and that hold its failed tests. */
   readonly frames: readonly string[]
   readonly testFiles: readonly string[]
-  /** The script of the step that printed it. */
+  /** The installed packages that its errors were raised inside. */
+  readonly packages: readonly string[]
+  /** The script of the step that printed it, and the folders in which that may have run. */
   readonly script: readonly string[]
+  readonly directories: readonly string[]
+  /** Of the whole log: its steps and, if it has a baseline, the files that pip installed from. */
+  readonly stepNames: readonly string[]
+  readonly requirements: readonly string[]
 }
 
 /**

@@ -12,13 +12,22 @@ import type { PrintedLocation } from './printed-locations.js'
  */
 export class Locator {
   private readonly byFileName: Map<string, string[]> | undefined
+  private readonly amongChanged: Locator | undefined
 
-  /** Without the repository's files, only a path that is plainly inside the checkout is taken. */
+  /** Without the repository's files, only a path that is plainly inside the checkout, or fits a changed file, is taken. */
   constructor(
     repositoryFiles?: readonly string[],
     private readonly changed: ReadonlySet<string> = new Set(),
   ) {
-    this.byFileName = repositoryFiles && groupsByKey(repositoryFiles, (path) => posix.basename(path))
+    this.amongChanged = repositoryFiles ? undefined : new Locator([], changed)
+    if (!repositoryFiles) return
+    this.byFileName = new Map()
+    // GitHub cuts the list of a very large repository short.
+    for (const path of new Set([...repositoryFiles, ...changed])) {
+      const namesakes = this.byFileName.get(posix.basename(path))
+      if (namesakes) namesakes.push(path)
+      else this.byFileName.set(posix.basename(path), [path])
+    }
   }
 
   /** The first location that lies in the user's own code. The tool that printed them ran in one of `directories`. */
@@ -74,7 +83,10 @@ export class Locator {
     if (isForeign(path)) return undefined
     const isRelative = !ABSOLUTE.test(printed) && !path.startsWith(ANY_FOLDERS)
     const joined = isRelative ? directories.map((directory) => posix.join(directory, path)) : []
-    if (!this.byFileName) return this.choose((joined.length > 0 ? joined : [path]).filter(isPlainlyInside))
+    if (!this.byFileName) {
+      const plain = this.choose((joined.length > 0 ? joined : [path]).filter(isPlainlyInside))
+      return plain ?? this.amongChanged?.resolve(printed, directories)
+    }
 
     const namesakes = this.byFileName.get(posix.basename(path)) ?? []
     // The repository may have been checked out into a folder of the workspace.

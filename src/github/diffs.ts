@@ -33,11 +33,11 @@ export async function compareCommits(
     // The page's size counts commits. The files all come with the first page.
     octokit.rest.repos.compareCommitsWithBasehead({ ...client.repository, basehead: `${from}...${to}`, per_page: 1 }),
   )
-  const { files = [], status } = data
+  const { files, status } = data
   return {
-    files: files.flatMap(changesIn),
-    isWhole: files.length < MAX_FILES_COMPARED,
-    isAhead: status === 'ahead' || status === 'identical',
+    files: files?.flatMap(changesIn) ?? [],
+    isWhole: files ? files.length < MAX_FILES_COMPARED : status === 'identical',
+    isAhead: status !== 'behind' && status !== 'diverged',
   }
 }
 

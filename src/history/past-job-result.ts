@@ -32,4 +32,6 @@ export interface Breakage {
 export interface BaseWindow {
   readonly branch: string
   readonly runCount: number
+  /** The present run is of that very branch. */
+  readonly isOwn?: true
 }

@@ -42,7 +42,8 @@ export async function survey(
   const own = pull === null && run.branch?.name !== branch ? run.branch?.name : undefined
   const ownBranch = own === undefined ? [] : await sinceLastGreen(lookUp, await runsOn(own, lookUp, run))
   if (branch === undefined) return { attempts, ownBranch, base: [] }
-  return { attempts, ownBranch, ...(await surveyBase(lookUp, branch, await runsOn(branch, lookUp, run))) }
+  const { base, runCount } = await surveyBase(lookUp, await runsOn(branch, lookUp, run))
+  return { attempts, ownBranch, base, window: { branch, runCount, ...(isRunOf(branch, run) && { isOwn: true }) } }
 }
 
 async function runsOn(branch: string, lookUp: LookUp, run: WorkflowRun): Promise<WorkflowRun[]> {
@@ -50,8 +51,11 @@ async function runsOn(branch: string, lookUp: LookUp, run: WorkflowRun): Promise
   if (workflowPath === undefined) return []
   const listed = (await lookUp.ask((client) => listBranchRuns(client, workflowPath, branch))) ?? []
   // Later runs of the run's own branch hold its change too.
-  const isOwn = run.branch?.name === branch && !run.event.startsWith('pull_request')
-  return listed.filter(({ id }) => !isOwn || id < run.id).slice(0, MAX_BASE_RUNS)
+  return listed.filter(({ id }) => !isRunOf(branch, run) || id < run.id).slice(0, MAX_BASE_RUNS)
+}
+
+function isRunOf(branch: string, run: WorkflowRun): boolean {
+  return run.branch?.name === branch && !run.event.startsWith('pull_request')
 }
 
 async function sinceLastGreen(lookUp: LookUp, runs: readonly WorkflowRun[]): Promise<PastJob[]> {
@@ -64,9 +68,8 @@ async function sinceLastGreen(lookUp: LookUp, runs: readonly WorkflowRun[]): Pro
 
 async function surveyBase(
   lookUp: LookUp,
-  branch: string,
   runs: readonly WorkflowRun[],
-): Promise<Pick<Survey, 'base' | 'window'>> {
+): Promise<{ base: PastJob[]; runCount: number }> {
   const base: PastJob[] = []
   let runCount = 0
   for (const [index, baseRun] of runs.entries()) {
@@ -78,7 +81,7 @@ async function surveyBase(
     }
     runCount++
   }
-  return { base, window: { branch, runCount } }
+  return { base, runCount }
 }
 
 /** A green run may have skipped the job, so its jobs are listed where a pass would decide something. */

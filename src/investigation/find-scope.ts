@@ -18,7 +18,7 @@ interface ScopeSources {
 
 /** The list of jobs can show one as running for some seconds after it has ended. */
 const RELISTING_PAUSES_MS = [1000, 2000, 5000]
-const SHORTEST_JOB_MS = 10_000
+const MIN_JOB_MS = 10_000
 
 /** Decides which of the run's jobs are to be explained. The workflow's file is read only after a failure. */
 export async function findScope(
@@ -75,7 +75,6 @@ function mayLag({ kind, jobs, ownJob }: Scope, { run, asker, local }: RunRequest
   const unfinished = kind === 'run' ? jobs.filter(({ state }) => state === 'running' || state === 'waiting') : []
   if (run.id !== asker?.runId) return run.conclusion !== undefined && unfinished.length > 0
   // A step with `paths` is mostly in a job that runs beside the others, and must not wait for them on every run.
-  const isWellBefore = ({ startedAt = 0 }: WorkflowJob): boolean =>
-    startedAt + SHORTEST_JOB_MS < (ownJob?.startedAt ?? 0)
+  const isWellBefore = ({ startedAt = 0 }: WorkflowJob): boolean => startedAt + MIN_JOB_MS < (ownJob?.startedAt ?? 0)
   return unfinished.some((job) => local.inputs.length === 0 || isWellBefore(job))
 }

@@ -45,6 +45,8 @@ export async function investigate(
 
   const locating = new ReadProblems()
   let repositoryFiles: string[] | undefined
+  const changed = [...new Set(background.diffs.values())].flatMap(({ files }) => files)
+  const changedFiles = new Set(changed.filter(({ action }) => action !== 'removes').map(({ path }) => path))
   const request: AnalysisRequest = {
     run: { id, attempt, workflow, headSha, url },
     ...material,
@@ -57,9 +59,7 @@ export async function investigate(
     })),
     renumber: headLinesOf(runRequest.run, background.pull, client),
     problems: listing.all,
-    changedFiles: new Set(
-      [...new Set(background.diffs.values())].flatMap(({ files }) => files.map(({ path }) => path)),
-    ),
+    changedFiles,
     listRepositoryFiles: async () =>
       (repositoryFiles = await locating.tolerate(
         "The repository's files could not be listed, so locations are unchecked",
@@ -69,7 +69,12 @@ export async function investigate(
   const analysis = await analyse(request, reader)
   const { report: analysed, filesRead } = analysis
   const findings = withOrigins(analysis, {
-    ...{ run: runRequest.run, background, workflowFile, repositoryFiles: repositoryFiles ?? [] },
+    ...{
+      run: runRequest.run,
+      background,
+      workflowFile,
+      repositoryFiles: [...(repositoryFiles ?? []), ...changedFiles],
+    },
     pastOf: await past.recall(material.jobs, headSha),
     clean: new Cleaner(reader.config.findSecrets),
   })

@@ -4,6 +4,7 @@ import type { Diff } from '../github/diffs.js'
 import type { WorkflowRun } from '../github/runs.js'
 import type { PastOfCause } from '../history/past.js'
 import type { CauseFacts } from '../origin/facts.js'
+import { Layout, pathsIn } from '../origin/layout.js'
 import { originOf } from '../origin/origin.js'
 import type { Cleaner } from '../report/clean.js'
 import { jobsOf } from '../report/jobs.js'
@@ -24,17 +25,26 @@ interface OriginSources {
 
 /** The report's findings, with a label and an origin on each cause. */
 export function withOrigins(analysis: Analysis, sources: OriginSources): Finding[] {
-  const { run, background, pastOf, repositoryFiles, clean } = sources
+  const { run, background, pastOf, repositoryFiles, workflowFile, clean } = sources
+  const layout = new Layout(repositoryFiles)
   return analysis.report.findings.map((finding) => {
     if (finding.role !== 'cause') return finding
     const { history, ...past } = pastOf(finding)
     const cause = withHistory(finding, history, clean)
+    const involved = involvedInAllJobs(cause, analysis)
+    const jobNames = jobsOf(cause, analysis.report).map(({ name }) => name)
+    const declared = distinct(jobNames.map((name) => workflowFile.job(name))).flatMap(({ steps }) => steps)
+    const commands = [
+      ...involved.stepNames,
+      ...involved.script,
+      ...declared.flatMap(({ name, script }) => [name, script]),
+    ]
     const facts = {
-      ...{ cause, ...past, hasPull: background.pull !== undefined },
-      involved: involvedInAllJobs(cause, analysis),
+      ...{ cause, ...past, involved, layout, hasPull: background.pull !== undefined },
+      pathsInUse: pathsIn(commands.join('\n')),
       diff: joined(cause.jobs.map((id) => background.diffs.get(id))),
-      repository: { url: repositoryUrlOf(run) ?? '', files: repositoryFiles },
-      workflow: workflowOf(cause, analysis, sources),
+      repositoryUrl: repositoryUrlOf(run) ?? '',
+      workflow: workflowOf(cause, jobNames, sources),
     }
     return withOrigin(cause, originOf(facts), clean)
   })
@@ -43,7 +53,15 @@ export function withOrigins(analysis: Analysis, sources: OriginSources): Finding
 function involvedInAllJobs(cause: Finding, { jobFindingsOf }: Analysis): CauseFacts['involved'] {
   const parts = jobFindingsOf(cause).flatMap(({ involved }) => involved ?? [])
   const all = (key: keyof CauseFacts['involved']): string[] => distinct(parts.flatMap((part) => part[key]))
-  return { frames: all('frames'), testFiles: all('testFiles'), script: all('script') }
+  return {
+    frames: all('frames'),
+    testFiles: all('testFiles'),
+    packages: all('packages'),
+    script: all('script'),
+    directories: all('directories'),
+    stepNames: all('stepNames'),
+    requirements: all('requirements'),
+  }
 }
 
 function joined(diffs: readonly (Diff | undefined)[]): Diff {
@@ -53,14 +71,17 @@ function joined(diffs: readonly (Diff | undefined)[]): Diff {
 
 function workflowOf(
   cause: Finding,
-  { report }: Analysis,
+  names: readonly string[],
   { run, workflowFile }: OriginSources,
 ): CauseFacts['workflow'] {
-  const names = jobsOf(cause, report).map(({ name }) => name)
   const own = names.map((name) => workflowFile.job(name))
-  const steps = distinct(
-    names.map((name) => (cause.step === undefined ? undefined : workflowFile.step(name, cause.step))),
-  )
+  const step = cause.step ?? cause.evidence[0]?.step
+  const steps = step === undefined ? [] : distinct(names.map((name) => workflowFile.step(name, step)))
   const others = own.includes(undefined) ? [] : workflowFile.jobs.filter((job) => !own.includes(job))
-  return { path: run.workflowPath, failedSteps: steps, otherJobs: others }
+  return {
+    path: run.workflowPath,
+    failedSteps: steps,
+    otherJobs: others,
+    isCalled: names.some((name) => name.includes(' / ')),
+  }
 }

@@ -22,7 +22,7 @@ export interface OwnerHints {
 }
 
 /** The logs of jobs that did not fail are read only to settle whose an artifact is. */
-const MOST_RIVAL_LOGS = 30
+const MAX_RIVAL_LOGS = 30
 
 /** Ties artifacts to the failed jobs, so that what another job or an earlier attempt uploaded is not blamed. */
 export async function sortArtifacts(artifacts: readonly Artifact[], hints: OwnerHints): Promise<SortedArtifact[]> {
@@ -34,7 +34,7 @@ export async function sortArtifacts(artifacts: readonly Artifact[], hints: Owner
     .map(([artifact, uploaders]) => bestNamed(artifact, uploaders))
     .filter((owners) => owners.some(isExplained))
   const rivals = new Set(contested.flat().filter((job) => job.state === 'passed' || job.state === 'cancelled'))
-  await logs?.findUploads([...rivals].slice(0, MOST_RIVAL_LOGS))
+  await logs?.findUploads([...rivals].slice(0, MAX_RIVAL_LOGS))
 
   return [...uploadersOf(artifacts, hints)].map(([artifact, uploaders]) => ({
     artifact,

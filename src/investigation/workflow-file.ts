@@ -25,7 +25,7 @@ export interface DeclaredJob extends Lines {
 type NamedStep = Pick<DeclaredStep, 'name'>
 
 const EXPRESSION = /\$\{\{.*?\}\}/
-const MOST_BYTES = 256 * 1024
+const MAX_BYTES = 256 * 1024
 
 export class WorkflowFile {
   constructor(readonly jobs: readonly DeclaredJob[] = []) {}
@@ -84,7 +84,7 @@ function fits(shown: string, name: string): boolean {
 export async function fetchWorkflowFile(client: GitHubClient, run: WorkflowRun): Promise<WorkflowFile> {
   const { workflowPath, headSha } = run
   const content = workflowPath && (await unlessRefused(fetchRepositoryFile(client, workflowPath, headSha)))
-  return content && content.length <= MOST_BYTES ? parseWorkflowFile(content.toString()) : new WorkflowFile()
+  return content && content.length <= MAX_BYTES ? parseWorkflowFile(content.toString()) : new WorkflowFile()
 }
 
 function parseWorkflowFile(text: string): WorkflowFile {

@@ -6,6 +6,8 @@ export interface PackageManager {
   readonly sign: RegExp
   readonly manifest: string
   readonly locks?: readonly [string, ...string[]]
+  /** It has no workspaces, so each manifest is a project of its own. */
+  readonly standsAlone?: true
 }
 
 export interface Ecosystem {
@@ -13,6 +15,8 @@ export interface Ecosystem {
   readonly kind?: Drift['kind']
   /** The paths of its manifests and lock files. */
   readonly files: RegExp
+  /** How its runtime says that a package is not installed. */
+  readonly missing?: RegExp
   /** One that prints another's name comes before it. */
   readonly managers: readonly PackageManager[]
 }
@@ -28,6 +32,7 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
       ...['package.json', 'pnpm-workspace.yaml', '.npmrc', '.yarnrc*'],
       ...[LOCK_FILES.npm, LOCK_FILES.pnpm, LOCK_FILES.yarn, LOCK_FILES.bun].flat(),
     ),
+    missing: /\bCannot find (?:module|package) '[\w@]/,
     managers: [
       { sign: /\bpnpm\b|\bERR_PNPM_/, manifest: 'package.json', locks: LOCK_FILES.pnpm },
       { sign: /\byarn\b|\bYN\d{4}\b/, manifest: 'package.json', locks: LOCK_FILES.yarn },
@@ -41,6 +46,7 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
       ...['*requirements*.(?:txt|in)', 'requirements/*.(?:txt|in)', 'constraints*.txt', 'pyproject.toml'],
       ...['setup.(?:py|cfg)', 'tox.ini', 'Pipfile', '(?:Pipfile|poetry|uv|pdm).lock', 'environment*.ya?ml'],
     ),
+    missing: /\bNo module named\b/,
     managers: [
       { sign: /\buv\b/, manifest: 'pyproject.toml', locks: LOCK_FILES.uv },
       { sign: /\bpoetry\b|\bversion solving failed\b/i, manifest: 'pyproject.toml', locks: LOCK_FILES.poetry },
@@ -48,6 +54,7 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
       {
         sign: /\bpip3?\b|\bResolutionImpossible\b|\bNo matching distribution\b|\bsatisfies the requirement\b/,
         manifest: 'requirements.txt',
+        standsAlone: true,
       },
     ],
   },
@@ -72,6 +79,7 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   {
     kind: 'ruby',
     files: named('Gemfile', 'Gemfile.lock', '*.gemspec', '*.gemfile'),
+    missing: /\bcannot load such file\b/,
     managers: [{ sign: /\bbundler?\b|\bGemfile\b/, manifest: 'Gemfile', locks: LOCK_FILES.bundler }],
   },
   {
@@ -90,12 +98,14 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
 
 export const DOCKERFILE = named('(?:Docker|Container)file', '(?:Docker|Container)file.*', '*.[Dd]ockerfile')
 
+export const TOOL_VERSIONS = named('.nvmrc', '.*-versions?', '.?mise.toml', 'rust-toolchain*', 'global.json')
+
 /** They choose a job's machine and tools, and with those the versions that a package manager picks. */
 const SET_UP_FILES = [
   /^\.github\/(?:workflows|actions)\//,
   DOCKERFILE,
-  named('*compose*.ya?ml', '.nvmrc', '.*-versions?', '.?mise.toml', 'rust-toolchain*', 'global.json', 'action.ya?ml'),
-  named('(?:gradle|maven)-wrapper.properties', '.pre-commit-config.yaml'),
+  TOOL_VERSIONS,
+  named('*compose*.ya?ml', 'action.ya?ml', '(?:gradle|maven)-wrapper.properties', '.pre-commit-config.yaml'),
 ]
 
 export function isSetUpFile(path: string): boolean {

@@ -4,16 +4,16 @@ import { driftSentence } from '../report/drift.js'
 import { linkTo, NO_ORIGIN, originOfLabel } from '../report/origin.js'
 import type { Drift, Origin } from '../report/report.js'
 import type { CauseFacts } from './facts.js'
-import { changedCode, changedSetUp } from './in-change.js'
+import { editBehind } from './in-change.js'
 import { changeTo } from './patches.js'
-import { filesThatMayMove, filesThatMove, fileThatPins } from './pins.js'
+import { editThatMoved, filesThatMayMove, fileThatPins } from './pins.js'
 
 /** Wrongly excusing a change is the worst mistake, so each kind but `change` needs evidence that it is not the change. */
 export function originOf(facts: CauseFacts): Origin {
   const { cause, passOnSameCommit } = facts
   const { history, drift = [] } = cause
   const tied = drift.filter(({ tie }) => tie)
-  const edit = changedCode(facts) ?? changedSetUp(facts) ?? movedByChange(tied, facts)
+  const edit = movedByChange(tied, facts) ?? editBehind(facts)
   const labelled = originOfLabel(cause)
   const moved = tied[0] && driftSentence(tied[0])
 
@@ -22,19 +22,21 @@ export function originOf(facts: CauseFacts): Origin {
   // A pull request's diff does not show whether the base branch itself has moved the version.
   const mayBeOfBase = labelled.kind === 'base' && facts.hasPull
   if (ofDrift?.kind === 'environment' && !mayBeOfBase) return ofDrift
+  // A nightly run does not come to blame its branch by failing a second time.
+  if (labelled.kind === 'base' && passOnSameCommit && drift.length > 0) return onSameCommit(drift, passOnSameCommit)
   // These two have been seen to fail without the change, or to pass with it.
   if (labelled.kind === 'base') return onBase({ ...labelled, reason: sentences(moved, labelled.reason) }, facts)
   if (labelled.kind === 'flaky' && !history?.base) return { ...labelled, reason: sentences(edit, labelled.reason) }
   if (edit !== undefined) return byEdit(sentences(edit, moved), facts)
   if (ofDrift) return ofDrift
-  return passOnSameCommit && labelled.kind !== 'flaky' ? onSameCommit(drift, passOnSameCommit) : labelled
+  if (labelled.kind === 'flaky') return labelled
+  if (passOnSameCommit) return onSameCommit(drift, passOnSameCommit)
+  // An advisory that has just been published is new too.
+  return cause.cause === 'dependency.audit' && facts.diff.isWhole ? NO_ORIGIN : labelled
 }
 
 function movedByChange(tied: readonly Drift[], facts: CauseFacts): string | undefined {
-  const files = facts.passOnSameCommit
-    ? []
-    : tied.map((each) => filesThatMove(each, facts)).find(({ length }) => length)
-  return files?.length ? `${changeTo(files)}.` : undefined
+  return facts.passOnSameCommit ? undefined : tied.map((each) => editThatMoved(each, facts)).find(Boolean)
 }
 
 function byTiedDrift(drift: Drift, facts: CauseFacts): Origin {
@@ -43,7 +45,7 @@ function byTiedDrift(drift: Drift, facts: CauseFacts): Origin {
   const possibleMovers = filesThatMayMove(drift, facts)
   if (possibleMovers.length > 0)
     return { kind: 'unknown', reason: `${moved} ${changeTo(possibleMovers)}, which may have moved it.` }
-  if (!facts.diff.isWhole) return { kind: 'unknown', reason: `${moved} It is not known whether this change moved it.` }
+  if (!facts.diff.isWhole) return { kind: 'unknown', reason: moved }
   const file = fileThatPins(drift, facts)
   const untouched = file === undefined ? 'touches nothing that pins it' : `does not touch ${code(file)}`
   return { kind: 'environment', reason: `${moved} This change ${untouched}.` }
@@ -56,10 +58,10 @@ function byEdit(reason: string, { cause: { history } }: CauseFacts): Origin {
   return { kind: 'change', reason: sentences(reason, absence), links: history.runs.slice(0, 1).map(linkTo) }
 }
 
-function onBase(labelled: Origin, { breakage, repository }: CauseFacts): Origin {
+function onBase(labelled: Origin, { breakage, repositoryUrl }: CauseFacts): Origin {
   if (!breakage) return labelled
   const { firstFailure, lastPass } = breakage
-  const commits = `${repository.url}/compare/${lastPass.commit}...${firstFailure.commit}`
+  const commits = `${repositoryUrl}/compare/${lastPass.commit}...${firstFailure.commit}`
   return {
     ...labelled,
     links: [

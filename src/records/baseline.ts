@@ -7,7 +7,7 @@ import { shapeOf } from './shape.js'
 // A Bloom filter of 4 MB. With a million shapes in it, it takes fewer than one new shape in a thousand for a known one.
 const BITS = 2 ** 25
 const HASH_SEEDS = [0x811c9dc5, 0x9e3779b9, 0x85ebca6b]
-const MOST_RECORDS = 1_000_000
+const MAX_RECORDS = 1_000_000
 
 /** The versions that a log gives of each thing, by the thing's kind and name. */
 export type Versions = Map<string, Set<string>>
@@ -44,7 +44,7 @@ export class Baseline {
   }
 
   get isFull(): boolean {
-    return this.records >= MOST_RECORDS
+    return this.records >= MAX_RECORDS
   }
 
   /** All its files must be learnt with the same reader. */

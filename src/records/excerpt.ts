@@ -17,7 +17,7 @@ export interface Excerpt {
 }
 
 const KEPT = { before: 12, after: 24, characters: 4000 }
-const MOST_LINES_ABOVE = 8
+const MAX_LINES_ABOVE = 8
 
 export function excerptOf(key: LogRecord, first: LogRecord = key, last: LogRecord = key): Excerpt {
   const before = keptOf(preceding(key, Math.min(KEPT.before, key.index - first.index))).reverse()
@@ -70,7 +70,7 @@ function pieceBeside(record: LogRecord, side: 'previous' | 'next'): LogRecord[] 
 function headingOf(record: LogRecord): LogRecord[] {
   const indent = indentOf(record.text)
   if (indent === 0 || record.column !== undefined) return []
-  const above = keptOf(preceding(record, MOST_LINES_ABOVE))
+  const above = keptOf(preceding(record, MAX_LINES_ABOVE))
   return above.slice(0, above.findIndex(({ text }) => indentOf(text) < indent) + 1).reverse()
 }
 

@@ -16,7 +16,7 @@ const TIMESTAMP = new RegExp(`^${ISO_TIME}$`)
 const TELLING = /err|exc|stack|reason|cause|detail|stat[eu]|code|fail|exit|signal|result/i
 const ID = /^(?=\S*\d)\S*$/
 const NAME = /^(?:[a-z]\S*)?$/
-const LEAST_LINES_ALIKE = 3
+const MIN_LINES_ALIKE = 3
 
 /**
  * The messages in the lines of Docker's JSON driver, `journalctl -o json` or a JSON logger. A line with other fields,
@@ -24,7 +24,7 @@ const LEAST_LINES_ALIKE = 3
  */
 export function jsonLines(firstLines: readonly string[]): Envelope {
   const objects = firstLines.map(parse).filter((fields) => messageFieldOf(fields) !== undefined)
-  const samples = objects.length < LEAST_LINES_ALIKE ? [] : objects
+  const samples = objects.length < MIN_LINES_ALIKE ? [] : objects
   return (line) => unwrap(parse(line), samples)
 }
 
@@ -64,12 +64,12 @@ function unwrap(fields: Fields, samples: readonly Fields[]): Content | undefined
     text: labelOf(fields) + (endsLine ? message.slice(0, -1) : message),
     timestamp: TIME_FIELDS.map((name) => textOf(fields[name]) ?? '').find((time) => TIMESTAMP.test(time)),
     channel,
-    isPartial: messageField === 'log' && channel !== undefined && !endsLine && message.length > SHORTEST_PIECE,
+    isPartial: messageField === 'log' && channel !== undefined && !endsLine && message.length > MIN_PIECE,
   }
 }
 
 // Docker cuts at 16 KB. Log shippers write the same fields, but drop every line's end.
-const SHORTEST_PIECE = 4000
+const MIN_PIECE = 4000
 
 function parse(line: string): Fields {
   const parsed = line.startsWith('{') && line.endsWith('}') ? parsedJson(line) : undefined

@@ -1,7 +1,7 @@
 import { searchFor } from './search.js'
 import type { RecordSpans } from './spans.js'
 
-const MOST_REMEMBERED = 20_000
+const MAX_REMEMBERED = 20_000
 
 interface Remembered<Held> {
   readonly indexes: readonly number[]
@@ -42,7 +42,7 @@ export class Prefilter<Held> {
     if (known?.indexes.length === count && known.indexes.every((index, each) => index === list[at + each]))
       return known.held
 
-    if (this.byHash.size === MOST_REMEMBERED) this.byHash.clear()
+    if (this.byHash.size === MAX_REMEMBERED) this.byHash.clear()
     const indexes = Array.from(list.subarray(at, at + count))
     const held = this.describe(indexes.map((index) => this.keywords[index] ?? ''))
     this.byHash.set(hash, { indexes, held })

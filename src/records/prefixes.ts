@@ -125,14 +125,14 @@ const RELAY = [
 const LEVEL = String.raw`\[(?<level>ERROR|[Ee]rror|WARN(?:ING)?|[Ww]arn|INFO|info)\]` // Maven, sbt
 const LABELS = new RegExp(`^(?:(?:${RELAY.join('|')})(?: |$))?(?:${LEVEL}(?: |$))?`, 'y')
 /** No tool needs more to say what kind of line it is, and the cut bounds the work of every pattern. */
-export const LONGEST_UNLABELLED = 2000
+export const MAX_UNLABELLED = 2000
 
 export function withoutLabels(text: string): string {
   LABELS.lastIndex = 0
   const start = LABELS.test(text) ? LABELS.lastIndex : 0
-  if (text.length - start <= LONGEST_UNLABELLED) return text.slice(start)
+  if (text.length - start <= MAX_UNLABELLED) return text.slice(start)
   // Whole words only: a secret cut in two would slip past redaction.
-  return text.slice(start, text.lastIndexOf(' ', start + LONGEST_UNLABELLED) + 1).trimEnd()
+  return text.slice(start, text.lastIndexOf(' ', start + MAX_UNLABELLED) + 1).trimEnd()
 }
 
 /** The level that a build tool gave a line that it relayed. */

@@ -9,7 +9,7 @@ import type { RecordSpans } from './spans.js'
  */
 export type Search = (spans: RecordSpans) => Iterable<Int32Array>
 
-const SHORTEST_KEYWORD = 3
+const MIN_KEYWORD = 3
 /** What the kernel keeps with each keyword, at most. */
 const KEYWORD_OVERHEAD_BYTES = 16
 /** It hands over a list once that is so long. */
@@ -18,7 +18,7 @@ const LIST_BYTES = 256 * 1024
 const UNUSABLE = /[\0\x1b^]/
 
 export function searchFor(keywords: readonly string[]): Search {
-  const unusable = keywords.find((keyword) => Buffer.byteLength(keyword) < SHORTEST_KEYWORD || UNUSABLE.test(keyword))
+  const unusable = keywords.find((keyword) => Buffer.byteLength(keyword) < MIN_KEYWORD || UNUSABLE.test(keyword))
   if (unusable !== undefined) throw new Error(`Unusable keyword: ${unusable}`)
   const kernel = Kernel.start()
   return kernel ? kernelSearch(kernel, keywords) : plainSearch(keywords)

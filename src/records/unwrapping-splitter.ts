@@ -4,8 +4,8 @@ import type { RecordSpans } from './spans.js'
 import type { Splitter } from './splitter.js'
 
 /** A longer line is read with its envelope on, and pieces are joined only up to this length. */
-const LONGEST_LINE = 1024 * 1024
-const MOST_CHANNELS = 2
+const MAX_LINE = 1024 * 1024
+const MAX_CHANNELS = 2
 const STAMPED = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /
 
 interface Message extends Content {
@@ -32,7 +32,7 @@ export class UnwrappingSplitter {
     let start = 0
     while (start < bytes.length) {
       const newline = bytes.indexOf(NEWLINE, start)
-      const end = Math.min(newline < 0 ? bytes.length : newline, start + LONGEST_LINE)
+      const end = Math.min(newline < 0 ? bytes.length : newline, start + MAX_LINE)
       if (end === bytes.length && !isLast) break
       this.unwrap(bytes.toString('utf8', start, end), messages)
       if (end === newline) this.line++
@@ -51,7 +51,7 @@ export class UnwrappingSplitter {
       ? { ...begun, text: begun.text + text }
       : { text, timestamp: timestamp ?? begun?.timestamp, line: this.line }
     if (begun) this.partials.delete(channel)
-    const waits = isPartial && message.text.length < LONGEST_LINE && this.partials.size < MOST_CHANNELS
+    const waits = isPartial && message.text.length < MAX_LINE && this.partials.size < MAX_CHANNELS
     if (waits) this.partials.set(channel, message)
     else messages.push(message)
   }

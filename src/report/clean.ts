@@ -6,7 +6,7 @@ import type { SecretFinder } from './redact/span.js'
 import type { Report } from './report.js'
 
 const MAX_NAME = 300
-const MAX_PARAGRAPH = 1000
+export const MAX_PARAGRAPH = 1000
 
 /**
  * Makes text fit to publish. Unseen characters go first, since a colour inside a token hides it from redaction.

@@ -2,7 +2,7 @@ const ELLIPSIS = '…'
 const ESCAPED_NEWLINE = /(?<!\\)\\n/
 // A shorter line is likely to be a heading, with the reason on the next.
 const MIN_TELLING_LINE = 80
-const SHORTEST_NAME = 30
+const MIN_NAME = 30
 const KEPT_HEAD = 0.7
 
 /** Cuts text to at most `limit` UTF-16 units, keeping its start. */
@@ -47,7 +47,7 @@ export function cutTitle(title: string, limit: number): string {
   const lengthWith = (most: number): number =>
     names.reduce((length, name) => length - Math.max(0, name.length - most), title.length)
   let most = limit
-  while (most > SHORTEST_NAME && lengthWith(most) > limit) most--
+  while (most > MIN_NAME && lengthWith(most) > limit) most--
   return cutProse(parts.map((part, place) => (place % 2 === 1 ? cutMiddle(part, most) : part)).join('`'), limit)
 }
 

@@ -20,14 +20,13 @@ export function causesInOrder(report: Report): Finding[] {
 
 /** A few words for a table. */
 export function whoseOf(cause: Finding): string {
-  const base = baseOf(cause)
   return {
     change: 'This change',
     unknown: '',
     environment: 'Environment',
     transient: 'Transient',
     flaky: 'Flaky',
-    base: `Also on ${base}`,
+    base: onBase(cause).replace(/^a/, 'A'),
   }[standingOf(cause)]
 }
 
@@ -42,7 +41,7 @@ export function shareOfCauses(causes: readonly Finding[]): string {
       environment: `${comes} from the environment`,
       transient: `${is} transient`,
       flaky: `${is} flaky`,
-      base: `${is} also on ${baseOf(first)}`,
+      base: `${is} ${onBase(first)}`,
     }
     return `${others.length + 1 === causes.length ? 'all' : others.length + 1} ${what[standing]}`
   })
@@ -70,16 +69,19 @@ export function nextActionFor(cause: Finding, report: Report): string {
   // The origin's own sentence stands before this one.
   if (remedy === 'wait')
     return holdsForAll ? 'Wait for it to be fixed there.' : 'A fix there may not clear the other failures.'
+  if (standing === 'change') return 'It also looks transient, so a re-run may pass.'
   if (standing === 'flaky') return holdsForAll ? 'Re-run it.' : 'A re-run may not clear the other failures.'
   return `This looks transient${holdsForAll ? ': re-run it.' : ', but a re-run may not clear the other failures.'}`
 }
 
 function remedyOf(cause: Finding): 'wait' | 'rerun' | undefined {
   const standing = standingOf(cause)
-  if (standing === 'base') return 'wait'
+  // On the base branch itself there is nobody else to wait for.
+  if (standing === 'base') return cause.history?.base?.isOwn ? undefined : 'wait'
   return standing === 'flaky' || isSurelyTransient(cause) ? 'rerun' : undefined
 }
 
-function baseOf({ history }: Finding): string {
-  return history?.base ? code(history.base.branch) : 'the base branch'
+function onBase({ history }: Finding): string {
+  const base = history?.base
+  return `${base?.isOwn ? 'already' : 'also'} on ${base ? code(base.branch) : 'the base branch'}`
 }

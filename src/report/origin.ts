@@ -1,6 +1,7 @@
 import { distinct } from '../basics/lists.js'
 import { code, counted, sentences } from '../basics/prose.js'
-import type { Cleaner } from './clean.js'
+import { MAX_PARAGRAPH, type Cleaner } from './clean.js'
+import { cutTitle } from './cut.js'
 import { driftToPin, pinAdvice } from './drift.js'
 import { adviceToShow } from './prominence.js'
 import { isSurelyTransient, type Finding, type History, type Origin, type PastRun } from './report.js'
@@ -52,7 +53,7 @@ function groundsOf({ label, runs, base }: History): string {
     case 'new':
       return `New in this change: not seen in the last ${counted(base.runCount, 'run')} on ${branch}`
     case 'base-failing':
-      return `Also failing on the base branch: seen in ${share} on ${branch}, the latest included`
+      return `${base.isOwn ? 'Already failing before this run' : 'Also failing on the base branch'}: seen in ${share} on ${branch}, the latest included`
     case 'flaky':
       return `Flaky: it comes and goes on ${branch}, in ${share}`
   }
@@ -73,7 +74,7 @@ export function withHistory(cause: Finding, history: History | undefined, clean:
 export function withOrigin(cause: Finding, { kind, reason, links = [] }: Origin, clean: Cleaner): Finding {
   const origin = {
     kind,
-    reason: clean.prose(reason),
+    reason: cutTitle(clean.line(reason), MAX_PARAGRAPH),
     ...(links.length > 0 && { links: links.map(({ text, url }) => ({ text, url: clean.line(url) })) }),
   }
   const drift = driftToPin({ ...cause, origin })

@@ -48,5 +48,6 @@ export function adviceToShow(finding: Finding): string {
   const isMoot = speaksForItself(finding) || (isUnnamed(finding) && advice === GENERAL_ADVICE)
   if (isMoot || commands.some(({ purpose }) => purpose === 'fix')) return ''
   // Whether a re-run will help depends on the other causes too, and is said above.
-  return finding.transient || finding.history ? advice.replace(/^Re-run the \w+\. /, '') : advice
+  const isSaid = finding.transient || finding.history !== undefined || finding.origin?.kind === 'change'
+  return isSaid ? advice.replace(/^Re-run the \w+\. /, '') : advice
 }

@@ -41,7 +41,13 @@ export const historySchema = fields({
   /** The runs that show it, newest first. */
   runs: list(pastRunSchema),
   /** How far back the base branch was looked at. Absent when the label rests on the run's own attempts. */
-  base: z.optional(fields({ branch: z.string(), runCount: z.int() })),
+  base: z.optional(
+    fields({
+      branch: z.string(),
+      runCount: z.int() /** The run is of that very branch. */,
+      isOwn: z.optional(z.boolean()),
+    }),
+  ),
 })
 
 export const originSchema = fields({

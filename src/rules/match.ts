@@ -42,7 +42,7 @@ export function matchIn(record: LogRecord, rules: readonly Rule[]): Match | unde
   return (prefixed === undefined ? undefined : firstMatch(custom, unescaped(prefixed))) ?? match
 }
 
-const LONGEST_QUOTE = 160
+const MAX_QUOTE = 160
 const LABELS = /^(?:[\s│×✖✗❌>*#]|\[?(?:ERROR|[Ee]rror|FATAL|[Ff]atal)(?:\]|:| -) |npm (?:error|ERR!) ){1,20}/
 
 /** The line in which a match lies, short enough for a title. */
@@ -50,9 +50,9 @@ function lineWith(focus: string, text: string): string {
   const at = text.indexOf(focus)
   const end = text.indexOf('\n', at)
   const whole = text.slice(text.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end)
-  const line = (whole.length > LONGEST_QUOTE ? whole.slice(whole.indexOf(focus)) : whole).replace(LABELS, '').trim()
+  const line = (whole.length > MAX_QUOTE ? whole.slice(whole.indexOf(focus)) : whole).replace(LABELS, '').trim()
   // Half a secret would slip past redaction, so the cut falls between words.
-  return line.length > LONGEST_QUOTE ? `${line.slice(0, line.lastIndexOf(' ', LONGEST_QUOTE) + 1)}…` : line
+  return line.length > MAX_QUOTE ? `${line.slice(0, line.lastIndexOf(' ', MAX_QUOTE) + 1)}…` : line
 }
 
 export function namesItsSubject({ title, rule }: Match): boolean {

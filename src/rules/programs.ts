@@ -110,7 +110,7 @@ export const PURPOSES: readonly Program[] = [
 const SHELL_WORK =
   /^(?:[+$>]+ ?)?(?:echo|printf|cat|cd|pushd|popd|mkdir|rm|cp|mv|ls|chmod|export|set|source|exit|sleep|(?:el)?if (?:! )?\[+|\[|test -[^z]|for|fi|done|else|\w+=\S*$)(?![\w-])(?!.*(?:&&|\$\())/
 const OPTIONS_AND_ADDRESSES = /(?<!\S)(?:--?[\w-]+(?:=\S*)?|\w+=\S*|\w+:\/\/\S+|\/\S*\/)/g
-const LONGEST_COMMAND = 400
+const MAX_COMMAND = 400
 
 /**
  * The cause that what ran suggests. Each entry of `ran` is a command or a whole script, nearest to the failure first.
@@ -121,7 +121,7 @@ export function causeOfCommands(ran: readonly (readonly string[])[]): CauseId | 
     const causes = new Set(
       script
         .filter((line) => !SHELL_WORK.test(line))
-        .flatMap((line) => causeOfCommand(line.slice(0, LONGEST_COMMAND)) ?? []),
+        .flatMap((line) => causeOfCommand(line.slice(0, MAX_COMMAND)) ?? []),
     )
     // Installing is only the way to the rest.
     if (causes.size > 1) causes.delete('dependency.resolution')

@@ -3,7 +3,7 @@ import { LimitReached, type ReadLimits } from './limits.js'
 type Bytes = AsyncIterable<Uint8Array>
 
 // setTimeout fires at once when given more.
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1
+const MAX_TIMEOUT_MS = 2 ** 31 - 1
 
 /** The bytes and the time that all inputs share. Each method passes a stream on until a limit is reached. */
 export class ReadBudget {
@@ -68,7 +68,7 @@ export class ReadBudget {
       const giveUp = (): void => {
         reject(new LimitReached('seconds', this.limits))
       }
-      const timer = setTimeout(giveUp, Math.min(Math.max(this.deadline - performance.now(), 0), LONGEST_TIMEOUT_MS))
+      const timer = setTimeout(giveUp, Math.min(Math.max(this.deadline - performance.now(), 0), MAX_TIMEOUT_MS))
       pending
         .finally(() => {
           clearTimeout(timer)

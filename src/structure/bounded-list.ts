@@ -1,4 +1,4 @@
-const LEAST_CAPACITY = 8
+const MIN_CAPACITY = 8
 
 /** A list that input cannot grow without limit. When full it sheds what is expendable, and then its middle. */
 export class BoundedList<Item> implements Iterable<Item> {
@@ -16,7 +16,7 @@ export class BoundedList<Item> implements Iterable<Item> {
     /** For how many ordinary items one counts. */
     private readonly sizeOf: (item: Item) => number = () => 1,
   ) {
-    this.capacity = Math.max(capacity, LEAST_CAPACITY)
+    this.capacity = Math.max(capacity, MIN_CAPACITY)
   }
 
   /** Gives the items that had to go, if any. */

@@ -9,8 +9,8 @@ export const PYTHON_FRAME = /^\s+File ".*", line \d+/
 /** A source file's path, in any system's spelling, without spaces. A fragment for larger patterns. */
 export const PATH = String.raw`(?:file:\/{2,3})?(?:[A-Za-z]:)?[^\s:'"${'`'}()<>|,;=*]{1,300}\.[A-Za-z][\w+]{0,9}`
 
-const MOST_LOCATIONS = 100
-const LONGEST_FRAME = 1000
+const MAX_LOCATIONS = 100
+const MAX_FRAME = 1000
 
 /** What every form below has, and most other lines lack. */
 const LINE_NUMBER = /[:(]\d|line[ ,=]\d|: \d+: /
@@ -45,12 +45,12 @@ export function locationsIn(texts: Iterable<string>): Location[] {
   const innermostFirst: Location[] = []
   const outermostFirst: Location[] = []
   for (const text of texts) {
-    if (text.length > LONGEST_FRAME || !LINE_NUMBER.test(text)) continue
+    if (text.length > MAX_FRAME || !LINE_NUMBER.test(text)) continue
     const python = locationOf(PYTHON_LOCATION.exec(text))
-    if (python && outermostFirst.push(python) > MOST_LOCATIONS) outermostFirst.shift()
-    if (!python && innermostFirst.length < MOST_LOCATIONS) innermostFirst.push(...locationsOnLine(text))
+    if (python && outermostFirst.push(python) > MAX_LOCATIONS) outermostFirst.shift()
+    if (!python && innermostFirst.length < MAX_LOCATIONS) innermostFirst.push(...locationsOnLine(text))
   }
-  return [...outermostFirst.reverse(), ...innermostFirst].slice(0, MOST_LOCATIONS)
+  return [...outermostFirst.reverse(), ...innermostFirst].slice(0, MAX_LOCATIONS)
 }
 
 function locationsOnLine(text: string): Location[] {

@@ -28,9 +28,9 @@ type Writable = { -readonly [Key in keyof Region]: Region[Key] }
 type Position = Pick<LogRecord, 'index' | 'line' | 'timestamp'>
 type Task = Pick<LogRecord, 'task'>
 
-const MOST_TASKS = 500
+const MAX_TASKS = 500
 /** GitHub's limit for one job. */
-const MOST_UPLOADS = 500
+const MAX_UPLOADS = 500
 const START: Position = { index: 0, line: 1, timestamp: '' }
 
 /** The structure of one log, which the readers of all formats draw up together. */
@@ -113,7 +113,7 @@ export class Outline {
     if (kind === 'test') this.endTest(task, Math.max(record.index - 1, 0))
     else if (this.open[kind].has(task)) this.endIn(task, kind, record.previous() ?? record)
     const region = this.newRegion(kind, name, record)
-    if (this.open[kind].size < MOST_TASKS) this.open[kind].set(task, region)
+    if (this.open[kind].size < MAX_TASKS) this.open[kind].set(task, region)
     return region
   }
 
@@ -129,7 +129,7 @@ export class Outline {
   stageOf(record: LogRecord): Region | undefined {
     const { task, prefix } = record
     let stage = this.taskStages.get(task)
-    if (!stage && task !== '' && this.taskStages.size < MOST_TASKS) {
+    if (!stage && task !== '' && this.taskStages.size < MAX_TASKS) {
       this.taskStages.set(task, (stage = this.newRegion('stage', task, firstOfTask(record))))
       stage.directory = directoryIn(prefix)
     }
@@ -197,16 +197,16 @@ export class Outline {
 
   addDirectory(notice: DirectoryNotice): void {
     this.directories.push(notice)
-    if (notice.side === 'below' && this.sections.size < MOST_TASKS)
+    if (notice.side === 'below' && this.sections.size < MAX_TASKS)
       this.sections.set(notice.task, JSON.stringify(notice.folder))
   }
 
   addUpload(artifactId: number): void {
-    if (this.uploadedArtifactIds.size < MOST_UPLOADS) this.uploadedArtifactIds.add(artifactId)
+    if (this.uploadedArtifactIds.size < MAX_UPLOADS) this.uploadedArtifactIds.add(artifactId)
   }
 
   private setLatest(failure: Failure): void {
-    if (this.latestFailures.size === MOST_TASKS) this.latestFailures.clear()
+    if (this.latestFailures.size === MAX_TASKS) this.latestFailures.clear()
     this.latestFailures.set(failure.task, failure)
   }
 

@@ -18,15 +18,16 @@ export function mergeFindings(own: JobDiagnosis, saved: readonly (readonly JobFi
     seen.add(finding.fingerprint)
   }
   const outcome = findings.some(isCause) ? 'failed' : own.outcome
-  return { outcome, findings: findings.map((finding) => withDriftOf(own, finding)) }
+  return { outcome, findings: findings.map((finding) => completedBy(own, finding)) }
 }
 
-/** A report that was made inside its job often had no baseline. A tie holds only for the cause that it was found for. */
-function withDriftOf(own: JobDiagnosis, finding: JobFinding): JobFinding {
-  if (!isCause(finding) || finding.drift) return finding
+/** A report has no frames, and often had no baseline. A tie holds only for the cause that it was found for. */
+function completedBy(own: JobDiagnosis, finding: JobFinding): JobFinding {
+  if (!isCause(finding) || finding.involved) return finding
   const causes = own.findings.filter(isCause)
   const same = causes.find(({ fingerprint }) => fingerprint === finding.fingerprint)
-  return { ...finding, drift: same?.drift ?? causes[0]?.drift?.map((each) => ({ ...each, tie: undefined })) }
+  const untied = causes[0]?.drift?.map((each) => ({ ...each, tie: undefined }))
+  return { ...finding, involved: same?.involved, drift: finding.drift ?? same?.drift ?? untied }
 }
 
 function isCause({ role }: JobFinding): boolean {

@@ -1,6 +1,8 @@
 import { distinct } from '../../basics/lists.js'
+import { requirementsIn } from '../../structure/versions/version.js'
 import type { Candidate, Group } from '../candidate.js'
 import { directoriesOf } from '../directory.js'
+import { packageAt } from '../drift/packages.js'
 import type { Involved, Location } from '../finding.js'
 import type { Locator } from '../locator.js'
 
@@ -20,6 +22,7 @@ export function locationOf(
 }
 
 export function involvedIn(group: Group, locator: Locator): Involved {
+  const [lead] = group
   const traced = group.filter(hasFrames).slice(0, MAX_CANDIDATES)
   const filesOf = (placesIn: (candidate: Candidate) => readonly Location[]): string[] =>
     distinct(
@@ -36,7 +39,11 @@ export function involvedIn(group: Group, locator: Locator): Involved {
         line: 1,
       })),
     ),
-    script: group[0].regions[0]?.script ?? [],
+    packages: distinct(traced.map(({ locations: [innermost] }) => innermost && packageAt(innermost.path))),
+    script: lead.regions[0]?.script ?? [],
+    directories: directoriesOf(lead, locator),
+    stepNames: lead.log.outline.steps.map(({ name }) => name),
+    requirements: requirementsIn(lead.log.versions),
   }
 }
 

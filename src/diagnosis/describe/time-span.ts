@@ -22,5 +22,3 @@ function duration(milliseconds: number): string {
     ? counted(Math.round(seconds / 3600), 'hour')
     : counted(Math.round(seconds / 86_400), 'day')
 }
-
-

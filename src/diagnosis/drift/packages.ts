@@ -1,6 +1,6 @@
 // Which package a file or an imported name belongs to.
 import { ANY_FOLDERS } from '../../structure/frames.js'
-import type { VersionKind } from '../../structure/versions/version.js'
+import { VERSION_KINDS, type Thing, type VersionKind } from '../../structure/versions/version.js'
 import type { Moved } from './moved.js'
 
 /** Where each ecosystem unpacks a package. The last such folder in a path is the package's own. */
@@ -48,7 +48,7 @@ const HARNESSES: Partial<Record<VersionKind, RegExp>> = {
   ruby: /^(?:rspec(?:-.+)?|minitest(?:-.+)?|test-unit|mocha|webmock|vcr|capybara|cucumber(?:-.+)?|rake|bundler|bootsnap|zeitwerk|rubocop(?:-.+)?)$/,
 }
 
-export function isHarness({ kind, name }: Moved): boolean {
+export function isHarness({ kind, name }: Thing): boolean {
   return HARNESSES[kind]?.test(name) === true
 }
 
@@ -56,11 +56,22 @@ export function isHarness({ kind, name }: Moved): boolean {
 export function liesIn(printed: string, moved: Moved): boolean {
   const path = printed.replaceAll('\\', '/')
   if (moved.kind === 'jvm') return isClassOf(path, moved.name)
-  const { name, version = moved.to } = FOLDERS[moved.kind]?.exec(path)?.groups ?? {}
-  if (name === undefined || version !== moved.to) return false
-  if (moved.kind === 'python') return distributionOf(name.replace(/\.py$/, '').split('/')) === moved.name
+  const { name, version = moved.to } = unpackedAt(path, moved.kind) ?? {}
+  return name === moved.name.toLowerCase() && version === moved.to
+}
+
+/** The name of the package that holds a file, unless it is a harness. */
+export function packageAt(printed: string): string | undefined {
+  const path = printed.replaceAll('\\', '/')
+  return VERSION_KINDS.map((kind) => unpackedAt(path, kind)).find((found) => found && !isHarness(found))?.name
+}
+
+function unpackedAt(path: string, kind: VersionKind): (Thing & { version: string | undefined }) | undefined {
+  const { name, version } = FOLDERS[kind]?.exec(path)?.groups ?? {}
+  if (name === undefined) return undefined
   // Go's cache writes a capital letter as `!` and the small one.
-  return name.replaceAll('!', '').toLowerCase() === moved.name.toLowerCase()
+  const plain = kind === 'python' ? distributionOf(name.replace(/\.py$/, '').split('/')) : name.replaceAll('!', '')
+  return { kind, name: plain.toLowerCase(), version }
 }
 
 /** The name under which a Python module is installed, from the parts of its own. */

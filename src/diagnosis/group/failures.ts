@@ -57,8 +57,7 @@ export function candidatesOfFailures(log: JobLog): { candidates: Candidate[]; lo
   ).flatMap((alike) =>
     runsOf(
       alike,
-      ({ failure: { kind }, end }, next) =>
-        kind === 'test' || (!isTrace(kind) && next.failure.start - end <= MAX_GAP),
+      ({ failure: { kind }, end }, next) => kind === 'test' || (!isTrace(kind) && next.failure.start - end <= MAX_GAP),
     ),
   )
   return { candidates: runs.map((run) => candidateOf(run, log)), looseMatches }

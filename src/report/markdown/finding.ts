@@ -17,7 +17,7 @@ import { codeBlock, folded, link, prose, table, type Cell } from './syntax.js'
 // About what a comment shows of a code block without scrolling.
 const EXCERPT_WIDTH = 100
 /** More rows than this would push the commands off the screen. */
-const MOST_UNFOLDED_FAILURES = 6
+const MAX_UNFOLDED_FAILURES = 6
 const MAX_CELL = 160
 
 /** What failed, why, and where. */
@@ -80,7 +80,7 @@ function failureBlocks(finding: Finding, report: Report, stage: Stage): string[]
   const label = counted(total, tests.length > 0 ? 'failed test' : 'problem')
   // A finding that is no cause is folded as a whole.
   if (finding.role !== 'cause') return blocks
-  return total > MOST_UNFOLDED_FAILURES || !speaksForItself(finding) ? folded(label, blocks) : blocks
+  return total > MAX_UNFOLDED_FAILURES || !speaksForItself(finding) ? folded(label, blocks) : blocks
 }
 
 function logLinks({ evidence }: Finding): string {

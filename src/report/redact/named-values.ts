@@ -5,7 +5,7 @@ import type { Span } from './span.js'
 import { lineBefore, matchAt, type Value } from './values.js'
 
 const REACH = 100
-const MOST_NESTED = 8
+const MAX_NESTED = 8
 const NAME = /[\w.-]+/g
 // A parser's token, or the user in `https://ci-token:…@host`, whose value would take in the host.
 const NOT_A_NAME = /(?:unexpected |:\/\/)$/i
@@ -25,7 +25,7 @@ export function findNamedValues(text: string): Span[] {
     if (!value) continue
     // Reading a value again for each name inside it would take quadratic time, so one with many is hidden unread.
     open = [...open.filter(({ end }) => end > value.start), value]
-    const secret = open.length > MOST_NESTED ? value : secretOf(text, name, value)
+    const secret = open.length > MAX_NESTED ? value : secretOf(text, name, value)
     if (secret) secrets.push(secret)
   }
   return secrets

@@ -1,7 +1,7 @@
 import { lookOf } from './shapes.js'
 import type { SecretFinder, Span } from './span.js'
 
-const MOST_SECRETS = 100
+const MAX_SECRETS = 100
 const SHORTEST = { part: 4, partInALine: 8 }
 
 /**
@@ -15,7 +15,7 @@ export function quotationsOf(source: string, spans: readonly Span[]): SecretFind
     .map((secret) => secret.trim())
     // When `postgres` is the password and also the host, hiding the host would only give the password away.
     .filter((secret) => secret.length >= SHORTEST.part && !(/^[a-z]+$/.test(secret) && shown.includes(secret)))
-    .slice(0, MOST_SECRETS)
+    .slice(0, MAX_SECRETS)
   return (text) =>
     secrets.flatMap((secret) =>
       [...startsOf(secret, text), ...endsOf(secret, text)].filter((part) => givesAway(secret, text, part)),

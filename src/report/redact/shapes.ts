@@ -32,7 +32,7 @@ const ERROR_NAME =
   /^(?:[A-Za-z.]+(?:Error|Exception)|ERR?_[A-Z_]+|E\d{3,5}|E(?:CONN|NO|TIMED|ACCES|PERM|ADDR|HOST|NET|AI_)[A-Z]*|SQLSTATE\[.*)$/
 const QUANTITY = /^\d{1,3}(?:\.\d+)?$|^\d{4}-\d\d-\d\d[T\d:.Z+-]*$|^(?:[\d.]+(?:ms|[hms]))+$/
 const VERSION = /^v?\d{1,3}\.\d{1,3}\.\d{1,4}(?:[-+][a-z\d.-]+)?$/
-const FEWEST_OPAQUE_CHARACTERS = 6
+const MIN_OPAQUE_CHARACTERS = 6
 
 export function lookOf(value: string): Look {
   const bare = value.replace(/[:.!?]+$/, '')
@@ -42,7 +42,7 @@ export function lookOf(value: string): Look {
   )
     return 'none'
   const segments = bare.replace(NAME_SUFFIX, '').split(SEPARATOR)
-  if (segments.filter((segment) => !isReadable(segment)).join('').length >= FEWEST_OPAQUE_CHARACTERS) return 'opaque'
+  if (segments.filter((segment) => !isReadable(segment)).join('').length >= MIN_OPAQUE_CHARACTERS) return 'opaque'
   return /[A-Za-z]\d|\d[A-Za-z]/.test(bare) ? 'numbered' : 'words'
 }
 

@@ -3,7 +3,7 @@ import { type ByteReader, CHUNK_BYTES } from '../byte-reader.js'
 import { codeOf, reasonOf } from '../problems.js'
 
 const SMALL_STREAM_BYTES = 32 * 1024
-const MOST_AT_ONCE_BYTES = 1024 * 1024
+const MAX_AT_ONCE_BYTES = 1024 * 1024
 const FIRST_SLICE_BYTES = 512
 const LARGEST_SLICE_BYTES = 256 * 1024
 
@@ -29,7 +29,7 @@ function inflateSmall(compressed: Buffer): InflatedWithInfo | undefined {
   try {
     return inflateRawSync(compressed, {
       info: true,
-      maxOutputLength: MOST_AT_ONCE_BYTES,
+      maxOutputLength: MAX_AT_ONCE_BYTES,
     }) as unknown as InflatedWithInfo
   } catch {
     // Larger than that, or damaged: the stream deals with both.

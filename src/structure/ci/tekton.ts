@@ -7,7 +7,7 @@ const BLAME = /"step-([a-z0-9-]+)" exited with code [1-9]|\bcontainer step-([a-z
 const RUN_FAILED = /^task \S+ has failed: |^Tasks Completed: \d+ \(Failed: [1-9]|Run "[^"]+" failed to finish within/
 const RUN_PASSED = /^Tasks Completed: \d+ \(Failed: 0, Cancelled 0\)/
 const SKIPPED = 'Skipping step because a previous step failed'
-const MOST_BLAMED = 100
+const MAX_BLAMED = 100
 
 /** Tekton logs, whose records carry `[step]` or `[task : step]`. */
 export const tekton: Format = {
@@ -23,7 +23,7 @@ class TektonReader implements Reader {
   read(record: LogRecord): void {
     const blame = BLAME.exec(record.text)
     const step = blame?.[1] ?? blame?.[2]
-    if (step !== undefined && this.blamed.size < MOST_BLAMED) this.blamed.add(step)
+    if (step !== undefined && this.blamed.size < MAX_BLAMED) this.blamed.add(step)
     if (record.text.endsWith(SKIPPED) && record.task !== '') this.blameStepBefore(record)
     if (blame || RUN_FAILED.test(record.text)) this.outline.conclude(this.outline.job, 'failed')
     else if (RUN_PASSED.test(record.text)) this.outline.conclude(this.outline.job, 'passed')
@@ -53,7 +53,7 @@ class TektonReader implements Reader {
     this.outline.conclude(this.outline.job, 'failed')
     let before = skipped.previous()
     while (before?.task === '') before = before.previous()
-    if (!before || before.text.endsWith(SKIPPED) || this.blamed.size >= MOST_BLAMED) return
+    if (!before || before.text.endsWith(SKIPPED) || this.blamed.size >= MAX_BLAMED) return
     this.outline.endTask(before, 'failed')
     this.blamed.add(before.task)
   }

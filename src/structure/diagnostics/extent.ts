@@ -1,13 +1,13 @@
 import { following, preceding, type LogRecord } from '../../records/record.js'
 import type { DiagnosticForm } from './form.js'
 
-const MOST_RECORDS = { preamble: 20, body: 200 }
+const MAX_RECORDS = { preamble: 20, body: 200 }
 const GUTTER = /^\s*(?:> *)?(?:\d+ *)?[|│╵╷](?: |$|[_^~-])/
 const CARET = /^[\s-]*[\^~][\s^~-]*$/
 
 export function firstOf(headline: LogRecord, { preamble }: DiagnosticForm): LogRecord {
   let first = headline
-  for (const record of preamble ? preceding(headline, MOST_RECORDS.preamble) : []) {
+  for (const record of preamble ? preceding(headline, MAX_RECORDS.preamble) : []) {
     if (!preamble?.test(record.unlabelled)) break
     first = record
   }
@@ -22,7 +22,7 @@ export function lastOf(from: LogRecord, form: DiagnosticForm, isHeadline: (recor
   // A bare source line has no shape of its own: only the caret under it shows that it belongs.
   let unclaimed = 0
   let blanks = 0
-  for (const record of following(from, MOST_RECORDS.body)) {
+  for (const record of following(from, MAX_RECORDS.body)) {
     const text = record.unlabelled
     if (text === '') {
       if (++blanks > 2) break

@@ -41,7 +41,7 @@ const MOST = { paragraph: 12, lastWords: 20, gap: 25, commands: 12, placed: 60 }
 const saysWhatRan = testFor('command', 'shell-trace', 'exit', 'notice')
 const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i
 const NOT_OF_A_MANUAL = /^[^\s-].*[^:]$/
-const MOST_NOT_OF_A_MANUAL = 1 / 10
+const MAX_NOT_OF_A_MANUAL = 1 / 10
 const HEADS_WITH_PLACE = /^[\s│]*(?:on|In|-->|[┌╭]─+\[?|\[\d+\]) ?\S+\.\w+(?::| line )\d/
 const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/
 
@@ -152,8 +152,7 @@ function commandsIn(backwards: readonly LogRecord[]): string[] {
 function withoutUsage(backwards: readonly LogRecord[]): readonly LogRecord[] {
   const usage = backwards.findIndex(({ text }) => USAGE.test(text))
   const manual = backwards.slice(0, Math.max(usage, 0)).filter((record) => !isWrapping(classify(record).kind))
-  const isManual =
-    manual.filter(({ text }) => NOT_OF_A_MANUAL.test(text)).length <= manual.length * MOST_NOT_OF_A_MANUAL
+  const isManual = manual.filter(({ text }) => NOT_OF_A_MANUAL.test(text)).length <= manual.length * MAX_NOT_OF_A_MANUAL
   const above = backwards.slice(usage + 1)
   return isManual && above.some((record) => isKind(record, 'output')) ? above : backwards
 }

@@ -5,12 +5,12 @@ import { isKind } from '../classify/classify.js'
 const MAKE_NOTICE = /^(\S*make(?:\[\d+\])?): \*\*\* \[.*\] Error \d+$/
 const LIST_ITEM = /^\s*(?:[-*•✗✘❌]|\d+[.)])?\s*(\S.{0,80})$/u
 const DECORATION = /^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu
-const MOST_TASKS = 10
+const MAX_TASKS = 10
 
 /** The output of each failed task, if there are several. */
 export function failedTasksIn(backwards: readonly LogRecord[]): LogRecord[][] {
   const tasks = [targetsIn(backwards), listedChecksIn(backwards)].find(({ length }) => length > 1)
-  return tasks?.slice(0, MOST_TASKS) ?? []
+  return tasks?.slice(0, MAX_TASKS) ?? []
 }
 
 /** Under `make -k`, one make gives a notice below the output of each target that failed. */
@@ -25,7 +25,7 @@ function targetsIn(backwards: readonly LogRecord[]): LogRecord[][] {
 
 /** A script may end on a list of its failed checks, each of which headed its output. */
 function listedChecksIn(backwards: readonly LogRecord[]): LogRecord[][] {
-  const recent = backwards.slice(0, 2 * MOST_TASKS)
+  const recent = backwards.slice(0, 2 * MAX_TASKS)
   const title = recent.find((record) => isKind(record, 'tally', 'banner') && record.text.endsWith(':'))
   if (!title) return []
   const above = backwards.filter(({ index }) => index < title.index)

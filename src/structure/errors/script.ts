@@ -6,7 +6,7 @@ const EXITS_BADLY = /(?:^|[;{&|]\s*)(?:exit\s+[1-9]|false\s*$)/i
 const PRINTS = /\b(?:echo|printf|Write-(?:Host|Error|Output))\s+(?:-\w+\s+|>&2\s+)?(.+)/
 /** What the shell replaces or removes before it prints. */
 const NOT_LITERAL = /\$\{[^}]{0,80}\}+|\$\([^)]{0,200}\)|\$\w+|::\w+[^:]{0,200}::|\\\w|%\w|["'`\\]|[;>|&]/
-const SHORTEST_LITERAL = 6
+const MIN_LITERAL = 6
 const LAST_RECORDS = 40
 /** These cannot be what failed: they end a script or tidy up after it. */
 const INCIDENTAL =
@@ -44,7 +44,7 @@ function partingWordsOf(script: readonly string[]): string[][] {
     const before = script.slice(0, at)
     const run = [...before.slice(before.findLastIndex((each) => !PRINTS.test(each)) + 1), line]
     const literals = run.map((each) => longest((PRINTS.exec(each)?.[1] ?? '').split(NOT_LITERAL)))
-    return [literals.filter(({ length }) => length >= SHORTEST_LITERAL)]
+    return [literals.filter(({ length }) => length >= MIN_LITERAL)]
   })
 }
 

@@ -25,7 +25,7 @@ const KEY = /"?([\w./-][\w./ -]{0,320})"?:(?: +|$)/y
 const OPENS = /^(?:[{[]|\{\},?|\[\],?)?$/
 const CLOSES = /^\s*(?:[}\]],?)?$/
 const FLOW_MAPPING = /^\{.{1,2000}\},?$/
-const MOST_LINES = 10_000
+const MAX_LINES = 10_000
 const DASH = 0x2d
 
 /**
@@ -44,7 +44,7 @@ export class EntryTree {
   add(record: LogRecord, depth = keyDepthOf(record.text)): void {
     const { text } = record
     this.last = record
-    if (this.lines.length === MOST_LINES || (text.length - depth <= '},'.length && CLOSES.test(text))) return
+    if (this.lines.length === MAX_LINES || (text.length - depth <= '},'.length && CLOSES.test(text))) return
     this.lines.push({ record, depth, level: beginsItem(text, depth) ? depth - 1 : depth })
   }
 

@@ -47,7 +47,7 @@ export function tellsOfProgress(reason: string): boolean {
 }
 
 const UNIT_MILLISECONDS: Record<string, number> = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, y: 31536e6 }
-const MOST_REMEMBERED = 1000
+const MAX_REMEMBERED = 1000
 
 /** kubectl rounds ages down, so `41m` is anywhere from 41 to 42 minutes ago. */
 export const timeOfAge = parsedOnce((age) => {
@@ -72,7 +72,7 @@ function parsedOnce(parse: TimeParser): TimeParser {
   return (text) => {
     let time = known.get(text)
     if (time || text === '') return time
-    if (known.size === MOST_REMEMBERED) known.clear()
+    if (known.size === MAX_REMEMBERED) known.clear()
     known.set(text, (time = parse(text)))
     return time
   }

@@ -42,11 +42,11 @@ export interface Offers {
   readonly isCordoned: boolean
 }
 
-const MOST_ITEMS = 40
+const MAX_ITEMS = 40
 
 /** An object's lists are kept for the whole analysis, so only their start is. */
 export function few<Item>(items: readonly (Item | undefined)[]): Item[] {
-  return items.filter((item) => item !== undefined).slice(0, MOST_ITEMS)
+  return items.filter((item) => item !== undefined).slice(0, MAX_ITEMS)
 }
 
 export function fewPairs(pairs: Pairs): Pairs {

@@ -1,4 +1,4 @@
-import { LONGEST_UNLABELLED } from '../../records/prefixes.js'
+import { MAX_UNLABELLED } from '../../records/prefixes.js'
 import type { LogRecord } from '../../records/record.js'
 
 export function isBlank({ unlabelled }: LogRecord): boolean {
@@ -7,6 +7,6 @@ export function isBlank({ unlabelled }: LogRecord): boolean {
 
 /** The whole of a line from `text` on. A message is never cut here: half a secret would slip past redaction. */
 export function uncut(record: LogRecord, text: string): string {
-  const isWhole = record.text.length <= LONGEST_UNLABELLED
+  const isWhole = record.text.length <= MAX_UNLABELLED
   return (isWhole ? text : record.text.slice(Math.max(0, record.text.indexOf(text)))).trim()
 }

@@ -1,7 +1,7 @@
 import type { Failure } from '../failure.js'
 
 /** Beyond so many, a file's tests are no longer looked for in the log, which takes a comparison for each pair. */
-const MOST_PAIRED = 1000
+const MAX_PAIRED = 1000
 
 /** What a log's name has and a file of results lacks, or has in another order. */
 const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
@@ -34,7 +34,7 @@ export function distinctTests(failures: readonly Failure[]): Map<Failure, Failur
 /** Pairs those of the same name first. Of the rest, one name may lack the other's package or file. */
 function pairsIn(tests: readonly Failure[]): [logged: Failure, filed: Failure][] {
   const wordsOfEach = (some: readonly Failure[]): Map<Failure, string> =>
-    new Map(some.slice(0, MOST_PAIRED).map((test) => [test, wordsOf(test.name)]))
+    new Map(some.slice(0, MAX_PAIRED).map((test) => [test, wordsOf(test.name)]))
   const logged = wordsOfEach(tests.filter((test) => !isRetold(test)))
   const filed = wordsOfEach(tests.filter(isRetold))
   const pairs: [Failure, Failure][] = []

@@ -20,7 +20,7 @@ export interface TestReport {
 
 type Surroundings = Pick<ReportDraft, 'section' | 'running' | 'parents' | 'hasFailedChild'>
 
-const LONGEST_PREAMBLE = 40
+const MAX_PREAMBLE = 40
 const PLACE_FIRST = /^\S+:\d+:/
 /** Where a test begins, which TAP may give above the frames that show where it failed. */
 const DECLARATION = /^ +location: /
@@ -57,7 +57,7 @@ export function reportAt(
   if (!name) return undefined
 
   const { key, message, rank } = keyLineIn(heading, groups.message, parts, form)
-  const isFarDown = (form.logsFirst ?? form.isWrapper) && key.index - heading.index > LONGEST_PREAMBLE
+  const isFarDown = (form.logsFirst ?? form.isWrapper) && key.index - heading.index > MAX_PREAMBLE
   const first = isFarDown ? key : (lead.find((line) => !isBlank(line)) ?? heading)
   const last = body.at(-1) ?? title.at(-1) ?? heading
   const located = [...(form.logsFirst ? [key] : []), ...error, ...title, heading, ...lead].map(

@@ -13,7 +13,7 @@ import { RUNNERS } from './runners/index.js'
 /** Every test runner that a table can describe. runner.ts explains the tables. */
 export const testRunners: Format = { keywords: keywordsOf(RUNNERS), open: (outline) => new Dispatcher(outline) }
 
-const MOST_READERS = 2000
+const MAX_READERS = 2000
 const LISTENERS = new KeywordTable(
   RUNNERS.map((runner) => ({ runner, keywords: runner.keywords, interests: new PatternSet(linesOfInterest(runner)) })),
 )
@@ -58,7 +58,7 @@ class Dispatcher implements Reader {
   }
 
   private readerOf(runner: Runner, task: string): RunnerReader {
-    if (this.step !== this.outline.step || this.readers.size === MOST_READERS) {
+    if (this.step !== this.outline.step || this.readers.size === MAX_READERS) {
       this.readers.clear()
       this.claims.clear()
     }

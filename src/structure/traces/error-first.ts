@@ -38,10 +38,10 @@ interface Link {
   readonly texts: string[]
 }
 
-const MOST_WRAPPED_LINES = 5
+const MAX_WRAPPED_LINES = 5
 const WRAP_WIDTH = { least: 100, most: 120 }
-const MOST_BLANKS = 2
-const MOST_LINKS_LOCATED = 10
+const MAX_BLANKS = 2
+const MAX_LINKS_LOCATED = 10
 
 export function errorFirst(form: TraceForm): Runtime {
   return {
@@ -59,7 +59,7 @@ export function errorFirst(form: TraceForm): Runtime {
 
 /** The console wraps a long message, so its first line is the farthest of the full ones above. */
 function messageAbove(headline: LogRecord): LogRecord | undefined {
-  const [last, ...higher] = preceding(headline, MOST_WRAPPED_LINES)
+  const [last, ...higher] = preceding(headline, MAX_WRAPPED_LINES)
   const unwrapped = higher.findIndex(({ text }) => text.length < WRAP_WIDTH.least || text.length > WRAP_WIDTH.most)
   return higher.slice(0, unwrapped < 0 ? undefined : unwrapped).at(-1) ?? last
 }
@@ -99,7 +99,7 @@ class Walk {
       lastShown: this.lastShown,
       key: this.link.key,
       message: this.link.message ?? headline.text,
-      locations: [...links.slice(0, MOST_LINKS_LOCATED).map(({ texts }) => texts), [throwSite?.text ?? '']].flatMap(
+      locations: [...links.slice(0, MAX_LINKS_LOCATED).map(({ texts }) => texts), [throwSite?.text ?? '']].flatMap(
         (texts) => locate(texts),
       ),
       frames,
@@ -109,7 +109,7 @@ class Walk {
 
   /** Whether the trace may go on past the record. */
   private take(record: LogRecord, text: string): boolean {
-    if (text === '') return ++this.blanks <= MOST_BLANKS
+    if (text === '') return ++this.blanks <= MAX_BLANKS
     this.blanks = 0
     const { form } = this
     if (form.signOff?.test(text)) {

@@ -4,7 +4,7 @@ import type { TraceForm } from './error-first.js'
 
 const ALWAYS = /^/
 const RUBY_FRAME = /^(?:\s+from )?(?<path>(?:[A-Za-z]:)?[^\s:]+):(?<line>\d+)(?::in |$)/
-const MOST_RUBY_FRAMES = 100
+const MAX_RUBY_FRAMES = 100
 
 const jvm: TraceForm = {
   name: 'java',
@@ -169,7 +169,7 @@ export const TRACE_FORMS: readonly TraceForm[] = [
 
 /** Ruby's files need no extension: Rakefile, bin/setup. */
 function rubyLocations(texts: readonly string[]): Location[] {
-  return texts.slice(0, MOST_RUBY_FRAMES).flatMap((text) => {
+  return texts.slice(0, MAX_RUBY_FRAMES).flatMap((text) => {
     const { path, line } = RUBY_FRAME.exec(text)?.groups ?? {}
     return path === undefined ? [] : { path, line: Number(line) }
   })

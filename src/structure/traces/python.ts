@@ -11,7 +11,7 @@ const TOP_FRAME = /, in (?:<module>|_run_module_as_main)$/
 const SURVIVED = /^Exception (?:ignored|in thread)|^Error in (?:atexit|sys\.exitfunc)/
 // An exception group draws a margin beside its tracebacks.
 const GROUP_MARGIN = /^ +[|+](?: |$)/
-const MOST_MESSAGE_LINES = 20
+const MAX_MESSAGE_LINES = 20
 
 /** One traceback of a chain. */
 interface Traceback {
@@ -72,7 +72,7 @@ function tracebackAfter(opening: LogRecord): Traceback | undefined {
 
 function linkedTo({ error }: Traceback): Traceback | undefined {
   let isLinked = false
-  for (const record of following(error, MOST_MESSAGE_LINES)) {
+  for (const record of following(error, MAX_MESSAGE_LINES)) {
     const text = textOf(record)
     if (text.endsWith(OPENING)) return isLinked ? tracebackAfter(record) : undefined
     isLinked ||= LINK.test(text)

@@ -1,11 +1,11 @@
 import { following, preceding, type LogRecord } from '../../records/record.js'
-import type { VersionKind } from './version.js'
+import type { REQUIREMENTS, VersionKind } from './version.js'
 
 type Groups = Partial<Record<string, string>>
 
 /** One way in which a tool prints what it has installed or is about to use. */
 export interface VersionForm {
-  readonly kind: VersionKind
+  readonly kind: VersionKind | typeof REQUIREMENTS
   /** A line that `pattern` matches holds one of these, in any case. They should be rare, as each wakes the form. */
   readonly keywords: readonly string[]
   /** It gives the groups `name` and `version`, by itself or together with one of the three below. */
@@ -28,13 +28,13 @@ export interface VersionForm {
 }
 
 /** So many lines in a row that are no entries end a list. */
-const MOST_STRAY_LINES = 3
+const MAX_STRAY_LINES = 3
 /** Only a list on one line is read at any length. */
-const LONGEST_LINE = 1000
+const MAX_LINE = 1000
 
 /** The names and versions that a form finds at a record. */
 export function groupsAt(record: LogRecord, form: VersionForm): Groups[] {
-  const match = form.entries || record.text.length <= LONGEST_LINE ? form.pattern.exec(record.text) : null
+  const match = form.entries || record.text.length <= MAX_LINE ? form.pattern.exec(record.text) : null
   if (!match || form.unlessNext?.test(record.next()?.text ?? '')) return []
   const all = entriesOf(record, form)?.map((entry) => ({ ...match.groups, ...entry })) ?? [match.groups ?? {}]
   return form.spell ? all.map(form.spell) : all
@@ -48,11 +48,11 @@ function entriesOf(record: LogRecord, { pattern, entries, below, above }: Versio
   const found: Groups[] = []
   let strays = 0
   for (const { text, marker } of below ? following(record) : preceding(record)) {
-    if (marker !== '' || text.length > LONGEST_LINE || pattern.test(text)) break
+    if (marker !== '' || text.length > MAX_LINE || pattern.test(text)) break
     const match = entry.exec(text)
     if (match) found.push(match.groups ?? {})
     strays = match ? 0 : strays + 1
-    if (strays === MOST_STRAY_LINES) break
+    if (strays === MAX_STRAY_LINES) break
   }
   return found
 }

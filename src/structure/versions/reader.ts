@@ -4,7 +4,7 @@ import { groupsAt } from './form.js'
 import { VERSION_FORMS } from './forms/index.js'
 import { keyOf, MAX_VERSIONS } from './version.js'
 
-const MOST_THINGS = 5000
+const MAX_THINGS = 5000
 const LONGEST = 200
 const FORMS = new KeywordTable(VERSION_FORMS)
 
@@ -24,5 +24,5 @@ export const versionReader: VersionReader = {
 export function addVersion(versions: Versions, key: string, version: string): void {
   const known = versions.get(key)
   if (known && known.size < MAX_VERSIONS) known.add(version)
-  else if (!known && versions.size < MOST_THINGS) versions.set(key, new Set([version]))
+  else if (!known && versions.size < MAX_THINGS) versions.set(key, new Set([version]))
 }

@@ -16,6 +16,8 @@ export type VersionKind = (typeof VERSION_KINDS)[number]
 
 /** Stands for the version of what the job built from its own checkout, which moves with the code. */
 export const LOCAL = 'local'
+/** The files that pip installs from are kept beside the versions, as those of `pip`. They are no drift. */
+export const REQUIREMENTS = 'requirements'
 /** Of one thing in one log. A list that is so long may have lost some. */
 export const MAX_VERSIONS = 8
 
@@ -25,10 +27,14 @@ export interface Thing {
 }
 
 /** One key for all the spellings of a name. */
-export function keyOf({ kind, name }: Thing): string {
+export function keyOf({ kind, name }: { kind: VersionKind | typeof REQUIREMENTS; name: string }): string {
   if (kind === 'python') return `${kind} ${name.toLowerCase().replace(/[-_.]+/g, '-')}`
   if (kind === 'container') return `${kind} ${name.replace(/^(?:docker\.io\/)?(?:library\/)?/, '')}`
   return `${kind} ${kind === 'action' || kind === 'tool' ? name.toLowerCase() : name}`
+}
+
+export function requirementsIn(versions: ReadonlyMap<string, ReadonlySet<string>>): string[] {
+  return [...(versions.get(keyOf({ kind: REQUIREMENTS, name: 'pip' })) ?? [])]
 }
 
 export function thingOf(key: string): Thing | undefined {

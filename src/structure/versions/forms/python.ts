@@ -1,5 +1,5 @@
 import type { VersionForm } from '../form.js'
-import { LOCAL } from '../version.js'
+import { LOCAL, REQUIREMENTS } from '../version.js'
 
 const NAME = String.raw`(?<name>[A-Za-z\d][\w.-]*)`
 const VERSION = String.raw`(?<version>\d[\w.+!]*)`
@@ -36,6 +36,19 @@ export const PYTHON: readonly VersionForm[] = [
         ],
       ],
       ignore: ['Requirement already satisfied: six in /usr/lib/python2.7/dist-packages (from mock==2.0.0)'],
+    },
+  },
+  {
+    kind: REQUIREMENTS,
+    keywords: ['(from -r ', 'install -r '],
+    pattern: /(?:\(from|\bpip3? install) -r (?:\.\/)?(?<version>\w[\w./-]*)(?: |$)/,
+    spell: ({ version }) => ({ name: 'pip', version }),
+    examples: {
+      match: [
+        ['Collecting marshmallow>=3 (from -r ci/deps.txt (line 1))', 'pip ci/deps.txt'],
+        ['python -m pip install -r ./requirements.txt', 'pip requirements.txt'],
+      ],
+      ignore: ['pip install -r $FILE', 'ansible-galaxy install -r roles.yml'],
     },
   },
   {
