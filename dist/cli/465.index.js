@@ -17,10 +17,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./src/basics/lists.ts
+var basics_lists = __webpack_require__(1014);
+// EXTERNAL MODULE: ./src/basics/prose.ts
+var prose = __webpack_require__(1168);
 // EXTERNAL MODULE: ./src/config/config.ts
 var config_config = __webpack_require__(1122);
-// EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __webpack_require__(1630);
 ;// CONCATENATED MODULE: ./src/cluster/gaps.ts
 
 const REASONS = {
@@ -34,25 +36,25 @@ const REASONS = {
     unredactable: "the config file's `redact` patterns are not known",
     other: 'kubectl gave no usable answer',
 };
-const MOST_NAMED = 12;
+const MAX_NAMED = 12;
 /** What was not collected, and why. */
 class Gaps {
-    byTrouble = new Map();
-    add(subject, { trouble, detail = '' }) {
-        const gap = this.byTrouble.get(trouble) ?? { subjects: new Set(), detail };
-        this.byTrouble.set(trouble, gap);
-        gap.subjects.add(subject);
+    byReason = new Map();
+    add(subject, { reason, detail = '' }) {
+        const known = this.byReason.get(reason) ?? { subjects: new Set(), detail };
+        this.byReason.set(reason, known);
+        known.subjects.add(subject);
     }
     /** When nothing could be read, one reason says it all. */
-    addEverything(refusal) {
-        this.byTrouble.clear();
-        this.add('everything', refusal);
+    addEverything(gap) {
+        this.byReason.clear();
+        this.add('everything', gap);
     }
     /** A sentence for each reason. Without kubectl's words, a diagnosis cannot take it for the job's failure. */
     sentences({ quotesKubectl }) {
-        return [...this.byTrouble].map(([trouble, { subjects, detail }]) => {
-            const sentence = `Not collected, because ${REASONS[trouble]}: ${(0,prose/* listed */.KE)([...subjects].sort(), MOST_NAMED)}.`;
-            return quotesKubectl && detail !== '' && trouble !== 'forbidden' ? `${sentence} It said: ${detail}` : sentence;
+        return [...this.byReason].map(([reason, { subjects, detail }]) => {
+            const sentence = `Not collected, because ${REASONS[reason]}: ${(0,prose/* listed */.KE)([...subjects].sort(), MAX_NAMED)}.`;
+            return quotesKubectl && detail !== '' && reason !== 'forbidden' ? `${sentence} It said: ${detail}` : sentence;
         });
     }
 }
@@ -100,11 +102,14 @@ function hasRestarted({ restartCount = 0, lastState }) {
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: ./src/basics/turns.ts
+var turns = __webpack_require__(6391);
 ;// CONCATENATED MODULE: ./src/cluster/kubectl.ts
+
 
 const AT_ONCE = 4;
 const KEPT_OF_ERRORS = 4000;
-const TROUBLES = [
+const kubectl_REASONS = [
     ['forbidden', /\(Forbidden\)| is forbidden: /],
     ['rejected', /\(Unauthorized\)|must be logged in|provide credentials|getting credentials|Please enter Username/],
     ['unreachable', /connection to the server|Unable to connect|configuration has been provided|current-context/],
@@ -117,8 +122,7 @@ class Kubectl {
     env;
     limits;
     deadline;
-    waiting = [];
-    free = AT_ONCE;
+    turns = new turns/* Turns */.P(AT_ONCE);
     hasAnswered = false;
     /** Why the cluster has answered nothing so far. While it is set, no command is started. */
     hopeless;
@@ -127,21 +131,19 @@ class Kubectl {
         this.limits = limits;
         this.deadline = Date.now() + limits.totalSeconds * 1000;
     }
-    async run(verb, ...args) {
-        if (this.free-- <= 0)
-            await new Promise((resolve) => this.waiting.push(resolve));
-        const answer = this.hopeless ?? (await this.start([verb, ...args]));
-        const hopeless = typeof answer !== 'string' && HOPELESS.has(answer.trouble) ? answer : undefined;
-        this.hasAnswered ||= !hopeless;
-        this.hopeless = this.hasAnswered ? undefined : hopeless;
-        this.free++;
-        this.waiting.shift()?.();
-        return answer;
+    run(verb, ...args) {
+        return this.turns.take(async () => {
+            const answer = this.hopeless ?? (await this.start([verb, ...args]));
+            const hopeless = typeof answer !== 'string' && HOPELESS.has(answer.reason) ? answer : undefined;
+            this.hasAnswered ||= !hopeless;
+            this.hopeless = this.hasAnswered ? undefined : hopeless;
+            return answer;
+        });
     }
     start(args) {
         const milliseconds = Math.min(this.limits.commandSeconds * 1000, this.deadline - Date.now());
         if (milliseconds <= 0)
-            return Promise.resolve({ trouble: 'slow' });
+            return Promise.resolve({ reason: 'slow' });
         return new Promise((resolve) => {
             const child = (0,external_node_child_process_.spawn)('kubectl', args, { env: this.env, stdio: ['ignore', 'pipe', 'pipe'] });
             const chunks = [];
@@ -156,48 +158,53 @@ class Kubectl {
                 resolve(answer);
             };
             // Not `--request-timeout`, which makes kubectl overlook a pod's own service account.
-            const timer = setTimeout(finish, milliseconds, { trouble: 'slow' });
+            const timer = setTimeout(finish, milliseconds, { reason: 'slow' });
             child.stdout.on('data', (chunk) => {
                 chunks.push(chunk);
                 size += chunk.length;
                 if (size > this.limits.answerBytes)
-                    finish({ trouble: 'large' });
+                    finish({ reason: 'large' });
             });
             child.stderr.setEncoding('utf8').on('data', (text) => (errors = (errors + text).slice(-KEPT_OF_ERRORS)));
             child.on('error', ({ code, message }) => {
-                finish(code === 'ENOENT' ? { trouble: 'absent' } : { trouble: 'other', detail: message });
+                finish(code === 'ENOENT' ? { reason: 'absent' } : { reason: 'other', detail: message });
             });
             child.on('close', (status) => {
-                finish(status === 0 ? Buffer.concat(chunks).toString() : refusalOf(errors));
+                finish(status === 0 ? Buffer.concat(chunks).toString() : gapOf(errors));
             });
         });
     }
 }
 /** kubectl logs each attempt at discovery, and ends with the reason. */
-function refusalOf(errors) {
-    const trouble = TROUBLES.find(([, pattern]) => pattern.test(errors))?.[0] ?? 'other';
-    return { trouble, detail: errors.trim().split('\n').at(-1) ?? '' };
+function gapOf(errors) {
+    const reason = kubectl_REASONS.find(([, pattern]) => pattern.test(errors))?.[0] ?? 'other';
+    return { reason, detail: errors.trim().split('\n').at(-1) ?? '' };
 }
 
+// EXTERNAL MODULE: ./src/basics/bytes.ts
+var bytes = __webpack_require__(5472);
 ;// CONCATENATED MODULE: ./src/cluster/limits.ts
-const MIB = 1024 * 1024;
+
 /** docs/collecting.md lists these. */
 const DEFAULT_LIMITS = {
     totalSeconds: 90,
     commandSeconds: 20,
     /** Of what one command prints. */
-    answerBytes: 64 * MIB,
+    answerBytes: 64 * bytes/* MIB */.D6,
     /** Of one list of objects. */
-    fileBytes: 8 * MIB,
+    fileBytes: 8 * bytes/* MIB */.D6,
     containers: 40,
     logLines: 2000,
-    logBytes: MIB / 4,
+    logBytes: bytes/* MIB */.D6 / 4,
     lineLength: 16_000,
 };
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
 var schemas = __webpack_require__(8395);
+// EXTERNAL MODULE: ./src/basics/json.ts
+var basics_json = __webpack_require__(213);
 ;// CONCATENATED MODULE: ./src/cluster/objects.ts
+
 
 /** What Kubernetes allows in a name. Names become arguments and paths, so nothing else may pass. */
 const NAME = /^[a-z\d][a-z\d.-]{0,252}$/;
@@ -221,14 +228,9 @@ const object = schemas/* looseObject */._H3({
 const list = schemas/* object */.Ikc({ items: schemas/* array */.YOg(object) });
 /** The items of what `kubectl get -o json` printed, if it is a list. */
 function itemsOf(json) {
-    try {
-        const parsed = JSON.parse(json);
-        // What zod gives back has its fields in another order.
-        return list.safeParse(parsed).success ? parsed.items : undefined;
-    }
-    catch {
-        return undefined;
-    }
+    const parsed = (0,basics_json/* parsedJson */.U)(json);
+    // What zod gives back has its fields in another order.
+    return list.safeParse(parsed).success ? parsed.items : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/cluster/lister.ts
@@ -254,7 +256,7 @@ class Lister {
             return lists.length > 0 ? lists.flat() : undefined;
         }
         const all = await this.get(resource, '--all-namespaces');
-        if (Array.isArray(all) || all.trouble !== 'forbidden')
+        if (Array.isArray(all) || all.reason !== 'forbidden')
             return this.merged(resource.name, [all]);
         // kubectl knows its context's namespace, and the refusal names a service account's.
         const home = SERVICE_ACCOUNT.exec(all.detail ?? '')?.[1];
@@ -269,18 +271,18 @@ class Lister {
         const identityOf = ({ metadata }) => [metadata.namespace, metadata.name].join();
         if (lists.length > 0)
             return [...new Map(lists.flat().map((item) => [identityOf(item), item])).values()];
-        const refusal = answers.at(-1);
-        if (refusal.trouble !== 'unsupported')
-            this.gaps.add(subject, refusal);
+        const gap = answers.at(-1);
+        if (gap.reason !== 'unsupported')
+            this.gaps.add(subject, gap);
         return undefined;
     }
     async get({ name, worst }, ...scope) {
         const ask = async (...flags) => {
             const answer = await this.kubectl.run('get', name, ...scope, '--output=json', ...flags);
-            return typeof answer === 'string' ? (itemsOf(answer) ?? { trouble: 'other' }) : answer;
+            return typeof answer === 'string' ? (itemsOf(answer) ?? { reason: 'other' }) : answer;
         };
         const all = await ask();
-        if (Array.isArray(all) || worst === undefined || !['large', 'slow'].includes(all.trouble))
+        if (Array.isArray(all) || worst === undefined || !['large', 'slow'].includes(all.reason))
             return all;
         const some = await ask(`--field-selector=${worst}`);
         if (Array.isArray(some))
@@ -303,7 +305,7 @@ async function logsOf(pods, { kubectl, scrubber, limits, gaps }) {
         .filter(({ namespace, pod, container }) => [namespace, pod, container.name].every((name) => NAME.test(name)));
     const excess = containers.length - limits.containers;
     if (excess > 0)
-        gaps.add(`the logs of ${(0,prose/* counted */.hS)(excess, 'more container')}`, { trouble: 'large' });
+        gaps.add(`the logs of ${(0,prose/* counted */.hS)(excess, 'more container')}`, { reason: 'large' });
     const logs = containers.slice(0, limits.containers).flatMap(({ namespace, pod, container }) => {
         const place = `${namespace}/${pod}/${container.name}`;
         const args = [pod, `--namespace=${namespace}`, `--container=${container.name}`, `--tail=${limits.logLines}`];
@@ -344,6 +346,7 @@ var span = __webpack_require__(2504);
 
 
 
+
 // Bulky, and of no use to a diagnosis.
 const LEFT_OUT = new Set(['managedFields', 'images']);
 // Others can hold anything, and some hold a copy of the whole object or of the command that made it.
@@ -352,7 +355,7 @@ const KEPT_ANNOTATION = /^(?:meta\.helm\.sh\/|helm\.sh\/hook|(?:deployment|stora
 const SETTINGS = new Set(['parameters', 'options', 'volumeAttributes']);
 const OPTION_NAME = /^(?:--[a-z][a-z.-]{0,60}(?:=|$)|-[A-Za-z]$)/;
 const ONE_WORD = /^[A-Za-z][a-z]{0,11}$/;
-const KNOWN_SECRETS = { objects: 100, most: 200, shortest: 8 };
+const KNOWN_SECRETS = { objects: 100, max: 200, shortest: 8 };
 /** Makes what a cluster holds fit for an artifact, which anyone who can read the repository can download. */
 class Scrubber {
     findFurther;
@@ -424,10 +427,13 @@ function textsAt(spans, text) {
     return spans.map(({ start, end }) => text.slice(start, end));
 }
 function worthSeeking(secrets) {
-    return [...new Set(secrets)].filter(({ length }) => length >= KNOWN_SECRETS.shortest).slice(0, KNOWN_SECRETS.most);
+    return (0,basics_lists/* distinct */.dM)(secrets)
+        .filter(({ length }) => length >= KNOWN_SECRETS.shortest)
+        .slice(0, KNOWN_SECRETS.max);
 }
 
 ;// CONCATENATED MODULE: ./src/cluster/collect.ts
+
 
 
 
@@ -454,11 +460,11 @@ const GAPS_FILE = 'not-collected.txt';
 // As kubectl prints a list.
 const INDENT = 4;
 /** Saves a cluster's state, redacted. It throws only when the folder cannot be written. */
-async function collect(request) {
+async function collectCluster(request) {
     const { folder, env, config, limits = DEFAULT_LIMITS } = request;
     const kubectl = new Kubectl(env, limits);
     const gaps = new Gaps();
-    const namespaces = [...new Set(request.namespaces)];
+    const namespaces = (0,basics_lists/* distinct */.dM)(request.namespaces);
     const mistakes = namespaces.filter((name) => !NAME.test(name)).map((name) => `"${name}" is not a namespace's name.`);
     const valid = namespaces.filter((name) => NAME.test(name));
     if (valid.length === 0 && mistakes.length > 0)
@@ -478,11 +484,11 @@ async function collect(request) {
         const items = fitting(objects, scrubber, limits.fileBytes);
         const excess = objects.length - items.length;
         if (excess > 0)
-            gaps.add(`${(0,prose/* counted */.hS)(excess, 'item')} of ${name}.json`, { trouble: 'large' });
+            gaps.add(`${(0,prose/* counted */.hS)(excess, 'item')} of ${name}.json`, { reason: 'large' });
         await save(`${name}.json`, `${JSON.stringify({ apiVersion: 'v1', items, kind: 'List' }, null, INDENT)}\n`);
     }
     if (config.hasUnknownSecrets)
-        gaps.add('logs', { trouble: 'unredactable' });
+        gaps.add('logs', { reason: 'unredactable' });
     const logs = config.hasUnknownSecrets ? [] : await logsOf(byUrgency(pods), { kubectl, scrubber, limits, gaps });
     for (const { path, text } of logs)
         await save(path, text);
@@ -500,9 +506,9 @@ async function listsOf(lister) {
     return new Map((await Promise.all(entries)).flat());
 }
 /** The most urgent objects that fit in a file, scrubbed and in their first order. */
-function fitting(objects, scrubber, mostBytes) {
+function fitting(objects, scrubber, maxBytes) {
     const kept = new Map();
-    let room = mostBytes;
+    let room = maxBytes;
     for (const object of byUrgency(objects)) {
         const scrubbed = scrubber.object(object);
         // Nested as in the file, for its indentation.
@@ -518,8 +524,8 @@ function fitting(objects, scrubber, mostBytes) {
 var exit = __webpack_require__(7632);
 // EXTERNAL MODULE: ./src/cli/find-config.ts + 1 modules
 var find_config = __webpack_require__(5907);
-// EXTERNAL MODULE: ./src/cli/output.ts + 9 modules
-var output = __webpack_require__(4565);
+// EXTERNAL MODULE: ./src/cli/output.ts + 10 modules
+var output = __webpack_require__(3218);
 ;// CONCATENATED MODULE: ./src/cli/collect.ts
 
 
@@ -529,7 +535,7 @@ var output = __webpack_require__(4565);
 /** Trouble with the cluster is only a warning, so that collecting never fails a job. */
 async function runCollect({ folder, namespaces, config: named }) {
     const config = await (0,find_config/* findConfig */.u)(named);
-    const { files, warnings } = await collect({ folder, namespaces, env: process.env, config });
+    const { files, warnings } = await collectCluster({ folder, namespaces, env: process.env, config });
     for (const warning of warnings)
         (0,output/* printProblem */.JN)(warning);
     await (0,output/* print */.yy)(files.map((file) => `${(0,external_node_path_.join)(folder, file)}\n`).join(''));

@@ -6441,7 +6441,7 @@ function defaultCallback(err) {
 
 /***/ }),
 
-/***/ 2344:
+/***/ 2590:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6450,13 +6450,20 @@ __nccwpck_require__.d(__webpack_exports__, {
   K: () => (/* binding */ analyse)
 });
 
+// EXTERNAL MODULE: ./src/basics/lists.ts
+var lists = __nccwpck_require__(1014);
+// EXTERNAL MODULE: ./src/basics/prose.ts
+var prose = __nccwpck_require__(1168);
+// EXTERNAL MODULE: ./src/basics/turns.ts
+var basics_turns = __nccwpck_require__(6391);
 // EXTERNAL MODULE: ./src/config/config.ts
 var config = __nccwpck_require__(1122);
-// EXTERNAL MODULE: ./src/diagnosis/diagnose.ts + 3 modules
-var diagnose = __nccwpck_require__(1015);
+// EXTERNAL MODULE: ./src/diagnosis/diagnose.ts + 4 modules
+var diagnose = __nccwpck_require__(9039);
 // EXTERNAL MODULE: ./src/diagnosis/finding.ts
-var diagnosis_finding = __nccwpck_require__(948);
+var finding = __nccwpck_require__(948);
 ;// CONCATENATED MODULE: ./src/diagnosis/jobs-apart.ts
+
 
 
 /**
@@ -6469,48 +6476,68 @@ function diagnoseApart(logs, reported, locator) {
         return (0,diagnose/* diagnose */.h)(logs, reported, locator);
     const verdicts = [...failed].map((job) => (0,diagnose/* diagnose */.h)([job], 'failed', locator).findings);
     const rest = (0,diagnose/* diagnose */.h)(logs.filter((log) => !failed.has(log)), 'passed', locator);
-    const findings = [...verdicts.sort((a, b) => (0,diagnosis_finding/* strengthOfVerdict */.q1)(b) - (0,diagnosis_finding/* strengthOfVerdict */.q1)(a)).flat(), ...rest.findings];
-    const byFingerprint = new Map();
-    for (const finding of findings.sort((a, b) => diagnosis_finding/* ROLES */.gg.indexOf(a.role) - diagnosis_finding/* ROLES */.gg.indexOf(b.role))) {
-        if (!byFingerprint.has(finding.fingerprint))
-            byFingerprint.set(finding.fingerprint, finding);
-    }
-    return { outcome: 'failed', findings: [...byFingerprint.values()] };
+    const findings = [...verdicts.sort((a, b) => (0,finding/* certaintyOfVerdict */.EH)(b) - (0,finding/* certaintyOfVerdict */.EH)(a)).flat(), ...rest.findings];
+    return { outcome: 'failed', findings: (0,lists/* distinctBy */.ey)(findings.sort(finding/* byRole */.IJ), ({ fingerprint }) => fingerprint) };
 }
 /** A file with errors that is no job's log may explain one of them, and nothing says which. */
 function belongsToOneJob({ isOwnLog, outline, matches }) {
-    return isOwnLog || (!outline.isJob && (matches.length > 0 || outline.failures.load > 0));
+    return isOwnLog || (!outline.isJob && (matches.length > 0 || outline.failures.length > 0));
 }
 
-// EXTERNAL MODULE: ./src/diagnosis/locations.ts
-var locations = __nccwpck_require__(4141);
-// EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __nccwpck_require__(1630);
+// EXTERNAL MODULE: ./src/diagnosis/printed-locations.ts
+var printed_locations = __nccwpck_require__(2402);
 // EXTERNAL MODULE: ./src/report/clean.ts + 1 modules
 var report_clean = __nccwpck_require__(3980);
 // EXTERNAL MODULE: ./src/report/cut.ts
 var cut = __nccwpck_require__(8218);
+;// CONCATENATED MODULE: ./src/report/drift-entries.ts
+
+
+const MAX_DRIFT = 50;
+/** The drift of one cause over its jobs. A tie is kept only if it holds in every job that had a baseline. */
+function buildDrift(findings, clean) {
+    const compared = findings.flatMap(({ drift }) => (drift ? [drift] : []));
+    const tiedInEach = compared.map((drift) => new Set(drift.filter(({ tie }) => tie).map(keyOf)));
+    const entries = compared
+        .flat()
+        .map((each) => (tiedInEach.every((tied) => tied.has(keyOf(each))) ? each : { ...each, tie: undefined }))
+        .sort((a, b) => rankOf(a) - rankOf(b));
+    const drift = (0,lists/* distinctBy */.ey)(entries, (each) => [keyOf(each), each.from, each.to].join())
+        .slice(0, MAX_DRIFT)
+        .map((each) => cleaned(each, clean));
+    return drift.length > 0 ? { drift } : {};
+}
+function keyOf({ kind, name }) {
+    return [kind, name].join();
+}
+function rankOf({ tie, kind }) {
+    return tie ? finding/* TIES */._T.indexOf(tie) - finding/* TIES */._T.length : finding/* VERSION_KINDS */.VZ.indexOf(kind ?? 'tool');
+}
+function cleaned({ name, from, to, kind, tie }, clean) {
+    return {
+        name: clean.name(name),
+        from: clean.name(from),
+        to: clean.name(to),
+        ...(kind && { kind }),
+        ...(tie && { tie }),
+    };
+}
+
 // EXTERNAL MODULE: ./src/report/evidence.ts
 var evidence = __nccwpck_require__(3877);
-// EXTERNAL MODULE: ./src/diagnosis/candidate.ts
-var candidate = __nccwpck_require__(3012);
 ;// CONCATENATED MODULE: ./src/report/failures.ts
 
 const MAX_FAILURES = 200;
 const MAX_COMMANDS = 8;
 /** The failures of one finding over all its jobs, each once. */
 function buildFailures(findings, clean) {
-    const distinct = new Map();
-    for (const failure of findings.flatMap(({ failures = [] }) => failures)) {
-        // A test's message may differ from one job to the next.
-        const key = JSON.stringify([failure.name ?? failure.message, failure.location]);
-        if (!distinct.has(key))
-            distinct.set(key, failure);
-    }
-    if (distinct.size === 0)
+    const all = (0,lists/* distinctBy */.ey)(findings.flatMap(({ failures = [] }) => failures), 
+    // A test's message may differ from one job to the next.
+    ({ name, message, location }) => JSON.stringify([name ?? message, location]));
+    if (all.length === 0)
         return {};
-    const failures = [...distinct.values()].slice(0, MAX_FAILURES).map((failure) => buildFailure(failure, clean));
-    return { failures, ...(distinct.size > MAX_FAILURES && { moreFailures: distinct.size - MAX_FAILURES }) };
+    const failures = all.slice(0, MAX_FAILURES).map((failure) => buildFailure(failure, clean));
+    return { failures, ...(all.length > MAX_FAILURES && { moreFailures: all.length - MAX_FAILURES }) };
 }
 function buildFailure({ name, message, location, context = [] }, clean) {
     const quoting = clean.quoting(context);
@@ -6525,9 +6552,9 @@ function buildLocation(location, clean) {
 }
 /** A command that cleaning would change is left out, since it would then do something else. */
 function buildCommands(findings, clean) {
-    const offers = (0,candidate/* groupBy */.$z)(findings, ({ commands }) => JSON.stringify(commands)).slice(0, MAX_COMMANDS);
-    const safe = offers.flatMap(([finding]) => safeCommandsOf(finding, clean));
-    const commands = (0,candidate/* groupBy */.$z)(safe, ({ command }) => command).map(([first]) => first);
+    const offers = (0,lists/* distinctBy */.ey)(findings, ({ commands }) => JSON.stringify(commands)).slice(0, MAX_COMMANDS);
+    const safe = offers.flatMap((finding) => safeCommandsOf(finding, clean));
+    const commands = (0,lists/* distinctBy */.ey)(safe, ({ command }) => command);
     return commands.length > 0 ? { commands: commands.slice(0, MAX_COMMANDS) } : {};
 }
 function safeCommandsOf({ commands = [], failures = [] }, clean) {
@@ -6543,26 +6570,16 @@ function safeCommandsOf({ commands = [], failures = [] }, clean) {
 
 ;// CONCATENATED MODULE: ./src/report/group.ts
 
+
 /** Groups findings by fingerprint and role, in the order of a report. */
 function groupFindings(jobs) {
-    const groups = new Map();
-    for (const { id, findings } of jobs) {
+    const occurrences = jobs.flatMap(({ id, findings }) => {
         const verdict = findings.find((finding) => finding.role === 'cause');
-        for (const finding of findings) {
-            const key = `${finding.role} ${finding.fingerprint}`;
-            const occurrence = { job: id, finding, isVerdict: finding === verdict };
-            const group = groups.get(key);
-            if (group)
-                group.push(occurrence);
-            else
-                groups.set(key, [occurrence]);
-        }
-    }
+        return findings.map((finding) => ({ job: id, finding, isVerdict: finding === verdict }));
+    });
+    const groups = (0,lists/* groupBy */.$z)(occurrences, ({ finding }) => `${finding.role} ${finding.fingerprint}`);
     // The sort is stable, so the order that the diagnosis gave settles the rest.
-    return [...groups.values()].sort((a, b) => roleRank(a) - roleRank(b) || verdictCount(b) - verdictCount(a));
-}
-function roleRank([{ finding }]) {
-    return diagnosis_finding/* ROLES */.gg.indexOf(finding.role);
+    return groups.sort((a, b) => (0,finding/* byRole */.IJ)(a[0].finding, b[0].finding) || verdictCount(b) - verdictCount(a));
 }
 /** However many jobs left nothing to go on, one that shows why it failed comes first. */
 function verdictCount(group) {
@@ -6577,8 +6594,9 @@ function verdictCount(group) {
 
 
 
+
+
 const MAX_TITLE = 160;
-const MAX_PARAGRAPH = 1000;
 // Above the 256 jobs of a full matrix, so that each keeps its verdict.
 const MAX_FINDINGS = 300;
 const MAX_EXCERPTS = 3;
@@ -6588,7 +6606,7 @@ const MAX_TESTS = 200;
 const MAX_WARNINGS = 100;
 /** The one door into a report for log text: it is redacted here, so that no rendering can leak. */
 function buildReport({ run, jobs, warnings, partial, findSecrets }) {
-    const clean = new report_clean/* Cleaner */.R(findSecrets);
+    const clean = new report_clean/* Cleaner */.RO(findSecrets);
     const groups = groupFindings(jobs.map(({ id, diagnosis }) => ({ id, findings: diagnosis.findings })));
     const kept = groups.slice(0, MAX_FINDINGS);
     return {
@@ -6625,23 +6643,24 @@ function buildFinding(group, clean) {
         .slice(0, MAX_TESTS)
         .map((test) => clean.name(test));
     const location = findings.find((finding) => finding.location)?.location;
-    const [step, ...otherSteps] = (0,prose/* distinct */.dM)(findings.map((finding) => finding.step));
+    const step = (0,lists/* only */.j6)((0,lists/* distinct */.dM)(findings.map((finding) => finding.step)));
     const quoting = clean.quoting(first.evidence.flatMap(({ lines, context = lines }) => context));
     return {
         cause: first.cause,
         rule: clean.name(first.rule),
         role: first.role,
         title: (0,cut/* cutTitle */.dr)(quoting.line(first.title), MAX_TITLE),
-        summary: quoting.prose(first.summary, MAX_PARAGRAPH),
-        advice: quoting.prose(first.advice, MAX_PARAGRAPH),
+        summary: quoting.prose(first.summary),
+        advice: quoting.prose(first.advice),
         ...(first.runbook !== undefined && { runbook: clean.line(first.runbook) }),
         confidence: first.confidence,
         transient: findings.every((finding) => finding.transient),
-        count: findings.reduce((sum, finding) => sum + finding.count, 0),
+        count: (0,lists/* sum */.cz)(findings.map((finding) => finding.count)),
         jobs: [...new Set(group.map(({ job }) => job))],
+        ...buildDrift(findings, clean),
         fingerprint: clean.name(first.fingerprint),
         ...(tests.length > 0 && { tests }),
-        ...(step !== undefined && otherSteps.length === 0 && { step: clean.name(step) }),
+        ...(step !== undefined && { step: clean.name(step) }),
         ...buildFailures(findings, clean),
         ...buildCommands(findings, quoting),
         ...(first.custom && { custom: true }),
@@ -6663,26 +6682,29 @@ function bestEvidence(group, clean) {
         .map(({ job, raw }) => (0,evidence/* buildEvidence */.K)(raw, job, clean, room));
 }
 function buildWarnings(warnings, clean) {
-    const unique = (0,prose/* distinct */.dM)(warnings);
+    const unique = (0,lists/* distinct */.dM)(warnings);
     return [
-        ...unique.slice(0, MAX_WARNINGS).map((warning) => clean.prose(warning, MAX_PARAGRAPH)),
+        ...unique.slice(0, MAX_WARNINGS).map((warning) => clean.prose(warning)),
         ...leftOut(unique.length - MAX_WARNINGS, 'warning'),
     ];
 }
 function testsLeftOut(groups) {
-    const excess = groups.reduce((sum, group) => sum + Math.max(0, testsOf(group).length - MAX_TESTS), 0);
+    const excess = (0,lists/* sum */.cz)(groups.map((group) => Math.max(0, testsOf(group).length - MAX_TESTS)));
     return leftOut(excess, 'failed test');
 }
 function leftOut(count, noun) {
     return count > 0 ? [`The report leaves out ${(0,prose/* counted */.hS)(count, `more ${noun}`)}.`] : [];
 }
 
-// EXTERNAL MODULE: ./src/diagnosis/describe/findings.ts + 19 modules
-var findings = __nccwpck_require__(9304);
+// EXTERNAL MODULE: ./src/diagnosis/describe/findings.ts + 23 modules
+var findings = __nccwpck_require__(4453);
 // EXTERNAL MODULE: ./src/diagnosis/fingerprint.ts
 var fingerprint = __nccwpck_require__(9205);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report = __nccwpck_require__(8850);
 ;// CONCATENATED MODULE: ./src/analysis/gaps.ts
 // A verdict that rests on finding nothing must not be given for a log that was not all there.
+
 
 
 const TRY_AGAIN = "Open the job's own log, or run this step again once what the warning names is put right.";
@@ -6717,12 +6739,12 @@ function gapIn({ logs, problems }) {
     if (problems.some(({ leftUnread }) => leftUnread))
         return log ? 'cut' : 'unread';
     // A whole log ends with the runner's own step, which passes.
-    return log && [...log.outline.steps].at(-1)?.outcome !== 'passed' ? 'unfinished' : undefined;
+    return log && log.outline.steps.at(-1)?.outcome !== 'passed' ? 'unfinished' : undefined;
 }
 /** Qualifies a verdict that no rule names. One that found nothing, or only where reading stopped, is replaced. */
 function withGap(diagnosis, gap) {
     const [verdict, ...others] = diagnosis.findings;
-    if (gap === undefined || verdict?.role !== 'cause' || !verdict.rule.startsWith('fallback.'))
+    if (gap === undefined || verdict?.role !== 'cause' || !(0,report/* isUnnamed */.Vn)(verdict))
         return diagnosis;
     const isVoid = verdict.evidence.length === 0 || (gap === 'cut' && verdict.rule === 'fallback.last-words');
     const finding = isVoid
@@ -6731,8 +6753,140 @@ function withGap(diagnosis, gap) {
     return { ...diagnosis, findings: [finding, ...others] };
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/structure/frames.ts
+var structure_frames = __nccwpck_require__(3175);
+// EXTERNAL MODULE: ./src/diagnosis/paths.ts
+var paths = __nccwpck_require__(4685);
+;// CONCATENATED MODULE: ./src/diagnosis/locator.ts
+
+
+
+
+/**
+ * Turns the paths that tools print into paths in the repository. Where several files fit, it names the one that
+ * has changed, or none.
+ */
+class Locator {
+    changed;
+    byFileName;
+    amongChanged;
+    /** Without the repository's files, only a path that is plainly inside the checkout, or fits a changed file, is taken. */
+    constructor(repositoryFiles, changed = new Set()) {
+        this.changed = changed;
+        this.amongChanged = repositoryFiles ? undefined : new Locator([], changed);
+        if (!repositoryFiles)
+            return;
+        this.byFileName = new Map();
+        // GitHub cuts the list of a very large repository short.
+        for (const path of new Set([...repositoryFiles, ...changed])) {
+            const namesakes = this.byFileName.get(external_node_path_.posix.basename(path));
+            if (namesakes)
+                namesakes.push(path);
+            else
+                this.byFileName.set(external_node_path_.posix.basename(path), [path]);
+        }
+    }
+    /** The first location that lies in the user's own code. The tool that printed them ran in one of `directories`. */
+    locate(locations, directories = []) {
+        for (const { path: printed, line, mayBeNoFile } of locations) {
+            const path = line >= 1 && (this.byFileName || !mayBeNoFile) ? this.resolve((0,paths/* normalised */.Z7)(printed), directories) : undefined;
+            if (path !== undefined)
+                return { path, line };
+        }
+        return undefined;
+    }
+    /** The first that lies in a changed file. */
+    locateChanged(locations, directories) {
+        if (this.changed.size === 0)
+            return undefined;
+        return locations
+            .map((each) => this.locate([each], directories))
+            .find((place) => place && this.changed.has(place.path));
+    }
+    /** Whether one of the places is in the repository, even if it is in doubt which of several files is meant. */
+    knowsAny(locations) {
+        const isInDoubt = ({ path }) => endingIn((0,paths/* normalised */.Z7)(path), this.filesNamed(external_node_path_.posix.basename((0,paths/* normalised */.Z7)(path))) ?? []).length > 1;
+        return this.locate(locations) !== undefined || locations.some(isInDoubt);
+    }
+    /** Undefined when the repository's files are not known. */
+    filesNamed(name) {
+        return this.byFileName && (this.byFileName.get(name) ?? []);
+    }
+    /** A folder's path in the repository. A relative one is taken from `start` or, if that is not known, from the root. */
+    folderOf(folder, start) {
+        if (folder === 'unknown')
+            return undefined;
+        if ('packageName' in folder)
+            return this.folderOfPackage(folder.packageName);
+        const printed = (0,paths/* normalised */.Z7)(`${folder.path}/`);
+        if (printed === './' && start === undefined)
+            return undefined;
+        const path = paths/* ABSOLUTE */.or.test(printed) ? (0,paths/* withinCheckout */._P)(printed) : external_node_path_.posix.join(start ?? '.', printed);
+        return path === undefined || !isPlainlyInside(path) ? undefined : external_node_path_.posix.normalize(path).replace(/\/$/, '');
+    }
+    /** A workspace's package is taken to be in the folder of its name. */
+    folderOfPackage(name) {
+        const manifest = external_node_path_.posix.normalize(`${name.replace(/^@[^/]*\//, '')}/package.json`);
+        const found = (0,lists/* only */.j6)(endingIn(manifest, this.byFileName?.get('package.json') ?? []));
+        return found && external_node_path_.posix.dirname(found);
+    }
+    resolve(printed, directories) {
+        const inCheckout = (0,paths/* withinCheckout */._P)(printed);
+        const path = inCheckout ?? printed;
+        if ((0,paths/* isForeign */.jq)(path))
+            return undefined;
+        const isRelative = !paths/* ABSOLUTE */.or.test(printed) && !path.startsWith(structure_frames/* ANY_FOLDERS */.JV);
+        const joined = isRelative ? directories.map((directory) => external_node_path_.posix.join(directory, path)) : [];
+        if (!this.byFileName) {
+            const plain = this.choose((joined.length > 0 ? joined : [path]).filter(isPlainlyInside));
+            return plain ?? this.amongChanged?.resolve(printed, directories);
+        }
+        const namesakes = this.byFileName.get(external_node_path_.posix.basename(path)) ?? [];
+        // The repository may have been checked out into a folder of the workspace.
+        if (inCheckout !== undefined)
+            return namesakes.includes(path) ? path : longestTail(path, namesakes);
+        if (paths/* ABSOLUTE */.or.test(path))
+            return longestTail(path, namesakes) ?? this.choose(inContainer(path, namesakes));
+        const exact = namesakes.filter((file) => joined.includes(file));
+        // Some tools print fewer folders than lie between them and the file.
+        const fitting = endingIn(path.replace(structure_frames/* ANY_FOLDERS */.JV, '').replace(/^(?:\.\.\/)+/, ''), namesakes);
+        const below = fitting.filter((file) => directories.some((directory) => file.startsWith(`${directory}/`)));
+        return this.choose([exact, below, fitting].find(({ length }) => length > 0) ?? []);
+    }
+    choose(files) {
+        return (0,lists/* only */.j6)(files) ?? (0,lists/* only */.j6)(files.filter((file) => this.changed.has(file)));
+    }
+}
+function isPlainlyInside(path) {
+    return !paths/* ABSOLUTE */.or.test(path) && !path.startsWith('../') && !path.startsWith(structure_frames/* ANY_FOLDERS */.JV);
+}
+/** The file whose whole path ends the printed one. A name alone, such as `index.js`, proves nothing. */
+function longestTail(path, namesakes) {
+    return namesakes
+        .filter((file) => file.includes('/') && path.endsWith(`/${file}`))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** A container may hold one subfolder of the repository under a name of its own. */
+function inContainer(path, namesakes) {
+    if (paths/* CONTAINER_ROOT */.v3.test(path))
+        return endingIn(path.replace(paths/* CONTAINER_ROOT */.v3, ''), namesakes);
+    const parts = path.split('/');
+    for (let from = 1; from < parts.length - 1; from++) {
+        const found = endingIn(parts.slice(from).join('/'), namesakes);
+        if (found.length > 0)
+            return found;
+    }
+    return [];
+}
+function endingIn(tail, files) {
+    return files.filter((file) => file === tail || file.endsWith(`/${tail}`));
+}
+
 ;// CONCATENATED MODULE: ./src/analysis/gates.ts
 // A gate is a job that gathers the results of others, so that a branch's rules can require just that one.
+
 
 
 
@@ -6743,7 +6897,7 @@ const COMMENT = /^[ \t]*#.*/gm;
 /** Strings, here-documents and redirections, in which `;`, `|` and `&` part no commands. */
 const DATA = /'[^']*'|"[^"]*"|<<-? ?['"]?(\w+)\b[^]*?\n\1$|\d?>&\d/gm;
 /** A gate's script is short, and this bounds the time that the patterns here can take. */
-const LONGEST_SCRIPT = 10_000;
+const MAX_SCRIPT = 10_000;
 const SUBSTITUTION = /\$\(\s*([^\s()]+)/g;
 /** What `needs.*.result` can be. */
 const RESULT = /\b(?:success|failure|cancelled)\b/;
@@ -6757,7 +6911,7 @@ function asGate(log, followsFailure) {
     const isGateScript = onlyChecksResults(log, followsFailure);
     if (!isGateScript && !log.matches.some(({ cause }) => cause === 'job.upstream'))
         return undefined;
-    const causes = (0,diagnose/* diagnose */.h)([log], 'failed', new locations/* Locator */.hO()).findings.filter(({ role }) => role === 'cause');
+    const causes = (0,diagnose/* diagnose */.h)([log], 'failed', new Locator()).findings.filter(({ role }) => role === 'cause');
     const [verdict] = causes;
     if (!verdict || !(isGateScript || causes.every(({ cause }) => cause === 'job.upstream')))
         return undefined;
@@ -6767,7 +6921,7 @@ function asGate(log, followsFailure) {
         role: 'consequence',
         title: 'It only reports that another job failed',
         summary: 'This job gathers the results of others.',
-        advice: 'Deal with the cause; this should then go away.',
+        advice: finding/* CONSEQUENCE_ADVICE */.Ft,
         confidence: 'high',
         transient: false,
         count: 1,
@@ -6781,10 +6935,10 @@ function asGate(log, followsFailure) {
 function onlyChecksResults({ failedRegions, outline }, followsFailure) {
     const [failed] = failedRegions;
     const script = failed?.script?.join('\n').replace(COMMENT, '');
-    if (!failed || script === undefined || script.length > LONGEST_SCRIPT || !isIdle(script))
+    if (!failed || script === undefined || script.length > MAX_SCRIPT || !isIdle(script))
         return false;
     // After work of its own, the result that it checks may be that of its own step.
-    const hasWorked = [...outline.steps].some((step) => step.start < failed.start && isWork(step));
+    const hasWorked = outline.steps.some((step) => step.start < failed.start && isWork(step));
     if (hasWorked)
         return false;
     return RESULT.test(script) ? followsFailure || COMPARES.test(script) : followsFailure && !INSPECTS.test(script);
@@ -6814,14 +6968,17 @@ function withGuidance(diagnosis, { guidance }) {
     return { ...diagnosis, findings };
 }
 
-// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 132 modules
-var input_reader = __nccwpck_require__(4597);
+// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 21 modules
+var input_reader = __nccwpck_require__(6309);
+// EXTERNAL MODULE: ./src/diagnosis/budget.ts
+var budget = __nccwpck_require__(1176);
 ;// CONCATENATED MODULE: ./src/analysis/request.ts
 function inputsOf({ log, inputs }) {
     return log ? [log, ...inputs] : [...inputs];
 }
 
 ;// CONCATENATED MODULE: ./src/analysis/job-readings.ts
+
 
 
 /**
@@ -6845,7 +7002,7 @@ class JobReadings {
         for (const input of reportSources)
             if (!listers.has(input))
                 listers.set(input, []);
-        const groups = (0,candidate/* groupBy */.$z)(listers, ([, listing]) => listing.map(({ id }) => id).join());
+        const groups = (0,lists/* groupBy */.$z)(listers, ([, listing]) => listing.map(({ id }) => id).join());
         this.batches = new Set(groups.map((group) => ({ inputs: group.map(([input]) => input), jobs: new Set(group[0][1]) })));
     }
     /** To be asked once for each job. */
@@ -6862,7 +7019,7 @@ class JobReadings {
     async read(inputs) {
         const readings = await this.reader.read(inputs);
         for (const [input, { logs, ...rest }] of readings) {
-            this.remains.set(input, { ...rest, logCount: logs.size, warnings: [...logs].flatMap((log) => log.warnings) });
+            this.remains.set(input, { ...rest, logCount: logs.size, warnings: [...logs].flatMap(budget/* limitsMetBy */.SI) });
         }
         return readings;
     }
@@ -6877,14 +7034,14 @@ class JobReadings {
 ;// CONCATENATED MODULE: ./src/analysis/locators.ts
 
 /** The repository's files are listed once, and only when a log names a file or a failure may need a command. */
-function locatorsOf({ listRepositoryFiles, mayBeOtherRepository }) {
+function locatorsOf({ listRepositoryFiles, mayBeOtherRepository, changedFiles }) {
     let listing;
-    const list = async () => new locations/* Locator */.hO(await listRepositoryFiles?.());
+    const list = async () => new Locator(await listRepositoryFiles?.(), changedFiles);
     return async (printed, hasFailed = false) => {
         if (printed.length === 0 && !hasFailed)
-            return new locations/* Locator */.hO();
+            return new Locator();
         const locator = await (listing ??= list());
-        return mayBeOtherRepository && printed.length > 0 && !locator.knowsAny(printed) ? new locations/* Locator */.hO() : locator;
+        return mayBeOtherRepository && printed.length > 0 && !locator.knowsAny(printed) ? new Locator() : locator;
     };
 }
 
@@ -6947,6 +7104,7 @@ function reopenFinding(saved, url, locator) {
     const { cause, rule, role, title, advice, confidence, transient, tests = [], location, custom, routine, step } = saved;
     return {
         ...{ cause, rule, role, title, advice, confidence, transient, tests, custom, routine },
+        drift: saved.drift,
         step: step ?? saved.evidence[0]?.step,
         // A log cannot choose the words of a finding, but a report can, so the reader is told whose they are.
         summary: `According to the job's own report: ${saved.summary || title}`,
@@ -6979,7 +7137,7 @@ function reopenEvidence(evidence, url) {
  * wins a tie, since it saw files that the job did not upload.
  */
 function mergeFindings(own, saved) {
-    const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => (0,diagnosis_finding/* strengthOfVerdict */.q1)(b) - (0,diagnosis_finding/* strengthOfVerdict */.q1)(a));
+    const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => (0,finding/* certaintyOfVerdict */.EH)(b) - (0,finding/* certaintyOfVerdict */.EH)(a));
     const findings = [...leading];
     const seen = new Set(leading.map(({ fingerprint }) => fingerprint));
     const namedCauses = new Set(leading.filter(isCause).map(({ cause }) => cause));
@@ -6990,14 +7148,22 @@ function mergeFindings(own, saved) {
             findings.push(finding);
         seen.add(finding.fingerprint);
     }
-    return { outcome: findings.some(isCause) ? 'failed' : own.outcome, findings };
+    const outcome = findings.some(isCause) ? 'failed' : own.outcome;
+    return { outcome, findings: findings.map((finding) => completedBy(own, finding)) };
+}
+/** A report has no frames, and often had no baseline. A tie holds only for the cause that it was found for. */
+function completedBy(own, finding) {
+    if (!isCause(finding) || finding.involved)
+        return finding;
+    const causes = own.findings.filter(isCause);
+    const same = causes.find(({ fingerprint }) => fingerprint === finding.fingerprint);
+    const untied = causes[0]?.drift?.map((each) => ({ ...each, tie: undefined }));
+    return { ...finding, involved: same?.involved, drift: finding.drift ?? same?.drift ?? untied };
 }
 function isCause({ role }) {
     return role === 'cause';
 }
 
-// EXTERNAL MODULE: ./src/analysis/turns.ts
-var analysis_turns = __nccwpck_require__(2570);
 ;// CONCATENATED MODULE: ./src/analysis/analyse.ts
 
 
@@ -7016,12 +7182,20 @@ var analysis_turns = __nccwpck_require__(2570);
 
 
 
+
 /** From inputs to a report. Bad input never throws: it becomes a warning, and the rest is still analysed. */
-async function analyse(request, reader = new input_reader/* InputReader */.i_()) {
-    for (const job of request.jobs)
+async function analyse(request, reader = new input_reader/* InputReader */.i()) {
+    for (const job of request.jobs) {
         if (job.baseline?.length)
             reader.compare(inputsOf(job), job.baseline);
-    const [readings, locatorFor, turns] = [new JobReadings(request, reader), locatorsOf(request), new analysis_turns/* Turns */.P(input_reader/* AT_ONCE */.Qd)];
+        if (job.outcome === 'failed')
+            reader.markFailed(inputsOf(job));
+    }
+    const [readings, locatorFor, turns] = [
+        new JobReadings(request, reader),
+        locatorsOf(request),
+        new basics_turns/* Turns */.P(reader.atOnce),
+    ];
     const diagnosed = await Promise.all(request.jobs.map((job) => turns.take(() => diagnoseJob(job, readings, locatorFor, request.renumber))));
     const read = await readings.finish();
     const saved = read.flatMap(([input, { reports }]) => reports.map((each) => attribute(each, input, request)));
@@ -7037,7 +7211,7 @@ async function analyse(request, reader = new input_reader/* InputReader */.i_())
     });
     const remains = read.map(([, each]) => each);
     const problems = [request, ...remains, ...saved].flatMap((source) => source.problems ?? []);
-    const droppedWithErrors = sum(remains.map(({ dropped }) => dropped.withErrors));
+    const droppedWithErrors = (0,lists/* sum */.cz)(remains.map(({ dropped }) => dropped.withErrors));
     const report = buildReport({
         run: request.run,
         jobs,
@@ -7050,11 +7224,11 @@ async function analyse(request, reader = new input_reader/* InputReader */.i_())
         partial: problems.some(({ leftUnread }) => leftUnread),
         findSecrets: reader.config.findSecrets,
     });
-    const rationaleOf = ({ role, fingerprint }) => jobs
+    const jobFindingsOf = ({ role, fingerprint }) => jobs
         .flatMap(({ diagnosis }) => diagnosis.findings)
-        .find((each) => each.role === role && each.fingerprint === fingerprint)?.rationale;
-    const filesRead = sum(remains.map(({ logCount, dropped }) => logCount + dropped.all)) + saved.length;
-    return { report, filesRead, rationaleOf };
+        .filter((each) => each.role === role && each.fingerprint === fingerprint);
+    const filesRead = (0,lists/* sum */.cz)(remains.map(({ logCount, dropped }) => logCount + dropped.all)) + saved.length;
+    return { report, filesRead, jobFindingsOf };
 }
 async function diagnoseJob(job, readings, locatorFor, renumber) {
     const taken = await readings.take(job);
@@ -7063,7 +7237,7 @@ async function diagnoseJob(job, readings, locatorFor, renumber) {
     const all = new Map([...taken, ...(await readings.read(substitutes))]);
     const logs = [...inputsOf(job), ...substitutes].flatMap((input) => logsIn(input, all.get(input), job));
     const hasFailed = logs.some(({ saysFailed }) => saysFailed);
-    const locator = await locatorFor(logs.flatMap(locations/* printedIn */.IY), hasFailed);
+    const locator = await locatorFor(logs.flatMap(printed_locations/* printedIn */.IY), hasFailed);
     const diagnosis = await renumbered(diagnoseApart(logs, job.outcome ?? 'unknown', locator), logs, renumber);
     const ownLog = logs.find(({ isOwnLog }) => isOwnLog);
     return {
@@ -7080,2277 +7254,30 @@ function logsIn(input, reading, job) {
 function droppedWarning(files) {
     return `The findings limit was reached, so the errors of ${(0,prose/* counted */.hS)(files, 'file')}, the least severe, were left out.`;
 }
-function sum(numbers) {
-    return numbers.reduce((total, number) => total + number, 0);
-}
 
 
 /***/ }),
 
-/***/ 4597:
+/***/ 6309:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  Qd: () => (/* binding */ AT_ONCE),
-  i_: () => (/* binding */ InputReader),
-  HA: () => (/* binding */ ofBaseline)
+  i: () => (/* binding */ InputReader),
+  H: () => (/* binding */ ofBaseline)
 });
 
+// EXTERNAL MODULE: ./src/basics/lists.ts
+var lists = __nccwpck_require__(1014);
+// EXTERNAL MODULE: ./src/basics/turns.ts
+var turns = __nccwpck_require__(6391);
 // EXTERNAL MODULE: ./src/config/config.ts
 var config_config = __nccwpck_require__(1122);
-;// CONCATENATED MODULE: ./src/diagnosis/collect/budget.ts
-/** So many files may each keep their full share. */
-const FULL_FILES = 3;
-const LEAN_SHARE = 1 / 100;
-const LEAST = 20;
-/** Shares out how many findings each log may keep, so that memory stays flat over many files too. */
-class FindingsBudget {
-    perFile;
-    kept = 0;
-    constructor(perFile) {
-        this.perFile = perFile;
-    }
-    /** How many the next log may keep. A log that comes after a flood still keeps its first and its last. */
-    get share() {
-        const isSpent = this.kept >= this.perFile * FULL_FILES;
-        return Math.max(LEAST, Math.ceil(isSpent ? this.perFile * LEAN_SHARE : this.perFile));
-    }
-    spend(count) {
-        this.kept += count;
-    }
-}
-
-// EXTERNAL MODULE: ./src/records/clean.ts
-var clean = __nccwpck_require__(6699);
-// EXTERNAL MODULE: ./src/records/excerpt.ts
-var records_excerpt = __nccwpck_require__(5771);
-// EXTERNAL MODULE: ./src/records/record.ts
-var records_record = __nccwpck_require__(5385);
-// EXTERNAL MODULE: ./src/records/bytes.ts
-var records_bytes = __nccwpck_require__(4273);
-// EXTERNAL MODULE: ./src/records/encoding.ts
-var encoding = __nccwpck_require__(7349);
-;// CONCATENATED MODULE: ./src/records/json-lines.ts
-const MESSAGE_FIELDS = ['log', 'message', 'msg', 'MESSAGE', 'textPayload', '@m', 'event'];
-const TIME_FIELDS = ['time', 'timestamp', '@timestamp', 'ts', '@t'];
-const LEVEL_FIELDS = ['level', 'severity', 'levelname', 'log.level', '@l'];
-// Where and when, but not what. journald's own fields are in upper case.
-const BOOKKEEPING = /^(?:stream|attrs|logger(?:_name)?|name|caller|source|pid|host(?:name)?|thread(?:_name)?|service|kubernetes|labels|v|@version|[A-Z_]+)$/;
-const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
-// What a field of such a name holds may be the error, though it is only a word or a number.
-const TELLING = /err|exc|stack|reason|cause|detail|stat[eu]|code|fail|exit|signal|result/i;
-const ID = /^(?=\S*\d)\S*$/;
-const NAME = /^(?:[a-z]\S*)?$/;
-const LEAST_LINES_ALIKE = 3;
-/**
- * The messages in the lines of Docker's JSON driver, `journalctl -o json` or a JSON logger. A line with other fields,
- * any of which may hold the error, is left whole.
- */
-function jsonLines(firstLines) {
-    const objects = firstLines.map(parse).filter((fields) => messageFieldOf(fields) !== undefined);
-    const samples = objects.length < LEAST_LINES_ALIKE ? [] : objects;
-    return (line) => unwrap(parse(line), samples);
-}
-function messageFieldOf(fields) {
-    return MESSAGE_FIELDS.find((name) => textOf(fields[name]) !== undefined);
-}
-/** Whether all the first lines have a field, and it holds no more than a number, an id or the name it had there. */
-function isRoutine(name, fields, samples, mayNest = true) {
-    if (samples.length === 0 || TELLING.test(name) || !samples.every((sample) => name in sample))
-        return false;
-    const value = fields[name];
-    if (typeof value === 'string')
-        return ID.test(value) || (NAME.test(value) && samples.every((sample) => sample[name] === value));
-    if (!isObject(value))
-        return true;
-    const inner = samples.map((sample) => sample[name]).filter(isObject);
-    return mayNest && Object.keys(value).every((key) => isRoutine(key, value, inner, false));
-}
-function isObject(value) {
-    return typeof value === 'object' && value !== null;
-}
-function unwrap(fields, samples) {
-    const messageField = messageFieldOf(fields);
-    const message = textOf(fields[messageField ?? '']);
-    const isKnown = (name) => name === messageField ||
-        TIME_FIELDS.includes(name) ||
-        LEVEL_FIELDS.includes(name) ||
-        BOOKKEEPING.test(name) ||
-        isRoutine(name, fields, samples);
-    if (message === undefined || !Object.keys(fields).every(isKnown))
-        return undefined;
-    const channel = typeof fields.stream === 'string' ? fields.stream : undefined;
-    const endsLine = message.endsWith('\n');
-    return {
-        text: labelOf(fields) + (endsLine ? message.slice(0, -1) : message),
-        timestamp: TIME_FIELDS.map((name) => textOf(fields[name]) ?? '').find((time) => ISO_TIME.test(time)),
-        channel,
-        isPartial: messageField === 'log' && channel !== undefined && !endsLine && message.length > SHORTEST_PIECE,
-    };
-}
-// Docker cuts at 16 KB. Log shippers write the same fields, but drop every line's end.
-const SHORTEST_PIECE = 4000;
-function parse(line) {
-    if (!line.startsWith('{') || !line.endsWith('}'))
-        return {};
-    try {
-        return JSON.parse(line);
-    }
-    catch {
-        return {};
-    }
-}
-/** journald gives a message with colour codes as a list of bytes. */
-function textOf(value) {
-    if (typeof value === 'string')
-        return value;
-    const isBytes = Array.isArray(value) && value.every((byte) => typeof byte === 'number');
-    return isBytes ? Buffer.from(value).toString() : undefined;
-}
-/** The level as build tools print it, which readers know to look past. pino and bunyan number theirs. */
-function labelOf(fields) {
-    const level = LEVEL_FIELDS.map((name) => fields[name])
-        .filter((value) => typeof value === 'string' || typeof value === 'number')
-        .join();
-    if (/^(?:err|fatal|crit|panic|[56]0$)/i.test(level))
-        return '[ERROR] ';
-    return /^(?:warn|40$)/i.test(level) ? '[WARN] ' : '';
-}
-
-;// CONCATENATED MODULE: ./src/records/envelopes.ts
-
-
-
-const SAMPLE_BYTES = 32 * 1024;
-/** Enough for the names of a job and a step, and the time. */
-const JOB_COLUMN_BYTES = 1024;
-/** A prompt or a banner may come before the first wrapped line. */
-const SAMPLE_LINES = 5;
-// How any of the envelopes begins. Most files are done with after this one test.
-const MAY_BE_WRAPPED = /^(?:\{|\[pod\/|[A-Z][a-z]{2},? [ \d]\d |._bk;|\d{4}-\S+ (?:std|\S+ \S+:)|[^\t]+\t[^\t]+\t)/;
-const envelopes_ISO_TIME = String.raw `\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`;
-const CRI = new RegExp(`^(${envelopes_ISO_TIME}) (stdout|stderr) ([FP])(?: |$)`);
-// A logger's level can stand where a host or a tag would.
-const LEVEL = '(?:trace|debug|info|notice|warn|warning|error|fatal|panic|failed)';
-const TIME_AND_HOST = String.raw `^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${envelopes_ISO_TIME})) (?!${LEVEL} )(?<host>[\w.-]{1,64}) `;
-const TAG_AND_PROCESS = String.raw `[\w.@/()-]{1,64}\[\d{1,10}\]`;
-const JOURNAL = new RegExp(`${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|kernel):(?: |$)`, 'i');
-const SYSLOG = new RegExp(String.raw `^(?!\S+Z )${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|(?!${LEVEL}:)[a-z][\w.@/-]{0,63}):(?: |$)`, 'i');
-const JOURNAL_REMARK = /^-- .* --$/;
-const LEADING_TIME = new RegExp(`^(${envelopes_ISO_TIME})(?: |$)`);
-const RUNNER_SIGNS = ['##[group]', '##[error]', 'Current runner version:'];
-const JOB_AND_STEP = /^[^\t]{1,300}\t[^\t]{1,300}\t/;
-const STAMPED_JOB_AND_STEP = new RegExp(String.raw `${JOB_AND_STEP.source}\uFEFF?${envelopes_ISO_TIME} `);
-// eslint-disable-next-line no-control-regex -- the agent hides its timestamps in an escape sequence
-const BUILDKITE_TIME = /\x1b_bk;t=(\d{13})\x07/g;
-const PAGE_TIME = /^[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT(?:[ \t]|$)/;
-/** The files in which a container runtime keeps a pod's output. */
-const cri = (line) => {
-    const [prefix, timestamp, channel, tag] = CRI.exec(line) ?? [];
-    return prefix === undefined
-        ? undefined
-        : { text: line.slice(prefix.length), timestamp, channel, isPartial: tag === 'P' };
-};
-/** `journalctl`, and syslog files. */
-function journal(pattern) {
-    return (line) => {
-        const [prefix, time] = pattern.exec(line) ?? [];
-        if (prefix === undefined)
-            return undefined;
-        return { text: line.slice(prefix.length), timestamp: time?.replace(/([+-]\d\d)(\d\d)$/, '$1:$2') };
-    };
-}
-/** In the Actions runner's own form, which the search for keywords skips. */
-function runnerStamp(time) {
-    return time.toISOString().replace('Z', '0000Z');
-}
-/** A raw Buildkite log. Each redraw of a line has its own time. */
-const buildkite = (line) => {
-    const [first] = line.matchAll(BUILDKITE_TIME);
-    return first && { text: line.replace(BUILDKITE_TIME, ''), timestamp: runnerStamp(new Date(Number(first[1]))) };
-};
-/** Text copied from GitHub's page with its timestamps shown. Some browsers give each time a line of its own. */
-const page = (line) => {
-    const [prefix] = PAGE_TIME.exec(line) ?? [];
-    const time = new Date(prefix ?? NaN);
-    if (prefix === undefined || Number.isNaN(time.getTime()))
-        return undefined;
-    return { text: line.slice(prefix.length), timestamp: runnerStamp(time), isPartial: prefix.endsWith('GMT') };
-};
-/** `gh run view --log`. Of a message of several lines, only the first has a timestamp. */
-const ghRunView = (line) => ({ text: line.replace(JOB_AND_STEP, '') });
-/** `kubectl logs --prefix` of a container whose output has parts of its own, which its label would hide. */
-function onePod(label) {
-    return (line) => {
-        const text = line.startsWith(label) ? line.slice(label.length) : line;
-        const [stamp = '', timestamp] = text === line ? [] : (LEADING_TIME.exec(text) ?? []);
-        return { text: text.slice(stamp.length), timestamp };
-    };
-}
-/** The job in whose column of `gh run view --log` a line stands, going by its first bytes. */
-function jobNamedBy(start) {
-    const [line = ''] = start.toString('utf8', 0, JOB_COLUMN_BYTES).split('\n', 1);
-    return STAMPED_JOB_AND_STEP.test(line) ? line.slice(0, line.indexOf('\t')) : undefined;
-}
-/** The envelope that a file's lines are in, going by its first ones. */
-function envelopeOf(sample) {
-    const lines = firstLinesOf(sample);
-    if (!lines.some((line) => MAY_BE_WRAPPED.test(line)))
-        return undefined;
-    if (lines.some((line) => STAMPED_JOB_AND_STEP.test(line)))
-        return ghRunView;
-    const pod = lines.map((line) => clean/* POD */.Sm.exec(line)?.[0]).find(Boolean);
-    if (pod && hasPartsOfItsOwn(sample, lines))
-        return onePod(pod);
-    if (isSyslog(lines))
-        return journal(SYSLOG);
-    return [cri, buildkite, page, journal(JOURNAL), jsonLines(lines)].find((envelope) => lines.some((line) => envelope(line)));
-}
-function firstLinesOf(sample) {
-    let end = 0;
-    for (let line = 0; line < SAMPLE_LINES; line++)
-        end = sample.indexOf(records_bytes/* NEWLINE */.Xy, end) + 1 || sample.length;
-    const lines = sample.toString('utf8', 0, end).split('\n', SAMPLE_LINES);
-    return lines.map((line) => line.replace(/^\uFEFF|\r$/g, '')).filter((line) => line !== '');
-}
-function hasPartsOfItsOwn(sample, lines) {
-    const isLabelled = (line) => clean/* POD */.Sm.test(line) && !(0,clean/* clean */.uH)(line).task.startsWith('pod/');
-    return lines.some(isLabelled) || RUNNER_SIGNS.some((sign) => sample.includes(sign));
-}
-/** A tag without a process id looks like any logger's, so all the lines must have one, and the same host. */
-function isSyslog(lines) {
-    const entries = lines.filter((line) => !JOURNAL_REMARK.test(line));
-    const hosts = new Set(entries.map((line) => SYSLOG.exec(line)?.groups?.host));
-    return entries.length > 1 && hosts.size === 1 && !hosts.has(undefined);
-}
-
-// EXTERNAL MODULE: ./src/records/prefixes.ts
-var prefixes = __nccwpck_require__(1960);
-;// CONCATENATED MODULE: ./src/records/flattened.ts
-
-const ENOUGH_RECORDS = 3;
-const STEP_LABEL = new RegExp(String.raw `(?<![^ ])\[(${prefixes/* TEKTON_LABEL */.XX})\](?= |$)`, 'g');
-const AGE = String.raw `(?:\d[\dsmhdy]{1,7}|<unknown>|<invalid>)`;
-const EVENT = String.raw `${AGE}(?: \(x\d+ over ${AGE}\))? {1,40}(?:Normal|Warning) {1,40}[A-Z]\w{1,60} {1,60}[\w.]{1,80}/`;
-const EVENT_ROW = new RegExp(`(?<![^ ])${EVENT}`, 'g');
-const NAMESPACED_EVENT_ROW = new RegExp(`(?<![^ ])[a-z0-9-]{1,63} {1,60}${EVENT}`, 'g');
-const EVENT_OBJECT = /(?<=[[,] {0,20})\{ {0,20}"(?:apiVersion|metadata|action)":/g;
-const STARTS_WITH_TIMESTAMP = /^.{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z /;
-const TIMESTAMP = /(?<= )\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /g;
-const TIMESTAMP_REACH = 48;
-// A short hint that begins with a rare byte is found fastest.
-const holdsLabels = holdsAny('] ');
-const holdsEvents = holdsAny('Normal ', 'Warning');
-const holdsObjects = holdsAny('{');
-const namesSubject = holdsAny('"involvedObject"', '"regarding"');
-/** Finds where records began in a line whose line breaks were lost. One instance follows one file. */
-class FlattenedLines {
-    eventsHaveNamespace = false;
-    finders = [
-        { suits: startsWithTimestamp, find: (text) => offsetsOf(TIMESTAMP, text) },
-        { suits: holdsLabels, find: stepStarts },
-        { suits: holdsEvents, find: (text) => this.eventStarts(text) },
-        { suits: (bytes) => holdsObjects(bytes) && namesSubject(bytes), find: (text) => offsetsOf(EVENT_OBJECT, text) },
-    ];
-    /** The ascending offsets at which records start in `bytes`; none when it looks like an ordinary long line. */
-    recordStarts(bytes) {
-        let text;
-        for (const { suits, find } of this.finders) {
-            const starts = suits(bytes) ? find((text ??= bytes.toString('latin1'))) : [];
-            if (starts.length >= ENOUGH_RECORDS)
-                return starts;
-        }
-        return [];
-    }
-    eventStarts(text) {
-        if (text.includes('LAST SEEN'))
-            this.eventsHaveNamespace = /NAMESPACE +LAST SEEN/.test(text);
-        return offsetsOf(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW, text);
-    }
-}
-function startsWithTimestamp(bytes) {
-    return STARTS_WITH_TIMESTAMP.test(bytes.toString('latin1', 0, TIMESTAMP_REACH));
-}
-function holdsAny(...hints) {
-    const encoded = hints.map((hint) => Buffer.from(hint));
-    return (bytes) => encoded.some((hint) => bytes.includes(hint));
-}
-// Steps run one after another, so a label amid another's run is only something that step printed.
-function stepStarts(text) {
-    const labels = [...text.matchAll(STEP_LABEL)]
-        .map((match) => ({ name: match[1] ?? '', start: match.index }))
-        .filter((label) => (0,prefixes/* isTaskLabel */.qT)(label.name));
-    const lastUse = new Map(labels.map((label) => [label.name, label.start]));
-    if (labels.length - lastUse.size < ENOUGH_RECORDS - 1)
-        return [];
-    const starts = [];
-    let current = '';
-    for (const { name, start } of labels) {
-        const interrupts = name !== current && (lastUse.get(current) ?? -1) > start;
-        if (interrupts && !name.includes(' : '))
-            continue;
-        current = name;
-        starts.push(start);
-    }
-    return starts;
-}
-function offsetsOf(pattern, text) {
-    return Array.from(text.matchAll(pattern), (match) => match.index);
-}
-
-;// CONCATENATED MODULE: ./src/records/kernel-binary.ts
-// Written by `npm run generate` from assembly/. Do not edit.
-const KERNEL_BASE64 = `
-AGFzbQEAAAABGgRgA39/fwF/YAABf2AAAGAHf39/f39/fwF/AwgHAAIDAQAAAQUDAQACBgsCfwFBAAt/AUEACwdFBgpmcmVlTWVtb3J5AAYJZmluZExp
-bmVzAAQKYWRkS2V5d29yZAAFCW91dHB1dEVuZAADBnNlYXJjaAACBm1lbW9yeQIACAEBCu8PB8QFAwh/BHsBfiAAQQFrIgpBCjoAACACIQAjAK0hDyAK
-QQNqIQUDQCABIAVPBEBBgKgCIAVBA2v9AAQAQYAM/QAEACIL/VD9iQEgBUECa/0ABAAgC/1Q/YkBQQj9iwH9UEGQqAL9AAQA/ZUBIAVBAWv9AAQAIAv9
-UP2JAUGgqAL9AAQA/ZUB/Y4BQQP9jQFBAv2LAf0LBABBjqgCLwEANQKAKEGMqAIvAQA1AoAoQYqoAi8BADUCgChBiKgCLwEANQKAKEGGqAIvAQA1AoAo
-QYSoAi8BADUCgChBgqgCLwEANQKAKEGAqAIvAQA1AoAoIA9CBIaEQgSGhEIEhoRCBIaEQgSGhEIEhoRCBIaEQgSGhCIPQhSIp0F/cyEHA0AgBwRAIAVB
-B2ogB2giA0ECdmsiCCABTQR/IAhBCGspAwBCoMCAgYKEiJAghEIIQQggA0EDcSIDQQNqIANBA0YbrH1CA4aIQpX4qfqXt96bnn9+QjOIp0ECdEGwqAJq
-KAIABUEACyEGA0AgBgRAAn9BACAGKAIEIAggCmtKDQAaQRAhAwNAIAYoAgQiBCADQRBrSgRAQQAgCCADa/0ABAAiCyALQfAP/QAEACIN/W5BoBv9AAQA
-Ig79JUGADP0ABAAiC/1O/VAgBiADa/0ABAAiDCAMIA39biAO/SUgC/1O/VD9JP1kIAMgBGsiBEEAIARBAEobdg0CGiADQRBqIQMMAQsLQQELBEAgBigC
-ACEJIAAhBANAIAIgBEkEfyAEQQRrKAIAIAlKBUEACwRAIARBBGshBAwBCwsgAiAESQR/IARBBGsoAgAgCUYFQQALRQRAIAAhAwNAIAMgBEsEQCADIANB
-BGsiAygCADYCAAwBCwsgBCAJNgIAIABBBGohAAsLIAYoAgghBgwBCwsgByAHQQFrcSEHDAELCyAFQQhqIQUMAQsLIAAL2gEBA38DQCAAQYACSARAIABB
-BHRBgAhqIABBEPwLACAAQQFqIQAMAQsLQZCoAv0MG08bTxtPG08bTxtPG08bT/0LBABBoKgC/QwJaglqCWoJaglqCWoJaglq/QsEAEEAIQADQCAAQQRI
-BEBBACEBA0AgAUEIIABBA2ogAEEDRhtBAmtIBEAgAkEBQQUgAWtBAnQgAGp0ciECIAFBAWohAQwBCwsgAEEBaiEADAELCyACJABBACEAA0AgAEGAwABI
-BEAgAEECdEGAKGojADYCACAAQQFqIQAMAQsLC/oDAgh/AXsDQCACIANIIAUgBk1xBEAgBUEIaiIMIAEgAkEEdGoiBygCCEEBcQR/IAAgBygCAGogACAH
-KAIEaiAMEAAFIAAgBygCAGohCSAAIAcoAgRqIQsgBCEIA0AgCSALSQRAIAggCf0ABAAiD/0LBAAgD0GwC/0ABAD9IyAPQeAT/QAEAP0j/VAgD0GACP0A
-BAD9IyAPQfAl/QAEAP0j/VD9UP1kIgdBgIAEcmgiCiAJaiEJIAggCmohCCAHRSAJIAtPcg0BIAhBAWogCCAJQQFqIgghBwJAIAktAAAiDkUNACAOQe8B
-RgRAIAlBA2oiByAJIAcgC00EfyAILwEAQbv/AkYFQQALGyEHDAELIAktAABB3gBGBH8gCEEBaiEIIActAABB2wBHBUEACyAJIQcNACAILQAAIg5BKEYg
-CEECaiIHIAtNcQ0AIAkhByAOQdsARw0AIAhBAWohCANAIAggC0kEQAJAIAhBAWohByAILQAAIghB/gBNIAhBwABPcQ0DIAhBMEkgCEE/S3INACAHIQgM
-AgsLCyAJIQcLIAcgCUYbIQggByAJQQFqIgkgByAJSxshCQwBCwsgBCAIIAkgC2trIAwQAAsiB0cEQCAFIAI2AgAgBSAHIAxrQQJ1NgIEIAchBQsgAkEB
-aiECDAELCyAFJAEgAgsEACMBC/gBAgd/A3sDQCABIAhKBEAgACAIaiID/QAEACIMQaAJ/QAEACIL/SP9ZCEJIAxBgAz9AAQA/SUgDCAL/SMgDEHQCf0A
-BAD9IyAD/QAEASIKIAv9I/1O/VAgDEGQCf0ABAD9I/1Q/U8gDEHgE/0ABAD9IyAKQbAT/QAEAP0j/U79UP1kIQcDQCAIIAloaiIFIAFIQQAgCRsEQCAE
-IgNBAWohBCACIANBAnRqIAVBAXQgBiAJQQFrIgUgCXMiAyAHcUEARyAGG2o2AgAgByADQX9zcSEHQQAhBiAFIAlxIQkMAQsLQQEgBiAHGyEGIAhBEGoh
-CAwBCwsgBAvIAgIBewF/IAIgADYCACACIAIgAWs2AgQgAigCBCEBQQMhAANAIAFBCCAAQQNqIABBA0YbSARAIABBAWshAAwBCwtBACEBA0AgAUEIIABB
-A2ogAEEDRhtBAmtIBEAgAiABayIEQQNr/QAEAEGADP0ABAAiA/1Q/YkBIARBAmv9AAQAIAP9UP2JAUEI/YsB/VBBkKgC/QAEAP2VASAEQQFr/QAEACAD
-/VD9iQFBoKgC/QAEAP2VAf2OAUED/Y0BQQL9iwH9GQBB//8DcUGAKGoiBCAEKAIAQX5BBSABa0ECdCAAandxNgIAIAFBAWohAQwBCwsgAiACQQhrKQMA
-QqDAgIGChIiQIIRCCEEIIABBA2ogAEEDRhusfUIDhohClfip+pe33puef35CM4inQQJ0QbCoAmoiACgCADYCCCAAIAI2AgAgAkEMagsGAEGwqAQL
-`;
-
-;// CONCATENATED MODULE: ./src/records/kernel.ts
-
-const PAGE_BYTES = 64 * 1024;
-/** The kernel reads and writes whole blocks, and so a little past the ends of what it is given. */
-const MARGIN_BYTES = 32;
-const INTEGER_BYTES = Int32Array.BYTES_PER_ELEMENT;
-let compiled;
-/** An instance of the loops in assembly/, with its memory. */
-class Kernel {
-    run;
-    /** Views of the memory, which hold until more is reserved. */
-    bytes;
-    integers;
-    free;
-    constructor(run) {
-        this.run = run;
-        this.bytes = Buffer.from(run.memory.buffer);
-        this.integers = new Int32Array(run.memory.buffer);
-        this.free = run.freeMemory();
-    }
-    /** Undefined where WebAssembly is switched off, or is refused the 10 GB of address space that it reserves. */
-    static start() {
-        try {
-            compiled ??= new WebAssembly.Module(Buffer.from(KERNEL_BASE64, 'base64'));
-            return new Kernel(new WebAssembly.Instance(compiled).exports);
-        }
-        catch {
-            return undefined;
-        }
-    }
-    /** Gives the address of so many bytes. */
-    reserve(length) {
-        const address = this.free + MARGIN_BYTES;
-        this.free = address + Math.ceil(length / MARGIN_BYTES) * MARGIN_BYTES;
-        const lacking = this.free + MARGIN_BYTES - this.bytes.length;
-        if (lacking > 0) {
-            this.run.memory.grow(Math.ceil(lacking / PAGE_BYTES));
-            this.bytes = Buffer.from(this.run.memory.buffer);
-            this.integers = new Int32Array(this.run.memory.buffer);
-        }
-        return address;
-    }
-    /** Copies bytes or integers in, and gives their address. */
-    put(values) {
-        const address = this.reserve(values.byteLength);
-        if (values instanceof Int32Array)
-            this.integers.set(values, address / INTEGER_BYTES);
-        else
-            this.bytes.set(values, address);
-        return address;
-    }
-    /** Frees what was reserved from that address on. */
-    release(address) {
-        this.free = address - MARGIN_BYTES;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/records/lines.ts
-
-
-let finder;
-/** The lines that end in `bytes`, to be read with `endOf` and `isPlain`. The list holds until the next call. */
-function linesIn(bytes) {
-    if (!finder) {
-        const kernel = Kernel.start();
-        finder = kernel ? (each) => findWith(kernel, each) : findPlainly;
-    }
-    return finder(bytes);
-}
-function findWith(kernel, bytes) {
-    const address = kernel.put(bytes);
-    const out = kernel.reserve(bytes.length * INTEGER_BYTES);
-    const count = kernel.run.findLines(address, bytes.length, out);
-    kernel.release(address);
-    return kernel.integers.subarray(out / INTEGER_BYTES, out / INTEGER_BYTES + count);
-}
-/** It calls no line plain, which costs only time. */
-function findPlainly(bytes) {
-    const lines = [];
-    for (let end = bytes.indexOf(records_bytes/* NEWLINE */.Xy); end >= 0; end = bytes.indexOf(records_bytes/* NEWLINE */.Xy, end + 1))
-        lines.push((end << 1) | 1);
-    return Int32Array.from(lines);
-}
-/** The offset of its `\n`. */
-function endOf(line) {
-    return line >> 1;
-}
-/** Whether it is printable ASCII, but for tabs and the `\r` of a CRLF, and spells no colour code. */
-function isPlain(line) {
-    return (line & 1) === 0;
-}
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __nccwpck_require__(4573);
-;// CONCATENATED MODULE: ./src/records/spans.ts
-
-
-/** `2026-03-02T10:00:00.1234567Z ` */
-const RUNNER_STAMP_BYTES = 29;
-// A record's integers, as `Span` in assembly/search.ts reads them. START lies after the runner's timestamp, which
-// nobody needs to search or decode, and LINE counts from the first line of the batch.
-const START = 0;
-const END = 1;
-const TRAITS = 2;
-const LINE = 3;
-const FIELDS = 4;
-const PLAIN = 1;
-const STAMPED = 2;
-const PIECE = 4;
-/** Where the records lie in a run of bytes. No string is made for them here. */
-class RecordSpans {
-    bytes;
-    firstLine;
-    count = 0;
-    /** How often a record was cut for its length. */
-    cuts = 0;
-    fields;
-    /** For each line that is in pieces, its first one here, and where in `bytes` the line would begin. */
-    cutLines = [];
-    constructor(bytes, firstLine = 1, expectedCount = 0) {
-        this.bytes = bytes;
-        this.firstLine = firstLine;
-        this.fields = new Int32Array((expectedCount + 1) * FIELDS);
-    }
-    get integers() {
-        return this.fields.subarray(0, this.count * FIELDS);
-    }
-    /** A plain record has nothing to decode or strip. */
-    add(start, end, line, isPlain) {
-        const at = this.count++ * FIELDS;
-        if (at === this.fields.length)
-            this.grow();
-        const { fields } = this;
-        const isStamped = end - start >= RUNNER_STAMP_BYTES && hasRunnerStamp(this.bytes, start);
-        fields[at + START] = isStamped ? start + RUNNER_STAMP_BYTES : start;
-        fields[at + END] = end;
-        fields[at + TRAITS] = (isPlain ? PLAIN : 0) | (isStamped ? STAMPED : 0);
-        fields[at + LINE] = line - this.firstLine;
-    }
-    /** Adds a record that is not a whole line. */
-    addPiece(start, end, line, isPlain, offsetInLine) {
-        const position = this.count;
-        const origin = start - offsetInLine;
-        if (this.cutLines.at(-1)?.origin !== origin)
-            this.cutLines.push({ position, origin });
-        this.add(start, end, line, isPlain);
-        this.fields[position * FIELDS + TRAITS] = this.field(position, TRAITS) | PIECE;
-    }
-    renumber(lineOf) {
-        for (let position = 0; position < this.count; position++)
-            this.fields[position * FIELDS + LINE] = lineOf(this.lineAt(position)) - this.firstLine;
-    }
-    /** A record as printed, without the runner's timestamp and the `\r` of a CRLF. */
-    textAt(position) {
-        const end = this.field(position, END);
-        const textEnd = this.bytes[end - 1] === records_bytes/* RETURN */.zg ? end - 1 : end;
-        return this.bytes.toString(this.isPlainAt(position) ? 'latin1' : 'utf8', this.field(position, START), textEnd);
-    }
-    bytesAt(position) {
-        return this.bytes.subarray(this.field(position, START), this.field(position, END));
-    }
-    /** How many whole lines are not UTF-8. A piece of one may begin or end within a character. */
-    countUndecodable() {
-        if (this.count === 0 || (0,external_node_buffer_.isUtf8)(this.bytes.subarray(0, this.field(this.count - 1, END))))
-            return 0;
-        let count = 0;
-        for (let position = 0; position < this.count; position++)
-            if ((this.field(position, TRAITS) & (PLAIN | PIECE)) === 0 && !(0,external_node_buffer_.isUtf8)(this.bytesAt(position)))
-                count++;
-        return count;
-    }
-    stampAt(position) {
-        const start = this.field(position, START);
-        return this.isStampedAt(position) ? this.bytes.toString('latin1', start - RUNNER_STAMP_BYTES, start - 1) : '';
-    }
-    lineAt(position) {
-        return this.firstLine + this.field(position, LINE);
-    }
-    columnAt(position) {
-        if ((this.field(position, TRAITS) & PIECE) === 0)
-            return undefined;
-        const start = this.field(position, START) - (this.isStampedAt(position) ? RUNNER_STAMP_BYTES : 0);
-        return start - (this.cutLines.findLast((line) => line.position <= position)?.origin ?? 0) + 1;
-    }
-    isPlainAt(position) {
-        return (this.field(position, TRAITS) & PLAIN) !== 0;
-    }
-    isStampedAt(position) {
-        return (this.field(position, TRAITS) & STAMPED) !== 0;
-    }
-    field(position, field) {
-        return this.fields[position * FIELDS + field] ?? 0;
-    }
-    grow() {
-        const fields = new Int32Array(this.fields.length * 2);
-        fields.set(this.fields);
-        this.fields = fields;
-    }
-}
-function hasRunnerStamp(bytes, at) {
-    return (bytes[at + 27] === 0x5a && // Z
-        bytes[at + 28] === 0x20 &&
-        bytes[at + 4] === 0x2d && // -
-        bytes[at + 10] === 0x54 && // T
-        bytes[at + 13] === 0x3a && // :
-        bytes[at + 19] === 0x2e // .
-    );
-}
-
-;// CONCATENATED MODULE: ./src/records/splitter.ts
-
-
-
-
-const DEFAULT_RECORD_BYTES = 16 * 1024;
-const MAY_BE_FLATTENED_BYTES = 300;
-const RECORDS_PER_WINDOW = 8;
-/** Cuts a byte stream into records. Where they fall never depends on how the stream was chunked. */
-class Splitter {
-    flattened = new FlattenedLines();
-    unsplit = Buffer.alloc(0);
-    /** The number of the line under way. */
-    line;
-    /** How much of the current line is split already. */
-    lineOffset = 0;
-    recordBytes;
-    /** How much of a long line is looked at in one go. */
-    windowBytes;
-    /** A record of more than `recordBytes` is cut at a space, and goes on as the next record. */
-    constructor(recordBytes = DEFAULT_RECORD_BYTES, firstLine = 1) {
-        this.line = firstLine;
-        this.recordBytes = Math.max(recordBytes, MAY_BE_FLATTENED_BYTES);
-        this.windowBytes = this.recordBytes * RECORDS_PER_WINDOW;
-    }
-    split(chunks, isLast) {
-        const bytes = (0,records_bytes/* joined */.oR)(this.unsplit.length > 0 ? [this.unsplit, ...chunks] : chunks);
-        const lines = linesIn(bytes);
-        const spans = new RecordSpans(bytes, this.line, lines.length);
-        let start = this.splitLines(spans, lines);
-        start = this.splitWindows(spans, start, bytes.length, false);
-        if (isLast)
-            start = this.splitWindow(spans, start, bytes.length, { endsLine: true, isPlain: false });
-        this.unsplit = bytes.subarray(start);
-        return spans;
-    }
-    /** Says how far it got. */
-    splitLines(spans, lines) {
-        let start = 0;
-        for (const line of lines) {
-            const end = endOf(line);
-            if (end - start < MAY_BE_FLATTENED_BYTES && this.lineOffset === 0) {
-                spans.add(start, end, this.line, isPlain(line));
-            }
-            else {
-                const rest = this.splitWindows(spans, start, end, isPlain(line));
-                this.splitWindow(spans, rest, end, { endsLine: true, isPlain: isPlain(line) });
-            }
-            this.line++;
-            this.lineOffset = 0;
-            start = end + 1;
-        }
-        return start;
-    }
-    /** Splits a line until no more than a window is left of it, and says how far it got. */
-    splitWindows(spans, from, to, isPlain) {
-        let start = from;
-        while (to - start > this.windowBytes)
-            start = this.splitWindow(spans, start, start + this.windowBytes, { endsLine: false, isPlain });
-        return start;
-    }
-    /** Splits a stretch of one line and says how far it got. Half of an unfinished one is left, as look-ahead. */
-    splitWindow(spans, from, to, { endsLine, isPlain }) {
-        const boundaries = this.boundaries(spans.bytes.subarray(from, to), isPlain);
-        boundaries.push(to - from);
-        const enough = endsLine ? to : from + this.windowBytes / 2;
-        let start = from;
-        for (const offset of boundaries) {
-            const boundary = from + offset;
-            while (start < boundary && start < enough) {
-                const end = boundary - start > this.recordBytes ? cutPoint(spans.bytes, start, this.recordBytes) : boundary;
-                if (end < boundary)
-                    spans.cuts++;
-                const isWholeLine = this.lineOffset === 0 && end === to;
-                if (isWholeLine)
-                    spans.add(start, end, this.line, isPlain);
-                else
-                    spans.addPiece(start, end, this.line, isPlain, this.lineOffset);
-                this.lineOffset += end - start;
-                start = end;
-            }
-        }
-        return start;
-    }
-    boundaries(stretch, isPlain) {
-        // A file that knows no `\n` ends its lines with `\r`; elsewhere `\r` redraws, unless that makes a record too long.
-        if (!isPlain && (this.line === 1 || stretch.length > this.recordBytes)) {
-            const afterReturns = offsetsAfterReturns(stretch);
-            if (afterReturns.length > 1)
-                return afterReturns;
-        }
-        return this.flattened.recordStarts(stretch);
-    }
-}
-function offsetsAfterReturns(bytes) {
-    const offsets = [];
-    for (let at = bytes.indexOf(records_bytes/* RETURN */.zg) + 1; at > 0 && at < bytes.length; at = bytes.indexOf(records_bytes/* RETURN */.zg, at) + 1)
-        offsets.push(at);
-    return offsets;
-}
-function cutPoint(bytes, start, longest) {
-    const half = start + Math.floor(longest / 2);
-    const space = bytes.subarray(half, start + longest).lastIndexOf(records_bytes/* SPACE */.t6);
-    return space < 0 ? start + longest : half + space + 1;
-}
-
-;// CONCATENATED MODULE: ./src/records/unwrapping-splitter.ts
-
-/** A longer line is read with its envelope on, and pieces are joined only up to this length. */
-const LONGEST_LINE = 1024 * 1024;
-const MOST_CHANNELS = 2;
-const unwrapping_splitter_STAMPED = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /;
-/** Splits what a log collector wrapped as if the program had printed it, but with the line numbers of the file. */
-class UnwrappingSplitter {
-    envelope;
-    splitter;
-    partials = new Map();
-    unread = Buffer.alloc(0);
-    line;
-    constructor(envelope, splitter) {
-        this.envelope = envelope;
-        this.splitter = splitter;
-        this.line = splitter.line;
-    }
-    split(chunks, isLast) {
-        const bytes = Buffer.concat([this.unread, ...chunks]);
-        const messages = [];
-        let start = 0;
-        while (start < bytes.length) {
-            const newline = bytes.indexOf(records_bytes/* NEWLINE */.Xy, start);
-            const end = Math.min(newline < 0 ? bytes.length : newline, start + LONGEST_LINE);
-            if (end === bytes.length && !isLast)
-                break;
-            this.unwrap(bytes.toString('utf8', start, end), messages);
-            if (end === newline)
-                this.line++;
-            start = end === newline ? end + 1 : end;
-        }
-        this.unread = bytes.subarray(start);
-        if (isLast)
-            messages.push(...this.partials.values());
-        return this.splitMessages(messages);
-    }
-    unwrap(line, messages) {
-        const bare = line.slice(line.startsWith('\uFEFF') ? 1 : 0, line.endsWith('\r') ? -1 : undefined);
-        const { text, timestamp, channel, isPartial } = this.envelope(bare) ?? { text: bare };
-        const begun = this.partials.get(channel);
-        const message = begun?.text
-            ? { ...begun, text: begun.text + text }
-            : { text, timestamp: timestamp ?? begun?.timestamp, line: this.line };
-        if (begun)
-            this.partials.delete(channel);
-        const waits = isPartial && message.text.length < LONGEST_LINE && this.partials.size < MOST_CHANNELS;
-        if (waits)
-            this.partials.set(channel, message);
-        else
-            messages.push(message);
-    }
-    splitMessages(messages) {
-        const texts = [];
-        const fileLines = [];
-        for (const { text, timestamp, line } of messages) {
-            for (const part of text.includes('\n') ? text.split('\n') : [text]) {
-                texts.push(timestamp === undefined || unwrapping_splitter_STAMPED.test(part) ? `${part}\n` : `${timestamp} ${part}\n`);
-                fileLines.push(line);
-            }
-        }
-        const firstLine = this.splitter.line;
-        const spans = this.splitter.split([Buffer.from(texts.join(''))], false);
-        spans.renumber((line) => fileLines[line - firstLine] ?? 0);
-        return spans;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/records/batches.ts
-
-
-
-
-
-const BATCH_BYTES = 256 * 1024;
-/** A log's records, a batch at a time. Its first bytes decide how all of it is split. */
-async function* spansOf(source, { batchBytes = BATCH_BYTES, ...splitting }) {
-    let splitter;
-    let pending = [];
-    let pendingBytes = 0;
-    for await (const chunk of (0,encoding/* withPlainSpaces */.u)((0,encoding/* asUtf8 */.U)(source))) {
-        for (const slice of chunk.length > batchBytes ? slicesOf(chunk, batchBytes) : [chunk]) {
-            pending.push(slice);
-            pendingBytes += slice.length;
-            const isTrickle = chunk.length <= batchBytes && pendingBytes < Math.min(batchBytes, SAMPLE_BYTES);
-            if (splitter ? isTrickle : pendingBytes < SAMPLE_BYTES)
-                continue;
-            splitter ??= splitterFor(pending, splitting);
-            yield splitter.split(pending, false);
-            pending = [];
-            pendingBytes = 0;
-        }
-    }
-    yield (splitter ?? splitterFor(pending, splitting)).split(pending, true);
-}
-/** Slices end with a line where they can, and the first ends the line under way, so that the others need no copying. */
-function* slicesOf(chunk, longest) {
-    for (let start = 0; start < chunk.length;) {
-        const slice = chunk.subarray(start, start + longest);
-        const length = (start === 0 ? slice.indexOf(records_bytes/* NEWLINE */.Xy) : slice.lastIndexOf(records_bytes/* NEWLINE */.Xy)) + 1 || slice.length;
-        yield slice.subarray(0, length);
-        start += length;
-    }
-}
-function splitterFor(head, { recordBytes, firstLine = 1 }) {
-    const splitter = new Splitter(recordBytes, firstLine);
-    const envelope = envelopeOf((0,records_bytes/* joined */.oR)(head).subarray(0, SAMPLE_BYTES));
-    return envelope ? new UnwrappingSplitter(envelope, splitter) : splitter;
-}
-
-// EXTERNAL MODULE: ./src/records/keywords.ts
-var records_keywords = __nccwpck_require__(2384);
-;// CONCATENATED MODULE: ./src/records/window.ts
-
-
-
-
-/** More than can be in reach at once. */
-const RING_SIZE = 1024;
-/** How far apart two lines may be for one to repeat the other's prefix. So many are kept beyond the reach. */
-const NEIGHBOURS = 6;
-const NO_KEYWORDS = new records_keywords/* HeldKeywords */.WT([]);
-/** The records around the one being visited, kept as bytes until someone asks for one. */
-class RecordWindow {
-    isIgnored;
-    batches = [];
-    ring = new Array(RING_SIZE).fill(undefined);
-    visiting = 0;
-    /** How many records have been added. */
-    size = 0;
-    constructor(isIgnored) {
-        this.isIgnored = isIgnored;
-    }
-    add(spans, flags) {
-        if (spans.count > 0)
-            this.batches.push({ spans, flags, firstIndex: this.size, endIndex: this.size + spans.count });
-        this.size += spans.count;
-    }
-    /** Moves the centre of reach to a record. */
-    visit(index) {
-        this.visiting = index;
-        return this.at(index);
-    }
-    /** Forgets what no visit from `index` on can reach. */
-    forgetBefore(index) {
-        const first = index - records_record/* REACH */.op.behind - NEIGHBOURS - 1;
-        const forgotten = this.batches.findIndex(({ endIndex }) => endIndex > first);
-        if (forgotten <= 0)
-            return;
-        this.batches.splice(0, forgotten);
-        // A record holds on to the bytes of its whole batch.
-        for (let slot = 0; slot < RING_SIZE; slot++)
-            if ((this.ring[slot]?.index ?? first) < first)
-                this.ring[slot] = undefined;
-    }
-    // Reach is counted in records, not in what happens to be buffered, so chunking cannot change what a reader sees.
-    at(index) {
-        if (index < 0 || index < this.visiting - records_record/* REACH */.op.behind || index > this.visiting + records_record/* REACH */.op.ahead)
-            return undefined;
-        const known = this.ring[index % RING_SIZE];
-        if (known?.index === index)
-            return known;
-        for (const { spans, flags, firstIndex, endIndex } of this.batches) {
-            if (index >= endIndex)
-                continue;
-            const held = flags[index - firstIndex]?.held ?? NO_KEYWORDS;
-            return (this.ring[index % RING_SIZE] = new WindowRecord(this, index, spans, index - firstIndex, held));
-        }
-        return undefined;
-    }
-    hasNeighbourBeginning(index, start) {
-        for (let distance = 1; distance <= NEIGHBOURS; distance++) {
-            if ((0,clean/* beginsWith */.t$)(this.rawAt(index - distance), start) || (0,clean/* beginsWith */.t$)(this.rawAt(index + distance), start))
-                return true;
-        }
-        return false;
-    }
-    rawAt(index) {
-        const batch = this.batches.find(({ firstIndex, endIndex }) => firstIndex <= index && index < endIndex);
-        return batch?.spans.textAt(index - batch.firstIndex) ?? '';
-    }
-}
-class WindowRecord {
-    window;
-    index;
-    spans;
-    position;
-    keywords;
-    raw;
-    text;
-    prefix = '';
-    task = '';
-    test = '';
-    marker = '';
-    notes;
-    ownTimestamp = '';
-    bare;
-    constructor(window, index, spans, position, keywords) {
-        this.window = window;
-        this.index = index;
-        this.spans = spans;
-        this.position = position;
-        this.keywords = keywords;
-        this.raw = this.text = spans.textAt(position);
-        const isPlain = spans.isPlainAt(position);
-        if (!isPlain || !(0,clean/* isClean */.AG)(this.raw)) {
-            const repeats = (start) => window.hasNeighbourBeginning(index, start);
-            const cleaned = (0,clean/* clean */.uH)(this.raw, { wasStamped: spans.isStampedAt(position), isPlain, repeats });
-            this.text = cleaned.text;
-            this.prefix = cleaned.prefix;
-            this.test = cleaned.test;
-            this.task = cleaned.task;
-            this.marker = cleaned.marker;
-            this.ownTimestamp = cleaned.timestamp;
-        }
-        const { isIgnored } = window;
-        if (isIgnored && (0,records_record/* spellingsOf */.Hz)(this).some((text) => isIgnored(text)))
-            this.raw = this.text = this.marker = '';
-    }
-    get unlabelled() {
-        return (this.bare ??= (0,prefixes/* withoutLabels */.YH)(this.text));
-    }
-    get line() {
-        return this.spans.lineAt(this.position);
-    }
-    get column() {
-        return this.spans.columnAt(this.position);
-    }
-    get timestamp() {
-        return this.spans.stampAt(this.position) || this.ownTimestamp;
-    }
-    next() {
-        return this.window.at(this.index + 1);
-    }
-    previous() {
-        return this.window.at(this.index - 1);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/records/scan.ts
-
-
-
-/** One pass over a log in flat memory. Only wanted records, and the neighbours that a visitor asks for, become strings. */
-async function scan(source, prefilter, visitor, splitting = {}) {
-    const window = new RecordWindow(visitor.isIgnored);
-    let next = 0;
-    const damage = { cuts: 0, undecodable: 0 };
-    const visitUpTo = (end) => {
-        for (const batch of window.batches)
-            visitWanted(window, batch, next, end, visitor);
-        next = end;
-    };
-    for await (const spans of spansOf(source, splitting)) {
-        damage.cuts += spans.cuts;
-        damage.undecodable += spans.countUndecodable();
-        window.add(spans, prefilter.flag(spans));
-        const ready = window.size - records_record/* REACH */.op.ahead - NEIGHBOURS;
-        if (ready <= next)
-            continue;
-        visitUpTo(ready);
-        window.forgetBefore(next);
-    }
-    visitUpTo(window.size);
-    const last = window.visit(window.size - 1);
-    if (last)
-        visitor.finish(last);
-    return damage;
-}
-function visitWanted(window, { flags, firstIndex, endIndex }, from, to, visitor) {
-    const end = Math.min(to, endIndex);
-    for (let index = Math.max(from, firstIndex); index < end; index++) {
-        const flag = flags[index - firstIndex];
-        const record = flag?.isWanted && window.visit(index);
-        if (record)
-            visitor.visit(record, flag);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/records/time.ts
-const LEADING_DATE_TIME = /^.{0,60}?(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,]\d+)?(Z|[+-]\d\d:\d\d)?/;
-const LEADING_CLOCK = /^(?:[IWEF]\d{4} |\W{0,2})(\d\d:\d\d:\d\d)\b/;
-const HTTP_DATE_HEADER = /\bDate\W{1,10}((?:Mon|Tue|Wed|Thu|Fri|Sat|Sun), \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT)/i;
-/** Only times that say "now" count: a date amid a message is as likely to be an expiry. */
-function momentOf({ timestamp, text }) {
-    const dateTime = timestamp || (HTTP_DATE_HEADER.exec(text)?.[1] ?? leadingDateTime(text));
-    if (dateTime !== undefined)
-        return time_parse(dateTime, true);
-    const clock = LEADING_CLOCK.exec(text)?.[1];
-    return clock === undefined ? undefined : time_parse(`1970-01-01T${clock}Z`, false);
-}
-function time_parse(dateTime, dated) {
-    const milliseconds = Date.parse(dateTime);
-    return Number.isNaN(milliseconds) ? undefined : { milliseconds, dated };
-}
-function leadingDateTime(text) {
-    const match = LEADING_DATE_TIME.exec(text);
-    if (!match || /expir|valid|until|before|after/i.test(match[0]))
-        return undefined;
-    const [, year = '', month = '', day = '', clock = '', zone = 'Z'] = match;
-    return `${year}-${month}-${day}T${clock}${zone}`;
-}
-
-// EXTERNAL MODULE: ./src/rules/match.ts
-var rules_match = __nccwpck_require__(1134);
-// EXTERNAL MODULE: ./src/structure/classify/classify.ts + 3 modules
-var classify = __nccwpck_require__(2255);
-// EXTERNAL MODULE: ./src/structure/classify/line.ts
-var line = __nccwpck_require__(8320);
-// EXTERNAL MODULE: ./src/structure/classify/remarks.ts
-var remarks = __nccwpck_require__(297);
-;// CONCATENATED MODULE: ./src/structure/bounded-list.ts
-const LEAST_CAPACITY = 8;
-/** A list that input cannot grow without limit. When full it sheds what is expendable, and then its middle. */
-class BoundedList {
-    isExpendable;
-    sizeOf;
-    items = [];
-    /** How many items that were not expendable have been shed. */
-    lost = 0;
-    /** The size of the items together. */
-    load = 0;
-    capacity;
-    constructor(capacity, isExpendable = () => false, 
-    /** For how many ordinary items one counts. */
-    sizeOf = () => 1) {
-        this.isExpendable = isExpendable;
-        this.sizeOf = sizeOf;
-        this.capacity = Math.max(capacity, LEAST_CAPACITY);
-    }
-    /** Gives the items that had to go, if any. */
-    push(item) {
-        this.items.push(item);
-        this.load += this.sizeOf(item);
-        return this.load > this.capacity ? this.shed() : [];
-    }
-    get last() {
-        return this.items.at(-1);
-    }
-    [Symbol.iterator]() {
-        return this.items[Symbol.iterator]();
-    }
-    // Shedding a quarter at a time keeps the cost of a push constant on average.
-    shed() {
-        const { items } = this;
-        const quarter = Math.ceil((items.length - 1) / 4);
-        const middle = items.slice(quarter, -quarter);
-        const expendable = middle.map((item) => this.isExpendable(item));
-        let toLose = quarter - expendable.filter(Boolean).length;
-        const [kept, gone] = [items.slice(0, quarter), []];
-        middle.forEach((item, place) => {
-            const isLost = !expendable[place] && toLose-- > 0;
-            if (isLost)
-                this.lost++;
-            if (isLost || expendable[place])
-                gone.push(item);
-            else
-                kept.push(item);
-        });
-        this.items = kept.concat(items.slice(-quarter));
-        this.load = this.items.reduce((sum, item) => sum + this.sizeOf(item), 0);
-        return gone;
-    }
-}
-
-// EXTERNAL MODULE: ./src/structure/region.ts
-var region = __nccwpck_require__(5761);
-;// CONCATENATED MODULE: ./src/structure/errors/block.ts
-
-
-
-
-
-const LONGEST = { block: 200, aroundMatch: 40, leadIn: 8, trailing: 3, reason: 3, lookBack: 15 };
-const FIRST_ITEM = /^\s*1[.)] \S/;
-const ENDS_BLOCK = ['marker', 'filler', 'exit', 'command', 'shell-trace'];
-/** Finds the blocks of one log, in order. It remembers the latest, so that no line is in two. */
-class Blocks {
-    latest;
-    covers({ index, task }) {
-        return this.latest !== undefined && index <= this.latest.last.index && task === this.latest.last.task;
-    }
-    open(first) {
-        const { records, last, shown, severity } = (this.latest = extentFrom(first));
-        const { kind } = (0,classify/* classify */.L8)(first);
-        const heading = kind === 'banner' || kind === 'result' ? kind : undefined;
-        const key = keyLineOf(records);
-        const { kind: keyKind } = (0,classify/* classify */.L8)(key);
-        const excerpt = (0,records_excerpt/* excerptOf */.zU)(key, ...shown);
-        return {
-            excerpt,
-            start: first.index,
-            end: last.index,
-            task: first.task,
-            severity,
-            keyKind,
-            heading,
-            resumed: resumedBefore(first),
-            message: messageAt(key, records),
-        };
-    }
-    /** For a line that a rule matched, which is then the key. */
-    around(record) {
-        if (!this.latest || !this.covers(record))
-            this.latest = extentFrom(record);
-        const { last, shown, severity } = this.latest;
-        const [above, [below, further]] = [[...(0,records_record/* preceding */.mx)(record, 1)], [...(0,records_record/* following */.CQ)(record, 2)]];
-        const isShort = last.index - shown[0].index <= LONGEST.aroundMatch;
-        const isLedUpTo = severity === line/* Severity */.AI.Error && shown[0] !== record && record.index - shown[0].index <= LONGEST.leadIn;
-        const first = isLedUpTo ? shown[0] : (above.find(({ text }) => (0,remarks/* remarks */.I)(text, 'waits')) ?? record);
-        const { kind: lineKind, severity: own } = (0,classify/* classify */.L8)(record);
-        const isWarning = own === line/* Severity */.AI.Warning || (0,remarks/* remarks */.I)(record.text, 'goesOn') || below?.text === '...ignoring';
-        return {
-            excerpt: isShort ? (0,records_excerpt/* excerptOf */.zU)(record, first, shown[1]) : (0,records_excerpt/* excerptOf */.zU)(record),
-            end: isShort ? last.index : record.index,
-            severity: isWarning ? line/* Severity */.AI.Warning : severity > line/* Severity */.AI.Warning ? severity : line/* Severity */.AI.None,
-            lineKind,
-            resumed: resumedBefore(record),
-            isRetried: [record, ...above, below, further].some((each) => (0,remarks/* remarks */.I)(each?.text ?? '', 'retries')),
-        };
-    }
-}
-/** A block goes on through indented details, what stands under a heading, and further complaints. */
-function extentFrom(first) {
-    const records = [first];
-    let [last, severity] = [first, (0,classify/* classify */.L8)(first).severity];
-    let reasonLines = (0,classify/* classify */.L8)(first).kind === 'banner' ? LONGEST.reason : 0;
-    for (const next of (0,records_record/* following */.CQ)(first, LONGEST.block)) {
-        const { kind, severity: nextSeverity } = (0,classify/* classify */.L8)(next);
-        const gap = next.index - last.index - 1;
-        const isUnderBanner = (0,classify/* classify */.L8)(last).kind === 'banner';
-        if (kind === 'filler' && (isUnderBanner ? gap < LONGEST.reason : gap < 1 && next.text === ''))
-            continue;
-        const isNextResult = kind === 'result' && (0,records_record/* indentOf */._j)(next.text) <= (0,records_record/* indentOf */._j)(first.text) && last !== first;
-        if (ENDS_BLOCK.includes(kind) || isNextResult)
-            break;
-        const isReason = reasonLines-- > 0 && (gap === 0 || last === first) && kind !== 'success';
-        const isDetail = isReason ||
-            (0,records_record/* indentOf */._j)(next.unlabelled) > (0,records_record/* indentOf */._j)(first.unlabelled) ||
-            last.text.endsWith(':') ||
-            (last === first && FIRST_ITEM.test(next.text));
-        if (!isDetail && nextSeverity < (gap > 0 ? line/* Severity */.AI.Error : line/* Severity */.AI.Mention))
-            break;
-        if (nextSeverity > severity && kind !== 'tally')
-            severity = nextSeverity;
-        records.push((last = next));
-    }
-    return { records, last, shown: [headingOf(first) ?? first, restOfParagraph(last)], severity };
-}
-/** The first of the worst lines that say something themselves. Under a banner or a failed result, that is the reason. */
-function keyLineOf(records) {
-    const telling = records.filter((record) => (0,classify/* isKind */.VF)(record, 'output'));
-    const worst = telling.map(classify/* severityOf */.xJ).reduce(line/* worse */.JJ, line/* Severity */.AI.Mention);
-    const worstOnes = telling.filter((record) => (0,classify/* severityOf */.xJ)(record) === worst);
-    const worded = worstOnes.find(saysItItself) ?? worstOnes[0];
-    const isDetail = worded && (worst > line/* Severity */.AI.Mention || (0,records_record/* indentOf */._j)(worded.text) > (0,records_record/* indentOf */._j)(records[0].text));
-    if ((0,classify/* isKind */.VF)(records[0], 'result'))
-        return isDetail ? worded : records[0];
-    return ((worst > line/* Severity */.AI.Mention ? worded : telling[0]) ??
-        records.findLast((record) => (0,classify/* isKind */.VF)(record, 'banner')) ??
-        records[0]);
-}
-/** npm and Maven label every line that they relay, and a line that ends in a colon only leads up to the next. */
-function saysItItself({ text, unlabelled }) {
-    return !text.endsWith(':') && (unlabelled === text || (0,classify/* classifyText */.oF)(unlabelled).severity >= line/* Severity */.AI.Complaint);
-}
-/** The key line, and the lines that finish what it or its banner began. */
-function messageAt(key, records) {
-    const at = records.indexOf(key);
-    const above = records[at - 1];
-    const isReason = above !== undefined && (0,classify/* classify */.L8)(above).kind === 'banner' && (0,classify/* classify */.L8)(key).severity < line/* Severity */.AI.Complaint;
-    const length = isReason ? LONGEST.reason : key.text.endsWith(':') ? 2 : 1;
-    return records
-        .slice(at, at + length)
-        .map(({ text }) => text.trim())
-        .join(' ');
-}
-function resumedBefore(record) {
-    for (const above of (0,records_record/* preceding */.mx)(record, LONGEST.lookBack))
-        if (showsWork(above))
-            return above.index;
-    return -1;
-}
-function showsWork(record) {
-    return (0,remarks/* remarks */.I)(record.text, 'works') && (0,classify/* severityOf */.xJ)(record) === line/* Severity */.AI.None;
-}
-/** The line that an indented error stands under, such as its file's name. */
-function headingOf(record) {
-    const [above] = (0,records_record/* preceding */.mx)(record, 1);
-    return above && (0,records_record/* indentOf */._j)(above.text) < (0,records_record/* indentOf */._j)(record.text) && (0,classify/* classify */.L8)(above).kind === 'output' ? above : undefined;
-}
-/** An error's last words often hold no word of trouble. They belong to it if its paragraph ends with them. */
-function restOfParagraph(last) {
-    let end = last;
-    for (const next of (0,records_record/* following */.CQ)(last, LONGEST.trailing + 1)) {
-        const { kind, severity } = (0,classify/* classify */.L8)(next);
-        if (kind === 'filler' || kind === 'exit' || kind === 'marker')
-            return end;
-        if (kind === 'success' || (severity > line/* Severity */.AI.Mention && kind !== 'tally'))
-            break;
-        end = next;
-    }
-    return last;
-}
-
-// EXTERNAL MODULE: ./src/structure/frames.ts
-var structure_frames = __nccwpck_require__(3175);
-;// CONCATENATED MODULE: ./src/structure/errors/failed-tasks.ts
-
-const MAKE_NOTICE = /^(\S*make(?:\[\d+\])?): \*\*\* \[.*\] Error \d+$/;
-const LIST_ITEM = /^\s*(?:[-*•✗✘❌]|\d+[.)])?\s*(\S.{0,80})$/u;
-const DECORATION = /^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu;
-const MOST_TASKS = 10;
-/** The output of each failed task, if there are several. */
-function failedTasksIn(backwards) {
-    const tasks = [targetsIn(backwards), listedChecksIn(backwards)].find(({ length }) => length > 1);
-    return tasks?.slice(0, MOST_TASKS) ?? [];
-}
-/** Under `make -k`, one make gives a notice below the output of each target that failed. */
-function targetsIn(backwards) {
-    const notices = backwards.filter(({ text }) => MAKE_NOTICE.test(text));
-    const makeOf = (notice) => MAKE_NOTICE.exec(notice?.text ?? '')?.[1];
-    // With `-j` the targets' output is mixed.
-    if (backwards.some(({ text }) => text.includes('Waiting for unfinished jobs')))
-        return [];
-    const own = notices.filter((notice) => makeOf(notice) === makeOf(notices.at(-1)));
-    return own.map((notice, at) => between(own[at + 1], notice, backwards));
-}
-/** A script may end on a list of its failed checks, each of which headed its output. */
-function listedChecksIn(backwards) {
-    const recent = backwards.slice(0, 2 * MOST_TASKS);
-    const title = recent.find((record) => (0,classify/* isKind */.VF)(record, 'tally', 'banner') && record.text.endsWith(':'));
-    if (!title)
-        return [];
-    const above = backwards.filter(({ index }) => index < title.index);
-    return recent.flatMap(({ index, text }) => {
-        const name = index > title.index ? LIST_ITEM.exec(text)?.[1] : undefined;
-        const heading = above.find((each) => each.text !== name && each.text.replace(DECORATION, '') === name);
-        if (name === undefined || !heading)
-            return [];
-        const opening = heading.text.slice(0, heading.text.indexOf(name));
-        const next = above.findLast((each) => each.index > heading.index && each.text.startsWith(opening));
-        return opening.trim() === '' ? [] : [between(heading, next ?? title, above)];
-    });
-}
-function between(above, below, records) {
-    return records.filter(({ index }) => index > (above?.index ?? -1) && index < below.index);
-}
-
-;// CONCATENATED MODULE: ./src/structure/errors/script.ts
-
-const EXITS_BADLY = /(?:^|[;{&|]\s*)(?:exit\s+[1-9]|false\s*$)/i;
-const PRINTS = /\b(?:echo|printf|Write-(?:Host|Error|Output))\s+(?:-\w+\s+|>&2\s+)?(.+)/;
-/** What the shell replaces or removes before it prints. */
-const NOT_LITERAL = /\$\{[^}]{0,80}\}+|\$\([^)]{0,200}\)|\$\w+|::\w+[^:]{0,200}::|\\\w|%\w|["'`\\]|[;>|&]/;
-const SHORTEST_LITERAL = 6;
-const LAST_RECORDS = 40;
-/** These cannot be what failed: they end a script or tidy up after it. */
-const INCIDENTAL = /^\++ (?:exit|return|echo|printf|set|trap|popd|local|export|kill|rm|cleanup\w*|true|:|\w+=\S*)(?: |$)/;
-const TRAP = /^\++ trap '?([^']+?)'? (?:EXIT|ERR|0)\b/;
-/** The lines that the script printed just before an `exit 1` of its own, in the order of the log. */
-function ownMessageIn(backwards, script = []) {
-    const tail = backwards.slice(0, LAST_RECORDS);
-    const traced = tail
-        .filter((record) => (0,classify/* classify */.L8)(record).kind === 'shell-trace')
-        .map(({ text }) => text.replace(/^\++ ?/, ''));
-    const printed = tail.filter((record) => !['shell-trace', 'exit', 'marker'].includes((0,classify/* classify */.L8)(record).kind) && /\w/.test(record.text));
-    for (const literals of [...partingWordsOf(traced.reverse()), ...partingWordsOf(script)]) {
-        const isOwn = ({ prefix, text }) => literals.some((literal) => (prefix + text).includes(literal));
-        if (!printed[0] || !isOwn(printed[0]))
-            continue;
-        const others = printed.findIndex((record, at) => at === literals.length || !isOwn(record));
-        const [first = printed[0], ...rest] = printed.slice(0, others < 0 ? undefined : others).reverse();
-        return [first, ...rest];
-    }
-    return undefined;
-}
-/** For each `exit 1`, the fixed text of each line that is printed right before it. */
-function partingWordsOf(script) {
-    return script.flatMap((line, at) => {
-        if (!EXITS_BADLY.test(line))
-            return [];
-        const before = script.slice(0, at);
-        const run = [...before.slice(before.findLastIndex((each) => !PRINTS.test(each)) + 1), line];
-        const literals = run.map((each) => longest((PRINTS.exec(each)?.[1] ?? '').split(NOT_LITERAL)));
-        return [literals.filter(({ length }) => length >= SHORTEST_LITERAL)];
-    });
-}
-function longest(parts) {
-    return parts.reduce((best, part) => (part.trim().length > best.length ? part.trim() : best), '');
-}
-/** The last command that `set -x` traced, if nothing but the exit status follows it. */
-function silentCommandIn(backwards) {
-    // What a handler of EXIT runs comes after the failure.
-    const handler = backwards.map(({ text }) => TRAP.exec(text)?.[1]).find(Boolean);
-    const handled = backwards.findIndex(({ text }) => handler !== undefined && text.replace(/^\++ /, '') === handler);
-    for (const record of backwards.slice(handled + 1)) {
-        const { kind } = (0,classify/* classify */.L8)(record);
-        if (kind === 'shell-trace' && record.text.includes('+ ') && !INCIDENTAL.test(record.text))
-            return record;
-        if (!['shell-trace', 'exit', 'notice', 'marker', 'filler'].includes(kind))
-            break;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/structure/errors/ending.ts
-
-
-
-
-
-
-
-
-/** In records, but for `commands`. `gap` lies between the notices of two wrappers. */
-const MOST = { paragraph: 12, lastWords: 20, gap: 25, commands: 12, placed: 60 };
-const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i;
-const NOT_OF_A_MANUAL = /^[^\s-].*[^:]$/;
-const MOST_NOT_OF_A_MANUAL = 1 / 10;
-const HEADS_WITH_PLACE = /^[\s│]*(?:on|In|-->|[┌╭]─+\[?|\[\d+\]) ?\S+\.\w+(?::| line )\d/;
-const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/;
-/** Looks back from the last record of a region. `latest` is the latest reported failure; `isRoutine` knows a passing run's lines. */
-function endingOf(region, last, latest, isRoutine) {
-    const { script, outputStart = region.start, outputEnd = Infinity } = region;
-    const all = lastRecordsOf(region, last);
-    const backwards = all.filter(({ index }) => index >= outputStart && index < outputEnd);
-    const wrapper = latest && (0,classify/* isWrapperTrace */.Lp)(latest) ? latest : undefined;
-    const isTelling = (record) => (0,classify/* isKind */.VF)(record, 'output', 'result') && !isRoutine(record.text) && !(wrapper && isOfTrace(record, wrapper));
-    const notice = innermostNoticeIn(backwards);
-    const stop = notice?.index ?? last.index;
-    const places = backwards.slice(0, MOST.placed).flatMap((record) => {
-        const isFrame = (0,classify/* isKind */.VF)(record, 'frame');
-        return isFrame || HEADS_WITH_PLACE.test(record.text)
-            ? { index: record.index, isFrame, locations: (0,structure_frames/* locationsIn */.Yh)([record.text]) }
-            : [];
-    });
-    const bare = (by, key, records = [key]) => ({
-        ...{
-            by,
-            stop,
-            tasks: [],
-            places,
-            commands: commandsIn(backwards),
-            task: region.kind === 'step' ? '' : key.task,
-            start: key.index,
-            end: (records.at(-1) ?? key).index,
-        },
-        ...{ excerpt: (0,records_excerpt/* excerptOf */.zU)(key, records[0], records.at(-1)), message: messageAt(key, records) },
-        resumed: resumedBefore(key),
-        ...{ severity: (0,classify/* severityOf */.xJ)(key), keyKind: (0,classify/* classify */.L8)(key).kind },
-    });
-    const tasks = failedTasksIn(backwards).flatMap((output) => {
-        const words = lastWordsIn(output, isTelling);
-        return words && !showsWork(words[0])
-            ? { start: output.at(-1)?.index ?? 0, ending: bare('last-words', ...words) }
-            : [];
-    });
-    const ending = (...parts) => ({ ...bare(...parts), tasks });
-    const own = ownMessageIn(backwards, script);
-    const sentence = own?.find(({ text }) => text.trim().split(' ').length > 2) ?? own?.[0];
-    if (sentence && !(0,classify/* isWrapping */.zB)((0,classify/* classify */.L8)(sentence).kind))
-        return ending('own-message', sentence, own);
-    const command = silentCommandIn(backwards);
-    if (command)
-        return ending('command', command);
-    const wrapped = backwards.filter(({ index, task }) => index <= stop && (!notice?.task || task === notice.task));
-    const epilogue = backwards.filter(({ index }) => index > stop);
-    const before = lastWordsIn(withoutUsage(wrapped), isTelling);
-    const after = lastWordsIn(epilogue, isTelling);
-    // Some wrappers give their notice first, and the reason under it.
-    const isAfterWorse = after && (0,classify/* severityOf */.xJ)(after[0]) > (0,line/* worse */.JJ)(line/* Severity */.AI.Warning, before ? (0,classify/* severityOf */.xJ)(before[0]) : line/* Severity */.AI.None);
-    const words = isAfterWorse ? after : (before ?? after);
-    // A line that only shows work says less than a wrapper's word on what failed.
-    if (words && !showsWork(words[0]))
-        return ending('last-words', ...words);
-    const anything = backwards.findLast((record) => (0,classify/* isKind */.VF)(record, 'advice', 'tally', 'notice', 'banner'));
-    if (anything)
-        return ending('last-words', anything);
-    if (words)
-        return ending('last-words', ...words);
-    const echo = all.findLast(({ text }) => text.trim() === script?.at(-1));
-    return ending('silence', echo ?? all.find((record) => (0,classify/* isKind */.VF)(record, 'command') || record.marker === 'group') ?? notice ?? last);
-}
-/** Last first. An artifact may hold thousands of files that end with no sign of failure, so little of those is read. */
-function lastRecordsOf({ start, outcome }, last) {
-    const recent = [last, ...(0,records_record/* preceding */.mx)(last, Math.min(MOST.gap, last.index - start))];
-    const mayHaveFailed = outcome === 'failed' || recent.some((record) => (0,classify/* mayBeNotable */.iM)(record) && (0,classify/* isKind */.VF)(record, 'exit', 'notice'));
-    return mayHaveFailed ? [last, ...(0,records_record/* preceding */.mx)(last, last.index - start)] : recent;
-}
-/** A wrapper's trace says nothing but for its message, in which some repeat what the command printed. */
-function isOfTrace({ index, text }, { start, end, excerpt }) {
-    return index >= start && index <= end && (index <= excerpt.index || /^(?:\s|\}|Tasks: )|:\d+:in /.test(text));
-}
-/** The first of the notices with which wrappers, one around another, end a region. */
-function innermostNoticeIn(backwards) {
-    let notice;
-    for (const record of backwards) {
-        const gap = (notice ?? backwards[0] ?? record).index - record.index;
-        if (gap > MOST.gap || (0,classify/* isKind */.VF)(record, 'success', 'command', 'shell-trace'))
-            break;
-        if ((0,classify/* isKind */.VF)(record, 'exit', 'notice'))
-            notice = record;
-    }
-    return notice;
-}
-function commandsIn(backwards) {
-    const commands = backwards
-        .filter((record) => (0,classify/* isKind */.VF)(record, 'command', 'shell-trace', 'exit', 'notice'))
-        .slice(0, MOST.commands);
-    // npm prints a script's name, and under it the command.
-    return commands.flatMap((record) => record.text.startsWith('> ') ? [record.next()?.text ?? '', record.text] : record.text);
-}
-/** A program that is called wrongly says so first, and then prints its manual. */
-function withoutUsage(backwards) {
-    const usage = backwards.findIndex(({ text }) => USAGE.test(text));
-    const manual = backwards.slice(0, Math.max(usage, 0)).filter((record) => !(0,classify/* isWrapping */.zB)((0,classify/* classify */.L8)(record).kind));
-    const isManual = manual.filter(({ text }) => NOT_OF_A_MANUAL.test(text)).length <= manual.length * MOST_NOT_OF_A_MANUAL;
-    const above = backwards.slice(usage + 1);
-    return isManual && above.some((record) => (0,classify/* isKind */.VF)(record, 'output')) ? above : backwards;
-}
-/** The worst of the last lines that say something, and its paragraph in the order of the log. */
-function lastWordsIn(backwards, isTelling) {
-    const spoken = backwards.findIndex(isTelling);
-    if (spoken < 0)
-        return undefined;
-    // An error above them is a candidate of its own.
-    const near = upTo(backwards.slice(spoken, spoken + MOST.lastWords), (record) => (0,classify/* isKind */.VF)(record, 'marker', 'command', 'shell-trace', 'success') ||
-        (record !== backwards[spoken] && (0,classify/* severityOf */.xJ)(record) >= line/* Severity */.AI.Complaint));
-    const worst = near.filter(isTelling).reduce((a, b) => ((0,classify/* severityOf */.xJ)(b) > (0,classify/* severityOf */.xJ)(a) ? b : a));
-    const at = near.indexOf(worst);
-    const isBreak = (record) => !isTelling(record) && !(0,classify/* isKind */.VF)(record, 'frame', 'quotation', 'banner');
-    const below = upTo(near.slice(0, at).reverse(), isBreak);
-    const paragraph = [...upTo(near.slice(at, at + MOST.paragraph), isBreak).reverse(), ...below];
-    if ((0,classify/* severityOf */.xJ)(worst) > line/* Severity */.AI.None)
-        return [worst, paragraph];
-    const telling = paragraph.filter(isTelling);
-    const listed = telling.find((_, place) => telling[place - 1]?.text.endsWith(':'));
-    return [telling.find(({ text }) => NAMES_A_PLACE.test(text)) ?? listed ?? worst, paragraph];
-}
-function upTo(records, isEnd) {
-    const end = records.findIndex(isEnd);
-    return records.slice(0, end < 0 ? undefined : end);
-}
-
-;// CONCATENATED MODULE: ./src/structure/errors/loose-lines.ts
-
-
-
-
-
-
-
-
-/** A notice that ends a log shows a failure, and so does a tally that is labelled as an error and this near the end. */
-const loose_lines_LAST_RECORDS = 3;
-const SPARE_ENDINGS = 10;
-/** Gathers the loose text of one log. Its lists are sized by how many `findings` the log may keep. */
-class LooseLines {
-    outline;
-    findings;
-    isRoutine;
-    blocks = new Blocks();
-    /** A build tool has said that it failed, and nothing has succeeded since. */
-    endsOnFailure = false;
-    errors;
-    successes;
-    notices;
-    endings = new Map();
-    constructor(outline, findings, 
-    /** Whether the job prints such a line when it passes too. */
-    isRoutine) {
-        this.outline = outline;
-        this.findings = findings;
-        this.isRoutine = isRoutine;
-        this.errors = new BoundedList(findings / 10, region/* hasPassed */.P);
-        this.successes = new BoundedList(findings / 10, () => true);
-        this.notices = new BoundedList(findings / 10, () => true);
-    }
-    add(record, isMatched) {
-        const { outline } = this;
-        const { index, text, task } = record;
-        const failure = outline.failureAt(record);
-        if ((failure && !(index > failure.excerpt.index && (0,classify/* isWrapperTrace */.Lp)(failure))) || !(0,classify/* mayBeNotable */.iM)(record))
-            return;
-        const { kind, severity } = (0,classify/* classify */.L8)(record);
-        if (kind === 'success') {
-            this.successes.push({ index, text, task, regions: outline.regionsOf(record) });
-            this.endsOnFailure = false;
-        }
-        else if (kind === 'exit' || kind === 'notice') {
-            this.notices.push({ index, text, task, regions: outline.regionsOf(record) });
-            this.endsOnFailure ||= kind === 'exit' && !(0,remarks/* remarks */.I)(text, 'goesOn');
-            // A task runner does not say where a task ends, but its notice is the last that matters of it.
-            const stage = outline.stageOf(record);
-            if (stage?.outcome === 'unknown' && !this.endings.has(stage))
-                this.addEnding(stage, record);
-        }
-        else if (kind === 'banner' || (!isMatched && kind !== 'tally' && severity >= line/* Severity */.AI.Complaint)) {
-            if (this.blocks.covers(record) || this.isRoutine(text))
-                return;
-            this.errors.push({ ...this.blocks.open(record), regions: outline.regionsOf(record) });
-        }
-    }
-    addEnding(region, last) {
-        // Stages of unknown outcome are many, and must not use up the room of one that failed.
-        const room = this.findings / 20 + (region.outcome === 'failed' || region.kind === 'step' ? SPARE_ENDINGS : 0);
-        if (this.endings.size < room)
-            this.endings.set(region, endingOf(region, last, this.outline.failures.last, this.isRoutine));
-    }
-    finish(last) {
-        const lines = [last, ...(0,records_record/* preceding */.mx)(last, loose_lines_LAST_RECORDS)].filter((record) => !(0,classify/* isKind */.VF)(record, 'filler'));
-        const isFailure = (record) => (0,classify/* isWrapping */.zB)((0,classify/* classify */.L8)(record).kind) && (0,classify/* severityOf */.xJ)(record) === line/* Severity */.AI.Error;
-        this.endsOnFailure ||= lines.some(isFailure) || lines.slice(0, 1).some((record) => (0,classify/* isKind */.VF)(record, 'notice'));
-    }
-    text() {
-        return {
-            errors: [...this.errors],
-            successes: [...this.successes],
-            notices: [...this.notices],
-            endings: this.endings,
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/structure/outline.ts
-
-
-
-
-
-const outline_MOST_TASKS = 500;
-/** GitHub's limit for one job. */
-const MOST_UPLOADS = 500;
-const outline_START = { index: 0, line: 1, timestamp: '' };
-const NOBODY = { regionEnded: () => undefined, clusterEvent: () => undefined };
-/** The structure of one log, which the readers of all formats draw up together. */
-class Outline {
-    observer;
-    regionCount = 0;
-    job = this.newRegion('job', '', outline_START);
-    /** It is a CI job's log, as against what one program wrote. */
-    isJob = false;
-    /** The runner found an earlier job's checkout, so other jobs use the same machine. */
-    isMachineShared = false;
-    checkout;
-    /** Steps and stages, in the order in which they began. */
-    steps;
-    failures;
-    directories;
-    uploadedArtifactIds = new Set();
-    /** By kind and then by task: tasks run side by side, each with its own suite and test. The rest have no task. */
-    open = {
-        step: new Map(),
-        stage: new Map(),
-        suite: new Map(),
-        test: new Map(),
-    };
-    taskStages = new Map();
-    latestFailures = new Map();
-    sections = new Map();
-    latestRegions = [];
-    /** Where the last step ended, and so where an unannounced one would begin. */
-    afterLastStep = outline_START;
-    /** Its lists are sized by how many `findings` the log may keep. */
-    constructor(observer, findings) {
-        this.observer = observer;
-        this.steps = new BoundedList(findings / 2, (step) => step.outcome === 'passed');
-        this.directories = new BoundedList(findings / 2, () => true);
-        this.failures = new BoundedList(findings / 2, (each) => each.kind === 'trace' || (0,region/* hasPassed */.P)(each), ({ excerpt }) => (0,records_excerpt/* sizeOf */.$d)(excerpt));
-    }
-    /** Lets go of the observer, and with it of the readers and the bytes that their records hold. */
-    detach() {
-        this.observer = NOBODY;
-    }
-    /** The one rule for outcomes: a failure stands, whatever is said before or after it. */
-    conclude(region, outcome) {
-        if (outcome === 'unknown' || region.outcome === 'failed')
-            return;
-        region.outcome = outcome;
-        if (outcome === 'passed' && region.script)
-            region.script = undefined;
-    }
-    /** The step under way. Whatever lies outside the announced steps is in one without a name. */
-    get step() {
-        let step = this.open.step.get('');
-        if (!step)
-            this.open.step.set('', (step = this.newRegion('step', '', this.afterLastStep)));
-        return step;
-    }
-    current(kind, record) {
-        return this.open[kind].get(taskFor(kind, record));
-    }
-    /** Opens a region at `record`. An open one of that kind ends before it, with the outcome it has. */
-    begin(kind, name, record) {
-        const task = taskFor(kind, record);
-        if (kind === 'test')
-            this.endTest(task, Math.max(record.index - 1, 0));
-        else if (this.open[kind].has(task))
-            this.endIn(task, kind, record.previous() ?? record);
-        const region = this.newRegion(kind, name, record);
-        if (this.open[kind].size < outline_MOST_TASKS)
-            this.open[kind].set(task, region);
-        return region;
-    }
-    /** Closes the open region of that kind, and those within it, with `record` as its last. */
-    end(kind, record, outcome = 'unknown') {
-        const region = this.current(kind, record);
-        if (region)
-            this.conclude(region, outcome);
-        this.endIn(taskFor(kind, record), kind, record);
-        return region;
-    }
-    /** The stage that a task stands for, begun if it is new. */
-    stageOf(record) {
-        const { task, prefix } = record;
-        let stage = this.taskStages.get(task);
-        if (!stage && task !== '' && this.taskStages.size < outline_MOST_TASKS) {
-            this.taskStages.set(task, (stage = this.newRegion('stage', task, firstOfTask(record))));
-            stage.directory = (0,prefixes/* directoryIn */.Vj)(prefix);
-        }
-        return stage;
-    }
-    /** Closes the stage of the task whose last record this is. Its name is then free for another. */
-    endTask(last, outcome) {
-        const stage = this.stageOf(last);
-        if (!stage)
-            return;
-        this.conclude(stage, outcome);
-        this.close(stage, last);
-        this.taskStages.delete(last.task);
-    }
-    /** The regions around a record, outermost first. */
-    regionsOf(record) {
-        const { stage, suite, test } = this.open;
-        const { task } = record;
-        const regions = [this.step];
-        const inner = [
-            stage.get(''),
-            this.stageOf(record),
-            suite.get(task) ?? suite.get(''),
-            test.get(task) ?? test.get(''),
-        ];
-        for (const region of inner)
-            if (region)
-                regions.push(region);
-        // Findings keep these lists, so those in one place share one.
-        const known = this.latestRegions;
-        const isKnown = regions.length === known.length && regions.every((region, place) => region === known[place]);
-        return isKnown ? known : (this.latestRegions = regions.slice());
-    }
-    /** Counts a result, in the order in which the tests ran. */
-    countTest(record, outcome) {
-        const suite = this.current('suite', record);
-        if (!suite)
-            return;
-        const passes = (suite.passes ??= { before: 0 });
-        if (outcome === 'failed')
-            passes.since ??= 0;
-        else if (passes.since === undefined)
-            passes.before++;
-        else
-            passes.since++;
-    }
-    addFailure(report, record) {
-        const failure = {
-            ...report,
-            regions: this.regionsOf(record),
-            task: record.task,
-            section: this.sections.get(record.task) ?? '',
-        };
-        this.failures.push(failure);
-        this.setLatest(failure);
-        return failure;
-    }
-    /** Makes a fuller report of a known failure the one that counts. */
-    improveFailure(failure, report) {
-        this.setLatest(Object.assign(failure, report));
-    }
-    /** The failure whose error text holds the record. */
-    failureAt({ index, task }) {
-        const failure = this.latestFailures.get(task);
-        return failure && index >= failure.start && index <= failure.end ? failure : undefined;
-    }
-    addDirectory(notice) {
-        this.directories.push(notice);
-        if (notice.side === 'below' && this.sections.size < outline_MOST_TASKS)
-            this.sections.set(notice.task, JSON.stringify(notice.folder));
-    }
-    addUpload(artifactId) {
-        if (this.uploadedArtifactIds.size < MOST_UPLOADS)
-            this.uploadedArtifactIds.add(artifactId);
-    }
-    setLatest(failure) {
-        if (this.latestFailures.size === outline_MOST_TASKS)
-            this.latestFailures.clear();
-        this.latestFailures.set(failure.task, failure);
-    }
-    endIn(task, kind, last) {
-        const region = this.open[kind].get(task);
-        if (!region)
-            return;
-        if (kind === 'step')
-            this.endIn('', 'stage', last);
-        const innerTasks = kind === 'step' ? [...this.open.suite.keys(), ...this.open.test.keys()] : [task];
-        for (const inner of innerTasks) {
-            this.endTest(inner, last.index);
-            if (kind === 'step' || kind === 'stage')
-                this.endIn(inner, 'suite', last);
-        }
-        this.open[kind].delete(task);
-        this.close(region, last);
-        if (kind !== 'step')
-            return;
-        this.taskStages.clear();
-        this.sections.clear();
-        this.afterLastStep = { index: last.index + 1, line: last.line + 1, timestamp: last.timestamp };
-    }
-    // Tests are many, and nobody looks at the record with which one ends, so it need not be decoded.
-    endTest(task, index) {
-        const test = this.open.test.get(task);
-        if (test)
-            test.end = index;
-        this.open.test.delete(task);
-    }
-    newRegion(kind, name, at) {
-        const { index: start, line } = at;
-        const timestamp = kind === 'step' ? at.timestamp : '';
-        const id = this.regionCount++;
-        const region = { id, kind, name, start, line, timestamp, end: Infinity, outcome: 'unknown' };
-        if (kind === 'step' || kind === 'stage')
-            this.steps.push(region);
-        return region;
-    }
-    close(region, last) {
-        region.end = last.index;
-        if (region.outcome !== 'passed' && (region.kind === 'step' || region.kind === 'stage'))
-            this.observer.regionEnded(region, last);
-    }
-}
-function taskFor(kind, { task }) {
-    return kind === 'suite' || kind === 'test' ? task : '';
-}
-/** A task is first noticed at a record with a keyword, which may be well into it. */
-function firstOfTask(record) {
-    return [...(0,records_record/* preceding */.mx)(record)].findLast(({ task }) => task === record.task) ?? record;
-}
-
-;// CONCATENATED MODULE: ./src/structure/readers.ts
-/** The readers of all formats, at work on one file. */
-class Readers {
-    readers;
-    // Bound, because looking a method up on objects of twenty shapes costs more than most of these calls.
-    reads;
-    quoters;
-    constructor(formats, outline) {
-        this.readers = formats.map((format) => format.open(outline));
-        this.reads = this.readers.map((reader) => reader.read.bind(reader));
-        this.quoters = this.readers.flatMap((reader, place) => reader.quotes ? { place, quotes: reader.quotes.bind(reader) } : []);
-    }
-    /** Shows a record to the formats at those places, up to the first of any that quotes it. Says whether one did. */
-    read(record, places) {
-        let from = 0;
-        for (const place of places) {
-            if (this.quotesBetween(record, from, place))
-                return true;
-            this.reads[place]?.(record);
-            from = place;
-        }
-        return false;
-    }
-    /** Whether a record that `read` has passed is quoted by the last that saw it, or by one after that. */
-    isQuotedAfter(record, places) {
-        return this.quotesBetween(record, places[places.length - 1] ?? 0, this.readers.length);
-    }
-    finish(last) {
-        for (const reader of this.readers)
-            reader.finish?.(last);
-    }
-    quotesBetween(record, from, to) {
-        for (const { place, quotes } of this.quoters) {
-            if (place >= to)
-                break;
-            if (place >= from && quotes(record))
-                return true;
-        }
-        return false;
-    }
-}
-
-// EXTERNAL MODULE: ./src/diagnosis/analysers/index.ts + 27 modules
-var analysers = __nccwpck_require__(5798);
-// EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __nccwpck_require__(1630);
-;// CONCATENATED MODULE: ./src/diagnosis/collect/new-lines.ts
-
-
-
-
-
-
-const MOST_STRETCHES = 200;
-/** So many known lines in a row end a stretch; fewer are its blank lines and rules. */
-const KNOWN_RUN = 2;
-const LEAD_IN_RECORDS = 3;
-/** The stretches of a log that open with an error and that the same job does not print when it passes. */
-class NewLines extends BoundedList {
-    baseline;
-    constructor(baseline) {
-        super(MOST_STRETCHES, region/* hasPassed */.P);
-        this.baseline = baseline;
-    }
-    add(record, outline) {
-        const { kind, severity } = (0,classify/* classify */.L8)(record);
-        if (severity < line/* Severity */.AI.Error || kind === 'exit' || kind === 'tally')
-            return;
-        if (record.index <= (this.last?.end ?? -1) || this.baseline.has(record.text))
-            return;
-        const first = this.edge(record, (0,records_record/* preceding */.mx)(record, LEAD_IN_RECORDS));
-        const last = this.edge(record, (0,records_record/* following */.CQ)(record));
-        this.push({ excerpt: (0,records_excerpt/* excerptOf */.zU)(record, first, last), end: last.index, regions: outline.regionsOf(record) });
-    }
-    edge(from, onwards) {
-        let edge = from;
-        let known = 0;
-        for (const record of onwards) {
-            if (record.text === '')
-                continue;
-            known = this.baseline.has(record.text) ? known + 1 : 0;
-            if (known === KNOWN_RUN || (0,classify/* classify */.L8)(record).kind === 'exit')
-                break;
-            if (known === 0)
-                edge = record;
-        }
-        return edge;
-    }
-}
-
-// EXTERNAL MODULE: ./src/records/shape.ts
-var records_shape = __nccwpck_require__(4579);
-;// CONCATENATED MODULE: ./src/diagnosis/collect/rule-matches.ts
-
-
-
-
-class RuleMatches {
-    byKey = new Map();
-    list;
-    constructor(capacity) {
-        this.list = new BoundedList(capacity, ({ match }) => match.rule.strength === 'weak' || (0,region/* hasPassed */.P)(match), ({ match }) => (0,records_excerpt/* sizeOf */.$d)(match.first));
-    }
-    add(match) {
-        const { rule, title, severity, note, failure, regions } = match;
-        const key = [rule.id, (0,records_shape/* shapeOf */.F)(title), severity, note?.key, failure?.start, ...regions.map(({ id }) => id)].join('\n');
-        const known = this.byKey.get(key);
-        if (known) {
-            fold(known, match);
-            return;
-        }
-        this.byKey.set(key, match);
-        for (const shed of this.list.push({ key, match }))
-            this.byKey.delete(shed.key);
-    }
-    [Symbol.iterator]() {
-        return this.byKey.values();
-    }
-}
-function fold(known, later) {
-    const moments = [...known.moments, ...later.moments].sort((a, b) => a.milliseconds - b.milliseconds);
-    known.moments = moments.toSpliced(1, moments.length - 2);
-    known.count += later.count;
-    known.last = later.last;
-    known.end = later.end;
-    known.resumed = later.resumed;
-    known.isRetried ||= later.isRetried;
-    if (later.note)
-        known.note?.fold?.(later.note);
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/collect/collect.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-// An ordinary log has a few such lines: a class path, a minified script.
-const MOST_UNREMARKED_CUTS = 50;
-/** For how much of a finding a step or a signpost counts in memory. */
-const SLIGHT_LOAD = 1 / 4;
-/** Reads a log once, and keeps what a verdict could rest on. */
-async function collect(source, bytes, vocabulary, { budget = new FindingsBudget(Infinity), baseline, isJob = false, ...splitting } = {}) {
-    const visitor = new LogVisitor(source, vocabulary, baseline, budget.share);
-    visitor.outline.isJob = isJob;
-    return visitor.result(await scan(bytes, vocabulary.prefilter, visitor, splitting), budget);
-}
-class LogVisitor {
-    source;
-    vocabulary;
-    baseline;
-    isIgnored;
-    outline;
-    readers;
-    collectors;
-    matches;
-    loose;
-    newLines;
-    constructor(source, vocabulary, baseline, mostFindings) {
-        this.source = source;
-        this.vocabulary = vocabulary;
-        this.baseline = baseline;
-        this.isIgnored = vocabulary.isIgnored;
-        this.outline = new Outline(this, mostFindings);
-        this.readers = new Readers(vocabulary.formats, this.outline);
-        this.collectors = analysers/* ANALYSERS */.v.map((analyser) => analyser.collector(source, vocabulary.match));
-        this.matches = new RuleMatches(mostFindings);
-        this.loose = new LooseLines(this.outline, mostFindings, (text) => baseline?.has(text) === true);
-        this.newLines = baseline && new NewLines(baseline);
-    }
-    visit(record, { formats, rules, isForClassifier }) {
-        if (isForClassifier)
-            this.newLines?.add(record, this.outline);
-        const isKeptBack = this.readers.read(record, formats);
-        if (!isForClassifier && rules.length === 0)
-            return;
-        if (isKeptBack || this.readers.isQuotedAfter(record, formats)) {
-            // Built-in rules are kept from a compiler's or linter's message, but a team may know better what one means.
-            const kind = rules[0]?.isCustom ? this.outline.failureAt(record)?.kind : undefined;
-            const match = kind === 'compile' || kind === 'lint' ? matchIn(record, rules) : undefined;
-            if (match?.rule.isCustom)
-                this.addMatch(match, record);
-            return;
-        }
-        const match = rules.length > 0 ? matchIn(record, rules) : undefined;
-        if (isForClassifier)
-            this.loose.add(record, match !== undefined);
-        if (match && !(0,classify/* isQuoted */.f5)(record))
-            this.addMatch(match, record);
-    }
-    finish(last) {
-        this.readers.finish(last);
-        this.outline.end('step', last);
-        this.loose.finish(last);
-    }
-    regionEnded(region, last) {
-        this.loose.addEnding(region, last);
-    }
-    clusterEvent(event) {
-        const { first, last, count } = event;
-        const found = this.collectors.map((collector) => collector.onEvent?.(event)).find(Boolean);
-        if (!found)
-            return;
-        const excerpt = (0,records_excerpt/* excerptOf */.zU)(first, first, last);
-        const facts = { first: excerpt, last: excerpt, end: last.index, count, severity: line/* Severity */.AI.Error };
-        this.matches.add({
-            ...this.placed(found.match, first, found.note),
-            ...facts,
-            lineKind: 'output',
-            isRetried: false,
-            resumed: -1,
-            moments: [],
-        });
-    }
-    result({ cuts, undecodable }, budget) {
-        const { source, outline, collectors, baseline } = this;
-        const lost = this.matches.list.lost + outline.failures.lost;
-        const warnings = [
-            lost > 0 && `the findings limit was reached, so ${lost} errors from its middle were left out.`,
-            cuts > MOST_UNREMARKED_CUTS && `lines longer than the recordBytes limit were cut, in ${cuts} places.`,
-            undecodable > 0 &&
-                `it has ${(0,prose/* counted */.hS)(undecodable, 'line')} that UTF-8 cannot decode, whose errors may be missed. Convert a log in another encoding to UTF-8.`,
-            ...collectors.map(({ warning }) => warning),
-        ];
-        const failedRegions = [...outline.steps].filter(({ outcome }) => outcome === 'failed');
-        const { outcome } = outline.job;
-        const loose = this.loose.text();
-        const findings = this.matches.list.load + outline.failures.load + loose.errors.length + loose.endings.size;
-        const slight = outline.steps.load + loose.successes.length + loose.notices.length;
-        budget.spend(findings);
-        outline.detach();
-        return {
-            ...{ source, outline, collectors, baseline, failedRegions, ...loose },
-            matches: [...this.matches],
-            newLines: [...(this.newLines ?? [])],
-            saysFailed: outcome === 'unknown' ? failedRegions.length > 0 || this.loose.endsOnFailure : outcome === 'failed',
-            load: collectors.reduce((sum, { load = 0 }) => sum + load, findings + slight * SLIGHT_LOAD),
-            warnings: warnings.flatMap((warning) => (warning ? `${source}: ${warning}` : [])),
-        };
-    }
-    addMatch(match, record) {
-        const failure = this.outline.failureAt(record);
-        const { isCustom } = match.rule;
-        // An error that an assertion mentions is only test data.
-        if (failure?.kind === 'test' && !isCustom && (0,remarks/* remarks */.I)(record.text, 'asserts'))
-            return;
-        const regions = this.outline.regionsOf(record);
-        const note = isCustom
-            ? undefined
-            : this.collectors.map((each) => each.onMatch?.(match, record, regions)).find(Boolean);
-        const { excerpt, ...facts } = this.loose.blocks.around(record);
-        const moment = momentOf(record);
-        const moments = moment ? [moment] : [];
-        this.matches.add({
-            ...this.placed(match, record, note),
-            ...facts,
-            failure,
-            first: excerpt,
-            last: excerpt,
-            count: 1,
-            moments,
-        });
-    }
-    placed(match, record, note) {
-        const precedence = this.vocabulary.rules.indexOf(match.rule);
-        const regions = this.outline.regionsOf(record);
-        const cause = note?.cause ?? match.rule.cause;
-        const isFatal = match.rule.strength === 'decisive' || note?.isFatal === true;
-        return { ...match, precedence, cause, isFatal, regions, task: record.task, note };
-    }
-}
-function matchIn(record, rules) {
-    const match = (0,rules_match/* firstMatch */.o4)(rules, (0,clean/* unescaped */.tv)(record.text));
-    if (match?.rule.isCustom || !rules[0]?.isCustom)
-        return match;
-    const [, prefixed] = (0,records_record/* spellingsOf */.Hz)(record);
-    const custom = rules.filter(({ isCustom }) => isCustom);
-    return (prefixed === undefined ? undefined : (0,rules_match/* firstMatch */.o4)(custom, (0,clean/* unescaped */.tv)(prefixed))) ?? match;
-}
-
-;// CONCATENATED MODULE: ./src/records/search.ts
-
-const SHORTEST_KEYWORD = 3;
-/** What the kernel keeps with each keyword, at most. */
-const KEYWORD_OVERHEAD_BYTES = 16;
-/** It hands over a list once that is so long. */
-const LIST_BYTES = 256 * 1024;
-/* eslint-disable no-control-regex -- these are taken out before the search */
-const UNUSABLE = /[\0\x1b^]/;
-const UNSEEN = /(?:\x1b|\^\[)(?:\[[0-?]*[@-~]|\(.)|\0|\xef\xbb\xbf/gs;
-/* eslint-enable no-control-regex */
-function searchFor(keywords) {
-    const unusable = keywords.find((keyword) => Buffer.byteLength(keyword) < SHORTEST_KEYWORD || UNUSABLE.test(keyword));
-    if (unusable !== undefined)
-        throw new Error(`Unusable keyword: ${unusable}`);
-    const kernel = Kernel.start();
-    return kernel ? kernelSearch(kernel, keywords) : plainSearch(keywords);
-}
-function kernelSearch(kernel, keywords) {
-    let address = kernel.reserve(Buffer.byteLength(keywords.join('')) + keywords.length * KEYWORD_OVERHEAD_BYTES);
-    keywords.forEach((keyword, index) => {
-        address = kernel.run.addKeyword(index, address, address + kernel.bytes.write(keyword, address));
-    });
-    return function* (spans) {
-        const bytes = kernel.put(spans.bytes);
-        const table = kernel.put(spans.integers);
-        const list = kernel.reserve(LIST_BYTES + (keywords.length + 2) * INTEGER_BYTES);
-        const scratch = kernel.reserve(spans.bytes.length);
-        for (let next = 0; next < spans.count;) {
-            next = kernel.run.search(bytes, table, next, spans.count, scratch, list, list + LIST_BYTES);
-            yield kernel.integers.subarray(list / INTEGER_BYTES, kernel.run.outputEnd() / INTEGER_BYTES);
-        }
-        kernel.release(bytes);
-    };
-}
-/** For where WebAssembly cannot run. It reads about a megabyte a second. */
-function plainSearch(keywords) {
-    const sought = keywords.map((keyword) => inLowerCase(asBytes(keyword)));
-    const places = [...sought.keys()];
-    return (spans) => {
-        const list = [];
-        for (let position = 0; position < spans.count; position++) {
-            const text = `\n${inLowerCase(spans.bytesAt(position).toString('latin1').replace(UNSEEN, ''))}`;
-            const indexes = places.filter((index) => text.includes(sought[index] ?? ''));
-            if (indexes.length > 0)
-                list.push(position, indexes.length, ...indexes);
-        }
-        return [Int32Array.from(list)];
-    };
-}
-/** A character for each byte. */
-function asBytes(text) {
-    return Buffer.from(text).toString('latin1');
-}
-function inLowerCase(bytes) {
-    return bytes.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-}
-
-;// CONCATENATED MODULE: ./src/records/prefilter.ts
-
-const MOST_REMEMBERED = 20_000;
-/** Says which keywords records hold. What `describe` makes of a set of them is shared by all records with that set. */
-class Prefilter {
-    keywords;
-    describe;
-    search;
-    byHash = new Map();
-    none;
-    constructor(keywords, describe, search = searchFor(keywords)) {
-        this.keywords = keywords;
-        this.describe = describe;
-        this.search = search;
-        this.none = describe([]);
-    }
-    /** What each record holds. */
-    flag(spans) {
-        const flags = new Array(spans.count).fill(this.none);
-        for (const list of this.search(spans)) {
-            for (let at = 0; at < list.length;) {
-                const position = list[at++] ?? 0;
-                const count = list[at++] ?? 0;
-                flags[position] = this.heldAt(list, at, count);
-                at += count;
-            }
-        }
-        return flags;
-    }
-    heldAt(list, at, count) {
-        let hash = 0;
-        for (let each = 0; each < count; each++)
-            hash = Math.imul(hash + (list[at + each] ?? 0) + 1, 0x9e3779b1) >> 2;
-        const known = this.byHash.get(hash);
-        if (known?.indexes.length === count && known.indexes.every((index, each) => index === list[at + each]))
-            return known.held;
-        if (this.byHash.size === MOST_REMEMBERED)
-            this.byHash.clear();
-        const indexes = Array.from(list.subarray(at, at + count));
-        const held = this.describe(indexes.map((index) => this.keywords[index] ?? ''));
-        this.byHash.set(hash, { indexes, held });
-        return held;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/collect/vocabulary.ts
-
-
-
-
-
-const OF_CLASSIFIER = new Set(classify/* NOTABLE_KEYWORDS */.pb);
-/** The keywords of all formats and rules in one prefilter. Build it once, and use it for every log. */
-class Vocabulary {
-    formats;
-    rules;
-    isIgnored;
-    prefilter;
-    constructor(formats, rules, 
-    /** Says which lines are to be read as empty. */
-    isIgnored) {
-        this.formats = formats;
-        this.rules = rules;
-        this.isIgnored = isIgnored;
-        const formatIndex = new records_keywords/* KeywordIndex */.eY(formats.map(({ keywords }, place) => ({ keywords, place })));
-        const ruleIndex = new records_keywords/* KeywordIndex */.eY(rules);
-        const keywords = [...new Set([...(0,records_keywords/* keywordsOf */.sj)(formats), ...(0,records_keywords/* keywordsOf */.sj)(rules), ...classify/* LINE_KEYWORDS */.yG])];
-        this.prefilter = new Prefilter(keywords, (words) => {
-            const places = formatIndex.entriesWith(words).map(({ place }) => place);
-            const woken = ruleIndex.entriesWith(words);
-            const isForClassifier = words.some((word) => OF_CLASSIFIER.has(word));
-            const isWanted = isForClassifier || places.length > 0 || woken.length > 0;
-            return { held: new records_keywords/* HeldKeywords */.WT(words), isWanted, formats: places, rules: woken, isForClassifier };
-        });
-    }
-    /** Runs the rules on a text that is no record. */
-    match = (text) => {
-        const spans = new RecordSpans(Buffer.from(text));
-        spans.add(0, spans.bytes.length, 1, false);
-        return (0,rules_match/* firstMatch */.o4)(this.prefilter.flag(spans)[0]?.rules ?? [], text);
-    };
-}
-
-// EXTERNAL MODULE: ./src/diagnosis/candidate.ts
-var candidate = __nccwpck_require__(3012);
-// EXTERNAL MODULE: ./src/diagnosis/diagnose.ts + 3 modules
-var diagnose = __nccwpck_require__(1015);
-// EXTERNAL MODULE: ./src/diagnosis/rank.ts
-var rank = __nccwpck_require__(5479);
-// EXTERNAL MODULE: ./src/diagnosis/strength.ts
-var strength = __nccwpck_require__(872);
-;// CONCATENATED MODULE: ./src/diagnosis/shortlist.ts
-
-
-
-
-/** All files together may keep so many times what one may. */
-const shortlist_FULL_FILES = 4;
-/** For how many findings a file counts even without any. */
-const FILE_LOAD = 2;
-/** A small limit on findings is not meant to limit the number of files. */
-const shortlist_LEAST_CAPACITY = 2000;
-/** Keeps the logs that matter most, so that memory stays flat however many files there are. */
-class Shortlist {
-    entries = [];
-    load = 0;
-    capacity;
-    constructor(findingsPerFile) {
-        this.capacity = Math.max(findingsPerFile * shortlist_FULL_FILES, shortlist_LEAST_CAPACITY);
-    }
-    add(log, drop) {
-        this.entries.push({ log, drop });
-        this.load += log.load + FILE_LOAD;
-        if (this.load > this.capacity)
-            this.shed();
-    }
-    // A quarter goes at a time, which keeps the cost of adding constant on average.
-    shed() {
-        this.entries = inOrderOfWorth(this.entries);
-        while (this.load > this.capacity * 0.75 && this.entries.length > 1) {
-            const entry = this.entries.pop();
-            if (!entry)
-                return;
-            this.load -= entry.log.load + FILE_LOAD;
-            entry.drop(worthOf(entry).hasErrors);
-        }
-    }
-}
-/** The best log of each kind of trouble comes before all others: one cause can have thousands of symptoms. */
-function inOrderOfWorth(entries) {
-    const seen = new Set();
-    const [first, rest] = [[], []];
-    for (const entry of entries.toSorted((a, b) => (0,rank/* compareScores */.fW)(worthOf(a).scores, worthOf(b).scores))) {
-        const known = seen.size;
-        for (const kind of worthOf(entry).kinds)
-            seen.add(kind);
-        if (seen.size > known)
-            first.push(entry);
-        else
-            rest.push(entry);
-    }
-    return first.concat(rest);
-}
-function worthOf(entry) {
-    if (entry.worth)
-        return entry.worth;
-    const { log } = entry;
-    const errors = (0,diagnose/* candidatesIn */.U)([{ ...log, isOwnLog: false, url: undefined, reportedSteps: [] }]).filter((each) => each.kind !== 'plain' || (0,strength/* strengthOf */.NY)(each) >= strength/* Strength */.kr.Complaint);
-    const open = errors.filter(({ clearedBy }) => !clearedBy);
-    // What an analyser kept may be harmless itself, and still show that an error in another file was overcome.
-    const facts = [open.some(rank/* standsAlone */.pX), log.saysFailed, log.collectors.some(({ load }) => load)].map(Number);
-    const kinds = open.map((each) => [(0,candidate/* matchedCause */.oI)(each), each.matches[0]?.rule.id ?? each.failures[0]?.tool].join());
-    const scores = [...facts, open.reduce((most, each) => Math.max(most, (0,strength/* strengthOf */.NY)(each)), 0), Number(errors.length > 0)];
-    return (entry.worth = {
-        scores,
-        kinds: [...new Set([...kinds, log.outline.job.outcome])],
-        hasErrors: errors.length > 0,
-    });
-}
-
-;// CONCATENATED MODULE: ./src/records/baseline.ts
-
-
-
-
-// A Bloom filter of 4 MB. With a million shapes in it, it takes fewer than one new shape in a thousand for a known one.
-const BITS = 2 ** 25;
-const HASH_SEEDS = [0x811c9dc5, 0x9e3779b9, 0x85ebca6b];
-const MOST_RECORDS = 1_000_000;
-/** The shapes of the lines that a job prints when it passes. */
-class Baseline {
-    bits = new Uint8Array(BITS / 8);
-    everyRecord = new Prefilter([], (words) => ({ held: new records_keywords/* HeldKeywords */.WT(words), isWanted: true }));
-    records = 0;
-    get isEmpty() {
-        return this.records === 0;
-    }
-    get isFull() {
-        return this.records >= MOST_RECORDS;
-    }
-    async learn(bytes) {
-        await scan(bytes, this.everyRecord, {
-            visit: ({ text }) => {
-                if (this.isFull)
-                    return;
-                this.records++;
-                for (const bit of bitsOf(text))
-                    this.bits[bit >>> 3] = (this.bits[bit >>> 3] ?? 0) | (1 << (bit & 7));
-            },
-            finish: () => undefined,
-        });
-    }
-    has(text) {
-        return bitsOf(text).every((bit) => ((this.bits[bit >>> 3] ?? 0) & (1 << (bit & 7))) !== 0);
-    }
-}
-// "0 failures" and "3 failures" are not one shape here, nor are statuses 200 and 503.
-const TELLING_NUMBER = /(?<![\w.:/-])(?:0|[45]\d\d)(?![\w/-]|[.:,]\d| ?[kKMG]?i?B\b| ?ms\b)/g;
-function bitsOf(text) {
-    const shape = (0,records_shape/* shapeOf */.F)(text.replace(TELLING_NUMBER, (number) => (number === '0' ? 'none' : 'status')));
-    return HASH_SEEDS.map((seed) => {
-        let hash = seed;
-        for (let at = 0; at < shape.length; at++)
-            hash = Math.imul(hash ^ shape.charCodeAt(at), 0x01000193);
-        return ((hash ^ (hash >>> 15)) >>> 0) % BITS;
-    });
-}
-
+// EXTERNAL MODULE: ./src/diagnosis/budget.ts
+var budget = __nccwpck_require__(1176);
+// EXTERNAL MODULE: ./src/records/baseline.ts
+var records_baseline = __nccwpck_require__(1823);
 // EXTERNAL MODULE: ./src/report/json.ts + 1 modules
 var json = __nccwpck_require__(7106);
 // EXTERNAL MODULE: ./src/sources/byte-reader.ts
@@ -9358,7 +7285,7 @@ var byte_reader = __nccwpck_require__(6660);
 // EXTERNAL MODULE: ./src/sources/problems.ts
 var problems = __nccwpck_require__(3856);
 // EXTERNAL MODULE: ./src/sources/budget.ts
-var budget = __nccwpck_require__(1245);
+var sources_budget = __nccwpck_require__(1245);
 // EXTERNAL MODULE: ./src/sources/limits.ts
 var sources_limits = __nccwpck_require__(5632);
 // EXTERNAL MODULE: external "node:zlib"
@@ -9384,7 +7311,7 @@ async function* checksummed(bytes, expected) {
 
 
 const SMALL_STREAM_BYTES = 32 * 1024;
-const MOST_AT_ONCE_BYTES = 1024 * 1024;
+const MAX_AT_ONCE_BYTES = 1024 * 1024;
 const FIRST_SLICE_BYTES = 512;
 const LARGEST_SLICE_BYTES = 256 * 1024;
 /** Decompresses one deflate stream and leaves the reader just after it, where zip and gzip keep their checksums. */
@@ -9403,7 +7330,7 @@ function inflateSmall(compressed) {
     try {
         return (0,external_node_zlib_.inflateRawSync)(compressed, {
             info: true,
-            maxOutputLength: MOST_AT_ONCE_BYTES,
+            maxOutputLength: MAX_AT_ONCE_BYTES,
         });
     }
     catch {
@@ -9424,7 +7351,7 @@ async function* inflateInBackground(reader) {
             yield ready;
         if ((0,problems/* codeOf */.$N)(error) === 'Z_BUF_ERROR')
             reader.throwTruncated();
-        throw new Error(`the compressed data is corrupt (${(0,problems/* causeOf */.rl)(error)})`, { cause: error });
+        throw new Error(`the compressed data is corrupt (${(0,problems/* reasonOf */.A3)(error)})`, { cause: error });
     }
     finally {
         inflater.destroy();
@@ -9576,6 +7503,8 @@ async function* piecesUntilCorruption(reader) {
 
 // EXTERNAL MODULE: ./node_modules/yauzl/index.js
 var yauzl = __nccwpck_require__(663);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
 ;// CONCATENATED MODULE: ./src/sources/archives/zip/local-header.ts
 
 
@@ -9758,8 +7687,8 @@ async function readDescriptorChecksum(reader) {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var external_node_fs_promises_ = __nccwpck_require__(1455);
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: ./src/sources/archives/zip/seekable.ts
@@ -9779,7 +7708,7 @@ async function seekableCopy(reader) {
     if (start.length < MAX_BYTES_IN_MEMORY)
         return overBuffer(start);
     // A runner's own folder is on the disk that is meant for the job's files, while the system's may be in memory.
-    const folder = [process.env.RUNNER_TEMP].find(Boolean) ?? (0,external_node_os_namespaceObject.tmpdir)();
+    const folder = [process.env.RUNNER_TEMP].find(Boolean) ?? (0,external_node_os_.tmpdir)();
     let file;
     try {
         const path = (0,external_node_path_.join)(folder, `faultmark-zip-${crypto.randomUUID()}`);
@@ -9794,7 +7723,7 @@ async function seekableCopy(reader) {
     }
     catch (error) {
         await file?.close();
-        throw new Error(`a temporary copy could not be written to ${folder} (${(0,problems/* causeOf */.rl)(error)})`, { cause: error });
+        throw new Error(`a temporary copy could not be written to ${folder} (${(0,problems/* reasonOf */.A3)(error)})`, { cause: error });
     }
 }
 function overBuffer(bytes) {
@@ -9916,14 +7845,16 @@ function formatOf(head) {
     return SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1] ?? { kind: 'raw' };
 }
 
+// EXTERNAL MODULE: ./src/basics/bytes.ts
+var basics_bytes = __nccwpck_require__(5472);
 ;// CONCATENATED MODULE: ./src/sources/looks-like-text.ts
+
 // About 9% of compressed or random bytes are control codes that no terminal output has.
 const MAX_ODD_SHARE = 0.05;
 // Lets a stray control code pass in a very short file.
 const ALWAYS_ALLOWED = 2;
 // Even in other scripts, spaces, digits and line ends are ASCII.
 const MIN_ASCII_SHARE_IN_UTF16 = 0.1;
-const SPACE = 0x20;
 // eslint-disable-next-line no-control-regex -- these are what `isOddControl` holds for, but for NUL
 const ODD_CONTROLS = /[\x01-\x06\x0e-\x1a\x1c-\x1f]/g;
 /** Judges the start of a file by its control codes only, so that any encoding passes, valid or not. */
@@ -9956,7 +7887,7 @@ function looksLikeUtf16(head) {
 }
 /** Any control code but bell to carriage return, and escape. */
 function isOddControl(code) {
-    return code < SPACE && (code < 0x07 || (code > 0x0d && code !== 0x1b));
+    return code < basics_bytes/* SPACE */.t6 && (code < 0x07 || (code > 0x0d && code !== 0x1b));
 }
 
 ;// CONCATENATED MODULE: ./src/sources/unpacking.ts
@@ -10094,7 +8025,7 @@ class Unpacking {
 class Unpacker {
     budget;
     constructor(limits = sources_limits/* DEFAULT_READ_LIMITS */.q) {
-        this.budget = new budget/* Budget */._(limits);
+        this.budget = new sources_budget/* ReadBudget */.Q(limits);
     }
     /**
      * Yields whatever text is readable; a file's bytes are gone once the next file is asked for.
@@ -10105,6 +8036,797 @@ class Unpacker {
     }
 }
 
+// EXTERNAL MODULE: ./src/structure/versions/reader.ts + 7 modules
+var reader = __nccwpck_require__(4428);
+// EXTERNAL MODULE: ./src/diagnosis/candidate.ts
+var candidate = __nccwpck_require__(3012);
+// EXTERNAL MODULE: ./src/diagnosis/diagnose.ts + 4 modules
+var diagnose = __nccwpck_require__(9039);
+// EXTERNAL MODULE: ./src/diagnosis/rank.ts
+var rank = __nccwpck_require__(5479);
+// EXTERNAL MODULE: ./src/diagnosis/strength.ts
+var strength = __nccwpck_require__(872);
+;// CONCATENATED MODULE: ./src/diagnosis/shortlist.ts
+
+
+
+
+
+
+/** All files together may keep so many times what one may. */
+const FULL_FILES = 4;
+/** For how many findings a file counts even without any. */
+const FILE_LOAD = 2;
+/** A small limit on findings is not meant to limit the number of files. */
+const MIN_CAPACITY = 2000;
+/** Keeps the logs that matter most, so that memory stays flat however many files there are. */
+class Shortlist {
+    entries = [];
+    load = 0;
+    capacity;
+    constructor(findingsPerFile) {
+        this.capacity = Math.max(findingsPerFile * FULL_FILES, MIN_CAPACITY);
+    }
+    add(log, drop) {
+        const load = (0,budget/* loadOf */.M9)(log) + FILE_LOAD;
+        this.entries.push({ log, load, drop });
+        this.load += load;
+        if (this.load > this.capacity)
+            this.shed();
+    }
+    // A quarter goes at a time, which keeps the cost of adding constant on average.
+    shed() {
+        this.entries = inOrderOfWorth(this.entries);
+        while (this.load > this.capacity * 0.75 && this.entries.length > 1) {
+            const entry = this.entries.pop();
+            if (!entry)
+                return;
+            this.load -= entry.load;
+            entry.drop(worthOf(entry).hasErrors);
+        }
+    }
+}
+/** The best log of each kind of trouble comes before all others: one cause can have thousands of symptoms. */
+function inOrderOfWorth(entries) {
+    const seen = new Set();
+    const [first, rest] = [[], []];
+    for (const entry of entries.toSorted((a, b) => (0,rank/* compareScores */.fW)(worthOf(a).scores, worthOf(b).scores))) {
+        const known = seen.size;
+        for (const kind of worthOf(entry).kinds)
+            seen.add(kind);
+        if (seen.size > known)
+            first.push(entry);
+        else
+            rest.push(entry);
+    }
+    return first.concat(rest);
+}
+function worthOf(entry) {
+    if (entry.worth)
+        return entry.worth;
+    const { log } = entry;
+    const errors = (0,diagnose/* candidatesIn */.U)([{ ...log, isOwnLog: false, url: undefined, reportedSteps: [] }]).filter((each) => each.kind !== 'plain' || (0,strength/* strengthOf */.NY)(each) >= strength/* Strength */.kr.Complaint);
+    const open = errors.filter(({ clearedBy }) => !clearedBy);
+    // What an analyser kept may be harmless itself, and still show that an error in another file was overcome.
+    const facts = [open.some(rank/* standsAlone */.pX), log.saysFailed, log.notes.length > 0].map(Number);
+    const kinds = open.map((each) => [(0,candidate/* matchedCause */.oI)(each), each.matches[0]?.rule.id ?? each.failures[0]?.tool].join());
+    const scores = [...facts, open.reduce((max, each) => Math.max(max, (0,strength/* strengthOf */.NY)(each)), 0), Number(errors.length > 0)];
+    return (entry.worth = {
+        scores,
+        kinds: (0,lists/* distinct */.dM)([...kinds, log.outline.job.outcome]),
+        hasErrors: errors.length > 0,
+    });
+}
+
+;// CONCATENATED MODULE: ./src/analysis/intake.ts
+
+
+
+/** Logs that wait for earlier ones may together keep so many times what one may. */
+const FULL_FILES_WAITING = 2;
+/** A small limit on findings is not meant to make the threads wait for each other. */
+const MIN_ROOM = 2000;
+/**
+ * Holds the files that are read together to one cap on findings. It takes them in the order of the inputs, whichever
+ * was scanned first, so what is kept does not depend on threads or on the network.
+ */
+class Intake {
+    budget;
+    shortlist;
+    earlierInputs = Promise.resolve();
+    /** For the logs that wait, counted in ordinary findings. */
+    room;
+    constructor(findingsPerFile) {
+        this.budget = new budget/* FindingsBudget */.Qc(findingsPerFile);
+        this.shortlist = new Shortlist(findingsPerFile);
+        this.room = Math.max(findingsPerFile * FULL_FILES_WAITING, MIN_ROOM);
+    }
+    /** Gives an input the next place in the order. No input's `read` may wait for that of a later one. */
+    take(input, read) {
+        const reading = { logs: new Set(), dropped: { all: 0, withErrors: 0 }, reports: [], problems: [] };
+        let earlier = this.earlierInputs;
+        const handIn = async (source, { result }) => {
+            earlier = Promise.all([this.waiting(result), earlier]).then(([{ log, load }]) => {
+                this.room += load;
+                if (log instanceof Error)
+                    reading.problems.push((0,problems/* unreadable */.O$)(source, log));
+                else
+                    this.keep(this.budget.admit(log), input, reading);
+            });
+            // A failure is thrown once the input has been read.
+            earlier.catch(() => undefined);
+            if (this.room < 0)
+                await earlier;
+        };
+        const taken = read(reading, handIn).then(() => earlier.then(() => reading));
+        this.earlierInputs = taken;
+        return taken;
+    }
+    async waiting(result) {
+        const log = await result;
+        const load = 1 + (log instanceof Error ? 0 : (0,budget/* loadOf */.M9)(log));
+        this.room -= load;
+        return { log, load };
+    }
+    keep(log, input, { logs, dropped }) {
+        logs.add(log);
+        const wasNamed = log.source === input.name && !input.discovered;
+        if (wasNamed)
+            return;
+        this.shortlist.add(log, (hadErrors) => {
+            logs.delete(log);
+            dropped.all++;
+            if (hadErrors)
+                dropped.withErrors++;
+        });
+    }
+}
+
+// EXTERNAL MODULE: ./src/records/envelopes.ts + 1 modules
+var envelopes = __nccwpck_require__(2440);
+;// CONCATENATED MODULE: ./src/analysis/job-parts.ts
+
+
+
+/** As many as a matrix can have. The last part takes whatever is left. */
+const MAX_JOBS = 256;
+/** Cuts what `gh run view --log` printed where a job ends. Any other file is one part. */
+async function* jobPartsOf(content) {
+    let line = 1;
+    async function* linesOf(job) {
+        const column = Buffer.from(`${job}\t`);
+        const isOfAnother = (start) => !column.equals(start.subarray(0, column.length)) && ((0,envelopes/* jobNamedBy */.Ir)(start) ?? job) !== job;
+        for (let hasEnded = false; !hasEnded;) {
+            const ahead = await content.peek(byte_reader/* CHUNK_BYTES */.E + envelopes/* JOB_COLUMN_BYTES */.zY);
+            let length = Math.min(ahead.length, byte_reader/* CHUNK_BYTES */.E);
+            hasEnded = length === ahead.length;
+            for (let end = ahead.indexOf(basics_bytes/* NEWLINE */.Xy); end >= 0 && end < length; end = ahead.indexOf(basics_bytes/* NEWLINE */.Xy, end + 1)) {
+                line++;
+                if (isOfAnother(ahead.subarray(end + 1)))
+                    [length, hasEnded] = [end + 1, true];
+            }
+            content.advance(length);
+            yield ahead.subarray(0, length);
+        }
+    }
+    for (let count = 1;; count++) {
+        const start = await content.peek(envelopes/* JOB_COLUMN_BYTES */.zY);
+        if (count > 1 && start.length === 0)
+            return;
+        const job = count < MAX_JOBS ? (0,envelopes/* jobNamedBy */.Ir)(start) : undefined;
+        yield { bytes: job === undefined ? content.rest() : linesOf(job), firstLine: line, isJob: job !== undefined };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/analysis/saved/loader.ts
+
+
+const OPENING = /^\s*\{\s*"tool"\s*:\s*"faultmark"/;
+const OPENING_BYTES = 128;
+/** It drops a byte order mark, which JSON does not allow. */
+const UTF8 = new TextDecoder();
+// Unlike a log, a report is held in memory whole.
+const MAX_MIB = { each: 4, inAll: 64 };
+/** By its first field, or by its name in case a tool has sorted the fields. Consumes nothing. */
+async function isSavedReport(name, content) {
+    return name.split('/').at(-1) === json/* REPORT_FILE_NAME */._G || OPENING.test(UTF8.decode(await content.peek(OPENING_BYTES)));
+}
+/** Loads reports within one budget of memory. */
+class ReportLoader {
+    bytesLeft = MAX_MIB.inAll * basics_bytes/* MIB */.D6;
+    /** Throws `InvalidReport`. */
+    async load(source, content) {
+        const bytes = await content.peek(MAX_MIB.each * basics_bytes/* MIB */.D6 + 1);
+        if (bytes.length > MAX_MIB.each * basics_bytes/* MIB */.D6)
+            throw new json/* InvalidReport */.YA(`it is larger than ${MAX_MIB.each} MiB`);
+        this.bytesLeft -= bytes.length;
+        if (this.bytesLeft < 0)
+            throw new json/* InvalidReport */.YA(`the reports together are larger than ${MAX_MIB.inAll} MiB`);
+        return { source, report: (0,json/* parseReport */.MM)(UTF8.decode(bytes)) };
+    }
+}
+
+// EXTERNAL MODULE: ./src/analysis/threads/task.ts + 92 modules
+var task = __nccwpck_require__(5028);
+// EXTERNAL MODULE: ./src/diagnosis/collect/collect.ts + 10 modules
+var collect = __nccwpck_require__(5545);
+// EXTERNAL MODULE: ./src/analysis/threads/demand.ts
+var demand = __nccwpck_require__(4305);
+// EXTERNAL MODULE: external "node:worker_threads"
+var external_node_worker_threads_ = __nccwpck_require__(5919);
+// EXTERNAL MODULE: ./src/basics/errors.ts
+var errors = __nccwpck_require__(212);
+// EXTERNAL MODULE: ./src/diagnosis/portable-log.ts
+var portable_log = __nccwpck_require__(4597);
+// EXTERNAL MODULE: ./src/analysis/small-heap.ts + 1 modules
+var small_heap = __nccwpck_require__(2844);
+// EXTERNAL MODULE: ./src/analysis/threads/messages.ts
+var messages = __nccwpck_require__(8274);
+;// CONCATENATED MODULE: ./src/analysis/threads/scan-worker.ts
+
+
+
+
+
+
+
+/** So much may wait for one worker. */
+const MAX_BACKLOG_BYTES = 6 * basics_bytes/* MIB */.D6;
+/** Beginning and ending a file takes about as long as scanning so many bytes. */
+const FILE_BYTES = 16 * basics_bytes/* KIB */.nH;
+/** V8 counts a third semi-space, for large objects. */
+const YOUNG_MEGABYTES = 3 * small_heap/* SEMI_SPACE_MEGABYTES */.s;
+/** The main thread's end of one worker. */
+class ScanWorker {
+    config;
+    changed;
+    /** It is `receiving` until it has been sent the end of a file. */
+    state = 'starting';
+    /** How many bytes it has been sent and has yet to scan. */
+    backlog = 0;
+    thread;
+    pending = new Map();
+    lastId = 0;
+    lastBaseline;
+    /** `changed` is raised when its state or its backlog changes. */
+    constructor(entry, config, changed) {
+        this.config = config;
+        this.changed = changed;
+        const workerData = { role: messages/* ROLE */.z, configFile: config.file };
+        this.thread = new external_node_worker_threads_.Worker(entry, { workerData, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES } });
+        this.thread.on('message', this.receive.bind(this));
+        this.thread.on('error', this.lose.bind(this));
+        this.thread.on('messageerror', this.lose.bind(this));
+        this.thread.on('exit', (code) => {
+            this.lose(`it exited with ${code}`);
+        });
+        // It keeps the process alive only while it has work.
+        this.thread.unref();
+    }
+    /** Only for one that is ready. */
+    async submit({ baseline, ...task }, bytes) {
+        const id = ++this.lastId;
+        const reply = new Promise((resolve) => this.pending.set(id, resolve));
+        this.change('ready', 'receiving');
+        this.backlog += FILE_BYTES;
+        this.thread.ref();
+        if (baseline !== this.lastBaseline)
+            this.send({ kind: 'baseline', learnt: baseline?.learnt });
+        this.lastBaseline = baseline;
+        this.send({ kind: 'begin', id, task });
+        for await (const chunk of bytes)
+            await this.sendChunk(chunk);
+        this.send({ kind: 'end' });
+        this.change('receiving', 'ready');
+        return {
+            result: reply.then((log) => (log instanceof Error ? log : (0,portable_log/* fromPortable */.w)(log, this.config.rules, baseline))),
+        };
+    }
+    async stop() {
+        await this.thread.terminate();
+    }
+    async sendChunk(chunk) {
+        for (let start = 0; start < chunk.length && this.state !== 'stopped'; start += byte_reader/* CHUNK_BYTES */.E) {
+            // A copy, as a chunk may share its memory with others.
+            const bytes = new Uint8Array(chunk.subarray(start, start + byte_reader/* CHUNK_BYTES */.E));
+            this.backlog += bytes.length;
+            this.send({ kind: 'chunk', bytes }, [bytes.buffer]);
+            while (this.isFull)
+                await this.changed.next();
+        }
+    }
+    get isFull() {
+        return this.backlog > MAX_BACKLOG_BYTES && this.state !== 'stopped';
+    }
+    send(order, moved = []) {
+        this.thread.postMessage(order, moved);
+    }
+    receive(reply) {
+        if (reply.kind === 'progress')
+            this.backlog -= reply.bytes;
+        else if (reply.kind === 'result')
+            this.settle(reply.id, reply.log);
+        else
+            this.change('starting', 'ready');
+        this.changed.raise();
+    }
+    change(from, to) {
+        if (this.state === from)
+            this.state = to;
+        this.changed.raise();
+    }
+    settle(id, log) {
+        this.pending.get(id)?.(log);
+        this.pending.delete(id);
+        this.backlog -= FILE_BYTES;
+        if (this.pending.size === 0)
+            this.thread.unref();
+    }
+    lose(reason) {
+        this.state = 'stopped';
+        const error = new Error(`the worker thread that was scanning it stopped (${(0,errors/* messageOf */.b)(reason)})`);
+        for (const id of this.pending.keys())
+            this.settle(id, error);
+        this.changed.raise();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/analysis/threads/signal.ts
+/** Wakes all who wait for something to change, so that they can look again. */
+class Signal {
+    waiting = [];
+    next() {
+        return new Promise((resolve) => this.waiting.push(resolve));
+    }
+    raise() {
+        for (const wake of this.waiting.splice(0))
+            wake();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/analysis/threads/threads.ts
+
+
+
+
+
+
+/** So much of a file is read to learn its size. A longer one is taken to be long enough to pay for a worker. */
+const LOOK_AHEAD_BYTES = 4 * basics_bytes/* MIB */.D6;
+/** Keeps a worker busy through the main thread's other work. */
+const SPARE_BACKLOG_BYTES = basics_bytes/* MIB */.D6;
+/**
+ * Decides which thread scans each file, and starts workers as the input grows to pay for them.
+ * The main thread reads all the bytes, and scans a file itself when the workers have enough to do meanwhile.
+ */
+class Threads {
+    config;
+    vocabulary;
+    allowed;
+    workers = [];
+    started = 0;
+    demand = { expected: new demand/* Demand */.Y0(), seen: new demand/* Demand */.Y0() };
+    changed = new Signal();
+    scansHere = 0;
+    constructor(config, 
+    /** The main thread's. */
+    vocabulary, allowed) {
+        this.config = config;
+        this.vocabulary = vocabulary;
+        this.allowed = allowed;
+    }
+    /** Starts early the workers that the sizes of some inputs call for. */
+    expect(inputs) {
+        for (const { size = 0 } of inputs)
+            this.demand.expected.add(size);
+        this.startWorkers();
+    }
+    /** Reads the bytes to their end. */
+    async submit(task, bytes) {
+        if (!this.allowed?.max)
+            return this.scanHere(task, bytes);
+        const file = await lookAhead(bytes);
+        this.demand.seen.add(file.size < LOOK_AHEAD_BYTES ? file.size : demand/* PAYS_FOR_A_WORKER */.nL);
+        this.startWorkers();
+        for (;;) {
+            const alive = this.workers.filter(({ state }) => state !== 'stopped');
+            const [idlest] = alive.filter(({ state }) => state === 'ready').sort((a, b) => a.backlog - b.backlog);
+            if (idlest && idlest.backlog < file.size + SPARE_BACKLOG_BYTES)
+                return idlest.submit(task, file.bytes);
+            // Without workers nobody waits, so that a download that stalls holds up no other.
+            if (alive.length === 0)
+                return this.scanHere(task, file.bytes);
+            if (this.scansHere === 0)
+                return this.scanHere(task, withPauses(file.bytes));
+            await this.changed.next();
+        }
+    }
+    async stop() {
+        await Promise.all(this.workers.map((worker) => worker.stop()));
+    }
+    startWorkers() {
+        if (!this.allowed)
+            return;
+        const { entry, max } = this.allowed;
+        const wanted = Math.min(max, Math.max(this.demand.expected.workers, this.demand.seen.workers));
+        for (; this.started < wanted; this.started++) {
+            try {
+                this.workers.push(new ScanWorker(new URL(entry), this.config, this.changed));
+            }
+            catch {
+                // Node's permission model may forbid workers. That costs only time.
+            }
+        }
+    }
+    async scanHere(task, bytes) {
+        this.scansHere++;
+        try {
+            return { result: Promise.resolve(await (0,collect/* collect */.F)(task.source, bytes, this.vocabulary(), task)) };
+        }
+        finally {
+            this.scansHere--;
+            this.changed.raise();
+        }
+    }
+}
+/** Gives the same bytes, and their size as far as it looked. */
+async function lookAhead(bytes) {
+    const source = bytes[Symbol.asyncIterator]();
+    const head = [];
+    let size = 0;
+    while (size < LOOK_AHEAD_BYTES) {
+        const next = await source.next();
+        if (next.done)
+            break;
+        head.push(next.value);
+        size += next.value.length;
+    }
+    async function* all() {
+        for (let chunk = head.shift(); chunk; chunk = head.shift())
+            yield chunk;
+        yield* { [Symbol.asyncIterator]: () => source };
+    }
+    return { size, bytes: all() };
+}
+/** Lets the workers be heard and fed during a scan. */
+async function* withPauses(bytes) {
+    for await (const chunk of bytes) {
+        await (0,promises_.setImmediate)();
+        yield chunk;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/analysis/input-reader.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Enough for downloads to overlap with scanning. */
+const MIN_AT_ONCE = 4;
+/** What is read ahead may together keep so many times what one file may. */
+const FULL_FILES_AHEAD = 4;
+/** Reads inputs within one set of limits on bytes and time. */
+class InputReader {
+    config;
+    options;
+    /** How many inputs, and how many jobs, are read at a time. */
+    atOnce;
+    held = new Map();
+    heldLoad = 0;
+    turns;
+    baselines = new Map();
+    ofFailedJobs = new WeakSet();
+    unpacker;
+    reportLoader = new ReportLoader();
+    threads;
+    builtVocabulary;
+    constructor(config = config_config/* DEFAULT_CONFIG */.PV, options = {}) {
+        this.config = config;
+        this.options = options;
+        this.unpacker = new Unpacker(config.limits);
+        this.threads = new Threads(config, () => this.vocabulary, options.workers);
+        this.atOnce = Math.max(MIN_AT_ONCE, (options.workers?.max ?? 0) + 1);
+        this.turns = new turns/* Turns */.P(this.atOnce);
+    }
+    /** Built on first use, as a green run reads nothing. */
+    get vocabulary() {
+        return (this.builtVocabulary ??= (0,task/* vocabularyOf */.Y)(this.config));
+    }
+    /**
+     * Has `inputs` compared with the logs of a job that passed. It must be said before they are read.
+     * Unless that `isSameJob` at an earlier time, as against another leg of its matrix, versions are not compared.
+     */
+    compare(inputs, passing, { isSameJob = true } = {}) {
+        let learning;
+        for (const input of inputs) {
+            if (!this.baselines.has(input))
+                this.baselines.set(input, (problems) => (learning ??= this.learn(passing, isSameJob, problems)));
+        }
+    }
+    /** Says that the CI system has failed the job of these inputs, whatever they say. It must be said before they are read. */
+    markFailed(inputs) {
+        for (const input of inputs)
+            this.ofFailedJobs.add(input);
+    }
+    /** Whether what is read ahead now would be held. */
+    get hasRoom() {
+        return this.heldLoad < this.config.limits.findings * FULL_FILES_AHEAD;
+    }
+    /** Reads inputs under one cap on findings. The readings are in the order of the inputs, whichever finished first. */
+    async read(inputs) {
+        this.threads.expect(inputs);
+        const intake = new Intake(this.config.limits.findings);
+        const readingOf = async (input) => [
+            input,
+            this.held.get(input) ?? (await this.readInput(input, intake)),
+        ];
+        return new Map(await Promise.all(inputs.map(readingOf)));
+    }
+    /** Reads an input that is to be analysed later. It is held until then if there is room, and else opened again. */
+    async readAhead(input) {
+        const reading = await this.readInput(input, new Intake(this.config.limits.findings));
+        const load = (0,lists/* sum */.cz)([...reading.logs].map(budget/* loadOf */.M9));
+        if (this.hasRoom || load === 0) {
+            this.held.set(input, reading);
+            this.heldLoad += load;
+        }
+        return reading;
+    }
+    /** Ends its workers, which would otherwise last as long as the process. */
+    close() {
+        return this.threads.stop();
+    }
+    readInput(input, intake) {
+        return intake.take(input, (reading, handIn) => this.turns.take(async () => {
+            const baseline = await this.baselines.get(input)?.(reading.problems);
+            const known = { baseline, hasFailed: this.ofFailedJobs.has(input) };
+            for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
+                if (!this.config.ignores.file?.(file.name))
+                    await this.readFile(file, known, reading, handIn);
+            }
+        }));
+    }
+    async learn(passing, isSameJob, problems) {
+        const baseline = new records_baseline/* Baseline */.q();
+        const report = (problem) => void problems.push(ofBaseline(problem));
+        for (const input of passing) {
+            for await (const file of this.unpacker.unpack(input, report))
+                await baseline.learn(file.bytes, isSameJob ? reader/* versionReader */.S : undefined);
+        }
+        if (baseline.isFull)
+            report({ message: 'Only its first million lines were compared.' });
+        return baseline.isEmpty ? undefined : baseline;
+    }
+    async readFile({ name, bytes }, known, reading, handIn) {
+        const { findings, recordBytes } = this.config.limits;
+        const task = { source: name, findings, recordBytes, ...known };
+        const content = new byte_reader/* ByteReader */.k(this.options.watch?.(bytes) ?? bytes);
+        try {
+            if (await isSavedReport(name, content)) {
+                reading.reports.push(await this.reportLoader.load(name, content));
+                return;
+            }
+            for await (const { bytes: part, ...facts } of jobPartsOf(content))
+                await handIn(name, await this.threads.submit({ ...task, ...facts }, part));
+        }
+        catch (error) {
+            if (!(error instanceof json/* InvalidReport */.YA))
+                throw error;
+            reading.problems.push((0,problems/* unreadable */.O$)(`the report ${name}`, error));
+        }
+        finally {
+            await content.close();
+        }
+    }
+}
+/** A baseline only sharpens the verdict, so trouble with one leaves nothing of the job unread. */
+function ofBaseline({ message }) {
+    return { message: `Baseline: ${message}`, leftUnread: false };
+}
+
+
+/***/ }),
+
+/***/ 2844:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ SEMI_SPACE_MEGABYTES),
+  p: () => (/* binding */ keepHeapSmall)
+});
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+// EXTERNAL MODULE: ./src/basics/bytes.ts
+var bytes = __nccwpck_require__(5472);
+;// CONCATENATED MODULE: ./src/analysis/small-heap.ts
+
+
+// V8 complains on stderr of a flag that it does not know, so only versions known to have these get them.
+const KNOWN_V8 = /^1[123]\./;
+/** The young generation is two of these. With less, collecting takes much of the time; more adds several times itself. */
+const SEMI_SPACE_MEGABYTES = 4;
+const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * bytes/* MIB */.D6;
+const CHECK_EVERY_MS = 20;
+/**
+ * A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
+ * This holds for the whole process, so it is for an entry point to call, and not for the library.
+ */
+function keepHeapSmall() {
+    if (!KNOWN_V8.test(process.versions.v8))
+        return;
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=30');
+    // For workers, whose young generations could not grow once the main thread's has been stopped.
+    (0,external_node_v8_namespaceObject.setFlagsFromString)(`--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`);
+    // The young generation's limit is fixed before any script runs, but its growth can be stopped.
+    const watch = setInterval(() => {
+        const young = (0,external_node_v8_namespaceObject.getHeapSpaceStatistics)().find((space) => space.space_name === 'new_space');
+        if ((young?.space_size ?? 0) < ENOUGH_YOUNG_BYTES)
+            return;
+        (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
+        clearInterval(watch);
+    }, CHECK_EVERY_MS).unref();
+}
+
+
+/***/ }),
+
+/***/ 4305:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IP: () => (/* binding */ workersForThisMachine),
+/* harmony export */   Y0: () => (/* binding */ Demand),
+/* harmony export */   nL: () => (/* binding */ PAYS_FOR_A_WORKER)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _basics_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5472);
+
+
+/** The main thread reads for all and diagnoses alone, so more would wait for it. */
+const MAX_THREADS = 8;
+const MEMORY_FOR_A_THREAD = 256 * _basics_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .MIB */ .D6;
+/** Scanning so much takes about as long as a worker takes to start and to warm up. */
+const PAYS_FOR_A_WORKER = 8 * _basics_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .MIB */ .D6;
+/** One for each core but the main thread's, as far as a container's memory allows. */
+function workersForThisMachine() {
+    const affordable = Math.floor((process.constrainedMemory() || Infinity) / MEMORY_FOR_A_THREAD);
+    return Math.max(Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)(), affordable, MAX_THREADS) - 1, 0);
+}
+/** Says how many workers some files pay for. One thread scans a whole file, so the largest pays for none. */
+class Demand {
+    total = 0;
+    largest = 0;
+    add(bytes) {
+        this.total += bytes;
+        this.largest = Math.max(this.largest, bytes);
+    }
+    get workers() {
+        return Math.floor((this.total - this.largest) / PAYS_FOR_A_WORKER);
+    }
+}
+
+
+/***/ }),
+
+/***/ 8274:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ ROLE)
+/* harmony export */ });
+/** Tells our workers from those in which a host may load the library. */
+const ROLE = 'faultmark scanner';
+
+
+/***/ }),
+
+/***/ 1195:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ isScanWorker),
+/* harmony export */   m: () => (/* binding */ serveScans)
+/* harmony export */ });
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5919);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1122);
+/* harmony import */ var _diagnosis_collect_collect_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5545);
+/* harmony import */ var _diagnosis_portable_log_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4597);
+/* harmony import */ var _records_baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1823);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8274);
+/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5028);
+// What a worker does. Workers start from the bundle's own file, so each entry point asks first whether it is one.
+
+
+
+
+
+
+
+
+const isScanWorker = node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.workerData?.role === _messages_js__WEBPACK_IMPORTED_MODULE_6__/* .ROLE */ .z;
+/** Scans what the main thread sends. An error is left uncaught: it ends the worker, which the main thread reports. */
+async function serveScans() {
+    const { configFile } = node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.workerData;
+    const vocabulary = (0,_task_js__WEBPACK_IMPORTED_MODULE_5__/* .vocabularyOf */ .Y)(configFile ? (await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(307)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6307))).compile(configFile) : _config_config_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV);
+    let baseline;
+    let inbox;
+    async function begin({ id, task }) {
+        inbox = new node_stream__WEBPACK_IMPORTED_MODULE_0__.PassThrough({ objectMode: true });
+        const log = await (0,_diagnosis_collect_collect_js__WEBPACK_IMPORTED_MODULE_3__/* .collect */ .F)(task.source, withProgress(inbox), vocabulary, { ...task, baseline });
+        reply({ kind: 'result', id, log: (0,_diagnosis_portable_log_js__WEBPACK_IMPORTED_MODULE_7__/* .toPortable */ .B)(log) });
+    }
+    node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.parentPort?.on('message', (order) => {
+        if (order.kind === 'baseline')
+            baseline = order.learnt && new _records_baseline_js__WEBPACK_IMPORTED_MODULE_4__/* .Baseline */ .q(order.learnt);
+        else if (order.kind === 'begin')
+            begin(order).catch(throwUncaught);
+        else if (order.kind === 'chunk')
+            inbox?.write(order.bytes);
+        else
+            inbox?.end();
+    });
+    reply({ kind: 'ready' });
+}
+async function* withProgress(chunks) {
+    for await (const chunk of chunks) {
+        yield Buffer.from(chunk.buffer);
+        reply({ kind: 'progress', bytes: chunk.length });
+    }
+}
+function reply(message) {
+    node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.parentPort?.postMessage(message);
+}
+/** A host may have told Node to ignore rejections, and the main thread would then wait for ever. */
+function throwUncaught(error) {
+    setImmediate(() => {
+        throw error;
+    });
+}
+
+
+/***/ }),
+
+/***/ 5028:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Y: () => (/* binding */ vocabularyOf)
+});
+
+// EXTERNAL MODULE: ./src/records/keywords.ts
+var records_keywords = __nccwpck_require__(2384);
+// EXTERNAL MODULE: ./src/records/prefilter.ts + 3 modules
+var prefilter = __nccwpck_require__(7617);
+// EXTERNAL MODULE: ./src/records/spans.ts
+var records_spans = __nccwpck_require__(2787);
+// EXTERNAL MODULE: ./src/rules/match.ts
+var match = __nccwpck_require__(1134);
+// EXTERNAL MODULE: ./src/structure/classify/classify.ts + 3 modules
+var classify = __nccwpck_require__(2255);
+// EXTERNAL MODULE: ./src/records/record.ts
+var records_record = __nccwpck_require__(5385);
+// EXTERNAL MODULE: ./src/structure/classify/line.ts
+var line = __nccwpck_require__(8320);
 ;// CONCATENATED MODULE: ./src/structure/ci/actions-header.ts
 
 const ACTION = /^Run (?:[\w.-]+\/[\w./-]+@\S+|\.\/\S*|docker:\/\/\S+)$/;
@@ -10242,7 +8964,8 @@ class ActionsReader {
         if (this.endsInCrash(record) || this.endsInPageError(record))
             this.failStep();
         const { step } = this.outline;
-        const last = this.runsAction ? lastLinesBefore(record, this.header?.end ?? 0) : [];
+        const isInDoubt = this.runsContainer || step.outcome === 'failed';
+        const last = this.runsAction && isInDoubt ? lastLinesBefore(record, this.header?.end ?? 0) : [];
         const error = last.findIndex(({ marker }) => marker === 'error');
         step.isDoubtful = last.slice(0, Math.max(error, 0)).some((line) => (0,classify/* isKind */.VF)(line, 'success'));
         // When an action's container exits with an error, the runner fails the step without a word.
@@ -10274,8 +8997,7 @@ class ActionsReader {
     completeJob(record) {
         this.beginStep(record);
         this.outline.conclude(this.outline.step, 'passed');
-        if (!this.mayHaveFailed)
-            this.outline.conclude(this.outline.job, 'passed');
+        this.outline.endJob(this.mayHaveFailed ? 'unknown' : 'passed');
     }
 }
 /** Last first. */
@@ -10290,21 +9012,52 @@ function endsInTrouble(last) {
     return telling !== undefined && !(0,classify/* isKind */.VF)(telling, 'success');
 }
 
-// EXTERNAL MODULE: ./src/structure/reader.ts
-var reader = __nccwpck_require__(3854);
+// EXTERNAL MODULE: ./src/basics/hunks.ts
+var hunks = __nccwpck_require__(5266);
+// EXTERNAL MODULE: ./src/records/excerpt.ts
+var records_excerpt = __nccwpck_require__(5771);
+;// CONCATENATED MODULE: ./src/structure/reader.ts
+function parsedFormat(keywords, open) {
+    return {
+        keywords,
+        open: (outline) => {
+            const parser = open(outline);
+            return {
+                quotes: parser.quotes?.bind(parser),
+                read: (record) => {
+                    const parsed = parser.parse(record);
+                    if (!parsed)
+                        return;
+                    for (const failure of parsed.failures ?? [])
+                        outline.addFailure(failure, record);
+                    for (const event of parsed.events ?? [])
+                        outline.observer.clusterEvent(event);
+                    // A job may go on to check out other repositories.
+                    if (parsed.checkout && outline.checkout?.merge === undefined)
+                        outline.checkout = parsed.checkout;
+                    if (parsed.directory)
+                        outline.addDirectory(parsed.directory);
+                    if (parsed.artifactId !== undefined)
+                        outline.addUpload(parsed.artifactId);
+                },
+            };
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/structure/changed-files.ts
+
 
 
 
 const DIFF = /^diff --git "?[a-z]\/.+ "?[a-z]\/(.+?)"?$/;
 const UNIFIED = /^\+\+\+ (?:b\/)?([^\s/]\S*)/;
-const HUNK = /^@@ -\d+(?:,\d+)? \+(\d+)(?:,\d+)? @@/;
 const OF_A_DIFF = /^(?:[-+ \\]|$|@@ |index |(?:old|new|new file|deleted file) mode |similarity |rename |Binary files )/;
 const STAT_TOTAL = /^ \d+ files? changed\b/;
 const STAT_ROW = /^ (\S+) +\| +(?:\d+|Bin)\b/;
 const STATUS_ROW = /^(?:\t(?:modified|deleted|new file): +| M |\?\? )(\S+)$/;
 /** The files that `git diff` or `git status` shows. A check for stale or unformatted files often prints nothing else. */
-const changedFiles = (0,reader/* parsedFormat */.p)(['diff --git ', '\n+++ ', '\n@@ -', ' changed, ', '\tmodified: ', '\tdeleted: ', '\tnew file: ', '\n M ', '\n?? '], (outline) => new ChangedFilesParser(outline));
+const changedFiles = parsedFormat(['diff --git ', '\n+++ ', '\n@@ -', ' changed, ', '\tmodified: ', '\tdeleted: ', '\tnew file: ', '\n M ', '\n?? '], (outline) => new ChangedFilesParser(outline));
 class ChangedFilesParser {
     outline;
     diff;
@@ -10320,7 +9073,7 @@ class ChangedFilesParser {
         if (path !== undefined)
             return this.parseDiff(record, path);
         // A diff can be longer than a reader sees ahead, and then a later hunk takes it further.
-        if (this.diff && HUNK.test(text) && record.index <= this.diff.end + 1)
+        if (this.diff && hunks/* HUNK */.R.test(text) && record.index <= this.diff.end + 1)
             return this.parseDiff(record, this.diff.path);
         if (this.quotes(record))
             return undefined;
@@ -10344,7 +9097,7 @@ class ChangedFilesParser {
             if (record.text !== '')
                 last = record;
             if (line === 0)
-                line = Number(HUNK.exec(record.text)?.[1] ?? 0);
+                line = Number(hunks/* HUNK */.R.exec(record.text)?.groups?.to ?? 0);
             else if (/^[-+]/.test(record.text))
                 isChanged = true;
             else if (!isChanged)
@@ -10386,7 +9139,7 @@ const azure = {
             if (!record.text.startsWith(STARTS)) {
                 outline.end('step', record, 'passed');
                 if (record.text === 'Finishing: Finalize Job')
-                    outline.conclude(outline.job, 'passed');
+                    outline.endJob('passed');
                 return;
             }
             const step = outline.begin('step', record.text.slice(STARTS.length), record);
@@ -10406,7 +9159,7 @@ const PREPARATION = /^Preparing |\b(?:environment|checkout) hook$/;
 const FAILED = '🚨 Error: ';
 const COMMAND_FAILED = /^🚨 Error: The command (?:exited|was interrupted)|^# Received cancellation signal/;
 /** Raw Buildkite logs, where each phase of the agent is a step. */
-const buildkite_buildkite = {
+const buildkite = {
     keywords: ['~~~ ', FAILED, '# Received cancellation signal'],
     open: (outline) => new BuildkiteReader(outline),
 };
@@ -10457,7 +9210,7 @@ const CHECKED_OUT = /^(?:HEAD is now at (?<sha>[\da-f]{7,40}) (?<merge>Merge [\d
 const WHOLE_SHA = /^'?([\da-f]{40})'?$/;
 /** actions/checkout prints the commit's whole name a few lines further down. */
 const REACH = 5;
-const checkouts = (0,reader/* parsedFormat */.p)(['HEAD is now at ', 'Switched to a new branch'], () => ({
+const checkouts = parsedFormat(['HEAD is now at ', 'Switched to a new branch'], () => ({
     parse: (record) => {
         const groups = CHECKED_OUT.exec(record.text)?.groups;
         if (!groups)
@@ -10594,7 +9347,7 @@ class GitLabReader {
             this.concludeJob('failed');
     }
     concludeJob(outcome) {
-        this.outline.conclude(this.outline.job, outcome);
+        this.outline.endJob(outcome);
         if (this.lastWork)
             this.outline.conclude(this.lastWork, outcome);
     }
@@ -10619,6 +9372,8 @@ class GitLabReader {
     }
 }
 
+// EXTERNAL MODULE: ./src/structure/frames.ts
+var structure_frames = __nccwpck_require__(3175);
 ;// CONCATENATED MODULE: ./src/structure/ci/hooks.ts
 
 
@@ -10725,7 +9480,7 @@ class JenkinsReader {
     }
     conclude(result) {
         const outcome = result === 'SUCCESS' ? 'passed' : 'failed';
-        this.outline.conclude(this.outline.job, outcome);
+        this.outline.endJob(outcome);
         // Parallel branches mix their output, and an unstable build goes on after its failure.
         if (this.isParallel || result === 'UNSTABLE')
             return;
@@ -10792,7 +9547,7 @@ const BLAME = /"step-([a-z0-9-]+)" exited with code [1-9]|\bcontainer step-([a-z
 const RUN_FAILED = /^task \S+ has failed: |^Tasks Completed: \d+ \(Failed: [1-9]|Run "[^"]+" failed to finish within/;
 const RUN_PASSED = /^Tasks Completed: \d+ \(Failed: 0, Cancelled 0\)/;
 const tekton_SKIPPED = 'Skipping step because a previous step failed';
-const MOST_BLAMED = 100;
+const MAX_BLAMED = 100;
 /** Tekton logs, whose records carry `[step]` or `[task : step]`. */
 const tekton = {
     keywords: ['has failed', 'Tasks Completed:', 'failed to finish within', 'Skipping step because'],
@@ -10807,7 +9562,7 @@ class TektonReader {
     read(record) {
         const blame = BLAME.exec(record.text);
         const step = blame?.[1] ?? blame?.[2];
-        if (step !== undefined && this.blamed.size < MOST_BLAMED)
+        if (step !== undefined && this.blamed.size < MAX_BLAMED)
             this.blamed.add(step);
         if (record.text.endsWith(tekton_SKIPPED) && record.task !== '')
             this.blameStepBefore(record);
@@ -10841,7 +9596,7 @@ class TektonReader {
         let before = skipped.previous();
         while (before?.task === '')
             before = before.previous();
-        if (!before || before.text.endsWith(tekton_SKIPPED) || this.blamed.size >= MOST_BLAMED)
+        if (!before || before.text.endsWith(tekton_SKIPPED) || this.blamed.size >= MAX_BLAMED)
             return;
         this.outline.endTask(before, 'failed');
         this.blamed.add(before.task);
@@ -10864,14 +9619,15 @@ const travis = {
     ],
     open: (outline) => {
         let isTravis = false;
+        let command;
         return {
             read: (record) => {
                 const isCommand = record.raw.includes('travis_time:start');
                 isTravis ||= isCommand || SIGN_OF_TRAVIS.test(record.text);
                 if (isCommand)
-                    beginCommand(record, outline);
+                    command = beginCommand(record, outline);
                 else if (isTravis)
-                    readResult(record, outline);
+                    readResult(record, outline, command);
             },
             // A script that calls `exit` takes Travis's own shell with it, and the log just stops.
             finish: () => {
@@ -10886,20 +9642,21 @@ function beginCommand(record, outline) {
     const command = [record, ...(0,records_record/* following */.CQ)(record, 1)].find(({ text }) => text.startsWith('$ '));
     outline.conclude(outline.step, 'passed');
     outline.begin('step', command?.text.slice(2) ?? '', record);
+    return command && { index: command.index, text: command.text };
 }
-function readResult(record, outline) {
+function readResult(record, outline, command) {
     const { text } = record;
     const commandStatus = COMMAND_RESULT.exec(text)?.[1];
     const buildStatus = BUILD_RESULT.exec(text)?.[1];
     if (commandStatus !== undefined) {
         outline.step.isIndependent = !text.includes('failed and exited');
         if (commandStatus !== '0')
-            noteScript(outline.step, record);
+            noteScript(outline.step, record, command);
         outline.end('step', record, commandStatus === '0' ? 'passed' : 'failed');
     }
     else if (buildStatus !== undefined) {
         const outcome = buildStatus === '0' ? 'passed' : 'failed';
-        outline.conclude(outline.job, outcome);
+        outline.endJob(outcome);
         const isExplained = [...outline.steps].some(({ outcome }) => outcome === 'failed');
         outline.conclude(outline.step, isExplained ? 'passed' : outcome);
     }
@@ -10907,7 +9664,7 @@ function readResult(record, outline) {
         stop(outline);
     }
     else if (BUILD_STOPPED.test(text)) {
-        outline.conclude(outline.job, 'failed');
+        outline.endJob('failed');
     }
 }
 function stop(outline) {
@@ -10915,19 +9672,32 @@ function stop(outline) {
     outline.conclude(outline.job, 'failed');
 }
 /** A result quotes its command, which was also echoed before its output. Neither is output. */
-function noteScript(step, result) {
-    const backwards = [result, ...(0,records_record/* preceding */.mx)(result, result.index - step.start)];
-    const quote = backwards.slice(0, backwards.findIndex(({ text }) => text.includes('The command "')) + 1).reverse();
-    const [, command = ''] = /The command "(.*)" (?:failed|exited)/s.exec(quote.map(({ text }) => text).join('\n')) ?? [];
-    step.script = command
+function noteScript(step, result, command) {
+    const quote = quoteIn(result, result.index - step.start);
+    const [, script = ''] = /The command "(.*)" (?:failed|exited)/s.exec(quote.map(({ text }) => text).join('\n')) ?? [];
+    step.script = script
         .trim()
         .split('\n')
         .map((line) => line.trim());
-    const echo = backwards.find(({ text }) => text === `$ ${step.script?.[0] ?? ''}`);
-    if (echo)
-        step.outputStart = echo.index + step.script.length;
+    const echo = `$ ${step.script[0] ?? ''}`;
+    const echoed = command?.text === echo && command.index >= step.start
+        ? command
+        : [...(0,records_record/* preceding */.mx)(result, result.index - step.start)].find(({ text }) => text === echo);
+    if (echoed)
+        step.outputStart = echoed.index + step.script.length;
     if (quote.length > 1)
         step.outputEnd = quote[0]?.index;
+}
+/** The lines of a result, from the one on which it begins to quote its command. */
+function quoteIn(result, mostAbove) {
+    const quote = [result];
+    const isWhole = () => quote[0]?.text.includes('The command "') === true;
+    for (const above of isWhole() ? [] : (0,records_record/* preceding */.mx)(result, mostAbove)) {
+        quote.unshift(above);
+        if (isWhole())
+            break;
+    }
+    return isWhole() ? quote : [];
 }
 
 ;// CONCATENATED MODULE: ./src/structure/diagnostics/fix-offers.ts
@@ -10946,14 +9716,16 @@ const fixOffers = {
     }),
 };
 
+// EXTERNAL MODULE: ./src/records/prefixes.ts
+var prefixes = __nccwpck_require__(1960);
 ;// CONCATENATED MODULE: ./src/structure/diagnostics/extent.ts
 
-const extent_MOST_RECORDS = { preamble: 20, body: 200 };
+const MAX_RECORDS = { preamble: 20, body: 200 };
 const GUTTER = /^\s*(?:> *)?(?:\d+ *)?[|│╵╷](?: |$|[_^~-])/;
 const CARET = /^[\s-]*[\^~][\s^~-]*$/;
 function firstOf(headline, { preamble }) {
     let first = headline;
-    for (const record of preamble ? (0,records_record/* preceding */.mx)(headline, extent_MOST_RECORDS.preamble) : []) {
+    for (const record of preamble ? (0,records_record/* preceding */.mx)(headline, MAX_RECORDS.preamble) : []) {
         if (!preamble?.test(record.unlabelled))
             break;
         first = record;
@@ -10968,7 +9740,7 @@ function lastOf(from, form, isHeadline) {
     // A bare source line has no shape of its own: only the caret under it shows that it belongs.
     let unclaimed = 0;
     let blanks = 0;
-    for (const record of (0,records_record/* following */.CQ)(from, extent_MOST_RECORDS.body)) {
+    for (const record of (0,records_record/* following */.CQ)(from, MAX_RECORDS.body)) {
         const text = record.unlabelled;
         if (text === '') {
             if (++blanks > 2)
@@ -10996,7 +9768,7 @@ const AFTER_LINE_NUMBER = Array.from({ length: 10 }, (_, digit) => `${digit}: `)
 const INDENTED = /^\s+\S/;
 const INDENTED_OR_BLANK = /^(?:\s|$)/;
 const ANY_FILE = `(?<path>${structure_frames/* PATH */.gI})`;
-const form_LINE = String.raw `(?<line>\d+)`;
+const LINE = String.raw `(?<line>\d+)`;
 const MESSAGE = '(?<message>.+)';
 /** Captures a path with one of the extensions, given as alternatives. Only an absolute one may hold spaces. */
 function file(extensions) {
@@ -11018,7 +9790,7 @@ const BEAM = [
         kind: 'compile',
         keywords: ['error: '],
         headline: pattern `^\s*(?<severity>error|warning): ${MESSAGE}`,
-        sequel: { pattern: pattern `^ +(?:└─ )?(?:\(\w+ \S+\) )?${ELIXIR_FILE}:${form_LINE}`, within: 8 },
+        sequel: { pattern: pattern `^ +(?:└─ )?(?:\(\w+ \S+\) )?${ELIXIR_FILE}:${LINE}`, within: 8 },
         strictness: { keywords: ['--warnings-as-errors option'], pattern: /^Compilation failed due to warnings/ },
     },
     {
@@ -11026,7 +9798,7 @@ const BEAM = [
         tool: 'elixir',
         kind: 'compile',
         keywords: ['** ('],
-        headline: pattern `^\*\* \(\w+Error\) [a-z ]+ on ${ELIXIR_FILE}:${form_LINE}(?::\d+)?:$`,
+        headline: pattern `^\*\* \(\w+Error\) [a-z ]+ on ${ELIXIR_FILE}:${LINE}(?::\d+)?:$`,
         sequel: { pattern: pattern `^ +error: ${MESSAGE}`, within: 1 },
         preamble: /^== Compilation error /,
         body: INDENTED,
@@ -11036,7 +9808,7 @@ const BEAM = [
         tool: 'elixir',
         kind: 'compile',
         keywords: ['** ('],
-        headline: pattern `^\*\* \((?:Compile|Syntax|TokenMissing)Error\) ${ELIXIR_FILE}:${form_LINE}(?::\d+)?: ${MESSAGE}`,
+        headline: pattern `^\*\* \((?:Compile|Syntax|TokenMissing)Error\) ${ELIXIR_FILE}:${LINE}(?::\d+)?: ${MESSAGE}`,
         preamble: /^== Compilation error /,
         body: INDENTED,
     },
@@ -11045,7 +9817,7 @@ const BEAM = [
         tool: 'erlc',
         kind: 'compile',
         keywords: ['.erl:', '.hrl:'],
-        headline: pattern `^${file('[eh]rl')}:${form_LINE}(?::\d+)?: (?:(?<severity>Warning): )?${MESSAGE}`,
+        headline: pattern `^${file('[eh]rl')}:${LINE}(?::\d+)?: (?:(?<severity>Warning): )?${MESSAGE}`,
         body: /^% +\d*\|/,
     },
 ];
@@ -11058,7 +9830,7 @@ const BUNDLERS = [
         tool: 'webpack',
         kind: 'compile',
         keywords: ['ERROR in '],
-        headline: pattern `^(?:\[tsl\] )?ERROR in ${ANY_FILE}[(:]${form_LINE}[,:]\d+\)?:?$`,
+        headline: pattern `^(?:\[tsl\] )?ERROR in ${ANY_FILE}[(:]${LINE}[,:]\d+\)?:?$`,
         sequel: { pattern: /^\s*(?<message>TS\d+: .+)/, within: 1 },
         body: INDENTED,
     },
@@ -11066,7 +9838,7 @@ const BUNDLERS = [
         tool: 'webpack',
         kind: 'compile',
         keywords: ['ERROR in ', 'ERROR[ERR_'],
-        headline: pattern `^\s*ERROR(?:\[ERR_\w+\])? in ${ANY_FILE}(?: ${form_LINE}:[\d:-]+| \(.+\))?$`,
+        headline: pattern `^\s*ERROR(?:\[ERR_\w+\])? in ${ANY_FILE}(?: ${LINE}:[\d:-]+| \(.+\))?$`,
         sequel: {
             pattern: /^\s*(?!\S+ \d+:[\d-]+$|\[tsl\] |Module (?:build failed|Error) \(from .*\):$)(?<message>\S.*)/,
             within: 3,
@@ -11079,7 +9851,7 @@ const BUNDLERS = [
         kind: 'compile',
         keywords: ['Type error: ', 'Module not found: '],
         headline: /^(?<message>(?:Type error|Module not found): .+)/,
-        heading: pattern `^${file(String.raw `\w+`)}(?::${form_LINE}:\d+)?$`,
+        heading: pattern `^${file(String.raw `\w+`)}(?::${LINE}:\d+)?$`,
         body: INDENTED,
     },
     {
@@ -11088,14 +9860,14 @@ const BUNDLERS = [
         kind: 'compile',
         keywords: ['Error: '],
         headline: pattern `^Error: ${MESSAGE}`,
-        heading: pattern `^(?=\./)${file(String.raw `\w+`)}:${form_LINE}:\d+$`,
+        heading: pattern `^(?=\./)${file(String.raw `\w+`)}:${LINE}:\d+$`,
     },
     {
         tool: 'esbuild',
         kind: 'compile',
         keywords: ['✘ [ERROR] ', 'X [ERROR] '],
         headline: pattern `^[✘X] \[ERROR\] ${MESSAGE}`,
-        sequel: { pattern: pattern `^ {4}${ANY_FILE}:${form_LINE}:\d+:$`, within: 6 },
+        sequel: { pattern: pattern `^ {4}${ANY_FILE}:${LINE}:\d+:$`, within: 6 },
         body: INDENTED_OR_BLANK,
     },
     {
@@ -11103,7 +9875,7 @@ const BUNDLERS = [
         tool: 'esbuild',
         kind: 'compile',
         keywords: [': ERROR: '],
-        headline: pattern `^${file('[cm]?[jt]sx?|css')}:${form_LINE}:\d+: ERROR: ${MESSAGE}`,
+        headline: pattern `^${file('[cm]?[jt]sx?|css')}:${LINE}:\d+: ERROR: ${MESSAGE}`,
         preamble: /Transform failed with \d|Build failed with \d|^error during build:/,
     },
     {
@@ -11112,7 +9884,7 @@ const BUNDLERS = [
         keywords: ['error during build:'],
         headline: /^error during build:$/,
         sequel: {
-            pattern: pattern `^(?!.*failed with \d+ error)(?:\w*Error: )?(?:${ANY_FILE} \(${form_LINE}:\d+\): )?${MESSAGE}`,
+            pattern: pattern `^(?!.*failed with \d+ error)(?:\w*Error: )?(?:${ANY_FILE} \(${LINE}:\d+\): )?${MESSAGE}`,
             within: 1,
         },
         body: /^(?:file: |\d+:|\s+at |This is most likely |If you do want |`build\.|$)/,
@@ -11124,7 +9896,7 @@ const BUNDLERS = [
         kind: 'compile',
         keywords: ['Error: '],
         headline: pattern `^Error: ${MESSAGE}`,
-        sequel: { pattern: pattern `^  ${file('s[ac]ss')} ${form_LINE}:\d+  `, within: 8 },
+        sequel: { pattern: pattern `^  ${file('s[ac]ss')} ${LINE}:\d+  `, within: 8 },
         body: INDENTED,
     },
     {
@@ -11133,7 +9905,7 @@ const BUNDLERS = [
         kind: 'compile',
         keywords: ['Error: '],
         headline: pattern `^Error: ${MESSAGE}`,
-        sequel: { pattern: pattern `^ +(?:on line ${form_LINE}(?::\d+)? of )${file('s[ac]ss')}`, within: 1 },
+        sequel: { pattern: pattern `^ +(?:on line ${LINE}(?::\d+)? of )${file('s[ac]ss')}`, within: 1 },
         body: /^\s+\S|^>> /,
     },
 ];
@@ -11152,7 +9924,7 @@ const C_FAMILY = [
         tool: 'cc',
         kind: 'compile',
         keywords: [': error: ', ': fatal error: '],
-        headline: pattern `^\s*${NOT_A_PROBE}(?=\S)${C_FILE}:${form_LINE}(?::\d+)?: (?:fatal )?(?<severity>error): ${NOT_A_TEST}${MESSAGE}`,
+        headline: pattern `^\s*${NOT_A_PROBE}(?=\S)${C_FILE}:${LINE}(?::\d+)?: (?:fatal )?(?<severity>error): ${NOT_A_TEST}${MESSAGE}`,
         preamble: /^\s*(?:In file included from|from) \S+:\d+|^\s*\S+: (?:In |At (?:top|global) )|^\s*\S+:\d+:\d+: {3}required /,
         body: /^ {1,8}[^\s[]|^\s*\S+:\d+(?::\d+)?: note: |^compilation terminated\.$/,
         lookalike: { tool: 'clang-tidy', kind: 'lint', sign: /,-warnings-as-errors\]$/ },
@@ -11161,13 +9933,13 @@ const C_FAMILY = [
         tool: 'swiftlint',
         kind: 'lint',
         keywords: [' Violation: '],
-        headline: pattern `^${file('swift')}:${form_LINE}(?::\d+)?: (?<severity>error|warning): (?<message>[\w -]+ Violation: .+)`,
+        headline: pattern `^${file('swift')}:${LINE}(?::\d+)?: (?<severity>error|warning): (?<message>[\w -]+ Violation: .+)`,
     },
     {
         tool: 'swiftc',
         kind: 'compile',
         keywords: [': error: '],
-        headline: pattern `^${file('swift')}:${form_LINE}:\d+: (?<severity>error): ${MESSAGE}`,
+        headline: pattern `^${file('swift')}:${LINE}:\d+: (?<severity>error): ${MESSAGE}`,
         body: NOTE_OR_INDENTED,
     },
     {
@@ -11175,13 +9947,13 @@ const C_FAMILY = [
         tool: 'xcodebuild',
         kind: 'compile',
         keywords: ['❌', '[x] '],
-        headline: pattern `^(?:▸ )?(?:❌\uFE0F?|\[x\]) +${file('swift|mm?|h|c|cpp')}:${form_LINE}:\d+: ${MESSAGE}`,
+        headline: pattern `^(?:▸ )?(?:❌\uFE0F?|\[x\]) +${file('swift|mm?|h|c|cpp')}:${LINE}:\d+: ${MESSAGE}`,
     },
     {
         tool: 'cpplint',
         kind: 'lint',
         keywords: ['] [1]', '] [2]', '] [3]', '] [4]', '] [5]'],
-        headline: pattern `^${C_FILE}:${form_LINE}:  (?<message>.+\]) \[\d\]$`,
+        headline: pattern `^${C_FILE}:${LINE}:  (?<message>.+\]) \[\d\]$`,
     },
 ];
 
@@ -11207,7 +9979,7 @@ const CONFIGURATION = [
         tool: 'cmake',
         kind: 'compile',
         keywords: ['CMake Error'],
-        headline: pattern `^\s*CMake Error (?:at|in) (?<path>(?:[A-Za-z]:)?[^:]+)(?::${form_LINE})?(?: \(\w+\))?:$`,
+        headline: pattern `^\s*CMake Error (?:at|in) (?<path>(?:[A-Za-z]:)?[^:]+)(?::${LINE})?(?: \(\w+\))?:$`,
         sequel: { pattern: pattern `^ +(?! |${CMAKE_SEARCH_FAILED})${MESSAGE}`, within: 1 },
         body: /^(?:\s|Call Stack |$)/,
         confirmation: /Configuring incomplete|Generate step failed/,
@@ -11218,25 +9990,25 @@ const CONFIGURATION = [
         kind: 'compile',
         keywords: ['Error: '],
         headline: pattern `^(?:│ )?Error: (?<message>${TERRAFORM_MISTAKE})`,
-        sequel: { pattern: pattern `^│? +on ${file('tf|tfvars|hcl')} line ${form_LINE}`, within: 2 },
+        sequel: { pattern: pattern `^│? +on ${file('tf|tfvars|hcl')} line ${LINE}`, within: 2 },
         body: INDENTED,
     },
     {
         ...YAMLLINT,
         keywords: ['  error  ', '  warning  '],
-        headline: pattern `^ +${form_LINE}:\d+ +(?<severity>error|warning)  +(?<message>\S.* \([a-z-]+\))$`,
+        headline: pattern `^ +${LINE}:\d+ +(?<severity>error|warning)  +(?<message>\S.* \([a-z-]+\))$`,
     },
     {
         // The format that it picks on GitHub Actions
         ...YAMLLINT,
         keywords: YAMLLINT_RULES.map((rule) => ` [${rule}] `),
-        headline: pattern `^${form_LINE}:\d+ (?<message>\[[a-z-]+\] .+)`,
+        headline: pattern `^${LINE}:\d+ (?<message>\[[a-z-]+\] .+)`,
     },
     {
         tool: 'hadolint',
         kind: 'lint',
         keywords: [' DL3', ' DL4'],
-        headline: pattern `^(?<path>[^\s:]+):${form_LINE} (?<message>DL\d{4} .+)`,
+        headline: pattern `^(?<path>[^\s:]+):${LINE} (?<message>DL\d{4} .+)`,
     },
 ];
 
@@ -11247,7 +10019,7 @@ const DOCUMENTS = [
         tool: 'markdownlint',
         kind: 'lint',
         keywords: [' MD0'],
-        headline: pattern `^${ANY_FILE}: ?${form_LINE}(?::\d+)?:? (?:(?<severity>error|warning) )?(?<message>MD\d{3}\b.+)`,
+        headline: pattern `^${ANY_FILE}: ?${LINE}(?::\d+)?:? (?:(?<severity>error|warning) )?(?<message>MD\d{3}\b.+)`,
     },
     {
         tool: 'awesome_bot',
@@ -11263,7 +10035,7 @@ const DOCUMENTS = [
         tool: 'sphinx',
         kind: 'lint',
         keywords: [': WARNING: ', ': ERROR: ', ': CRITICAL: '],
-        headline: pattern `^${file('rst|md|py|txt|ipynb')}:(?:docstring of [\w.]+:\d+|${form_LINE})?:? (?:WARNING|ERROR|CRITICAL): ${MESSAGE}`,
+        headline: pattern `^${file('rst|md|py|txt|ipynb')}:(?:docstring of [\w.]+:\d+|${LINE})?:? (?:WARNING|ERROR|CRITICAL): ${MESSAGE}`,
         defaultSeverity: 'warning',
         strictness: {
             keywords: ['build finished with problems', 'with warnings treated as errors'],
@@ -11276,14 +10048,14 @@ const DOCUMENTS = [
         kind: 'lint',
         keywords: ['Warning, treated as error:'],
         headline: /^Warning, treated as error:$/,
-        sequel: { pattern: pattern `^(?:${ANY_FILE}:(?:${form_LINE}:)?)?${MESSAGE}`, within: 1 },
+        sequel: { pattern: pattern `^(?:${ANY_FILE}:(?:${LINE}:)?)?${MESSAGE}`, within: 1 },
     },
     {
         tool: 'latex',
         kind: 'compile',
         keywords: ['! Undefined', '! LaTeX Error', '! Package ', '! Missing ', '! Extra ', '! Misplaced ', '! Too many '],
         headline: pattern `^! ${MESSAGE}`,
-        sequel: { pattern: pattern `^l\.${form_LINE}(?: |$)`, within: 14 },
+        sequel: { pattern: pattern `^l\.${LINE}(?: |$)`, within: 14 },
         body: INDENTED,
     },
     {
@@ -11291,7 +10063,7 @@ const DOCUMENTS = [
         tool: 'latex',
         kind: 'compile',
         keywords: ['.tex:'],
-        headline: pattern `^${file('tex')}:${form_LINE}: ${MESSAGE}`,
+        headline: pattern `^${file('tex')}:${LINE}: ${MESSAGE}`,
         sequel: { pattern: /^l\.\d+(?: |$)/, within: 14 },
         body: INDENTED,
     },
@@ -11300,7 +10072,7 @@ const DOCUMENTS = [
 ;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/dotnet.ts
 
 // A parallel build numbers its nodes in front, and every build names the project behind.
-const PLACE = String.raw `^\s*(?:\d+>)?${file(String.raw `\w+`)}\(${form_LINE}(?:,\d+){0,3}\) ?: `;
+const PLACE = String.raw `^\s*(?:\d+>)?${file(String.raw `\w+`)}\(${LINE}(?:,\d+){0,3}\) ?: `;
 const PROJECT = String.raw `(?: \[[^[\]]+proj(?:::[^[\]]+)?\])?$`;
 const DOTNET = [
     {
@@ -11378,14 +10150,14 @@ const FORMATTERS = [
         ...FORMATTER,
         tool: 'rustfmt',
         keywords: ['Diff in '],
-        headline: pattern `^Diff in (?:\\\\\?\\)?${file('rs')}(?::| at line )${form_LINE}:$`,
+        headline: pattern `^Diff in (?:\\\\\?\\)?${file('rs')}(?::| at line )${LINE}:$`,
         body: formatters_DIFF,
     },
     {
         ...FORMATTER,
         tool: 'clang-format',
         keywords: ['code should be clang-formatted'],
-        headline: pattern `^${ANY_FILE}:${form_LINE}:\d+: (?<severity>error|warning): code should be clang-formatted`,
+        headline: pattern `^${ANY_FILE}:${LINE}:\d+: (?<severity>error|warning): code should be clang-formatted`,
     },
     {
         // Spotless, and Spring's formatter
@@ -11412,27 +10184,27 @@ const GENERIC = [
         tool: 'compiler',
         kind: 'compile',
         keywords: [': error: ', ': fatal error: '],
-        headline: pattern `^${SOURCE}:${form_LINE}(?::\d+)?: (?:fatal )?(?<severity>[Ee]rror): ${NOT_A_FINDING}${MESSAGE}`,
+        headline: pattern `^${SOURCE}:${LINE}(?::\d+)?: (?:fatal )?(?<severity>[Ee]rror): ${NOT_A_FINDING}${MESSAGE}`,
     },
     {
         tool: 'linter',
         kind: 'lint',
         keywords: AFTER_LINE_NUMBER,
-        headline: pattern `^(?:  )?${SOURCE}:${form_LINE}:\d+: (?:${SEVERITY}\b:? ?)?${NOT_A_FINDING}${MESSAGE}`,
+        headline: pattern `^(?:  )?${SOURCE}:${LINE}:\d+: (?:${SEVERITY}\b:? ?)?${NOT_A_FINDING}${MESSAGE}`,
     },
     {
         // No column, but a rule's code, or a spelling checker's correction
         tool: 'linter',
         kind: 'lint',
         keywords: AFTER_LINE_NUMBER,
-        headline: pattern `^${SOURCE}:${form_LINE}: (?<message>[A-Z]{1,5}\d{3,4}:? .+|\S+ ==> .+)`,
+        headline: pattern `^${SOURCE}:${LINE}: (?<message>[A-Z]{1,5}\d{3,4}:? .+|\S+ ==> .+)`,
     },
 ];
 
 ;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/go.ts
 
 // Loggers and `t.Log` print a line but never a column.
-const go_PLACE = String.raw `${file('go')}:${form_LINE}:\d+: `;
+const go_PLACE = String.raw `${file('go')}:${LINE}:\d+: `;
 // Modules that could not be had are reported at the import, but the code is not at fault.
 const ABOUT_MODULES = String.raw `missing go\.sum|no required module|cannot find (?:module|package)|\S+@v\d|(?:reading|verifying|module|unrecognized import) `;
 // Vet does not always print a heading of its own, and then only its wording tells it from the compiler.
@@ -11442,7 +10214,7 @@ const GO = [
         tool: 'golangci-lint',
         kind: 'lint',
         keywords: AFTER_LINE_NUMBER,
-        headline: pattern `^${file('go')}:${form_LINE}(?::\d+)?: (?<message>.+ \((?:[a-z][a-z\d_]{2,24}|[A-Z]{1,2}\d{4})\))$`,
+        headline: pattern `^${file('go')}:${LINE}(?::\d+)?: (?<message>.+ \((?:[a-z][a-z\d_]{2,24}|[A-Z]{1,2}\d{4})\))$`,
         lookalike: { tool: 'go', kind: 'compile', sign: / \((?:typecheck|compile)\)$/ },
     },
     {
@@ -11471,7 +10243,7 @@ const JAVASCRIPT = [
         tool: 'tsc',
         kind: 'compile',
         keywords: ['error TS'],
-        headline: pattern `^\s*(?:ERROR in |Error: )?${file(String.raw `\w+`)}[(:]${form_LINE}[,:]\d+(?:\):| -) (?<severity>error) (?<message>TS-?\d+: .+)`,
+        headline: pattern `^\s*(?:ERROR in |Error: )?${file(String.raw `\w+`)}[(:]${LINE}[,:]\d+(?:\):| -) (?<severity>error) (?<message>TS-?\d+: .+)`,
         body: INDENTED_OR_BLANK,
     },
     {
@@ -11485,7 +10257,7 @@ const JAVASCRIPT = [
         tool: 'eslint',
         kind: 'lint',
         keywords: ['  error  ', '  warning  '],
-        headline: pattern `^\s+${form_LINE}:\d+ +(?<severity>error|warning)  +${MESSAGE}`,
+        headline: pattern `^\s+${LINE}:\d+ +(?<severity>error|warning)  +${MESSAGE}`,
         heading: FILE_HEADING,
         strictness: { keywords: ['too many warnings'], pattern: /ESLint found too many warnings/ },
     },
@@ -11494,21 +10266,21 @@ const JAVASCRIPT = [
         tool: 'eslint',
         kind: 'lint',
         keywords: [', Error - '],
-        headline: pattern `^${ANY_FILE}: line ${form_LINE}, col \d+, Error - ${MESSAGE}`,
+        headline: pattern `^${ANY_FILE}: line ${LINE}, col \d+, Error - ${MESSAGE}`,
     },
     {
         // The unix format
         tool: 'eslint',
         kind: 'lint',
         keywords: ['[Error/', '[Warning/'],
-        headline: pattern `^${ANY_FILE}:${form_LINE}:\d+: ${MESSAGE} \[(?<severity>Error|Warning)/\S+\]$`,
+        headline: pattern `^${ANY_FILE}:${LINE}:\d+: ${MESSAGE} \[(?<severity>Error|Warning)/\S+\]$`,
     },
     {
         // As Next.js prints it
         tool: 'eslint',
         kind: 'lint',
         keywords: ['  Error: '],
-        headline: pattern `^${form_LINE}:\d+  (?<severity>Error|Warning): ${MESSAGE}`,
+        headline: pattern `^${LINE}:\d+  (?<severity>Error|Warning): ${MESSAGE}`,
         heading: FILE_HEADING,
     },
     {
@@ -11516,14 +10288,14 @@ const JAVASCRIPT = [
         tool: 'eslint',
         kind: 'lint',
         keywords: ['  Line '],
-        headline: pattern `^  Line ${form_LINE}(?::\d+)?: +${MESSAGE}`,
+        headline: pattern `^  Line ${LINE}(?::\d+)?: +${MESSAGE}`,
         heading: FILE_HEADING,
     },
     {
         tool: 'stylelint',
         kind: 'lint',
         keywords: ['  ✖  ', '  ×  '],
-        headline: pattern `^\s+${form_LINE}:\d+ +(?<severity>[✖×⚠])  +${MESSAGE}`,
+        headline: pattern `^\s+${LINE}:\d+ +(?<severity>[✖×⚠])  +${MESSAGE}`,
         heading: FILE_HEADING,
         body: /^ {8,}\S/,
         strictness: { keywords: ['Max warnings exceeded'], pattern: /^Max warnings exceeded/ },
@@ -11532,7 +10304,7 @@ const JAVASCRIPT = [
         tool: 'biome',
         kind: 'lint',
         keywords: [' ━━━'],
-        headline: pattern `^${ANY_FILE}(?::${form_LINE}:\d+)? (?:lint/|assist/|format|parse|organizeImports).* ━+$`,
+        headline: pattern `^${ANY_FILE}(?::${LINE}:\d+)? (?:lint/|assist/|format|parse|organizeImports).* ━+$`,
         sequel: { pattern: pattern `^  [×✖] ${MESSAGE}`, within: 2 },
         body: INDENTED_OR_BLANK,
     },
@@ -11540,7 +10312,7 @@ const JAVASCRIPT = [
         tool: 'tslint',
         kind: 'lint',
         keywords: ['ERROR: '],
-        headline: pattern `^(?<severity>ERROR|WARNING): ${form_LINE}:\d+  +${MESSAGE}`,
+        headline: pattern `^(?<severity>ERROR|WARNING): ${LINE}:\d+  +${MESSAGE}`,
         heading: pattern `^${file('tsx?')}(?::\d+:\d+)?$`,
     },
     {
@@ -11548,7 +10320,7 @@ const JAVASCRIPT = [
         tool: 'tslint',
         kind: 'lint',
         keywords: ['ERROR: '],
-        headline: pattern `^ERROR: ${file('tsx?')}[:[]${form_LINE}(?::\d+ -|, \d+\]:) ${MESSAGE}`,
+        headline: pattern `^ERROR: ${file('tsx?')}[:[]${LINE}(?::\d+ -|, \d+\]:) ${MESSAGE}`,
     },
 ];
 
@@ -11561,14 +10333,14 @@ const JVM = [
         tool: 'checkstyle',
         kind: 'lint',
         keywords: AFTER_LINE_NUMBER,
-        headline: pattern `^${file('java')}:${form_LINE}(?::\d+)?: (?!error: |warning: )(?<message>.+ \[[A-Z]\w+\])$`,
+        headline: pattern `^${file('java')}:${LINE}(?::\d+)?: (?!error: |warning: )(?<message>.+ \[[A-Z]\w+\])$`,
     },
     {
         // As Maven's plugin lists the violations that fail the build, whatever their level
         tool: 'checkstyle',
         kind: 'lint',
         keywords: ['.java:['],
-        headline: pattern `^${file('java')}:\[${form_LINE}(?:,\d+)?\] \(\w+\) ${MESSAGE}`,
+        headline: pattern `^${file('java')}:\[${LINE}(?:,\d+)?\] \(\w+\) ${MESSAGE}`,
         strictness: { keywords: ['Checkstyle violation'], pattern: /\[ERROR\].* You have \d+ Checkstyle violation/ },
     },
     {
@@ -11576,7 +10348,7 @@ const JVM = [
         tool: 'javac',
         kind: 'compile',
         keywords: [': error: ', ': warning: '],
-        headline: pattern `^\s*${file('java')}:${form_LINE}: (?<severity>error|warning): ${MESSAGE}`,
+        headline: pattern `^\s*${file('java')}:${LINE}: (?<severity>error|warning): ${MESSAGE}`,
         body: JAVAC_DETAIL,
         strictness: WERROR,
     },
@@ -11585,7 +10357,7 @@ const JVM = [
         tool: 'javac',
         kind: 'compile',
         keywords: ['.java:[', '.kt:[', '.kt: ('],
-        headline: pattern `^${file('java|kt')}:(?:\[| \()${form_LINE}(?:, ?\d+)?[\])]:? (?:error: )?${MESSAGE}`,
+        headline: pattern `^${file('java|kt')}:(?:\[| \()${LINE}(?:, ?\d+)?[\])]:? (?:error: )?${MESSAGE}`,
         defaultSeverity: 'warning',
         preamble: /^Failed to execute goal .* Compilation failure/,
         body: /^(?:\s+(?!at )\S|(?:symbol|location) *:|$)/,
@@ -11596,7 +10368,7 @@ const JVM = [
         tool: 'kotlinc',
         kind: 'compile',
         keywords: ['.kt:', '.kts:'],
-        headline: pattern `^${file('kts?')}:${form_LINE}:\d+: (?<severity>error|warning): ${MESSAGE}`,
+        headline: pattern `^${file('kts?')}:${LINE}:\d+: (?<severity>error|warning): ${MESSAGE}`,
         strictness: WERROR,
     },
     {
@@ -11604,7 +10376,7 @@ const JVM = [
         tool: 'kotlinc',
         kind: 'compile',
         keywords: ['.kt:', '.kts:'],
-        headline: pattern `^(?<severity>[ew]): ${file('kts?')}:(?: \()?${form_LINE}(?:, |:)\d+\)?:? ${MESSAGE}`,
+        headline: pattern `^(?<severity>[ew]): ${file('kts?')}:(?: \()?${LINE}(?:, |:)\d+\)?:? ${MESSAGE}`,
         body: INDENTED,
         strictness: WERROR,
     },
@@ -11612,7 +10384,7 @@ const JVM = [
         tool: 'scalac',
         kind: 'compile',
         keywords: ['.scala:'],
-        headline: pattern `^${file('scala')}:${form_LINE}(?::\d+)?: (?:(?<severity>error|warning): )?${MESSAGE}`,
+        headline: pattern `^${file('scala')}:${LINE}(?::\d+)?: (?:(?<severity>error|warning): )?${MESSAGE}`,
         defaultSeverity: 'warning',
         linesBeforeCaret: 6,
         strictness: { keywords: ['No warnings can be incurred'], pattern: /No warnings can be incurred under -/ },
@@ -11622,7 +10394,7 @@ const JVM = [
         tool: 'scalac',
         kind: 'compile',
         keywords: ['.scala:'],
-        headline: pattern `^-- (?:\[E\d+\] )?(?:[\w ]+ )?Error: ${file('scala')}:${form_LINE}:\d+`,
+        headline: pattern `^-- (?:\[E\d+\] )?(?:[\w ]+ )?Error: ${file('scala')}:${LINE}:\d+`,
         sequel: { pattern: /^ +\| *(?<message>[^\s^].*)/, within: 12 },
     },
 ];
@@ -11636,7 +10408,7 @@ const OTHER_COMPILERS = [
         kind: 'compile',
         keywords: ['error: ', 'error[E'],
         headline: pattern `^\s*(?<severity>error)(?:\[E\d+\])?: ${MESSAGE}`,
-        sequel: { pattern: pattern `^\s*--> ${file('rs')}:${form_LINE}:\d+$`, within: 1 },
+        sequel: { pattern: pattern `^\s*--> ${file('rs')}:${LINE}:\d+$`, within: 1 },
         body: /^\s*(?:= |--> |::: |note: |help: |\.\.\.|\d+ +[-+~](?: |$))|^ {9}/,
         lookalike: { tool: 'clippy', kind: 'lint', sign: /^\s*= (?:note|help): .*(?:clippy::|rust-clippy)/ },
     },
@@ -11644,7 +10416,7 @@ const OTHER_COMPILERS = [
         tool: 'ghc',
         kind: 'compile',
         keywords: [': error:'],
-        headline: pattern `^${file('l?hsc?')}:\(?${form_LINE}[\d:,()-]+: (?<severity>error):(?: \[.*\])?$`,
+        headline: pattern `^${file('l?hsc?')}:\(?${LINE}[\d:,()-]+: (?<severity>error):(?: \[.*\])?$`,
         sequel: { pattern: pattern `^ +(?:[•*] )?${MESSAGE}`, within: 1 },
         body: INDENTED,
     },
@@ -11653,14 +10425,14 @@ const OTHER_COMPILERS = [
         tool: 'ghc',
         kind: 'compile',
         keywords: [': error:'],
-        headline: pattern `^${file('l?hsc?')}:\(?${form_LINE}[\d:,()-]+: (?<severity>error): (?:\[GHC-\d+\] )?(?!\[)${MESSAGE}`,
+        headline: pattern `^${file('l?hsc?')}:\(?${LINE}[\d:,()-]+: (?<severity>error): (?:\[GHC-\d+\] )?(?!\[)${MESSAGE}`,
         body: INDENTED,
     },
     {
         tool: 'ocaml',
         kind: 'compile',
         keywords: [', characters '],
-        headline: pattern `^File "(?<path>[^"]+)", lines? ${form_LINE}(?:-\d+)?, characters [\d-]+:$`,
+        headline: pattern `^File "(?<path>[^"]+)", lines? ${LINE}(?:-\d+)?, characters [\d-]+:$`,
         sequel: { pattern: pattern `^Error(?: \(.*?\))?: ${MESSAGE}`, within: 4 },
         body: INDENTED,
     },
@@ -11668,28 +10440,28 @@ const OTHER_COMPILERS = [
         tool: 'dart',
         kind: 'compile',
         keywords: [': Error: '],
-        headline: pattern `^${file('dart')}:${form_LINE}:\d+: Error: ${MESSAGE}`,
+        headline: pattern `^${file('dart')}:${LINE}:\d+: Error: ${MESSAGE}`,
         linesBeforeCaret: 4,
     },
     {
         tool: 'dart-analyze',
         kind: 'lint',
         keywords: ['error - '],
-        headline: pattern `^\s*error - ${file('dart')}:${form_LINE}:\d+ - ${MESSAGE}`,
+        headline: pattern `^\s*error - ${file('dart')}:${LINE}:\d+ - ${MESSAGE}`,
     },
     {
         // Its warnings fail it too, by default.
         tool: 'dart-analyze',
         kind: 'lint',
         keywords: ['warning - '],
-        headline: pattern `^\s*warning - ${file('dart')}:${form_LINE}:\d+ - ${MESSAGE}`,
+        headline: pattern `^\s*warning - ${file('dart')}:${LINE}:\d+ - ${MESSAGE}`,
         leniency: { option: /--no-fatal-warnings/, findings: /^/ },
     },
     {
         tool: 'flutter-analyze',
         kind: 'lint',
         keywords: ['error • '],
-        headline: pattern `^\s*(?<severity>error) • ${MESSAGE} • ${file('dart')}:${form_LINE}:\d+ • `,
+        headline: pattern `^\s*(?<severity>error) • ${MESSAGE} • ${file('dart')}:${LINE}:\d+ • `,
     },
 ];
 
@@ -11702,7 +10474,7 @@ const PYTHON = [
         tool: 'mypy',
         kind: 'lint',
         keywords: [': error: '],
-        headline: pattern `^${PYTHON_FILE}:${form_LINE}(?::\d+){0,3}: (?<severity>error): ${MESSAGE}`,
+        headline: pattern `^${PYTHON_FILE}:${LINE}(?::\d+){0,3}: (?<severity>error): ${MESSAGE}`,
         body: /^\S+:\d+: note: /,
         linesBeforeCaret: 3,
     },
@@ -11710,14 +10482,14 @@ const PYTHON = [
         tool: 'pyright',
         kind: 'lint',
         keywords: [' - error: '],
-        headline: pattern `^\s*${PYTHON_FILE}:${form_LINE}:\d+ - (?<severity>error): ${MESSAGE}`,
+        headline: pattern `^\s*${PYTHON_FILE}:${LINE}:\d+ - (?<severity>error): ${MESSAGE}`,
         body: /^\s{3,}\S/,
     },
     {
         tool: 'pylint',
         kind: 'lint',
         keywords: AFTER_LINE_NUMBER,
-        headline: pattern `^${PYTHON_FILE}:${form_LINE}(?::\d+)?: (?<message>(?:[CRWEF]\d{4}: |\[[CRWEF]\d{4}\().+)`,
+        headline: pattern `^${PYTHON_FILE}:${LINE}(?::\d+)?: (?<message>(?:[CRWEF]\d{4}: |\[[CRWEF]\d{4}\().+)`,
         preamble: /^\*{13} Module /,
     },
     {
@@ -11725,7 +10497,7 @@ const PYTHON = [
         tool: 'flake8',
         kind: 'lint',
         keywords: AFTER_LINE_NUMBER,
-        headline: pattern `^${PYTHON_FILE}:${form_LINE}:\d+: (?<message>${RULE_CODE} .+)`,
+        headline: pattern `^${PYTHON_FILE}:${LINE}:\d+: (?<message>${RULE_CODE} .+)`,
         body: /^\s+= help: /,
         // GitHub's starter workflow runs it twice: strictly for syntax errors and undefined names, then only to advise.
         leniency: { option: /--exit-zero/, findings: /^(?!E9|F63|F7|F82)/ },
@@ -11736,7 +10508,7 @@ const PYTHON = [
         tool: 'ruff',
         kind: 'lint',
         keywords: ['--> '],
-        headline: pattern `^\s*--> ${PYTHON_FILE}:${form_LINE}:\d+$`,
+        headline: pattern `^\s*--> ${PYTHON_FILE}:${LINE}:\d+$`,
         heading: pattern `^(?<message>(?:${RULE_CODE}|invalid-syntax:|unformatted:) .+)`,
         body: /^help: |^[ \d]+ [-+](?: |$)/,
     },
@@ -11745,7 +10517,7 @@ const PYTHON = [
         tool: 'python',
         kind: 'compile',
         keywords: ['  File "'],
-        headline: pattern `^  File "(?<path>[^"]+)", line ${form_LINE}$`,
+        headline: pattern `^  File "(?<path>[^"]+)", line ${LINE}$`,
         sequel: { pattern: /^(?<message>(?:Syntax|Indentation|Tab)Error: .+)/, within: 3 },
     },
 ];
@@ -11757,14 +10529,14 @@ const SCRIPTING = [
         tool: 'rubocop',
         kind: 'lint',
         keywords: [': C: ', ': W: ', ': E: ', ': F: ', ': R: '],
-        headline: pattern `^(?<path>[^\s:]+):${form_LINE}:\d+: [CWEFR]: (?!\[Corrected\])(?:\[Correctable\] )?${MESSAGE}`,
+        headline: pattern `^(?<path>[^\s:]+):${LINE}:\d+: [CWEFR]: (?!\[Corrected\])(?:\[Correctable\] )?${MESSAGE}`,
     },
     {
         // Any finding, even of style, makes it exit with 1.
         tool: 'shellcheck',
         kind: 'lint',
         keywords: [' line '],
-        headline: pattern `^In (?<path>\S+) line ${form_LINE}:$`,
+        headline: pattern `^In (?<path>\S+) line ${LINE}:$`,
         sequel: { pattern: /^\s*\^-*\^? (?<message>SC\d+.+)/, within: 2 },
         body: /^\s*\^-*\^? SC\d/,
     },
@@ -11773,13 +10545,13 @@ const SCRIPTING = [
         tool: 'shellcheck',
         kind: 'lint',
         keywords: [' [SC'],
-        headline: pattern `^(?<path>[^\s:]+):${form_LINE}:\d+: \w+: (?<message>.+ \[SC\d+\])$`,
+        headline: pattern `^(?<path>[^\s:]+):${LINE}:\d+: \w+: (?<message>.+ \[SC\d+\])$`,
     },
     {
         tool: 'php',
         kind: 'compile',
         keywords: ['Parse error: '],
-        headline: pattern `^(?:PHP )?Parse error: +(?! )${MESSAGE} in ${ANY_FILE} on line ${form_LINE}$`,
+        headline: pattern `^(?:PHP )?Parse error: +(?! )${MESSAGE} in ${ANY_FILE} on line ${LINE}$`,
     },
     {
         // The rows of its table have no fixed word, so each file's table is one diagnostic.
@@ -11787,7 +10559,7 @@ const SCRIPTING = [
         kind: 'lint',
         keywords: ['  Line  '],
         headline: pattern `^  Line +${file('php')}`,
-        sequel: { pattern: pattern `^  :?${form_LINE} +${MESSAGE}`, within: 2 },
+        sequel: { pattern: pattern `^  :?${LINE} +${MESSAGE}`, within: 2 },
         preamble: /^ -+ -+$/,
         body: INDENTED,
     },
@@ -11796,7 +10568,7 @@ const SCRIPTING = [
         kind: 'lint',
         keywords: ['FILE: '],
         headline: pattern `^FILE: ${ANY_FILE}$`,
-        sequel: { pattern: pattern `^ *${form_LINE} \| ERROR +\| (?:\[.\] )?${MESSAGE}`, within: 12 },
+        sequel: { pattern: pattern `^ *${LINE} \| ERROR +\| (?:\[.\] )?${MESSAGE}`, within: 12 },
         body: /^-{20,}$/,
     },
     {
@@ -11805,20 +10577,20 @@ const SCRIPTING = [
         kind: 'lint',
         keywords: ['FILE: '],
         headline: pattern `^FILE: ${ANY_FILE}$`,
-        sequel: { pattern: pattern `^ *${form_LINE} \| WARNING \| (?:\[.\] )?${MESSAGE}`, within: 4 },
+        sequel: { pattern: pattern `^ *${LINE} \| WARNING \| (?:\[.\] )?${MESSAGE}`, within: 4 },
         body: /^-{20,}$/,
     },
     {
         tool: 'perlcritic',
         kind: 'lint',
         keywords: ['(Severity: '],
-        headline: pattern `^(?:${ANY_FILE}: )?${MESSAGE} at line ${form_LINE}, column \d+\..*\(Severity: \d\)$`,
+        headline: pattern `^(?:${ANY_FILE}: )?${MESSAGE} at line ${LINE}, column \d+\..*\(Severity: \d\)$`,
     },
     {
         tool: 'perl',
         kind: 'compile',
         keywords: ['syntax error at ', 'Global symbol '],
-        headline: pattern `^(?<message>syntax error|Global symbol .+) at ${ANY_FILE} line ${form_LINE}[.,]`,
+        headline: pattern `^(?<message>syntax error|Global symbol .+) at ${ANY_FILE} line ${LINE}[.,]`,
         body: /^(?:Execution of \S+ aborted|\S+ had compilation errors|Compilation failed|BEGIN failed)/,
     },
 ];
@@ -11839,7 +10611,7 @@ const SCRIPTING = [
 
 
 /** The first form that fits a line reads it, so those that borrow another's shape come before it. */
-const FORMS = [
+const DIAGNOSTIC_FORMS = [
     ...FORMATTERS,
     ...CONFIGURATION,
     ...JAVASCRIPT,
@@ -11863,7 +10635,7 @@ const FORMS = [
 
 
 
-const BY_KEYWORDS = new records_keywords/* KeywordTable */.mI(FORMS);
+const BY_KEYWORDS = new records_keywords/* KeywordTable */.mI(DIAGNOSTIC_FORMS);
 const PARTICULAR = /^(?:\[\w+\])?[\s|]*((?:symbol|found|[Rr]equired) *: +\S.*)/;
 const LEADS_ON = /(?:\w:| of type)$/;
 /** Tables of findings give the rule in a last column. */
@@ -11889,13 +10661,15 @@ function isWarning({ form, record, captures }) {
 /** The whole diagnostic, unless the lines around the headline show that it is none. */
 function diagnosticFrom(headline, previous) {
     const { form, record } = headline;
-    const heading = diagnostic_headingOf(headline, previous);
+    const heading = headingOf(headline, previous);
     const sequel = heading && sequelOf(headline);
     if (!heading || !sequel)
         return undefined;
     if (form.confirmation && !(0,records_record/* findAmong */.yl)((0,records_record/* following */.CQ)(record), form.confirmation))
         return undefined;
-    const captures = { ...heading.captures, ...sequel.captures, ...headline.captures };
+    const captures = (form.heading ?? form.sequel)
+        ? { ...heading.captures, ...sequel.captures, ...headline.captures }
+        : headline.captures;
     const first = firstOf(heading.record, form);
     const last = lastOf(sequel.record, form, isHeadline);
     const key = [headline, sequel, heading].find((part) => part.captures.message !== undefined)?.record ?? record;
@@ -11934,7 +10708,7 @@ function isHeadline(record) {
     return forms.some((form) => !form.sequel && !form.label && form.headline.test(text)) && !text.includes(': note: ');
 }
 /** Its `record` is the heading itself only when nothing stands between the two. */
-function diagnostic_headingOf({ form, record }, previous) {
+function headingOf({ form, record }, previous) {
     if (!form.heading)
         return { record, captures: {} };
     for (const above of (0,records_record/* preceding */.mx)(record)) {
@@ -11967,12 +10741,12 @@ function sequelOf({ form, record }) {
 
 
 
-const STRICTNESS = new records_keywords/* KeywordTable */.mI(FORMS.flatMap((form) => (form.strictness ? { ...form.strictness, form } : [])));
+const STRICTNESS = new records_keywords/* KeywordTable */.mI(DIAGNOSTIC_FORMS.flatMap((form) => (form.strictness ? { ...form.strictness, form } : [])));
 // A compiler that runs out of disk or memory blames the line it had reached.
 const MACHINE_TROUBLE = /No space left|out of (?:heap|memory)|Cannot allocate memory|quota exceeded|OutOfMemoryError/i;
 const RECORDS_AFTER_STRICTNESS = 100;
 /** The errors of compilers, linters and formatters. Each tool's form is data in tools/. */
-const diagnostics = (0,reader/* parsedFormat */.p)((0,records_keywords/* keywordsOf */.sj)([...FORMS, ...STRICTNESS.entries]), (outline) => new DiagnosticsParser(outline));
+const diagnostics = parsedFormat((0,records_keywords/* keywordsOf */.sj)([...DIAGNOSTIC_FORMS, ...STRICTNESS.entries]), (outline) => new DiagnosticsParser(outline));
 class DiagnosticsParser {
     outline;
     latest;
@@ -12047,108 +10821,238 @@ class DiagnosticsParser {
     }
 }
 
-// EXTERNAL MODULE: ./src/structure/directories.ts
-var directories = __nccwpck_require__(4454);
+;// CONCATENATED MODULE: ./src/structure/directories.ts
+// What a log says of where its programs ran.
+
+
+/** As make, npm and Yarn echo a recipe. */
+const ECHOED_CD = /^(?:[>$] )?cd (?<path>[\w./-]+) ?(?:&&|;)/;
+const NOTICES = [
+    ['Entering directory', 'below', /^\S+: Entering directory [`'](?<path>.+)'$/],
+    ['Leaving directory', 'above', /^\S+: Leaving directory [`'](?<path>.+)'$/],
+    ['\n> ', 'below', /^> (?<packageName>\S[^\s@]{0,200})@\S* \S+(?: (?<path>(?:\/|[A-Z]:).*))?$/], // npm, pnpm
+    ['\n> ', 'below', /^> nx run (?<packageName>[^\s:]+):/],
+    ['npm err', 'above', /^npm (?:error|ERR!) path (?<path>.+)/],
+    ['Directory: ', 'above', /^Directory: (?<path>\/.+)/], // Yarn
+    ['rootdir: ', 'below', /^rootdir: (?<path>[^,]+)/], // pytest
+    ['RUN  v', 'below', /^ ?RUN {2}v\S+ (?<path>.+)/], // Vitest
+    ['+ cd ', 'below', /^\++ cd (?<path>[^\s']+)$/],
+    ...['\ncd ', '\n> ', '\n$ cd '].map((keyword) => [keyword, 'below', ECHOED_CD]),
+];
+const TABLE = new records_keywords/* KeywordTable */.mI(NOTICES.map(([keyword, side, pattern]) => ({ keywords: [keyword], side, pattern })));
+const directories = parsedFormat((0,records_keywords/* keywordsOf */.sj)(TABLE.entries), () => ({
+    parse: ({ text, index, task, keywords }) => {
+        for (const { side, pattern } of TABLE.select(keywords)) {
+            const { path, packageName } = pattern.exec(text)?.groups ?? {};
+            const folder = path === undefined ? packageName && { packageName } : { path };
+            if (folder)
+                return { directory: { index, task, side, folder, isRoot: text.startsWith('rootdir') } };
+        }
+        return undefined;
+    },
+}));
+
+// EXTERNAL MODULE: ./src/basics/bytes.ts
+var bytes = __nccwpck_require__(5472);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
-;// CONCATENATED MODULE: ./src/structure/kubernetes/entries.ts
+;// CONCATENATED MODULE: ./src/structure/kubernetes/scalars.ts
 
-const entries_LINE = /^( *)(- )?(?:"?([\w./-][\w./ -]{0,320})"?:(?: +|$))?(.*)/s;
-const OPENS = /^(?:[{[]|\{\},?|\[\],?)?$/;
-const CLOSES = /^\s*(?:[}\]],?)?$/;
-const FLOW_MAPPING = /^\{.{1,2000}\},?$/;
-const entries_MOST = { lines: 10_000, depth: 12 };
-/**
- * Builds entries from indented JSON, YAML or `kubectl describe`, a line at a time.
- * Going by indentation lets a dump be read in flat memory, amid other output, and when it is cut short.
- */
-class EntryTree {
-    root;
-    open = [];
-    lines = 0;
-    constructor(first) {
-        this.root = entryAt(first, '');
-    }
-    add(record) {
-        this.root.last = record;
-        if (CLOSES.test(record.text) || this.lines++ >= entries_MOST.lines)
-            return;
-        const [, { length: indent } = '', dash, key = '', value = ''] = entries_LINE.exec(record.text) ?? [];
-        // YAML may put a list's dashes right under its key. The root's own dash begins no list.
-        const isItem = dash !== undefined && record !== this.root.first;
-        const parent = this.parentAt(isItem ? indent + 1 : depthOf(record.text));
-        if (parent.lines.length > 0) {
-            parent.lines.push(record.text);
-            parent.last = record;
-            return;
-        }
-        if (isItem && key !== '')
-            this.push(indent + 1, entryAt(record, ''));
-        const entry = FLOW_MAPPING.test(value) ? entryOf(parsedYaml(value), record, key) : entryAt(record, key, value);
-        this.push(isItem && key === '' ? indent + 1 : depthOf(record.text), entry);
-    }
-    parentAt(depth) {
-        while ((this.open.at(-1)?.depth ?? -1) >= depth)
-            this.open.pop();
-        return this.open.at(-1)?.entry ?? this.root;
-    }
-    push(depth, entry) {
-        this.parentAt(depth).children.push(entry);
-        this.open.push({ depth, entry });
-    }
-}
-function entryAt(record, key, value = '') {
-    return { key, lines: OPENS.test(value) ? [] : [value], children: [], first: record, last: record };
-}
-/** The entry of a value that was parsed from one record. */
-function entryOf(value, record, key = '', depth = 0) {
-    if (typeof value !== 'object' || value === null)
-        return entryAt(record, key, JSON.stringify(value ?? null));
-    const fields = depth < entries_MOST.depth ? Object.entries(value) : [];
-    return { ...entryAt(record, key), children: fields.map(([name, each]) => entryOf(each, record, name, depth + 1)) };
-}
-/** How far a line's key is indented. */
-function depthOf(text) {
-    return /^ *(?:- )?/.exec(text)?.[0].length ?? 0;
-}
-function entryIn(entry, ...path) {
-    return path.reduce((parent, name) => parent?.children.find(({ key }) => key === name), entry);
-}
-function itemsIn(entry, ...path) {
-    return entryIn(entry, ...path)?.children ?? [];
-}
-/** A string or a number of JSON or YAML, however it is quoted or folded. */
-function textIn(entry, ...path) {
-    const [inline, ...folded] = entryIn(entry, ...path)?.lines ?? [];
+const SIMPLE = /^"([^"\\]*)",?$|^([\w./-][^#'"]*?),?$/;
+const STYLES = [
+    [/^"/, 'double-quoted-scalar'],
+    [/^'/, 'single-quoted-scalar'],
+    [/^[\w./(<][^#]*$/, 'scalar'],
+];
+/** The value of a string or a number of JSON or YAML, however it is quoted or folded. */
+function scalarOf(lines) {
+    const [inline] = lines;
     if (inline === undefined)
         return undefined;
-    const simple = folded.length === 0 ? /^"([^"\\]*)",?$|^([\w./-][^#'"]*?),?$/.exec(inline) : null;
+    const simple = lines.length === 1 ? SIMPLE.exec(inline) : null;
     if (simple)
         return simple[2] === 'null' ? undefined : (simple[1] ?? simple[2]);
-    const value = parsedYaml([inline, ...folded].join('\n'));
+    const value = scalars_valueOf(lines.join('\n'));
     return typeof value === 'string' ? value : inline;
 }
-/** The scalars of a mapping. */
-function pairsIn(entry, ...path) {
-    return Object.fromEntries(itemsIn(entry, ...path).map((each) => [each.key, textIn(each) ?? '']));
-}
-function parsedYaml(source) {
+/** Undefined if it is not valid YAML. */
+function scalars_valueOf(printed) {
+    const source = printed.replace(/(?<=["}]),$/, '');
+    const type = STYLES.find(([start]) => start.test(source))?.[1];
     try {
-        return (0,dist/* parse */.qg)(source.replace(/(?<=["}]),$/, ''), { schema: 'failsafe', logLevel: 'error' });
+        // Most messages are folded, and setting up a whole document for each takes far longer.
+        if (type)
+            return dist/* CST */.DB.resolveAsScalar({ type, source, offset: 0, indent: 0 }).value;
+        return (0,dist/* parse */.qg)(source, { schema: 'failsafe', logLevel: 'error' });
     }
     catch {
         return undefined;
     }
 }
 
+;// CONCATENATED MODULE: ./src/structure/kubernetes/entries.ts
+
+
+const KEY = /"?([\w./-][\w./ -]{0,320})"?:(?: +|$)/y;
+const OPENS = /^(?:[{[]|\{\},?|\[\],?)?$/;
+const CLOSES = /^\s*(?:[}\]],?)?$/;
+const FLOW_MAPPING = /^\{.{1,2000}\},?$/;
+const MAX_LINES = 10_000;
+const DASH = 0x2d;
+/**
+ * The lines of indented JSON, YAML or `kubectl describe`.
+ * Going by indentation lets a dump be read in flat memory, amid other output, and when it is cut short.
+ */
+class EntryTree {
+    first;
+    lines = [];
+    last;
+    constructor(first) {
+        this.first = first;
+        this.last = first;
+        this.add(first);
+    }
+    add(record, depth = keyDepthOf(record.text)) {
+        const { text } = record;
+        this.last = record;
+        if (this.lines.length === MAX_LINES || (text.length - depth <= '},'.length && CLOSES.test(text)))
+            return;
+        this.lines.push({ record, depth, level: beginsItem(text, depth) ? depth - 1 : depth });
+    }
+    /** The mapping that the lines so far make up. */
+    root() {
+        return new IndentedEntry(this.lines, 0, this.lines.length, this.first, '', undefined);
+    }
+}
+/** Most of an object bears on no failure, so an entry's lines are parsed only when someone asks what is in it. */
+class IndentedEntry {
+    all;
+    from;
+    to;
+    first;
+    key;
+    valueStart;
+    parsed;
+    constructor(all, from, to, first, key, 
+    /** Where its value begins in its first line. Undefined for a mapping whose first key is on that line. */
+    valueStart) {
+        this.all = all;
+        this.from = from;
+        this.to = to;
+        this.first = first;
+        this.key = key;
+        this.valueStart = valueStart;
+    }
+    get lines() {
+        if (!this.isScalar)
+            return [];
+        const lines = [this.value];
+        for (let at = this.from + 1; at < this.to; at++)
+            lines.push(this.all[at]?.record.text ?? '');
+        return lines;
+    }
+    get last() {
+        return this.isScalar ? (this.all[this.to - 1]?.record ?? this.first) : this.first;
+    }
+    get children() {
+        return (this.parsed ??= this.parse());
+    }
+    get value() {
+        return this.valueStart === undefined ? '' : this.first.text.slice(this.valueStart);
+    }
+    get isScalar() {
+        const { value } = this;
+        return !OPENS.test(value) && !FLOW_MAPPING.test(value);
+    }
+    parse() {
+        const { all, from, to, value } = this;
+        if (!OPENS.test(value))
+            return this.isScalar ? [] : new ValueEntry(scalars_valueOf(value), this.first).children;
+        const children = [];
+        let start = this.valueStart === undefined ? from : from + 1;
+        for (let line = all[start]; line && start < to; line = all[start]) {
+            const { record, depth } = line;
+            // The dash on its own first line begins no list.
+            const level = start === from ? depth : line.level;
+            let end = start + 1;
+            while (end < to && (all[end]?.level ?? 0) > level)
+                end++;
+            KEY.lastIndex = depth;
+            const key = KEY.exec(record.text)?.[1];
+            if (key === undefined)
+                children.push(new IndentedEntry(all, start, end, record, '', depth));
+            else if (level < depth)
+                children.push(new IndentedEntry(all, start, end, record, '', undefined));
+            else
+                children.push(new IndentedEntry(all, start, end, record, key, KEY.lastIndex));
+            start = end;
+        }
+        return children;
+    }
+}
+/** A value that was parsed from one record. */
+class ValueEntry {
+    value;
+    first;
+    key;
+    last;
+    parsed;
+    constructor(value, first, key = '') {
+        this.value = value;
+        this.first = first;
+        this.key = key;
+        this.last = first;
+    }
+    get lines() {
+        return isCollection(this.value) ? [] : [JSON.stringify(this.value ?? null)];
+    }
+    get children() {
+        const { value, first } = this;
+        return (this.parsed ??= isCollection(value)
+            ? Object.entries(value).map(([key, each]) => new ValueEntry(each, first, key))
+            : []);
+    }
+}
+function isCollection(value) {
+    return typeof value === 'object' && value !== null;
+}
+/** How far a line's key is indented. */
+function keyDepthOf(text) {
+    let indent = 0;
+    while (indent < text.length && text.charCodeAt(indent) === bytes/* SPACE */.t6)
+        indent++;
+    return text.startsWith('- ', indent) ? indent + 2 : indent;
+}
+/** Whether a line of that depth has the dash of a list. */
+function beginsItem(text, depth) {
+    return depth >= 2 && text.charCodeAt(depth - 2) === DASH;
+}
+function entryIn(entry, ...path) {
+    let found = entry;
+    for (const name of path)
+        found = found?.children.find(({ key }) => key === name);
+    return found;
+}
+function itemsIn(entry, ...path) {
+    return entryIn(entry, ...path)?.children ?? [];
+}
+function textIn(entry, ...path) {
+    const found = entryIn(entry, ...path);
+    return found && scalarOf(found.lines);
+}
+/** The scalars of a mapping. */
+function pairsIn(entry, ...path) {
+    return Object.fromEntries(itemsIn(entry, ...path).map((each) => [each.key, textIn(each) ?? '']));
+}
+
 // EXTERNAL MODULE: ./src/structure/kubernetes/quantity.ts
 var quantity = __nccwpck_require__(5665);
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/facts.ts
 
-const MOST_ITEMS = 40;
+const MAX_ITEMS = 40;
 /** An object's lists are kept for the whole analysis, so only their start is. */
 function few(items) {
-    return items.filter((item) => item !== undefined).slice(0, MOST_ITEMS);
+    return items.filter((item) => item !== undefined).slice(0, MAX_ITEMS);
 }
 function fewPairs(pairs) {
     return Object.fromEntries(few(Object.entries(pairs)));
@@ -12188,7 +11092,7 @@ function factsDescribed(description, kind) {
     if (kind === 'node') {
         const allocatable = fewPairs(pairsIn(description, 'Allocatable'));
         const isCordoned = textIn(description, 'Unschedulable') === 'true';
-        return { labels, offers: { allocatable, isCordoned, taints: described_facts_linesIn(description, 'Taints') } };
+        return { labels, offers: { allocatable, isCordoned, taints: linesIn(description, 'Taints') } };
     }
     const pod = kind === 'pod' ? description : entryIn(description, 'Pod Template');
     if (pod)
@@ -12197,11 +11101,11 @@ function factsDescribed(description, kind) {
 }
 function needsOf(pod) {
     const containers = itemsIn(pod, 'Containers');
-    const hostPorts = containers.flatMap((each) => [...described_facts_linesIn(each, 'Host Port'), ...described_facts_linesIn(each, 'Host Ports')]);
+    const hostPorts = containers.flatMap((each) => [...linesIn(each, 'Host Port'), ...linesIn(each, 'Host Ports')]);
     return {
         requests: requestsOfPod(containers.map(requestsOf), itemsIn(pod, 'Init Containers').map(requestsOf)),
         nodeSelector: assignmentsIn(pod, 'Node-Selectors'),
-        tolerations: described_facts_linesIn(pod, 'Tolerations').map((line) => line.replace(/^op=.*|[=: ].*/, '')),
+        tolerations: linesIn(pod, 'Tolerations').map((line) => line.replace(/^op=.*|[=: ].*/, '')),
         hostPorts: few(hostPorts.join().match(/\b[1-9]\d*(?=\/)/g) ?? []),
         volumeClaims: few(itemsIn(pod, 'Volumes').map((volume) => textIn(volume, 'ClaimName'))),
         deviceClaims: [],
@@ -12212,34 +11116,58 @@ function requestsOf(container) {
     return { ...pairsIn(container, 'Limits'), ...pairsIn(container, 'Requests') };
 }
 /** A list is printed one item a line, the first beside its key. */
-function described_facts_linesIn(entry, key) {
+function linesIn(entry, key) {
     return few(entryIn(entry, key)?.lines ?? [])
         .map((line) => line.trim())
         .filter((line) => line !== '<none>');
 }
 function assignmentsIn(entry, key) {
-    return Object.fromEntries(described_facts_linesIn(entry, key).map((line) => [line.replace(/=.*/, ''), line.replace(/^[^=]*=?/, '')]));
+    return Object.fromEntries(linesIn(entry, key).map((line) => [line.replace(/=.*/, ''), line.replace(/^[^=]*=?/, '')]));
 }
 
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/event.ts
+const PROGRESS = new Set([
+    ...['Scheduled', 'AddedInterface', 'Pulling', 'Pulled', 'Created', 'Started', 'Running', 'Ready', 'Completed'],
+    ...['ScalingReplicaSet', 'SuccessfulCreate', 'SuccessfulDelete', 'SawCompletedJob'],
+]);
+/** Whether Kubernetes gives that reason only to a step in an object's ordinary life. */
+function tellsOfProgress(reason) {
+    return PROGRESS.has(reason);
+}
 const UNIT_MILLISECONDS = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, y: 31536e6 };
+const MAX_REMEMBERED = 1000;
 /** kubectl rounds ages down, so `41m` is anywhere from 41 to 42 minutes ago. */
-function timeOfAge(age) {
+const timeOfAge = parsedOnce((age) => {
     let [total, precision] = [0, 0];
     for (const [, amount, unit = ''] of age.matchAll(/(\d{1,9})([smhdy])/g)) {
         precision = UNIT_MILLISECONDS[unit] ?? 0;
         total += Number(amount) * precision;
     }
     return precision === 0 ? undefined : { clock: 'age', earliest: -(total + precision - 1), latest: -total };
-}
-function timeOfDate(date) {
+});
+const timeOfDate = parsedOnce((date) => {
     const time = Date.parse(date);
     return time > 0 ? { clock: 'date', earliest: time, latest: date.includes('.') ? time : time + 999 } : undefined;
+});
+/** Many events have the same time. */
+function parsedOnce(parse) {
+    const known = new Map();
+    return (text) => {
+        let time = known.get(text);
+        if (time || text === '')
+            return time;
+        if (known.size === MAX_REMEMBERED)
+            known.clear();
+        known.set(text, (time = parse(text)));
+        return time;
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/rows.ts
-const WHEN = String.raw `(?<age>\d[\dsmhdy]*[smhdy]|<unknown>|<invalid>)(?: \(x(?<count>\d+) over \S+\))?`;
-const TYPE_AND_REASON = String.raw `(?:Normal|Warning)\s+(?<reason>[A-Z]\w+)`;
+/** It captures the age and the count. */
+const WHEN = String.raw `(\d[\dsmhdy]*[smhdy]|<unknown>|<invalid>)(?: \(x(\d+) over \S+\))?`;
+/** It captures the reason. */
+const TYPE_AND_REASON = String.raw `(?:Normal|Warning)\s+([A-Z]\w+)`;
 const EVENT_TYPES = ['Normal ', 'Warning ', 'Normal\t', 'Warning\t'];
 const CONTROLLER = /^(replicaset|statefulset|daemonset|deployment|job|cronjob)-controller$/;
 /** The kind of an event's object where only the component that reported it is given. */
@@ -12250,7 +11178,7 @@ function kindReportedBy(component = '') {
 }
 /** A parser that gives the event of each record that has one, and keeps that record from the rules. */
 function eventParser(eventOf) {
-    let taken = { first: -1, last: -1 };
+    const taken = { first: -1, last: -1 };
     const quotes = ({ index }) => index >= taken.first && index <= taken.last;
     return {
         quotes,
@@ -12258,7 +11186,8 @@ function eventParser(eventOf) {
             const event = quotes(record) ? undefined : eventOf(record);
             if (!event)
                 return undefined;
-            taken = { first: record.index, last: Math.max(record.index, event.last.index) };
+            taken.first = record.index;
+            taken.last = Math.max(record.index, event.last.index);
             return { events: [event] };
         },
     };
@@ -12271,22 +11200,22 @@ function eventParser(eventOf) {
 
 
 
-const describe_NAME = /^Name: +\S+$/;
+const NAME = /^Name: +\S+$/;
 const PART_OF_DESCRIPTION = /^(?!Name:|Events:)(?:[A-Z][\w -]{0,60}:| |$)/;
-const describe_EVENT = new RegExp(String.raw `^\s*${TYPE_AND_REASON}\s+${WHEN}\s+(?:(?<from>[a-z][\w./-]+(?:, \S+)?)\s+)?(?<message>.*)`);
+const EVENT = new RegExp(String.raw `^\s*${TYPE_AND_REASON}\s+${WHEN}\s+(?:([a-z][\w./-]+(?:, \S+)?)\s+)?(.*)`);
 const REASON = /^ *Reason: +(?!Error$|Completed$)([A-Z]\w+)$/;
 const STATE = /^ *(?:State|Last State|Status): /;
 const CONTAINER = /^ {2}([a-z0-9][\w-]*):$/;
 const POD_HAS_NO_NODE = /^ {2}PodScheduled +False ?$/;
 const POD_IS_READY = /^ {2}Ready +True$/;
 /** `kubectl describe`: an object's facts, the states of a pod's containers, its conditions, and its events. */
-const describeOutput = (0,reader/* parsedFormat */.p)([...EVENT_TYPES, 'Name:  ', 'Reason:  ', '  Ready  ', 'PodScheduled  '], () => {
+const describeOutput = parsedFormat([...EVENT_TYPES, 'Name:  ', 'Reason:  ', '  Ready  ', 'PodScheduled  '], () => {
     let described;
     return eventParser((record) => {
-        const isHeading = describe_NAME.test(record.text);
+        const isHeading = NAME.test(record.text);
         if (isHeading)
             described = descriptionAt(record);
-        const row = describe_EVENT.exec(record.text)?.groups;
+        const row = EVENT.exec(record.text);
         const said = isHeading
             ? { reason: '', message: '', facts: described?.facts }
             : row
@@ -12294,24 +11223,24 @@ const describeOutput = (0,reader/* parsedFormat */.p)([...EVENT_TYPES, 'Name:  '
                 : stateIn(record);
         if (!said || (isHeading && !described?.kind))
             return undefined;
-        const { kind = kindReportedBy(row?.from), name = '', namespace = '', listing = 0 } = described ?? {};
+        const { kind = kindReportedBy(row?.[4]), name = '', namespace = '', listing = 0 } = described ?? {};
         const place = { listing: row ? listing : record.index, first: record, last: record };
         return { object: { kind, name, namespace }, count: 1, time: timeOfAge('0s'), isState: true, ...place, ...said };
     });
 });
 function descriptionAt(heading) {
     const tree = new EntryTree(heading);
-    tree.add(heading);
     for (const record of (0,records_record/* following */.CQ)(heading)) {
         if (!PART_OF_DESCRIPTION.test(record.text))
             break;
         tree.add(record);
     }
-    const kind = kindDescribed(tree.root);
-    const [name, namespace] = [textIn(tree.root, 'Name'), textIn(tree.root, 'Namespace')];
-    return { kind, name, namespace, listing: heading.index, facts: factsDescribed(tree.root, kind ?? '') };
+    const root = tree.root();
+    const kind = kindDescribed(root);
+    const [name, namespace] = [textIn(root, 'Name'), textIn(root, 'Namespace')];
+    return { kind, name, namespace, listing: heading.index, facts: factsDescribed(root, kind ?? '') };
 }
-function eventIn({ reason = '', message = '', count = '1', age = '' }) {
+function eventIn([, reason = '', age = '', count = '1', , message = '']) {
     return { reason, message, count: Number(count), time: timeOfAge(age), isState: false };
 }
 function stateIn(record) {
@@ -12336,16 +11265,68 @@ function stateIn(record) {
 // The first form is the artifact toolkit's, whichever action uses it. The second is actions/upload-artifact's.
 const UPLOADED = /^Artifact .{1,300} (?:successfully finalized\. Artifact ID|has been successfully uploaded!.{0,60} Artifact ID is) (\d+)$/;
 /** What a GitHub Actions job says that it uploaded, which is the only record of whose an artifact is. */
-const uploads = (0,reader/* parsedFormat */.p)(['Artifact ID'], () => ({
+const uploads = parsedFormat(['Artifact ID'], () => ({
     parse: ({ text }) => {
         const id = UPLOADED.exec(text)?.[1];
         return id === undefined ? undefined : { artifactId: Number(id) };
     },
 }));
 
+// EXTERNAL MODULE: ./src/basics/json.ts
+var basics_json = __nccwpck_require__(213);
+;// CONCATENATED MODULE: ./src/structure/kubernetes/compact.ts
+
+
+const HOLDS_EVENT = /"(?:involvedObject|regarding)": ?\{/;
+/** Errors quote other objects than events, so those count only on a line that is nothing else. */
+const IS_LISTING = /^\[?\{ ?"(?:apiVersion|kind|metadata|items)":/;
+const TOKEN = /[{}]|"(?:[^"\\]|\\.)*"?/g;
+const KEYS_OF_EVENT = ['"involvedObject"', '"regarding"'];
+const KEYS_OF_OBJECT = [...KEYS_OF_EVENT, '"spec"', '"provisioner"'];
+/**
+ * The events and objects in JSON that has no line breaks.
+ * A record may hold only a stretch of a longer document, so they are found by their braces.
+ */
+function compactObjectsIn(record) {
+    const { text } = record;
+    const isListing = IS_LISTING.test(text);
+    if (!isListing && !HOLDS_EVENT.test(text))
+        return [];
+    const keys = isListing ? KEYS_OF_OBJECT : KEYS_OF_EVENT;
+    const open = [];
+    const found = [];
+    for (let match; (match = TOKEN.exec(text));) {
+        const { 0: token, index } = match;
+        const innermost = open.at(-1);
+        if (token === '{')
+            open.push({ start: index, isWanted: false });
+        else if (token !== '}') {
+            if (innermost && keys.includes(token))
+                innermost.isWanted = true;
+        }
+        else if (open.pop()?.isWanted && innermost) {
+            // The templates in a workload are no objects of their own.
+            while ((found.at(-1)?.start ?? -1) > innermost.start)
+                found.pop();
+            found.push({ start: innermost.start, end: index + 1 });
+        }
+    }
+    return found.flatMap(({ start, end }) => parsed(text.slice(start, end), record));
+}
+function parsed(json, record) {
+    const value = (0,basics_json/* parsedJson */.U)(json);
+    return value === undefined ? [] : [new ValueEntry(value, record)];
+}
+
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/document-facts.ts
 
 
+const REQUIRED_TERMS = [
+    'affinity',
+    'nodeAffinity',
+    'requiredDuringSchedulingIgnoredDuringExecution',
+    'nodeSelectorTerms',
+];
 /** The facts of an object that was printed as JSON or YAML. */
 function factsOfDocument(document, kind) {
     const labels = fewPairs(pairsIn(document, 'metadata', 'labels'));
@@ -12375,6 +11356,7 @@ function document_facts_needsOf(spec) {
     return {
         requests: requestsOfPod(containers.map(document_facts_requestsOf), initContainers.map(document_facts_requestsOf)),
         nodeSelector: fewPairs(pairsIn(spec, 'nodeSelector')),
+        affinity: few(itemsIn(spec, ...REQUIRED_TERMS)).map(requirementsOf),
         tolerations: few(itemsIn(spec, 'tolerations').map((toleration) => textIn(toleration, 'key') ?? '')),
         hostPorts: few(containers.flatMap((container) => itemsIn(container, 'ports')).map((port) => textIn(port, 'hostPort'))),
         volumeClaims: each('volumes', 'persistentVolumeClaim', 'claimName'),
@@ -12384,6 +11366,13 @@ function document_facts_needsOf(spec) {
         ],
         gates: each('schedulingGates', 'name'),
     };
+}
+function requirementsOf(term) {
+    return few([...itemsIn(term, 'matchExpressions'), ...itemsIn(term, 'matchFields')]).map((each) => ({
+        key: textIn(each, 'key') ?? '',
+        operator: textIn(each, 'operator') ?? '',
+        values: few(itemsIn(each, 'values').map((value) => textIn(value))),
+    }));
 }
 /** A limit with no request is the request too. */
 function document_facts_requestsOf(container) {
@@ -12416,7 +11405,7 @@ const SHAPES = [
 function isBuiltIn(document, kind) {
     return BUILT_IN.test(kind) || subjectOf(document) !== undefined;
 }
-/** In YAML a typed list gives its kind only after its items. */
+/** The items of a typed list give no kind, and the list's own may come after them. */
 function kindByShape(item) {
     return SHAPES.find(([, ...path]) => entryIn(item, ...path))?.[0] ?? '';
 }
@@ -12479,7 +11468,9 @@ function containerStatesIn(container) {
         if (!reason || UNREMARKABLE.test(textIn(reason) ?? ''))
             return [];
         const isOver = which === 'lastState' && textIn(container, 'ready') === 'true';
-        return { ...saidIn(state.key === 'waiting' ? state : { ...state, children: [reason] }), isOver };
+        const { first, last } = reason;
+        const bare = { reason: textIn(reason) ?? '', message: '', time: undefined, first, last };
+        return { ...(state.key === 'waiting' ? saidIn(state) : bare), isOver };
     }));
 }
 
@@ -12488,16 +11479,16 @@ function containerStatesIn(container) {
 
 
 
+
 // In events.k8s.io the message precedes its object, and must not be taken for loose text meanwhile.
 const INDENTED_ANCHOR = /^ *(?:- )?"?(?:metadata|involvedObject|regarding|note)"?:/;
-const COMPACT_ANCHOR = /"(?:involvedObject|regarding)": ?\{/;
 /** Any other line that is no deeper than these ends an object, be it a list's `items` or another program's output. */
 const OWN_KEY = /^ *(?:- )?"?(?:apiVersion|kind|metadata|spec|status|action|count|\w+Time(?:stamp)?|involvedObject|message|note|reason|regarding|related|(?:reporting|deprecated)\w+|series|source|type)"?:|^ *[}\]],?$/;
 const FARTHEST_START = 150;
 /** So few records part two objects of one list. */
 const LIST_GAP = 3;
 /** Kubernetes objects and events as JSON or YAML: alone, in lists, and in `kubectl cluster-info dump`. */
-const documents = (0,reader/* parsedFormat */.p)([
+const documents = parsedFormat([
     ...['metadata:', '"metadata":', 'involvedObject', 'regarding', 'note:', '"note":'],
     // These wake it again within an object that is longer than its reach.
     ...['imagePullPolicy', 'lastTransitionTime'],
@@ -12520,7 +11511,8 @@ class DocumentParser {
             return undefined;
         if (INDENTED_ANCHOR.test(record.text))
             return { events: this.begin(record) };
-        return COMPACT_ANCHOR.test(record.text) ? { events: this.compactIn(record) } : undefined;
+        const objects = compactObjectsIn(record);
+        return objects.length > 0 ? { events: this.readCompact(objects) } : undefined;
     }
     quotes(record) {
         return this.isRead(record) && this.quoted(record.index);
@@ -12529,18 +11521,18 @@ class DocumentParser {
         return index <= (this.latest?.last.index ?? -1);
     }
     begin(anchor) {
-        const depth = depthOf(anchor.text);
+        const depth = keyDepthOf(anchor.text);
         let first = anchor;
         for (const record of (0,records_record/* preceding */.mx)(anchor, FARTHEST_START)) {
-            if (startsItem(first.text, depth) || this.isRead(record) || !belongs(record.text, depth))
+            const own = keyDepthOf(record.text);
+            if (beginsItem(first.text, depth) || this.isRead(record) || !belongs(record.text, own, depth))
                 break;
-            if (depthOf(record.text) === depth)
+            if (own === depth)
                 first = record;
         }
         const tree = new EntryTree(first);
-        tree.add(first);
         this.open = { tree, depth };
-        this.follow(tree.root);
+        this.follow(tree);
         return this.readOn(anchor);
     }
     /** Reads what is in reach of the open object, and gives its events if that was all of it. */
@@ -12548,24 +11540,21 @@ class DocumentParser {
         if (!this.open)
             return [];
         const { tree, depth } = this.open;
-        const { root } = tree;
-        const behind = [...(0,records_record/* preceding */.mx)(record, record.index - root.last.index)].reverse();
-        const unread = (function* () {
-            yield* [...behind, record];
-            yield* (0,records_record/* following */.CQ)(record);
-        })();
-        for (const next of unread) {
-            if (next.index <= root.last.index)
-                continue;
-            if (startsItem(next.text, depth) || !belongs(next.text, depth))
+        const { last } = tree;
+        // What has gone out of reach since is left out.
+        const isInReach = record.index - last.index <= records_record/* REACH */.op.behind;
+        for (const next of (0,records_record/* following */.CQ)(isInReach ? last : ([...(0,records_record/* preceding */.mx)(record)].at(-1) ?? record), Infinity)) {
+            const own = keyDepthOf(next.text);
+            if ((own === depth && beginsItem(next.text, own)) || !belongs(next.text, own, depth))
                 break;
-            tree.add(next);
+            tree.add(next, own);
         }
-        const kind = textIn(root, 'kind') ?? (startsItem(root.first.text, depth) ? kindByShape(root) : this.kindOfList);
+        const root = tree.root();
+        const kind = textIn(root, 'kind') ?? (beginsItem(tree.first.text, depth) ? kindByShape(root) : this.kindOfList);
         if (kind.endsWith('List'))
             this.kindOfList = kind.slice(0, -'List'.length);
         this.quoted = () => isBuiltIn(root, kind);
-        if (root.last.index >= record.index + records_record/* REACH */.op.ahead)
+        if (tree.last.index >= record.index + records_record/* REACH */.op.ahead)
             return [];
         this.open = undefined;
         const events = eventsIn(root, kind, this.listing);
@@ -12575,81 +11564,58 @@ class DocumentParser {
             : (index) => events.some((each) => each.message !== '' && spans(each, index));
         return events;
     }
-    compactIn(record) {
-        return [...eventObjectsIn(record.text)].flatMap((object) => {
-            const root = entryOf(object, record);
-            this.follow(root);
-            this.quoted = () => true;
-            return eventsIn(root, 'Event', this.listing);
+    readCompact(objects) {
+        const kindOf = (object) => textIn(object, 'kind') ?? kindByShape(object);
+        const isAllRead = objects.every((each) => isBuiltIn(each, kindOf(each)) && containerOutputIn(each).length === 0);
+        this.quoted = () => isAllRead;
+        return objects.flatMap((object) => {
+            this.follow(object);
+            return eventsIn(object, kindOf(object), this.listing);
         });
     }
-    follow(root) {
-        if (root.first.index - (this.latest?.last.index ?? -Infinity) > LIST_GAP)
-            this.listing = root.first.index;
-        this.latest = root;
+    follow(object) {
+        if (object.first.index - (this.latest?.last.index ?? -Infinity) > LIST_GAP)
+            this.listing = object.first.index;
+        this.latest = object;
     }
 }
 function spans({ first, last }, index) {
     return first.index <= index && index <= last.index;
 }
-function startsItem(text, depth) {
-    return depthOf(text) === depth && text.trimStart().startsWith('- ');
-}
-function belongs(text, depth) {
-    return text === '' || depthOf(text) > depth || (depthOf(text) === depth && OWN_KEY.test(text));
-}
-/** The record may hold only a stretch of a longer document, so its objects are found by their braces. */
-function* eventObjectsIn(text) {
-    const open = [];
-    for (const { 0: token, index } of text.matchAll(/[{}]|"(?:[^"\\]|\\.)*"?/g)) {
-        const innermost = open.at(-1);
-        if (token === '{')
-            open.push({ start: index, isEvent: false });
-        else if (innermost && (token === '"involvedObject"' || token === '"regarding"'))
-            innermost.isEvent = true;
-        else if (token === '}' && open.pop()?.isEvent && innermost)
-            yield* parsed(text.slice(innermost.start, index + 1));
-    }
-}
-function parsed(json) {
-    try {
-        return [JSON.parse(json)];
-    }
-    catch {
-        return [];
-    }
+function belongs(text, ownDepth, depth) {
+    return text === '' || ownDepth > depth || (ownDepth === depth && OWN_KEY.test(text));
 }
 
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/event-rows.ts
 
 
 
-const GET_EVENTS = new RegExp(String.raw `^\s*(?:(?<namespace>[a-z][a-z0-9-]*)\s+)?(?:(?:${WHEN}|(?<date>\d{4}-\S+Z))\s+)?${TYPE_AND_REASON}\s+(?<kind>[A-Za-z.]+)/(?<name>\S+)\s+(?<message>.*)`);
+// Its groups have no names, which would take longer than the match. Tables of events run to millions of rows.
+const GET_EVENTS = new RegExp(String.raw `^\s*(?:([a-z][a-z0-9-]*)\s+)?(?:(?:${WHEN}|(\d{4}-\S+Z))\s+)?${TYPE_AND_REASON}\s+([A-Za-z.]+)/(\S+)\s+`);
 const E2E_FRAMEWORK = /\bAt (?<date>\d{4}-\d\d-\d\d [\d:.]+ \+0000) UTC - event for (?<name>\S+): \{(?<from>[\w./-]{0,100})[^}]{0,300}\} (?<reason>\w+): (?<message>.*)/;
 /** With `-o custom-columns`, only the scheduler's events can be told by their messages. */
 const CUSTOM_COLUMNS = /(?:^|\s)(?:pod\/)?(?<name>[a-z][a-z0-9.]{0,62}-[a-z0-9.-]{1,200})\s+(?:(?:Normal|Warning)\s+)?(?<reason>FailedScheduling|Scheduled)\s+(?<message>(?:0\/\d+ nodes|Successfully assigned) .*)/;
-/** What `-o wide` adds after the message: when it was first seen, its count and its name. */
-const WIDE_COLUMNS = / {2}\S{1,20} {2,40}\d+ {2,40}\S{1,253}\.[0-9a-f]+$/;
+/** What `-o wide` adds after the message: when it was first seen, its count and its name. It is matched from the end. */
+const WIDE_COLUMNS = /(?<=( {2}\S{1,20} {2,40}\d+ {2,40}\S{1,253}\.[0-9a-f]+))/y;
 const GET_PODS = /^\s*(?:(?<namespace>[a-z][a-z0-9-]*) +)?(?:pod\/)?(?<name>[a-z0-9][a-z0-9.-]*) +(?<ready>\d+)\/(?<wanted>\d+) +(?<message>(?:Init:)?(?<reason>[A-Z]\w+)) +\d+ /;
 const PENDING_CLAIM = /^(?:(?<namespace>[a-z][a-z0-9-]*) +)?(?:persistentvolumeclaim\/)?(?<name>[a-z0-9][a-z0-9.-]*) +Pending {20,}(?:(?<storageClass>[a-z][a-z0-9.-]*) +)?(?:<unset> +)?\d/;
 const HEADER = 'LAST SEEN';
 /** Events and states, one a row: `kubectl get events`, `get pods`, `get pvc`, and the e2e framework's dump. */
-const eventRows = (0,reader/* parsedFormat */.p)([
+const eventRows = parsedFormat([
     ...EVENT_TYPES,
     ...['event for ', 'BackOff ', 'ErrImage', 'OOMKilled ', 'Evicted ', 'ConfigError ', ' Running  ', ' Completed  '],
     ...['SchedulingGated', 'FailedScheduling ', 'Successfully assigned ', ' OutOf', ' Pending  ', HEADER],
 ], () => {
     let listing = 0;
     return eventParser((record) => {
-        if (record.text.includes(HEADER))
+        if (record.keywords.has(HEADER) && record.text.includes(HEADER))
             listing = record.index;
         return eventOf(record, listing) ?? pendingClaimIn(record);
     });
 });
 function eventOf(record, listing) {
     const { text } = record;
-    const row = (GET_EVENTS.exec(text) ?? E2E_FRAMEWORK.exec(text) ?? GET_PODS.exec(text) ?? CUSTOM_COLUMNS.exec(text))
-        ?.groups;
+    const row = eventRowIn(text) ?? (E2E_FRAMEWORK.exec(text) ?? GET_PODS.exec(text) ?? CUSTOM_COLUMNS.exec(text))?.groups;
     if (!row)
         return undefined;
     const { kind = kindReportedBy(row.from), name = '', namespace = '', reason = '', message = '' } = row;
@@ -12657,7 +11623,7 @@ function eventOf(record, listing) {
     return {
         object: { kind: kind.toLowerCase(), name, namespace },
         reason: reason === 'Running' && row.ready === row.wanted ? 'Ready' : reason,
-        message: message.replace(WIDE_COLUMNS, '').trimEnd(),
+        message: withoutWideColumns(message),
         count: Number(row.count ?? 1),
         isState,
         listing: isState ? record.index : listing,
@@ -12665,6 +11631,18 @@ function eventOf(record, listing) {
         first: record,
         last: record,
     };
+}
+function eventRowIn(text) {
+    const row = GET_EVENTS.exec(text);
+    if (!row)
+        return undefined;
+    const { 0: columns, 1: namespace, 2: age, 3: count, 4: date, 5: reason, 6: kind, 7: name } = row;
+    return { namespace, age, count, date, reason, kind, name, message: text.slice(columns.length) };
+}
+function withoutWideColumns(message) {
+    WIDE_COLUMNS.lastIndex = message.length;
+    const columns = WIDE_COLUMNS.exec(message)?.[1];
+    return columns === undefined ? message : message.slice(0, -columns.length).trimEnd();
 }
 function pendingClaimIn(record) {
     const { name, namespace = '', storageClass } = PENDING_CLAIM.exec(record.text)?.groups ?? {};
@@ -12690,7 +11668,7 @@ var sax_default = /*#__PURE__*/__nccwpck_require__.n(sax);
 ;// CONCATENATED MODULE: ./src/structure/tests/reason.ts
 // Many assertions say on one line that they failed, and on the lines below with what values.
 
-const reason_MOST = { lines: 60, continued: 5 };
+const MOST = { lines: 60, continued: 5 };
 const SIDE = String.raw `(?:expected|actual|received|(?:but )?(?:got|was)|but|want(?:ed)?|found|left|right)`;
 const LABEL = String.raw `\x60?${SIDE}\x60?(?: [a-z]+){0,3}|locator|snapshot|evaluated|values|with expansion|passed in|number of calls`;
 const LABELLED = new RegExp(String.raw `^(?<label>(?:${LABEL}) *:|received(?= function did | promise re))(?: +(?<value>.+?),?)?$`, 'i');
@@ -12708,7 +11686,7 @@ const SAYS_NOTHING = /^(?:\w*[Ee]rror: )?expect\(received\)\.to(?!Throw)\w+\(exp
 const IS_VALUE = /[\p{L}\d]|^(?:\{\}|\[\]|""|'')$/u;
 /** A message with the values that the lines below it give. `depth` is the indentation of its own line. */
 function withValues(message, depth, below) {
-    const lines = below.slice(0, reason_MOST.lines);
+    const lines = below.slice(0, MOST.lines);
     const end = lines.findIndex((line) => PAST_THE_MESSAGE.test(line.trim()));
     const details = end < 0 ? lines : lines.slice(0, end);
     const texts = details.map((line) => line.trim()).filter((text) => text !== '');
@@ -12774,7 +11752,7 @@ function isShown(value) {
 /** The first lines below a message, up to a gap or to what stands further out. */
 function paragraphOf(lines, depth) {
     const start = lines.findIndex((line) => line.trim() !== '');
-    const rest = start < 0 ? [] : lines.slice(start, start + reason_MOST.continued);
+    const rest = start < 0 ? [] : lines.slice(start, start + MOST.continued);
     const outermost = Math.min(depth, (0,records_record/* indentOf */._j)(rest[0] ?? ''));
     const end = rest.findIndex((line) => line.trim() === '' || (0,records_record/* indentOf */._j)(line) < outermost || ENCODED.test(line.trim()) || /^[ ^~]+$/.test(line));
     return rest.slice(0, end < 0 ? undefined : end).map((line) => line.trim().replace(/^Which is: .*/, '($&)'));
@@ -12787,7 +11765,7 @@ function isBlank({ unlabelled }) {
 }
 /** The whole of a line from `text` on. A message is never cut here: half a secret would slip past redaction. */
 function uncut(record, text) {
-    const isWhole = record.text.length <= prefixes/* LONGEST_UNLABELLED */.an;
+    const isWhole = record.text.length <= prefixes/* MAX_UNLABELLED */.Wp;
     return (isWhole ? text : record.text.slice(Math.max(0, record.text.indexOf(text)))).trim();
 }
 
@@ -12795,17 +11773,18 @@ function uncut(record, text) {
 
 
 
-const extent_LONGEST = { lead: 8, errorAbove: 100, title: 12 };
+const isOfWrapper = (0,classify/* testFor */.K6)('exit', 'marker');
+const LONGEST = { lead: 8, errorAbove: 100, title: 12 };
 /** Undefined when a title that should end never does. */
 function partsOf(heading, form) {
     const below = linesBelow(form.isShared ? lastInRow(heading, form) : heading, form);
     const { titleEnd } = form;
     let titleLength = titleEnd
-        ? [heading, ...below.slice(0, extent_LONGEST.title)].findIndex(({ unlabelled: text }) => titleEnd.test(text))
+        ? [heading, ...below.slice(0, LONGEST.title)].findIndex(({ unlabelled: text }) => titleEnd.test(text))
         : 0;
     if (titleLength < 0)
         return undefined;
-    while (titleLength < extent_LONGEST.title && form.titleRunsOn?.test(below[titleLength]?.unlabelled ?? ''))
+    while (titleLength < LONGEST.title && form.titleRunsOn?.test(below[titleLength]?.unlabelled ?? ''))
         titleLength++;
     const body = below.slice(titleLength);
     const captured = body.findIndex(({ unlabelled: text }) => form.captured?.test(text));
@@ -12849,10 +11828,7 @@ function linesBelow(heading, form) {
 }
 /** Whatever started the runner has taken over again, so a report that was cut short ends here. */
 function hasRunnerGone(record) {
-    if (/^\s/.test(record.text))
-        return false;
-    const { kind } = (0,classify/* classify */.L8)(record);
-    return kind === 'exit' || kind === 'marker';
+    return !/^\s/.test(record.text) && isOfWrapper(record);
 }
 function extent_belongs(text, depth, form) {
     if (text === '' || form.including?.test(text))
@@ -12868,13 +11844,13 @@ function extent_lastOf(lines, { trimmedTo }) {
 /** The lines right above a heading that match, topmost first. */
 function linesAbove(heading, pattern, backTo) {
     const lines = [];
-    for (const record of (0,records_record/* preceding */.mx)(heading, backTo ? extent_LONGEST.errorAbove : extent_LONGEST.lead)) {
+    for (const record of (0,records_record/* preceding */.mx)(heading, backTo ? LONGEST.errorAbove : LONGEST.lead)) {
         if (!pattern.test(record.unlabelled))
             break;
         lines.unshift(record);
     }
     const start = lines.findLastIndex(({ unlabelled: text }) => backTo?.test(text));
-    return lines.slice(Math.min(start < 0 ? -1 : start - lines.length, -extent_LONGEST.lead));
+    return lines.slice(Math.min(start < 0 ? -1 : start - lines.length, -LONGEST.lead));
 }
 function nextWords(record) {
     for (const next of (0,records_record/* following */.CQ)(record, 3)) {
@@ -12891,7 +11867,7 @@ function nextWords(record) {
 
 const HAS_WORDS = /[\p{L}\d]/u;
 /** The line of a report that best says why the test failed. `headline` is the message that its heading gave. */
-function keyOf(heading, headline, { lead, error }, form) {
+function keyLineIn(heading, headline, { lead, error }, form) {
     const all = [...lead, ...error];
     const lines = error.filter(({ unlabelled: text }) => HAS_WORDS.test(text));
     const candidates = form.keyIsLast ? [heading, ...lines].reverse() : [...lines, ...lead];
@@ -12929,7 +11905,7 @@ function uncommented(text) {
 
 
 
-const LONGEST_PREAMBLE = 40;
+const MAX_PREAMBLE = 40;
 const PLACE_FIRST = /^\S+:\d+:/;
 /** Where a test begins, which TAP may give above the frames that show where it failed. */
 const DECLARATION = /^ +location: /;
@@ -12946,7 +11922,10 @@ function reportAt(heading, form, runner, around) {
         return undefined;
     const { lead, title, body, error } = parts;
     const draft = {
-        ...around,
+        section: around.section,
+        running: around.running,
+        parents: around.parents,
+        hasFailedChild: around.hasFailedChild,
         heading,
         name: nameIn(groups),
         message: groups.message ?? '',
@@ -12958,8 +11937,8 @@ function reportAt(heading, form, runner, around) {
     const name = form.name ? form.name(draft) : draft.name || around.running;
     if (!name)
         return undefined;
-    const { key, message, rank } = keyOf(heading, groups.message, parts, form);
-    const isFarDown = (form.logsFirst ?? form.isWrapper) && key.index - heading.index > LONGEST_PREAMBLE;
+    const { key, message, rank } = keyLineIn(heading, groups.message, parts, form);
+    const isFarDown = (form.logsFirst ?? form.isWrapper) && key.index - heading.index > MAX_PREAMBLE;
     const first = isFarDown ? key : (lead.find((line) => !isBlank(line)) ?? heading);
     const last = body.at(-1) ?? title.at(-1) ?? heading;
     const located = [...(form.logsFirst ? [key] : []), ...error, ...title, heading, ...lead].map(({ unlabelled: text }) => text);
@@ -12976,7 +11955,7 @@ function reportAt(heading, form, runner, around) {
             locations: [
                 ...(0,structure_frames/* locationsIn */.Yh)(PLACE_FIRST.exec(message) ?? []),
                 ...locationIn(groups),
-                ...testClassFirst((0,structure_frames/* locationsIn */.Yh)(located.toSorted((a, b) => Number(DECLARATION.test(a)) - Number(DECLARATION.test(b)))), name),
+                ...testClassFirst((0,structure_frames/* locationsIn */.Yh)(declarationsLast(located)), name),
             ],
             address: form.address?.(draft),
         },
@@ -12998,6 +11977,10 @@ function testClassFirst(locations, test) {
     const words = new Set(test.split(/\W+/));
     const isInTestClass = ({ path }) => path.startsWith(structure_frames/* ANY_FOLDERS */.JV) && words.has(path.slice(path.lastIndexOf('/') + 1, path.lastIndexOf('.')));
     return [...locations.filter(isInTestClass), ...locations.filter((location) => !isInTestClass(location))];
+}
+function declarationsLast(texts) {
+    const declarations = texts.filter((text) => DECLARATION.test(text));
+    return declarations.length > 0 ? [...texts.filter((text) => !DECLARATION.test(text)), ...declarations] : texts;
 }
 function standsRight(heading, { precededBy, followedBy }) {
     const above = heading.previous();
@@ -13030,7 +12013,7 @@ function trimmed(lines) {
 const KEPT_LINES = 25;
 /** What some writers put in `message` for every test. */
 const junit_failure_SAYS_NOTHING = /^(?:failed|failure|error|test failure|collection failure)?$/i;
-const junit_failure_TELLING = /^E {2,}|error|exception|expect|assert|panic|\.go:\d+: /i;
+const TELLING = /^E {2,}|error|exception|expect|assert|panic|\.go:\d+: /i;
 function failureOf({ testCase, attributes, first, text }, last) {
     const name = nameOf(testCase);
     const body = text.split(/\r?\n/);
@@ -13038,7 +12021,7 @@ function failureOf({ testCase, attributes, first, text }, last) {
     const isStated = !junit_failure_SAYS_NOTHING.test(stated);
     const telling = isStated
         ? body.findIndex((line) => line.includes(stated))
-        : body.findIndex((line) => junit_failure_TELLING.test(line));
+        : body.findIndex((line) => TELLING.test(line));
     const at = telling < 0 && !isStated ? body.findIndex((line) => line.trim() !== '') : telling;
     const message = isStated ? stated : (body[at]?.trim() ?? attributes.type ?? '');
     // The excerpt is the decoded text. Where line breaks were escaped, it has more lines than the file.
@@ -13085,7 +12068,7 @@ const PYTEST_ERROR = /^E {2,}/m;
  * A file of JUnit XML. The parser is fed only the records that open or close something of interest, and whatever
  * completes a tag or a failure. The rest is character data, often megabytes of it, that need not become strings.
  */
-const junitXml = (0,reader/* parsedFormat */.p)([
+const junitXml = parsedFormat([
     ...['testsuite', 'testcase', ...FAILURES, ...FLAKES].flatMap((element) => [`<${element}`, `</${element}`]),
     ...['<![cdata[', ']]>', '<!--', '-->'],
 ], (outline) => new JUnitParser(outline));
@@ -13950,7 +12933,7 @@ const pester = {
 
 
 
-const KEY = [
+const go_KEY = [
     /^(?<message>panic: .*?)(?: \[recovered.*)?$/,
     /^\s+Error:\s+(?<message>.*)/,
     /^\s+\S+\.go:\d+: (?<message>.*\b(?:(?:un)?expected|want(?:ed)?|got|should|mismatch|fail(?:ed|ure)?|error)\b.*)/i,
@@ -13960,7 +12943,7 @@ const END_OF_PACKAGE = /^(?:FAIL|PASS|ok )(?:\s|$)|^exit status \d|^=== [A-Z]|^D
 const GOTESTSUM_RESULT = /^FAIL \S+ \([\d.]+s\)$/;
 const go_FAILED = /^\s*--- FAIL: (?<name>\S+) \(/;
 const DEEPEST_PACKAGE = 6;
-const ERROR_LAST = { key: KEY, keyIsLast: true, logsFirst: true };
+const ERROR_LAST = { key: go_KEY, keyIsLast: true, logsFirst: true };
 /** A parent fails along with its subtests, and so does the test that starts Ginkgo. */
 function failsOnlyAsParent({ heading, name, body, next }) {
     if (body.length > 0)
@@ -14014,7 +12997,7 @@ const goTest = {
             followedBy: /^panic: /,
             lead: /^\s*--- FAIL: /,
             until: END_OF_PACKAGE,
-            key: KEY,
+            key: go_KEY,
         },
         {
             heading: go_FAILED,
@@ -15007,7 +13990,8 @@ class RunnerReader {
             this.regions.beginOutput(record.test, record, 'unknown');
         this.readRun(record);
         this.readStructure(record.unlabelled);
-        this.readResult(record);
+        if (this.readResult(record) === 'passed')
+            return this.readRetry(record);
         return this.readOutput(record) ?? this.readReport(record) ?? this.readSummary(record) ?? this.readRetry(record);
     }
     readStructure(text) {
@@ -15045,7 +14029,7 @@ class RunnerReader {
         const failed = this.runner.failed?.exec(text);
         const result = failed ?? this.runner.passed?.exec(text);
         if (!result)
-            return;
+            return 'unknown';
         const name = result.groups?.name ?? this.regions.running;
         const outcome = failed ? 'failed' : 'passed';
         this.regions.settle(name, outcome);
@@ -15054,6 +14038,7 @@ class RunnerReader {
         const mayBeRetry = this.runner.repeatsOnRetry && !failed && !this.failures.isEmpty;
         for (const earlier of mayBeRetry ? this.failures.get(this.idOf(name)) : [])
             earlier.passedOnRetry = true;
+        return outcome;
     }
     readOutput(record) {
         for (const form of this.runner.outputs ?? []) {
@@ -15156,7 +14141,7 @@ class RunnerReader {
 
 /** Every test runner that a table can describe. runner.ts explains the tables. */
 const testRunners = { keywords: (0,records_keywords/* keywordsOf */.sj)(RUNNERS), open: (outline) => new Dispatcher(outline) };
-const MOST_READERS = 2000;
+const MAX_READERS = 2000;
 const LISTENERS = new records_keywords/* KeywordTable */.mI(RUNNERS.map((runner) => ({ runner, keywords: runner.keywords, interests: new pattern_set/* PatternSet */.D(linesOfInterest(runner)) })));
 /** Hands a record to the runners whose keywords it holds, until one claims it. */
 class Dispatcher {
@@ -15199,7 +14184,7 @@ class Dispatcher {
         this.pendingEnd = undefined;
     }
     readerOf(runner, task) {
-        if (this.step !== this.outline.step || this.readers.size === MOST_READERS) {
+        if (this.step !== this.outline.step || this.readers.size === MAX_READERS) {
             this.readers.clear();
             this.claims.clear();
         }
@@ -15217,10 +14202,10 @@ class Dispatcher {
 ;// CONCATENATED MODULE: ./src/structure/traces/error-first.ts
 
 
-const MOST_WRAPPED_LINES = 5;
+const MAX_WRAPPED_LINES = 5;
 const WRAP_WIDTH = { least: 100, most: 120 };
-const MOST_BLANKS = 2;
-const MOST_LINKS_LOCATED = 10;
+const MAX_BLANKS = 2;
+const MAX_LINKS_LOCATED = 10;
 function errorFirst(form) {
     return {
         name: form.name,
@@ -15237,7 +14222,7 @@ function errorFirst(form) {
 }
 /** The console wraps a long message, so its first line is the farthest of the full ones above. */
 function messageAbove(headline) {
-    const [last, ...higher] = (0,records_record/* preceding */.mx)(headline, MOST_WRAPPED_LINES);
+    const [last, ...higher] = (0,records_record/* preceding */.mx)(headline, MAX_WRAPPED_LINES);
     const unwrapped = higher.findIndex(({ text }) => text.length < WRAP_WIDTH.least || text.length > WRAP_WIDTH.most);
     return higher.slice(0, unwrapped < 0 ? undefined : unwrapped).at(-1) ?? last;
 }
@@ -15278,7 +14263,7 @@ class Walk {
             lastShown: this.lastShown,
             key: this.link.key,
             message: this.link.message ?? headline.text,
-            locations: [...links.slice(0, MOST_LINKS_LOCATED).map(({ texts }) => texts), [throwSite?.text ?? '']].flatMap((texts) => locate(texts)),
+            locations: [...links.slice(0, MAX_LINKS_LOCATED).map(({ texts }) => texts), [throwSite?.text ?? '']].flatMap((texts) => locate(texts)),
             frames,
             isFatal: throwSite !== undefined || links.some(({ texts }) => texts.some(isFatal)),
         };
@@ -15286,7 +14271,7 @@ class Walk {
     /** Whether the trace may go on past the record. */
     take(record, text) {
         if (text === '')
-            return ++this.blanks <= MOST_BLANKS;
+            return ++this.blanks <= MAX_BLANKS;
         this.blanks = 0;
         const { form } = this;
         if (form.signOff?.test(text)) {
@@ -15335,7 +14320,7 @@ class Walk {
 
 const ALWAYS = /^/;
 const RUBY_FRAME = /^(?:\s+from )?(?<path>(?:[A-Za-z]:)?[^\s:]+):(?<line>\d+)(?::in |$)/;
-const MOST_RUBY_FRAMES = 100;
+const MAX_RUBY_FRAMES = 100;
 const jvm = {
     name: 'java',
     keywords: ['exception', 'error', 'throwable'],
@@ -15475,13 +14460,13 @@ const sanitizer = {
     fatal: ALWAYS,
 };
 /** Tried in this order. */
-const forms_FORMS = [
+const TRACE_FORMS = [
     ...[jvm, dotnet, node, go, rust, rustBefore173, ruby, rake],
     ...[php, elixir, erlang, powershell, powershellConcise, sanitizer],
 ];
 /** Ruby's files need no extension: Rakefile, bin/setup. */
 function rubyLocations(texts) {
-    return texts.slice(0, MOST_RUBY_FRAMES).flatMap((text) => {
+    return texts.slice(0, MAX_RUBY_FRAMES).flatMap((text) => {
         const { path, line } = RUBY_FRAME.exec(text)?.groups ?? {};
         return path === undefined ? [] : { path, line: Number(line) };
     });
@@ -15503,7 +14488,7 @@ const TOP_FRAME = /, in (?:<module>|_run_module_as_main)$/;
 const SURVIVED = /^Exception (?:ignored|in thread)|^Error in (?:atexit|sys\.exitfunc)/;
 // An exception group draws a margin beside its tracebacks.
 const GROUP_MARGIN = /^ +[|+](?: |$)/;
-const MOST_MESSAGE_LINES = 20;
+const MAX_MESSAGE_LINES = 20;
 /** Python prints the innermost error of a chain first, and within each traceback the innermost frame last. */
 const python = {
     name: 'python',
@@ -15534,8 +14519,8 @@ function chainFrom(first) {
         first,
         last: outermost.error,
         key: innermost.error,
-        message: python_textOf(innermost.error),
-        locations: chain.slice(0, 10).flatMap(({ frames }) => (0,structure_frames/* locationsIn */.Yh)(frames.map(python_textOf))),
+        message: textOf(innermost.error),
+        locations: chain.slice(0, 10).flatMap(({ frames }) => (0,structure_frames/* locationsIn */.Yh)(frames.map(textOf))),
         frames: new Set(chain.flatMap(({ frames }) => frames.map(({ index }) => index))),
         isFatal: isFromTop && !SURVIVED.test(first.previous()?.text ?? ''),
     };
@@ -15544,7 +14529,7 @@ function tracebackAfter(opening) {
     const frames = [];
     let frameIndent;
     for (const record of (0,records_record/* following */.CQ)(opening)) {
-        const text = python_textOf(record);
+        const text = textOf(record);
         if (text === '')
             continue;
         if (frameIndent === undefined && !/^\s+File "/.test(text))
@@ -15559,15 +14544,15 @@ function tracebackAfter(opening) {
 }
 function linkedTo({ error }) {
     let isLinked = false;
-    for (const record of (0,records_record/* following */.CQ)(error, MOST_MESSAGE_LINES)) {
-        const text = python_textOf(record);
+    for (const record of (0,records_record/* following */.CQ)(error, MAX_MESSAGE_LINES)) {
+        const text = textOf(record);
         if (text.endsWith(OPENING))
             return isLinked ? tracebackAfter(record) : undefined;
         isLinked ||= LINK.test(text);
     }
     return undefined;
 }
-function python_textOf(record) {
+function textOf(record) {
     return record.unlabelled.replace(GROUP_MARGIN, '');
 }
 
@@ -15578,9 +14563,9 @@ function python_textOf(record) {
 
 
 
-const RUNTIMES = new records_keywords/* KeywordTable */.mI([python, errorFirst(pythonFault), ...forms_FORMS.map(errorFirst)]);
+const RUNTIMES = new records_keywords/* KeywordTable */.mI([python, errorFirst(pythonFault), ...TRACE_FORMS.map(errorFirst)]);
 /** Stack traces, each with its chain of causes as one failure. */
-const traces = (0,reader/* parsedFormat */.p)((0,records_keywords/* keywordsOf */.sj)(RUNTIMES.entries), (outline) => {
+const traces = parsedFormat((0,records_keywords/* keywordsOf */.sj)(RUNTIMES.entries), (outline) => {
     let frames = new Set();
     return {
         parse: (record) => {
@@ -15636,24 +14621,23 @@ function reportOf({ first, last, lastShown, key, message, locations, isFatal }, 
 
 
 
+/** They alone say where steps begin and how they end. */
+const STEP_FORMATS = [actions, azure, travis, gitlab, jenkins, buildkite];
+/** What these find counts even in a step that passed. */
+const LASTING_FORMATS = [uploads, checkouts, eventRows, describeOutput, documents];
 /** Outer structure comes first. A record that one reader quotes is kept from those after it. */
 const FORMATS = [
     junitXml,
-    actions,
+    ...STEP_FORMATS,
     uploads,
     checkouts,
-    azure,
-    travis,
-    gitlab,
-    jenkins,
-    buildkite_buildkite,
     tekton,
     stages,
     buildKit,
     compose,
     hooks,
     rpm,
-    directories/* directories */.ag,
+    directories,
     pytest,
     testRunners,
     changedFiles,
@@ -15665,74 +14649,77 @@ const FORMATS = [
     documents,
 ];
 
-;// CONCATENATED MODULE: ./src/analysis/job-parts.ts
+// EXTERNAL MODULE: ./src/structure/versions/reader.ts + 7 modules
+var reader = __nccwpck_require__(4428);
+// EXTERNAL MODULE: ./src/structure/classify/remarks.ts
+var remarks = __nccwpck_require__(297);
+;// CONCATENATED MODULE: ./src/structure/tests/retries.ts
 
 
-
-/** As many as a matrix can have. The last part takes whatever is left. */
-const MOST_JOBS = 256;
-/** Cuts what `gh run view --log` printed where a job ends. Any other file is one part. */
-async function* job_parts_partsOf(content) {
-    let line = 1;
-    async function* linesOf(job) {
-        const column = Buffer.from(`${job}\t`);
-        const isOfAnother = (start) => !column.equals(start.subarray(0, column.length)) && (jobNamedBy(start) ?? job) !== job;
-        for (let hasEnded = false; !hasEnded;) {
-            const ahead = await content.peek(byte_reader/* CHUNK_BYTES */.E + JOB_COLUMN_BYTES);
-            let length = Math.min(ahead.length, byte_reader/* CHUNK_BYTES */.E);
-            hasEnded = length === ahead.length;
-            for (let end = ahead.indexOf(records_bytes/* NEWLINE */.Xy); end >= 0 && end < length; end = ahead.indexOf(records_bytes/* NEWLINE */.Xy, end + 1)) {
-                line++;
-                if (isOfAnother(ahead.subarray(end + 1)))
-                    [length, hasEnded] = [end + 1, true];
-            }
-            content.advance(length);
-            yield ahead.subarray(0, length);
-        }
-    }
-    for (let count = 1;; count++) {
-        const start = await content.peek(JOB_COLUMN_BYTES);
-        if (count > 1 && start.length === 0)
-            return;
-        const job = count < MOST_JOBS ? jobNamedBy(start) : undefined;
-        yield { bytes: job === undefined ? content.rest() : linesOf(job), firstLine: line, isJob: job !== undefined };
-    }
+/** A line for which `mayShowRetriedTest` holds has one of these. */
+const RETRIED_TEST_KEYWORDS = [
+    'flak',
+    '(re-run ',
+    '(retry x',
+    ' try ',
+    'rerun',
+    'failed',
+    '***',
+    '.Subprocess',
+    '.Child',
+];
+const PYTEST_RERUN = /\bRERUN\b/;
+const PATTERNS = new pattern_set/* PatternSet */.D([
+    PYTEST_RERUN,
+    ...RUNNERS.flatMap(({ passedOnRetry = [], summaries = [], repeatsOnRetry, reports }) => [
+        passedOnRetry,
+        summaries.filter(({ ofFlakyTests }) => ofFlakyTests).map(({ heading }) => heading),
+        // Such a runner has no word for a retry, so any failure may have had one.
+        repeatsOnRetry ? reports.map(({ heading }) => heading) : [],
+    ]).flat(),
+]);
+/** Whether the runners' readers may find that a test passed on a retry, going by this line alone. */
+function mayShowRetriedTest({ unlabelled }) {
+    return PATTERNS.test(unlabelled);
 }
 
-;// CONCATENATED MODULE: ./src/analysis/saved/loader.ts
+// EXTERNAL MODULE: ./src/diagnosis/analysers/index.ts + 29 modules
+var analysers = __nccwpck_require__(3556);
+;// CONCATENATED MODULE: ./src/diagnosis/collect/signs.ts
 
-const loader_OPENING = /^\s*\{\s*"tool"\s*:\s*"faultmark"/;
-const OPENING_BYTES = 128;
-const UTF8 = new TextDecoder();
-const MIB = 1024 * 1024;
-// Unlike a log, a report is held in memory whole.
-const MOST_MIB = { each: 4, inAll: 64 };
-/** By its first field, or by its name in case a tool has sorted the fields. Consumes nothing. */
-async function isSavedReport(name, content) {
-    return name.split('/').at(-1) === json/* REPORT_FILE_NAME */._G || loader_OPENING.test(decode(await content.peek(OPENING_BYTES)));
+
+
+
+
+
+
+const RETRIED_TEST = { keywords: RETRIED_TEST_KEYWORDS, isAt: mayShowRetriedTest, isFollowed: false };
+// An action that crashes seems to have passed, and a later step may print the log of a server that did.
+const CRASH = {
+    keywords: (0,records_keywords/* keywordsOf */.sj)(RUNTIMES.entries),
+    isAt: (record) => RUNTIMES.select(record.keywords).some((each) => each.traceAt(record, record.unlabelled)?.isFatal),
+    isFollowed: false,
+};
+function signsFor(rules) {
+    const ofAnalysers = analysers/* ANALYSERS */.v.flatMap(({ keywords }) => keywords ? { keywords, isAt: () => true, isFollowed: false } : []);
+    return [...rules.flatMap(signOf), ...ofAnalysers, CRASH, RETRIED_TEST, retriedError(new records_keywords/* KeywordTable */.mI(rules))];
 }
-/** Loads reports within one budget of memory. */
-class ReportLoader {
-    bytesLeft = MOST_MIB.inAll * MIB;
-    /** Throws `InvalidReport`. */
-    async load(source, content) {
-        const bytes = await content.peek(MOST_MIB.each * MIB + 1);
-        if (bytes.length > MOST_MIB.each * MIB)
-            throw new json/* InvalidReport */.YA(`it is larger than ${MOST_MIB.each} MiB`);
-        this.bytesLeft -= bytes.length;
-        if (this.bytesLeft < 0)
-            throw new json/* InvalidReport */.YA(`the reports together are larger than ${MOST_MIB.inAll} MiB`);
-        return { source, report: (0,json/* parseReport */.MM)(decode(bytes)) };
-    }
+function signOf(rule) {
+    const { keywords, cause, strength, isCustom } = rule;
+    const isFollowed = analysers/* ANALYSERS */.v.some(({ causes }) => causes.test(cause));
+    const isAt = (record) => (0,match/* matchIn */.X3)(record, [rule]) !== undefined;
+    return isFollowed || isCustom || strength === 'decisive' ? { keywords, isAt, isFollowed } : [];
 }
-/** Drops a byte order mark, which JSON does not allow. */
-function decode(bytes) {
-    return UTF8.decode(bytes);
+function retriedError(rules) {
+    const isMatched = (record) => (0,match/* matchIn */.X3)(record, rules.select(record.keywords)) !== undefined;
+    return {
+        keywords: ['retry', 'will retr', 'be retr', 'again in', 'tries remaining', 'attempt', 'try '],
+        isAt: (record) => (0,remarks/* remarks */.I)(record.text, 'retries') && [record, ...(0,records_record/* preceding */.mx)(record, 2), ...(0,records_record/* following */.CQ)(record, 1)].some(isMatched),
+        isFollowed: false,
+    };
 }
 
-// EXTERNAL MODULE: ./src/analysis/turns.ts
-var turns = __nccwpck_require__(2570);
-;// CONCATENATED MODULE: ./src/analysis/input-reader.ts
+;// CONCATENATED MODULE: ./src/diagnosis/collect/vocabulary.ts
 
 
 
@@ -15742,175 +14729,252 @@ var turns = __nccwpck_require__(2570);
 
 
 
-
-
-
-
-
-/** Enough for downloads to overlap with scanning. */
-const AT_ONCE = 4;
-/** What is read ahead may together keep so many times what one file may. */
-const FULL_FILES_AHEAD = 4;
-/** Reads inputs within one set of limits on bytes and time. */
-class InputReader {
-    config;
-    watch;
-    held = new Map();
-    heldLoad = 0;
-    turns = new turns/* Turns */.P(AT_ONCE);
-    baselines = new Map();
-    unpacker;
-    reportLoader = new ReportLoader();
-    builtVocabulary;
-    constructor(config = config_config/* DEFAULT_CONFIG */.PV, 
-    /** Each file's bytes pass through it. */
-    watch = (bytes) => bytes) {
-        this.config = config;
-        this.watch = watch;
-        this.unpacker = new Unpacker(config.limits);
-    }
-    /** Built on first use, as a green run reads nothing. */
-    get vocabulary() {
-        return (this.builtVocabulary ??= new Vocabulary(FORMATS, this.config.rules, this.config.ignores.line));
-    }
-    /** Has `inputs` compared with the logs of a job that passed. It must be said before they are read. */
-    compare(inputs, passing) {
-        let learning;
-        for (const input of inputs) {
-            if (!this.baselines.has(input))
-                this.baselines.set(input, (problems) => (learning ??= this.learn(passing, problems)));
-        }
-    }
-    /** Whether what is read ahead now would be held. */
-    get hasRoom() {
-        return this.heldLoad < this.config.limits.findings * FULL_FILES_AHEAD;
-    }
-    /** Reads inputs under one cap on findings. The readings are in the order of the inputs, whichever finished first. */
-    async read(inputs) {
-        const caps = this.newCaps();
-        const readingOf = async (input) => [
-            input,
-            this.held.get(input) ?? (await this.readInput(input, caps)),
-        ];
-        return new Map(await Promise.all(inputs.map(readingOf)));
-    }
-    /** Reads an input that is to be analysed later. It is held until then if there is room, and else opened again. */
-    async readAhead(input) {
-        const reading = await this.readInput(input, this.newCaps());
-        const load = [...reading.logs].reduce((sum, log) => sum + log.load, 0);
-        if (this.hasRoom || load === 0) {
-            this.held.set(input, reading);
-            this.heldLoad += load;
-        }
-        return reading;
-    }
-    newCaps() {
-        const { findings } = this.config.limits;
-        return { budget: new FindingsBudget(findings), shortlist: new Shortlist(findings) };
-    }
-    readInput(input, caps) {
-        return this.turns.take(async () => {
-            const reading = { logs: new Set(), dropped: { all: 0, withErrors: 0 }, reports: [], problems: [] };
-            const baseline = await this.baselines.get(input)?.(reading.problems);
-            for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
-                if (!this.config.ignores.file?.(file.name))
-                    await this.readFile(file, input, reading, { ...caps, baseline });
-            }
-            return reading;
+const OF_CLASSIFIER = new Set(classify/* NOTABLE_KEYWORDS */.pb);
+const OF_VERSIONS = new Set(reader/* versionReader */.S.keywords);
+/** The keywords of all formats and rules in one prefilter. Build it once, and use it for every log. */
+class Vocabulary {
+    formats;
+    rules;
+    isIgnored;
+    prefilter;
+    stepFormats;
+    constructor(formats, rules, 
+    /** Says which lines are to be read as empty. */
+    isIgnored) {
+        this.formats = formats;
+        this.rules = rules;
+        this.isIgnored = isIgnored;
+        this.stepFormats = formats.filter((format) => STEP_FORMATS.includes(format));
+        const signs = signsFor(rules);
+        const [formatIndex, stepIndex] = [new records_keywords/* KeywordIndex */.eY(formats), new records_keywords/* KeywordIndex */.eY(this.stepFormats)];
+        const [ruleIndex, signIndex] = [new records_keywords/* KeywordIndex */.eY(rules), new records_keywords/* KeywordIndex */.eY(signs)];
+        const isAlwaysRead = formats.map((format) => STEP_FORMATS.includes(format) || LASTING_FORMATS.includes(format));
+        const keywords = new Set([...(0,records_keywords/* keywordsOf */.sj)([...formats, ...rules, ...signs]), ...classify/* LINE_KEYWORDS */.yG, ...OF_VERSIONS]);
+        this.prefilter = new prefilter/* Prefilter */._([...keywords], (words) => {
+            const held = new records_keywords/* HeldKeywords */.WT(words);
+            const places = formatIndex.placesWith(words);
+            const isForClassifier = words.some((word) => OF_CLASSIFIER.has(word));
+            const alwaysRead = places.filter((place) => isAlwaysRead[place]);
+            return Object.assign(audienceOf(held, places, ruleIndex.entriesWith(words), isForClassifier), {
+                whenSkimmed: audienceOf(held, alwaysRead, [], false),
+                stepFormats: stepIndex.placesWith(words),
+                signs: signIndex.entriesWith(words),
+            });
         });
     }
-    async learn(passing, problems) {
-        const baseline = new Baseline();
-        const report = (problem) => void problems.push(ofBaseline(problem));
-        for (const input of passing) {
-            for await (const file of this.unpacker.unpack(input, report))
-                await baseline.learn(file.bytes);
-        }
-        if (baseline.isFull)
-            report({ message: 'Only its first million lines were compared.' });
-        return baseline.isEmpty ? undefined : baseline;
-    }
-    async readFile({ name, bytes }, input, reading, { baseline, budget, shortlist }) {
-        const settings = { baseline, budget, recordBytes: this.config.limits.recordBytes };
-        const content = new byte_reader/* ByteReader */.k(this.watch(bytes));
-        try {
-            if (await isSavedReport(name, content)) {
-                reading.reports.push(await this.reportLoader.load(name, content));
-                return;
-            }
-            for await (const { bytes: part, ...facts } of job_parts_partsOf(content))
-                keep(await collect(name, part, this.vocabulary, { ...settings, ...facts }), input, reading, shortlist);
-        }
-        catch (error) {
-            if (!(error instanceof json/* InvalidReport */.YA))
-                throw error;
-            reading.problems.push((0,problems/* unreadable */.O$)(`the report ${name}`, error));
-        }
-        finally {
-            await content.close();
-        }
+    /** Runs the rules on an event. Most events only tell of progress, on which only a team's rule can have a view. */
+    matchEvent({ reason, message, facts }) {
+        if (facts || (tellsOfProgress(reason) && !this.rules[0]?.isCustom))
+            return undefined;
+        const text = `${reason}: ${message}`;
+        const spans = new records_spans/* RecordSpans */.b(Buffer.from(text));
+        spans.add(0, spans.bytes.length, 1, false);
+        return (0,match/* firstMatch */.o4)(this.prefilter.flag(spans)[0]?.rules ?? [], text);
     }
 }
-function keep(log, input, { logs, dropped }, shortlist) {
-    logs.add(log);
-    const wasNamed = log.source === input.name && !input.discovered;
-    if (wasNamed)
-        return;
-    shortlist.add(log, (hadErrors) => {
-        logs.delete(log);
-        dropped.all++;
-        if (hadErrors)
-            dropped.withErrors++;
-    });
+function audienceOf(held, formats, rules, isForClassifier) {
+    const isWanted = isForClassifier || formats.length > 0 || rules.length > 0;
+    const isForVersions = held.words.some((word) => OF_VERSIONS.has(word));
+    return { held, isWanted, formats, rules, isForClassifier, isForVersions };
 }
-/** A baseline only sharpens the verdict, so trouble with one leaves nothing of the job unread. */
-function ofBaseline({ message }) {
-    return { message: `Baseline: ${message}`, leftUnread: false };
+
+;// CONCATENATED MODULE: ./src/analysis/threads/task.ts
+
+
+/** Building one takes longer than reading a small log, and a caller of the library may read many. */
+const vocabularies = new WeakMap();
+function vocabularyOf(config) {
+    const vocabulary = vocabularies.get(config) ?? new Vocabulary(FORMATS, config.rules, config.ignores.line);
+    vocabularies.set(config, vocabulary);
+    return vocabulary;
 }
 
 
 /***/ }),
 
-/***/ 2844:
+/***/ 5472:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ keepHeapSmall)
-});
-
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./src/analysis/small-heap.ts
-
-// V8 complains on stderr of a flag that it does not know, so only versions known to have these get them.
-const KNOWN_V8 = /^1[123]\./;
-/** With less, collecting takes a tenth of the time. */
-const ENOUGH_YOUNG_BYTES = 12 * 1024 * 1024;
-const CHECK_EVERY_MS = 20;
-/**
- * A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
- * This holds for the whole process, so it is for an entry point to call, and not for the library.
- */
-function keepHeapSmall() {
-    if (!KNOWN_V8.test(process.versions.v8))
-        return;
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=30');
-    // The young generation's limit is fixed before any script runs, but its growth can be stopped.
-    const watch = setInterval(() => {
-        const young = (0,external_node_v8_namespaceObject.getHeapSpaceStatistics)().find((space) => space.space_name === 'new_space');
-        if ((young?.space_size ?? 0) < ENOUGH_YOUNG_BYTES)
-            return;
-        (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
-        clearInterval(watch);
-    }, CHECK_EVERY_MS).unref();
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ MIB),
+/* harmony export */   Xy: () => (/* binding */ NEWLINE),
+/* harmony export */   nH: () => (/* binding */ KIB),
+/* harmony export */   oR: () => (/* binding */ joined),
+/* harmony export */   t6: () => (/* binding */ SPACE),
+/* harmony export */   zg: () => (/* binding */ RETURN)
+/* harmony export */ });
+const KIB = 1024;
+const MIB = 1024 * KIB;
+const NEWLINE = 0x0a;
+const RETURN = 0x0d;
+const SPACE = 0x20;
+/** A chunk on its own is not copied. */
+function joined(chunks) {
+    const only = chunks.length === 1 ? chunks[0] : undefined;
+    return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
 }
 
 
 /***/ }),
 
-/***/ 2570:
+/***/ 212:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ codeOf),
+/* harmony export */   b: () => (/* binding */ messageOf)
+/* harmony export */ });
+function codeOf(error) {
+    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';
+}
+function messageOf(error) {
+    return String(typeof error === 'object' && error !== null && 'message' in error ? error.message : error);
+}
+
+
+/***/ }),
+
+/***/ 5266:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ HUNK),
+/* harmony export */   x: () => (/* binding */ linesAboveHunk)
+/* harmony export */ });
+/** The line that opens a hunk of a unified diff. A count that is left out is 1. */
+const HUNK = /^@@ -(?<from>\d+)(?:,(?<fromCount>\d+))? \+(?<to>\d+)(?:,(?<toCount>\d+))? @@/;
+/** How many lines of each version lie above the hunk that a row opens, if it opens one. */
+function linesAboveHunk(row) {
+    const { from, fromCount, to, toCount } = HUNK.exec(row)?.groups ?? {};
+    // An empty range is given by the line before it.
+    const above = (start, count) => Number(start) - (count === '0' ? 0 : 1);
+    return from === undefined ? undefined : { earlier: above(from, fromCount), later: above(to, toCount) };
+}
+
+
+/***/ }),
+
+/***/ 213:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ parsedJson)
+/* harmony export */ });
+/** Undefined if the text is not JSON. */
+function parsedJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1014:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   d1: () => (/* binding */ groupsByKey),
+/* harmony export */   dM: () => (/* binding */ distinct),
+/* harmony export */   ey: () => (/* binding */ distinctBy),
+/* harmony export */   j6: () => (/* binding */ only)
+/* harmony export */ });
+/** Each item once, and nothing undefined. */
+function distinct(items) {
+    return [...new Set(items)].filter((item) => item !== undefined);
+}
+/** The first item with each key. */
+function distinctBy(items, keyOf) {
+    return groupBy(items, keyOf).map(([first]) => first);
+}
+function groupBy(items, keyOf) {
+    return [...groupsByKey(items, keyOf).values()];
+}
+function groupsByKey(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** Undefined unless there is exactly one. */
+function only(items) {
+    return items.length === 1 ? items[0] : undefined;
+}
+function sum(numbers) {
+    return numbers.reduce((total, number) => total + number, 0);
+}
+
+
+/***/ }),
+
+/***/ 3675:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ literally)
+/* harmony export */ });
+/** A pattern that matches the text alone, in the regular expressions of JavaScript, RE2, Ruby and PHP. */
+function literally(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+
+/***/ }),
+
+/***/ 1168:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   Iu: () => (/* binding */ capitalised),
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   KG: () => (/* binding */ asSentence),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   h5: () => (/* binding */ uncapitalised),
+/* harmony export */   hC: () => (/* binding */ sentences),
+/* harmony export */   hS: () => (/* binding */ counted)
+/* harmony export */ });
+// The small parts of a sentence. As in all plain text here, `backticks` mark names.
+function code(name) {
+    return `\`${name.replaceAll('`', "'")}\``;
+}
+function counted(count, noun) {
+    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+/** "a, b and c", or "a, b and 5 more". */
+function listed(items, max = 3) {
+    const shown = items.length > max ? [...items.slice(0, max), `${items.length - max} more`] : [...items];
+    const last = shown.pop() ?? '';
+    return shown.length > 0 ? `${shown.join(', ')} and ${last}` : last;
+}
+function uncapitalised(text) {
+    return text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+}
+function sentences(...parts) {
+    return parts.filter(Boolean).join(' ');
+}
+function asSentence(text) {
+    return /[.!?…]$/.test(text) ? text : `${text}.`;
+}
+function shortSha(sha) {
+    return sha.slice(0, 7);
+}
+function capitalised(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+
+/***/ }),
+
+/***/ 6391:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -15950,6 +15014,7 @@ class Turns {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   RM: () => (/* binding */ parseCommand),
 /* harmony export */   _$: () => (/* binding */ HELP),
+/* harmony export */   d3: () => (/* binding */ isWebAddress),
 /* harmony export */   eb: () => (/* binding */ UsageError)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
@@ -15959,15 +15024,19 @@ const FORMATS = ['text', 'markdown', 'json'];
 const FAIL_ON = ['never', 'cause', 'error'];
 class UsageError extends Error {
 }
-const HELP = `Usage: faultmark [PATH | - | RUN_URL]... [options]
+const HELP = `Usage: faultmark [PATH | - | RUN_URL | PULL_URL]... [options]
        faultmark rules [list | show ID | test] [--config FILE]
        faultmark collect FOLDER [--namespace NAME]...
 
 Tells you why a CI run failed: the cause, the evidence and what to do.
 
-A PATH is a log, a folder or an archive (zip, tar, gzip). Paths given together
-are the files of one job. With -, or with no path, it reads standard input.
-A RUN_URL is a run on GitHub, read with GH_TOKEN or GITHUB_TOKEN. Nothing is posted.
+  (nothing)  in a Git checkout: the current branch's latest failed run
+  PULL_URL   the failed runs of a pull request's head commit
+  RUN_URL    a run on GitHub, or one attempt or job of it
+  PATH       a log, a folder or an archive; several are the files of one job
+  -          standard input, which is also the default in a pipe
+
+GitHub is read with GH_TOKEN, GITHUB_TOKEN or your gh login. Nothing is posted.
 
 \`rules\` lists the rules in force, shows one, or tests your own on their examples.
 \`collect\` saves a Kubernetes cluster's state with your kubectl, redacted.
@@ -15980,12 +15049,15 @@ Options:
   --fail-on WHEN   exit with 1: never (default), when a cause is found (cause),
                    or when some input could not be read (error)
   --verbose        say why each finding has its role and rank
+  --workers N      start at most N more threads for large input (default: one
+                   for each further core)
   -h, --help       show this help
   -v, --version    show the version
 
 Examples:
+  faultmark
+  faultmark https://github.com/OWNER/REPO/pull/NUMBER
   faultmark job.log test-results.zip
-  faultmark https://github.com/OWNER/REPO/actions/runs/ID
   kubectl get events | faultmark
 
 Exit status: 0 analysed; 1 --fail-on was met, or a rule failed its test;
@@ -15996,6 +15068,7 @@ const OPTIONS = {
     config: { type: 'string' },
     namespace: { type: 'string', short: 'n', multiple: true },
     verbose: { type: 'boolean' },
+    workers: { type: 'string' },
     format: { type: 'string', default: 'text' },
     'fail-on': { type: 'string', default: 'never' },
     help: { type: 'boolean', short: 'h' },
@@ -16026,10 +15099,12 @@ function parseCommand(args, { stdinIsTerminal }) {
     const format = oneOf(FORMATS, '--format', values.format);
     const failOn = oneOf(FAIL_ON, '--fail-on', values['fail-on']);
     const baselines = (values.baseline ?? []).map((path) => pathOf('--baseline', path));
-    if (positionals.length === 0 && stdinIsTerminal)
-        throw new UsageError('name a log to read, or pipe one in');
-    const paths = positionals.length > 0 ? positionals : ['-'];
-    return { kind: 'explain', paths, baselines, format, failOn, config, verbose: values.verbose === true };
+    const paths = positionals.length > 0 || stdinIsTerminal ? positionals : ['-'];
+    const workers = values.workers === undefined ? undefined : countOf('--workers', values.workers);
+    return { kind: 'explain', paths, baselines, format, failOn, config, verbose: values.verbose === true, workers };
+}
+function isWebAddress(argument) {
+    return /^https?:\/\//i.test(argument);
 }
 function rulesCommand([word = 'list', ...rest], config) {
     const action = oneOf(['list', 'show', 'test'], 'rules', word);
@@ -16055,6 +15130,11 @@ function pathOf(option, value) {
         throw new UsageError(`${option} takes a path`);
     return value;
 }
+function countOf(option, value) {
+    if (typeof value !== 'string' || !/^\d\d?$/.test(value))
+        throw new UsageError(`${option} takes a number from 0 to 99`);
+    return Number(value);
+}
 function oneOf(choices, option, value) {
     const choice = choices.find((candidate) => candidate === value);
     if (choice !== undefined)
@@ -16077,12 +15157,13 @@ function oneOf(choices, option, value) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _basics_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5472);
+/* harmony import */ var _output_of_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8035);
 
 
 
-const MOST_LISTING_BYTES = 256 * 1024 * 1024;
+
+const MAX_LISTING_BYTES = 256 * _basics_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6;
 /** The top of the Git checkout that a folder lies in. */
 function checkoutAround(folder) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')))
@@ -16091,16 +15172,10 @@ function checkoutAround(folder) {
 }
 /** Undefined when Git is not installed, or refuses. */
 async function trackedFiles(checkout) {
-    const { execFile } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 1421, 23));
-    try {
-        // A file-system monitor is a program of the checkout's choosing.
-        const args = ['-C', checkout, '-c', 'core.fsmonitor=false', 'ls-files', '-z'];
-        const { stdout } = await (0,node_util__WEBPACK_IMPORTED_MODULE_2__.promisify)(execFile)('git', args, { maxBuffer: MOST_LISTING_BYTES });
-        return stdout.split('\0').filter((path) => path !== '');
-    }
-    catch {
-        return undefined;
-    }
+    // A file-system monitor is a program of the checkout's choosing.
+    const args = ['-C', checkout, '-c', 'core.fsmonitor=false', 'ls-files', '-z'];
+    const listing = await (0,_output_of_js__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .j)('git', args, { maxBuffer: MAX_LISTING_BYTES });
+    return listing?.split('\0').filter((path) => path !== '');
 }
 
 
@@ -16133,6 +15208,10 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/config/config.ts
 var config = __nccwpck_require__(1122);
+// EXTERNAL MODULE: ./src/basics/bytes.ts
+var bytes = __nccwpck_require__(5472);
+// EXTERNAL MODULE: ./src/basics/errors.ts
+var errors = __nccwpck_require__(212);
 // EXTERNAL MODULE: ./src/records/encoding.ts
 var encoding = __nccwpck_require__(7349);
 // EXTERNAL MODULE: ./src/sources/problems.ts
@@ -16142,7 +15221,9 @@ var problems = __nccwpck_require__(3856);
 
 
 
-const MOST_KIB = 512;
+
+
+const MAX_KIB = 512;
 /** Never throws: a file that cannot be read or has mistakes gives the default config, which lists them. */
 async function loadConfig(file) {
     let text;
@@ -16150,11 +15231,11 @@ async function loadConfig(file) {
         text = await textOf(file);
     }
     catch (error) {
-        const isNoFile = ['ENOENT', 'ENOTDIR', 'EISDIR'].includes((0,problems/* codeOf */.$N)(error));
+        const isNoFile = ['ENOENT', 'ENOTDIR', 'EISDIR'].includes((0,errors/* codeOf */.$)(error));
         return { ...unreadableConfig(file.name, error), hasUnknownSecrets: !isNoFile };
     }
     // Imported here, so that a run without a config file does not load the pattern engine.
-    const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(358)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7358));
+    const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(699)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5699));
     return parseConfig(text, file.name);
 }
 function loadConfigAt(path, name = path) {
@@ -16168,8 +15249,8 @@ async function textOf(file) {
     let size = 0;
     for await (const chunk of (0,encoding/* asUtf8 */.U)(file.open())) {
         size += chunk.length;
-        if (size > MOST_KIB * 1024)
-            throw new Error(`it is larger than ${MOST_KIB} KiB`);
+        if (size > MAX_KIB * bytes/* KIB */.nH)
+            throw new Error(`it is larger than ${MAX_KIB} KiB`);
         chunks.push(chunk);
     }
     return new TextDecoder().decode(Buffer.concat(chunks)).replace(/\r\n?/g, '\n');
@@ -16203,18 +15284,25 @@ async function findConfig(named) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2844);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9439);
+/* harmony import */ var _analysis_threads_serve_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1195);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6674);
 
 
-(0,_analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .keepHeapSmall */ .p)();
-process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__/* .main */ .i)(process.argv.slice(2));
+
+if (_analysis_threads_serve_js__WEBPACK_IMPORTED_MODULE_1__/* .isScanWorker */ .W) {
+    await (0,_analysis_threads_serve_js__WEBPACK_IMPORTED_MODULE_1__/* .serveScans */ .m)();
+}
+else {
+    (0,_analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .keepHeapSmall */ .p)();
+    process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_2__/* .main */ .i)(process.argv.slice(2), import.meta.url);
+}
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
 
 /***/ }),
 
-/***/ 9439:
+/***/ 6674:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -16227,18 +15315,18 @@ __nccwpck_require__.d(__webpack_exports__, {
 const external_node_tty_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
 ;// CONCATENATED MODULE: ./package.json
 const package_namespaceObject = {"rE":"1.0.0"};
-// EXTERNAL MODULE: ./src/sources/problems.ts
-var problems = __nccwpck_require__(3856);
+// EXTERNAL MODULE: ./src/basics/errors.ts
+var errors = __nccwpck_require__(212);
 // EXTERNAL MODULE: ./src/cli/arguments.ts
 var cli_arguments = __nccwpck_require__(1506);
 // EXTERNAL MODULE: ./src/cli/exit.ts
 var exit = __nccwpck_require__(7632);
-// EXTERNAL MODULE: ./src/analysis/analyse.ts + 14 modules
-var analyse = __nccwpck_require__(2344);
-// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 132 modules
-var input_reader = __nccwpck_require__(4597);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __nccwpck_require__(5594);
+// EXTERNAL MODULE: ./src/analysis/analyse.ts + 16 modules
+var analyse = __nccwpck_require__(2590);
+// EXTERNAL MODULE: ./src/analysis/input-reader.ts + 21 modules
+var input_reader = __nccwpck_require__(6309);
+// EXTERNAL MODULE: ./src/report/jobs.ts
+var jobs = __nccwpck_require__(8404);
 // EXTERNAL MODULE: ./src/sources/local.ts + 2 modules
 var local = __nccwpck_require__(4772);
 ;// CONCATENATED MODULE: ./src/analysis/local.ts
@@ -16249,11 +15337,13 @@ var local = __nccwpck_require__(4772);
 async function localRequest(paths, baselines) {
     const [failing, passing] = [await (0,local/* localInputs */.t)(paths), await (0,local/* localInputs */.t)(baselines)];
     return {
-        jobs: [{ id: wording/* LOCAL_JOB */.IB, name: wording/* LOCAL_JOB */.IB, inputs: failing.inputs, baseline: passing.inputs }],
-        problems: [...failing.problems, ...passing.problems.map(input_reader/* ofBaseline */.HA)],
+        jobs: [{ id: jobs/* LOCAL_JOB */.IB, name: jobs/* LOCAL_JOB */.IB, inputs: failing.inputs, baseline: passing.inputs }],
+        problems: [...failing.problems, ...passing.problems.map(input_reader/* ofBaseline */.H)],
     };
 }
 
+// EXTERNAL MODULE: ./src/analysis/threads/demand.ts
+var demand = __nccwpck_require__(4305);
 // EXTERNAL MODULE: ./src/report/plain.ts
 var plain = __nccwpck_require__(206);
 // EXTERNAL MODULE: ./src/report/report.ts
@@ -16262,8 +15352,8 @@ var report_report = __nccwpck_require__(8850);
 var cli_checkout = __nccwpck_require__(2788);
 // EXTERNAL MODULE: ./src/cli/find-config.ts + 1 modules
 var find_config = __nccwpck_require__(5907);
-// EXTERNAL MODULE: ./src/cli/output.ts + 9 modules
-var output = __nccwpck_require__(4565);
+// EXTERNAL MODULE: ./src/cli/output.ts + 10 modules
+var output = __nccwpck_require__(3218);
 ;// CONCATENATED MODULE: ./src/cli/progress.ts
 const MEGABYTE = 1e6;
 /** Quick work shows nothing. */
@@ -16303,43 +15393,12 @@ class Progress {
     }
 }
 
-;// CONCATENATED MODULE: ./src/cli/run-address.ts
-
-const RUN_PATH = /^\/([\w-]+)\/([\w.-]+)\/actions\/runs\/(\d{1,15})(?:\/attempts\/(\d+))?(?:\/|$)/;
-const PUBLIC = { server: 'https://github.com', api: 'https://api.github.com' };
-function isWebAddress(argument) {
-    return /^https?:\/\//i.test(argument);
-}
-/** The address only says which repository and run. Where the token goes is up to the environment alone. */
-function parseRunAddress(address, env) {
-    const url = URL.canParse(address) ? new URL(address) : undefined;
-    const [, owner, repo, id, attempt] = RUN_PATH.exec(url?.pathname ?? '') ?? [];
-    if (!url || !owner || !repo) {
-        throw new cli_arguments/* UsageError */.eb(`a run's address looks like ${PUBLIC.server}/OWNER/REPO/actions/runs/ID`);
-    }
-    const apiUrl = firstSet(env.GITHUB_API_URL)?.replace(/\/+$/, '') ?? PUBLIC.api;
-    // Another host's run would be mistaken for one with the same name and number here.
-    const server = apiUrl === PUBLIC.api ? PUBLIC.server : firstSet(env.GITHUB_SERVER_URL);
-    if (server !== undefined && url.host.replace(/^www\./, '') !== new URL(server).host) {
-        throw new cli_arguments/* UsageError */.eb(`the run is on ${url.host}, not on ${server}; set GITHUB_API_URL to use another GitHub`);
-    }
-    const token = firstSet(env.GH_TOKEN, env.GITHUB_TOKEN);
-    if (token === undefined)
-        throw new cli_arguments/* UsageError */.eb("GitHub serves a run's logs only with a token: set GH_TOKEN or GITHUB_TOKEN");
-    return {
-        connection: { token, apiUrl, repository: { owner, repo } },
-        runId: Number(id),
-        attempt: attempt === undefined ? undefined : Number(attempt),
-    };
-}
-function firstSet(...values) {
-    return values.map((value) => value?.trim()).find(Boolean);
-}
-
 // EXTERNAL MODULE: ./src/diagnosis/rank.ts
 var rank = __nccwpck_require__(5479);
 // EXTERNAL MODULE: ./src/report/starter-rule.ts
 var starter_rule = __nccwpck_require__(4476);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/cli/verbose.ts
 
 
@@ -16347,11 +15406,11 @@ var starter_rule = __nccwpck_require__(4476);
 const KEY = `Candidates are ranked by the first of these criteria in which they differ:
 ${rank/* CRITERIA */.wf.map(({ name }) => name).join('; ')}.`;
 /** Why each finding has its role and rank, and a rule to start from for a cause that none names. */
-function renderRationales({ report, rationaleOf }) {
+function renderRationales({ report, jobFindingsOf }) {
     const entries = report.findings.map((finding, index) => {
         const { role, cause, rule, confidence, evidence } = finding;
         const place = evidence[0] ? `, at ${(0,wording/* logPlaceOf */.Fg)(evidence[0])}` : '';
-        const rationale = rationaleOf(finding) ?? 'It was not ranked: it comes from a saved report, or has no evidence.';
+        const rationale = jobFindingsOf(finding)[0]?.rationale ?? 'It was not ranked: it comes from a saved report, or has no evidence.';
         return `${index + 1}. ${role}: ${cause} by ${rule}, ${confidence} confidence${place}\n   ${rationale}\n`;
     });
     const rule = (0,starter_rule/* starterRule */.U)(report);
@@ -16374,12 +15433,14 @@ function renderRationales({ report, rationaleOf }) {
 
 
 /** Analyses what the command names, prints the report and gives the exit status. */
-async function explain(command) {
+async function runExplain(command, entry) {
     const config = await (0,find_config/* findConfig */.u)(command.config);
     const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb';
     const progress = isWatched ? new Progress((text) => process.stderr.write(text)) : undefined;
-    const reader = new input_reader/* InputReader */.i_(config, progress?.watch.bind(progress));
-    const analysis = await (command.paths.some(isWebAddress) ? analyseRun : analyseFiles)(command, reader).finally(() => progress?.erase());
+    const workers = { entry, max: command.workers ?? (0,demand/* workersForThisMachine */.IP)() };
+    const reader = new input_reader/* InputReader */.i(config, { watch: progress?.watch.bind(progress), workers });
+    const isRemote = command.paths.length === 0 || command.paths.some(cli_arguments/* isWebAddress */.d3);
+    const analysis = await (isRemote ? analyseRemote : analyseFiles)(command, reader).finally(() => progress?.erase());
     const { report, filesRead } = analysis;
     // GitHub's word that a run has not failed is an answer, with no log read.
     const hasAnswer = filesRead > 0 || (report.run !== undefined && report.outcome !== 'failed' && !report.partial);
@@ -16400,16 +15461,10 @@ async function explain(command) {
     };
     return isMet[command.failOn] ? exit/* EXIT */.d.checkFailed : exit/* EXIT */.d.done;
 }
-async function analyseRun({ paths, baselines }, reader) {
-    const [url = '', ...others] = paths.filter(isWebAddress);
-    if (others.length > 0)
-        throw new cli_arguments/* UsageError */.eb('name one run at a time');
-    if (baselines.length > 0)
-        throw new cli_arguments/* UsageError */.eb("--baseline is for files; a run's baseline comes from earlier runs");
-    const address = parseRunAddress(url, process.env);
+async function analyseRemote(command, reader) {
     // Imported here, so that reading files does not load the GitHub client.
-    const { investigateRun } = await Promise.all(/* import() */[__nccwpck_require__.e(293), __nccwpck_require__.e(87)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3087));
-    return investigateRun(address, paths.filter((path) => path !== url), reader);
+    const { explainRemote } = await Promise.all(/* import() */[__nccwpck_require__.e(293), __nccwpck_require__.e(523)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6523));
+    return explainRemote(command, reader);
 }
 async function analyseFiles({ paths, baselines }, reader) {
     const checkout = (0,cli_checkout/* checkoutAround */.a)(process.cwd());
@@ -16417,12 +15472,12 @@ async function analyseFiles({ paths, baselines }, reader) {
     return (0,analyse/* analyse */.K)({ ...(await localRequest(paths, baselines)), listRepositoryFiles, mayBeOtherRepository: true }, reader);
 }
 
+// EXTERNAL MODULE: ./src/basics/prose.ts
+var prose = __nccwpck_require__(1168);
 // EXTERNAL MODULE: ./src/config/config.ts
 var config = __nccwpck_require__(1122);
 // EXTERNAL MODULE: ./src/config/nearest.ts
 var nearest = __nccwpck_require__(6572);
-// EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __nccwpck_require__(1630);
 // EXTERNAL MODULE: ./src/records/clean.ts
 var clean = __nccwpck_require__(6699);
 // EXTERNAL MODULE: ./src/rules/match.ts
@@ -16552,13 +15607,13 @@ function resultOf({ examples }, faults) {
 
 
 
-/** Runs the command line and gives its exit status. */
-async function main(args) {
+/** Runs the command line and gives its exit status. Workers start from `entry`. */
+async function main(args, entry) {
     (0,output/* surviveClosedStreams */.qj)();
     try {
         const command = (0,cli_arguments/* parseCommand */.RM)(args, { stdinIsTerminal: (0,external_node_tty_namespaceObject.isatty)(0) });
         if (command.kind === 'explain')
-            return await explain(command);
+            return await runExplain(command, entry);
         if (command.kind === 'rules')
             return await runRules(command);
         // Imported here, so that no other command waits for it to load.
@@ -16569,7 +15624,7 @@ async function main(args) {
     }
     catch (error) {
         // Left uncaught it would exit with 1, which a script would take for `--fail-on`.
-        const message = (0,problems/* messageOf */.bD)(error);
+        const message = (0,errors/* messageOf */.b)(error);
         (0,output/* printProblem */.JN)(error instanceof cli_arguments/* UsageError */.eb ? `${message}\nSee faultmark --help.` : message);
         return exit/* EXIT */.d.notDone;
     }
@@ -16578,7 +15633,30 @@ async function main(args) {
 
 /***/ }),
 
-/***/ 4565:
+/***/ 8035:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ outputOf)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+
+/** What a program prints, run with no shell. Undefined when it is not installed, fails or runs out of time. */
+async function outputOf(program, args, options = {}) {
+    const { execFile } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 1421, 23));
+    try {
+        return (await (0,node_util__WEBPACK_IMPORTED_MODULE_0__.promisify)(execFile)(program, args, { ...options, killSignal: 'SIGKILL' })).stdout;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3218:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -16592,26 +15670,29 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/report/json.ts + 1 modules
 var json = __nccwpck_require__(7106);
-// EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var diagnosis_prose = __nccwpck_require__(1630);
+// EXTERNAL MODULE: ./src/basics/lists.ts
+var lists = __nccwpck_require__(1014);
+// EXTERNAL MODULE: ./src/basics/prose.ts
+var basics_prose = __nccwpck_require__(1168);
 // EXTERNAL MODULE: ./src/report/clean.ts + 1 modules
 var clean = __nccwpck_require__(3980);
+// EXTERNAL MODULE: ./src/report/jobs.ts
+var report_jobs = __nccwpck_require__(8404);
+// EXTERNAL MODULE: ./src/report/origin.ts
+var origin = __nccwpck_require__(118);
 // EXTERNAL MODULE: ./src/report/report.ts
 var report_report = __nccwpck_require__(8850);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/next-action.ts
 // What the evidence says of whose failure it is, and of whether a re-run will help. Without evidence, nothing.
 
 
 
+
 /** In the order in which causes are shown: what the author must deal with comes first. */
-const STANDINGS = ['new', 'unknown', 'transient', 'flaky', 'base-failing'];
+const STANDINGS = ['change', 'unknown', 'environment', 'transient', 'flaky', 'base'];
 function standingOf(cause) {
-    const label = cause.history?.label;
-    if (label === 'flaky' || label === 'base-failing')
-        return label;
-    return cause.transient && !(0,report_report/* isGeneric */.AE)(cause) ? 'transient' : (label ?? 'unknown');
+    const { kind } = (0,origin/* originIn */.Cy)(cause);
+    return kind === 'unknown' && (0,report_report/* isSurelyTransient */.pF)(cause) ? 'transient' : kind;
 }
 function causesInOrder(report) {
     const rank = (cause) => STANDINGS.indexOf(standingOf(cause));
@@ -16619,31 +15700,32 @@ function causesInOrder(report) {
 }
 /** A few words for a table. */
 function whoseOf(cause) {
-    const base = baseOf(cause);
     return {
-        new: 'New',
+        change: 'This change',
         unknown: '',
+        environment: 'Environment',
         transient: 'Transient',
         flaky: 'Flaky',
-        'base-failing': `Also on ${base}`,
+        base: onBase(cause).replace(/^a/, 'A'),
     }[standingOf(cause)];
 }
-/** "2 are new in this change and 1 is flaky", or nothing. */
+/** "2 come from this change and 1 is flaky", or nothing. */
 function shareOfCauses(causes) {
     const shares = STANDINGS.flatMap((standing) => {
         const [first, ...others] = causes.filter((cause) => standingOf(cause) === standing);
         if (!first || standing === 'unknown')
             return [];
+        const [is, comes] = others.length > 0 ? ['are', 'come'] : ['is', 'comes'];
         const what = {
-            new: 'new in this change',
-            'base-failing': `also on ${baseOf(first)}`,
-            flaky: 'flaky',
-            transient: 'transient',
+            change: `${comes} from this change`,
+            environment: `${comes} from the environment`,
+            transient: `${is} transient`,
+            flaky: `${is} flaky`,
+            base: `${is} ${onBase(first)}`,
         };
-        const count = others.length + 1 === causes.length ? 'all' : others.length + 1;
-        return `${count} ${others.length > 0 ? 'are' : 'is'} ${what[standing]}`;
+        return `${others.length + 1 === causes.length ? 'all' : others.length + 1} ${what[standing]}`;
     });
-    return (0,diagnosis_prose/* listed */.KE)(shares, shares.length);
+    return (0,basics_prose/* listed */.KE)(shares, shares.length);
 }
 /** `linked` shows a label that has an address. */
 function rerunNotice({ rerun, run }, linked = (_, url) => url) {
@@ -16660,25 +15742,37 @@ function nextActionFor(cause, report) {
     // A finding that no rule names says so itself.
     if (cause.confidence === 'low')
         return (0,report_report/* isUnnamed */.Vn)(cause) ? '' : 'This is a pointer, not a verdict.';
-    if (report.rerun || (0,report_report/* isGeneric */.AE)(cause) || standing === 'new' || standing === 'unknown')
+    const remedy = remedyOf(cause);
+    if (report.rerun || !remedy)
         return '';
-    const isFixedAlike = (other) => standing === 'base-failing' ? standingOf(other) === standing : ['flaky', 'transient'].includes(standingOf(other));
-    const holdsForAll = (0,report_report/* causesOf */.cZ)(report).every(isFixedAlike) && (0,wording/* unexplainedJobs */._c)(report).length === 0;
-    // The history's own sentence stands before this one.
-    if (standing === 'base-failing')
+    const holdsForAll = (0,report_report/* causesOf */.cZ)(report).every((other) => remedyOf(other) === remedy) && (0,report_jobs/* unexplainedJobs */._c)(report).length === 0;
+    // The origin's own sentence stands before this one.
+    if (remedy === 'wait')
         return holdsForAll ? 'Wait for it to be fixed there.' : 'A fix there may not clear the other failures.';
+    if (standing === 'change')
+        return 'It also looks transient, so a re-run may pass.';
     if (standing === 'flaky')
         return holdsForAll ? 'Re-run it.' : 'A re-run may not clear the other failures.';
     return `This looks transient${holdsForAll ? ': re-run it.' : ', but a re-run may not clear the other failures.'}`;
 }
-function baseOf({ history }) {
-    return history?.base ? (0,diagnosis_prose/* code */.aY)(history.base.branch) : 'the base branch';
+function remedyOf(cause) {
+    const standing = standingOf(cause);
+    // On the base branch itself there is nobody else to wait for.
+    if (standing === 'base')
+        return cause.history?.base?.isOwn ? undefined : 'wait';
+    return standing === 'flaky' || (0,report_report/* isSurelyTransient */.pF)(cause) ? 'rerun' : undefined;
+}
+function onBase({ history }) {
+    const base = history?.base;
+    return `${base?.isOwn ? 'already' : 'also'} on ${base ? (0,basics_prose/* code */.aY)(base.branch) : 'the base branch'}`;
 }
 
 // EXTERNAL MODULE: ./src/report/cut.ts
 var cut = __nccwpck_require__(8218);
 // EXTERNAL MODULE: ./src/report/prominence.ts
 var prominence = __nccwpck_require__(306);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/overview.ts
 // What opens a report with several causes.
 
@@ -16686,50 +15780,49 @@ var prominence = __nccwpck_require__(306);
 
 
 
+
+
 const MAX_STEP = 60;
-const MATRIX_VALUES = / \((.*)\)$/;
 /** "6 jobs failed, with 4 causes: 1 is flaky." */
 function overviewLine(causes, report) {
     const share = shareOfCauses(causes);
     const jobs = report.jobs.filter(({ outcome }) => outcome === 'failed');
-    return `${(0,wording/* failed */.gz)(jobs)}, with ${(0,diagnosis_prose/* counted */.hS)(causes.length, 'cause')}${share && `: ${share}`}.`;
+    return `${(0,wording/* failed */.gz)(jobs)}, with ${(0,basics_prose/* counted */.hS)(causes.length, 'cause')}${share && `: ${share}`}.`;
 }
 /** "`e2e`", "`e2e`, 3 legs" or "`a` and `b`". Local files have no job, so there it is the step. */
 function whoFailed(finding, report) {
-    const jobs = (0,wording/* jobsOf */.aG)(finding, report).filter(({ id }) => id !== wording/* LOCAL_JOB */.IB);
-    const step = (0,wording/* stepOf */.cg)(finding);
+    const jobs = (0,report_jobs/* jobsOf */.aG)(finding, report).filter(({ id }) => id !== report_jobs/* LOCAL_JOB */.IB);
+    const step = (0,wording/* stepToName */.DX)(finding);
     if (jobs.length === 0)
         return step === undefined ? '' : shortened(step);
-    const names = (0,diagnosis_prose/* distinct */.dM)(jobs.map(({ name }) => name.replace(MATRIX_VALUES, '')));
+    const names = (0,lists/* distinct */.dM)(jobs.map(({ name }) => (0,report_jobs/* withoutMatrixValues */.sl)(name)));
     if (jobs.length > 1 && names.length === 1)
-        return `${(0,diagnosis_prose/* listed */.KE)(names.map(diagnosis_prose/* code */.aY))}, ${jobs.length} legs${sharedValues(jobs)}`;
-    return (0,diagnosis_prose/* listed */.KE)(jobs.map(({ name }) => (0,diagnosis_prose/* code */.aY)(name)), 2);
+        return `${(0,basics_prose/* listed */.KE)(names.map(basics_prose/* code */.aY))}, ${jobs.length} legs${sharedValues(jobs)}`;
+    return (0,basics_prose/* listed */.KE)(jobs.map(({ name }) => (0,basics_prose/* code */.aY)(name)), 2);
 }
 /** A step with no name is a whole command, which would push the reason out of sight. */
 function shortened(step) {
-    return (0,diagnosis_prose/* code */.aY)((0,cut/* cutEnd */.ym)(step, MAX_STEP));
+    return (0,basics_prose/* code */.aY)((0,cut/* cutEnd */.ym)(step, MAX_STEP));
 }
 /** What the failed legs have in common is often why they failed. */
 function sharedValues(legs) {
-    const [first = [], ...others] = legs.map(({ name }) => MATRIX_VALUES.exec(name)?.[1]?.split(', ') ?? []);
+    const [first = [], ...others] = legs.map(({ name }) => (0,report_jobs/* matrixValuesIn */.v7)(name));
     const shared = first.filter((value, place) => others.every((values) => values[place] === value));
-    return shared.length > 0 ? ` with ${(0,diagnosis_prose/* listed */.KE)(shared.map(diagnosis_prose/* code */.aY))}` : '';
+    return shared.length > 0 ? ` with ${(0,basics_prose/* listed */.KE)(shared.map(basics_prose/* code */.aY))}` : '';
 }
 /** The first line of one cause, up to its place. The step is left out where the place says more. */
 function headlineOf(cause, report) {
-    const who = cause.jobs.includes(wording/* LOCAL_JOB */.IB) ? '' : whoFailed(cause, report);
-    const step = (0,wording/* stepOf */.cg)(cause);
+    const who = cause.jobs.includes(report_jobs/* LOCAL_JOB */.IB) ? '' : whoFailed(cause, report);
+    const step = (0,wording/* stepToName */.DX)(cause);
     const failure = who === '' ? step && shortened(step) : `${who} failed${step === undefined ? '' : ` at ${shortened(step)}`}`;
     const where = cause.location && (0,prominence/* speaksForItself */.mJ)(cause) ? who : (failure ?? '');
     return where === '' ? cause.title : `${where}: ${cause.title}`;
 }
 
-// EXTERNAL MODULE: ./src/diagnosis/candidate.ts
-var candidate = __nccwpck_require__(3012);
+// EXTERNAL MODULE: ./src/report/drift.ts
+var report_drift = __nccwpck_require__(8101);
 // EXTERNAL MODULE: ./src/report/evidence.ts
 var report_evidence = __nccwpck_require__(3877);
-// EXTERNAL MODULE: ./src/report/history.ts
-var report_history = __nccwpck_require__(4518);
 ;// CONCATENATED MODULE: ./src/report/wrap.ts
 /** Breaks a line at spaces. A word longer than `width` stays whole, so that it can be copied. */
 function wrap(line, width) {
@@ -16758,14 +15851,16 @@ var syntax = __nccwpck_require__(3903);
 
 
 
+
+
 // About what a comment shows of a code block without scrolling.
 const EXCERPT_WIDTH = 100;
 /** More rows than this would push the commands off the screen. */
-const MOST_UNFOLDED_FAILURES = 6;
+const MAX_UNFOLDED_FAILURES = 6;
 const MAX_CELL = 160;
 /** What failed, why, and where. */
 function causeLine(cause, report) {
-    const place = placeCell(cause.location, report);
+    const place = locationCell(cause.location, report);
     const isOneOfMany = (0,prominence/* speaksForItself */.mJ)(cause) && (cause.failures?.length ?? 0) > 1;
     return `**${(0,syntax/* prose */.CS)(headlineOf(cause, report))}**${place.text && `${isOneOfMany ? ', the first' : ''} at ${(0,syntax/* link */.nf)(place.text, place.url)}`}`;
 }
@@ -16773,13 +15868,13 @@ function titleLine(finding, report) {
     return `**${(0,syntax/* prose */.CS)((0,wording/* roleAndPlace */.zv)(finding, report))}:** ${(0,syntax/* prose */.CS)(finding.title)}`;
 }
 /** A place in the code, linked to that line at the run's commit. */
-function placeCell(location, { run }) {
+function locationCell(location, { run }) {
     if (!location)
         return { text: '' };
-    const repository = /^(.+)\/actions\/runs\/\d+/.exec(run?.url ?? '')?.[1];
+    const repository = (0,wording/* repositoryUrlOf */.ZN)(run);
     const path = Buffer.from(location.path).toString().split('/').map(encodeURIComponent).join('/');
     const url = run && repository && `${repository}/blob/${run.headSha}/${path}#L${location.line}`;
-    return { text: (0,diagnosis_prose/* code */.aY)((0,wording/* placeOf */.$t)(location)), url };
+    return { text: (0,basics_prose/* code */.aY)((0,wording/* locationText */.fN)(location)), url };
 }
 /** All that stands under a finding's first line. */
 function findingBlocks(finding, report, stage) {
@@ -16787,12 +15882,13 @@ function findingBlocks(finding, report, stage) {
     const [firstLead, ...commands] = stage.excerpts ? commandBlocks(finding) : [];
     const nextAction = finding.role === 'cause' ? nextActionFor(finding, report) : '';
     return [
-        (0,diagnosis_prose/* sentences */.hC)(historyOf(finding, stage), (0,syntax/* prose */.CS)(nextAction)),
+        (0,basics_prose/* sentences */.hC)(originLine(finding, stage), (0,syntax/* prose */.CS)(nextAction)),
         (0,syntax/* prose */.CS)((0,prominence/* summaryToShow */.NZ)(finding)),
+        (0,syntax/* prose */.CS)((0,report_drift/* tieLine */.$6)(finding)),
         evidence?.text && stage.excerpts ? excerptBlock(evidence) : '',
         ...failureBlocks(finding, report, stage),
         jobsLine(finding, report, stage),
-        (0,diagnosis_prose/* sentences */.hC)(logLinks(finding), adviceOf(finding), firstLead),
+        (0,basics_prose/* sentences */.hC)(logLinks(finding), adviceOf(finding), firstLead),
         ...commands,
     ].filter((block) => block !== '');
 }
@@ -16808,20 +15904,20 @@ function failureBlocks(finding, report, stage) {
     if (shown.length === 0)
         return [(0,syntax/* prose */.CS)((0,wording/* failuresLine */.G_)(finding, stage.names))];
     const rows = shown.map(({ name, message, location }) => [
-        { text: name === undefined ? '' : (0,diagnosis_prose/* code */.aY)(name) },
-        { text: message && (0,cut/* cutTitle */.dr)((0,diagnosis_prose/* code */.aY)(message), MAX_CELL) },
-        placeCell(location, report),
+        { text: name === undefined ? '' : (0,basics_prose/* code */.aY)(name) },
+        { text: message && (0,cut/* cutTitle */.dr)((0,basics_prose/* code */.aY)(message), MAX_CELL) },
+        locationCell(location, report),
     ]);
     const total = failures.length + moreFailures;
     const blocks = [
         (0,syntax/* table */.tp)(['Test', 'Why', 'Where'], rows),
         total > shown.length ? `And ${total - shown.length} more.` : '',
     ];
-    const label = (0,diagnosis_prose/* counted */.hS)(total, tests.length > 0 ? 'failed test' : 'problem');
+    const label = (0,basics_prose/* counted */.hS)(total, tests.length > 0 ? 'failed test' : 'problem');
     // A finding that is no cause is folded as a whole.
     if (finding.role !== 'cause')
         return blocks;
-    return total > MOST_UNFOLDED_FAILURES || !(0,prominence/* speaksForItself */.mJ)(finding) ? (0,syntax/* folded */.TM)(label, blocks) : blocks;
+    return total > MAX_UNFOLDED_FAILURES || !(0,prominence/* speaksForItself */.mJ)(finding) ? (0,syntax/* folded */.TM)(label, blocks) : blocks;
 }
 function logLinks({ evidence }) {
     const [shown, ...others] = evidence;
@@ -16829,31 +15925,30 @@ function logLinks({ evidence }) {
         return '';
     // Another job's excerpt tells the same story; another file of the same job adds to it.
     const elsewhere = others.find((other) => other.job === shown.job && other.source !== shown.source);
-    const label = ({ step, url }) => step && url?.includes('#step:') ? `Log of ${(0,diagnosis_prose/* code */.aY)(step)}` : undefined;
+    const label = ({ step, url }) => step && url?.includes('#step:') ? `Log of ${(0,basics_prose/* code */.aY)(step)}` : undefined;
     const linkTo = (place) => (0,syntax/* link */.nf)(label(place) ?? (0,wording/* logPlaceOf */.Fg)(place), place.url);
     return `${linkTo(shown)}${elsewhere ? `; see also ${linkTo(elsewhere)}` : ''}.`;
 }
 function adviceOf(finding) {
-    const advice = (0,wording/* adviceToShow */.n1)(finding);
-    return (0,diagnosis_prose/* sentences */.hC)(advice && (0,syntax/* prose */.CS)((0,wording/* asSentence */.KG)(advice)), finding.runbook !== undefined && `See ${(0,syntax/* link */.nf)('the runbook', finding.runbook)}.`);
+    const advice = (0,prominence/* adviceToShow */.n1)(finding);
+    return (0,basics_prose/* sentences */.hC)(advice && (0,syntax/* prose */.CS)((0,basics_prose/* asSentence */.KG)(advice)), finding.runbook !== undefined && `See ${(0,syntax/* link */.nf)('the runbook', finding.runbook)}.`);
 }
 function commandBlocks(finding) {
-    return (0,candidate/* groupBy */.$z)(finding.commands ?? [], ({ purpose }) => purpose).flatMap((alike) => [
-        (0,wording/* leadOf */.M)(alike[0], finding),
+    return (0,lists/* groupBy */.$z)(finding.commands ?? [], ({ purpose }) => purpose).flatMap((alike) => [
+        (0,wording/* commandIntro */.OA)(alike[0], finding),
         (0,syntax/* codeBlock */.DV)(alike.map(({ command }) => command), 'sh'),
     ]);
 }
-function historyOf({ history }, stage) {
-    if (!history)
-        return '';
-    // Of the runs that do not show a failure, the latest is enough.
-    const runs = history.label === 'new' ? history.runs.slice(0, 1) : history.runs;
-    const links = runs.map((run) => (0,syntax/* link */.nf)((0,report_history/* nameOfRun */.ol)(run, history), run.url));
-    return `${(0,syntax/* prose */.CS)((0,report_history/* historyLine */.Jo)(history))} (${(0,diagnosis_prose/* listed */.KE)(links, stage.names)}).`;
+function originLine(finding, stage) {
+    const { reason = '', links = [] } = (0,origin/* originToShow */.LK)(finding) ?? {};
+    if (links.length === 0)
+        return (0,syntax/* prose */.CS)(reason);
+    const linked = links.map(({ text, url }) => (0,syntax/* link */.nf)(text, url));
+    return `${(0,syntax/* prose */.CS)(reason.replace(/\.$/, ''))} (${(0,basics_prose/* listed */.KE)(linked, Math.max(stage.names, 2))}).`;
 }
 function jobsLine(finding, report, stage) {
-    const links = (0,wording/* jobsOf */.aG)(finding, report).map((job) => (0,syntax/* link */.nf)((0,diagnosis_prose/* code */.aY)(job.name), job.url));
-    return links.length > 1 ? `${(0,diagnosis_prose/* counted */.hS)(links.length, 'job')}: ${(0,diagnosis_prose/* listed */.KE)(links, stage.names)}.` : '';
+    const links = (0,report_jobs/* jobsOf */.aG)(finding, report).map((job) => (0,syntax/* link */.nf)((0,basics_prose/* code */.aY)(job.name), job.url));
+    return links.length > 1 ? `${(0,basics_prose/* counted */.hS)(links.length, 'job')}: ${(0,basics_prose/* listed */.KE)(links, stage.names)}.` : '';
 }
 
 ;// CONCATENATED MODULE: ./src/report/markdown/causes.ts
@@ -16867,18 +15962,18 @@ function jobsLine(finding, report, stage) {
 function causeBlocks(causes, report, stage) {
     const failers = causes.map((cause) => whoFailed(cause, report));
     const rows = causes.slice(0, stage.rows).map((cause, index) => {
-        const [job, ...others] = (0,wording/* jobsOf */.aG)(cause, report);
+        const [job, ...others] = (0,report_jobs/* jobsOf */.aG)(cause, report);
         return [
             { text: failers[index] ?? '', url: others.length === 0 ? job?.url : undefined },
             { text: cause.title },
-            placeCell(cause.location, report),
+            locationCell(cause.location, report),
             { text: whoseOf(cause) },
         ];
     });
-    const isLocal = report.jobs.every(({ id }) => id === wording/* LOCAL_JOB */.IB);
+    const isLocal = report.jobs.every(({ id }) => id === report_jobs/* LOCAL_JOB */.IB);
     return [
         (0,syntax/* table */.tp)([isLocal ? 'Step' : 'Job', 'Why', 'Where', 'Whose'], rows),
-        causes.length > rows.length ? `And ${(0,diagnosis_prose/* counted */.hS)(causes.length - rows.length, 'more cause')}.` : '',
+        causes.length > rows.length ? `And ${(0,basics_prose/* counted */.hS)(causes.length - rows.length, 'more cause')}.` : '',
         ...causes.slice(0, stage.causes).flatMap((cause, index) => {
             const who = failers[index] ?? '';
             const isAlone = who !== '' && failers.indexOf(who) === failers.lastIndexOf(who);
@@ -16887,6 +15982,19 @@ function causeBlocks(causes, report, stage) {
             return (0,syntax/* folded */.TM)(isAlone ? `Details: ${who.replaceAll('`', '')}` : byNumber, blocks, byNumber);
         }),
     ];
+}
+
+;// CONCATENATED MODULE: ./src/report/markdown/drift.ts
+
+
+
+
+
+/** All that has moved in the failed jobs. Most of it is innocent, so it is folded. */
+function driftBlocks(report, stage) {
+    const entries = (0,lists/* distinct */.dM)((0,report_report/* causesOf */.cZ)(report).flatMap(({ drift = [] }) => drift.map(report_drift/* driftEntry */.mA)));
+    const label = `${(0,basics_prose/* counted */.hS)(entries.length, 'version')} moved since the last pass`;
+    return stage.failures > 0 ? (0,syntax/* folded */.TM)(label, (0,syntax/* bullets */.e5)(entries.map(syntax/* prose */.CS), stage.failures, 'version')) : [];
 }
 
 ;// CONCATENATED MODULE: ./src/report/markdown/stages.ts
@@ -16903,6 +16011,8 @@ const STAGES = [
 // EXTERNAL MODULE: ./src/report/starter-rule.ts
 var starter_rule = __nccwpck_require__(4476);
 ;// CONCATENATED MODULE: ./src/report/markdown.ts
+
+
 
 
 
@@ -16932,16 +16042,17 @@ function renderResolved({ run }, jobName) {
     const attempt = run.attempt > 1 ? `, attempt ${run.attempt}` : '';
     const workflow = link(code(run.workflow), run.url);
     const subject = jobName === undefined ? workflow : `The job ${prose(code(CLEANER.name(jobName)))} of ${workflow}`;
-    const passed = `${subject} passed on ${prose(code(run.headSha.slice(0, 7)))}${attempt}`;
+    const passed = `${subject} passed on ${prose(code(shortSha(run.headSha)))}${attempt}`;
     return `**Resolved.** ${passed}.\n`;
 }
-function* renderings(report, { headline, notes = [], starterRuleFor }) {
+function* renderings(report, options) {
+    const { headline, notes = [], starterRuleFor, listsDrift } = options;
     const opening = [firstLine(report, headline), rerunNotice(report, syntax/* link */.nf)].filter(Boolean).join('\n\n');
     // Notes did not come through the report, so nothing has redacted them yet.
-    const paragraphs = notes.map((note) => (0,syntax/* prose */.CS)(clean/* CLEANER */.V.line(note)));
+    const paragraphs = notes.map((note) => (0,syntax/* prose */.CS)(clean/* CLEANER */.VI.line(note)));
     const offer = starterRuleFor === undefined ? [] : ruleOffer(report, starterRuleFor);
     for (const stage of STAGES)
-        yield [opening, ...body(report, stage), ...offer, ...paragraphs];
+        yield [opening, ...body(report, stage), ...(listsDrift ? driftBlocks(report, stage) : []), ...offer, ...paragraphs];
     const shortened = `Details did not fit.${report.partial ? ' Some input was not read.' : ''}`;
     const [first, second] = causesInOrder(report);
     const verdict = first && second ? causeLine(first, report) : '';
@@ -16951,7 +16062,7 @@ function* renderings(report, { headline, notes = [], starterRuleFor }) {
 }
 function ruleOffer(report, configPath) {
     const rule = (0,starter_rule/* starterRule */.U)(report);
-    const how = `To have it named next time, put this rule in ${(0,diagnosis_prose/* code */.aY)(configPath)}, reword it, and check it with \`faultmark rules test\`.`;
+    const how = `To have it named next time, put this rule in ${(0,basics_prose/* code */.aY)(configPath)}, reword it, and check it with \`faultmark rules test\`.`;
     return rule.length > 0 ? ['---', `**No rule names this failure.** ${(0,syntax/* prose */.CS)(how)}`, (0,syntax/* codeBlock */.DV)(rule, 'yaml')] : [];
 }
 function firstLine(report, headline) {
@@ -16961,13 +16072,13 @@ function firstLine(report, headline) {
         return `**${(0,syntax/* prose */.CS)(overviewLine(causes, report))}**`;
     if (verdict)
         return causeLine(verdict, report);
-    return `**${(0,syntax/* prose */.CS)(clean/* CLEANER */.V.line(headline ?? '')) || (0,syntax/* prose */.CS)((0,wording/* outcomeLine */.RW)(report))}**`;
+    return `**${(0,syntax/* prose */.CS)(clean/* CLEANER */.VI.line(headline ?? '')) || (0,syntax/* prose */.CS)((0,wording/* outcomeLine */.RW)(report))}**`;
 }
 function body(report, stage) {
     const causes = causesInOrder(report);
-    const [only] = causes.length === 1 ? causes : [];
+    const lone = (0,lists/* only */.j6)(causes);
     return [
-        ...(only ? findingBlocks(only, report, stage) : []),
+        ...(lone ? findingBlocks(lone, report, stage) : []),
         ...(causes.length > 1 ? causeBlocks(causes, report, stage) : []),
         ...otherFindings(report, stage),
         ...(0,wording/* caveats */.oW)(report, stage.names).map(syntax/* prose */.CS),
@@ -16981,7 +16092,7 @@ function otherFindings(report, stage) {
     const details = all
         .slice(0, stage.detailed)
         .flatMap((finding) => [titleLine(finding, report), ...findingBlocks(finding, report, stage)]);
-    const label = noted.length > 0 ? 'Details of what is not the cause' : `${(0,diagnosis_prose/* counted */.hS)(rest.length, 'other finding')}, not the cause`;
+    const label = noted.length > 0 ? 'Details of what is not the cause' : `${(0,basics_prose/* counted */.hS)(rest.length, 'other finding')}, not the cause`;
     return [...lines(noted), ...(0,syntax/* folded */.TM)(label, [...details, ...lines(all.slice(Math.max(stage.detailed, noted.length)))])];
 }
 function warnings(report, stage) {
@@ -16995,6 +16106,8 @@ function warnings(report, stage) {
 // EXTERNAL MODULE: ./src/report/plain.ts
 var plain = __nccwpck_require__(206);
 ;// CONCATENATED MODULE: ./src/report/terminal.ts
+
+
 
 
 
@@ -17035,7 +16148,7 @@ function linesOf(report) {
         ...causes.slice(0, MAX_CAUSES_IN_FULL).flatMap((cause) => causeSections(cause, report)),
         report.rerun ? [paragraph(rerunNotice(report), '', 'bold')] : [],
         ...others.slice(0, MAX_LISTED).map((finding) => briefSection(finding, report)),
-        others.length > MAX_LISTED ? [paragraph(`${(0,diagnosis_prose/* counted */.hS)(others.length - MAX_LISTED, 'more finding')} not shown.`)] : [],
+        others.length > MAX_LISTED ? [paragraph(`${(0,basics_prose/* counted */.hS)(others.length - MAX_LISTED, 'more finding')} not shown.`)] : [],
         (0,wording/* caveats */.oW)(report, MAX_NAMES).map((caveat) => paragraph(caveat, '', 'yellow')),
     ];
     return sections
@@ -17043,7 +16156,7 @@ function linesOf(report) {
         .flatMap((section, index) => (index > 0 ? [BLANK, ...section] : section));
 }
 function overviewSection(causes, report) {
-    const rows = causes.map((cause) => (0,diagnosis_prose/* sentences */.hC)(terminal_causeLine(cause, report), whoseOf(cause) && `(${whoseOf(cause)})`));
+    const rows = causes.map((cause) => (0,basics_prose/* sentences */.hC)(terminal_causeLine(cause, report), whoseOf(cause) && `(${whoseOf(cause)})`));
     return [paragraph(overviewLine(causes, report), '', 'red'), ...listOf(rows, rows.length)];
 }
 function terminal_causeLine(cause, report) {
@@ -17051,10 +16164,10 @@ function terminal_causeLine(cause, report) {
 }
 function causeSections(cause, report) {
     const summary = (0,prominence/* summaryToShow */.NZ)(cause);
-    const { runbook, history, commands = [] } = cause;
-    const jobs = (0,wording/* jobsOf */.aG)(cause, report).map((job) => (0,diagnosis_prose/* code */.aY)(job.name));
-    const advice = (0,wording/* adviceToShow */.n1)(cause);
-    const whose = (0,diagnosis_prose/* sentences */.hC)(history && `${(0,report_history/* historyLine */.Jo)(history)}.`, nextActionFor(cause, report));
+    const { runbook, commands = [] } = cause;
+    const jobs = (0,report_jobs/* jobsOf */.aG)(cause, report).map((job) => (0,basics_prose/* code */.aY)(job.name));
+    const advice = (0,prominence/* adviceToShow */.n1)(cause);
+    const whose = (0,basics_prose/* sentences */.hC)((0,origin/* originToShow */.LK)(cause)?.reason, nextActionFor(cause, report));
     return [
         [
             paragraph(terminal_causeLine(cause, report), '', 'red'),
@@ -17062,17 +16175,19 @@ function causeSections(cause, report) {
             paragraph(`${cause.cause}, ${cause.confidence} confidence`, '', 'dim'),
         ],
         summary ? [paragraph(summary, '  ')] : [],
+        (0,report_drift/* tieLine */.$6)(cause) ? [paragraph((0,report_drift/* tieLine */.$6)(cause), '  ', 'bold')] : [],
         cause.evidence.slice(0, 1).flatMap(excerptLines),
         failureLines(cause),
-        jobs.length > 1 ? [paragraph(`${(0,diagnosis_prose/* counted */.hS)(jobs.length, 'job')}: ${(0,diagnosis_prose/* listed */.KE)(jobs, MAX_NAMES)}`, '  ')] : [],
+        jobs.length > 1 ? [paragraph(`${(0,basics_prose/* counted */.hS)(jobs.length, 'job')}: ${(0,basics_prose/* listed */.KE)(jobs, MAX_NAMES)}`, '  ')] : [],
         [
             ...(advice ? [paragraph(advice, '  ', 'bold')] : []),
             ...(runbook === undefined ? [] : [{ text: `  Runbook: ${runbook}` }]),
             ...commands.flatMap(({ purpose, command }) => [
-                paragraph((0,wording/* leadOf */.M)({ purpose }, cause), '  ', 'bold'),
+                paragraph((0,wording/* commandIntro */.OA)({ purpose }, cause), '  ', 'bold'),
                 { text: `    ${command}` },
             ]),
         ],
+        (0,report_drift/* otherDriftLine */.cq)(cause) ? [paragraph((0,report_drift/* otherDriftLine */.cq)(cause), '  ', 'dim')] : [],
     ];
 }
 function failureLines(cause) {
@@ -17087,7 +16202,7 @@ function listOf(rows, total) {
     return shown.map((row) => ({ text: `  - ${row}` }));
 }
 function at(location) {
-    return location ? ` at ${(0,wording/* placeOf */.$t)(location)}` : '';
+    return location ? ` at ${(0,wording/* locationText */.fN)(location)}` : '';
 }
 function excerptLines(evidence) {
     return [
@@ -17137,7 +16252,7 @@ function render(report, format) {
         case 'json':
             return (0,json/* renderJson */.hF)(report);
         case 'markdown':
-            return (0,plain/* inert */.t)(renderMarkdown(report, { maxBytes: MAX_MARKDOWN_BYTES }));
+            return (0,plain/* inert */.t)(renderMarkdown(report, { maxBytes: MAX_MARKDOWN_BYTES, listsDrift: true }));
         case 'text': {
             const { isTTY, columns } = process.stdout;
             const width = Math.min(columns || MAX_WIDTH, MAX_WIDTH);
@@ -17231,7 +16346,7 @@ function editDistance(from, to) {
 
 /***/ }),
 
-/***/ 5798:
+/***/ 3556:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -17242,84 +16357,102 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/diagnosis/candidate.ts
 var candidate = __nccwpck_require__(3012);
+// EXTERNAL MODULE: ./src/basics/lists.ts
+var lists = __nccwpck_require__(1014);
+// EXTERNAL MODULE: ./src/basics/prose.ts
+var prose = __nccwpck_require__(1168);
 // EXTERNAL MODULE: ./src/structure/region.ts
 var region = __nccwpck_require__(5761);
 // EXTERNAL MODULE: ./src/diagnosis/explain.ts
 var explain = __nccwpck_require__(862);
-// EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __nccwpck_require__(1630);
 // EXTERNAL MODULE: ./src/diagnosis/rank.ts
 var rank = __nccwpck_require__(5479);
 // EXTERNAL MODULE: ./src/records/shape.ts
 var records_shape = __nccwpck_require__(4579);
-// EXTERNAL MODULE: ./src/records/excerpt.ts
-var records_excerpt = __nccwpck_require__(5771);
+// EXTERNAL MODULE: ./src/structure/bounded-list.ts
+var bounded_list = __nccwpck_require__(4457);
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/timelines.ts
-const MOST_OBJECTS = 20_000;
-const MOST_REASONS = 30;
+
+/** The reasons by which to tell what became of an object. */
+const MILESTONES = [
+    ...['SuccessfulCreate', 'Scheduled', 'FailedMount', 'Pulling', 'Pulled', 'Created', 'Failed', 'Started'],
+    ...['Ready', 'BackOff', 'KilledByProbe', 'Killing', 'Completed'],
+];
+const MAX_OBJECTS = 20_000;
+/** Past that, only those in trouble are followed, lest one that got over it be blamed. A file keeps fewer findings. */
+const MAX_TROUBLED = 8000;
 const CLAIM_COMPLAINTS = ['ProvisioningFailed', 'FailedBinding', 'ExternalProvisioning'];
-/** What happened to each Kubernetes object. Events come in no order, so only the latest of each reason is kept. */
+/** Follows each Kubernetes object through one file. */
 class Timelines {
-    byName = new Map();
+    byObject = new Map();
     /** The date of the newest event, which stands in for the moment of the listing. */
     newestDate = -Infinity;
     isFull = false;
     /** It has events or whole pods. A table of pods shows that one is stuck, but not why. */
     canSayWhy = false;
-    get size() {
-        return this.byName.size;
-    }
-    add(event) {
+    troubled = new bounded_list/* BoundedList */.Y(MAX_TROUBLED);
+    add(event, isTrouble) {
         const { object, time, facts, isState } = event;
         if (time?.clock === 'date')
             this.newestDate = Math.max(this.newestDate, time.latest);
         this.canSayWhy ||= !isState || (object.kind === 'pod' && facts !== undefined);
-        const timeline = this.timelineFor(object);
+        const timeline = this.timelineFor(keyOf(object), isTrouble);
         if (!timeline)
             return;
         if (time && (time.clock === 'date' || !isState))
             timeline.firstSeen = Math.min(timeline.firstSeen, time.earliest);
         if (facts)
             timeline.facts = facts;
-        if (CLAIM_COMPLAINTS.includes(event.reason))
-            timeline.complaint = event.message;
-        const { latest } = timeline;
-        const reason = reasonOf(event);
-        const occasion = { time, index: event.first.index };
-        const known = latest.get(reason);
-        if (known ? mayBeAfter(occasion, known) : latest.size < MOST_REASONS)
-            latest.set(reason, occasion);
+        const milestone = milestoneOf(event);
+        if (milestone === undefined) {
+            if (CLAIM_COMPLAINTS.includes(event.reason))
+                timeline.complaint = event.message;
+            return;
+        }
+        const { reached } = timeline;
+        const occasion = { milestone, time, index: event.first.index };
+        const known = occasionOf(timeline, milestone);
+        if (!known)
+            reached.push(occasion);
+        else if (mayBeAfter(occasion, known))
+            reached[reached.indexOf(known)] = occasion;
     }
-    latest(object, reason) {
-        const timelines = this.byName.get(object.name)?.filter((each) => isSameObject(each.object, object));
-        return timelines?.map(({ latest }) => latest.get(reason)).find(Boolean);
-    }
-    all() {
-        return [...this.byName.values()].flat();
-    }
-    timelineFor(object) {
-        const namesakes = this.byName.get(object.name) ?? [];
-        let timeline = namesakes.find((each) => each.object.kind === object.kind && each.object.namespace === object.namespace);
-        if (timeline)
-            return timeline;
-        this.isFull ||= this.byName.size >= MOST_OBJECTS || namesakes.length >= MOST_REASONS * 10;
-        if (this.isFull)
-            return undefined;
-        timeline = { object, latest: new Map(), firstSeen: Infinity, facts: {} };
-        this.byName.set(object.name, [...namesakes, timeline]);
+    timelineFor(key, isTrouble) {
+        const { byObject } = this;
+        const known = byObject.get(key);
+        if (known)
+            return known;
+        this.isFull ||= byObject.size === MAX_OBJECTS;
+        if (this.isFull) {
+            if (!isTrouble)
+                return undefined;
+            for (const shed of this.troubled.push(key))
+                byObject.delete(shed);
+        }
+        const timeline = { reached: [], firstSeen: Infinity };
+        byObject.set(key, timeline);
         return timeline;
     }
 }
+function keyOf({ kind, namespace, name }) {
+    return `${kind}/${namespace}/${name}`;
+}
+/** Of the three parts, only a name may hold a slash. */
+function objectWith(key) {
+    const first = key.indexOf('/');
+    const second = key.indexOf('/', first + 1);
+    return { kind: key.slice(0, first), name: key.slice(second + 1), namespace: key.slice(first + 1, second) };
+}
 // The kubelet uses one reason for stopping a pod and for restarting a container that failed its probe.
-function reasonOf({ reason, message }) {
+function milestoneOf({ reason, message }) {
     if (reason === 'Killing' && message.includes('probe'))
         return 'KilledByProbe';
-    if (reason === 'CrashLoopBackOff')
-        return 'BackOff';
-    return reason === 'BackOff' && message.includes('pulling') ? 'ImagePullBackOff' : reason;
+    if (reason === 'BackOff' && message.includes('pulling'))
+        return undefined;
+    return reason === 'CrashLoopBackOff' ? 'BackOff' : MILESTONES.find((each) => each === reason);
 }
-function isSameObject(a, b) {
-    return a.kind === b.kind && (a.namespace === b.namespace || a.namespace === '' || b.namespace === '');
+function occasionOf({ reached }, milestone) {
+    return reached.find((each) => each.milestone === milestone);
 }
 /** Ages are rounded, so two events of one minute may have come in either order. */
 function mayBeAfter(a, b) {
@@ -17333,6 +16466,7 @@ function compareOccasions(a, b) {
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/workloads.ts
+
 
 const POD_SUFFIX = new RegExp(String.raw `(?:-${records_shape/* GENERATED */.K}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${records_shape/* GENERATED */.K}{5}$|-\d{1,3}$`);
 const REPLICA_SET_SUFFIX = new RegExp(`-${records_shape/* GENERATED */.K}{5,10}$`);
@@ -17348,62 +16482,134 @@ function workloadOf({ kind, name }) {
 }
 /** The distinct names; or, when there are many that share their first words, those words and a `*`. */
 function familyOf(workloads) {
-    const distinct = [...new Set(workloads)].sort();
-    if (distinct.length <= 2)
-        return distinct;
-    const words = distinct.map((name) => name.split('-'));
+    const names = (0,lists/* distinct */.dM)(workloads).sort();
+    if (names.length <= 2)
+        return names;
+    const words = names.map((name) => name.split('-'));
     const [first = []] = words;
     const differing = first.findIndex((word, position) => words.some((other) => other[position] !== word));
     const shared = differing < 0 ? first : first.slice(0, differing);
-    return shared.length > 0 ? [`${shared.join('-')}*`] : distinct;
+    return shared.length > 0 ? [`${shared.join('-')}*`] : names;
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/event-note.ts
 
 
+function isEventNote(note) {
+    return note?.kind === 'event';
+}
+function eventNoteOf({ object, reason, message, isOver = false, isState = false, count, listing, time }, excerpt) {
+    return {
+        kind: 'event',
+        key: `${object.namespace},${object.name},${reason}`,
+        subject: workloadOf(object),
+        object,
+        isState,
+        isWeak: message.startsWith('Readiness'),
+        isOver,
+        latest: { time, index: excerpt.index, message, excerpt },
+        count,
+        listing: { id: listing, count },
+    };
+}
+function foldEvent(known, { latest, listing, isOver }) {
+    const isSameListing = listing.id === known.listing.id;
+    // Ages count from their own listing, and a later listing knows more.
+    if (mayBeAfter(latest, known.latest) || (!isSameListing && latest.time?.clock === 'age'))
+        known.latest = latest;
+    if (isSameListing)
+        known.listing.count += listing.count;
+    else
+        known.listing = listing;
+    known.count = Math.max(known.count, known.listing.count);
+    known.isOver &&= isOver;
+}
 
-/** An event that a rule matched, as one file last told it. */
-class EventNote {
-    timelines;
-    key;
-    subject;
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/objects-note.ts
+
+/** For how much of a finding each counts in memory. */
+const LOAD = { ofObject: 1 / 4, ofCharacter: 1 / 4000 };
+const NUMBERS = { ofObject: 4, ofMilestone: 4 };
+function objectsNoteIn({ notes }) {
+    return notes.find((note) => note.kind === 'objects');
+}
+function packed({ byObject, newestDate, canSayWhy, isFull }) {
+    const details = [];
+    const numbers = [];
+    let end = 0;
+    for (const { firstSeen, reached, facts, complaint } of byObject.values()) {
+        const json = facts || complaint !== undefined ? JSON.stringify({ facts, complaint }) : '';
+        details.push(json);
+        numbers.push(end, (end += json.length), firstSeen, reached.length);
+        for (const { milestone, index, time } of reached)
+            numbers.push(MILESTONES.indexOf(milestone), index, time?.earliest ?? NaN, time?.latest ?? NaN);
+    }
+    return {
+        kind: 'objects',
+        load: byObject.size * LOAD.ofObject + end * LOAD.ofCharacter,
+        warning: isFull ? 'too many Kubernetes objects; past the first, only those in trouble were followed.' : undefined,
+        newestDate,
+        canSayWhy,
+        keys: JSON.stringify([...byObject.keys()]),
+        details: details.join(''),
+        numbers: new Float64Array(numbers),
+    };
+}
+function timelinesIn(file) {
+    let start = 0;
+    return JSON.parse(file.keys).map((key) => {
+        const timeline = new ObjectTimeline(objectWith(key), file, start);
+        start = timeline.end;
+        return timeline;
+    });
+}
+/** One timeline of a note. Its parts are unpacked whenever they are asked for, so that they take no memory. */
+class ObjectTimeline {
     object;
-    isState;
-    isWeak;
-    isOver;
-    latest;
-    /** How often it happened, by the listing that shows it most often. */
-    count;
-    listing;
-    constructor({ object, reason, message, isOver = false, isState = false, count, listing, time, first, last }, 
-    /** Those of its own file. */
-    timelines) {
-        this.timelines = timelines;
-        this.key = [object.namespace, object.name, reason].join();
-        this.subject = workloadOf(object);
+    file;
+    start;
+    constructor(object, file, start) {
         this.object = object;
-        this.isState = isState;
-        this.isWeak = message.startsWith('Readiness');
-        this.isOver = isOver;
-        this.latest = { time, index: first.index, message, excerpt: (0,records_excerpt/* excerptOf */.zU)(first, first, last) };
-        this.count = count;
-        this.listing = { id: listing, count };
+        this.file = file;
+        this.start = start;
     }
-    fold({ latest, listing, isOver }) {
-        const isSameListing = listing.id === this.listing.id;
-        // Ages count from their own listing, and a later listing knows more.
-        if (mayBeAfter(latest, this.latest) || (!isSameListing && latest.time?.clock === 'age'))
-            this.latest = latest;
-        if (isSameListing)
-            this.listing.count += listing.count;
-        else
-            this.listing = listing;
-        this.count = Math.max(this.count, this.listing.count);
-        this.isOver &&= isOver;
+    get facts() {
+        return this.details.facts;
     }
+    get complaint() {
+        return this.details.complaint;
+    }
+    get firstSeen() {
+        return this.number(this.start + 2);
+    }
+    /** Where its numbers end. */
+    get end() {
+        return this.start + NUMBERS.ofObject + this.number(this.start + 3) * NUMBERS.ofMilestone;
+    }
+    get reached() {
+        const reached = [];
+        for (let at = this.start + NUMBERS.ofObject; at < this.end; at += NUMBERS.ofMilestone) {
+            const milestone = MILESTONES[this.number(at)];
+            const time = timeBetween(this.number(at + 2), this.number(at + 3));
+            if (milestone)
+                reached.push({ milestone, index: this.number(at + 1), time });
+        }
+        return reached;
+    }
+    get details() {
+        const json = this.file.details.slice(this.number(this.start), this.number(this.start + 1));
+        return json === '' ? {} : JSON.parse(json);
+    }
+    number(at) {
+        return this.file.numbers[at] ?? NaN;
+    }
+}
+function timeBetween(earliest, latest) {
+    return Number.isNaN(earliest) ? undefined : { clock: latest > 0 ? 'date' : 'age', earliest, latest };
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/recovery.ts
+
 
 
 const RUNNING = ['Started', 'Ready', 'Completed'];
@@ -17447,46 +16653,50 @@ const BEING_STOPPED = {
 };
 /** Whether an event's object got past it. */
 function recoveryOf({ cause }, event, log, cluster) {
-    const { count, timelines } = event;
-    const isFollowedBy = (reason, object = event.object) => cluster.files.some((other) => {
-        const later = other.latest(object, reason);
-        if (!later)
+    const file = objectsNoteIn(log);
+    const timelines = cluster.timelinesOf(event.object);
+    const isFollowedBy = (milestones, among = timelines) => among.some((timeline) => timeline.reached.some((later) => {
+        if (!milestones.includes(later.milestone))
             return false;
         // Ages count from their own listing, so across files only dates can be compared.
-        const isComparable = other === timelines || (later.time?.clock === 'date' && event.latest.time?.clock === 'date');
-        return isComparable ? mayBeAfter(later, event.latest) : PASSED_ONLY_ONCE.includes(cause);
-    });
-    if (event.isOver || rolledOutSince(event, log) || CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason)))
+        const areDates = later.time?.clock === 'date' && event.latest.time?.clock === 'date';
+        return areDates || timeline.file === file ? mayBeAfter(later, event.latest) : PASSED_ONLY_ONCE.includes(cause);
+    }));
+    if (event.isOver || rolledOutSince(event, log) || isFollowedBy(CLEARED_BY[cause] ?? []))
         return MOVED_ON;
+    const own = {
+        latest: (milestone) => timelines.map((each) => (each.file === file ? occasionOf(each, milestone) : undefined)).find(Boolean),
+        newestDate: file?.newestDate ?? -Infinity,
+    };
     if (cause === 'k8s.probe-failed')
-        return probeRecovery(event, count, timelines);
+        return probeRecovery(event, own);
     if (cause === 'k8s.image-pull')
-        return startedSince(event, timelines) ? MOVED_ON : undefined;
+        return startedSince(event, own) ? MOVED_ON : undefined;
     if (cause !== 'k8s.crash-loop' || event.object.kind !== 'pod')
         return undefined;
-    if (isFollowedBy('Completed', jobOf(event.object)))
+    if (isFollowedBy(['Completed'], cluster.timelinesOf(jobOf(event.object))))
         return MOVED_ON;
-    const started = startedSince(event, timelines);
-    return started && isQuiet(started, THROTTLED_FROM, timelines) ? STOPPED_RECURRING : undefined;
+    const started = startedSince(event, own);
+    return started && isQuiet(started, THROTTLED_FROM, own) ? STOPPED_RECURRING : undefined;
 }
 function rolledOutSince({ subject, latest: occasion }, { successes }) {
     const rolledOut = `"${subject}" successfully rolled out`;
     return successes.some(({ index, text }) => index > occasion.index && text.endsWith(rolledOut));
 }
-function probeRecovery({ object, latest: occasion }, count, timelines) {
-    if (timelines.latest(object, 'KilledByProbe') && timelines.latest(object, 'BackOff'))
+function probeRecovery({ latest: occasion, count }, own) {
+    if (own.latest('KilledByProbe') && own.latest('BackOff'))
         return undefined;
-    const stopping = timelines.latest(object, 'Killing');
+    const stopping = own.latest('Killing');
     if (!stopping)
-        return isQuiet(occasion, count, timelines) ? STOPPED_RECURRING : undefined;
+        return isQuiet(occasion, count, own) ? STOPPED_RECURRING : undefined;
     // A pod that failed its probe all along and was then deleted never recovered.
     if (count > FEW_WHILE_STOPPING && mayBeAfter(occasion, shifted(stopping, -QUIET_MILLISECONDS.afterFew)))
         return undefined;
     return mayBeAfter(occasion, stopping) ? BEING_STOPPED : STOPPED_RECURRING;
 }
 // A start in the same minute proves nothing: it may be another container's, or the one that then failed.
-function startedSince({ object, latest: occasion }, timelines) {
-    const started = timelines.latest(object, 'Started');
+function startedSince({ latest: occasion }, own) {
+    const started = own.latest('Started');
     return started && !mayBeAfter(occasion, started) ? started : undefined;
 }
 function shifted({ time, index }, milliseconds) {
@@ -17499,15 +16709,14 @@ function jobOf(pod) {
     return { ...pod, kind: 'job', name: pod.name.replace(/-\w{5}$/, '') };
 }
 /** Whether it was so long before the listing that it would have shown again by then. */
-function isQuiet({ time }, count, timelines) {
+function isQuiet({ time }, count, own) {
     if (!time)
         return false;
-    const now = time.clock === 'age' ? 0 : timelines.newestDate;
+    const now = time.clock === 'age' ? 0 : own.newestDate;
     return now - time.latest > (count < THROTTLED_FROM ? QUIET_MILLISECONDS.afterFew : QUIET_MILLISECONDS.afterMany);
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/troubles.ts
-
 
 
 
@@ -17519,6 +16728,7 @@ class Trouble {
     latest;
     isState;
     cluster;
+    kind = 'trouble';
     key;
     subject;
     isWeak;
@@ -17541,20 +16751,20 @@ function troubleOf({ matches: [match] }) {
 function withTroubles(candidates, cluster) {
     const told = candidates.flatMap((candidate) => {
         const [match] = candidate.matches;
-        if (!(match?.note instanceof EventNote))
+        if (!isEventNote(match?.note))
             return [];
         const clearedBy = recoveryOf(match, match.note, candidate.log, cluster);
         return [{ candidate: { ...candidate, clearedBy }, match, event: match.note }];
     });
-    const troubles = (0,candidate/* groupBy */.$z)(told, ({ match, event }) => [event.object.name, match.rule.id, (0,records_shape/* shapeOf */.F)(match.title)].join())
+    const troubles = (0,lists/* groupBy */.$z)(told, ({ match, event }) => [event.object.name, match.rule.id, (0,records_shape/* shapeOf */.F)(match.title)].join())
         .flatMap((namesakes) => {
         // A table of one namespace does not say which.
-        const [named = ''] = (0,prose/* distinct */.dM)(namesakes.map(({ event }) => event.object.namespace || undefined));
-        return (0,candidate/* groupBy */.$z)(namesakes, ({ event }) => event.object.namespace || named);
+        const [named = ''] = (0,lists/* distinct */.dM)(namesakes.map(({ event }) => event.object.namespace || undefined));
+        return (0,lists/* groupBy */.$z)(namesakes, ({ event }) => event.object.namespace || named);
     })
         .map((tellings) => [tellings[0].match, merged(tellings, cluster)]);
     const byFirstMatch = new Map(troubles);
-    return candidates.flatMap((each) => each.matches[0]?.note instanceof EventNote ? (byFirstMatch.get(each.matches[0]) ?? []) : each);
+    return candidates.flatMap((each) => isEventNote(each.matches[0]?.note) ? (byFirstMatch.get(each.matches[0]) ?? []) : each);
 }
 function merged(tellings, cluster) {
     // Dates can be compared across files, so they are the better guide to whether it is over.
@@ -17565,7 +16775,7 @@ function merged(tellings, cluster) {
         .reduce((a, b) => (compareTellings(b.event, a.event) >= 0 ? b : a));
     const object = tellings.find((each) => each.event.object.namespace !== '')?.event.object ?? event.object;
     const note = new Trouble(event, object, event.latest, event.isState, cluster);
-    const count = tellings.reduce((most, each) => Math.max(most, each.event.count), 0);
+    const count = tellings.reduce((max, each) => Math.max(max, each.event.count), 0);
     return { ...candidate, excerpts: [event.latest.excerpt], matches: [{ ...match, count, note }] };
 }
 /** Above zero if the first is the later word. A state is how things stood after all the events. */
@@ -17637,6 +16847,7 @@ var records_record = __nccwpck_require__(5385);
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/waits.ts
 
 
+
 const NAME = String.raw `(?<name>[a-z0-9][a-z0-9.-]{0,252})`;
 const NAMESPACE = '(?<namespace>[a-z0-9-]{1,63})';
 /** How kubectl and Helm name what is not ready, in their errors and on the way there. */
@@ -17647,40 +16858,25 @@ const UNREADY = [
     String.raw `resource (?<kind>\w+)/${NAMESPACE}/${NAME} not ready`,
     String.raw `\b(?<kind>[A-Z]\w{1,40}) is not (?:ready|bound|completed): ${NAMESPACE}/${NAME}(?<!\.)`,
 ].map((source) => new RegExp(source, 'g'));
-const MOST_RECORDS_BACK = 3;
+const MAX_RECORDS_BACK = 3;
 const READY = /"(?<name>[^"]{1,253})" successfully rolled out|\/(?<named>\S{1,253}) condition met$/;
 const OF_KUBECTL = /^(?:error: )?timed out waiting|exceeded its progress deadline/;
-const MOST_TARGETS = 50;
-/** A wait that ran out. */
-class Wait {
-    targets;
-    progress;
-    wasClusterGiven;
-    key = 'wait';
-    constructor(
-    /** Empty when the log does not say what it was for. */
-    targets, 
-    /** How far a rollout got, in kubectl's words. */
-    progress, 
-    /** Whether the job's files hold the cluster's events or pods. It is known only once all are read. */
-    wasClusterGiven = false) {
-        this.targets = targets;
-        this.progress = progress;
-        this.wasClusterGiven = wasClusterGiven;
-    }
-    fold(later) {
-        this.targets = [...this.targets, ...later.targets].slice(0, MOST_TARGETS);
-    }
+const MAX_TARGETS = 50;
+function isWait(note) {
+    return note?.kind === 'wait';
+}
+function foldWait(known, later) {
+    known.targets = [...known.targets, ...later.targets].slice(0, MAX_TARGETS);
 }
 function targetsOf(candidates) {
-    return candidates.flatMap(({ matches }) => matches.flatMap(({ note }) => (note instanceof Wait ? note.targets : [])));
+    return candidates.flatMap(({ matches }) => matches.flatMap(({ note }) => (isWait(note) ? note.targets : [])));
 }
 /** Reads what a wait was for, from its output and from the commands that its step ran. */
 class WaitReader {
     previous;
     waitEndingAt(record, [step]) {
         const previous = this.previous?.step === step ? this.previous : undefined;
-        const since = Math.max(previous?.index ?? -1, (step?.outputStart ?? step?.start ?? 0) - 1);
+        const since = Math.max(previous?.index ?? -1, (step ? (0,region/* outputStartOf */.Zu)(step) : 0) - 1);
         const above = [...(0,records_record/* preceding */.mx)(record, record.index - since - 1)].map(({ text }) => text.slice(0, 1000));
         const traced = above.map((text) => targetsOfCommands([text])).find(({ length }) => length > 0);
         const commanded = traced ?? previous?.commanded ?? targetsOfCommands(step?.script ?? [step?.name ?? '']);
@@ -17689,7 +16885,7 @@ class WaitReader {
         const isOpen = ({ name }) => name === undefined || !ready.includes(name);
         const isHelm = !OF_KUBECTL.test(record.text) && commanded.some(({ release }) => release !== undefined);
         // kubectl's last word on a rollout comes right before its error, but Helm may roll back in between.
-        const said = [record.text, ...above.slice(0, isHelm ? undefined : MOST_RECORDS_BACK)]
+        const said = [record.text, ...above.slice(0, isHelm ? undefined : MAX_RECORDS_BACK)]
             .map(unreadyIn)
             .find(({ length }) => length > 0);
         const named = (said ?? []).filter(isOpen);
@@ -17700,14 +16896,20 @@ class WaitReader {
         });
         // Helm 3's debugging output names only the first of a release's objects that is not ready.
         const isComplete = targets.length > 0 && (!isHelm || unreadyIn(record.text).length > 0);
-        return new Wait(isComplete ? targets : [...targets, ...ofTool], named[0]?.progress);
+        return {
+            kind: 'wait',
+            key: 'wait',
+            targets: isComplete ? targets : [...targets, ...ofTool],
+            progress: named[0]?.progress,
+        };
     }
 }
 function unreadyIn(text) {
-    return UNREADY.flatMap((pattern) => [...text.matchAll(pattern)].map(({ groups = {} }) => groups)).slice(0, MOST_TARGETS);
+    return UNREADY.flatMap((pattern) => [...text.matchAll(pattern)].map(({ groups = {} }) => groups)).slice(0, MAX_TARGETS);
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/awaited.ts
+
 
 
 
@@ -17721,7 +16923,7 @@ function unreadyIn(text) {
 const WORKLOAD_KIND = /^(?:po|pod|deploy|deployment|sts|ds|rs|(?:stateful|daemon ?|replica)set|job|cronjob)s?(?:\.|$)/i;
 const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release'];
 const SYSTEM_NAMESPACE = /^(?:kube-|openshift-|local-path-storage$)/;
-const MOST_SYMPTOMS = 20;
+const MAX_SYMPTOMS = 20;
 /** In milliseconds. Kubernetes gives most times to the second. */
 const CLOCK_SLACK = 1000;
 const ELSEWHERE = {
@@ -17731,11 +16933,11 @@ const ELSEWHERE = {
 };
 /** Clears the troubles of workloads that the job did not wait for, and what their pods logged in other namespaces. */
 function withoutBystanders(candidates, cluster) {
-    const failed = candidates.filter((each) => each.kind !== 'object' && !(0,region/* hasPassed */.P)(each) && (0,rank/* placeOf */.$t)(each) >= rank/* Place */.YR.StoppingStep);
+    const failed = candidates.filter((each) => each.kind !== 'object' && !(0,region/* hasPassed */.Pc)(each) && (0,rank/* proximityOf */.P)(each) >= rank/* Proximity */.GX.StoppingStep);
     const troubled = candidates.filter((each) => troubleOf(each) && !each.clearedBy);
     const named = targetsOf(failed);
     const targets = (named.length > 0 ? named : targetsImplied(failed, troubled))
-        .slice(0, MOST_SYMPTOMS)
+        .slice(0, MAX_SYMPTOMS)
         .map((target) => ({ ...target, namespace: target.namespace ?? namespaceOf(target, cluster) }));
     if (targets.length === 0)
         return failed.length > 0 ? inNewestNamespaces(candidates, troubled, cluster) : [...candidates];
@@ -17744,7 +16946,7 @@ function withoutBystanders(candidates, cluster) {
         reason: 'not waited for',
         explain: () => `The job was waiting for ${namesOf(targets)}, and not for this.`,
     };
-    const stepStart = Math.min(...failed.slice(0, MOST_SYMPTOMS).map(({ regions }) => Date.parse(regions[0]?.timestamp ?? '')));
+    const stepStart = Math.min(...failed.slice(0, MAX_SYMPTOMS).map(({ regions }) => Date.parse(regions[0]?.timestamp ?? '')));
     const objects = troubled.flatMap((each) => troubleOf(each)?.object ?? []);
     const awaited = new Set(awaitedAmong(objects, targets, stepStart, cluster));
     const foreignPods = podsOutside(targets, cluster);
@@ -17758,7 +16960,7 @@ function withoutBystanders(candidates, cluster) {
 }
 /** When nothing says what the job waited for, troubles of one kind in several namespaces are still not one. */
 function inNewestNamespaces(candidates, troubled, cluster) {
-    const older = (0,candidate/* groupBy */.$z)(troubled, candidate/* matchedCause */.oI).flatMap((alike) => {
+    const older = (0,lists/* groupBy */.$z)(troubled, candidate/* matchedCause */.oI).flatMap((alike) => {
         const namespace = newestNamespaceOf(alike.flatMap((each) => troubleOf(each)?.object ?? []), cluster);
         return alike.filter((each) => namespace !== undefined && ![namespace, ''].includes(troubleOf(each)?.object.namespace ?? ''));
     });
@@ -17786,18 +16988,18 @@ function namesOf(targets) {
                 .join())
             : `every ${(0,prose/* code */.aY)(kind || 'object')}`;
     });
-    return (0,prose/* listed */.KE)((0,prose/* distinct */.dM)(names));
+    return (0,prose/* listed */.KE)((0,lists/* distinct */.dM)(names));
 }
 /** For a wait that no rule knows: the Helm releases of its step, or else the workloads that its error names. */
 function targetsImplied(failed, troubled) {
-    const symptoms = failed.filter(explain/* waitedInVain */.ao).slice(0, MOST_SYMPTOMS);
+    const symptoms = failed.filter(explain/* waitedInVain */.ao).slice(0, MAX_SYMPTOMS);
     const commanded = symptoms.flatMap(({ kind, regions: [step] }) => kind === 'test' ? [] : targetsOfCommands(step?.script ?? []));
     const releases = commanded.filter(({ release }) => release !== undefined);
     if (releases.length > 0)
         return releases;
     const mentioned = troubled.filter((each) => symptoms.some((symptom) => (0,explain/* isAbout */.KH)(symptom, each)));
-    const names = (0,prose/* distinct */.dM)(mentioned.map((each) => troubleOf(each)?.subject));
-    return names.length > MOST_SYMPTOMS ? [] : names.map((name) => ({ kind: 'pod', name, namespace: undefined }));
+    const names = (0,lists/* distinct */.dM)(mentioned.map((each) => troubleOf(each)?.subject));
+    return names.length > MAX_SYMPTOMS ? [] : names.map((name) => ({ kind: 'pod', name, namespace: undefined }));
 }
 /** Where a command leaves its namespace to the kubeconfig, it is that of the newest thing that it could have meant. */
 function namespaceOf(target, cluster) {
@@ -17813,8 +17015,7 @@ function newestNamespaceOf(objects, cluster) {
     const placed = objects.filter(({ namespace }) => namespace !== '');
     const times = placed.map((object) => cluster.firstSeen(object));
     const newest = times.reduce((a, b) => Math.max(a, b), -Infinity);
-    const [only, ...others] = (0,prose/* distinct */.dM)(placed.filter((_, place) => times[place] === newest).map(({ namespace }) => namespace));
-    return others.length === 0 ? only : undefined;
+    return (0,lists/* only */.j6)((0,lists/* distinct */.dM)(placed.filter((_, place) => times[place] === newest).map(({ namespace }) => namespace)));
 }
 function isIn({ namespace = ALL_NAMESPACES }, object) {
     return namespace === ALL_NAMESPACES || object.namespace === '' || object.namespace === namespace;
@@ -17844,38 +17045,105 @@ function podsOutside(targets, cluster) {
     return new Set(pods.map(({ name }) => name).filter((name) => !inside.has(name)));
 }
 
+// EXTERNAL MODULE: ./src/structure/kubernetes/quantity.ts
+var kubernetes_quantity = __nccwpck_require__(5665);
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/nodes.ts
+
+// Those nodes are meant to turn workloads away.
+const CONTROL_PLANE = /node-role\.kubernetes\.io\/(?:control-plane|master)/;
+const NOT_AN_OBSTACLE = /:PreferNoSchedule$|^node\.kubernetes\.io\/unschedulable:/;
+// Every pod is given tolerations for a node that is not ready, but they only delay its eviction.
+const NOT_READY = /^node\.kubernetes\.io\/(?:not-ready|unreachable)$/;
+/** A node that is listed twice counts as it was listed last. */
+function nodesAmong(timelines) {
+    const nodes = new Map();
+    for (const { object, facts: { offers, labels = {} } = {} } of timelines) {
+        if (!offers)
+            continue;
+        nodes.set(object.name, {
+            name: object.name,
+            labels,
+            amounts: new Map(amountsOf(offers.allocatable)),
+            taints: offers.taints
+                .filter((text) => !NOT_AN_OBSTACLE.test(text))
+                .map((text) => ({ key: text.replace(/[=:].*/, ''), text })),
+            isControlPlane: offers.taints.some((taint) => CONTROL_PLANE.test(taint)),
+            isCordoned: offers.isCordoned,
+        });
+    }
+    return [...nodes.values()];
+}
+/** Those that a pod's node selector and its required affinity both allow. */
+function selectedAmong(nodes, { nodeSelector = {}, affinity = [] }) {
+    const selector = Object.entries(nodeSelector);
+    return nodes.filter((node) => selector.every(([key, value]) => node.labels[key] === value) &&
+        (affinity.length === 0 || affinity.some((term) => term.length > 0 && term.every((each) => meets(node, each)))));
+}
+function largeEnoughAmong(nodes, { requests = {} }) {
+    const needed = amountsOf(requests);
+    return nodes.filter(({ amounts }) => needed.every(([resource, amount]) => amount <= (amounts.get(resource) ?? 0)));
+}
+/** Gives the taints of a node that a pod does not tolerate. */
+function untoleratedBy({ tolerations = [] }) {
+    const tolerated = tolerations.filter((key) => !NOT_READY.test(key));
+    if (tolerated.includes(''))
+        return () => [];
+    return ({ taints }) => taints.filter(({ key }) => !tolerated.includes(key)).map(({ text }) => text);
+}
+function amountsOf(quantities) {
+    return Object.entries(quantities).map(([resource, quantity]) => [resource, (0,kubernetes_quantity/* amountOf */.MT)(quantity)]);
+}
+function meets({ name, labels }, { key, operator, values }) {
+    const value = key === 'metadata.name' ? name : labels[key];
+    switch (operator) {
+        case 'In':
+            return value !== undefined && values.includes(value);
+        case 'NotIn':
+            return value === undefined || !values.includes(value);
+        case 'Exists':
+            return value !== undefined;
+        case 'DoesNotExist':
+            return value === undefined;
+        case 'Gt':
+            return Number(value) > Number(values[0]);
+        default:
+            return Number(value) < Number(values[0]);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/cluster.ts
 
 
 
-/** What all of a job's files together show of its cluster. */
+
+const FEW = 8;
+/** What all of a job's files together show of its cluster. Most reviews ask little of it, so it is worked out as asked. */
 class Cluster {
-    files;
-    sources;
-    objects;
-    nodes;
-    ofKind;
-    named;
-    replicaSetsOf;
-    constructor(files, 
-    /** The names of all the job's files, among which may be the logs of pods. */
-    sources) {
-        this.files = files;
-        this.sources = sources;
-        this.objects = files.flatMap((each) => each.all());
-        this.ofKind = indexOf(this.objects, ({ kind }) => kind);
-        this.named = indexOf(this.objects, ({ kind, name }) => `${kind}/${name}`);
-        this.replicaSetsOf = indexOf(this.ofKind('replicaset', ''), workloadOf);
-        const nodes = this.ofKind('node', '').flatMap(({ object, facts: { offers, labels = {} } }) => offers ? [[object.name, { ...offers, labels }]] : []);
-        this.nodes = [...new Map(nodes).values()];
+    logs;
+    ofKind = indexOf(() => this.objects, ({ kind }) => kind);
+    withComplaint = indexOf(() => this.ofKind('persistentvolumeclaim', '').filter(({ complaint }) => complaint), ({ kind }) => kind);
+    named = indexOf(() => this.objects, ({ name }) => name);
+    replicaSetsOf = indexOf(() => this.ofKind('replicaset', ''), workloadOf);
+    knownObjects;
+    knownNodes;
+    /** Among the job's files may be the logs of pods. */
+    constructor(logs) {
+        this.logs = logs;
+    }
+    get objects() {
+        return (this.knownObjects ??= this.logs.flatMap((log) => objectsNoteIn(log) ?? []).flatMap(timelinesIn));
+    }
+    get nodes() {
+        return (this.knownNodes ??= nodesAmong(this.ofKind('node', '')));
     }
     /** Each file has its own. */
     timelinesOf({ kind, name, namespace }) {
-        return this.named(`${kind}/${name}`, namespace);
+        return this.named(name, namespace).filter(({ object }) => object.kind === kind);
     }
     /** The object's own fact; else that of what made it, since a listing may leave a pod out. */
     factOf(object, key) {
-        return [...this.timelinesOf(object), ...this.makersOf(object)].find(({ facts }) => facts[key])?.facts[key];
+        const among = (timelines) => timelines.reduce((fact, timeline) => fact ?? timeline.facts?.[key], undefined);
+        return among(this.timelinesOf(object)) ?? among(this.makersOf(object));
     }
     needsOf(pod) {
         return this.factOf(pod, 'needs') ?? {};
@@ -17897,10 +17165,23 @@ class Cluster {
     }
 }
 function indexOf(timelines, keyOf) {
-    const index = new Map((0,candidate/* groupBy */.$z)(timelines, ({ object }) => keyOf(object)).map((each) => [keyOf(each[0].object), each]));
-    return (key, namespace) => index.get(key)?.filter(({ object }) => isSameObject(object, { ...object, namespace })) ?? [];
+    let index;
+    // Thousands of namespaces may each have an object of one name.
+    const byNamespace = new Map();
+    return (key, namespace) => {
+        index ??= (0,lists/* groupsByKey */.d1)(timelines(), ({ object }) => keyOf(object));
+        const all = index.get(key) ?? [];
+        if (namespace === '')
+            return all;
+        const placed = byNamespace.get(key) ?? (0,lists/* groupsByKey */.d1)(all, ({ object }) => object.namespace);
+        if (all.length > FEW)
+            byNamespace.set(key, placed);
+        return [...(placed.get(namespace) ?? []), ...(placed.get('') ?? [])];
+    };
 }
 
+// EXTERNAL MODULE: ./src/records/excerpt.ts
+var records_excerpt = __nccwpck_require__(5771);
 ;// CONCATENATED MODULE: ./src/rules/scheduler-message.ts
 const shrinkOrGrow = (resource) => `Lower the pod's \`resources.requests.${resource}\`, run fewer workloads at once, or add nodes.`;
 // In order of interest: a taint or selector only narrows the choice, and the shortage on what is left is the obstacle.
@@ -18022,9 +17303,8 @@ function rankOf(text) {
     return rank < 0 ? OBSTACLES.length : rank;
 }
 
-// EXTERNAL MODULE: ./src/structure/kubernetes/quantity.ts
-var kubernetes_quantity = __nccwpck_require__(5665);
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/volumes.ts
+
 
 
 const CLAIM = 'persistentvolumeclaim';
@@ -18041,20 +17321,27 @@ function claimReason({ subject: missing }, pod, cluster) {
     const reasons = (pod ? claimsOf(pod, cluster) : []).map((claim) => lackOf(claim, cluster));
     return reasons.find(({ advice }) => advice) ?? reasons[0] ?? {};
 }
-/** With no listing of the pod, its claims are those named after it, or else the only one that is in trouble. */
 function claimsOf(pod, cluster) {
     const { namespace } = pod;
-    const troubled = (0,prose/* distinct */.dM)(cluster.ofKind(CLAIM, namespace).map(({ object, complaint }) => complaint && object.name));
-    const namesakes = troubled.filter((name) => name.endsWith(`-${pod.name}`) || `-${name}-`.includes(`-${workloadOf(pod)}-`));
     const { volumeClaims = [] } = cluster.needsOf(pod);
-    const names = [volumeClaims, namesakes].find(({ length }) => length > 0) ?? (troubled.length === 1 ? troubled : []);
+    const names = volumeClaims.length > 0 ? volumeClaims : troubledClaimsOf(pod, cluster);
     return names.map((name) => ({ kind: CLAIM, name, namespace }));
+}
+/** With no listing of the pod, its claims are those named after it, or else the only one that is in trouble. */
+function troubledClaimsOf(pod, cluster) {
+    const troubled = cluster.withComplaint(CLAIM, pod.namespace).map(({ object }) => object.name);
+    const workload = workloadOf(pod);
+    const isNamesake = (name) => name.includes(workload) && (name.endsWith(`-${pod.name}`) || `-${name}-`.includes(`-${workload}-`));
+    const namesakes = troubled.filter(isNamesake);
+    if (namesakes.length > 0)
+        return (0,lists/* distinct */.dM)(namesakes);
+    return troubled.every((name) => name === troubled[0]) ? troubled.slice(0, 1) : [];
 }
 function lackOf(claim, cluster) {
     const timelines = cluster.timelinesOf(claim);
     const complaint = timelines.map((each) => each.complaint).find(Boolean) ?? '';
-    const wanted = timelines.map(({ facts }) => facts.storageClass).find(Boolean);
-    const classes = (0,prose/* distinct */.dM)(cluster.ofKind('storageclass', '').map(({ object }) => object.name));
+    const wanted = timelines.map(({ facts }) => facts?.storageClass).find(Boolean);
+    const classes = (0,lists/* distinct */.dM)(cluster.ofKind('storageclass', '').map(({ object }) => object.name));
     const isUnlisted = classes.length > 0 && !classes.includes(wanted ?? '');
     const missing = NO_SUCH_CLASS.exec(complaint)?.[1] ?? (isUnlisted ? wanted : undefined);
     const provisioner = PROVISIONER.exec(complaint)?.[1];
@@ -18084,44 +17371,46 @@ function lackOf(claim, cluster) {
 
 
 
-// Those nodes are meant to turn workloads away.
-const CONTROL_PLANE = /node-role\.kubernetes\.io\/(?:control-plane|master)/;
+
+
 // A DaemonSet's pod is meant for one node, and this is said of all the rest.
 const OTHER_NODES = 'plugin(s) [NodeAffinity]';
-const NOT_AN_OBSTACLE = /:PreferNoSchedule$|^node\.kubernetes\.io\/unschedulable:/;
 /** What keeps a pod waiting, foremost first, with what its own listing and the nodes' add to the scheduler's words. */
 function reasonsFor({ obstacles }, pod, cluster) {
     const needs = pod ? cluster.needsOf(pod) : {};
     const { nodes } = cluster;
+    const taintsOf = untoleratedBy(needs);
     const others = obstacles.filter(({ kind, text }, place) => kind !== 'taint' && (place === 0 || !text.includes(OTHER_NODES)));
     const taints = obstacles.filter(({ kind }) => kind === 'taint');
     const named = taints.flatMap(({ subject }) => subject ?? []);
     // The scheduler stops at a node's taint, so it does not say that the node is the only one that would do.
-    const suitable = nodes.filter((node) => !isControlPlane(node) && isSelected(node, needs) && hasRoom(node, needs));
-    const areAllTainted = suitable.length > 0 && suitable.every((node) => taintsAgainst(node, needs).length > 0);
+    const suitable = largeEnoughAmong(selectedAmong(nodes, needs), needs).filter(({ isControlPlane }) => !isControlPlane);
+    const areAllTainted = suitable.length > 0 && suitable.every((node) => taintsOf(node).length > 0);
     if (taints.length > 0 && (others.length === 0 || areAllTainted)) {
-        const against = (areAllTainted ? suitable : nodes).flatMap((node) => taintsAgainst(node, needs));
+        const against = (areAllTainted ? suitable : nodes).flatMap(taintsOf);
         return [taintReason(against.length > 0 ? against : named)];
     }
-    const open = nodes.filter((node) => isSelected(node, needs) && taintsAgainst(node, needs).length === 0);
+    const untainted = nodes.filter((node) => taintsOf(node).length === 0);
     const reasons = others.map((obstacle) => ({
         ...obstacle,
-        ...(obstacle.kind === 'volume' ? claimReason(obstacle, pod, cluster) : particulars(obstacle, needs, open)),
+        ...(obstacle.kind === 'volume' ? claimReason(obstacle, pod, cluster) : particulars(obstacle, needs, untainted)),
     }));
-    const isWorthTolerating = nodes.length === 0 && named.some((taint) => !CONTROL_PLANE.test(taint));
-    return isWorthTolerating ? [...reasons, taintReason(named)] : reasons;
+    // Without the nodes, or without the pod's affinity, a tainted node may still be the one that it asks for.
+    const mayHaveAffinity = !needs.affinity && others.some(({ kind }) => kind === 'selector');
+    const inDoubt = nodes.length === 0 ? named : mayHaveAffinity ? suitable.flatMap(taintsOf) : [];
+    return inDoubt.some((taint) => !CONTROL_PLANE.test(taint)) ? [...reasons, taintReason(inDoubt)] : reasons;
 }
-function particulars({ kind, subject = '' }, needs, nodes) {
+function particulars({ kind, subject = '' }, needs, untainted) {
     const { requests, nodeSelector = {}, hostPorts = [], deviceClaims = [], gates = [] } = needs;
     const names = (items) => (0,prose/* listed */.KE)(items.map(prose/* code */.aY));
     const selector = Object.entries(nodeSelector).map((pair) => pair.join('='));
     if (kind === 'resource')
-        return shortage(subject, requests?.[subject], nodes.filter(({ isCordoned }) => !isCordoned));
-    if (kind === 'selector' && selector.length > 0 && nodes.length === 0)
+        return shortage(subject, requests?.[subject], selectedAmong(untainted, needs).filter(({ isCordoned }) => !isCordoned));
+    if (kind === 'selector' && selector.length > 0 && selectedAmong(untainted, { nodeSelector }).length === 0)
         return { clause: `has the node selector ${names(selector)}, which no available node matches` };
     if (kind === 'port' && hostPorts.length > 0)
         return {
-            clause: `needs the host port ${(0,prose/* listed */.KE)((0,prose/* distinct */.dM)(hostPorts))}, which is taken on every node that it can use`,
+            clause: `needs the host port ${(0,prose/* listed */.KE)((0,lists/* distinct */.dM)(hostPorts))}, which is taken on every node that it can use`,
         };
     if (kind === 'device' && deviceClaims.length > 0)
         return { clause: `needs the device claim ${names(deviceClaims)}, which no node can meet` };
@@ -18133,14 +17422,18 @@ function shortage(resource, request, nodes) {
     if (request === undefined)
         return {};
     const needs = `needs ${amountText(resource, request)}`;
-    const amounts = nodes.map(({ allocatable }) => (0,kubernetes_quantity/* amountOf */.MT)(allocatable[resource]));
+    const amounts = nodes.map((node) => node.amounts.get(resource) ?? 0);
     const largest = amounts.reduce((a, b) => Math.max(a, b), 0);
     if (nodes.length === 0)
         return { clause: `${needs}, and no node has that much free` };
     if (largest === 0)
         return { clause: `${needs}, and no node that it can use has any` };
     const size = (0,kubernetes_quantity/* quantityOf */.Ri)(largest);
-    const subject = nodes.length === 1 ? 'the node has' : (0,prose/* distinct */.dM)(amounts).length === 1 ? 'the nodes have' : 'the largest node has';
+    const subject = nodes.length === 1
+        ? 'the node has'
+        : amounts.every((each) => each === largest)
+            ? 'the nodes have'
+            : 'the largest node has';
     const field = (0,prose/* code */.aY)(`resources.requests.${resource}`);
     if ((0,kubernetes_quantity/* amountOf */.MT)(request) > largest)
         return {
@@ -18162,25 +17455,11 @@ function amountText(resource, quantity) {
 }
 function taintReason(all) {
     const ofWorkers = all.filter((taint) => !CONTROL_PLANE.test(taint));
-    const taints = (0,prose/* distinct */.dM)(ofWorkers.length > 0 ? ofWorkers : all);
+    const taints = (0,lists/* distinct */.dM)(ofWorkers.length > 0 ? ofWorkers : all);
     const obstacle = obstacleOf(`taint ${taints.join(' ')}`);
     return taints.length === 0
         ? obstacle
         : { ...obstacle, clause: `does not tolerate the taint ${(0,prose/* listed */.KE)(taints.map(prose/* code */.aY), 2)}` };
-}
-function isControlPlane({ taints }) {
-    return taints.some((taint) => CONTROL_PLANE.test(taint));
-}
-function isSelected({ labels }, { nodeSelector = {} }) {
-    return Object.entries(nodeSelector).every(([key, value]) => labels[key] === value);
-}
-function hasRoom({ allocatable }, { requests = {} }) {
-    return Object.entries(requests).every(([resource, request]) => (0,kubernetes_quantity/* amountOf */.MT)(request) <= (0,kubernetes_quantity/* amountOf */.MT)(allocatable[resource]));
-}
-function taintsAgainst({ taints }, { tolerations = [] }) {
-    // Every pod is given tolerations for a node that is not ready, but they only delay its eviction.
-    const tolerated = tolerations.filter((key) => !/^node\.kubernetes\.io\/(?:not-ready|unreachable)$/.test(key));
-    return taints.filter((taint) => !NOT_AN_OBSTACLE.test(taint) && !tolerated.some((key) => key === '' || key === taint.replace(/[=:].*/, '')));
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/scheduling-text.ts
@@ -18194,26 +17473,25 @@ function taintsAgainst({ taints }, { tolerations = [] }) {
 
 
 
-const MOST = { inTitle: 2, inSummary: 5, advice: 3 };
-const NO_CLUSTER = new Cluster([], []);
+const MAX = { inTitle: 2, inSummary: 5, advice: 3 };
+const NO_CLUSTER = new Cluster([]);
 function schedulingText(group, plain, extent) {
-    const accounts = (0,candidate/* groupBy */.$z)(group, (each) => troubleOf(each)?.subject).map((pods) => accountOf(latestOf(pods)));
+    const accounts = (0,lists/* groupBy */.$z)(group, (each) => troubleOf(each)?.subject).map((pods) => accountOf(latestOf(pods)));
     const hasRecovered = group[0].clearedBy?.role === 'recovered';
     const outcome = hasRecovered ? 'had to wait for a node' : 'could not be scheduled';
     const clauseOf = ({ reasons: [foremost] }) => (hasRecovered ? undefined : foremost?.clause) ?? `${outcome}${foremost ? `: ${foremost.label}` : ''}`;
-    const claims = (0,candidate/* groupBy */.$z)(accounts, clauseOf).map((alike) => alike.length === 1
+    const claims = (0,lists/* groupBy */.$z)(accounts, clauseOf).map((alike) => alike.length === 1
         ? `${whoseOf(alike)} ${clauseOf(alike[0])}`
         : `${whoseOf(alike)} ${clauseOf(alike[0]).startsWith(outcome) ? '' : 'each '}${clauseOf(alike[0])}`);
-    const quotes = (0,candidate/* groupBy */.$z)(accounts, ({ said }) => said).map((alike, _, all) => all.length > 1 ? `of ${whoseOf(alike)} ${(0,prose/* code */.aY)(alike[0].said)}` : (0,prose/* code */.aY)(alike[0].said));
-    const [only, ...rest] = accounts;
-    const further = rest.length === 0 && !hasRecovered ? (only?.reasons.slice(1) ?? []) : [];
-    const advice = (0,prose/* distinct */.dM)([...accounts.map(({ reasons }) => reasons[0]), ...further].map((each) => each?.advice));
-    const more = claims.length - MOST.inTitle;
+    const quotes = (0,lists/* groupBy */.$z)(accounts, ({ said }) => said).map((alike, _, all) => all.length > 1 ? `of ${whoseOf(alike)} ${(0,prose/* code */.aY)(alike[0].said)}` : (0,prose/* code */.aY)(alike[0].said));
+    const further = hasRecovered ? [] : ((0,lists/* only */.j6)(accounts)?.reasons.slice(1) ?? []);
+    const advice = (0,lists/* distinct */.dM)([...accounts.map(({ reasons }) => reasons[0]), ...further].map((each) => each?.advice));
+    const more = claims.length - MAX.inTitle;
     return {
-        title: capitalised(claims.slice(0, MOST.inTitle).join('; ') + (more > 0 ? `; and ${more} more` : '')),
-        summary: (0,prose/* sentences */.hC)(extent && `${hasRecovered ? 'Scheduling failed at first' : 'Scheduling failed'}: ${extent}`, ...claims.slice(MOST.inTitle, MOST.inSummary).map((claim) => `${capitalised(claim)}.`), ...further.map(({ clause }) => clause && `It also ${clause}.`), `Kubernetes said ${(0,prose/* listed */.KE)(quotes, MOST.inSummary)}.`),
-        advice: advice.slice(0, MOST.advice).join(' ') || plain.advice,
-        identity: [...(0,prose/* distinct */.dM)(accounts.map(({ reasons }) => reasons[0]?.label)).sort(), (0,records_shape/* shapeOf */.F)(whoseOf(accounts))],
+        title: (0,prose/* capitalised */.Iu)(claims.slice(0, MAX.inTitle).join('; ') + (more > 0 ? `; and ${more} more` : '')),
+        summary: (0,prose/* sentences */.hC)(extent && `${hasRecovered ? 'Scheduling failed at first' : 'Scheduling failed'}: ${extent}`, ...claims.slice(MAX.inTitle, MAX.inSummary).map((claim) => `${(0,prose/* capitalised */.Iu)(claim)}.`), ...further.map(({ clause }) => clause && `It also ${clause}.`), `Kubernetes said ${(0,prose/* listed */.KE)(quotes, MAX.inSummary)}.`),
+        advice: advice.slice(0, MAX.advice).join(' ') || plain.advice,
+        identity: [...(0,lists/* distinct */.dM)(accounts.map(({ reasons }) => reasons[0]?.label)).sort(), (0,records_shape/* shapeOf */.F)(whoseOf(accounts))],
     };
 }
 /** The candidate with the latest word. Of lines that name no pod, that is the last. */
@@ -18249,10 +17527,7 @@ function tallyOf({ totalNodes, obstacles }) {
     return totalNodes === undefined ? undefined : `0/${totalNodes} nodes are available: ${reasons.join(', ')}`;
 }
 function whoseOf(accounts) {
-    return (0,prose/* listed */.KE)(familyOf(accounts.map(({ workload }) => workload).filter(Boolean)).map(prose/* code */.aY), MOST.inTitle) || 'a pod';
-}
-function capitalised(text) {
-    return text.charAt(0).toUpperCase() + text.slice(1);
+    return (0,prose/* listed */.KE)(familyOf(accounts.map(({ workload }) => workload).filter(Boolean)).map(prose/* code */.aY), MAX.inTitle) || 'a pod';
 }
 /** A message in YAML may be folded over the lines after its own. */
 function unfolded(excerpt) {
@@ -18271,11 +17546,13 @@ function unfolded(excerpt) {
 
 
 
+
+
 /** Tells of Kubernetes events by workload, with the numbers. `plain` is what the rule alone would say. */
 function clusterText(group, plain) {
     const cause = (0,candidate/* matchedCause */.oI)(group[0]);
     const objects = objectsOf(group);
-    const workloads = (0,prose/* distinct */.dM)(objects.map(workloadOf)).filter((name) => name !== '');
+    const workloads = (0,lists/* distinct */.dM)(objects.map(workloadOf)).filter((name) => name !== '');
     const family = familyOf(workloads);
     const whose = (0,prose/* listed */.KE)(family.map(prose/* code */.aY), 2);
     const extent = objects.length > 0 &&
@@ -18306,18 +17583,18 @@ function waitText({ progress, wasClusterGiven }, targets, plain) {
     };
 }
 function crashLoop(group, objects, whose, family) {
-    const { objects: known = [], sources = [] } = troubleOf(group[0])?.cluster ?? {};
-    const containers = (0,prose/* distinct */.dM)(group.map(({ matches }) => matches[0]?.captures.container));
+    const { cluster } = troubleOf(group[0]) ?? {};
+    const containers = (0,lists/* distinct */.dM)(group.map(({ matches }) => matches[0]?.captures.container));
     const jobs = objects.filter(({ kind }) => kind === 'job');
     const pods = objects.filter(({ kind }) => kind === 'pod');
-    const ticks = (0,prose/* distinct */.dM)(jobs.map(({ name }) => SCHEDULE_TICK.exec(name)?.[1]));
+    const ticks = (0,lists/* distinct */.dM)(jobs.map(({ name }) => SCHEDULE_TICK.exec(name)?.[1]));
     const isOfFamily = (name) => family.some((each) => name === each || (each.endsWith('*') && name.startsWith(each.slice(0, -1))));
-    const completed = (0,prose/* distinct */.dM)(known
-        .filter(({ object, latest }) => object.kind === 'job' && latest.has('Completed') && isOfFamily(workloadOf(object)))
+    const completed = (0,lists/* distinct */.dM)((cluster?.ofKind('job', '') ?? [])
+        .filter((job) => occasionOf(job, 'Completed') && isOfFamily(workloadOf(job.object)))
         .map(({ object }) => object.name));
-    const log = sources.find((source) => pods.some(({ name }) => source.includes(name)));
+    const log = cluster?.logs.find(({ source }) => pods.some(({ name }) => source.includes(name)))?.source;
     const subject = containers.length === 1 ? `The ${(0,prose/* code */.aY)(containers[0] ?? '')} container` : 'A container';
-    const owner = ticks.length > 0 ? `the ${whose} CronJob${(0,prose/* distinct */.dM)(jobs.map(workloadOf)).length > 1 ? 's' : ''}` : whose;
+    const owner = ticks.length > 0 ? `the ${whose} CronJob${(0,lists/* distinct */.dM)(jobs.map(workloadOf)).length > 1 ? 's' : ''}` : whose;
     return {
         title: `${subject} of ${owner} ${group[0].clearedBy?.role === 'recovered' ? 'failed at first' : 'keeps failing'}`,
         summary: (0,prose/* sentences */.hC)(pods.length > 0 && `It exited with an error again and again in ${(0,prose/* counted */.hS)(pods.length, 'pod')}.`, jobs.length > 0 &&
@@ -18331,7 +17608,7 @@ function objectsOf(group) {
     return [...new Map(objects.map((object) => [`${object.namespace}/${object.kind}/${object.name}`, object])).values()];
 }
 function byKind(objects) {
-    const kinds = (0,prose/* distinct */.dM)(objects.map(({ kind }) => kind));
+    const kinds = (0,lists/* distinct */.dM)(objects.map(({ kind }) => kind));
     return (0,prose/* listed */.KE)(kinds.map((kind) => (0,prose/* counted */.hS)(objects.filter((object) => object.kind === kind).length, kind)));
 }
 function ofWorkloads(workloads) {
@@ -18342,7 +17619,7 @@ function ofWorkloads(workloads) {
         : ` of ${workloads.length} workloads (${(0,prose/* listed */.KE)(workloads.map(prose/* code */.aY))})`;
 }
 function inNamespaces(placed) {
-    const namespaces = (0,prose/* distinct */.dM)(placed.map(({ namespace }) => namespace)).filter((name) => /^\w/.test(name));
+    const namespaces = (0,lists/* distinct */.dM)(placed.map(({ namespace }) => namespace)).filter((name) => /^\w/.test(name));
     return namespaces.length === 0
         ? ''
         : ` in the namespace${namespaces.length > 1 ? 's' : ''} ${(0,prose/* listed */.KE)(namespaces.map(prose/* code */.aY))}`;
@@ -18357,112 +17634,106 @@ function inNamespaces(placed) {
 
 
 
-/** For how much of a finding an object counts in memory. */
-const OBJECT_LOAD = 1 / 4;
+
 /** Follows each object through all of a job's files, to see which of those it waited for never got past its trouble. */
 const kubernetes = {
-    collector: (_, match) => new EventCollector(match),
+    causes: /^k8s\./,
+    collector: () => new EventCollector(),
     review: (candidates, logs) => {
-        const collectors = logs.flatMap((log) => log.collectors).filter((each) => each instanceof EventCollector);
-        const files = collectors.map(({ timelines }) => timelines).filter(({ size }) => size > 0);
+        const files = logs.flatMap((log) => objectsNoteIn(log) ?? []);
         if (files.length === 0)
             return [...candidates];
-        const cluster = new Cluster(files, logs.map(({ source }) => source));
+        const cluster = new Cluster(logs);
         const reviewed = withoutBystanders(withTroubles(candidates, cluster), cluster);
         return files.some(({ canSayWhy }) => canSayWhy) ? reviewed.map(withClusterGiven) : reviewed;
     },
     describe: (group, plain) => {
         const [first] = group;
         const note = first.matches[0]?.note;
-        if (note instanceof Wait)
+        if (isWait(note))
             return waitText(note, targetsOf(group), plain);
         return troubleOf(first) || (0,candidate/* matchedCause */.oI)(first)?.startsWith('k8s.') ? clusterText(group, plain) : undefined;
     },
 };
 class EventCollector {
-    match;
     timelines = new Timelines();
     waits = new WaitReader();
-    constructor(match) {
-        this.match = match;
-    }
-    get load() {
-        return this.timelines.size * OBJECT_LOAD;
-    }
-    get warning() {
-        return this.timelines.isFull ? 'too many Kubernetes objects; only the first were followed.' : undefined;
-    }
     onMatch({ rule }, record, regions) {
         return rule.id === 'k8s.wait-timeout' ? this.waits.waitEndingAt(record, regions) : undefined;
     }
-    onEvent(event) {
-        this.timelines.add(event);
-        const match = event.facts ? undefined : this.match(`${event.reason}: ${event.message}`);
+    onEvent(event, match) {
         // Controllers report many passing troubles as events; only what is sure to stop a workload counts.
-        const counts = match && (match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive');
-        return counts ? { match, note: new EventNote(event, this.timelines) } : undefined;
+        const isTrouble = match !== undefined && (match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive');
+        this.timelines.add(event, isTrouble);
+        return isTrouble ? eventNoteOf(event, match.excerpt) : undefined;
+    }
+    fold(known, later) {
+        if (isEventNote(known) && isEventNote(later))
+            foldEvent(known, later);
+        else if (isWait(known) && isWait(later))
+            foldWait(known, later);
+    }
+    finish() {
+        return this.timelines.byObject.size > 0 ? packed(this.timelines) : undefined;
     }
 }
 function withClusterGiven(candidate) {
     const [match, ...rest] = candidate.matches;
-    if (!(match?.note instanceof Wait))
+    if (!isWait(match?.note))
         return candidate;
-    return {
-        ...candidate,
-        matches: [{ ...match, note: new Wait(match.note.targets, match.note.progress, true) }, ...rest],
-    };
+    const note = { ...match.note, wasClusterGiven: true };
+    return { ...candidate, matches: [{ ...match, note }, ...rest] };
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/attempts.ts
 
-
-/** A rejection of credentials that came while something was being removed. */
-class Rejection {
-    removal;
-    tally;
-    subject;
-    key;
-    constructor(removal, tally, subject) {
-        this.removal = removal;
-        this.tally = tally;
-        this.subject = subject;
-        this.key = ['removing', removal.resources[0]?.name, tally.view].join();
-    }
-    fold({ removal, tally }) {
-        this.removal = { ...this.removal, isRepeated: removal.isRepeated === true || this.removal.isRepeated };
-        this.tally.attempts += tally.attempts;
-        if (tally.attempts > 0)
-            this.tally.willRetry = tally.willRetry;
-    }
+function rejectionOf(removal, tally, subject) {
+    return {
+        kind: 'rejection',
+        key: ['removing', removal.resources[0]?.name, tally.view].join(),
+        removal,
+        tally,
+        subject,
+    };
+}
+function isRejection(note) {
+    return note?.kind === 'rejection';
+}
+function foldRejection(known, { removal, tally }) {
+    known.removal = { ...known.removal, isRepeated: removal.isRepeated === true || known.removal.isRepeated };
+    known.tally.attempts += tally.attempts;
+    if (tally.attempts > 0)
+        known.tally.willRetry = tally.willRetry;
 }
 function rejectedIn({ matches }) {
-    return matches.filter((match) => match.note instanceof Rejection && match.cause === matches[0]?.cause);
+    return matches.filter((match) => isRejection(match.note) && match.cause === matches[0]?.cause);
 }
 function removalsIn(candidates) {
     return candidates.flatMap(rejectedIn).map(({ note }) => note.removal);
 }
 /** A JUnit file or a saved copy of the output tells of the same attempts again, so the fullest file counts. */
 function attemptsOf(candidates) {
-    const files = (0,candidate/* groupBy */.$z)(candidates, ({ log }) => log);
-    return files.reduce((most, inFile) => Math.max(most, attemptsIn((0,prose/* distinct */.dM)(inFile.flatMap(rejectedIn)))), 0);
+    const files = (0,lists/* groupBy */.$z)(candidates, ({ log }) => log);
+    return files.reduce((max, inFile) => Math.max(max, attemptsIn((0,lists/* distinct */.dM)(inFile.flatMap(rejectedIn)))), 0);
 }
 function attemptsIn(matches) {
-    const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
     // A failure is one attempt, however often its error repeats the rejection.
-    const failures = (0,candidate/* groupBy */.$z)(matches.filter(({ failure }) => failure), ({ failure }) => failure);
-    const raised = sum(failures.map(([{ note }]) => note.removal.statedAttempts ?? 1));
+    const failures = (0,lists/* groupBy */.$z)(matches.filter(({ failure }) => failure), ({ failure }) => failure);
+    const raised = (0,lists/* sum */.cz)(failures.map(([{ note }]) => note.removal.statedAttempts ?? 1));
     const isRaisedOnce = failures.length === 1 || failures.every(([{ failure }]) => failure?.kind === 'test');
-    const views = (0,candidate/* groupBy */.$z)(matches.filter(({ failure }) => !failure), ({ note }) => note.tally.view);
-    return views.reduce((most, inView) => {
+    const views = (0,lists/* groupBy */.$z)(matches.filter(({ failure }) => !failure), ({ note }) => note.tally.view);
+    return views.reduce((max, inView) => {
         const counted = inView.filter(({ note }) => note.tally.attempts > 0).sort((a, b) => a.last.index - b.last.index);
         // Retry libraries log every attempt but the last, whose error they raise.
         const unlogged = isRaisedOnce && counted.at(-1)?.note.tally.willRetry ? failures.length : 0;
-        return Math.max(most, sum(counted.map(({ note }) => note.tally.attempts)) + unlogged);
+        return Math.max(max, (0,lists/* sum */.cz)(counted.map(({ note }) => note.tally.attempts)) + unlogged);
     }, raised);
 }
 
 // EXTERNAL MODULE: ./src/diagnosis/describe/text.ts + 1 modules
 var describe_text = __nccwpck_require__(5501);
+// EXTERNAL MODULE: ./src/diagnosis/describe/time-span.ts
+var time_span = __nccwpck_require__(4467);
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/resources.ts
 
 const resources_NAME = String.raw `["'\x60]?(?<name>[A-Za-z0-9][\w.:/@-]*[A-Za-z0-9])`;
@@ -18480,24 +17751,39 @@ const RESOURCE = [
     /\b(?:DELETE|Delete) "?(?:https?:\/\/[^/\s]+)?(?<name>\/[^\s"?:,;]+)/,
     new RegExp(String.raw `\b(?:delet(?:e|ing|ion)|tear(?:ing)? ?down|clean(?:ing)? ?up|destroy(?:ing)?|uninstall(?:ing)?|remov(?:e|ing)) ${NOUNS}(?:\w+ (?=["']))?${resources_NAME}`, 'i'),
 ];
+/** A line that runs a command which takes several names, as against one that only speaks of it. */
+const TAKES_NAMES = /^\W{0,20}(?:(?:Run|if|until|while|do|then|!) ){0,3}(?:(?:kubectl|oc|helm|gcloud) |aws .{0,400}-ids )/;
+// The word after any other flag may be its value.
+const FURTHER_NAME = new RegExp(String.raw `["']?(?: +-n \S+| +--[\w-]+=\S+){0,8} +(?!(?:failed|was|did|exited)\b)${resources_NAME}(?=["']?(?:[ ;]|$))`, 'y');
+const MAX_NAMES = 50;
 /** What a command, an announcement or an error says is being removed. */
-function resourceIn(texts) {
+function resourcesIn(texts) {
     for (const pattern of RESOURCE) {
         for (const text of texts) {
-            const { kind, name } = pattern.exec(text)?.groups ?? {};
-            if (name === undefined)
+            const match = pattern.exec(text);
+            const { kind, name } = match?.groups ?? {};
+            if (!match || name === undefined)
                 continue;
             // After a plain verb, only something spelt like a name is one: "clean up pipeline" names nothing.
             const isProse = pattern === RESOURCE.at(-1) && /^[A-Za-z]+$/.test(name) && !new RegExp(`["']${name}|${name}\\.*$`).test(text);
-            if (!isProse)
-                return { name: kind === undefined ? name : `${kind}/${name}` };
+            if (isProse)
+                continue;
+            const further = TAKES_NAMES.test(text) ? namesFrom(match.index + match[0].length, text) : [];
+            return [name, ...further].map((each) => ({ name: kind === undefined ? each : `${kind}/${each}` }));
         }
     }
-    return undefined;
+    return [];
+}
+function namesFrom(offset, command) {
+    const names = [];
+    FURTHER_NAME.lastIndex = offset;
+    for (let name; names.length < MAX_NAMES && (name = FURTHER_NAME.exec(command)?.groups?.name);)
+        names.push(name);
+    return names;
 }
 /** `pr-7` is `namespace/pr-7` told more briefly, but `service/web` is not `deployment/web`. */
 function onceEach(resources) {
-    const spelt = (0,candidate/* groupBy */.$z)(resources, ({ name }) => name).map(([first]) => first);
+    const spelt = (0,lists/* distinctBy */.ey)(resources, ({ name }) => name);
     const endings = new Set(spelt.flatMap(({ name }) => [...name.matchAll(/(?!^)\//g)].map(({ index }) => name.slice(index + 1))));
     return spelt.filter(({ name }) => !endings.has(name.replace(/^\//, '')));
 }
@@ -18515,18 +17801,20 @@ function commandIn(texts) {
 
 
 
-const MOST_LISTED = 8;
+
+
+const MAX_LISTED = 8;
 /** Says what a refused teardown left behind. For a single refusal that names nothing, the rule says it as well. */
 function teardownText(group, plain) {
     const isLoop = group[0].cause === 'auth.teardown-loop';
     const removals = removalsIn(group);
     const resources = onceEach(removals.flatMap((each) => each.resources));
-    const [operation] = (0,prose/* distinct */.dM)(removals.map((each) => each.operation));
+    const [operation] = (0,lists/* distinct */.dM)(removals.map((each) => each.operation));
     if (!isLoop && resources.length === 0 && operation === undefined)
         return undefined;
     const matches = (0,describe_text/* matchesOf */.th)(group);
     const attempts = Math.max(attemptsOf(group), 1);
-    const span = (0,prose/* timeSpan */.wL)(matches.flatMap(({ moments }) => moments));
+    const span = (0,time_span/* timeSpan */.w)(matches.flatMap(({ moments }) => moments));
     const hasExpired = matches.some(({ rule }) => rule.id === 'auth.expired');
     const is401 = matches.some(({ first }) => /\b401\b|Unauthorized|provide credentials/.test((0,records_excerpt/* keyText */.Pu)(first)));
     const refusal = `${hasExpired ? 'expired' : 'rejected'} credentials${is401 ? ' (401)' : ''}`;
@@ -18542,7 +17830,7 @@ function teardownText(group, plain) {
         ...(isLoop ? { rule: 'auth.teardown-loop', identity: [(0,records_shape/* shapeOf */.F)(matches[0]?.title ?? '')] } : plain),
         title: `${subject} failed${attempts > 1 ? ` ${attempts} times` : ''} on ${refusal}`,
         summary: (0,prose/* sentences */.hC)(`${refused} refused${span ? `, ${span}` : ''}.`, !wasRemoved &&
-            `So ${(0,prose/* listed */.KE)(withIds, MOST_LISTED) || 'what it should have removed'} ${names.length > 1 ? 'were' : 'was'} left behind, and may still be there.`),
+            `So ${(0,prose/* listed */.KE)(withIds, MAX_LISTED) || 'what it should have removed'} ${names.length > 1 ? 'were' : 'was'} left behind, and may still be there.`),
         advice: (0,prose/* sentences */.hC)(`The credentials ${hasExpired ? 'had expired' : 'were rejected'}, and retrying will not help: renew them, or fetch fresh ones just before the teardown.`, !wasRemoved &&
             `Then check whether ${(0,prose/* listed */.KE)(names) || 'what was never deleted'} ${names.length > 1 ? 'are' : 'is'} still running, and delete ${names.length > 1 ? 'them' : 'it'}.`),
         // What a teardown leaves behind costs money even when the job passes.
@@ -18558,7 +17846,7 @@ var classify = __nccwpck_require__(2255);
 const REFUSAL = /^error: You must be logged in to the server\b/;
 const PARTS_ATTEMPTS = /^\++ (?:kubectl|oc) |\b(?:attempt|try|retry) #?\d|\bretrying\b/i;
 const ONE_COMMAND = /^(?:kubectl|oc) [^;&|]*$/;
-const kubectl_MOST_OBJECTS = 100;
+const kubectl_MAX_OBJECTS = 100;
 /**
  * kubectl gives one error for each object that it was to delete. A silent loop looks the same, so errors in a row
  * are one attempt only if a line beside them marks where attempts part, or the step is that one command.
@@ -18566,7 +17854,7 @@ const kubectl_MOST_OBJECTS = 100;
 function isOfSameCommand(record, script) {
     if (![record, ...(0,records_record/* preceding */.mx)(record, 1)].every(({ text }) => REFUSAL.test(text)))
         return false;
-    const beside = [(0,records_record/* preceding */.mx)(record, kubectl_MOST_OBJECTS), (0,records_record/* following */.CQ)(record, kubectl_MOST_OBJECTS)].map((records) => [...records].find(({ text }) => !REFUSAL.test(text)));
+    const beside = [(0,records_record/* preceding */.mx)(record, kubectl_MAX_OBJECTS), (0,records_record/* following */.CQ)(record, kubectl_MAX_OBJECTS)].map((records) => [...records].find(({ text }) => !REFUSAL.test(text)));
     return ONE_COMMAND.test(script.join(';')) || beside.some((each) => PARTS_ATTEMPTS.test(each?.text ?? ''));
 }
 
@@ -18586,7 +17874,7 @@ const DELETED_URL = /^method = 'DELETE', url = '(?<url>[^'?]{1,500})|(?:for url:
 const python_LITERAL = String.raw `["']([A-Za-z0-9][\w.:/@-]{0,200})["']`;
 const RETRIES_RAN_OUT = /\bRetryError\b/;
 const STATED_ATTEMPTS = /<RetryCallState \d+: attempt #(\d{1,6})/;
-const MOST_RECORDS_AFTER = 200;
+const MAX_RECORDS_AFTER = 200;
 /** The part of pytest's output that the nearest of these records lies in, if one of them begins it. */
 function pytestViewOf(above) {
     const heading = above.find(({ text }) => VIEW.test(text));
@@ -18617,7 +17905,7 @@ function removalInTraceback(error, above) {
 /** The exceptions that were raised from an error follow it. */
 function restOfReport(error) {
     const records = [];
-    for (const record of (0,records_record/* following */.CQ)(error, MOST_RECORDS_AFTER)) {
+    for (const record of (0,records_record/* following */.CQ)(error, MAX_RECORDS_AFTER)) {
         const isNextTraceback = record.text.startsWith('Traceback') && !records.at(-2)?.text.includes('exception');
         if (END.test(record.text) || isNextTraceback)
             break;
@@ -18654,7 +17942,7 @@ function unescaped(xml) {
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/terraform.ts
 const ADDRESS = String.raw `(?<name>(?!data\.)[\w-]+\.[\w.[\]"/-]{1,300})`;
 const PROGRESS = new RegExp(String.raw `^\W{0,20}${ADDRESS}(?:: (?<state>Refreshing state|Destroying|Destruction complete)| will be destroyed)(?:\.\.\. \[id=(?<id>[^\]\s]{1,300})\])?`);
-const MOST_RESOURCES = 200;
+const MAX_RESOURCES = 200;
 /** Follows what Terraform or OpenTofu has yet to destroy, through one step. */
 class TerraformRun {
     hasPlan = false;
@@ -18679,7 +17967,7 @@ class TerraformRun {
             this.hasPlan = !isRefresh;
             if (state === 'Destruction complete')
                 this.resources.delete(name);
-            else if (this.resources.size < MOST_RESOURCES)
+            else if (this.resources.size < MAX_RESOURCES)
                 this.resources.set(name, { name, id });
         }
         return progress.length > 0;
@@ -18697,6 +17985,7 @@ class TerraformRun {
 
 const REMOVAL = /(?<!--)delet(?!ed\b)|to finali[sz]e|tear(?:ing)?[ _-]?down|clean(?:ing)?[ _-]?up|destroy|uninstall|deprovision|undeploy|decommission|terminate-?instances|\b(?:remov|purg|terminat|dropp)ing\b(?! intermediate)|\b(?:to|not|n't) (?:remove|purge|terminate)\b|\b(?:s3|gsutil|storage) r[mb]\b/i;
 const OTHER_WORK = /\b(?:creating|applying|pushing|pulling|uploading|downloading|deploying|installing|publishing|apply|push|login)\b/i;
+const POLL = /\b(?:kubectl|oc) (?:-\S+ (?:[^\s-]\S* )?){0,8}(?:get|wait|describe) |\bwaiting (?:for|until) .{0,200}\b(?:deleted|deletion|gone|disappear)/i;
 // Before each command's own error, kubectl logs the same refusal for every discovery call.
 const DISCOVERY_ECHO = /^E\d{4} [\d:.]+ +\d+ memcache\.go/;
 const ONLY_SHELL = /^(?:(?:for|do|done|then|else|fi|echo|sleep|exit|break|set|cd|export)\b|\w+=\S*$|(?:if |while )?\[|while true|\})/;
@@ -18757,11 +18046,12 @@ class TeardownTracker {
             name !== previous.resources[0]?.name ||
             announcements.some((text) => !/^\s/.test(text));
         const isFurtherObject = previous !== undefined && isOfSameCommand(record, regions[0]?.script ?? []);
-        const isNewAttempt = isOfTerraform ? isNewRun : !isEcho && !isFurtherObject && beginsAnError;
+        const isPoll = previous !== undefined && (isPollAfter(leadIn) ?? previous.isPoll);
+        const isNewAttempt = isOfTerraform ? isNewRun : !isEcho && !isFurtherObject && !isPoll && beginsAnError;
         const opening = isNewAttempt ? shape : isEcho ? '' : (previous?.opening ?? '');
-        this.previous = { ...removal, index: record.index, opening };
+        this.previous = { ...removal, index: record.index, opening, isPoll };
         const willRetry = WILL_RETRY.test(record.text) && !LAST_OF_SEVERAL.test(record.text);
-        return new Rejection(removal, { attempts: Number(isNewAttempt), view, willRetry });
+        return rejectionOf(removal, { attempts: Number(isNewAttempt), view, willRetry });
     }
     beginStep(step) {
         this.step = step;
@@ -18777,13 +18067,18 @@ function placesOf(regions) {
     const commands = script.every((line) => REMOVAL.test(line) || ONLY_SHELL.test(line)) ? script : [];
     return [...regions.map(({ name }) => name), ...commands].filter(speaksOfRemoval);
 }
+/** Undefined if the lines show neither a poll nor a removal. */
+function isPollAfter(leadIn) {
+    const nearest = leadIn.find((text) => POLL.test(text) || REMOVAL.test(text));
+    // A pipe may hand what it gets on to a delete.
+    return nearest === undefined ? undefined : POLL.test(nearest) && !/\bdelete /.test(nearest);
+}
 function isPytests(text) {
     return PYTEST_TEARDOWN.test(text);
 }
 /** pytest heads a fixture's error with the name of a test, which is nothing that was to be removed. */
 function namedIn(texts) {
-    const resource = resourceIn(texts.filter((text) => !isPytests(text)));
-    return resource && [resource];
+    return resourcesIn(texts.filter((text) => !isPytests(text)));
 }
 /** The lines that led up to an error, nearest first. A stack trace between does not count against how near they are. */
 function leadInOf(above) {
@@ -18810,8 +18105,8 @@ function framesAfter(record) {
 
 
 
-const analyser_MOST_OBJECTS = 1000;
-const LEAST_ATTEMPTS = 2;
+const analyser_MAX_OBJECTS = 1000;
+const MIN_ATTEMPTS = 2;
 const REMOVED = /\b(?:deleted|uninstalled|destroyed|removed|(?:Destroy|Destruction) complete|succe(?:ss|eded))/i;
 const RIGHT_AFTER_RECORDS = 10;
 const REMOVED_LATER = {
@@ -18821,12 +18116,13 @@ const REMOVED_LATER = {
 };
 /** Finds removals that fail again and again on rejected credentials. */
 const teardown = {
-    collector: (_, match) => new RejectionCollector(match),
+    causes: /^auth\.unauthorized$/,
+    collector: () => new RejectionCollector(),
     review: (candidates) => {
         const rejected = candidates.filter((each) => rejectedIn(each).length > 0);
         if (rejected.length === 0)
             return [...candidates];
-        const sides = [rejected.filter(region/* hasPassed */.P), rejected.filter((each) => !(0,region/* hasPassed */.P)(each))];
+        const sides = [rejected.filter(region/* hasPassed */.Pc), rejected.filter((each) => !(0,region/* hasPassed */.Pc)(each))];
         const looping = new Set(sides.filter(isLoop).flat());
         const tests = candidates.filter((each) => each.kind === 'test' && (0,candidate/* matchedCause */.oI)(each) !== 'auth.unauthorized');
         return candidates.map((each) => afterItsTests(looping.has(each) ? asLoop(each) : each, tests));
@@ -18834,33 +18130,32 @@ const teardown = {
     describe: (group, plain) => (rejectedIn(group[0]).length > 0 ? teardownText(group, plain) : undefined),
 };
 class RejectionCollector {
-    match;
     tracker = new TeardownTracker();
     beingDeleted = new Set();
-    constructor(match) {
-        this.match = match;
-    }
     onMatch({ rule }, record, regions) {
         return rule.cause === 'auth.unauthorized' ? this.tracker.follow(record, regions) : undefined;
     }
-    onEvent({ object, reason, message, count, facts, listing, }) {
+    onEvent(event, match) {
+        const { object, reason, message, count, facts, listing } = event;
+        const isRefused = match?.rule.cause === 'auth.unauthorized';
+        if (!isRefused && !facts?.isBeingDeleted)
+            return undefined;
         const name = `${object.kind}/${object.name}`;
-        if (facts?.isBeingDeleted && this.beingDeleted.size < analyser_MOST_OBJECTS)
+        if (facts?.isBeingDeleted && this.beingDeleted.size < analyser_MAX_OBJECTS)
             this.beingDeleted.add(name);
-        const text = `${reason}: ${message}`;
-        const match = this.beingDeleted.has(name) || speaksOfRemoval(text) ? this.match(text) : undefined;
-        if (match?.rule.cause !== 'auth.unauthorized')
+        if (!isRefused || !(this.beingDeleted.has(name) || speaksOfRemoval(`${reason}: ${message}`)))
             return undefined;
         // A controller never gives up, whatever the count says.
         const removal = { resources: [{ name }], isRepeated: true };
-        return {
-            match,
-            note: new Rejection(removal, { attempts: count, view: String(listing), willRetry: false }, object.name),
-        };
+        return rejectionOf(removal, { attempts: count, view: String(listing), willRetry: false }, object.name);
+    }
+    fold(known, later) {
+        if (isRejection(known) && isRejection(later))
+            foldRejection(known, later);
     }
 }
 function isLoop(rejected) {
-    return attemptsOf(rejected) >= LEAST_ATTEMPTS || removalsIn(rejected).some(({ isRepeated }) => isRepeated);
+    return attemptsOf(rejected) >= MIN_ATTEMPTS || removalsIn(rejected).some(({ isRepeated }) => isRepeated);
 }
 /** pytest reports errors before failures, though a teardown runs after its test. This gives it its place in time. */
 function afterItsTests(candidate, tests) {
@@ -18879,8 +18174,8 @@ function asLoop(candidate) {
 function wasRemovedLater(candidate) {
     const { log, end, matches, regions } = candidate;
     const lastRejection = Math.max(...matches.map(({ last }) => last.index));
-    return removalsIn([candidate]).every(({ resources: [resource] }) => {
-        const name = resource?.name.replace(/^.*\//, '');
+    const names = removalsIn([candidate]).flatMap(({ resources }) => resources.length > 0 ? resources.map(({ name }) => name.replace(/^.*\//, '')) : [undefined]);
+    return [...new Set(names)].every((name) => {
         return log.successes.some(({ index, text, regions: [step] }) => {
             if (index <= lastRejection || !REMOVED.test(text))
                 return false;
@@ -18893,11 +18188,14 @@ function mentions(text, name) {
     return text.split(/[\s"'/:,()]+/).some((word) => word.replace(/\.$/, '') === name);
 }
 
+// EXTERNAL MODULE: ./src/basics/literally.ts
+var literally = __nccwpck_require__(3675);
 // EXTERNAL MODULE: ./src/rules/host.ts
 var host = __nccwpck_require__(5961);
 // EXTERNAL MODULE: ./src/diagnosis/strength.ts
 var strength = __nccwpck_require__(872);
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/tls/key-fault.ts
+
 const MISMATCH = {
     pattern: /key[ _]values[ _]mismatch|\b(?:private key (?:type )?)?(?:does not|doesn't|do not) match\b(?: public key)?|inconsistencies between private key and certificate|no[ _]certificate[ _]assigned/i,
     clause: 'does not match its certificate',
@@ -18976,28 +18274,27 @@ function keyFaultIn(lines, context, captured) {
     const reason = REASONS.find(({ pattern }) => pattern.test(text));
     const [named, around] = [filesIn(lines), filesIn(context).filter((file) => !OF_AN_AUTHORITY.test(file))];
     const said = roleIn(lines[0] ?? '', reason);
-    const only = (files) => (files.length === 1 ? files[0] : undefined);
     const ofRole = (files, role = said) => files.filter((file) => role === 'file' || roleOf(file) === role);
     // A mismatch is told of the key, even where the error names only the certificate.
     const other = reason === MISMATCH ? named.find((each) => !OF_A_CERTIFICATE.test(each)) : named[0];
     // A call that is given both files, as a traceback quotes it, does not say which of them failed.
     const isEither = said === 'file' && filesIn(lines.filter((line) => line.match(FILE)).slice(0, 1)).length > 1;
-    const file = captured ?? (isEither ? undefined : (ofRole(named)[0] ?? other ?? only(ofRole(around))));
-    const suspects = ofRole(isEither ? named : around);
-    const certificate = only(ofRole(named, 'certificate')) ?? only(ofRole(around, 'certificate'));
+    const file = captured ?? (isEither ? undefined : (ofRole(named)[0] ?? other ?? (0,lists/* only */.j6)(ofRole(around))));
+    const possibleFiles = ofRole(isEither ? named : around);
+    const certificate = (0,lists/* only */.j6)(ofRole(named, 'certificate')) ?? (0,lists/* only */.j6)(ofRole(around, 'certificate'));
     return {
         role: file !== undefined && (said === 'file' || OF_A_STORE.test(file) || OF_A_CERTIFICATE.test(file))
             ? roleOf(file)
             : said,
         file,
         certificate: certificate === file ? undefined : certificate,
-        suspects: file === undefined && suspects.length === 2 ? suspects : [],
+        possibleFiles: file === undefined && possibleFiles.length === 2 ? possibleFiles : [],
         reason,
         words: reason?.pattern.exec(text)?.[0],
     };
 }
 function filesIn(lines) {
-    return [...new Set(lines.flatMap((line) => line.match(FILE) ?? []))].filter((file) => !AN_ATTRIBUTE.test(file));
+    return (0,lists/* distinct */.dM)(lines.flatMap((line) => line.match(FILE) ?? [])).filter((file) => !AN_ATTRIBUTE.test(file));
 }
 function roleOf(file) {
     return OF_A_STORE.test(file) ? 'keystore' : OF_A_KEY.test(file) ? 'key' : 'certificate';
@@ -19015,48 +18312,39 @@ function roleIn(error, reason) {
 
 
 
+
 /** A line that may add to an error about a key: it speaks of TLS, or is the detail or the cause of the line above. */
 const DETAIL = /ssl|tls|\bpem\b|\bkey|certificate|pass ?phrase|\b(?:DETAIL|HINT): |^Caused by: /i;
 const NOT_THE_PROGRAM = /^\s+at |^\+ |^\s*File "|\[(?:ssl:warn|info|note|system)\]|"level":"info"|\bINFO?\b/i;
 const STOPS = /\bemerg\]|\bfatal\b|\baborting\b|\bexiting\b/i;
 const RECORDS = { before: 4, after: 12, context: 20, gap: 2 };
-/** An error that kept TLS from starting. */
-class StartUpFailure {
-    fault;
-    excerpt;
-    key;
-    cause = 'tls.init-failure';
-    isFatal = true;
-    constructor(
-    /** Undefined when a file is not what failed. */
-    fault, 
-    /** The error with its detail lines. */
-    excerpt) {
-        this.fault = fault;
-        this.excerpt = excerpt;
-        this.key = ['start-up', fault?.file, fault?.reason?.clause].join();
-    }
-    /** The first of the lines that follow the error and add to it. */
-    get detail() {
-        return this.excerpt?.lines
-            .slice(this.excerpt.keyIndex + 1)
-            .find(isDetail)
-            ?.trim();
-    }
-    /** Whether the program said that it stopped, and so cannot have gone on with another certificate. */
-    get hasStopped() {
-        return this.excerpt?.lines.some((line) => STOPS.test(line)) === true;
-    }
+function startUpFailure(fault, excerpt) {
+    const key = ['start-up', fault?.file, fault?.reason?.clause].join();
+    return { kind: 'start-up', key, cause: 'tls.init-failure', isFatal: true, fault, excerpt };
+}
+function isStartUpFailure(note) {
+    return note?.kind === 'start-up';
+}
+/** The first of the lines that follow the error and add to it. */
+function detailOf({ excerpt }) {
+    return excerpt?.lines
+        .slice(excerpt.keyIndex + 1)
+        .find(isDetail)
+        ?.trim();
+}
+/** Whether the program said that it stopped, and so cannot have gone on with another certificate. */
+function hasStopped(failure) {
+    return failure?.excerpt?.lines.some((line) => STOPS.test(line)) === true;
 }
 function startUpFailureAt(record, { rule, captures }, step) {
-    const room = record.index - (step?.outputStart ?? step?.start ?? 0);
+    const room = record.index - (step ? (0,region/* outputStartOf */.Zu)(step) : 0);
     const above = [...(0,records_record/* preceding */.mx)(record, Math.min(RECORDS.context, room))];
     const [before, after] = [detailsIn(above.slice(0, RECORDS.before)), detailsIn((0,records_record/* following */.CQ)(record, RECORDS.after))];
     const textOf = ({ text }) => text.slice(0, 1000);
     const context = [...above.map(textOf), ...(step?.script ?? [])];
     const isLibrary = rule.id === 'tls.library';
     const fault = keyFaultIn([record, ...after, ...before].map(textOf), isLibrary ? [] : context, isLibrary ? undefined : captures.file);
-    return new StartUpFailure(isLibrary && !fault.file ? undefined : fault, (0,records_excerpt/* excerptOf */.zU)(record, before.at(-1), after.at(-1)));
+    return startUpFailure(isLibrary && !fault.file ? undefined : fault, (0,records_excerpt/* excerptOf */.zU)(record, before.at(-1), after.at(-1)));
 }
 /** The details among some records that lead away from an error, up to where they stop. */
 function detailsIn(records) {
@@ -19075,7 +18363,10 @@ function isDetail(text) {
     return DETAIL.test(text) && !NOT_THE_PROGRAM.test(text);
 }
 
+// EXTERNAL MODULE: ./src/diagnosis/paths.ts
+var paths = __nccwpck_require__(4685);
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/tls/text.ts
+
 
 
 
@@ -19089,26 +18380,30 @@ const NO_REASON = 'Check that the file exists, that its permissions let the proc
 function startUpText({ matches: [match], message, locations: [place] }, fault, plain) {
     if (match?.rule.cause === 'tls.verification')
         return { ...plain, title: `TLS failed at start-up: ${(0,prose/* uncapitalised */.h5)(plain.title)}` };
-    const detail = match?.note instanceof StartUpFailure ? match.note.detail : undefined;
+    const detail = isStartUpFailure(match?.note) ? detailOf(match.note) : undefined;
     if (!fault || (fault.file === undefined && !fault.reason))
         return detail === undefined
             ? undefined
             : { ...plain, summary: `${plain.summary} The program added ${(0,prose/* code */.aY)(detail)}.` };
-    const { role, file, certificate, suspects, reason, words } = fault;
-    const which = suspects.length > 0 ? ` (${suspects.map(prose/* code */.aY).join(' or ')})` : '';
-    const subject = `The ${text_NOUNS[role]}${file === undefined ? which : ` ${(0,prose/* code */.aY)(file)}`}`;
-    const partner = reason === MISMATCH && certificate !== undefined ? ` ${(0,prose/* code */.aY)(certificate)}` : '';
+    const { role, file, certificate, possibleFiles, reason, words } = fault;
+    const which = possibleFiles.length > 0 ? ` (${possibleFiles.map(pathText).join(' or ')})` : '';
+    const subject = `The ${text_NOUNS[role]}${file === undefined ? which : ` ${pathText(file)}`}`;
+    const partner = reason?.clause === MISMATCH.clause && certificate !== undefined ? ` ${pathText(certificate)}` : '';
     const said = match ? words : message;
     return {
         ...plain,
         ...(!match && { rule: 'tls.unreadable-key' }),
         title: `${subject} ${reason?.clause ?? 'could not be loaded'}${partner}`,
-        summary: `TLS could not be set up${file === undefined && place ? ` in ${(0,prose/* code */.aY)(place.path)}` : ''}. ${said === undefined ? 'The program did not say what is wrong with the file.' : `The program said ${(0,prose/* code */.aY)(said)}.`}`,
+        summary: (0,prose/* sentences */.hC)(said === undefined ? 'The program did not say what is wrong with the file.' : `The program said ${(0,prose/* code */.aY)(said)}.`, file === undefined && place && `The error came from ${pathText(place.path)}.`),
         advice: reason?.advice ?? NO_REASON,
     };
 }
+function pathText(path) {
+    return (0,prose/* code */.aY)((0,paths/* withoutCheckout */.lB)(path));
+}
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/tls/analyser.ts
+
 
 
 
@@ -19123,28 +18418,31 @@ const INIT_CONTAINER = /(?:^|[/_ -])init(?:iali[sz]er|-?container)(?:$|[/_. -])|
 // Tools that fetch things "initialise" their folders first.
 const NOT_A_SERVICE = /\b(?:repository|submodules?|backend|provider plugins|modules)\b/i;
 // Python does not say which file it could not load, but its traceback shows the call.
-const LOADS_CERTIFICATE = /\.load_(?:cert_chain|verify_locations)\(/;
+const LOADING_CALLS = ['.load_cert_chain(', '.load_verify_locations('];
+const LOADS_CERTIFICATE = new RegExp(LOADING_CALLS.map(literally/* literally */.D).join('|'));
 const DEFAULT_CERTIFICATE = /DEFAULT CERT|\.traefik\.default\b|\bingress\.local\b|Fake Certificate/;
 /** A server that was started in the background says so little more before its step ends. */
 const LAST_WORDS = 6;
-const MOST_FAILURES = 20;
+const MAX_FAILURES = 20;
 /** Tells an error that kept TLS from starting from the same error at any other time, and ties its clients' errors to it. */
 const tls = {
+    causes: /^tls\./,
+    keywords: LOADING_CALLS,
     collector: (source) => ({
         onMatch: (match, record, [step]) => {
             const { cause } = match.rule;
             if (cause === 'tls.verification')
-                return isAtStartUp(record, source) ? new StartUpFailure() : undefined;
+                return isAtStartUp(record, source) ? startUpFailure() : undefined;
             return isOfAKeyFile(cause, record) ? startUpFailureAt(record, match, step) : undefined;
         },
     }),
     review: (candidates) => {
         const named = candidates.map((each) => withDetails(withPythonsFault(each)));
-        const failures = named.filter((each) => faultOf(each) && !isInPassedTest(each)).slice(-MOST_FAILURES);
+        const failures = named.filter((each) => faultOf(each) && !(0,region/* isInPassedTest */.ql)(each)).slice(-MAX_FAILURES);
         if (failures.length === 0)
             return named;
         return named.map((each) => {
-            const explainedBy = (0,region/* hasPassed */.P)(each) ? undefined : failures.find((failure) => brokeClient(failure, each));
+            const explainedBy = (0,region/* hasPassed */.Pc)(each) ? undefined : failures.find((failure) => brokeClient(failure, each));
             return explainedBy ? { ...each, explainedBy } : each;
         });
     },
@@ -19163,7 +18461,7 @@ function isAtStartUp(record, source) {
     return nearby.some(({ text }) => saysSo(text) || LOADS_ITS_SETTINGS.test(text));
 }
 function failureOf({ matches: [match] }) {
-    return match?.note instanceof StartUpFailure ? match.note : undefined;
+    return isStartUpFailure(match?.note) ? match.note : undefined;
 }
 function faultOf(candidate) {
     return failureOf(candidate)?.fault ?? pythonsFaultIn(candidate);
@@ -19186,9 +18484,6 @@ function withDetails(candidate) {
     const isFuller = detailed?.index === key.index && detailed.lines.length > key.lines.length;
     return isFuller && candidate.kind === 'match' ? { ...candidate, excerpts: [detailed, ...rest] } : candidate;
 }
-function isInPassedTest({ regions }) {
-    return regions.some(({ kind, outcome }) => (kind === 'test' || kind === 'suite') && outcome === 'passed');
-}
 /** Whether a client met a server that had no key pair: one that was gone, or that went on with a default or without TLS. */
 function brokeClient(failure, client) {
     const [match] = client.matches;
@@ -19198,7 +18493,7 @@ function brokeClient(failure, client) {
     if (!showsDefault && !(0,host/* isLocalHost */.m)(match.captures.host ?? 'localhost'))
         return false;
     if (match.cause === 'tls.verification')
-        return match.rule.id !== 'tls.expired' && !failureOf(failure)?.hasStopped;
+        return match.rule.id !== 'tls.expired' && !hasStopped(failureOf(failure));
     // The general steps tie a refused connection to a failure in its own step, or in another file.
     const [step] = failure.regions;
     const endedAnEarlierStep = failure.log === client.log && step !== undefined && step.end < client.start && step.end - failure.end <= LAST_WORDS;
@@ -19215,16 +18510,102 @@ const ANALYSERS = [teardown, kubernetes, tls];
 
 /***/ }),
 
+/***/ 1176:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M9: () => (/* binding */ loadOf),
+/* harmony export */   Qc: () => (/* binding */ FindingsBudget),
+/* harmony export */   SI: () => (/* binding */ limitsMetBy),
+/* harmony export */   uZ: () => (/* binding */ MIN_FINDINGS)
+/* harmony export */ });
+/* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5771);
+/* harmony import */ var _structure_bounded_list_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4457);
+/* harmony import */ var _structure_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7791);
+/* harmony import */ var _structure_region_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5761);
+/* harmony import */ var _collect_rule_matches_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8032);
+
+
+
+
+
+/** So many files may each keep their full share. */
+const FULL_FILES = 3;
+const LEAN_SHARE = 1 / 100;
+/** Whatever the limit says, a file may keep so many. */
+const MIN_FINDINGS = 20;
+/** For how much of a finding a step or a signpost counts in memory. */
+const SLIGHT_LOAD = 1 / 4;
+/**
+ * Shares out how many findings each log may keep, so that memory stays flat over many files too.
+ * It thins a log after its scan, so that no scan has to wait for those of earlier files.
+ */
+class FindingsBudget {
+    perFile;
+    kept = 0;
+    constructor(perFile) {
+        this.perFile = perFile;
+    }
+    /** What the next log may keep. One that comes after a flood still keeps its first and its last. */
+    admit(log) {
+        if (this.kept >= this.perFile * FULL_FILES)
+            return thinned(log, Math.max(MIN_FINDINGS, Math.ceil(this.perFile * LEAN_SHARE)));
+        this.kept += findingsIn(log);
+        return log;
+    }
+}
+/** How much memory a log takes, counted in ordinary findings. */
+function loadOf(log) {
+    const slight = log.outline.steps.length + log.successes.length + log.notices.length;
+    return log.notes.reduce((sum, { load }) => sum + load, findingsIn(log) + slight * SLIGHT_LOAD);
+}
+/** The limits that a log ran into. */
+function limitsMetBy({ source, lost, warnings }) {
+    const flood = `${source}: the findings limit was reached, so ${lost} errors from its middle were left out.`;
+    return lost > 0 ? [flood, ...warnings] : warnings;
+}
+function findingsIn({ matches, outline, errors, endings }) {
+    const excerpts = [...matches.map(({ first }) => first), ...outline.failures.map(({ excerpt }) => excerpt)];
+    return excerpts.reduce((sum, excerpt) => sum + (0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(excerpt), errors.length + endings.size);
+}
+/** Each list gets the part of `findings` that it gets during a scan. */
+function thinned(log, findings) {
+    const { outline } = log;
+    const matches = bounded(log.matches, findings, _collect_rule_matches_js__WEBPACK_IMPORTED_MODULE_2__/* .isExpendableMatch */ .Q, ({ first }) => (0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(first));
+    const failures = bounded(outline.failures, findings / 2, _structure_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .isExpendableFailure */ .f, ({ excerpt }) => (0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(excerpt));
+    const steps = [...bounded(outline.steps, findings / 2, ({ outcome }) => outcome !== 'failed')];
+    const directories = [...bounded(outline.directories, findings / 2)];
+    return {
+        ...log,
+        outline: { ...outline, steps, directories, failures: [...failures] },
+        failedRegions: steps.filter(({ outcome }) => outcome === 'failed'),
+        matches: [...matches],
+        errors: [...bounded(log.errors, findings / 10, _structure_region_js__WEBPACK_IMPORTED_MODULE_4__/* .hasPassed */ .Pc)],
+        successes: [...bounded(log.successes, findings / 10)],
+        notices: [...bounded(log.notices, findings / 10)],
+        endings: new Map(bounded(log.endings, findings / 4, ([{ outcome }]) => outcome !== 'failed')),
+        lost: log.lost + matches.lost + failures.lost,
+    };
+}
+function bounded(items, ...bounds) {
+    const list = new _structure_bounded_list_js__WEBPACK_IMPORTED_MODULE_1__/* .BoundedList */ .Y(...bounds);
+    for (const item of items)
+        list.push(item);
+    return list;
+}
+
+
+/***/ }),
+
 /***/ 3012:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   F9: () => (/* binding */ isRuledOut),
 /* harmony export */   Kj: () => (/* binding */ isCustom),
 /* harmony export */   PZ: () => (/* binding */ isOfEnvironment),
+/* harmony export */   RN: () => (/* binding */ faultKeyOf),
 /* harmony export */   cg: () => (/* binding */ stepOf),
-/* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   oI: () => (/* binding */ matchedCause),
 /* harmony export */   yp: () => (/* binding */ isEnding)
 /* harmony export */ });
@@ -19246,7 +18627,7 @@ function matchedCause({ cause, matches: [match] }) {
     return cause ?? match?.cause;
 }
 /** One fault of the environment shows in many ways, but two things that are missing are two faults. */
-function subjectOf({ matches: [match] }) {
+function faultKeyOf({ matches: [match] }) {
     return match && (isOfEnvironment(match.cause) ? match.cause : `${match.cause} ${(0,_records_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shapeOf */ .F)(match.title)}`);
 }
 function isOfEnvironment(cause) {
@@ -19256,18 +18637,1188 @@ function isOfEnvironment(cause) {
 function isRuledOut({ clearedBy }) {
     return clearedBy !== undefined && !clearedBy.isPresumed;
 }
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items)
-        if (!groups.get(keyOf(item))?.push(item))
-            groups.set(keyOf(item), [item]);
-    return [...groups.values()];
+
+
+/***/ }),
+
+/***/ 5545:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ collect)
+});
+
+// EXTERNAL MODULE: ./src/basics/prose.ts
+var prose = __nccwpck_require__(1168);
+// EXTERNAL MODULE: ./src/records/excerpt.ts
+var records_excerpt = __nccwpck_require__(5771);
+// EXTERNAL MODULE: ./src/records/scan.ts + 6 modules
+var scan = __nccwpck_require__(1520);
+;// CONCATENATED MODULE: ./src/records/time.ts
+const LEADING_DATE_TIME = /^.{0,60}?(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,]\d+)?(Z|[+-]\d\d:\d\d)?/;
+const LEADING_CLOCK = /^(?:[IWEF]\d{4} |\W{0,2})(\d\d:\d\d:\d\d)\b/;
+const HTTP_DATE_HEADER = /\bDate\W{1,10}((?:Mon|Tue|Wed|Thu|Fri|Sat|Sun), \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT)/i;
+/** Only times that say "now" count: a date amid a message is as likely to be an expiry. */
+function momentOf({ timestamp, text }) {
+    const dateTime = timestamp || (HTTP_DATE_HEADER.exec(text)?.[1] ?? leadingDateTime(text));
+    if (dateTime !== undefined)
+        return parse(dateTime, true);
+    const clock = LEADING_CLOCK.exec(text)?.[1];
+    return clock === undefined ? undefined : parse(`1970-01-01T${clock}Z`, false);
+}
+function parse(dateTime, dated) {
+    const milliseconds = Date.parse(dateTime);
+    return Number.isNaN(milliseconds) ? undefined : { milliseconds, dated };
+}
+function leadingDateTime(text) {
+    const match = LEADING_DATE_TIME.exec(text);
+    if (!match || /expir|valid|until|before|after/i.test(match[0]))
+        return undefined;
+    const [, year = '', month = '', day = '', clock = '', zone = 'Z'] = match;
+    return `${year}-${month}-${day}T${clock}${zone}`;
+}
+
+// EXTERNAL MODULE: ./src/rules/match.ts
+var rules_match = __nccwpck_require__(1134);
+// EXTERNAL MODULE: ./src/structure/classify/classify.ts + 3 modules
+var classify = __nccwpck_require__(2255);
+// EXTERNAL MODULE: ./src/structure/classify/line.ts
+var line = __nccwpck_require__(8320);
+// EXTERNAL MODULE: ./src/structure/classify/remarks.ts
+var remarks = __nccwpck_require__(297);
+// EXTERNAL MODULE: ./src/records/record.ts
+var records_record = __nccwpck_require__(5385);
+// EXTERNAL MODULE: ./src/structure/bounded-list.ts
+var bounded_list = __nccwpck_require__(4457);
+// EXTERNAL MODULE: ./src/structure/region.ts
+var region = __nccwpck_require__(5761);
+;// CONCATENATED MODULE: ./src/structure/errors/block.ts
+
+
+
+
+
+const LONGEST = { block: 200, aroundMatch: 40, leadIn: 8, trailing: 3, reason: 3, lookBack: 15 };
+const FIRST_ITEM = /^\s*1[.)] \S/;
+const ENDS_BLOCK = ['marker', 'filler', 'exit', 'command', 'shell-trace'];
+/** Finds the blocks of one log, in order. It remembers the latest, so that no line is in two. */
+class Blocks {
+    latest;
+    covers({ index, task }) {
+        return this.latest !== undefined && index <= this.latest.last.index && task === this.latest.last.task;
+    }
+    open(first) {
+        const { records, last, shown, severity } = (this.latest = extentFrom(first));
+        const { kind } = (0,classify/* classify */.L8)(first);
+        const heading = kind === 'banner' || kind === 'result' ? kind : undefined;
+        const key = keyLineOf(records);
+        const { kind: keyKind } = (0,classify/* classify */.L8)(key);
+        const excerpt = (0,records_excerpt/* excerptOf */.zU)(key, ...shown);
+        return {
+            excerpt,
+            start: first.index,
+            end: last.index,
+            task: first.task,
+            severity,
+            keyKind,
+            heading,
+            resumed: resumedBefore(first),
+            message: messageAt(key, records),
+        };
+    }
+    /** For a line that a rule matched, which is then the key. */
+    around(record) {
+        if (!this.latest || !this.covers(record))
+            this.latest = extentFrom(record);
+        const { last, shown, severity } = this.latest;
+        const [above, [below, further]] = [[...(0,records_record/* preceding */.mx)(record, 1)], [...(0,records_record/* following */.CQ)(record, 2)]];
+        const isShort = last.index - shown[0].index <= LONGEST.aroundMatch;
+        const isLedUpTo = severity === line/* Severity */.AI.Error && shown[0] !== record && record.index - shown[0].index <= LONGEST.leadIn;
+        const first = isLedUpTo ? shown[0] : (above.find(({ text }) => (0,remarks/* remarks */.I)(text, 'waits')) ?? record);
+        const { kind: lineKind, severity: own } = (0,classify/* classify */.L8)(record);
+        const isWarning = own === line/* Severity */.AI.Warning || (0,remarks/* remarks */.I)(record.text, 'goesOn') || below?.text === '...ignoring';
+        return {
+            excerpt: isShort ? (0,records_excerpt/* excerptOf */.zU)(record, first, shown[1]) : (0,records_excerpt/* excerptOf */.zU)(record),
+            end: isShort ? last.index : record.index,
+            severity: isWarning ? line/* Severity */.AI.Warning : severity > line/* Severity */.AI.Warning ? severity : line/* Severity */.AI.None,
+            lineKind,
+            resumed: resumedBefore(record),
+            isRetried: [record, ...above, below, further].some((each) => (0,remarks/* remarks */.I)(each?.text ?? '', 'retries')),
+        };
+    }
+}
+/** A block goes on through indented details, what stands under a heading, and further complaints. */
+function extentFrom(first) {
+    const records = [first];
+    let [last, severity] = [first, (0,classify/* classify */.L8)(first).severity];
+    let reasonLines = (0,classify/* classify */.L8)(first).kind === 'banner' ? LONGEST.reason : 0;
+    for (const next of (0,records_record/* following */.CQ)(first, LONGEST.block)) {
+        const { kind, severity: nextSeverity } = (0,classify/* classify */.L8)(next);
+        const gap = next.index - last.index - 1;
+        const isUnderBanner = (0,classify/* classify */.L8)(last).kind === 'banner';
+        if (kind === 'filler' && (isUnderBanner ? gap < LONGEST.reason : gap < 1 && next.text === ''))
+            continue;
+        const isNextResult = kind === 'result' && (0,records_record/* indentOf */._j)(next.text) <= (0,records_record/* indentOf */._j)(first.text) && last !== first;
+        if (ENDS_BLOCK.includes(kind) || isNextResult)
+            break;
+        const isReason = reasonLines-- > 0 && (gap === 0 || last === first) && kind !== 'success';
+        const isDetail = isReason ||
+            (0,records_record/* indentOf */._j)(next.unlabelled) > (0,records_record/* indentOf */._j)(first.unlabelled) ||
+            last.text.endsWith(':') ||
+            (last === first && FIRST_ITEM.test(next.text));
+        if (!isDetail && nextSeverity < (gap > 0 ? line/* Severity */.AI.Error : line/* Severity */.AI.Mention))
+            break;
+        if (nextSeverity > severity && kind !== 'tally')
+            severity = nextSeverity;
+        records.push((last = next));
+    }
+    return { records, last, shown: [headingOf(first) ?? first, restOfParagraph(last)], severity };
+}
+/** The first of the worst lines that say something themselves. Under a banner or a failed result, that is the reason. */
+function keyLineOf(records) {
+    const telling = records.filter((record) => (0,classify/* isKind */.VF)(record, 'output'));
+    const worst = telling.map(classify/* severityOf */.xJ).reduce(line/* worse */.JJ, line/* Severity */.AI.Mention);
+    const worstOnes = telling.filter((record) => (0,classify/* severityOf */.xJ)(record) === worst);
+    const worded = worstOnes.find(saysItItself) ?? worstOnes[0];
+    const isDetail = worded && (worst > line/* Severity */.AI.Mention || (0,records_record/* indentOf */._j)(worded.text) > (0,records_record/* indentOf */._j)(records[0].text));
+    if ((0,classify/* isKind */.VF)(records[0], 'result'))
+        return isDetail ? worded : records[0];
+    return ((worst > line/* Severity */.AI.Mention ? worded : telling[0]) ??
+        records.findLast((record) => (0,classify/* isKind */.VF)(record, 'banner')) ??
+        records[0]);
+}
+/** npm and Maven label every line that they relay, and a line that ends in a colon only leads up to the next. */
+function saysItItself({ text, unlabelled }) {
+    return !text.endsWith(':') && (unlabelled === text || (0,classify/* classifyText */.oF)(unlabelled).severity >= line/* Severity */.AI.Complaint);
+}
+/** The key line, and the lines that finish what it or its banner began. */
+function messageAt(key, records) {
+    const at = records.indexOf(key);
+    const above = records[at - 1];
+    const isReason = above !== undefined && (0,classify/* classify */.L8)(above).kind === 'banner' && (0,classify/* classify */.L8)(key).severity < line/* Severity */.AI.Complaint;
+    const length = isReason ? LONGEST.reason : key.text.endsWith(':') ? 2 : 1;
+    return records
+        .slice(at, at + length)
+        .map(({ text }) => text.trim())
+        .join(' ');
+}
+function resumedBefore(record) {
+    for (const above of (0,records_record/* preceding */.mx)(record, LONGEST.lookBack))
+        if (showsWork(above))
+            return above.index;
+    return -1;
+}
+const showsWork = (0,records_record/* remembered */.HK)((record) => (0,remarks/* remarks */.I)(record.text, 'works') && (0,classify/* severityOf */.xJ)(record) === line/* Severity */.AI.None);
+/** The line that an indented error stands under, such as its file's name. */
+function headingOf(record) {
+    const [above] = (0,records_record/* preceding */.mx)(record, 1);
+    return above && (0,records_record/* indentOf */._j)(above.text) < (0,records_record/* indentOf */._j)(record.text) && (0,classify/* classify */.L8)(above).kind === 'output' ? above : undefined;
+}
+/** An error's last words often hold no word of trouble. They belong to it if its paragraph ends with them. */
+function restOfParagraph(last) {
+    let end = last;
+    for (const next of (0,records_record/* following */.CQ)(last, LONGEST.trailing + 1)) {
+        const { kind } = (0,classify/* classify */.L8)(next);
+        if (kind === 'filler' || kind === 'exit' || kind === 'marker')
+            return end;
+        if (kind === 'success' || (kind !== 'tally' && (0,classify/* severityOf */.xJ)(next) > line/* Severity */.AI.Mention))
+            break;
+        end = next;
+    }
+    return last;
+}
+
+// EXTERNAL MODULE: ./src/structure/frames.ts
+var structure_frames = __nccwpck_require__(3175);
+;// CONCATENATED MODULE: ./src/structure/errors/failed-tasks.ts
+
+const MAKE_NOTICE = /^(\S*make(?:\[\d+\])?): \*\*\* \[.*\] Error \d+$/;
+const LIST_ITEM = /^\s*(?:[-*•✗✘❌]|\d+[.)])?\s*(\S.{0,80})$/u;
+const DECORATION = /^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu;
+const MAX_TASKS = 10;
+/** The output of each failed task, if there are several. */
+function failedTasksIn(backwards) {
+    const tasks = [targetsIn(backwards), listedChecksIn(backwards)].find(({ length }) => length > 1);
+    return tasks?.slice(0, MAX_TASKS) ?? [];
+}
+/** Under `make -k`, one make gives a notice below the output of each target that failed. */
+function targetsIn(backwards) {
+    const notices = backwards.filter(({ text }) => MAKE_NOTICE.test(text));
+    const makeOf = (notice) => MAKE_NOTICE.exec(notice?.text ?? '')?.[1];
+    // With `-j` the targets' output is mixed.
+    if (backwards.some(({ text }) => text.includes('Waiting for unfinished jobs')))
+        return [];
+    const own = notices.filter((notice) => makeOf(notice) === makeOf(notices.at(-1)));
+    return own.map((notice, at) => between(own[at + 1], notice, backwards));
+}
+/** A script may end on a list of its failed checks, each of which headed its output. */
+function listedChecksIn(backwards) {
+    const recent = backwards.slice(0, 2 * MAX_TASKS);
+    const title = recent.find((record) => (0,classify/* isKind */.VF)(record, 'tally', 'banner') && record.text.endsWith(':'));
+    if (!title)
+        return [];
+    const above = backwards.filter(({ index }) => index < title.index);
+    return recent.flatMap(({ index, text }) => {
+        const name = index > title.index ? LIST_ITEM.exec(text)?.[1] : undefined;
+        if (name === undefined)
+            return [];
+        const heading = above.find(({ text }) => text !== name && text.includes(name) && text.replace(DECORATION, '') === name);
+        if (!heading)
+            return [];
+        const opening = heading.text.slice(0, heading.text.indexOf(name));
+        const next = above.findLast((each) => each.index > heading.index && each.text.startsWith(opening));
+        return opening.trim() === '' ? [] : [between(heading, next ?? title, above)];
+    });
+}
+function between(above, below, records) {
+    return records.filter(({ index }) => index > (above?.index ?? -1) && index < below.index);
+}
+
+;// CONCATENATED MODULE: ./src/structure/errors/script.ts
+
+const EXITS_BADLY = /(?:^|[;{&|]\s*)(?:exit\s+[1-9]|false\s*$)/i;
+const PRINTS = /\b(?:echo|printf|Write-(?:Host|Error|Output))\s+(?:-\w+\s+|>&2\s+)?(.+)/;
+/** What the shell replaces or removes before it prints. */
+const NOT_LITERAL = /\$\{[^}]{0,80}\}+|\$\([^)]{0,200}\)|\$\w+|::\w+[^:]{0,200}::|\\\w|%\w|["'`\\]|[;>|&]/;
+const MIN_LITERAL = 6;
+const LAST_RECORDS = 40;
+/** These cannot be what failed: they end a script or tidy up after it. */
+const INCIDENTAL = /^\++ (?:exit|return|echo|printf|set|trap|popd|local|export|kill|rm|cleanup\w*|true|:|\w+=\S*)(?: |$)/;
+const TRAP = /^\++ trap '?([^']+?)'? (?:EXIT|ERR|0)\b/;
+/** The lines that the script printed just before an `exit 1` of its own, in the order of the log. */
+function ownMessageIn(backwards, script = []) {
+    const tail = backwards.slice(0, LAST_RECORDS);
+    const traced = tail
+        .filter((record) => (0,classify/* classify */.L8)(record).kind === 'shell-trace')
+        .map(({ text }) => text.replace(/^\++ ?/, ''));
+    const printed = tail.filter((record) => !['shell-trace', 'exit', 'marker'].includes((0,classify/* classify */.L8)(record).kind) && /\w/.test(record.text));
+    for (const literals of [...partingWordsOf(traced.reverse()), ...partingWordsOf(script)]) {
+        const isOwn = ({ prefix, text }) => literals.some((literal) => (prefix + text).includes(literal));
+        if (!printed[0] || !isOwn(printed[0]))
+            continue;
+        const others = printed.findIndex((record, at) => at === literals.length || !isOwn(record));
+        const [first = printed[0], ...rest] = printed.slice(0, others < 0 ? undefined : others).reverse();
+        return [first, ...rest];
+    }
+    return undefined;
+}
+/** For each `exit 1`, the fixed text of each line that is printed right before it. */
+function partingWordsOf(script) {
+    return script.flatMap((line, at) => {
+        if (!EXITS_BADLY.test(line))
+            return [];
+        const before = script.slice(0, at);
+        const run = [...before.slice(before.findLastIndex((each) => !PRINTS.test(each)) + 1), line];
+        const literals = run.map((each) => longest((PRINTS.exec(each)?.[1] ?? '').split(NOT_LITERAL)));
+        return [literals.filter(({ length }) => length >= MIN_LITERAL)];
+    });
+}
+function longest(parts) {
+    return parts.reduce((best, part) => (part.trim().length > best.length ? part.trim() : best), '');
+}
+/** The last command that `set -x` traced, if nothing but the exit status follows it. */
+function silentCommandIn(backwards) {
+    // What a handler of EXIT runs comes after the failure.
+    const handler = backwards.map(({ text }) => TRAP.exec(text)?.[1]).find(Boolean);
+    const handled = backwards.findIndex(({ text }) => handler !== undefined && text.replace(/^\++ /, '') === handler);
+    for (const record of backwards.slice(handled + 1)) {
+        const { kind } = (0,classify/* classify */.L8)(record);
+        if (kind === 'shell-trace' && record.text.includes('+ ') && !INCIDENTAL.test(record.text))
+            return record;
+        if (!['shell-trace', 'exit', 'notice', 'marker', 'filler'].includes(kind))
+            break;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/structure/errors/ending.ts
+
+
+
+
+
+
+
+
+/** In records, but for `commands`. `gap` lies between the notices of two wrappers. */
+const MOST = { paragraph: 12, lastWords: 20, gap: 25, commands: 12, placed: 60 };
+const saysWhatRan = (0,classify/* testFor */.K6)('command', 'shell-trace', 'exit', 'notice');
+const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i;
+const NOT_OF_A_MANUAL = /^[^\s-].*[^:]$/;
+const MAX_NOT_OF_A_MANUAL = 1 / 10;
+const HEADS_WITH_PLACE = /^[\s│]*(?:on|In|-->|[┌╭]─+\[?|\[\d+\]) ?\S+\.\w+(?::| line )\d/;
+const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/;
+/** Looks back from the last record of a region. `latest` is the latest reported failure; `isRoutine` knows a passing run's lines. */
+function endingOf(region, last, latest, isRoutine) {
+    const { script, outputStart = region.start, outputEnd = Infinity } = region;
+    const all = lastRecordsOf(region, last);
+    const backwards = all.filter(({ index }) => index >= outputStart && index < outputEnd);
+    const wrapper = latest && (0,classify/* isWrapperTrace */.Lp)(latest) ? latest : undefined;
+    const isTelling = (record) => (0,classify/* isKind */.VF)(record, 'output', 'result') && !isRoutine(record.text) && !(wrapper && isOfTrace(record, wrapper));
+    const notice = innermostNoticeIn(backwards);
+    const stop = notice?.index ?? last.index;
+    const places = backwards.slice(0, MOST.placed).flatMap((record) => {
+        const isFrame = (0,classify/* isKind */.VF)(record, 'frame');
+        return isFrame || HEADS_WITH_PLACE.test(record.text)
+            ? { index: record.index, isFrame, locations: (0,structure_frames/* locationsIn */.Yh)([record.text]) }
+            : [];
+    });
+    const bare = (by, key, records = [key]) => ({
+        ...{
+            by,
+            stop,
+            tasks: [],
+            places,
+            commands: commandsIn(backwards),
+            task: region.kind === 'step' ? '' : key.task,
+            start: key.index,
+            end: (records.at(-1) ?? key).index,
+        },
+        ...{ excerpt: (0,records_excerpt/* excerptOf */.zU)(key, records[0], records.at(-1)), message: messageAt(key, records) },
+        resumed: resumedBefore(key),
+        ...{ severity: (0,classify/* severityOf */.xJ)(key), keyKind: (0,classify/* classify */.L8)(key).kind },
+    });
+    const tasks = failedTasksIn(backwards).flatMap((output) => {
+        const words = lastWordsIn(output, isTelling);
+        return words && !showsWork(words[0])
+            ? { start: output.at(-1)?.index ?? 0, ending: bare('last-words', ...words) }
+            : [];
+    });
+    const ending = (...parts) => ({ ...bare(...parts), tasks });
+    const own = ownMessageIn(backwards, script);
+    const sentence = own?.find(({ text }) => text.trim().split(' ').length > 2) ?? own?.[0];
+    if (sentence && !(0,classify/* isWrapping */.zB)((0,classify/* classify */.L8)(sentence).kind))
+        return ending('own-message', sentence, own);
+    const command = silentCommandIn(backwards);
+    if (command)
+        return ending('command', command);
+    const wrapped = backwards.filter(({ index, task }) => index <= stop && (!notice?.task || task === notice.task));
+    const epilogue = backwards.filter(({ index }) => index > stop);
+    const before = lastWordsIn(withoutUsage(wrapped), isTelling);
+    const after = lastWordsIn(epilogue, isTelling);
+    // Some wrappers give their notice first, and the reason under it.
+    const isAfterWorse = after && (0,classify/* severityOf */.xJ)(after[0]) > (0,line/* worse */.JJ)(line/* Severity */.AI.Warning, before ? (0,classify/* severityOf */.xJ)(before[0]) : line/* Severity */.AI.None);
+    const words = isAfterWorse ? after : (before ?? after);
+    // A line that only shows work says less than a wrapper's word on what failed.
+    if (words && !showsWork(words[0]))
+        return ending('last-words', ...words);
+    const anything = backwards.findLast((record) => (0,classify/* isKind */.VF)(record, 'advice', 'tally', 'notice', 'banner'));
+    if (anything)
+        return ending('last-words', anything);
+    if (words)
+        return ending('last-words', ...words);
+    const echo = all.findLast(({ text }) => text.trim() === script?.at(-1));
+    return ending('silence', echo ?? all.find((record) => (0,classify/* isKind */.VF)(record, 'command') || record.marker === 'group') ?? notice ?? last);
+}
+/** Last first. An artifact may hold thousands of files that end with no sign of failure, so little of those is read. */
+function lastRecordsOf({ start, outcome }, last) {
+    const recent = [last, ...(0,records_record/* preceding */.mx)(last, Math.min(MOST.gap, last.index - start))];
+    const mayHaveFailed = outcome === 'failed' || recent.some((record) => (0,classify/* mayBeNotable */.iM)(record) && (0,classify/* isKind */.VF)(record, 'exit', 'notice'));
+    return mayHaveFailed ? [last, ...(0,records_record/* preceding */.mx)(last, last.index - start)] : recent;
+}
+/** A wrapper's trace says nothing but for its message, in which some repeat what the command printed. */
+function isOfTrace({ index, text }, { start, end, excerpt }) {
+    return index >= start && index <= end && (index <= excerpt.index || /^(?:\s|\}|Tasks: )|:\d+:in /.test(text));
+}
+/** The first of the notices with which wrappers, one around another, end a region. */
+function innermostNoticeIn(backwards) {
+    let notice;
+    for (const record of backwards) {
+        const gap = (notice ?? backwards[0] ?? record).index - record.index;
+        if (gap > MOST.gap || (0,classify/* isKind */.VF)(record, 'success', 'command', 'shell-trace'))
+            break;
+        if ((0,classify/* isKind */.VF)(record, 'exit', 'notice'))
+            notice = record;
+    }
+    return notice;
+}
+function commandsIn(backwards) {
+    const commands = backwards.filter(saysWhatRan).slice(0, MOST.commands);
+    // npm prints a script's name, and under it the command.
+    return commands.flatMap((record) => record.text.startsWith('> ') ? [record.next()?.text ?? '', record.text] : record.text);
+}
+/** A program that is called wrongly says so first, and then prints its manual. */
+function withoutUsage(backwards) {
+    const usage = backwards.findIndex(({ text }) => USAGE.test(text));
+    const manual = backwards.slice(0, Math.max(usage, 0)).filter((record) => !(0,classify/* isWrapping */.zB)((0,classify/* classify */.L8)(record).kind));
+    const isManual = manual.filter(({ text }) => NOT_OF_A_MANUAL.test(text)).length <= manual.length * MAX_NOT_OF_A_MANUAL;
+    const above = backwards.slice(usage + 1);
+    return isManual && above.some((record) => (0,classify/* isKind */.VF)(record, 'output')) ? above : backwards;
+}
+/** The worst of the last lines that say something, and its paragraph in the order of the log. */
+function lastWordsIn(backwards, isTelling) {
+    const spoken = backwards.findIndex(isTelling);
+    if (spoken < 0)
+        return undefined;
+    // An error above them is a candidate of its own.
+    const near = upTo(backwards.slice(spoken, spoken + MOST.lastWords), (record) => (0,classify/* isKind */.VF)(record, 'marker', 'command', 'shell-trace', 'success') ||
+        (record !== backwards[spoken] && (0,classify/* severityOf */.xJ)(record) >= line/* Severity */.AI.Complaint));
+    const worst = near.filter(isTelling).reduce((a, b) => ((0,classify/* severityOf */.xJ)(b) > (0,classify/* severityOf */.xJ)(a) ? b : a));
+    const at = near.indexOf(worst);
+    const isBreak = (record) => !isTelling(record) && !(0,classify/* isKind */.VF)(record, 'frame', 'quotation', 'banner');
+    const below = upTo(near.slice(0, at).reverse(), isBreak);
+    const paragraph = [...upTo(near.slice(at, at + MOST.paragraph), isBreak).reverse(), ...below];
+    if ((0,classify/* severityOf */.xJ)(worst) > line/* Severity */.AI.None)
+        return [worst, paragraph];
+    const telling = paragraph.filter(isTelling);
+    const listed = telling.find((_, place) => telling[place - 1]?.text.endsWith(':'));
+    return [telling.find(({ text }) => NAMES_A_PLACE.test(text)) ?? listed ?? worst, paragraph];
+}
+function upTo(records, isEnd) {
+    const end = records.findIndex(isEnd);
+    return records.slice(0, end < 0 ? undefined : end);
+}
+
+;// CONCATENATED MODULE: ./src/structure/errors/loose-lines.ts
+
+
+
+
+
+
+
+
+/** A notice that ends a log shows a failure, and so does a tally that is labelled as an error and this near the end. */
+const loose_lines_LAST_RECORDS = 3;
+const SPARE_ENDINGS = 10;
+/** Gathers the loose text of one log. Its lists are sized by how many `findings` the log may keep. */
+class LooseLines {
+    outline;
+    findings;
+    isRoutine;
+    blocks = new Blocks();
+    /** A build tool has said that it failed, and nothing has succeeded since. */
+    endsOnFailure = false;
+    errors;
+    successes;
+    notices;
+    endings = new Map();
+    constructor(outline, findings, 
+    /** Whether the job prints such a line when it passes too. */
+    isRoutine) {
+        this.outline = outline;
+        this.findings = findings;
+        this.isRoutine = isRoutine;
+        this.errors = new bounded_list/* BoundedList */.Y(findings / 10, region/* hasPassed */.Pc);
+        this.successes = new bounded_list/* BoundedList */.Y(findings / 10, () => true);
+        this.notices = new bounded_list/* BoundedList */.Y(findings / 10, () => true);
+    }
+    add(record, isMatched) {
+        const { outline } = this;
+        const { index, text, task } = record;
+        const failure = outline.failureAt(record);
+        if ((failure && !(index > failure.excerpt.index && (0,classify/* isWrapperTrace */.Lp)(failure))) || !(0,classify/* mayBeNotable */.iM)(record))
+            return;
+        const { kind } = (0,classify/* classify */.L8)(record);
+        if (kind === 'success') {
+            this.successes.push({ index, text, task, regions: outline.regionsOf(record) });
+            this.endsOnFailure = false;
+        }
+        else if (kind === 'exit' || kind === 'notice') {
+            this.notices.push({ index, text, task, regions: outline.regionsOf(record) });
+            this.endsOnFailure ||= kind === 'exit' && !(0,remarks/* remarks */.I)(text, 'goesOn');
+            // A task runner does not say where a task ends, but its notice is the last that matters of it.
+            const stage = outline.stageOf(record);
+            if (stage?.outcome === 'unknown' && !this.endings.has(stage))
+                this.addEnding(stage, record);
+        }
+        else if (kind === 'banner' || (!isMatched && kind !== 'tally' && (0,classify/* severityOf */.xJ)(record) >= line/* Severity */.AI.Complaint)) {
+            if (this.blocks.covers(record) || this.isRoutine(text))
+                return;
+            this.errors.push(Object.assign(this.blocks.open(record), { regions: outline.regionsOf(record) }));
+        }
+    }
+    addEnding(region, last) {
+        // Stages of unknown outcome are many, and must not use up the room of one that failed.
+        const room = this.findings / 20 + (region.outcome === 'failed' || region.kind === 'step' ? SPARE_ENDINGS : 0);
+        if (this.endings.size < room)
+            this.endings.set(region, endingOf(region, last, this.outline.failures.last, this.isRoutine));
+    }
+    finish(last) {
+        const lines = [last, ...(0,records_record/* preceding */.mx)(last, loose_lines_LAST_RECORDS)].filter((record) => !(0,classify/* isKind */.VF)(record, 'filler'));
+        const isFailure = (record) => (0,classify/* isWrapping */.zB)((0,classify/* classify */.L8)(record).kind) && (0,classify/* severityOf */.xJ)(record) === line/* Severity */.AI.Error;
+        this.endsOnFailure ||= lines.some(isFailure) || lines.slice(0, 1).some((record) => (0,classify/* isKind */.VF)(record, 'notice'));
+    }
+    text() {
+        return {
+            errors: [...this.errors],
+            successes: [...this.successes],
+            notices: [...this.notices],
+            endings: this.endings,
+        };
+    }
+}
+
+// EXTERNAL MODULE: ./src/records/prefixes.ts
+var prefixes = __nccwpck_require__(1960);
+// EXTERNAL MODULE: ./src/structure/failure.ts
+var failure = __nccwpck_require__(7791);
+;// CONCATENATED MODULE: ./src/structure/outline.ts
+
+
+
+
+
+const outline_MAX_TASKS = 500;
+/** GitHub's limit for one job. */
+const MAX_UPLOADS = 500;
+const START = { index: 0, line: 1, timestamp: '' };
+/** The structure of one log, which the readers of all formats draw up together. */
+class Outline {
+    observer;
+    regionCount = 0;
+    job = this.newRegion('job', '', START);
+    /** It is a CI job's log, as against what one program wrote. */
+    isJob = false;
+    /** The runner found an earlier job's checkout, so other jobs use the same machine. */
+    isMachineShared = false;
+    /** The CI system has had its last word. */
+    hasJobEnded = false;
+    checkout;
+    /** Steps and stages, in the order in which they began. */
+    steps;
+    failures;
+    directories;
+    uploadedArtifactIds = new Set();
+    /** By kind and then by task: tasks run side by side, each with its own suite and test. The rest have no task. */
+    open = {
+        step: new Map(),
+        stage: new Map(),
+        suite: new Map(),
+        test: new Map(),
+    };
+    taskStages = new Map();
+    latestFailures = new Map();
+    sections = new Map();
+    latestRegions = [];
+    /** Where the last step ended, and so where an unannounced one would begin. */
+    afterLastStep = START;
+    /** Its lists are sized by how many `findings` the log may keep. */
+    constructor(observer, findings) {
+        this.observer = observer;
+        this.steps = new bounded_list/* BoundedList */.Y(findings / 2, (step) => step.outcome === 'passed');
+        this.directories = new bounded_list/* BoundedList */.Y(findings / 2, () => true);
+        this.failures = new bounded_list/* BoundedList */.Y(findings / 2, failure/* isExpendableFailure */.f, ({ excerpt }) => (0,records_excerpt/* sizeOf */.$d)(excerpt));
+    }
+    result() {
+        const { job, isJob, isMachineShared, checkout } = this;
+        return {
+            ...{ job, isJob, isMachineShared, checkout },
+            steps: [...this.steps],
+            failures: [...this.failures],
+            directories: [...this.directories],
+            uploadedArtifactIds: [...this.uploadedArtifactIds],
+        };
+    }
+    /** The one rule for outcomes: a failure stands, whatever is said before or after it. */
+    conclude(region, outcome) {
+        if (outcome === 'unknown' || region.outcome === 'failed')
+            return;
+        region.outcome = outcome;
+        if (outcome === 'passed' && region.script)
+            region.script = undefined;
+    }
+    endJob(outcome) {
+        this.conclude(this.job, outcome);
+        this.hasJobEnded = true;
+    }
+    /** The step under way. Whatever lies outside the announced steps is in one without a name. */
+    get step() {
+        let step = this.open.step.get('');
+        if (!step)
+            this.open.step.set('', (step = this.newRegion('step', '', this.afterLastStep)));
+        return step;
+    }
+    current(kind, record) {
+        return this.open[kind].get(taskFor(kind, record));
+    }
+    /** Opens a region at `record`. An open one of that kind ends before it, with the outcome it has. */
+    begin(kind, name, record) {
+        const task = taskFor(kind, record);
+        if (kind === 'test')
+            this.endTest(task, Math.max(record.index - 1, 0));
+        else if (this.open[kind].has(task))
+            this.endIn(task, kind, record.previous() ?? record);
+        const region = this.newRegion(kind, name, record);
+        if (this.open[kind].size < outline_MAX_TASKS)
+            this.open[kind].set(task, region);
+        return region;
+    }
+    /** Closes the open region of that kind, and those within it, with `record` as its last. */
+    end(kind, record, outcome = 'unknown') {
+        const region = this.current(kind, record);
+        if (region)
+            this.conclude(region, outcome);
+        this.endIn(taskFor(kind, record), kind, record);
+        return region;
+    }
+    /** The stage that a task stands for, begun if it is new. */
+    stageOf(record) {
+        const { task, prefix } = record;
+        let stage = this.taskStages.get(task);
+        if (!stage && task !== '' && this.taskStages.size < outline_MAX_TASKS) {
+            this.taskStages.set(task, (stage = this.newRegion('stage', task, firstOfTask(record))));
+            stage.directory = (0,prefixes/* directoryIn */.Vj)(prefix);
+        }
+        return stage;
+    }
+    /** Closes the stage of the task whose last record this is. Its name is then free for another. */
+    endTask(last, outcome) {
+        const stage = this.stageOf(last);
+        if (!stage)
+            return;
+        this.conclude(stage, outcome);
+        this.close(stage, last);
+        this.taskStages.delete(last.task);
+    }
+    /** The regions around a record, outermost first. */
+    regionsOf(record) {
+        const { stage, suite, test } = this.open;
+        const { task } = record;
+        const regions = [this.step];
+        const inner = [
+            stage.get(''),
+            this.stageOf(record),
+            suite.get(task) ?? suite.get(''),
+            test.get(task) ?? test.get(''),
+        ];
+        for (const region of inner)
+            if (region)
+                regions.push(region);
+        // Findings keep these lists, so those in one place share one.
+        const known = this.latestRegions;
+        const isKnown = regions.length === known.length && regions.every((region, place) => region === known[place]);
+        return isKnown ? known : (this.latestRegions = regions.slice());
+    }
+    /** Counts a result, in the order in which the tests ran. */
+    countTest(record, outcome) {
+        const suite = this.current('suite', record);
+        if (!suite)
+            return;
+        const passes = (suite.passes ??= { before: 0 });
+        if (outcome === 'failed')
+            passes.since ??= 0;
+        else if (passes.since === undefined)
+            passes.before++;
+        else
+            passes.since++;
+    }
+    addFailure(report, record) {
+        const { task } = record;
+        const failure = Object.assign({ regions: this.regionsOf(record), task, section: this.sections.get(task) ?? '' }, report);
+        this.failures.push(failure);
+        this.setLatest(failure);
+        return failure;
+    }
+    /** Makes a fuller report of a known failure the one that counts. */
+    improveFailure(failure, report) {
+        this.setLatest(Object.assign(failure, report));
+    }
+    /** The failure whose error text holds the record. */
+    failureAt({ index, task }) {
+        const failure = this.latestFailures.get(task);
+        return failure && index >= failure.start && index <= failure.end ? failure : undefined;
+    }
+    addDirectory(notice) {
+        this.directories.push(notice);
+        if (notice.side === 'below' && this.sections.size < outline_MAX_TASKS)
+            this.sections.set(notice.task, JSON.stringify(notice.folder));
+    }
+    addUpload(artifactId) {
+        if (this.uploadedArtifactIds.size < MAX_UPLOADS)
+            this.uploadedArtifactIds.add(artifactId);
+    }
+    setLatest(failure) {
+        if (this.latestFailures.size === outline_MAX_TASKS)
+            this.latestFailures.clear();
+        this.latestFailures.set(failure.task, failure);
+    }
+    endIn(task, kind, last) {
+        const region = this.open[kind].get(task);
+        if (!region)
+            return;
+        if (kind === 'step')
+            this.endIn('', 'stage', last);
+        const innerTasks = kind === 'step' ? [...this.open.suite.keys(), ...this.open.test.keys()] : [task];
+        for (const inner of innerTasks) {
+            this.endTest(inner, last.index);
+            if (kind === 'step' || kind === 'stage')
+                this.endIn(inner, 'suite', last);
+        }
+        this.open[kind].delete(task);
+        this.close(region, last);
+        if (kind !== 'step')
+            return;
+        this.taskStages.clear();
+        this.sections.clear();
+        this.afterLastStep = { index: last.index + 1, line: last.line + 1, timestamp: last.timestamp };
+    }
+    // Tests are many, and nobody looks at the record with which one ends, so it need not be decoded.
+    endTest(task, index) {
+        const test = this.open.test.get(task);
+        if (test)
+            test.end = index;
+        this.open.test.delete(task);
+    }
+    newRegion(kind, name, at) {
+        const { index: start, line } = at;
+        const timestamp = kind === 'step' ? at.timestamp : '';
+        const id = this.regionCount++;
+        const region = { id, kind, name, start, line, timestamp, end: Infinity, outcome: 'unknown' };
+        if (kind === 'step' || kind === 'stage')
+            this.steps.push(region);
+        return region;
+    }
+    close(region, last) {
+        region.end = last.index;
+        if (region.outcome !== 'passed' && (region.kind === 'step' || region.kind === 'stage'))
+            this.observer.regionEnded(region, last);
+    }
+}
+function taskFor(kind, { task }) {
+    return kind === 'suite' || kind === 'test' ? task : '';
+}
+/** A task is first noticed at a record with a keyword, which may be well into it. */
+function firstOfTask(record) {
+    return [...(0,records_record/* preceding */.mx)(record)].findLast(({ task }) => task === record.task) ?? record;
+}
+
+;// CONCATENATED MODULE: ./src/structure/readers.ts
+/** The readers of all formats, at work on one file. */
+class Readers {
+    readers;
+    // Bound, because looking a method up on objects of twenty shapes costs more than most of these calls.
+    reads;
+    quoters;
+    constructor(formats, outline) {
+        this.readers = formats.map((format) => format.open(outline));
+        this.reads = this.readers.map((reader) => reader.read.bind(reader));
+        this.quoters = this.readers.flatMap((reader, place) => reader.quotes ? { place, quotes: reader.quotes.bind(reader) } : []);
+    }
+    /** Shows a record to the formats at those places, up to the first of any that quotes it. Says whether one did. */
+    read(record, places) {
+        let from = 0;
+        for (const place of places) {
+            if (this.quotesBetween(record, from, place))
+                return true;
+            this.reads[place]?.(record);
+            from = place;
+        }
+        return false;
+    }
+    /** Whether a record that `read` has passed is quoted by the last that saw it, or by one after that. */
+    isQuotedAfter(record, places) {
+        return this.quotesBetween(record, places[places.length - 1] ?? 0, this.readers.length);
+    }
+    finish(last) {
+        for (const reader of this.readers)
+            reader.finish?.(last);
+    }
+    quotesBetween(record, from, to) {
+        for (const { place, quotes } of this.quoters) {
+            if (place >= to)
+                break;
+            if (place >= from && quotes(record))
+                return true;
+        }
+        return false;
+    }
+}
+
+// EXTERNAL MODULE: ./src/structure/versions/reader.ts + 7 modules
+var reader = __nccwpck_require__(4428);
+// EXTERNAL MODULE: ./src/diagnosis/analysers/index.ts + 29 modules
+var analysers = __nccwpck_require__(3556);
+// EXTERNAL MODULE: ./src/diagnosis/budget.ts
+var budget = __nccwpck_require__(1176);
+;// CONCATENATED MODULE: ./src/diagnosis/collect/new-lines.ts
+
+
+
+
+
+
+const MAX_STRETCHES = 200;
+/** So many known lines in a row end a stretch; fewer are its blank lines and rules. */
+const KNOWN_RUN = 2;
+const LEAD_IN_RECORDS = 3;
+/** The stretches of a log that open with an error and that the same job does not print when it passes. */
+class NewLines extends bounded_list/* BoundedList */.Y {
+    baseline;
+    constructor(baseline) {
+        super(MAX_STRETCHES, region/* hasPassed */.Pc);
+        this.baseline = baseline;
+    }
+    add(record, outline) {
+        const { kind, severity } = (0,classify/* classify */.L8)(record);
+        if (severity < line/* Severity */.AI.Error || kind === 'exit' || kind === 'tally')
+            return;
+        if (record.index <= (this.last?.end ?? -1) || this.baseline.has(record.text))
+            return;
+        const first = this.edge(record, (0,records_record/* preceding */.mx)(record, LEAD_IN_RECORDS));
+        const last = this.edge(record, (0,records_record/* following */.CQ)(record));
+        this.push({ excerpt: (0,records_excerpt/* excerptOf */.zU)(record, first, last), end: last.index, regions: outline.regionsOf(record) });
+    }
+    edge(from, onwards) {
+        let edge = from;
+        let known = 0;
+        for (const record of onwards) {
+            if (record.text === '')
+                continue;
+            known = this.baseline.has(record.text) ? known + 1 : 0;
+            if (known === KNOWN_RUN || (0,classify/* classify */.L8)(record).kind === 'exit')
+                break;
+            if (known === 0)
+                edge = record;
+        }
+        return edge;
+    }
+}
+
+// EXTERNAL MODULE: ./src/diagnosis/collect/rule-matches.ts
+var rule_matches = __nccwpck_require__(8032);
+// EXTERNAL MODULE: ./src/basics/bytes.ts
+var bytes = __nccwpck_require__(5472);
+// EXTERNAL MODULE: ./src/diagnosis/relay.ts
+var relay = __nccwpck_require__(5696);
+;// CONCATENATED MODULE: ./src/diagnosis/collect/skim.ts
+
+
+
+
+/** A job that takes more memory than this is not held until its end, and so is read closely throughout. */
+const HELD_BYTES = 16 * bytes/* MIB */.D6;
+const MAX_STEPS = 5000;
+const forSteps = ({ stepFormats }) => ifAny(stepFormats);
+const allSigns = ({ signs }) => ifAny(signs);
+const followedSigns = ({ signs }) => signs.some(({ isFollowed }) => isFollowed) ? signs.filter(({ isFollowed }) => isFollowed) : undefined;
+/** Finds each job's steps before anything else is read, so that those which cannot bear on the report are skimmed. */
+class SkimPlanner {
+    vocabulary;
+    known;
+    job;
+    next = 0;
+    constructor(vocabulary, known) {
+        this.vocabulary = vocabulary;
+        this.known = known;
+        this.job = new JobSteps(vocabulary, 0, 0);
+    }
+    closely = (audience) => audience.isWanted || (audience.isForVersions && this.known.wantsVersions) ? audience : undefined;
+    skimming = ({ whenSkimmed }) => this.closely(whenSkimmed);
+    plan(window, end, isLast) {
+        const skimmed = [];
+        const endJob = (last) => {
+            const offset = window.bytesBefore(last.index + 1);
+            const steps = this.job.finish(last, this.known.hasFailed);
+            if (offset - this.job.offset <= HELD_BYTES)
+                skimmed.push(...skimmable(steps, window));
+            this.job = new JobSteps(this.vocabulary, last.index + 1, offset);
+        };
+        window.visitEach(this.next, end, forSteps, (record, formats) => {
+            this.job.read(record, formats);
+            if (this.job.hasEnded)
+                endJob(record);
+        });
+        this.next = end;
+        const last = isLast ? window.visit(end - 1) : undefined;
+        if (last)
+            endJob(last);
+        const isHeld = window.bytesBefore(end) - this.job.offset <= HELD_BYTES;
+        return [
+            ...skimmed.flatMap((step) => [
+                { end: step.start, select: this.closely },
+                { end: step.end, select: this.skimming },
+            ]),
+            { end: isHeld ? this.job.start : end, select: this.closely },
+        ];
+    }
+}
+/** The steps that passed and show no sign, up to a sign that is followed. */
+function skimmable(steps, window) {
+    const found = [];
+    for (const step of steps) {
+        const signs = signsIn(step, window);
+        if (signs.some(({ isFollowed }) => isFollowed))
+            break;
+        if (step.hasPassed && signs.length === 0)
+            found.push(step);
+    }
+    return found;
+}
+/** A step that did not pass is read closely anyway, so there only the signs that are followed count. */
+function signsIn({ start, end, hasPassed }, window) {
+    const found = [];
+    window.visitEach(start, end, hasPassed ? allSigns : followedSigns, (record, signs) => {
+        for (const sign of signs)
+            if (!found.includes(sign) && sign.isAt(record))
+                found.push(sign);
+    });
+    return found;
+}
+/** One job's steps, as the CI system's own lines show them. A file may hold several jobs, one after another. */
+class JobSteps {
+    start;
+    offset;
+    outline;
+    readers;
+    relays = new Set();
+    constructor({ stepFormats }, 
+    /** The index of its first record, and the bytes before that. */
+    start, offset) {
+        this.start = start;
+        this.offset = offset;
+        const regionEnded = (step, last) => {
+            if (this.relays.size < MAX_STEPS && (0,relay/* mayBeRelay */.w)(step, last))
+                this.relays.add(step);
+        };
+        this.outline = new Outline({ regionEnded, clusterEvent: () => undefined }, 2 * MAX_STEPS);
+        this.readers = new Readers(stepFormats, this.outline);
+    }
+    get hasEnded() {
+        return this.outline.hasJobEnded;
+    }
+    read(record, formats) {
+        this.readers.read(record, formats);
+    }
+    /** Gives its steps, or none if one that passed may be why the job failed. */
+    finish(last, hasFailed) {
+        const { outline } = this;
+        this.readers.finish(last);
+        outline.end('step', last);
+        const steps = [...outline.steps];
+        const failed = steps.filter(({ outcome }) => outcome === 'failed');
+        const isExplained = failed.length > 0 ? !failed.some((step) => this.relays.has(step)) : outline.job.outcome === 'passed' && !hasFailed;
+        return (isExplained ? steps : []).map(({ start, end, outcome }) => ({
+            start: Math.max(start, this.start),
+            end: end + 1,
+            hasPassed: outcome === 'passed',
+        }));
+    }
+}
+function ifAny(items) {
+    return items.length > 0 ? items : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/collect/collect.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// An ordinary log has a few such lines: a class path, a minified script.
+const MAX_UNREMARKED_CUTS = 50;
+/** Reads a log once, and keeps what a verdict could rest on. */
+async function collect(source, bytes, vocabulary, { findings = Infinity, baseline, isJob = false, hasFailed = false, ...splitting } = {}) {
+    const planner = new SkimPlanner(vocabulary, { hasFailed, wantsVersions: Boolean(baseline?.versions.size) });
+    const visitor = new LogVisitor(source, vocabulary, baseline, Math.max(findings, budget/* MIN_FINDINGS */.uZ));
+    visitor.outline.isJob = isJob;
+    return visitor.result(await (0,scan/* scan */.S)(bytes, vocabulary.prefilter, visitor, { planner, ...splitting }));
+}
+class LogVisitor {
+    source;
+    vocabulary;
+    baseline;
+    isIgnored;
+    outline;
+    readers;
+    collectors;
+    matches;
+    loose;
+    newLines;
+    versions = new Map();
+    constructor(source, vocabulary, baseline, maxFindings) {
+        this.source = source;
+        this.vocabulary = vocabulary;
+        this.baseline = baseline;
+        this.isIgnored = vocabulary.isIgnored;
+        this.outline = new Outline(this, maxFindings);
+        this.readers = new Readers(vocabulary.formats, this.outline);
+        this.collectors = analysers/* ANALYSERS */.v.map((analyser) => analyser.collector(source));
+        this.matches = new rule_matches/* RuleMatches */.M(maxFindings, (known, later) => {
+            for (const collector of this.collectors)
+                collector.fold?.(known, later);
+        });
+        this.loose = new LooseLines(this.outline, maxFindings, (text) => baseline?.has(text) === true);
+        this.newLines = baseline && new NewLines(baseline);
+    }
+    visit(record, { formats, rules, isForClassifier, isForVersions }) {
+        if (isForVersions && this.baseline?.versions.size)
+            reader/* versionReader */.S.read(record, this.versions);
+        if (isForClassifier)
+            this.newLines?.add(record, this.outline);
+        const isKeptBack = this.readers.read(record, formats);
+        if (!isForClassifier && rules.length === 0)
+            return;
+        if (isKeptBack || this.readers.isQuotedAfter(record, formats)) {
+            // Built-in rules are kept from a compiler's or linter's message, but a team may know better what one means.
+            const kind = rules[0]?.isCustom ? this.outline.failureAt(record)?.kind : undefined;
+            const match = kind === 'compile' || kind === 'lint' ? (0,rules_match/* matchIn */.X3)(record, rules) : undefined;
+            if (match?.rule.isCustom)
+                this.addMatch(match, record);
+            return;
+        }
+        const match = rules.length > 0 ? (0,rules_match/* matchIn */.X3)(record, rules) : undefined;
+        if (isForClassifier)
+            this.loose.add(record, match !== undefined);
+        if (match && !(0,classify/* isQuoted */.f5)(record))
+            this.addMatch(match, record);
+    }
+    finish(last) {
+        this.readers.finish(last);
+        this.outline.end('step', last);
+        this.loose.finish(last);
+    }
+    regionEnded(region, last) {
+        this.loose.addEnding(region, last);
+    }
+    clusterEvent(event) {
+        const { first, last, count } = event;
+        const match = this.vocabulary.matchEvent(event);
+        const found = match && { rule: match.rule, excerpt: (0,records_excerpt/* excerptOf */.zU)(first, first, last) };
+        const note = this.collectors.map((collector) => collector.onEvent?.(event, found)).find(Boolean);
+        if (!found || !note)
+            return;
+        const place = { excerpt: found.excerpt, end: last.index, resumed: -1 };
+        this.keep(match, first, { ...place, severity: line/* Severity */.AI.Error, lineKind: 'output', isRetried: false }, { note, count });
+    }
+    result({ cuts, undecodable }) {
+        const { source, outline, baseline, versions } = this;
+        const notes = this.collectors.flatMap((collector) => collector.finish?.() ?? []);
+        const warnings = [
+            cuts > MAX_UNREMARKED_CUTS && `lines longer than the recordBytes limit were cut, in ${cuts} places.`,
+            undecodable > 0 &&
+                `it has ${(0,prose/* counted */.hS)(undecodable, 'line')} that UTF-8 cannot decode, whose errors may be missed. Convert a log in another encoding to UTF-8.`,
+            ...notes.map(({ warning }) => warning),
+        ];
+        const failedRegions = [...outline.steps].filter(({ outcome }) => outcome === 'failed');
+        const { outcome } = outline.job;
+        const loose = this.loose.text();
+        return {
+            ...{ source, notes, baseline, versions, failedRegions, ...loose },
+            outline: outline.result(),
+            matches: [...this.matches],
+            newLines: [...(this.newLines ?? [])],
+            saysFailed: outcome === 'unknown' ? failedRegions.length > 0 || this.loose.endsOnFailure : outcome === 'failed',
+            lost: this.matches.list.lost + outline.failures.lost,
+            warnings: warnings.flatMap((warning) => (warning ? `${source}: ${warning}` : [])),
+        };
+    }
+    addMatch(match, record) {
+        const failure = this.outline.failureAt(record);
+        const { isCustom } = match.rule;
+        // An error that an assertion mentions is only test data.
+        if (failure?.kind === 'test' && !isCustom && (0,remarks/* remarks */.I)(record.text, 'asserts'))
+            return;
+        const regions = this.outline.regionsOf(record);
+        const note = isCustom
+            ? undefined
+            : this.collectors.map((each) => each.onMatch?.(match, record, regions)).find(Boolean);
+        this.keep(match, record, this.loose.blocks.around(record), { note, failure, moment: momentOf(record) });
+    }
+    // Every field is spelt out: V8 gives objects that are spread together a new shape each, which slows all who read them.
+    keep(match, record, around, { note, failure, moment, count = 1 }) {
+        const { rule, title, captures, focus } = match;
+        const { excerpt, end, severity, lineKind, resumed, isRetried } = around;
+        this.matches.add({
+            rule,
+            title,
+            captures,
+            focus,
+            precedence: this.vocabulary.rules.indexOf(rule),
+            cause: note?.cause ?? rule.cause,
+            isFatal: rule.strength === 'decisive' || note?.isFatal === true,
+            regions: this.outline.regionsOf(record),
+            task: record.task,
+            note,
+            failure,
+            first: excerpt,
+            last: excerpt,
+            end,
+            severity,
+            lineKind,
+            resumed,
+            isRetried,
+            count,
+            moments: moment ? [moment] : [],
+        });
+    }
 }
 
 
 /***/ }),
 
-/***/ 9304:
+/***/ 8032:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ RuleMatches),
+/* harmony export */   Q: () => (/* binding */ isExpendableMatch)
+/* harmony export */ });
+/* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5771);
+/* harmony import */ var _records_shape_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4579);
+/* harmony import */ var _structure_bounded_list_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4457);
+/* harmony import */ var _structure_region_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5761);
+
+
+
+
+class RuleMatches {
+    foldNotes;
+    byKey = new Map();
+    list;
+    constructor(capacity, foldNotes) {
+        this.foldNotes = foldNotes;
+        this.list = new _structure_bounded_list_js__WEBPACK_IMPORTED_MODULE_2__/* .BoundedList */ .Y(capacity, ({ match }) => isExpendableMatch(match), ({ match }) => (0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(match.first));
+    }
+    add(match) {
+        const { rule, title, severity, note, failure, regions } = match;
+        const key = [rule.id, (0,_records_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .shapeOf */ .F)(title), severity, note?.key, failure?.start, ...regions.map(({ id }) => id)].join('\n');
+        const known = this.byKey.get(key);
+        if (known) {
+            fold(known, match);
+            if (known.note && note)
+                this.foldNotes(known.note, note);
+            return;
+        }
+        this.byKey.set(key, match);
+        for (const shed of this.list.push({ key, match }))
+            this.byKey.delete(shed.key);
+    }
+    [Symbol.iterator]() {
+        return this.byKey.values();
+    }
+}
+function fold(known, later) {
+    const moments = [...known.moments, ...later.moments].sort((a, b) => a.milliseconds - b.milliseconds);
+    known.moments = moments.toSpliced(1, moments.length - 2);
+    known.count += later.count;
+    known.last = later.last;
+    known.end = later.end;
+    known.resumed = later.resumed;
+    known.isRetried ||= later.isRetried;
+}
+function isExpendableMatch(match) {
+    return match.rule.strength === 'weak' || (0,_structure_region_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .Pc)(match);
+}
+
+
+/***/ }),
+
+/***/ 4453:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -19277,10 +19828,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   E: () => (/* binding */ unexplained)
 });
 
+// EXTERNAL MODULE: ./src/basics/lists.ts
+var lists = __nccwpck_require__(1014);
+// EXTERNAL MODULE: ./src/basics/prose.ts
+var prose = __nccwpck_require__(1168);
 // EXTERNAL MODULE: ./src/rules/causes.ts
 var causes = __nccwpck_require__(3483);
-// EXTERNAL MODULE: ./src/diagnosis/analysers/index.ts + 27 modules
-var analysers = __nccwpck_require__(5798);
+// EXTERNAL MODULE: ./src/diagnosis/analysers/index.ts + 29 modules
+var analysers = __nccwpck_require__(3556);
 // EXTERNAL MODULE: ./src/diagnosis/candidate.ts
 var diagnosis_candidate = __nccwpck_require__(3012);
 // EXTERNAL MODULE: ./src/diagnosis/explain.ts
@@ -19327,56 +19882,243 @@ function isRival({ candidate: other, role, relation }, candidate) {
         (0,diagnosis_strength/* strengthOf */.NY)(candidate) < diagnosis_strength/* Strength */.kr.Conclusive);
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/structure/directories.ts
-var directories = __nccwpck_require__(4454);
-// EXTERNAL MODULE: ./src/diagnosis/job-log.ts
-var job_log = __nccwpck_require__(3633);
-;// CONCATENATED MODULE: ./src/diagnosis/directory.ts
+// EXTERNAL MODULE: ./src/diagnosis/paths.ts
+var paths = __nccwpck_require__(4685);
+// EXTERNAL MODULE: ./src/structure/frames.ts
+var structure_frames = __nccwpck_require__(3175);
+// EXTERNAL MODULE: ./src/structure/versions/version.ts
+var version = __nccwpck_require__(6551);
+;// CONCATENATED MODULE: ./src/diagnosis/drift/packages.ts
+// Which package a file or an imported name belongs to.
 
 
-
-/** `@shop/web:build` and `web#build` are tasks of the package `web`. */
-const PACKAGE_OF_TASK = /^(@?[\w./-]+)(?:[:#]|$)/;
-/**
- * The folders of the repository in which a candidate's tool may have run; one, if it is known.
- * None means that it may have been any.
- */
-function directoriesOf(candidate, locator) {
-    const { log, regions, task, directory, excerpts } = candidate;
-    const [step] = regions;
-    // The log does not show a step's `working-directory`, so only the workflow file tells where its script began.
-    const start = (0,job_log/* reportedStepAt */.x)(log, step, excerpts[0].timestamp)?.directory;
-    const inScript = (0,directories/* foldersOf */.pd)(step?.script ?? []).map((folder) => locator.folderOf(folder, start));
-    const known = inScript.filter((each) => each !== undefined);
-    const ofScript = known.length === inScript.length ? [...new Set(known)] : [];
-    const notice = noticeOf(candidate);
-    const noticed = notice?.isRoot && ofScript.length === 1 ? undefined : notice?.folder;
-    const packageName = PACKAGE_OF_TASK.exec(task)?.[1];
-    const nearest = [noticed, directory && { path: directory }, packageName && { packageName }]
-        .map((folder) => (folder ? locator.folderOf(folder, start) : undefined))
-        .find((each) => each !== undefined);
-    if (nearest !== undefined)
-        return [nearest];
-    return inScript.length === 0 && start !== undefined ? [external_node_path_.posix.normalize(start)] : ofScript;
+/** Where each ecosystem unpacks a package. The last such folder in a path is the package's own. */
+const FOLDERS = {
+    python: /^(?:.*\/)?(?:site|dist)-packages\/(?<name>.+)/,
+    npm: /^(?!.*\/_actions\/)(?:.*\/)?node_modules\/(?<name>(?:@[^/]+\/)?[^/]+)\//,
+    cargo: /\/registry\/src\/[^/]+\/(?<name>[^/]+?)-(?<version>\d+\.\d+\.\d[^/]*)\//,
+    go: /\/pkg\/mod\/(?<name>[^@]+)@(?<version>[^/]+)\//,
+    ruby: /^.*\/gems\/(?<name>[^/]+?)-(?<version>\d[^/-]*)(?:-[^/]+)?\//,
+};
+/** Python packages that are imported by another name than they are installed by. */
+const DISTRIBUTIONS = new Map([
+    ['attr', 'attrs'],
+    ['bs4', 'beautifulsoup4'],
+    ['cv2', 'opencv-python'],
+    ['dateutil', 'python-dateutil'],
+    ['dns', 'dnspython'],
+    ['dotenv', 'python-dotenv'],
+    ['git', 'gitpython'],
+    ['google-protobuf', 'protobuf'],
+    ['grpc', 'grpcio'],
+    ['jwt', 'pyjwt'],
+    ['openssl', 'pyopenssl'],
+    ['pil', 'pillow'],
+    ['pkg-resources', 'setuptools'],
+    ['rest-framework', 'djangorestframework'],
+    ['skimage', 'scikit-image'],
+    ['sklearn', 'scikit-learn'],
+    ['yaml', 'pyyaml'],
+    ['zmq', 'pyzmq'],
+]);
+/** Several distributions share each of these, so that the next name tells them apart. */
+const NAMESPACE = /^(?:azure|backports|google(?:-cloud)?|jaraco|opentelemetry|ruamel|sphinxcontrib|zope)$/;
+/** What runs, checks, compiles or installs a project's code. Its frames and its name stand in the project's own errors. */
+const HARNESSES = {
+    action: /^actions\/github-script$/,
+    python: /^(?:pytest(?:-.+)?|pluggy|nose2?|hypothesis|mock|syrupy|testtools|coverage|tox|nox|nbclient|nbval|pip|build|pyproject-hooks|mypy|pylint|flake8|black|typeguard|beartype)$/,
+    npm: /^(?:@(?:jest|vitest|babel|swc|playwright|testing-library|typescript-eslint|eslint|sinonjs)\/.+|(?:.+-)?(?:jest|chai|eslint|loader)(?:-.+)?|expect|vitest|vite(?:-node)?|mocha|jasmine(?:-core)?|ava|tape?|should|sinon|supertest|nock|playwright(?:-core)?|cypress|typescript|ts-node|tsx|esbuild|rollup|webpack|acorn|postcss|sass|prettier|execa)$/,
+    cargo: /^(?:insta|proptest|quickcheck|assert_cmd|pretty_assertions|mockall|trybuild|rstest)$/,
+    go: /\/(?:testify|ginkgo|gomega|mock|goconvey|gotest\.tools)(?:\/v\d+)?$/,
+    jvm: /junit|testng|assertj|hamcrest|mockito|opentest4j|truth|spock|kotest|scalatest|surefire|^org\.apache\.maven|-plugin$/,
+    ruby: /^(?:rspec(?:-.+)?|minitest(?:-.+)?|test-unit|mocha|webmock|vcr|capybara|cucumber(?:-.+)?|rake|bundler|bootsnap|zeitwerk|rubocop(?:-.+)?)$/,
+};
+function isHarness({ kind, name }) {
+    return HARNESSES[kind]?.test(name) === true;
 }
-function noticeOf({ log, regions: [step], task, start }) {
-    const notices = [...log.outline.directories].filter((each) => each.task === task && step !== undefined && each.index >= step.start && each.index <= step.end);
-    const [above, below] = [notices.findLast(({ index }) => index < start), notices.find(({ index }) => index >= start)];
-    if (below?.side === 'above')
-        return below;
-    return above?.side === 'below' ? above : undefined;
+/** Where the path gives a version, it must be the new one: a job can have two of a package. */
+function liesIn(printed, moved) {
+    const path = printed.replaceAll('\\', '/');
+    if (moved.kind === 'jvm')
+        return isClassOf(path, moved.name);
+    const { name, version = moved.to } = unpackedAt(path, moved.kind) ?? {};
+    return name === moved.name.toLowerCase() && version === moved.to;
+}
+/** The name of the package that holds a file, unless it is a harness. */
+function packageAt(printed) {
+    const path = printed.replaceAll('\\', '/');
+    return version/* VERSION_KINDS */.VZ.map((kind) => unpackedAt(path, kind)).find((found) => found && !isHarness(found))?.name;
+}
+function unpackedAt(path, kind) {
+    const { name, version } = FOLDERS[kind]?.exec(path)?.groups ?? {};
+    if (name === undefined)
+        return undefined;
+    // Go's cache writes a capital letter as `!` and the small one.
+    const plain = kind === 'python' ? distributionOf(name.replace(/\.py$/, '').split('/')) : name.replaceAll('!', '');
+    return { kind, name: plain.toLowerCase(), version };
+}
+/** The name under which a Python module is installed, from the parts of its own. */
+function distributionOf(parts) {
+    const [first = '', ...rest] = parts.map((part) => part.toLowerCase().replaceAll('_', '-'));
+    const name = rest.reduce((name, part) => (NAMESPACE.test(name) ? `${name}-${part}` : name), first);
+    return DISTRIBUTIONS.get(name) ?? name;
+}
+/** A frame seldom names its jar. By convention its package begins like the jar's group, and has the words of its name. */
+function isClassOf(path, coordinates) {
+    const [group = '', artifact = ''] = coordinates.split(':');
+    const folder = path.slice(0, path.lastIndexOf('/'));
+    const owner = group.split('.').slice(0, 3);
+    return folder.startsWith(structure_frames/* ANY_FOLDERS */.JV + owner.join('/')) && artifact.split('-').every((word) => folder.includes(word));
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/drift/named.ts
+
+const MAX_MESSAGE = 1000;
+/** How errors say that a package lacks a part or does not build. One that is missing as a whole has not merely moved. */
+const MENTIONS = {
+    python: [
+        /cannot import name '\w+' from '(?<name>[\w.]+)'(?: \(.*-packages|$)/,
+        /\bmodule '(?<name>[\w.]+)' has no attribute/,
+        /No module named '(?<name>\w+\.[\w.]+|pkg_resources)'/,
+    ],
+    npm: [
+        /(?:requested module|Module) '"?(?<name>[^'"]+)"?' (?:does not provide|is a CommonJS|has no (?:exported|default))/,
+        /(?:Cannot find module|Can't resolve) '(?<name>(?:@[^'/]+\/)?[^'/@]+)\/[^']+'/,
+        /(?:is not defined by "exports" in|No "exports" main defined in|require\(\) of ES Module) (?<path>\S+)/,
+    ],
+    cargo: [/could not compile `(?<name>[\w-]+)`/, /unresolved imports? `(?<name>\w+)::\w/, / in crate `(?<name>\w+)`/],
+    go: [/but does not contain package (?<name>\S+)/],
+    ruby: [/cannot load such file -- (?<name>[\w-]+)\//],
+    container: [/Failed to initialize container (?<name>\S+)/],
+};
+function names(message, moved) {
+    const text = message.slice(0, MAX_MESSAGE);
+    if (moved.kind === 'tool')
+        return seriesOf(moved.from) !== seriesOf(moved.to) && givesVersion(text, moved);
+    return (givesVersion(text, moved) ||
+        (MENTIONS[moved.kind] ?? []).some((mention) => {
+            const { name, path } = mention.exec(text)?.groups ?? {};
+            return path === undefined ? name !== undefined && isPartOf(name, moved) : liesIn(path, moved);
+        }));
+}
+function isPartOf(mentioned, { kind, name }) {
+    if (kind === 'python')
+        return distributionOf(mentioned.split('.')) === name;
+    if (kind === 'cargo')
+        return mentioned.replaceAll('_', '-') === name.replaceAll('_', '-');
+    return `${mentioned}/`.startsWith(`${name}/`);
+}
+/** Whether it has the name and the new version, outside any path. A package's must stand side by side. */
+function givesVersion(text, { kind, name, from, to }) {
+    // What asks for at least some version would have refused an older one too: it is the demand that is new.
+    if (isNewer(to, from) && /(?:>=|at least|or (?:newer|later|higher))/.test(text) && !text.includes('<'))
+        return false;
+    const words = text.toLowerCase().split(/[\s'"`()[\],;]+|[.:](?= |$)|==|:jar:/);
+    const spellings = words.filter(Boolean).map((word) => (kind === 'python' ? word.replaceAll('_', '-') : word));
+    const [thing, version] = [name.toLowerCase(), to.toLowerCase()];
+    const isVersion = (word) => word === version || word === `v${version}`;
+    if (spellings.some((word) => ['@', '-', ':'].some((mark) => word === thing + mark + version)))
+        return true;
+    if (kind === 'tool')
+        return spellings.includes(thing) && spellings.some(isVersion);
+    return spellings.some((word, at) => word === thing && isVersion(spellings[at + 1]));
+}
+function isNewer(version, other) {
+    return version.localeCompare(other, 'en', { numeric: true }) > 0;
+}
+/** What a project can support or not: Python 3.13 or Go 1.24, but Node.js 22. */
+function seriesOf(version) {
+    const [major = '', minor = ''] = version.split('.');
+    return Number(major) < 5 ? `${major}.${minor}` : major;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/drift/ties.ts
+// Whether a failure points to something that has moved. A tie can excuse a change, so in doubt there is none.
+
+
+
+
+
+/** Causes that have an explanation of their own, whatever code met them. */
+const EXPLAINED = /^(?:runner|job|git|publish|check)\.|^(?:dependency\.audit|test\.coverage|build\.lint)$/;
+/** Any other cause is something that an action met: a missing secret, or an error in the build that it runs. */
+const OF_AN_ACTION = ['process.crash', 'unknown'];
+const ASSERTION = /^(?:[\w.]*Assertion\w*|assert\w*|expect\w*|Failed:)/i;
+/** Errors that a program does not raise to refuse its input. */
+const BROKEN_CODE = /\b(?:Type|Attribute|Import|ModuleNotFound|Name|Reference|NoMethod|NoSuchMethod|NoClassDefFound|Load)Error\b/;
+const STANDARD_LIBRARY = /^(?:node:|<|\*\*\/(?:javax?|jdk|sun|kotlin)\/)|[/\\]lib[/\\](?:python[\d.]+[/\\]|ruby[/\\]\d)(?!.*-packages)|\/src\/(?:runtime|testing|reflect)\/|^\/rustc\//;
+/** Libraries have helpers for tests too. */
+const TEST_HELPER = /[/\\]_?(?:testing|test|testutils?)(?:[/\\]|\.py$)/;
+const ACTIONS_FOLDER = /[/\\]_actions[/\\]/;
+/** What has moved, each with how a cause points to it, if it does. */
+function withTies(all, group, cause) {
+    if ((0,diagnosis_candidate/* isOfEnvironment */.PZ)(cause) || EXPLAINED.test(cause))
+        return all;
+    const [lead] = group;
+    const [first, ...others] = errorsOf(group);
+    const tieTo = (moved) => {
+        if (isHarness(moved))
+            return undefined;
+        if (moved.kind === 'action')
+            return OF_AN_ACTION.includes(cause) && failsIn(lead, moved) ? 'raised-inside' : undefined;
+        const tie = tieOf(first, moved);
+        // One test that fails for a reason of its own is enough for the change to be at fault.
+        return tie && others.every((error) => tieOf(error, moved)) ? tie : undefined;
+    };
+    const drift = all.map((moved) => ({ ...moved, tie: tieTo(moved) }));
+    const caller = drift.some(({ tie }) => tie === 'raised-inside') ? callerIn(first, drift) : undefined;
+    return caller ? [{ ...caller, tie: 'raised-inside' }, ...drift.filter((each) => each !== caller)] : drift;
+}
+/** A new major version brings new dependencies. If one of those raised the error, it is their user that needs the pin. */
+function callerIn({ locations }, all) {
+    const own = locations.findIndex((place) => !(0,paths/* isForeignLocation */.SW)(place));
+    const majors = all.filter((moved) => differInFirst(1, moved) && !isHarness(moved));
+    const frames = own < 0 ? locations : locations.slice(0, own);
+    return (0,lists/* distinct */.dM)(frames.map(({ path }) => majors.find((moved) => liesIn(path, moved)))).at(-1);
+}
+/** Of traces the first tells the story. Each test and each diagnostic counts by itself. */
+function errorsOf(group) {
+    const [{ kind, message, locations }] = group;
+    const isDiagnostic = kind === 'diagnostic';
+    const failures = kind === 'test' || isDiagnostic ? group.flatMap((candidate) => candidate.failures) : [];
+    const explained = failures.filter((failure) => failure.message !== '');
+    return [{ message, locations, isDiagnostic }, ...explained.map((failure) => ({ ...failure, isDiagnostic }))];
+}
+function tieOf(error, moved) {
+    if (ASSERTION.test(error.message))
+        return undefined;
+    if (isRaisedInside(error, moved))
+        return 'raised-inside';
+    return names(error.message, moved) ? 'named' : undefined;
+}
+function isRaisedInside({ message, locations, isDiagnostic }, moved) {
+    const innermost = locations.find(({ path }) => !STANDARD_LIBRARY.test(path));
+    if (!innermost || !liesIn(innermost.path, moved) || TEST_HELPER.test(innermost.path))
+        return false;
+    if (isDiagnostic || BROKEN_CODE.test(message))
+        return true;
+    // It may only be refusing its input. That is the likelier story after a mere patch, and of a program that was run.
+    const wasCalled = locations.some((place) => !(0,paths/* isForeignLocation */.SW)(place) && !liesIn(place.path, moved));
+    return wasCalled && differInFirst(2, moved);
+}
+function differInFirst(numbers, { from, to }) {
+    return from.split('.', numbers).join() !== to.split('.', numbers).join();
+}
+/** Whether the step is the action, and the error is not about a file of the project's. */
+function failsIn(candidate, { name }) {
+    const action = /^Run ([\w.-]+\/[\w.-]+)[^@\s]*@/.exec((0,diagnosis_candidate/* stepOf */.cg)(candidate)?.name ?? '')?.[1];
+    const isElsewhere = (place) => (0,paths/* isForeignLocation */.SW)(place) || ACTIONS_FOLDER.test(place.path);
+    return action?.toLowerCase() === name && candidate.locations.every(isElsewhere);
 }
 
 // EXTERNAL MODULE: ./src/diagnosis/finding.ts
 var finding = __nccwpck_require__(948);
 // EXTERNAL MODULE: ./src/diagnosis/fingerprint.ts
 var fingerprint = __nccwpck_require__(9205);
-// EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __nccwpck_require__(1630);
 // EXTERNAL MODULE: ./src/diagnosis/transience.ts
 var transience = __nccwpck_require__(2111);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: ./src/commands/places.ts
 // In which folder a command runs, and how a file is spelt from there.
 
@@ -19405,7 +20147,7 @@ function foldersAround(path) {
  * Where a tool ran that printed a path. A relative path shows it; else the log may; else it is the nearest folder with
  * one of the tool's `manifests`.
  */
-function placeOf(subject, failure, printed, manifests) {
+function siteOf(subject, failure, printed, manifests) {
     const path = printed === undefined ? undefined : failure.pathOf(printed);
     if (printed === undefined || path === undefined || !isInside(path))
         return undefined;
@@ -19450,10 +20192,6 @@ function textOf(part) {
 }
 function quoted(value) {
     return PLAIN.test(value) ? value : `'${value.replaceAll("'", String.raw `'\''`)}'`;
-}
-/** A pattern that matches the text alone, in the regular expressions of JavaScript, Go, Ruby and PHP. */
-function literally(text) {
-    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 /** Matches the whole of a name against any of some patterns. */
 function anyOf(patterns) {
@@ -19594,11 +20332,11 @@ const TOOLS = {
 function templateOf(fixers) {
     return (failure, subject) => {
         const fixer = fixers.find(({ canFix }) => canFix?.(failure) ?? true);
-        const place = fixer && placeOf(subject, failure, failure.locations[0]?.path, fixer.manifests);
-        return (place && {
-            directory: place.directory,
-            item: place.file,
-            command: (files) => fixer.command(files, subject, place),
+        const site = fixer && siteOf(subject, failure, failure.locations[0]?.path, fixer.manifests);
+        return (site && {
+            directory: site.directory,
+            item: site.file,
+            command: (files) => fixer.command(files, subject, site),
         });
     };
 }
@@ -19622,32 +20360,35 @@ const FIXERS = {
     'java-format': javaFormat,
 };
 
+// EXTERNAL MODULE: ./src/rules/lock-files.ts
+var lock_files = __nccwpck_require__(1474);
 ;// CONCATENATED MODULE: ./src/commands/step-fixers.ts
 // Fixers that are known by a finding's rule or by what its step ran, and that take no file.
 
 
 
 
+
 const MISSING_PACKAGE = /\bpackage "(\w[\w.-]*\/[\w.-]+)" is not present in the lock file/;
 /** Known by the words in which each refuses a stale lock file. */
-const LOCK_FILES = [
-    [/\bERR_PNPM_/, ['pnpm-lock.yaml'], () => sh `pnpm install --no-frozen-lockfile`],
-    [/`npm ci`|^npm (?:error|ERR!) /, ['package-lock.json', 'npm-shrinkwrap.json'], () => sh `npm install`],
-    [/\byarn was run with\b|\blockfile would have been modified\b/, ['yarn.lock'], () => sh `yarn install`],
-    [/\blockfile had changes, but lockfile is frozen\b/, ['bun.lock', 'bun.lockb'], () => sh `bun install`],
-    [/\buv\.lock\b/, ['uv.lock'], () => sh `uv lock`],
-    [/\bpoetry\.lock\b/, ['poetry.lock'], () => sh `poetry lock`],
-    [/\bPipfile\.lock\b/, ['Pipfile.lock'], () => sh `pipenv lock`],
+const LOCKERS = [
+    [/\bERR_PNPM_/, lock_files/* LOCK_FILES */.C.pnpm, () => sh `pnpm install --no-frozen-lockfile`],
+    [/`npm ci`|^npm (?:error|ERR!) /, lock_files/* LOCK_FILES */.C.npm, () => sh `npm install`],
+    [/\byarn was run with\b|\blockfile would have been modified\b/, lock_files/* LOCK_FILES */.C.yarn, () => sh `yarn install`],
+    [/\blockfile had changes, but lockfile is frozen\b/, lock_files/* LOCK_FILES */.C.bun, () => sh `bun install`],
+    [/\buv\.lock\b/, lock_files/* LOCK_FILES */.C.uv, () => sh `uv lock`],
+    [/\bpoetry\.lock\b/, lock_files/* LOCK_FILES */.C.poetry, () => sh `poetry lock`],
+    [/\bPipfile\.lock\b/, lock_files/* LOCK_FILES */.C.pipenv, () => sh `pipenv lock`],
     [/\bgo: inconsistent vendoring\b/, ['go.mod'], () => sh `go mod vendor`],
     [/\bgo\.sum\b|\bupdates to go\.mod\b/, ['go.mod'], () => sh `go mod tidy`],
-    [/\bCargo\.lock\b/, ['Cargo.lock'], () => sh `cargo update --workspace`],
-    [/\bbecause frozen mode\b|\bin deployment mode after\b/, ['Gemfile.lock'], () => sh `bundle install`],
+    [/\bCargo\.lock\b/, lock_files/* LOCK_FILES */.C.cargo, () => sh `cargo update --workspace`],
+    [/\bbecause frozen mode\b|\bin deployment mode after\b/, lock_files/* LOCK_FILES */.C.bundler, () => sh `bundle install`],
     [
         MISSING_PACKAGE,
-        ['composer.lock'],
+        lock_files/* LOCK_FILES */.C.composer,
         ({ lines }) => sh `composer update ${lines.flatMap((line) => MISSING_PACKAGE.exec(line)?.[1] ?? [])}`,
     ],
-    [/\berror NU1004\b/, ['packages.lock.json'], () => sh `dotnet restore --force-evaluate`],
+    [/\berror NU1004\b/, lock_files/* LOCK_FILES */.C.nuget, () => sh `dotnet restore --force-evaluate`],
 ];
 /** Known by the script, as their output has no reader or does not name them. */
 const FORMATTERS = [
@@ -19673,7 +20414,7 @@ const HOOKS = [
 function fixerOfStep(subject) {
     const isInLines = ([sign]) => subject.lines.some((line) => sign.test(line));
     const fixers = [
-        ...(subject.rule === 'dependency.lock-file' ? LOCK_FILES.filter(isInLines) : []),
+        ...(subject.rule === 'dependency.lock-file' ? LOCKERS.filter(isInLines) : []),
         ...(subject.cause === 'build.lint' ? HOOKS.filter(isInLines) : []),
         ...(isOnlyAboutFormat(subject) ? FORMATTERS.filter(([sign]) => scriptHas(subject, sign)) : []),
     ];
@@ -19689,7 +20430,10 @@ function isOnlyAboutFormat({ cause, failures }) {
     return cause === 'build.lint' && (failures.length === 0 || failures.some(isFormat));
 }
 
+// EXTERNAL MODULE: ./src/basics/literally.ts
+var literally = __nccwpck_require__(3675);
 ;// CONCATENATED MODULE: ./src/commands/tests/go-and-rust.ts
+
 
 
 
@@ -19718,7 +20462,7 @@ const goTest = (test, subject) => {
         directory,
         item: test.name
             .split('/')
-            .map((part) => `^${literally(part)}$`)
+            .map((part) => `^${(0,literally/* literally */.D)(part)}$`)
             .join('/'),
         command: (patterns) => sh `go test ${race} ${name} -run ${patterns.join('|')}`,
     };
@@ -19765,19 +20509,20 @@ const GO_AND_RUST = { 'go test': goTest, 'cargo test': cargoTest, nextest };
 
 
 
+
 const TEST_FILE = /[._-](?:test|spec)\.[cm]?[jt]sx?$|(?:^|[/\\])(?:tests?|specs?|__tests__)[/\\]/i;
 const CONFIG = / (?:-c|--config)[ =]['"]?([^\s'"]+)/;
 const SNAPSHOT = /\.toMatch(?:Inline)?Snapshot\(|\bSnapshot `.*` mismatched/;
 /** A filter has a space where the log parts a suite from its test, but a name may itself hold that sign. */
 function fullName(name, separator) {
-    return name.split(` ${separator} `).map(literally).join(`( ${separator})? `);
+    return name.split(` ${separator} `).map(literally/* literally */.D).join(`( ${separator})? `);
 }
 /** For a runner that takes one file, and a pattern for the names of its tests. */
-function byPattern(place, item, command) {
-    return place && { directory: place.directory, item, command: (items) => command(place, anyOf(items)) };
+function byPattern(site, item, command) {
+    return site && { directory: site.directory, item, command: (items) => command(site, anyOf(items)) };
 }
 function inTestFile(test, subject) {
-    return placeOf(subject, test, test.address?.file ?? outermostFile(test, TEST_FILE), NODE_MANIFESTS);
+    return siteOf(subject, test, test.address?.file ?? outermostFile(test, TEST_FILE), NODE_MANIFESTS);
 }
 /** The step's own config may be the only one that finds the test. There is no command unless that file is known. */
 function configOf(runner, test, { script }, directory) {
@@ -19793,8 +20538,8 @@ const jest = (test, subject) => byPattern(inTestFile(test, subject), fullName(te
 });
 const vitest = (test, subject) => {
     const [printed, ...names] = test.name.split(' > ');
-    const place = placeOf(subject, test, printed, NODE_MANIFESTS);
-    return byPattern(place, fullName(names.join(' > '), '>'), ({ path, directory, file }, pattern) => {
+    const site = siteOf(subject, test, printed, NODE_MANIFESTS);
+    return byPattern(site, fullName(names.join(' > '), '>'), ({ path, directory, file }, pattern) => {
         // It runs every file whose path holds the one given.
         const others = (subject.filesNamed(external_node_path_.posix.basename(path)) ?? [])
             .map((other) => external_node_path_.posix.relative(directory, other))
@@ -19806,10 +20551,10 @@ const vitest = (test, subject) => {
 };
 const nodeTest = (test, subject) => {
     const { parents = [], needsParent, selector = test.name } = test.address ?? {};
-    const place = inTestFile(test, subject);
-    const isWholeFile = place !== undefined && parents.length === 0 && test.pathOf(test.name) === place.path;
+    const site = inTestFile(test, subject);
+    const isWholeFile = site !== undefined && parents.length === 0 && test.pathOf(test.name) === site.path;
     const name = (needsParent ? parents[0] : undefined) ?? selector;
-    return byPattern(place, literally(name), ({ file }, pattern) => {
+    return byPattern(site, (0,literally/* literally */.D)(name), ({ file }, pattern) => {
         // From Node 22 on, a path is a glob.
         if (/[[{(]/.test(file))
             return undefined;
@@ -19823,34 +20568,34 @@ const mocha = (test, subject) => {
         return undefined;
     if (/"(?:before|after) (?:all|each)" hook/.test(test.name))
         return undefined;
-    return byPattern(inTestFile(test, subject), literally(test.name), ({ path, file }, pattern) => /cypress|\.cy\./.test(path) ? undefined : sh `${nodeLauncher(subject, path)} mocha ${file} --grep ${pattern}`);
+    return byPattern(inTestFile(test, subject), (0,literally/* literally */.D)(test.name), ({ path, file }, pattern) => /cypress|\.cy\./.test(path) ? undefined : sh `${nodeLauncher(subject, path)} mocha ${file} --grep ${pattern}`);
 };
-const jasmine = (test, subject) => byPattern(inTestFile(test, subject), literally(test.name), ({ path, file }, pattern) => sh `${nodeLauncher(subject, path)} jasmine ${file} --filter=${pattern}`);
+const jasmine = (test, subject) => byPattern(inTestFile(test, subject), (0,literally/* literally */.D)(test.name), ({ path, file }, pattern) => sh `${nodeLauncher(subject, path)} jasmine ${file} --filter=${pattern}`);
 const bun = (test, subject) => byPattern(inTestFile(test, subject), fullName(test.name, '>'), ({ file }, pattern) => sh `bun test ${`./${external_node_path_.posix.normalize(file)}`} --test-name-pattern=${pattern}`);
 /** It selects a test by any line in it. */
 const ava = (test, subject) => {
     const printed = outermostFile(test, TEST_FILE);
     const line = test.locations.findLast(({ path }) => path === printed)?.line;
-    const place = placeOf(subject, test, printed, NODE_MANIFESTS);
-    if (!place || / hook\b/.test(test.name))
+    const site = siteOf(subject, test, printed, NODE_MANIFESTS);
+    if (!site || / hook\b/.test(test.name))
         return undefined;
     return {
-        directory: place.directory,
-        item: `${place.file}:${line ?? 0}`,
-        command: (items) => sh `${nodeLauncher(subject, place.path)} ava ${items}`,
+        directory: site.directory,
+        item: `${site.file}:${line ?? 0}`,
+        command: (items) => sh `${nodeLauncher(subject, site.path)} ava ${items}`,
     };
 };
 const playwright = (test, subject) => {
     const [, project, printed, line = ''] = /^(?:\[([^\]]+)\] › )?(\S+):(\d+):\d+ › /.exec(test.name) ?? [];
-    const place = placeOf(subject, test, printed, NODE_MANIFESTS);
-    if (!place)
+    const site = siteOf(subject, test, printed, NODE_MANIFESTS);
+    if (!site)
         return undefined;
     const inProject = project === undefined ? sh `` : sh `--project=${project}`;
     return {
-        directory: place.directory,
+        directory: site.directory,
         // A path is a pattern to it, in which a dot does no harm.
-        item: `${literally(place.file).replaceAll('\\.', '.')}:${line}`,
-        command: (items) => sh `${nodeLauncher(subject, place.path)} playwright test ${configOf(/\bplaywright\b/, test, subject, place.directory)} ${items} ${inProject}`,
+        item: `${(0,literally/* literally */.D)(site.file).replaceAll('\\.', '.')}:${line}`,
+        command: (items) => sh `${nodeLauncher(subject, site.path)} playwright test ${configOf(/\bplaywright\b/, test, subject, site.directory)} ${items} ${inProject}`,
     };
 };
 const JAVASCRIPT = {
@@ -19953,14 +20698,15 @@ const JVM_AND_DOTNET = { surefire, gradle: gradleTest, 'dotnet test': dotnetTest
 
 
 
+
 const pytest = (test, subject) => {
     const [, printed, rest = ''] = /^([^:]+\.py)(::.+)?$/.exec(test.name) ?? [];
-    const place = placeOf(subject, test, printed, PYTHON_MANIFESTS);
+    const site = siteOf(subject, test, printed, PYTHON_MANIFESTS);
     // As a module, it also imports from the folder it runs in.
     const program = scriptHas(subject, /-m pytest\b/) ? sh `python -m pytest` : sh `pytest`;
-    return (place && {
-        directory: place.directory,
-        item: place.file + rest,
+    return (site && {
+        directory: site.directory,
+        item: site.file + rest,
         command: (ids) => sh `${pythonLauncher(subject)} ${program} ${ids}`,
     });
 };
@@ -19968,53 +20714,48 @@ const pytest = (test, subject) => {
 const unittest = (test, subject) => {
     const [, method = '', module = '', suite = ''] = /^(test\w*) \(([\w.]+)\.([A-Z]\w*)(?:\.\1)?\)/.exec(test.name) ?? [];
     const file = new RegExp(String.raw `(?:^|[/\\])${module.replaceAll('.', String.raw `[/\\]`)}\.py$`);
-    const place = placeOf(subject, test, outermostFile(test, file), ['manage.py', ...PYTHON_MANIFESTS]);
-    if (!place || !/^[\w/]+\.py$/.test(place.file))
+    const site = siteOf(subject, test, outermostFile(test, file), ['manage.py', ...PYTHON_MANIFESTS]);
+    if (!site || !/^[\w/]+\.py$/.test(site.file))
         return undefined;
-    const program = has(subject, place.directory, 'manage.py') ? sh `manage.py test` : sh `-m unittest`;
+    const program = has(subject, site.directory, 'manage.py') ? sh `manage.py test` : sh `-m unittest`;
     return {
-        directory: place.directory,
-        item: [...place.file.slice(0, -'.py'.length).split('/'), suite, method].join('.'),
+        directory: site.directory,
+        item: [...site.file.slice(0, -'.py'.length).split('/'), suite, method].join('.'),
         command: (names) => sh `${pythonLauncher(subject)} python ${program} ${names}`,
     };
 };
 const rspec = (test, subject) => {
     const { file, selector } = test.address ?? {};
-    const place = placeOf(subject, test, file, ['Gemfile']);
-    if (!place || selector === undefined)
+    const site = siteOf(subject, test, file, ['Gemfile']);
+    if (!site || selector === undefined)
         return undefined;
-    const { directory } = place;
+    const { directory } = site;
     return {
         directory,
-        item: place.file + selector,
+        item: site.file + selector,
         command: (examples) => sh `${rubyLauncher(subject, directory)} rspec ${examples}`,
     };
 };
 const minitest = (test, subject) => {
-    const place = placeOf(subject, test, outermostFile(test, /(?:_test|_spec|\btest_\w+)\.rb$/), ['Gemfile', 'Rakefile']);
-    if (!place || !/^[^#]+#test_/.test(test.name))
+    const site = siteOf(subject, test, outermostFile(test, /(?:_test|_spec|\btest_\w+)\.rb$/), ['Gemfile', 'Rakefile']);
+    if (!site || !/^[^#]+#test_/.test(test.name))
         return undefined;
-    const { directory, file } = place;
+    const { directory, file } = site;
     const program = has(subject, directory, 'bin/rails')
         ? sh `bin/rails test`
         : sh `${rubyLauncher(subject, directory)} ruby -Ilib -Itest`;
-    return { directory, item: literally(test.name), command: (names) => sh `${program} ${file} -n ${`/${anyOf(names)}/`}` };
+    return { directory, item: (0,literally/* literally */.D)(test.name), command: (names) => sh `${program} ${file} -n ${`/${anyOf(names)}/`}` };
 };
 const phpunit = (test, subject) => {
     const [, suite] = /^(?:\w+\\)*(\w+)::\w+(?: with data set .+)?$/.exec(test.name) ?? [];
     const printed = suite === undefined ? undefined : outermostFile(test, new RegExp(String.raw `\b${suite}\.php$`));
-    const place = placeOf(subject, test, printed, [
-        'phpunit.xml',
-        'phpunit.xml.dist',
-        'phpunit.dist.xml',
-        'composer.json',
-    ]);
-    if (!place)
+    const site = siteOf(subject, test, printed, ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml', 'composer.json']);
+    if (!site)
         return undefined;
-    const { directory, file } = place;
+    const { directory, file } = site;
     return {
         directory,
-        item: literally(test.name).replaceAll('/', '\\/'),
+        item: (0,literally/* literally */.D)(test.name).replaceAll('/', '\\/'),
         command: (names) => sh `${composerBin(subject, directory, sh `phpunit`)} --filter ${`/${anyOf(names)}/`} ${file}`,
     };
 };
@@ -20029,11 +20770,12 @@ const SCRIPTING = { pytest, unittest, rspec, minitest, phpunit };
 
 
 
+
 const RUNNERS = { ...JAVASCRIPT, ...SCRIPTING, ...GO_AND_RUST, ...JVM_AND_DOTNET };
-const MOST = { failures: 200, charactersOfOne: 1000, characters: 4000 };
+const MAX = { failures: 200, charactersOfOne: 1000, characters: 4000 };
 /** The command that runs a finding's failed tests, and the one that fixes what a tool can fix. */
 function commandsFor(subject) {
-    const failures = subject.failures.filter(({ passedOnRetry }) => !passedOnRetry).slice(0, MOST.failures);
+    const failures = subject.failures.filter(({ passedOnRetry }) => !passedOnRetry).slice(0, MAX.failures);
     const from = (templates) => failures.flatMap((failure) => templates[failure.tool]?.(failure, subject) ?? []);
     const fixers = [...from(FIXERS), ...from(SNAPSHOTS)];
     const reproduce = lineOf(from(RUNNERS));
@@ -20051,11 +20793,11 @@ function lineOf(invocations) {
     for (const invocation of invocations) {
         const key = commands_textOf(invocation, ['item']);
         const alone = commands_textOf(invocation, [invocation.item]);
-        if (key === undefined || alone === undefined || alone.length > MOST.charactersOfOne)
+        if (key === undefined || alone === undefined || alone.length > MAX.charactersOfOne)
             continue;
-        const items = [...new Set([...(shared.get(key)?.items ?? []), invocation.item])];
+        const items = (0,lists/* distinct */.dM)([...(shared.get(key)?.items ?? []), invocation.item]);
         shared.set(key, { items, text: commands_textOf(invocation, items) ?? alone });
-        if (joined().length > MOST.characters)
+        if (joined().length > MAX.characters)
             break;
         line = joined();
     }
@@ -20068,7 +20810,49 @@ function commands_textOf({ directory, command }, items) {
     return (directory === '.' ? command(items) : sh `(cd ${asArgument(directory)} && ${command(items)})`)?.text;
 }
 
+// EXTERNAL MODULE: ./src/structure/shell-script.ts
+var shell_script = __nccwpck_require__(1583);
+// EXTERNAL MODULE: ./src/diagnosis/job-log.ts
+var job_log = __nccwpck_require__(3633);
+;// CONCATENATED MODULE: ./src/diagnosis/directory.ts
+
+
+
+
+/** `@shop/web:build` and `web#build` are tasks of the package `web`. */
+const PACKAGE_OF_TASK = /^(@?[\w./-]+)(?:[:#]|$)/;
+/**
+ * The folders of the repository in which a candidate's tool may have run; one, if it is known.
+ * None means that it may have been any.
+ */
+function directoriesOf(candidate, locator) {
+    const { log, regions, task, directory, excerpts } = candidate;
+    const [step] = regions;
+    // The log does not show a step's `working-directory`, so only the workflow file tells where its script began.
+    const start = (0,job_log/* reportedStepAt */.x)(log, step, excerpts[0].timestamp)?.directory;
+    const inScript = (0,shell_script/* foldersOf */.p)(step?.script ?? []).map((folder) => locator.folderOf(folder, start));
+    const known = inScript.filter((each) => each !== undefined);
+    const ofScript = known.length === inScript.length ? (0,lists/* distinct */.dM)(known) : [];
+    const notice = noticeOf(candidate);
+    const noticed = notice?.isRoot && ofScript.length === 1 ? undefined : notice?.folder;
+    const packageName = PACKAGE_OF_TASK.exec(task)?.[1];
+    const nearest = [noticed, directory && { path: directory }, packageName && { packageName }]
+        .map((folder) => (folder ? locator.folderOf(folder, start) : undefined))
+        .find((each) => each !== undefined);
+    if (nearest !== undefined)
+        return [nearest];
+    return inScript.length === 0 && start !== undefined ? [external_node_path_.posix.normalize(start)] : ofScript;
+}
+function noticeOf({ log, regions: [step], task, start }) {
+    const notices = log.outline.directories.filter((each) => each.task === task && step !== undefined && each.index >= step.start && each.index <= step.end);
+    const [above, below] = [notices.findLast(({ index }) => index < start), notices.find(({ index }) => index >= start)];
+    if (below?.side === 'above')
+        return below;
+    return above?.side === 'below' ? above : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/commands.ts
+
 
 
 /** What to type to see a cause again, or to fix it. */
@@ -20078,7 +20862,7 @@ function commandsOf(group, cause, rule, locator) {
         cause,
         rule,
         failures: group.flatMap((candidate) => placedIn(candidate, locator)),
-        directory: only(directoriesOf(first, locator)),
+        directory: (0,lists/* only */.j6)(directoriesOf(first, locator)),
         lines: first.excerpts.flatMap(({ lines }) => lines),
         script: first.regions[0]?.script ?? [],
         filesNamed: (name) => locator.filesNamed(name),
@@ -20087,34 +20871,27 @@ function commandsOf(group, cause, rule, locator) {
 function placedIn(candidate, locator) {
     const directories = candidate.failures.length > 0 ? directoriesOf(candidate, locator) : [];
     const pathOf = (path) => locator.locate([{ path, line: 1 }], directories)?.path;
-    return candidate.failures.map((failure) => ({ ...failure, directory: only(directories), pathOf }));
-}
-function only(directories) {
-    return directories.length === 1 ? directories[0] : undefined;
+    return candidate.failures.map((failure) => ({ ...failure, directory: (0,lists/* only */.j6)(directories), pathOf }));
 }
 
 // EXTERNAL MODULE: ./src/structure/region.ts
 var region = __nccwpck_require__(5761);
-// EXTERNAL MODULE: ./src/structure/frames.ts
-var structure_frames = __nccwpck_require__(3175);
-// EXTERNAL MODULE: ./src/diagnosis/locations.ts
-var diagnosis_locations = __nccwpck_require__(4141);
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/frames.ts
 
 
 const FRAME = /^\s+(?:at |from \S+:\d)/;
-/** Python prints a frame's source below it. */
-const PYTHON_FRAME = /^\s+File "|^\S+:\d+: in \S+$/;
+/** Python's own frames, and pytest's. */
+const HAS_SOURCE_BELOW = new RegExp(String.raw `${structure_frames/* PYTHON_FRAME */.h8.source}|^\S+:\d+: in \S+$`);
 const OF_A_RUNTIME = /\((?:<anonymous>|Native Method|Unknown Source)\)$|[ (]node:|^\s+at System\./;
 /** The frames of a runtime or a dependency would take the room of the project's own. */
 function withOwnFrames({ lines, keyIndex }) {
     let isInForeignSource = false;
     const kept = [...lines.entries()].filter(([index, line]) => {
-        const isFrame = FRAME.test(line) || PYTHON_FRAME.test(line);
+        const isFrame = FRAME.test(line) || HAS_SOURCE_BELOW.test(line);
         const isForeign = isFrame
-            ? OF_A_RUNTIME.test(line) || (0,structure_frames/* locationsIn */.Yh)([line]).some(diagnosis_locations/* isForeignPlace */.I6)
+            ? OF_A_RUNTIME.test(line) || (0,structure_frames/* locationsIn */.Yh)([line]).some(paths/* isForeignLocation */.SW)
             : isInForeignSource && line.startsWith('    ');
-        isInForeignSource = isForeign && (!isFrame || PYTHON_FRAME.test(line));
+        isInForeignSource = isForeign && (!isFrame || HAS_SOURCE_BELOW.test(line));
         return !isForeign || index === keyIndex;
     });
     return { lines: kept.map(([, line]) => line), keyIndex: kept.findIndex(([index]) => index === keyIndex) };
@@ -20127,14 +20904,14 @@ var step = __nccwpck_require__(353);
 
 
 
-const MOST_EXCERPTS = 5;
+const MAX_EXCERPTS = 5;
 const ADJOINING_LINES = 4;
 /** A few excerpts, best first. Adjoining ones become one, and of many repeats the first and the last are shown. */
 function evidenceOf(group, role) {
     const [first] = group;
     const { log, start, regions } = first;
-    const shown = first.failures.length > 0 ? group : [...group.slice(0, MOST_EXCERPTS - 2), group.at(-1) ?? first];
-    const newLines = log.newLines.filter((each) => role === 'cause' && each.end >= start && each.regions[0] === regions[0] && !(0,region/* hasPassed */.P)(each));
+    const shown = first.failures.length > 0 ? group : [...group.slice(0, MAX_EXCERPTS - 2), group.at(-1) ?? first];
+    const newLines = log.newLines.filter((each) => role === 'cause' && each.end >= start && each.regions[0] === regions[0] && !(0,region/* hasPassed */.Pc)(each));
     const pieces = [
         ...shown.flatMap((candidate) => candidate.excerpts.map((excerpt) => ({ candidate, excerpt }))),
         ...newLines.map(({ excerpt }) => ({ candidate: first, excerpt })),
@@ -20150,7 +20927,7 @@ function evidenceOf(group, role) {
             ];
             evidence[at] = { ...known, startLine, endLine };
         }
-        else if (evidence.length < MOST_EXCERPTS) {
+        else if (evidence.length < MAX_EXCERPTS) {
             evidence.push(evidenceFrom(candidate, excerpt));
         }
     }
@@ -20172,6 +20949,46 @@ function evidenceFrom(candidate, excerpt) {
 var classify = __nccwpck_require__(2255);
 // EXTERNAL MODULE: ./src/structure/classify/line.ts
 var classify_line = __nccwpck_require__(8320);
+// EXTERNAL MODULE: ./src/diagnosis/printed-locations.ts
+var printed_locations = __nccwpck_require__(2402);
+;// CONCATENATED MODULE: ./src/diagnosis/describe/locations.ts
+
+
+
+
+const MAX_CANDIDATES = 200;
+/** As in `tests/test_cart.py::test_total`. */
+const FILE_IN_NAME = /^[^\s:]+\.\w+(?=::)/;
+/** Where to point for a candidate, or for one of its failures. Of a trace's frames, a changed file's is preferred. */
+function locationOf(candidate, locations, locator) {
+    const directories = directoriesOf(candidate, locator);
+    const changed = hasFrames(candidate) ? locator.locateChanged(locations, directories) : undefined;
+    return changed ?? locator.locate(locations, directories);
+}
+function involvedIn(group, locator) {
+    const [lead] = group;
+    const traced = group.filter(hasFrames).slice(0, MAX_CANDIDATES);
+    const filesOf = (placesIn) => (0,lists/* distinct */.dM)(traced.flatMap((candidate) => {
+        const directories = directoriesOf(candidate, locator);
+        return placesIn(candidate).map((place) => locator.locate([place], directories)?.path);
+    }));
+    return {
+        frames: filesOf(({ failures }) => failures.flatMap(({ locations }) => locations)),
+        testFiles: filesOf(({ failures }) => (0,lists/* distinct */.dM)(failures.map(({ address, name }) => address?.file ?? FILE_IN_NAME.exec(name)?.[0])).map((path) => ({
+            path,
+            line: 1,
+        }))),
+        packages: (0,lists/* distinct */.dM)(traced.map(({ locations: [innermost] }) => innermost && packageAt(innermost.path))),
+        script: lead.regions[0]?.script ?? [],
+        directories: directoriesOf(lead, locator),
+        stepNames: lead.log.outline.steps.map(({ name }) => name),
+        requirements: (0,version/* requirementsIn */.mV)(lead.log.versions),
+    };
+}
+function hasFrames({ kind }) {
+    return kind === 'test' || kind === 'trace';
+}
+
 // EXTERNAL MODULE: ./src/diagnosis/describe/quote.ts
 var quote = __nccwpck_require__(3111);
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/failures.ts
@@ -20184,30 +21001,26 @@ var quote = __nccwpck_require__(3111);
 const OPENS_WITH_PLACE = /^\W{0,4}(?:[\w/]+:? )?\S+\.\w+(?:[:(]\d|: |,line=)/;
 /** Each failed test and diagnostic of a finding, with its own reason and place. */
 function failuresOf(group, locator) {
-    return group.flatMap((candidate) => {
-        const reported = reportedIn(candidate);
-        const directories = reported.length > 0 ? directoriesOf(candidate, locator) : [];
-        return reported.map(({ name, message, locations, excerpt, kind }) => ({
-            name: name || undefined,
-            message: kind === 'change' ? `${message} differs from what is committed` : message,
-            location: locator.locate(locations, directories),
-            context: excerpt.context ?? excerpt.lines,
-        }));
-    });
+    return group.flatMap((candidate) => reportedIn(candidate).map(({ name, message, locations, excerpt, kind }) => ({
+        name: name || undefined,
+        message: kind === 'change' ? `${message} differs from what is committed` : message,
+        location: locationOf(candidate, locations, locator),
+        context: excerpt.context ?? excerpt.lines,
+    })));
 }
 function reportedIn(candidate) {
     if (candidate.kind === 'test' || candidate.kind === 'diagnostic')
         return candidate.failures;
     if (candidate.kind !== 'plain' && candidate.kind !== 'match')
         return [];
-    const found = (0,diagnosis_candidate/* groupBy */.$z)(unreadIn(candidate), ({ line }) => line).map(([first]) => first);
+    const found = (0,lists/* distinctBy */.ey)(unreadIn(candidate), ({ line }) => line);
     return found.length > 1 ? found : [];
 }
 /** A tool that no reader knows still tends to give each finding a line that opens with its place or its result. */
 function unreadIn({ excerpts }) {
     return excerpts.flatMap((excerpt) => excerpt.lines.flatMap((line) => {
         const { kind, severity } = (0,classify/* classifyText */.oF)(line);
-        const locations = [...(0,diagnosis_locations/* placesOn */.SQ)(line), ...(0,diagnosis_locations/* filesOn */.RW)(line)];
+        const locations = [...(0,printed_locations/* locationsOn */.GL)(line), ...(0,printed_locations/* filesOn */.RW)(line)];
         const isPlaced = kind === 'output' && locations.length > 0 && OPENS_WITH_PLACE.test(line);
         const isFinding = kind === 'result' || (isPlaced && severity !== classify_line/* Severity */.AI.Warning);
         return isFinding ? { line, name: '', message: (0,quote/* quoteOf */.ep)(line), locations, excerpt } : [];
@@ -20218,7 +21031,7 @@ function unreadIn({ excerpts }) {
 var reasons = __nccwpck_require__(2070);
 ;// CONCATENATED MODULE: ./src/structure/tests/same-test.ts
 /** Beyond so many, a file's tests are no longer looked for in the log, which takes a comparison for each pair. */
-const MOST_PAIRED = 1000;
+const MAX_PAIRED = 1000;
 /** What a log's name has and a file of results lacks, or has in another order. */
 const RESPELLINGS = [
     [/^\[[^\]]+\] › (\S+):\d+:\d+ /, '$1 '], // Playwright
@@ -20248,7 +21061,7 @@ function distinctTests(failures) {
 }
 /** Pairs those of the same name first. Of the rest, one name may lack the other's package or file. */
 function pairsIn(tests) {
-    const wordsOfEach = (some) => new Map(some.slice(0, MOST_PAIRED).map((test) => [test, wordsOf(test.name)]));
+    const wordsOfEach = (some) => new Map(some.slice(0, MAX_PAIRED).map((test) => [test, wordsOf(test.name)]));
     const logged = wordsOfEach(tests.filter((test) => !isRetold(test)));
     const filed = wordsOfEach(tests.filter(isRetold));
     const pairs = [];
@@ -20331,18 +21144,20 @@ var describe_text = __nccwpck_require__(5501);
 
 
 
-const MOST_OF_A_ROLE = 6;
-const MOST_CAUSES = 20;
+
+
+const MAX_OF_A_ROLE = 6;
+const MAX_CAUSES = 20;
 /** Folds candidates into findings: causes first, the verdict before all. `contenders` could have led, best first. */
-function findingsOf(assigned, contenders, locator) {
-    const groups = (0,diagnosis_candidate/* groupBy */.$z)(withTestsOnce(assigned), findings_keyOf);
+function findingsOf(assigned, contenders, locator, moved) {
+    const groups = (0,lists/* groupBy */.$z)(withTestsOnce(assigned), findings_keyOf);
     return finding/* ROLES */.gg.flatMap((role) => {
         const ofRole = groups.filter(([first]) => first.role === role);
         const depth = ([{ candidate }]) => (0,causes/* depthOf */.d)((0,diagnosis_name/* nameOf */.V)(candidate).cause);
         if (role === 'recovered' || role === 'incidental')
             ofRole.sort((a, b) => depth(b) - depth(a));
-        return ofRole.slice(0, role === 'cause' ? MOST_CAUSES : MOST_OF_A_ROLE).map((members) => ({
-            ...findingOf(members, locator),
+        return ofRole.slice(0, role === 'cause' ? MAX_CAUSES : MAX_OF_A_ROLE).map((members) => ({
+            ...findingOf(members, locator, moved),
             step: role === 'cause' ? (0,step/* failedStepOf */.n0)(members[0], assigned, contenders) : undefined,
             confidence: confidenceOf(members[0], assigned),
             rationale: (0,reasons/* rationaleOf */.n6)(members[0], contenders),
@@ -20364,10 +21179,10 @@ function findings_keyOf({ candidate, role, relation }) {
         candidate.clearedBy?.reason,
         kind,
         role === 'cause' && candidate.kind !== 'object' && (0,diagnosis_candidate/* stepOf */.cg)(candidate)?.id,
-        role === 'cause' && candidate.failures.length > 0 && ((0,diagnosis_candidate/* subjectOf */.et)(candidate) ?? candidate.failures[0]?.section),
+        role === 'cause' && candidate.failures.length > 0 && ((0,diagnosis_candidate/* faultKeyOf */.RN)(candidate) ?? candidate.failures[0]?.section),
     ].join();
 }
-function findingOf([first, ...rest], locator) {
+function findingOf([first, ...rest], locator, moved) {
     const { role, relation, candidate } = first;
     const group = [candidate, ...rest.map((each) => each.candidate)];
     const name = (0,diagnosis_name/* nameOf */.V)(candidate);
@@ -20390,15 +21205,17 @@ function findingOf([first, ...rest], locator) {
         tests: (0,describe_text/* testsOf */.Vh)(group),
         failures,
         commands: role === 'cause' ? commandsOf(group, name.cause, text.rule, locator) : [],
+        drift: role === 'cause' && moved ? withTies(moved, group, name.cause) : undefined,
         custom: (0,diagnosis_candidate/* isCustom */.Kj)(candidate),
         routine: role !== 'cause' && group.every(reasons/* isRoutine */.r8),
-        location: locator.locate(candidate.locations, directoriesOf(candidate, locator)),
+        location: locationOf(candidate, candidate.locations, locator),
+        involved: role === 'cause' ? involvedIn(group, locator) : undefined,
         evidence: evidenceOf(group, role),
     };
 }
 function adviceFor({ role, candidate }, { advice, mattersAnyway }) {
     if (role === 'consequence')
-        return 'Deal with the cause; this should then go away.';
+        return finding/* CONSEQUENCE_ADVICE */.Ft;
     if (role === 'cause' || (mattersAnyway && !(0,diagnosis_candidate/* isRuledOut */.F9)(candidate)))
         return advice;
     return `Nothing to do for this run. Should it come to matter: ${(0,prose/* uncapitalised */.h5)(advice)}`;
@@ -20435,7 +21252,7 @@ function unexplained(hadLogs) {
 /* harmony import */ var _records_record_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5385);
 /* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5771);
 /* harmony import */ var _structure_classify_classify_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2255);
-/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4141);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4685);
 // The log's own words, made fit for a title.
 
 
@@ -20449,7 +21266,7 @@ const STRUCTURED = /^(?:\{"|(?:time|ts|level)=)/;
 const FIELD = /\b(?:msg|message|err|error)(?:": ?|=)"((?:[^"\\]|\\.)*)"/g;
 /** A quote that is shorter has room for a detail. */
 const SHORT = 100;
-const MOST_DETAILS = 2;
+const MAX_DETAILS = 2;
 /** A drawing, a place or a mark of success. */
 const NO_DETAIL = /[┌╭✓]|^\s*\S+\.\w+:\d|^$/;
 const STEM = /[a-z]{4,5}/gi;
@@ -20458,7 +21275,7 @@ const EMPTY_STEMS = new Set(['that', 'with', 'does', 'could', 'canno', 'there', 
 function quoteOf(line) {
     const fields = STRUCTURED.test(line) ? [...line.matchAll(FIELD)].map(([, value]) => value).join(': ') : '';
     const said = fields.replaceAll('\\"', '"') || line.replace(LEAD, '') || line;
-    return (0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCheckout */ .lB)(said).replace(/\s+/g, ' ').trim();
+    return (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCheckout */ .lB)(said).replace(/\s+/g, ' ').trim();
 }
 /** A key line's message, followed by the details indented under it while there is room. */
 function withDetails(message, excerpt) {
@@ -20466,7 +21283,7 @@ function withDetails(message, excerpt) {
     const after = excerpt.lines.slice(excerpt.keyIndex + 1);
     const below = after[0] === '' ? after.slice(1) : after;
     let [quote, above] = [quoteOf(message), key];
-    for (const line of below.slice(0, MOST_DETAILS)) {
+    for (const line of below.slice(0, MAX_DETAILS)) {
         const isDetail = above.endsWith(':') || (0,_records_record_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._j)(line) > (0,_records_record_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._j)(key) || /^\s*1[.)] /.test(line);
         if (quote.length > SHORT || !isDetail || NO_DETAIL.test(line) || (0,_structure_classify_classify_js__WEBPACK_IMPORTED_MODULE_2__/* .classifyText */ .oF)(line).kind !== 'output')
             break;
@@ -20496,11 +21313,13 @@ function repeats(quote, title) {
 /* harmony export */   qI: () => (/* binding */ explainRole),
 /* harmony export */   r8: () => (/* binding */ isRoutine)
 /* harmony export */ });
+/* harmony import */ var _basics_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1014);
+/* harmony import */ var _basics_prose_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1168);
 /* harmony import */ var _structure_region_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5761);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1630);
 /* harmony import */ var _rank_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5479);
 /* harmony import */ var _strength_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(872);
 /* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(353);
+
 
 
 
@@ -20531,7 +21350,7 @@ const CLEARANCES = {
 };
 function isRoutine(candidate) {
     const { clearedBy } = candidate;
-    return clearedBy !== undefined && ((0,_structure_region_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .P)(candidate) || clearedBy === CLEARANCES.inBaseline);
+    return clearedBy !== undefined && ((0,_structure_region_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPassed */ .Pc)(candidate) || clearedBy === CLEARANCES.inBaseline);
 }
 /** A sentence on why a finding has its role. */
 function explainRole({ relation, candidate }, group) {
@@ -20565,13 +21384,13 @@ function rationaleOf({ candidate, relation }, [leader, runnerUp]) {
 }
 function inStep([first]) {
     const step = (0,_step_js__WEBPACK_IMPORTED_MODULE_2__/* .stepNameOf */ .Th)(first);
-    return step === undefined ? '' : ` in ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(step)}`;
+    return step === undefined ? '' : ` in ${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(step)}`;
 }
 function passedTests(group) {
-    const names = (0,_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(group.map(({ regions }) => regions.find(({ kind, name }) => kind === 'test' && name !== '')?.name));
+    const names = (0,_basics_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)(group.map(({ regions }) => regions.find(({ kind, name }) => kind === 'test' && name !== '')?.name));
     if (names.length === 0)
         return 'It was printed by tests that passed.';
-    return `It was printed by ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(names.length, 'test')} that passed: ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(names.map(_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY))}.`;
+    return `It was printed by ${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(names.length, 'test')} that passed: ${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(names.map(_basics_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY))}.`;
 }
 
 
@@ -20585,13 +21404,15 @@ function passedTests(group) {
 /* harmony export */   n0: () => (/* binding */ failedStepOf),
 /* harmony export */   rs: () => (/* binding */ urlOf)
 /* harmony export */ });
+/* harmony import */ var _basics_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1014);
+/* harmony import */ var _basics_prose_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1168);
 /* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5771);
-/* harmony import */ var _structure_directories_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4454);
+/* harmony import */ var _structure_shell_script_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1583);
 /* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3012);
 /* harmony import */ var _job_log_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3633);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1630);
 /* harmony import */ var _rank_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5479);
 // What a step is called, and how to link into it.
+
 
 
 
@@ -20619,23 +21440,23 @@ function failedStepOf({ candidate, relation }, assigned, contenders) {
     if (candidate.kind !== 'object' && (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .stepOf */ .cg)(candidate))
         return stepNameOf(candidate);
     const symptoms = assigned.flatMap((each) => relation === 'verdict' && each.relation === 'symptom' ? each.candidate : []);
-    const stopping = contenders.filter((each) => (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(each) >= _rank_js__WEBPACK_IMPORTED_MODULE_3__/* .Place */ .YR.StoppingStep);
+    const stopping = contenders.filter((each) => (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .proximityOf */ .P)(each) >= _rank_js__WEBPACK_IMPORTED_MODULE_3__/* .Proximity */ .GX.StoppingStep);
     const failed = [...symptoms, ...stopping].find((each) => each.kind !== 'object' && (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .stepOf */ .cg)(each));
     return failed && stepNameOf(failed);
 }
 function namedByCommand(step, { log, excerpts, failures }) {
-    const work = step.name.startsWith('Run ') ? (0,_structure_directories_js__WEBPACK_IMPORTED_MODULE_1__/* .workOf */ .LT)(step.script ?? []) : [];
+    const work = step.name.startsWith('Run ') ? (0,_structure_shell_script_js__WEBPACK_IMPORTED_MODULE_1__/* .workOf */ .L)(step.script ?? []) : [];
     const signs = [failures[0]?.tool, (0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .keyText */ .Pu)(excerpts[0]), ...(log.endings.get(step)?.commands ?? [])];
     const spoke = work.filter((command) => {
         const [program = command] = command.replace(LAUNCHERS, '').split(' ');
         return signs.some((sign) => sign?.split(/[^\w.-]+/).includes(program));
     });
     const commands = spoke.length > 0 ? spoke : work;
-    const [only] = commands.length === 1 ? commands : [];
-    if (only !== undefined)
-        return `Run ${only.split('\n', 1).join()}`;
-    const programs = (0,_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)(commands.map((command) => PROGRAM_AND_VERB.exec(command)?.[0]));
-    return programs.length > 0 ? `Run ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(programs)}` : undefined;
+    const lone = (0,_basics_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(commands);
+    if (lone !== undefined)
+        return `Run ${lone.split('\n', 1).join()}`;
+    const programs = (0,_basics_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)(commands.map((command) => PROGRAM_AND_VERB.exec(command)?.[0]));
+    return programs.length > 0 ? `Run ${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(programs)}` : undefined;
 }
 function urlOf({ log, regions: [step] }, excerpt) {
     const reported = (0,_job_log_js__WEBPACK_IMPORTED_MODULE_4__/* .reportedStepAt */ .x)(log, step, excerpt.timestamp);
@@ -20646,7 +21467,7 @@ function urlOf({ log, regions: [step] }, excerpt) {
 }
 /** The log heads each child of a composite action like a step, but GitHub numbers lines from the action's own header. */
 function headerOf(reported, log, { index }) {
-    const headers = [...log.outline.steps].filter(({ kind, start }) => kind === 'step' && start <= index);
+    const headers = log.outline.steps.filter(({ kind, start }) => kind === 'step' && start <= index);
     // GitHub gives a step's start to the second, in which several headers can lie.
     const early = headers.filter(({ timestamp }) => Date.parse(timestamp) < reported.startedAt + 1000);
     const inSecond = early.filter(({ timestamp }) => Date.parse(timestamp) >= reported.startedAt);
@@ -20670,6 +21491,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   b6: () => (/* binding */ textOf)
 });
 
+// EXTERNAL MODULE: ./src/basics/lists.ts
+var lists = __nccwpck_require__(1014);
+// EXTERNAL MODULE: ./src/basics/prose.ts
+var prose = __nccwpck_require__(1168);
 // EXTERNAL MODULE: ./src/records/shape.ts
 var shape = __nccwpck_require__(4579);
 // EXTERNAL MODULE: ./src/rules/match.ts
@@ -20678,8 +21503,8 @@ var rules_match = __nccwpck_require__(1134);
 var candidate = __nccwpck_require__(3012);
 // EXTERNAL MODULE: ./src/diagnosis/finding.ts
 var finding = __nccwpck_require__(948);
-// EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __nccwpck_require__(1630);
+// EXTERNAL MODULE: ./src/diagnosis/describe/time-span.ts
+var time_span = __nccwpck_require__(4467);
 // EXTERNAL MODULE: ./src/diagnosis/transience.ts
 var transience = __nccwpck_require__(2111);
 // EXTERNAL MODULE: ./src/diagnosis/describe/quote.ts
@@ -20688,8 +21513,8 @@ var describe_quote = __nccwpck_require__(3111);
 var records_excerpt = __nccwpck_require__(5771);
 // EXTERNAL MODULE: ./src/structure/classify/classify.ts + 3 modules
 var classify = __nccwpck_require__(2255);
-// EXTERNAL MODULE: ./src/structure/directories.ts
-var directories = __nccwpck_require__(4454);
+// EXTERNAL MODULE: ./src/structure/shell-script.ts
+var shell_script = __nccwpck_require__(1583);
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/titles.ts
 // A title gives the reason with its particulars, in the log's own words where they are clear.
 
@@ -20698,8 +21523,9 @@ var directories = __nccwpck_require__(4454);
 
 
 
+
 /** Beside a title that names the host, a longer line adds more noise than reason. */
-const LONGEST_ADDITION = 160;
+const MAX_ADDITION = 160;
 /** The rule's title, with the log's words unless it has particulars of its own. */
 function ruleTitle(match, { excerpts, message, kind }) {
     const { rule, captures, lineKind } = match;
@@ -20717,9 +21543,9 @@ function ruleTitle(match, { excerpts, message, kind }) {
     if (!isAside && (lineKind === 'exit' || ((0,classify/* isWrapping */.zB)(lineKind) && isQuoting)))
         return title;
     const whole = isAside ? message : (0,records_excerpt/* keyText */.Pu)(excerpt);
-    const said = whole.length > 2 * LONGEST_ADDITION && !isAside ? (captures.line ?? whole) : whole;
+    const said = whole.length > 2 * MAX_ADDITION && !isAside ? (captures.line ?? whole) : whole;
     const quote = hasOnlyHost ? (0,describe_quote/* quoteOf */.ep)(said) : (0,describe_quote/* withDetails */.FE)(said, excerpt);
-    if (hasOnlyHost && (quote.length > LONGEST_ADDITION || quote.includes('…')))
+    if (hasOnlyHost && (quote.length > MAX_ADDITION || quote.includes('…')))
         return title;
     if (isQuoting && !isAside)
         return title.replace((0,prose/* code */.aY)(captures.line ?? ''), () => (0,prose/* code */.aY)(quote));
@@ -20741,13 +21567,13 @@ function diagnosticTitle(first, all, count) {
     const { message, excerpt, rewrite } = first;
     if (!rewrite)
         return (0,prose/* code */.aY)(message.endsWith(':') ? (0,describe_quote/* withDetails */.FE)(message, excerpt) : (0,describe_quote/* quoteOf */.ep)(message)) + andMore(count - 1);
-    const files = (0,prose/* distinct */.dM)(all.map(({ location }) => location?.path));
+    const files = (0,lists/* distinct */.dM)(all.map(({ location }) => location?.path));
     const printed = (0,describe_quote/* quoteOf */.ep)(first.locations[0]?.path ?? '');
     return `${(0,prose/* code */.aY)(rewrite.by)} would ${rewrite.verb} ${(0,prose/* listed */.KE)((files.length > 0 ? files : [printed]).map(prose/* code */.aY), 2)}`;
 }
 function changeTitle(files, { regions }) {
-    const [generator, ...others] = (0,directories/* workOf */.LT)(regions[0]?.script ?? []).filter((command) => !/\bgit /.test(command));
-    const source = generator === undefined || others.length > 0 ? 'is committed' : `${(0,prose/* code */.aY)(generator)} generates`;
+    const generator = (0,lists/* only */.j6)((0,shell_script/* workOf */.L)(regions[0]?.script ?? []).filter((command) => !/\bgit /.test(command)));
+    const source = generator === undefined ? 'is committed' : `${(0,prose/* code */.aY)(generator)} generates`;
     return `${(0,prose/* listed */.KE)(files.map(prose/* code */.aY), 2)} ${files.length > 1 ? 'differ' : 'differs'} from what ${source}`;
 }
 function andMore(count) {
@@ -20755,6 +21581,8 @@ function andMore(count) {
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/text.ts
+
+
 
 
 
@@ -20779,7 +21607,7 @@ function textOf(group, name, listing) {
     return failure.kind === 'change' ? changeText(failures, group[0]) : diagnosticText(failure, failures, listing);
 }
 function testsOf(group) {
-    return (0,prose/* distinct */.dM)(group.flatMap(({ kind, failures }) => (kind === 'test' ? failures.map(({ name }) => name) : [])));
+    return (0,lists/* distinct */.dM)(group.flatMap(({ kind, failures }) => (kind === 'test' ? failures.map(({ name }) => name) : [])));
 }
 /** The matches of a group that show its cause. */
 function matchesOf(group) {
@@ -20788,9 +21616,9 @@ function matchesOf(group) {
 function ruleText(group, match) {
     const { rule } = match;
     const matches = matchesOf(group);
-    const count = matches.reduce((sum, each) => sum + each.count, 0);
-    const span = (0,prose/* timeSpan */.wL)(matches.flatMap(({ moments }) => moments));
-    const named = (0,prose/* distinct */.dM)(matches.filter((each) => each.rule === rule && (0,rules_match/* namesItsSubject */.FU)(each)).map(({ title }) => title));
+    const count = (0,lists/* sum */.cz)(matches.map((each) => each.count));
+    const span = (0,time_span/* timeSpan */.w)(matches.flatMap(({ moments }) => moments));
+    const named = (0,lists/* distinct */.dM)(matches.filter((each) => each.rule === rule && (0,rules_match/* namesItsSubject */.FU)(each)).map(({ title }) => title));
     const isObject = group[0].kind === 'object';
     // Of several objects of one kind, the title keeps to what they share.
     const title = isObject && named.length > 1 ? (rule.titles.at(-1) ?? '') : (named[0] ?? match.title);
@@ -20820,7 +21648,7 @@ function ruleText(group, match) {
 function particularsOf({ excerpts, end, message }) {
     const { lines, keyIndex, index } = excerpts[0];
     const details = Math.min(Math.max(end - index, 0), IDENTIFYING_LINES);
-    return (0,prose/* distinct */.dM)([...lines.slice(keyIndex, keyIndex + 1 + details).map(shape/* shapeOf */.F), HTTP_STATUS.exec(message)?.[0]]);
+    return (0,lists/* distinct */.dM)([...lines.slice(keyIndex, keyIndex + 1 + details).map(shape/* shapeOf */.F), HTTP_STATUS.exec(message)?.[0]]);
 }
 function testText(first, failures) {
     return {
@@ -20832,11 +21660,11 @@ function testText(first, failures) {
         advice: `Run ${(0,prose/* code */.aY)(first.name)} locally, and fix the code or the test.`,
         count: failures.length,
         // All of them count: a change that adds a failure to a known one must not pass for it.
-        identity: (0,prose/* distinct */.dM)(failures.map((each) => `${each.name} ${(0,shape/* shapeOf */.F)(each.message)}`)).sort(),
+        identity: (0,lists/* distinct */.dM)(failures.map((each) => `${each.name} ${(0,shape/* shapeOf */.F)(each.message)}`)).sort(),
     };
 }
 function changeText(failures, candidate) {
-    const files = (0,prose/* distinct */.dM)(failures.map(({ message }) => message));
+    const files = (0,lists/* distinct */.dM)(failures.map(({ message }) => message));
     return {
         rule: 'git.changed-files',
         title: changeTitle(files, candidate),
@@ -20848,18 +21676,18 @@ function changeText(failures, candidate) {
 }
 function diagnosticText(first, failures, listing) {
     const { kind, tool } = first;
-    const count = (0,prose/* distinct */.dM)(failures.map((each) => `${each.message} ${JSON.stringify(each.locations[0])}`)).length;
+    const count = (0,lists/* distinct */.dM)(failures.map((each) => `${each.message} ${JSON.stringify(each.locations[0])}`)).length;
     const fileOf = ({ locations }) => locations[0]?.path.replace(/^.*[/\\]/, '') ?? '';
     const common = {
         title: diagnosticTitle(first, listing, count),
         count,
-        identity: (0,prose/* distinct */.dM)(failures.map((each) => `${fileOf(each)} ${(0,shape/* shapeOf */.F)(each.message)}`)).sort(),
+        identity: (0,lists/* distinct */.dM)(failures.map((each) => `${fileOf(each)} ${(0,shape/* shapeOf */.F)(each.message)}`)).sort(),
     };
     if (kind !== 'compile' && kind !== 'lint') {
         const advice = 'Start from the innermost frame that lies in your own code.';
         return { ...common, rule: `${tool}.crash`, summary: `Nothing handled this ${tool} error.`, advice };
     }
-    const files = (0,prose/* distinct */.dM)(failures.map(fileOf)).filter(Boolean);
+    const files = (0,lists/* distinct */.dM)(failures.map(fileOf)).filter(Boolean);
     const noun = kind === 'compile' ? 'error' : 'problem';
     const toFix = count === 1 ? `the ${noun}` : kind === 'compile' ? 'the first error; the others may follow from it' : 'them';
     return {
@@ -20870,8 +21698,7 @@ function diagnosticText(first, failures, listing) {
     };
 }
 const NAMED_BY = {
-    program: 'No rule knows this message, so its kind is told from what the step ran.',
-    wording: 'No rule knows this message, so its kind is told from its wording.',
+    ...finding/* HOW_NAMED */.L2,
     'own-check': "The step's own script printed this, and then exited.",
 };
 function plainText(group, { by }) {
@@ -20904,7 +21731,42 @@ function plainText(group, { by }) {
 
 /***/ }),
 
-/***/ 1015:
+/***/ 4467:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ timeSpan)
+/* harmony export */ });
+/* harmony import */ var _basics_prose_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1168);
+
+/** "from 09:12:40 to 11:15:02 GMT on 2026-03-02, about 2 hours"; nothing when the moments are one. */
+function timeSpan(moments) {
+    const dated = moments.some((moment) => moment.dated);
+    const times = moments.filter((moment) => moment.dated === dated).map((moment) => moment.milliseconds);
+    const [first, last] = [Math.min(...times), Math.max(...times)];
+    if (!(last - first >= 1000))
+        return undefined;
+    const day = (time) => new Date(time).toISOString().slice(0, 10);
+    const clock = (time) => new Date(time).toISOString().slice(11, 19);
+    const clocks = `from ${clock(first)} to ${clock(last)}`;
+    const days = day(first) === day(last) ? ` on ${day(first)}` : ` (${day(first)} to ${day(last)})`;
+    return `${clocks}${dated ? ` GMT${days}` : ''}, about ${duration(last - first)}`;
+}
+function duration(milliseconds) {
+    const seconds = Math.round(milliseconds / 1000);
+    if (seconds < 120)
+        return (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(seconds, 'second');
+    if (seconds < 2 * 3600)
+        return (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(Math.round(seconds / 60), 'minute');
+    return seconds < 72 * 3600
+        ? (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(Math.round(seconds / 3600), 'hour')
+        : (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(Math.round(seconds / 86_400), 'day');
+}
+
+
+/***/ }),
+
+/***/ 9039:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -20914,10 +21776,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   h: () => (/* binding */ diagnose)
 });
 
-// EXTERNAL MODULE: ./src/diagnosis/analysers/index.ts + 27 modules
-var analysers = __nccwpck_require__(5798);
+// EXTERNAL MODULE: ./src/diagnosis/analysers/index.ts + 29 modules
+var analysers = __nccwpck_require__(3556);
 // EXTERNAL MODULE: ./src/diagnosis/candidate.ts
 var diagnosis_candidate = __nccwpck_require__(3012);
+// EXTERNAL MODULE: ./src/basics/lists.ts
+var lists = __nccwpck_require__(1014);
 // EXTERNAL MODULE: ./src/records/excerpt.ts
 var records_excerpt = __nccwpck_require__(5771);
 // EXTERNAL MODULE: ./src/structure/classify/line.ts
@@ -20944,18 +21808,19 @@ var diagnosis_strength = __nccwpck_require__(872);
 
 
 
+
 /** A service that was polled answers within so many records of its last refusal. */
 const POLL_RECORDS = 4;
 /** A fatal error is seldom followed by more records than this without a wrapper's notice. */
 const FAR = 400;
 /** Only so many of a step's last candidates can outlast another, which keeps the work linear. */
-const MOST_LATER = 20;
+const MAX_LATER = 20;
 /** Marks the candidates that did not fail the job. */
 function clear(candidates) {
     const marked = candidates.map((each) => ({ ...each, clearedBy: each.clearedBy ?? clearanceOf(each) }));
     const open = marked.filter(({ clearedBy, kind }) => !clearedBy && kind !== 'object');
-    const survived = new Set((0,diagnosis_candidate/* groupBy */.$z)(open, ({ regions }) => regions[0]).flatMap((inStep) => {
-        const last = inStep.slice(-MOST_LATER);
+    const survived = new Set((0,lists/* groupBy */.$z)(open, ({ regions }) => regions[0]).flatMap((inStep) => {
+        const last = inStep.slice(-MAX_LATER);
         return inStep.filter((each) => last.some((later) => wasSurvived(each, later)));
     }));
     return marked.map((each) => survived.has(each) ? { ...each, clearedBy: wasRetried(each) ? reasons/* CLEARANCES */._Z.retried : reasons/* CLEARANCES */._Z.survived } : each);
@@ -20964,7 +21829,7 @@ function clearanceOf(candidate) {
     const { kind, log, regions, failures, excerpts } = candidate;
     if (failures[0]?.passedOnRetry)
         return reasons/* CLEARANCES */._Z.passedOnRetry;
-    if (regions.some((region) => (region.kind === 'test' || region.kind === 'suite') && region.outcome === 'passed'))
+    if ((0,region/* isInPassedTest */.ql)(candidate))
         return reasons/* CLEARANCES */._Z.passedTest;
     // An object's later events are a surer guide than the step that listed them, and a test's result than a line's shape.
     if (kind === 'object')
@@ -20977,7 +21842,7 @@ function clearanceOf(candidate) {
         return reasons/* CLEARANCES */._Z.retried;
     if (kind !== 'test' && kind !== 'diagnostic' && (0,diagnosis_strength/* distanceOf */.hJ)(candidate) > 0 && (0,remarks/* remarks */.I)(candidate.message, 'goesOn'))
         return reasons/* CLEARANCES */._Z.survived;
-    if (!(0,region/* hasPassed */.P)(candidate) && !(0,job_log/* wasLetFail */.X)(log, regions[0], excerpts[0].timestamp))
+    if (!(0,region/* hasPassed */.Pc)(candidate) && !(0,job_log/* wasLetFail */.X)(log, regions[0], excerpts[0].timestamp))
         return isInOtherTask(candidate) ? reasons/* CLEARANCES */._Z.survived : undefined;
     return wasRetried(candidate) && (candidate.matches[0]?.isRetried || (0,diagnosis_strength/* firstAfter */.PP)(candidate, log.successes))
         ? reasons/* CLEARANCES */._Z.retried
@@ -21042,14 +21907,49 @@ function gotAnswer(candidate) {
         (0,remarks/* remarks */.I)(ending.message, 'asserts'));
 }
 
-// EXTERNAL MODULE: ./src/diagnosis/describe/findings.ts + 19 modules
-var describe_findings = __nccwpck_require__(9304);
+// EXTERNAL MODULE: ./src/diagnosis/describe/findings.ts + 23 modules
+var describe_findings = __nccwpck_require__(4453);
+// EXTERNAL MODULE: ./src/structure/versions/reader.ts + 7 modules
+var reader = __nccwpck_require__(4428);
+// EXTERNAL MODULE: ./src/structure/versions/version.ts
+var version = __nccwpck_require__(6551);
+;// CONCATENATED MODULE: ./src/diagnosis/drift/moved.ts
+
+
+/** What has moved in a job's logs. Undefined if there are no versions to compare with. */
+function movedIn(logs) {
+    const before = logs.find(({ baseline }) => baseline?.versions.size)?.baseline?.versions;
+    if (!before)
+        return undefined;
+    const now = new Map();
+    for (const [key, versions] of logs.flatMap((log) => [...log.versions])) {
+        for (const version of versions)
+            (0,reader/* addVersion */.M)(now, key, version);
+    }
+    return [...now].flatMap(([key, versions]) => {
+        const [thing, change] = [(0,version/* thingOf */.MW)(key), changeBetween(before.get(key) ?? new Set(), versions)];
+        return thing && change ? { ...thing, ...change } : [];
+    });
+}
+/**
+ * A log may give several versions of one thing, and the failing job may have stopped before it gave them all. So it has
+ * moved only if as many versions came as went. The last are those that the job ended up with.
+ */
+function changeBetween(before, now) {
+    if ([before, now].some((versions) => versions.has(version/* LOCAL */.G8) || versions.size >= version/* MAX_VERSIONS */.F5))
+        return undefined;
+    const went = [...before].filter((version) => !now.has(version));
+    const came = [...now].filter((version) => !before.has(version));
+    const [from, to] = [went.at(-1), came.at(-1)];
+    return from && to && went.length === came.length ? { from, to } : undefined;
+}
+
 // EXTERNAL MODULE: ./src/diagnosis/explain.ts
 var explain = __nccwpck_require__(862);
 // EXTERNAL MODULE: ./src/structure/classify/classify.ts + 3 modules
 var classify = __nccwpck_require__(2255);
-// EXTERNAL MODULE: ./src/diagnosis/locations.ts
-var locations = __nccwpck_require__(4141);
+// EXTERNAL MODULE: ./src/diagnosis/printed-locations.ts
+var printed_locations = __nccwpck_require__(2402);
 // EXTERNAL MODULE: ./src/diagnosis/group/failures.ts
 var failures = __nccwpck_require__(5854);
 // EXTERNAL MODULE: ./src/diagnosis/group/place.ts
@@ -21069,7 +21969,7 @@ const TALLY_GAP = 3;
 /** Of two occurrences so far apart, the later is the one that may have stopped the step. */
 const FAR_APART = 50;
 /** How many of a candidate's excerpts are searched for its place. */
-const MOST_PLACED = 4;
+const MAX_PLACED = 4;
 const PLACE_GAP = 10;
 /** Groups what a scan kept into candidates, in the order of the log. Each one's key line is chosen here. */
 function group(log) {
@@ -21090,11 +21990,11 @@ function group(log) {
     const isParted = (a, b) => b.resumed > a.end || signposts.some(({ index, task }) => a.end < index && index < b.start && task === a.task);
     const joins = (a, b) => b.start <= a.end + (b.keyKind === 'tally' ? TALLY_GAP : 1) ||
         (b.start - a.end <= OUTBURST_GAP && isAlike(a, b) && !isParted(a, b));
-    const runs = (0,diagnosis_candidate/* groupBy */.$z)(pieces, (piece) => [(0,place/* placeKey */.r4)(piece), log.baseline?.has((0,records_excerpt/* keyText */.Pu)(piece.excerpt))].join()).flatMap((inOnePlace) => {
+    const runs = (0,lists/* groupBy */.$z)(pieces, (piece) => [(0,place/* placeKey */.r4)(piece), log.baseline?.has((0,records_excerpt/* keyText */.Pu)(piece.excerpt))].join()).flatMap((inOnePlace) => {
         const outbursts = (0,place/* runsOf */.ky)(inOnePlace, joins);
         // Checks are marked as failed one by one, all through a step.
         const results = outbursts.filter((run) => run[0].heading === 'result' && !run.some(({ match }) => match));
-        return (0,diagnosis_candidate/* groupBy */.$z)(outbursts, (run) => results.includes(run) || run).map(([first, ...rest]) => [
+        return (0,lists/* groupBy */.$z)(outbursts, (run) => results.includes(run) || run).map(([first, ...rest]) => [
             ...first,
             ...rest.flat(),
         ]);
@@ -21144,16 +22044,16 @@ function candidateOf(pieces, log) {
         excerpts: [key.excerpt, ...others],
         message: key.message,
         locations: [
-            ...[key.excerpt, ...others].slice(0, MOST_PLACED).flatMap(locations/* placesIn */.yN),
+            ...[key.excerpt, ...others].slice(0, MAX_PLACED).flatMap(printed_locations/* locationsInExcerpt */.tk),
             ...placesNear(key, log),
-            ...(0,locations/* filesOn */.RW)(key.message),
+            ...(0,printed_locations/* filesOn */.RW)(key.message),
         ],
         failures: [],
         matches,
     };
     if (matches[0])
         return { ...common, kind: 'match', severity: matches[0].severity };
-    const isPlaced = (0,locations/* placesOn */.SQ)((0,records_excerpt/* keyText */.Pu)(key.excerpt)).length > 0;
+    const isPlaced = (0,printed_locations/* locationsOn */.GL)((0,records_excerpt/* keyText */.Pu)(key.excerpt)).length > 0;
     const isReport = key.heading === 'result' ? key.keyKind === 'output' || isPlaced : key.severity === line/* Severity */.AI.Error && isPlaced;
     const ending = pieces.findLast((piece) => piece.ending)?.ending;
     return {
@@ -21200,7 +22100,7 @@ function keyPieceOf(pieces, matches) {
 function regionsAround(region, { outline }) {
     if (region.kind === 'step')
         return [region];
-    const step = [...outline.steps].findLast(({ kind, start, end }) => kind === 'step' && start <= region.start && region.start <= end);
+    const step = outline.steps.findLast(({ kind, start, end }) => kind === 'step' && start <= region.start && region.start <= end);
     return step ? [step, region] : [region];
 }
 
@@ -21211,6 +22111,7 @@ var programs = __nccwpck_require__(3518);
 // EXTERNAL MODULE: ./src/diagnosis/name.ts + 1 modules
 var diagnosis_name = __nccwpck_require__(8260);
 ;// CONCATENATED MODULE: ./src/diagnosis/roles.ts
+
 
 
 
@@ -21231,7 +22132,7 @@ function assignRoles(ranked, leader) {
         symptoms.push(verdict);
     if (!verdict)
         return ranked.filter(isWorthReporting).map((each) => roles_assign(each, 'unrelated'));
-    const context = { verdict, symptoms, best: new Set((0,diagnosis_candidate/* groupBy */.$z)(ranked, taskOf).map(([first]) => first)) };
+    const context = { verdict, symptoms, best: new Set((0,lists/* distinctBy */.ey)(ranked, taskOf)) };
     const settled = [
         roles_assign(verdict, 'verdict'),
         ...symptoms.map((each) => roles_assign(each, (0,explain/* isRelay */.gG)(each) ? 'relay' : 'symptom')),
@@ -21260,7 +22161,7 @@ function roles_assign(candidate, relation) {
 function relationOf(candidate, context) {
     const { verdict, symptoms, best } = context;
     // The verdict may come from a step that only seemed to pass, and then so may what goes with it.
-    const isOpen = !candidate.clearedBy || ((0,region/* hasPassed */.P)(verdict) && !(0,diagnosis_candidate/* isRuledOut */.F9)(candidate) && (0,diagnosis_candidate/* stepOf */.cg)(candidate) === (0,diagnosis_candidate/* stepOf */.cg)(verdict));
+    const isOpen = !candidate.clearedBy || ((0,region/* hasPassed */.Pc)(verdict) && !(0,diagnosis_candidate/* isRuledOut */.F9)(candidate) && (0,diagnosis_candidate/* stepOf */.cg)(candidate) === (0,diagnosis_candidate/* stepOf */.cg)(verdict));
     if (isOpen && symptoms.some((symptom) => isSameFailure(candidate, symptom)))
         return 'symptom';
     // A cluster is often dumped by a later step, which passes.
@@ -21274,7 +22175,7 @@ function relationOf(candidate, context) {
     if (isOpen && isOwnFailure(candidate, context))
         return 'own-failure';
     const isNewStep = best.has(candidate) && !symptoms.some((each) => (0,diagnosis_candidate/* stepOf */.cg)(each) === (0,diagnosis_candidate/* stepOf */.cg)(candidate));
-    return isOpen && isNewStep && (0,rank/* placeOf */.$t)(candidate) === rank/* Place */.YR.LaterFailedStep ? 'later' : 'unrelated';
+    return isOpen && isNewStep && (0,rank/* proximityOf */.P)(candidate) === rank/* Proximity */.GX.LaterFailedStep ? 'later' : 'unrelated';
 }
 /** What a reader searching the log would trip over. */
 function isWorthReporting({ kind, matches: [match] }) {
@@ -21289,7 +22190,7 @@ function isSameFailure(a, b) {
     if (a.log === b.log ? (0,diagnosis_candidate/* stepOf */.cg)(a) !== (0,diagnosis_candidate/* stepOf */.cg)(b) : !(0,rank/* standsAlone */.pX)(a))
         return false;
     if (a.kind === 'test' && cause !== undefined)
-        return b.kind !== 'test' || (0,diagnosis_candidate/* subjectOf */.et)(a) === (0,diagnosis_candidate/* subjectOf */.et)(b);
+        return b.kind !== 'test' || (0,diagnosis_candidate/* faultKeyOf */.RN)(a) === (0,diagnosis_candidate/* faultKeyOf */.RN)(b);
     if (a.log === b.log && cause === undefined && a.failures[0]?.section !== b.failures[0]?.section)
         return false;
     if (a.kind === 'test')
@@ -21311,7 +22212,7 @@ function isFailedTask(candidate, { verdict, best }) {
     const step = (0,diagnosis_candidate/* stepOf */.cg)(candidate);
     if (candidate.log !== verdict.log || taskOf(candidate) === taskOf(verdict) || !best.has(candidate))
         return false;
-    if ((0,rank/* placeOf */.$t)(candidate) < rank/* Place */.YR.StoppingStep)
+    if ((0,rank/* proximityOf */.P)(candidate) < rank/* Proximity */.GX.StoppingStep)
         return false;
     if (step === (0,diagnosis_candidate/* stepOf */.cg)(verdict))
         return taskOf(candidate) !== step && taskOf(verdict) !== step;
@@ -21353,7 +22254,7 @@ function isOwnFailure(candidate, { verdict, symptoms }) {
     if (!own || !theirs || own === theirs)
         return false;
     // What a reader reported before that notice is why it was given.
-    if ([...candidate.log.outline.failures].some(({ start }) => candidate.start < start && start < own.index))
+    if (candidate.log.outline.failures.some(({ start }) => candidate.start < start && start < own.index))
         return false;
     return strength >= diagnosis_strength/* Strength */.kr.Complaint && own.text.startsWith(theirs.text.slice(0, WRAPPER_NAME));
 }
@@ -21371,16 +22272,21 @@ function noticeOf(candidate) {
 
 
 
+
 /** Decides why one job failed. `reported` is the CI system's word on its outcome, which overrides the logs'. */
 function diagnose(logs, reported, locator) {
     const outcome = reported === 'unknown' ? outcomeOf(logs) : reported;
     const ranked = (0,rank/* rank */.Tm)((0,explain/* explain */.WE)(candidatesIn(logs)));
     // Where nothing says that the job failed, a candidate must show that by itself.
     const eligible = ranked.filter((each) => outcome === 'failed' ? !(0,diagnosis_candidate/* isRuledOut */.F9)(each) : outcome === 'unknown' && (0,rank/* standsAlone */.pX)(each));
-    const findings = (0,describe_findings/* findingsOf */.W)(assignRoles(ranked, eligible[0]), eligible, locator);
+    const drift = movedIn(logs);
+    const findings = (0,describe_findings/* findingsOf */.W)(assignRoles(ranked, eligible[0]), eligible, locator, drift);
     if (eligible.length > 0)
         return { outcome: 'failed', findings };
-    return { outcome, findings: outcome === 'failed' ? [(0,describe_findings/* unexplained */.E)(logs.length > 0), ...findings] : findings };
+    return {
+        outcome,
+        findings: outcome === 'failed' ? [{ ...(0,describe_findings/* unexplained */.E)(logs.length > 0), drift }, ...findings] : findings,
+    };
 }
 /** Everything in some logs that could be blamed, with what did not fail the job marked. */
 function candidatesIn(logs) {
@@ -21405,38 +22311,39 @@ function outcomeOf(logs) {
 /* harmony export */   ao: () => (/* binding */ waitedInVain),
 /* harmony export */   gG: () => (/* binding */ isRelay)
 /* harmony export */ });
+/* harmony import */ var _basics_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1014);
 /* harmony import */ var _rules_host_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5961);
 /* harmony import */ var _structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(297);
 /* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3012);
 /* harmony import */ var _rank_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5479);
-/* harmony import */ var _strength_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(872);
+/* harmony import */ var _relay_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5696);
+/* harmony import */ var _strength_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(872);
 
 
 
 
 
-/** A step that only passes on an earlier failure prints no more than this. */
-const RELAY_RECORDS = 30;
-const PASSES_ON = /^exit\b|outcome|conclusion|result|status|fail/i;
+
+
 /** Only so many of the best candidates are explained, which keeps the work linear. */
-const MOST_SYMPTOMS = 20;
-const LONGEST_CHAIN = 3;
+const MAX_SYMPTOMS = 20;
+const MAX_CHAIN = 3;
 /** Ties each candidate that only shows that something else went wrong to the one that shows what. */
 function explain(candidates) {
     const open = (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .rank */ .Tm)(candidates.filter((each) => !(0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .isRuledOut */ .F9)(each)));
-    const symptoms = new Set(open.filter((each) => !each.clearedBy && (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(each) >= _rank_js__WEBPACK_IMPORTED_MODULE_3__/* .Place */ .YR.OtherFile).slice(0, MOST_SYMPTOMS));
-    const leaders = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(symptoms, ({ log }) => log).flatMap(([first]) => (first.log.saysFailed ? first : []));
-    const named = open.filter((each) => !isUnnamed(each) && (0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(each) >= _strength_js__WEBPACK_IMPORTED_MODULE_4__/* .Strength */ .kr.Error);
+    const symptoms = new Set(open.filter((each) => !each.clearedBy && (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .proximityOf */ .P)(each) >= _rank_js__WEBPACK_IMPORTED_MODULE_3__/* .Proximity */ .GX.OtherFile).slice(0, MAX_SYMPTOMS));
+    const leaders = (0,_basics_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(symptoms, ({ log }) => log).flatMap(([first]) => (first.log.saysFailed ? first : []));
+    const named = open.filter((each) => !namesNoCause(each) && (0,_strength_js__WEBPACK_IMPORTED_MODULE_5__/* .strengthOf */ .NY)(each) >= _strength_js__WEBPACK_IMPORTED_MODULE_5__/* .Strength */ .kr.Error);
     const pool = (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .rank */ .Tm)(named, [_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .BY_STRENGTH */ .yE, _rank_js__WEBPACK_IMPORTED_MODULE_3__/* .BY_POSITION */ .YG]);
     const explained = (symptom, chain) => {
         const waited = waitedInVain(symptom);
-        if (chain.length === LONGEST_CHAIN || (!waited && !isUnnamed(symptom)))
+        if (chain.length === MAX_CHAIN || (!waited && !namesNoCause(symptom)))
             return symptom;
         // A log that only says that something failed gives way to another failed log that says what.
         const others = chain.length === 0 && isVague(symptom) ? leaders.filter(({ log }) => log !== symptom.log) : [];
         const told = others
             .map((other) => explained(other, [symptom]))
-            .find((other) => other.explainedBy ?? !isUnnamed(other));
+            .find((other) => other.explainedBy ?? !namesNoCause(other));
         if (told)
             return { ...symptom, explainedBy: told };
         const fitting = pool.filter((other) => other !== symptom && !chain.includes(other) && explains(other, symptom, waited));
@@ -21451,20 +22358,20 @@ function explains(other, symptom, waited) {
     if (other.kind === 'object') {
         // One object's trouble explains another's only within a workload.
         if (symptom.kind === 'object')
-            return isAbout(symptom, other) && (0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(other) > (0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(symptom);
+            return isAbout(symptom, other) && (0,_strength_js__WEBPACK_IMPORTED_MODULE_5__/* .strengthOf */ .NY)(other) > (0,_strength_js__WEBPACK_IMPORTED_MODULE_5__/* .strengthOf */ .NY)(symptom);
         return waited || isVague(symptom) || isAbout(symptom, other);
     }
     if (other.log !== symptom.log)
         return (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .standsAlone */ .pX)(other) && !(waited && waitedInVain(other));
-    const wasLast = !(0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .firstAfter */ .PP)(other, other.log.successes);
+    const wasLast = !(0,_strength_js__WEBPACK_IMPORTED_MODULE_5__/* .firstAfter */ .PP)(other, other.log.successes);
     if (isRelay(symptom))
-        return other.end < symptom.start && (wasLast || (0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(other) >= _strength_js__WEBPACK_IMPORTED_MODULE_4__/* .Strength */ .kr.Finding);
+        return other.end < symptom.start && (wasLast || (0,_strength_js__WEBPACK_IMPORTED_MODULE_5__/* .strengthOf */ .NY)(other) >= _strength_js__WEBPACK_IMPORTED_MODULE_5__/* .Strength */ .kr.Finding);
     // After a failed wait, scripts print the logs of what they waited for.
     const isFatal = other.matches[0]?.isFatal === true || other.failures[0]?.kind === 'crash';
     const isNearby = other.start > symptom.start || other.regions[0] === symptom.regions[0];
     return waited && isFatal && isNearby && wasLast && !waitedInVain(other);
 }
-function isUnnamed(candidate) {
+function namesNoCause(candidate) {
     const cause = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .matchedCause */ .oI)(candidate);
     return (candidate.kind === 'plain' ||
         cause === 'unknown' ||
@@ -21473,24 +22380,20 @@ function isUnnamed(candidate) {
 }
 /** Whether it says no more than that something failed. */
 function isVague(candidate) {
-    const saysLittle = (0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(candidate) < _strength_js__WEBPACK_IMPORTED_MODULE_4__/* .Strength */ .kr.Error || (0,_structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_1__/* .remarks */ .I)(candidate.message, 'blamesEarlier');
-    return isUnnamed(candidate) && saysLittle && !waitedInVain(candidate);
+    const saysLittle = (0,_strength_js__WEBPACK_IMPORTED_MODULE_5__/* .strengthOf */ .NY)(candidate) < _strength_js__WEBPACK_IMPORTED_MODULE_5__/* .Strength */ .kr.Error || (0,_structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_1__/* .remarks */ .I)(candidate.message, 'blamesEarlier');
+    return namesNoCause(candidate) && saysLittle && !waitedInVain(candidate);
 }
-/** Pipelines that must collect diagnostics let the real step exit 0, and fail a small last step in its place. */
+/** Whether its step only passes on an earlier failure. */
 function isRelay(candidate) {
     const step = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .stepOf */ .cg)(candidate);
     const ending = step && candidate.log.endings.get(step);
-    if (!ending || ending.stop - (step.outputStart ?? step.start) > RELAY_RECORDS || !isUnnamed(candidate))
-        return false;
-    if (ending.by !== 'silence')
-        return (0,_structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_1__/* .remarks */ .I)(candidate.message, 'blamesEarlier');
-    return step.script?.some((line) => PASSES_ON.test(line)) ?? step.kind === 'stage';
+    return (step !== undefined && ending !== undefined && namesNoCause(candidate) && (0,_relay_js__WEBPACK_IMPORTED_MODULE_4__/* .relays */ .d)(step, ending, candidate.message));
 }
 function waitedInVain(candidate) {
     const { kind, matches, excerpts, message } = candidate;
     const [match, cause] = [matches[0], (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .matchedCause */ .oI)(candidate)];
     if (kind === 'object')
-        return (0,_strength_js__WEBPACK_IMPORTED_MODULE_4__/* .strengthOf */ .NY)(candidate) < _strength_js__WEBPACK_IMPORTED_MODULE_4__/* .Strength */ .kr.Failure;
+        return (0,_strength_js__WEBPACK_IMPORTED_MODULE_5__/* .strengthOf */ .NY)(candidate) < _strength_js__WEBPACK_IMPORTED_MODULE_5__/* .Strength */ .kr.Failure;
     if (cause === 'network.connection' || cause === 'network.server-error')
         return (0,_rules_host_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocalHost */ .m)(match?.captures.host ?? 'localhost');
     if (match)
@@ -21516,21 +22419,39 @@ function isAbout(symptom, other) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EH: () => (/* binding */ certaintyOfVerdict),
+/* harmony export */   Ft: () => (/* binding */ CONSEQUENCE_ADVICE),
+/* harmony export */   IJ: () => (/* binding */ byRole),
+/* harmony export */   L2: () => (/* binding */ HOW_NAMED),
+/* harmony export */   VZ: () => (/* reexport safe */ _structure_versions_version_js__WEBPACK_IMPORTED_MODULE_0__.VZ),
+/* harmony export */   _T: () => (/* binding */ TIES),
 /* harmony export */   gg: () => (/* binding */ ROLES),
-/* harmony export */   kv: () => (/* binding */ GENERAL_ADVICE),
-/* harmony export */   q1: () => (/* binding */ strengthOfVerdict)
+/* harmony export */   kv: () => (/* binding */ GENERAL_ADVICE)
 /* harmony export */ });
+/* harmony import */ var _structure_versions_version_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6551);
+
 /** In the order in which findings are listed. */
 const ROLES = ['cause', 'consequence', 'recovered', 'incidental'];
+function byRole(a, b) {
+    return ROLES.indexOf(a.role) - ROLES.indexOf(b.role);
+}
+/** How a failure can point to something whose version has moved, strongest first. */
+const TIES = ['raised-inside', 'named'];
 /** For a failure that nothing names. */
 const GENERAL_ADVICE = 'Run the step locally, and start from this error.';
-const STRENGTH = { high: 4, medium: 3, low: 2 };
+/** The summaries of such a failure that only say how it came by its cause id. */
+const HOW_NAMED = {
+    program: 'No rule knows this message, so its kind is told from what the step ran.',
+    wording: 'No rule knows this message, so its kind is told from its wording.',
+};
+const CONSEQUENCE_ADVICE = 'Deal with the cause; this should then go away.';
+const CERTAINTY = { high: 4, medium: 3, low: 2 };
 /** How sure and how telling the first cause among some findings is. */
-function strengthOfVerdict(findings) {
+function certaintyOfVerdict(findings) {
     const verdict = findings.find(({ role }) => role === 'cause');
     if (!verdict)
         return -1;
-    return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : STRENGTH[verdict.confidence];
+    return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : CERTAINTY[verdict.confidence];
 }
 
 
@@ -21565,13 +22486,15 @@ function isFingerprint(text) {
 /* harmony export */   H: () => (/* binding */ candidatesOfFailures),
 /* harmony export */   N: () => (/* binding */ CAUSE_OF_FAILURE)
 /* harmony export */ });
+/* harmony import */ var _basics_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1014);
 /* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5771);
-/* harmony import */ var _rules_causes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3483);
+/* harmony import */ var _rules_causes_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3483);
 /* harmony import */ var _structure_classify_classify_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2255);
 /* harmony import */ var _structure_classify_line_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8320);
 /* harmony import */ var _structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(297);
 /* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3012);
 /* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6694);
+
 
 
 
@@ -21588,14 +22511,14 @@ const CAUSE_OF_FAILURE = {
     trace: 'process.crash',
 };
 /** A longer silence between two diagnostics means that they are of two runs of the tool. */
-const WIDEST_GAP = 120;
+const MAX_GAP = 120;
 /** The candidates of what readers reported, and the matches that lie in none of them. */
 function candidatesOfFailures(log) {
-    const failures = [...log.outline.failures].sort((a, b) => a.start - b.start);
+    const failures = log.outline.failures.toSorted((a, b) => a.start - b.start);
     // Some reports are recognised only at a line below their message, when the rules have seen it already.
     const byStart = new Map(failures.map((failure) => [failure.start, failure]));
     const ownerOf = ({ failure, note, last }) => failure ?? (note?.subject === undefined ? byStart.get(last.index) : undefined);
-    const within = new Map((0,_candidate_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(log.matches, ownerOf).map((matches) => [ownerOf(matches[0]), matches]));
+    const within = (0,_basics_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsByKey */ .d1)(log.matches, ownerOf);
     const looseMatches = within.get(undefined) ?? [];
     const named = failures.map((failure) => {
         const matches = (within.get(failure) ?? printedBy(failure, looseMatches)).filter((match) => names(match, failure));
@@ -21605,14 +22528,14 @@ function candidatesOfFailures(log) {
             end: Number.isFinite(failure.end) ? failure.end : failure.start,
         };
     });
-    const runs = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(named, ({ failure, matches }) => [
+    const runs = (0,_basics_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(named, ({ failure, matches }) => [
         (0,_place_js__WEBPACK_IMPORTED_MODULE_5__/* .placeKey */ .r4)(failure),
         failure.kind,
         failure.kind === 'test' || failure.tool,
         failure.passedOnRetry,
         failure.section,
-        (0,_candidate_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)({ matches }),
-    ].join()).flatMap((alike) => (0,_place_js__WEBPACK_IMPORTED_MODULE_5__/* .runsOf */ .ky)(alike, ({ failure: { kind }, end }, next) => kind === 'test' || (!isTrace(kind) && next.failure.start - end <= WIDEST_GAP)));
+        (0,_candidate_js__WEBPACK_IMPORTED_MODULE_4__/* .faultKeyOf */ .RN)({ matches }),
+    ].join()).flatMap((alike) => (0,_place_js__WEBPACK_IMPORTED_MODULE_5__/* .runsOf */ .ky)(alike, ({ failure: { kind }, end }, next) => kind === 'test' || (!isTrace(kind) && next.failure.start - end <= MAX_GAP)));
     return { candidates: runs.map((run) => candidateOf(run, log)), looseMatches };
 }
 function isTrace(kind) {
@@ -21627,7 +22550,7 @@ function printedBy({ kind, message, start }, matches) {
 }
 // A missing file or a time-out inside a test is how that test failed, not a cause beyond it.
 function names({ cause, rule }, { kind }) {
-    const deeperBy = (0,_rules_causes_js__WEBPACK_IMPORTED_MODULE_6__/* .depthOf */ .d)(cause) - (0,_rules_causes_js__WEBPACK_IMPORTED_MODULE_6__/* .depthOf */ .d)(CAUSE_OF_FAILURE[kind]);
+    const deeperBy = (0,_rules_causes_js__WEBPACK_IMPORTED_MODULE_7__/* .depthOf */ .d)(cause) - (0,_rules_causes_js__WEBPACK_IMPORTED_MODULE_7__/* .depthOf */ .d)(CAUSE_OF_FAILURE[kind]);
     // A rule can say what kind of crash it was, but adds nothing to a compiler's own message.
     const isDeeper = cause === 'process.crash' ? deeperBy >= 0 : deeperBy > 0;
     return ((isDeeper || rule.isCustom === true) && rule.strength !== 'symptom' && (rule.strength !== 'weak' || kind !== 'test'));
@@ -21738,193 +22661,6 @@ function reportedStepAt(log, step, timestamp) {
 /** Under `continue-on-error` a step fails in the log, and passes in GitHub's account. */
 function wasLetFail(log, step, timestamp = '') {
     return log.reportedSteps.some(({ failed }) => failed) && reportedStepAt(log, step, timestamp)?.failed === false;
-}
-
-
-/***/ }),
-
-/***/ 4141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   I6: () => (/* binding */ isForeignPlace),
-/* harmony export */   IY: () => (/* binding */ printedIn),
-/* harmony export */   RW: () => (/* binding */ filesOn),
-/* harmony export */   SQ: () => (/* binding */ placesOn),
-/* harmony export */   hO: () => (/* binding */ Locator),
-/* harmony export */   lB: () => (/* binding */ withoutCheckout),
-/* harmony export */   yN: () => (/* binding */ placesIn)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5771);
-/* harmony import */ var _structure_frames_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3175);
-
-
-
-const ABSOLUTE = /^(?:[A-Za-z]:)?\/|^~/;
-const CHECKOUTS = [
-    /^.*?\/(?:work|_work|__w|a)\/([^/]+)\/\1\/|^\/github\/workspace\//, // GitHub Actions
-    /^.*?\/(?:work|_work|a)\/\d+\/s\//, // Azure Pipelines
-    /^.*?\/travis\/build\/[^/]+\/[^/]+\//, // Travis
-    /^.*?\/go(?:path)?\/src\/\w+\.\w+\/[^/]+\/[^/]+\//, // GOPATH
-    /^\/(?:home\/circleci|root|Users\/distiller)\/(?:project|repo)\//, // CircleCI
-    /^.*?\/buildkite-agent\/builds\/[^/]+\/[^/]+\/[^/]+\//, // Buildkite
-    /^\/builds\/[^/]+\/[^/]+\//, // GitLab
-    /^\/workspace\/source\/|^\/drone\/src\/|^\/opt\/atlassian\/pipelines\/agent\/build\//, // Tekton, Drone, Bitbucket
-    /^.+?\/workspace\/[^/]+\//, // Jenkins
-];
-/** Where images are wont to keep the code, be it the whole repository or one folder of it. */
-const CONTAINER_ROOT = /^\/(?:(?:usr\/src|opt|srv|home\/\w+)\/app|var\/www\/html|app|code|src|build|work(?:space|dir)?)\//;
-const DEPENDENCY = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|Pods|pkg\/mod|\.(?:venv|tox|nox|cargo|rustup|m2|gradle|yarn|nuget))\//;
-const RUNTIME = /\/(?:hostedtoolcache|lib\/(?:python|ruby\/)[\d.]+)\/|^\/(?:usr|opt|lib|rustc|nix|Library|Applications)\/|^[A-Za-z]:\/Program Files|^(?:node:|<|internal\/.*\.js$|(?:src\/lib|library\/)(?:std|core|alloc)\/)/;
-const JVM_LIBRARY = /^\*\*\/(?:javax?|jdk|sun|kotlin|scala|junit|org\/(?:junit|testng|gradle|apache\/maven))\//;
-const OPENS_WITH_FILE = new RegExp(String.raw `^(?:[\s*•✖✗-]|\[?(?:ERROR|[Ee]rror|FAIL|warn)\]?:? ){0,10}(${_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .PATH */ .gI})(?::? |$)`);
-/** A logger prints where in its own program it was called. */
-const LOGGED = /^\W{0,3}(?:[IWEF]\d{4} |\d{2,4}[-/:]\d\d|"|time=|ts=)/;
-/** The places that an excerpt prints: on its key line, then below it, then above. */
-function placesIn({ lines, keyIndex }) {
-    const nearestFirst = [...lines.slice(keyIndex), ...lines.slice(0, keyIndex).reverse()];
-    return nearestFirst.flatMap(placesOn);
-}
-function placesOn(line) {
-    return LOGGED.test(line) ? [] : (0,_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .locationsIn */ .Yh)([line]);
-}
-/** The file that a line opens with, as what it is about. Its first line stands for it. */
-function filesOn(line) {
-    const path = OPENS_WITH_FILE.exec(line)?.[1];
-    return path === undefined ? [] : [{ path, line: 1, mayBeNoFile: true }];
-}
-/** The places that a log's candidates could have. */
-function printedIn({ outline, matches, errors, endings }) {
-    const excerpts = [
-        ...matches.flatMap(({ first, last }) => [first, last]),
-        ...[...errors, ...endings.values()].map(({ excerpt }) => excerpt),
-    ];
-    const near = [...endings.values()].flatMap(({ places }) => places.flatMap(({ locations }) => locations));
-    return [...outline.failures]
-        .flatMap(({ locations }) => locations)
-        .concat(excerpts.flatMap((excerpt) => [...placesIn(excerpt), ...filesOn((0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .keyText */ .Pu)(excerpt))]), near);
-}
-/** Turns the paths that tools print into paths in the repository. Where several files fit, it names none. */
-class Locator {
-    byFileName;
-    /** Without the repository's files, only a path that is plainly inside the checkout is taken. */
-    constructor(repositoryFiles) {
-        if (!repositoryFiles)
-            return;
-        this.byFileName = new Map();
-        for (const path of repositoryFiles) {
-            const namesakes = this.byFileName.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
-            if (namesakes)
-                namesakes.push(path);
-            else
-                this.byFileName.set(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), [path]);
-        }
-    }
-    /** The first location that lies in the user's own code. The tool that printed them ran in one of `directories`. */
-    locate(locations, directories = []) {
-        for (const { path: printed, line, mayBeNoFile } of locations) {
-            const path = line >= 1 && (this.byFileName || !mayBeNoFile) ? this.resolve(normalised(printed), directories) : undefined;
-            if (path !== undefined)
-                return { path, line };
-        }
-        return undefined;
-    }
-    /** Whether one of the places is in the repository, even if it is in doubt which of several files is meant. */
-    knowsAny(locations) {
-        const isInDoubt = ({ path }) => endingIn(normalised(path), this.filesNamed(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(normalised(path))) ?? []).length > 1;
-        return this.locate(locations) !== undefined || locations.some(isInDoubt);
-    }
-    /** Undefined when the repository's files are not known. */
-    filesNamed(name) {
-        return this.byFileName && (this.byFileName.get(name) ?? []);
-    }
-    /** A folder's path in the repository. A relative one is taken from `start` or, if that is not known, from the root. */
-    folderOf(folder, start) {
-        if (folder === 'unknown')
-            return undefined;
-        if ('packageName' in folder)
-            return this.folderOfPackage(folder.packageName);
-        const printed = normalised(`${folder.path}/`);
-        if (printed === './' && start === undefined)
-            return undefined;
-        const path = ABSOLUTE.test(printed) ? withinCheckout(printed) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(start ?? '.', printed);
-        return path === undefined || !isPlainlyInside(path) ? undefined : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path).replace(/\/$/, '');
-    }
-    /** A workspace's package is taken to be in the folder of its name. */
-    folderOfPackage(name) {
-        const manifest = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`${name.replace(/^@[^/]*\//, '')}/package.json`);
-        const found = only(endingIn(manifest, this.byFileName?.get('package.json') ?? []));
-        return found && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(found);
-    }
-    resolve(printed, directories) {
-        const inCheckout = withinCheckout(printed);
-        const path = inCheckout ?? printed;
-        if (isForeign(path))
-            return undefined;
-        const isRelative = !ABSOLUTE.test(printed) && !path.startsWith(_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_FOLDERS */ .JV);
-        const joined = isRelative ? directories.map((directory) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, path)) : [];
-        if (!this.byFileName)
-            return only((joined.length > 0 ? joined : [path]).filter(isPlainlyInside));
-        const namesakes = this.byFileName.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) ?? [];
-        // The repository may have been checked out into a folder of the workspace.
-        if (inCheckout !== undefined)
-            return namesakes.includes(path) ? path : longestTail(path, namesakes);
-        if (ABSOLUTE.test(path))
-            return longestTail(path, namesakes) ?? inContainer(path, namesakes);
-        const exact = namesakes.filter((file) => joined.includes(file));
-        // Some tools print fewer folders than lie between them and the file.
-        const fitting = endingIn(path.replace(_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_FOLDERS */ .JV, '').replace(/^(?:\.\.\/)+/, ''), namesakes);
-        const below = fitting.filter((file) => directories.some((directory) => file.startsWith(`${directory}/`)));
-        return only([exact, below, fitting].find(({ length }) => length > 0) ?? []);
-    }
-}
-/** Whether it lies in a dependency or a runtime, and so is none of the user's. */
-function isForeignPlace({ path }) {
-    return isForeign(withinCheckout(normalised(path)) ?? normalised(path));
-}
-function isForeign(path) {
-    return DEPENDENCY.test(path) || JVM_LIBRARY.test(path) || RUNTIME.test(path.replace(CONTAINER_ROOT, ''));
-}
-function normalised(printed) {
-    const path = printed.replaceAll('\\', '/').replace(/^(?:file:\/\/(?:\/(?=[A-Za-z]:))?|\/\/\?\/)/, '');
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(printed.startsWith('file:') ? path.replaceAll('%20', ' ') : path);
-}
-/** Shortens the paths in a message to those in the repository. */
-function withoutCheckout(message) {
-    return message.replace(/(?<![\w./:-])(?:file:\/\/)?(\/[^\s'"]{10,400})/g, (whole, path) => withinCheckout(path)?.replace(/^$/, '.') ?? whole);
-}
-function withinCheckout(path) {
-    const checkout = ABSOLUTE.test(path) ? CHECKOUTS.find((each) => each.test(path)) : undefined;
-    return checkout && path.replace(checkout, '');
-}
-function isPlainlyInside(path) {
-    return !ABSOLUTE.test(path) && !path.startsWith('../') && !path.startsWith(_structure_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_FOLDERS */ .JV);
-}
-/** The file whose whole path ends the printed one. A name alone, such as `index.js`, proves nothing. */
-function longestTail(path, namesakes) {
-    return namesakes
-        .filter((file) => file.includes('/') && path.endsWith(`/${file}`))
-        .sort((a, b) => b.length - a.length)[0];
-}
-/** A container may hold one subfolder of the repository under a name of its own. */
-function inContainer(path, namesakes) {
-    if (CONTAINER_ROOT.test(path))
-        return only(endingIn(path.replace(CONTAINER_ROOT, ''), namesakes));
-    const parts = path.split('/');
-    for (let from = 1; from < parts.length - 1; from++) {
-        const found = endingIn(parts.slice(from).join('/'), namesakes);
-        if (found.length > 0)
-            return only(found);
-    }
-    return undefined;
-}
-function endingIn(tail, files) {
-    return files.filter((file) => file === tail || file.endsWith(`/${tail}`));
-}
-function only(files) {
-    return files.length === 1 ? files[0] : undefined;
 }
 
 
@@ -22049,61 +22785,126 @@ function causeOfProgram({ log, regions, excerpts }) {
 
 /***/ }),
 
-/***/ 1630:
+/***/ 4685:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   KE: () => (/* binding */ listed),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   dM: () => (/* binding */ distinct),
-/* harmony export */   h5: () => (/* binding */ uncapitalised),
-/* harmony export */   hC: () => (/* binding */ sentences),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   wL: () => (/* binding */ timeSpan)
+/* harmony export */   SW: () => (/* binding */ isForeignLocation),
+/* harmony export */   Z7: () => (/* binding */ normalised),
+/* harmony export */   _P: () => (/* binding */ withinCheckout),
+/* harmony export */   jq: () => (/* binding */ isForeign),
+/* harmony export */   lB: () => (/* binding */ withoutCheckout),
+/* harmony export */   or: () => (/* binding */ ABSOLUTE),
+/* harmony export */   v3: () => (/* binding */ CONTAINER_ROOT)
 /* harmony export */ });
-function code(name) {
-    return `\`${name.replaceAll('`', "'")}\``;
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+// What a printed path says by itself: whether it lies in a checkout, a dependency or a runtime.
+
+const ABSOLUTE = /^(?:[A-Za-z]:)?\/|^~/;
+const CHECKOUTS = [
+    /^.*?\/(?:work|_work|__w|a)\/([^/]+)\/\1\/|^\/github\/workspace\//, // GitHub Actions
+    /^.*?\/(?:work|_work|a)\/\d+\/s\//, // Azure Pipelines
+    /^.*?\/travis\/build\/[^/]+\/[^/]+\//, // Travis
+    /^.*?\/go(?:path)?\/src\/\w+\.\w+\/[^/]+\/[^/]+\//, // GOPATH
+    /^\/(?:home\/circleci|root|Users\/distiller)\/(?:project|repo)\//, // CircleCI
+    /^.*?\/buildkite-agent\/builds\/[^/]+\/[^/]+\/[^/]+\//, // Buildkite
+    /^\/builds\/[^/]+\/[^/]+\//, // GitLab
+    /^\/workspace\/source\/|^\/drone\/src\/|^\/opt\/atlassian\/pipelines\/agent\/build\//, // Tekton, Drone, Bitbucket
+    /^.+?\/workspace\/[^/]+\//, // Jenkins
+];
+/** Where images are wont to keep the code, be it the whole repository or one folder of it. */
+const CONTAINER_ROOT = /^\/(?:(?:usr\/src|opt|srv|home\/\w+)\/app|var\/www\/html|app|code|src|build|work(?:space|dir)?)\//;
+const DEPENDENCY = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|Pods|pkg\/mod|\.(?:venv|tox|nox|cargo|rustup|m2|gradle|yarn|nuget))\//;
+const RUNTIME = /\/(?:hostedtoolcache|lib\/(?:python|ruby\/)[\d.]+)\/|^\/(?:usr|opt|lib|rustc|nix|Library|Applications)\/|^[A-Za-z]:\/Program Files|^(?:node:|<|internal\/.*\.js$|(?:src\/lib|library\/)(?:std|core|alloc)\/)/;
+const JVM_LIBRARY = /^\*\*\/(?:javax?|jdk|sun|kotlin|scala|junit|org\/(?:junit|testng|gradle|apache\/maven))\//;
+/** Whether it lies in a dependency or a runtime, and so is none of the user's. */
+function isForeignLocation({ path }) {
+    return isForeign(withinCheckout(normalised(path)) ?? normalised(path));
 }
-function counted(count, noun) {
-    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+function isForeign(path) {
+    return DEPENDENCY.test(path) || JVM_LIBRARY.test(path) || RUNTIME.test(path.replace(CONTAINER_ROOT, ''));
 }
-function distinct(items) {
-    return [...new Set(items)].filter((item) => item !== undefined);
+function normalised(printed) {
+    const path = printed.replaceAll('\\', '/').replace(/^(?:file:\/\/(?:\/(?=[A-Za-z]:))?|\/\/\?\/)/, '');
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(printed.startsWith('file:') ? path.replaceAll('%20', ' ') : path);
 }
-/** "a, b and c", or "a, b and 5 more". */
-function listed(items, most = 3) {
-    const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : [...items];
-    const last = shown.pop() ?? '';
-    return shown.length > 0 ? `${shown.join(', ')} and ${last}` : last;
+/** Shortens the paths in a message to those in the repository. */
+function withoutCheckout(message) {
+    return message.replace(/(?<![\w./:-])(?:file:\/\/)?(\/[^\s'"]{10,400})/g, (whole, path) => withinCheckout(path)?.replace(/^$/, '.') ?? whole);
 }
-function uncapitalised(text) {
-    return text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+function withinCheckout(path) {
+    const checkout = ABSOLUTE.test(path) ? CHECKOUTS.find((each) => each.test(path)) : undefined;
+    return checkout && path.replace(checkout, '');
 }
-function sentences(...parts) {
-    return parts.filter(Boolean).join(' ');
+
+
+/***/ }),
+
+/***/ 4597:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ toPortable),
+/* harmony export */   w: () => (/* binding */ fromPortable)
+/* harmony export */ });
+function toPortable(log) {
+    return { ...log, baseline: undefined, matches: log.matches.map((match) => ({ ...match, rule: undefined })) };
 }
-/** "from 09:12:40 to 11:15:02 GMT on 2026-03-02, about 2 hours"; nothing when the moments are one. */
-function timeSpan(moments) {
-    const dated = moments.some((moment) => moment.dated);
-    const times = moments.filter((moment) => moment.dated === dated).map((moment) => moment.milliseconds);
-    const [first, last] = [Math.min(...times), Math.max(...times)];
-    if (!(last - first >= 1000))
-        return undefined;
-    const day = (time) => new Date(time).toISOString().slice(0, 10);
-    const clock = (time) => new Date(time).toISOString().slice(11, 19);
-    const clocks = `from ${clock(first)} to ${clock(last)}`;
-    const days = day(first) === day(last) ? ` on ${day(first)}` : ` (${day(first)} to ${day(last)})`;
-    return `${clocks}${dated ? ` GMT${days}` : ''}, about ${duration(last - first)}`;
+/** `rules` and `baseline` are this thread's copies of those with which the log was scanned. */
+function fromPortable(log, rules, baseline) {
+    const matches = log.matches.map((match) => {
+        const rule = rules[match.precedence];
+        if (!rule)
+            throw new Error('The log was scanned with other rules.');
+        return { ...match, rule };
+    });
+    return { ...log, baseline, matches };
 }
-function duration(milliseconds) {
-    const seconds = Math.round(milliseconds / 1000);
-    if (seconds < 120)
-        return counted(seconds, 'second');
-    if (seconds < 2 * 3600)
-        return counted(Math.round(seconds / 60), 'minute');
-    return seconds < 72 * 3600
-        ? counted(Math.round(seconds / 3600), 'hour')
-        : counted(Math.round(seconds / 86_400), 'day');
+
+
+/***/ }),
+
+/***/ 2402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GL: () => (/* binding */ locationsOn),
+/* harmony export */   IY: () => (/* binding */ printedIn),
+/* harmony export */   RW: () => (/* binding */ filesOn),
+/* harmony export */   tk: () => (/* binding */ locationsInExcerpt)
+/* harmony export */ });
+/* harmony import */ var _records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5771);
+/* harmony import */ var _structure_frames_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3175);
+// The files and lines that a log prints, as it spells them.
+
+
+const OPENS_WITH_FILE = new RegExp(String.raw `^(?:[\s*•✖✗-]|\[?(?:ERROR|[Ee]rror|FAIL|warn)\]?:? ){0,10}(${_structure_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .PATH */ .gI})(?::? |$)`);
+/** A logger prints where in its own program it was called. */
+const LOGGED = /^\W{0,3}(?:[IWEF]\d{4} |\d{2,4}[-/:]\d\d|"|time=|ts=)/;
+/** The places that an excerpt prints: on its key line, then below it, then above. */
+function locationsInExcerpt({ lines, keyIndex }) {
+    const nearestFirst = [...lines.slice(keyIndex), ...lines.slice(0, keyIndex).reverse()];
+    return nearestFirst.flatMap(locationsOn);
+}
+function locationsOn(line) {
+    return LOGGED.test(line) ? [] : (0,_structure_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .locationsIn */ .Yh)([line]);
+}
+/** The file that a line opens with, as what it is about. Its first line stands for it. */
+function filesOn(line) {
+    const path = OPENS_WITH_FILE.exec(line)?.[1];
+    return path === undefined ? [] : [{ path, line: 1, mayBeNoFile: true }];
+}
+/** The places that a log's candidates could have. */
+function printedIn({ outline, matches, errors, endings }) {
+    const excerpts = [
+        ...matches.flatMap(({ first, last }) => [first, last]),
+        ...[...errors, ...endings.values()].map(({ excerpt }) => excerpt),
+    ];
+    const near = [...endings.values()].flatMap(({ places }) => places.flatMap(({ locations }) => locations));
+    return outline.failures
+        .flatMap(({ locations }) => locations)
+        .concat(excerpts.flatMap((excerpt) => [...locationsInExcerpt(excerpt), ...filesOn((0,_records_excerpt_js__WEBPACK_IMPORTED_MODULE_0__/* .keyText */ .Pu)(excerpt))]), near);
 }
 
 
@@ -22113,10 +22914,10 @@ function duration(milliseconds) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   GX: () => (/* binding */ Proximity),
+/* harmony export */   P: () => (/* binding */ proximityOf),
 /* harmony export */   Tm: () => (/* binding */ rank),
 /* harmony export */   YG: () => (/* binding */ BY_POSITION),
-/* harmony export */   YR: () => (/* binding */ Place),
 /* harmony export */   b3: () => (/* binding */ decidingCriterion),
 /* harmony export */   fW: () => (/* binding */ compareScores),
 /* harmony export */   mX: () => (/* binding */ isInFailedTask),
@@ -22129,15 +22930,15 @@ function duration(milliseconds) {
 
 
 /** Where a candidate lies, as against where the job stopped. */
-var Place;
-(function (Place) {
-    Place[Place["Elsewhere"] = 0] = "Elsewhere";
-    Place[Place["LaterFailedStep"] = 1] = "LaterFailedStep";
+var Proximity;
+(function (Proximity) {
+    Proximity[Proximity["Elsewhere"] = 0] = "Elsewhere";
+    Proximity[Proximity["LaterFailedStep"] = 1] = "LaterFailedStep";
     /** In a file that says nothing of the job's outcome, such as a test report, but enough to show a failure. */
-    Place[Place["OtherFile"] = 2] = "OtherFile";
-    Place[Place["StoppingStep"] = 3] = "StoppingStep";
-    Place[Place["StoppingStepOfOwnLog"] = 4] = "StoppingStepOfOwnLog";
-})(Place || (Place = {}));
+    Proximity[Proximity["OtherFile"] = 2] = "OtherFile";
+    Proximity[Proximity["StoppingStep"] = 3] = "StoppingStep";
+    Proximity[Proximity["StoppingStepOfOwnLog"] = 4] = "StoppingStepOfOwnLog";
+})(Proximity || (Proximity = {}));
 const BY_STRENGTH = { name: 'strength of evidence', score: _strength_js__WEBPACK_IMPORTED_MODULE_0__/* .strengthOf */ .NY };
 const BY_POSITION = {
     name: 'position',
@@ -22146,7 +22947,7 @@ const BY_POSITION = {
 /** The first criterion in which two candidates differ decides between them. */
 const CRITERIA = [
     { name: 'not cleared', score: ({ clearedBy }) => Number(clearedBy === undefined) },
-    { name: 'in the step that stopped the job', score: placeOf },
+    { name: 'in the step that stopped the job', score: proximityOf },
     BY_STRENGTH,
     { name: 'in a task that failed', score: (candidate) => Number(isInFailedTask(candidate)) },
     BY_POSITION,
@@ -22173,23 +22974,23 @@ function compareScores(a, b) {
 function decidingCriterion(a, b) {
     return CRITERIA.find(({ score }) => score(a) !== score(b))?.name;
 }
-function placeOf(candidate) {
+function proximityOf(candidate) {
     const { log, regions } = candidate;
     if (!log.saysFailed)
-        return standsAlone(candidate) ? Place.OtherFile : Place.Elsewhere;
+        return standsAlone(candidate) ? Proximity.OtherFile : Proximity.Elsewhere;
     const failed = log.failedRegions;
     const own = failed.find((region) => regions.includes(region));
     if (candidate.kind === 'object' && !own)
-        return Place.OtherFile;
+        return Proximity.OtherFile;
     if (!own && failed.length > 0)
-        return Place.Elsewhere;
+        return Proximity.Elsewhere;
     if (own?.isDoubtful && failed.some(({ isDoubtful }) => !isDoubtful))
-        return Place.Elsewhere;
+        return Proximity.Elsewhere;
     // Once a step has failed, later ones often fail for want of what it should have made.
     const earlier = failed.filter(({ end }) => own?.name && end < own.start);
     if (earlier.some((step) => !step.isIndependent && !step.isDoubtful && !(0,_job_log_js__WEBPACK_IMPORTED_MODULE_1__/* .wasLetFail */ .X)(log, step)))
-        return Place.LaterFailedStep;
-    return log.isOwnLog ? Place.StoppingStepOfOwnLog : Place.StoppingStep;
+        return Proximity.LaterFailedStep;
+    return log.isOwnLog ? Proximity.StoppingStepOfOwnLog : Proximity.StoppingStep;
 }
 /** Whether the stage or task around it failed, by its own result or by its runner's notice. */
 function isInFailedTask(candidate) {
@@ -22209,6 +23010,46 @@ function standsAlone(candidate) {
     if (strength < _strength_js__WEBPACK_IMPORTED_MODULE_0__/* .Strength */ .kr.Error || candidate.failures[0]?.kind === 'change' || (0,_strength_js__WEBPACK_IMPORTED_MODULE_0__/* .firstAfter */ .PP)(candidate, log.successes))
         return false;
     return strength >= _strength_js__WEBPACK_IMPORTED_MODULE_0__/* .Strength */ .kr.Finding || (0,_strength_js__WEBPACK_IMPORTED_MODULE_0__/* .distanceOf */ .hJ)(candidate) <= (strength >= _strength_js__WEBPACK_IMPORTED_MODULE_0__/* .Strength */ .kr.Known ? _strength_js__WEBPACK_IMPORTED_MODULE_0__/* .NEAR */ .j2 : 2);
+}
+
+
+/***/ }),
+
+/***/ 5696:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ relays),
+/* harmony export */   w: () => (/* binding */ mayBeRelay)
+/* harmony export */ });
+/* harmony import */ var _records_record_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5385);
+/* harmony import */ var _structure_classify_classify_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2255);
+/* harmony import */ var _structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(297);
+/* harmony import */ var _structure_region_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5761);
+// Pipelines that must collect diagnostics let the real step exit 0, and fail a small last step in its place.
+
+
+
+
+/** A step that only passes on an earlier failure prints no more than this, and its wrappers no more than as much again. */
+const RELAY_RECORDS = 30;
+const PASSES_ON = /^exit\b|outcome|conclusion|result|status|fail/i;
+/** Whether a step that stopped in this way, and with this message, only passes on an earlier failure. */
+function relays(step, ending, message) {
+    if (ending.stop - (0,_structure_region_js__WEBPACK_IMPORTED_MODULE_3__/* .outputStartOf */ .Zu)(step) > RELAY_RECORDS)
+        return false;
+    return ending.by === 'silence' ? scriptPassesOn(step) : (0,_structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_2__/* .remarks */ .I)(message, 'blamesEarlier');
+}
+/** The same question, for when only the step and its `last` record are known. It errs towards yes. */
+function mayBeRelay(step, last) {
+    const length = last.index - (0,_structure_region_js__WEBPACK_IMPORTED_MODULE_3__/* .outputStartOf */ .Zu)(step);
+    if (length > 2 * RELAY_RECORDS)
+        return false;
+    const blames = (record) => (0,_structure_classify_remarks_js__WEBPACK_IMPORTED_MODULE_2__/* .remarks */ .I)(record.text, 'blamesEarlier') && !(0,_structure_classify_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .isKind */ .VF)(record, 'exit');
+    return scriptPassesOn(step) || [last, ...(0,_records_record_js__WEBPACK_IMPORTED_MODULE_0__/* .preceding */ .mx)(last, length)].some(blames);
+}
+function scriptPassesOn({ script, kind }) {
+    return script?.some((line) => PASSES_ON.test(line)) ?? kind === 'stage';
 }
 
 
@@ -22381,22 +23222,73 @@ function stoppedWorking(group) {
 
 /***/ }),
 
-/***/ 4273:
+/***/ 1823:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Xy: () => (/* binding */ NEWLINE),
-/* harmony export */   oR: () => (/* binding */ joined),
-/* harmony export */   t6: () => (/* binding */ SPACE),
-/* harmony export */   zg: () => (/* binding */ RETURN)
+/* harmony export */   q: () => (/* binding */ Baseline)
 /* harmony export */ });
-const NEWLINE = 0x0a;
-const RETURN = 0x0d;
-const SPACE = 0x20;
-/** A chunk on its own is not copied. */
-function joined(chunks) {
-    const only = chunks.length === 1 ? chunks[0] : undefined;
-    return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2384);
+/* harmony import */ var _prefilter_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7617);
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1520);
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4579);
+
+
+
+
+// A Bloom filter of 4 MB. With a million shapes in it, it takes fewer than one new shape in a thousand for a known one.
+const BITS = 2 ** 25;
+const HASH_SEEDS = [0x811c9dc5, 0x9e3779b9, 0x85ebca6b];
+const MAX_RECORDS = 1_000_000;
+/** The shapes of the lines that a job prints when it passes, and the versions that it uses. */
+class Baseline {
+    learnt;
+    /** Empty if the log is another job's, whose versions say nothing of what has moved. */
+    versions;
+    bits;
+    everyRecord;
+    records = 0;
+    constructor(learnt = { versions: new Map(), bits: new Uint8Array(new SharedArrayBuffer(BITS / 8)) }) {
+        this.learnt = learnt;
+        this.versions = learnt.versions;
+        this.bits = learnt.bits;
+    }
+    get isEmpty() {
+        return this.records === 0;
+    }
+    get isFull() {
+        return this.records >= MAX_RECORDS;
+    }
+    /** All its files must be learnt with the same reader. */
+    async learn(bytes, versionReader) {
+        const keywords = [...new Set(versionReader?.keywords)];
+        this.everyRecord ??= new _prefilter_js__WEBPACK_IMPORTED_MODULE_0__/* .Prefilter */ ._(keywords, (words) => ({ held: new _keywords_js__WEBPACK_IMPORTED_MODULE_3__/* .HeldKeywords */ .WT(words), isWanted: true }));
+        await (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .scan */ .S)(bytes, this.everyRecord, {
+            visit: (record) => {
+                versionReader?.read(record, this.versions);
+                if (this.isFull)
+                    return;
+                this.records++;
+                for (const bit of bitsOf(record.text))
+                    this.bits[bit >>> 3] = (this.bits[bit >>> 3] ?? 0) | (1 << (bit & 7));
+            },
+            finish: () => undefined,
+        });
+    }
+    has(text) {
+        return bitsOf(text).every((bit) => ((this.bits[bit >>> 3] ?? 0) & (1 << (bit & 7))) !== 0);
+    }
+}
+// "0 failures" and "3 failures" are not one shape here, nor are statuses 200 and 503.
+const TELLING_NUMBER = /(?<![\w.:/-])(?:0|[45]\d\d)(?![\w/-]|[.:,]\d| ?[kKMG]?i?B\b| ?ms\b)/g;
+function bitsOf(text) {
+    const shape = (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .shapeOf */ .F)(text.replace(TELLING_NUMBER, (number) => (number === '0' ? 'none' : 'status')));
+    return HASH_SEEDS.map((seed) => {
+        let hash = seed;
+        for (let at = 0; at < shape.length; at++)
+            hash = Math.imul(hash ^ shape.charCodeAt(at), 0x01000193);
+        return ((hash ^ (hash >>> 15)) >>> 0) % BITS;
+    });
 }
 
 
@@ -22406,14 +23298,17 @@ function joined(chunks) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AG: () => (/* binding */ isClean),
+/* harmony export */   JE: () => (/* binding */ isBare),
 /* harmony export */   Sm: () => (/* binding */ POD),
+/* harmony export */   Wf: () => (/* binding */ ISO_TIME),
+/* harmony export */   mU: () => (/* binding */ withoutColours),
 /* harmony export */   t$: () => (/* binding */ beginsWith),
 /* harmony export */   tv: () => (/* binding */ unescaped),
-/* harmony export */   uH: () => (/* binding */ clean)
+/* harmony export */   uH: () => (/* binding */ clean),
+/* harmony export */   xj: () => (/* binding */ withoutPrefixes)
 /* harmony export */ });
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4273);
-/* harmony import */ var _prefixes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1960);
+/* harmony import */ var _basics_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5472);
+/* harmony import */ var _prefixes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1960);
 
 
 /* eslint-disable no-control-regex -- removing control characters is this file's job */
@@ -22421,61 +23316,78 @@ const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b
 const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/;
 const UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g');
 /* eslint-enable no-control-regex */
-const TIMESTAMP = /^\[?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))\]?(?: std(?:out|err) [FP])?(?: |$)/;
+/** The form of the timestamps that are taken off a line. */
+const ISO_TIME = String.raw `\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)`;
+const TIMESTAMP = new RegExp(String.raw `^\[?(${ISO_TIME})\]?(?: std(?:out|err) [FP])?(?: |$)`);
 // `kubectl logs --prefix`
 const POD = /^\[(pod\/[\w.-]+\/[\w-]+)\](?: |$)/;
 const MARKER = /^##\[([a-z-]+)(?: [^\]]*)?\]|^\[(command)\]/;
-const MAY_HAVE_PREFIX = new RegExp(String.raw `^(?:##|\d{4}-\d\d-\d\dT|\{"[TAI])|${_prefixes_js__WEBPACK_IMPORTED_MODULE_0__/* .MAY_NAME_TASK */ .C.source}`);
-const BARE = { prefix: '', task: '', test: '', marker: '', timestamp: '' };
-/** Whether `clean` would leave a plain line as it is. */
-function isClean(plain) {
-    return plain.charCodeAt(plain.length - 1) > _bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .SPACE */ .t6 && !MAY_HAVE_PREFIX.test(plain);
+const MAY_HAVE_PREFIX = new RegExp(String.raw `^(?:##|\d{4}-\d\d-\d\dT|\{"[TAI])|${_prefixes_js__WEBPACK_IMPORTED_MODULE_1__/* .MAY_NAME_TASK */ .C.source}`);
+const NO_PREFIX = { prefix: '', task: '' };
+/** A line without colours and other invisible characters, or spaces at its end. */
+function withoutColours(raw, isPlain = false) {
+    const text = isPlain ? raw : raw.replace(UNSEEN, '');
+    return text.charCodeAt(text.length - 1) > _basics_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .SPACE */ .t6 && isPlain ? text : text.trimEnd();
+}
+/** Whether a visible line is all text, with no prefix and no redraw. */
+function isBare(line, isPlain = false) {
+    return !MAY_HAVE_PREFIX.test(line) && (isPlain || !line.includes('\r'));
 }
 function clean(raw, known = {}) {
-    const text = (known.isPlain ? raw : visible(raw)).trimEnd();
-    const isBare = !MAY_HAVE_PREFIX.test(text) && (known.isPlain === true || !text.includes('\r'));
-    return isBare ? { ...BARE, text } : withoutPrefixes(text, known);
+    return withoutPrefixes(withoutColours(raw, known.isPlain), known);
 }
 /** Whether a line, as printed, begins with some text once the runner's own prefixes are off. */
 function beginsWith(raw, start) {
-    return visible(raw).replace(TIMESTAMP, '').replace(MARKER, '').startsWith(start);
-}
-function visible(raw) {
-    return raw.replace(UNSEEN, '');
+    return withoutColours(raw).replace(TIMESTAMP, '').replace(MARKER, '').startsWith(start);
 }
 function withoutPrefixes(line, { wasStamped = false, repeats = () => false }) {
-    let text = line;
-    let timestamp = '';
-    const take = (match) => {
-        if (match)
-            text = text.slice(match[0].length);
-        return match?.[1] ?? match?.[2] ?? '';
-    };
-    const takeTimestamp = () => {
-        const time = take(TIMESTAMP.exec(text));
-        timestamp ||= time;
-        return time !== '';
-    };
-    // `kubectl logs --timestamps` puts its own before any that the line has.
-    const takeTimestamps = () => {
-        if (takeTimestamp())
-            takeTimestamp();
-    };
+    const rest = new Rest(line);
     if (!wasStamped)
-        takeTimestamps();
-    const pod = take(POD.exec(text));
+        rest.takeTimestamps();
+    const pod = rest.text.startsWith('[p') ? rest.take(POD) : '';
     if (pod)
-        takeTimestamps();
-    text = lastRedraw(text);
-    const marker = take(MARKER.exec(text));
-    const event = (0,_prefixes_js__WEBPACK_IMPORTED_MODULE_0__/* .testEventIn */ ._m)(text);
+        rest.takeTimestamps();
+    rest.text = lastRedraw(rest.text);
+    const marker = rest.text.startsWith('##') || rest.text.startsWith('[c') ? rest.take(MARKER) : '';
+    const event = (0,_prefixes_js__WEBPACK_IMPORTED_MODULE_1__/* .testEventIn */ ._m)(rest.text);
     if (event)
-        return { ...event, text: visible(event.text).trimEnd(), marker, timestamp };
-    const { prefix, task } = (0,_prefixes_js__WEBPACK_IMPORTED_MODULE_0__/* .taskPrefixOf */ .Zu)(text, repeats) ?? BARE;
-    text = text.slice(prefix.length);
+        return {
+            text: withoutColours(event.text),
+            prefix: '',
+            task: event.task,
+            test: event.test,
+            marker,
+            timestamp: rest.timestamp,
+        };
+    const { prefix, task } = (0,_prefixes_js__WEBPACK_IMPORTED_MODULE_1__/* .taskPrefixOf */ .Zu)(rest.text, repeats) ?? NO_PREFIX;
+    rest.text = rest.text.slice(prefix.length);
     if (task)
-        takeTimestamp();
-    return { text, prefix, task: task || pod, test: '', marker, timestamp };
+        rest.takeTimestamp();
+    return { text: rest.text, prefix, task: task || pod, test: '', marker, timestamp: rest.timestamp };
+}
+/** What is left of a line as its prefixes are taken off, and the first timestamp among them. */
+class Rest {
+    text;
+    timestamp = '';
+    constructor(text) {
+        this.text = text;
+    }
+    take(prefix) {
+        const match = prefix.exec(this.text);
+        if (match)
+            this.text = this.text.slice(match[0].length);
+        return match?.[1] ?? match?.[2] ?? '';
+    }
+    takeTimestamp() {
+        const time = this.text[4] === '-' || this.text[5] === '-' ? this.take(TIMESTAMP) : '';
+        this.timestamp ||= time;
+        return time !== '';
+    }
+    // `kubectl logs --timestamps` puts its own before any that the line has.
+    takeTimestamps() {
+        if (this.takeTimestamp())
+            this.takeTimestamp();
+    }
 }
 function lastRedraw(text) {
     return text.includes('\r') ? text.slice(text.lastIndexOf('\r') + 1) : text;
@@ -22500,7 +23412,7 @@ function unescaped(text) {
 /* harmony export */   U: () => (/* binding */ asUtf8),
 /* harmony export */   u: () => (/* binding */ withPlainSpaces)
 /* harmony export */ });
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4273);
+/* harmony import */ var _basics_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5472);
 
 const SAMPLE_BYTES = 256;
 /** Passes bytes through, except that UTF-16, which PowerShell writes, becomes UTF-8. */
@@ -22512,7 +23424,7 @@ async function* asUtf8(source) {
             yield convert(chunk);
             continue;
         }
-        head = (0,_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(head.length === 0 ? [chunk] : [head, chunk]);
+        head = (0,_basics_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(head.length === 0 ? [chunk] : [head, chunk]);
         if (head.length < SAMPLE_BYTES)
             continue;
         convert = converterFor(head.subarray(0, SAMPLE_BYTES));
@@ -22527,7 +23439,7 @@ const NO_BREAK_SPACE = Buffer.from('\u00a0');
 async function* withPlainSpaces(source) {
     let held = [];
     for await (const chunk of source) {
-        const bytes = (0,_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)([...held, chunk]);
+        const bytes = (0,_basics_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)([...held, chunk]);
         // A chunk may end between the character's two bytes.
         const whole = bytes.at(-1) === NO_BREAK_SPACE[0] ? bytes.subarray(0, -1) : bytes;
         held = whole === bytes ? [] : [NO_BREAK_SPACE.subarray(0, 1)];
@@ -22563,6 +23475,218 @@ function utf16Encoding(sample) {
 
 /***/ }),
 
+/***/ 2440:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  zY: () => (/* binding */ JOB_COLUMN_BYTES),
+  Z5: () => (/* binding */ SAMPLE_BYTES),
+  Ge: () => (/* binding */ envelopeOf),
+  Ir: () => (/* binding */ jobNamedBy)
+});
+
+// EXTERNAL MODULE: ./src/basics/bytes.ts
+var bytes = __nccwpck_require__(5472);
+// EXTERNAL MODULE: ./src/records/clean.ts
+var clean = __nccwpck_require__(6699);
+// EXTERNAL MODULE: ./src/basics/json.ts
+var json = __nccwpck_require__(213);
+;// CONCATENATED MODULE: ./src/records/json-lines.ts
+
+
+const MESSAGE_FIELDS = ['log', 'message', 'msg', 'MESSAGE', 'textPayload', '@m', 'event'];
+const TIME_FIELDS = ['time', 'timestamp', '@timestamp', 'ts', '@t'];
+const LEVEL_FIELDS = ['level', 'severity', 'levelname', 'log.level', '@l'];
+// Where and when, but not what. journald's own fields are in upper case.
+const BOOKKEEPING = /^(?:stream|attrs|logger(?:_name)?|name|caller|source|pid|host(?:name)?|thread(?:_name)?|service|kubernetes|labels|v|@version|[A-Z_]+)$/;
+const TIMESTAMP = new RegExp(`^${clean/* ISO_TIME */.Wf}$`);
+// What a field of such a name holds may be the error, though it is only a word or a number.
+const TELLING = /err|exc|stack|reason|cause|detail|stat[eu]|code|fail|exit|signal|result/i;
+const ID = /^(?=\S*\d)\S*$/;
+const NAME = /^(?:[a-z]\S*)?$/;
+const MIN_LINES_ALIKE = 3;
+/**
+ * The messages in the lines of Docker's JSON driver, `journalctl -o json` or a JSON logger. A line with other fields,
+ * any of which may hold the error, is left whole.
+ */
+function jsonLines(firstLines) {
+    const objects = firstLines.map(parse).filter((fields) => messageFieldOf(fields) !== undefined);
+    const samples = objects.length < MIN_LINES_ALIKE ? [] : objects;
+    return (line) => unwrap(parse(line), samples);
+}
+function messageFieldOf(fields) {
+    return MESSAGE_FIELDS.find((name) => textOf(fields[name]) !== undefined);
+}
+/** Whether all the first lines have a field, and it holds no more than a number, an id or the name it had there. */
+function isRoutine(name, fields, samples, mayNest = true) {
+    if (samples.length === 0 || TELLING.test(name) || !samples.every((sample) => name in sample))
+        return false;
+    const value = fields[name];
+    if (typeof value === 'string')
+        return ID.test(value) || (NAME.test(value) && samples.every((sample) => sample[name] === value));
+    if (!isObject(value))
+        return true;
+    const inner = samples.map((sample) => sample[name]).filter(isObject);
+    return mayNest && Object.keys(value).every((key) => isRoutine(key, value, inner, false));
+}
+function isObject(value) {
+    return typeof value === 'object' && value !== null;
+}
+function unwrap(fields, samples) {
+    const messageField = messageFieldOf(fields);
+    const message = textOf(fields[messageField ?? '']);
+    const isKnown = (name) => name === messageField ||
+        TIME_FIELDS.includes(name) ||
+        LEVEL_FIELDS.includes(name) ||
+        BOOKKEEPING.test(name) ||
+        isRoutine(name, fields, samples);
+    if (message === undefined || !Object.keys(fields).every(isKnown))
+        return undefined;
+    const channel = typeof fields.stream === 'string' ? fields.stream : undefined;
+    const endsLine = message.endsWith('\n');
+    return {
+        text: labelOf(fields) + (endsLine ? message.slice(0, -1) : message),
+        timestamp: TIME_FIELDS.map((name) => textOf(fields[name]) ?? '').find((time) => TIMESTAMP.test(time)),
+        channel,
+        isPartial: messageField === 'log' && channel !== undefined && !endsLine && message.length > MIN_PIECE,
+    };
+}
+// Docker cuts at 16 KB. Log shippers write the same fields, but drop every line's end.
+const MIN_PIECE = 4000;
+function parse(line) {
+    const parsed = line.startsWith('{') && line.endsWith('}') ? (0,json/* parsedJson */.U)(line) : undefined;
+    return isObject(parsed) ? parsed : {};
+}
+/** journald gives a message with colour codes as a list of bytes. */
+function textOf(value) {
+    if (typeof value === 'string')
+        return value;
+    const isBytes = Array.isArray(value) && value.every((byte) => typeof byte === 'number');
+    return isBytes ? Buffer.from(value).toString() : undefined;
+}
+/** The level as build tools print it, which readers know to look past. pino and bunyan number theirs. */
+function labelOf(fields) {
+    const level = LEVEL_FIELDS.map((name) => fields[name])
+        .filter((value) => typeof value === 'string' || typeof value === 'number')
+        .join();
+    if (/^(?:err|fatal|crit|panic|[56]0$)/i.test(level))
+        return '[ERROR] ';
+    return /^(?:warn|40$)/i.test(level) ? '[WARN] ' : '';
+}
+
+;// CONCATENATED MODULE: ./src/records/envelopes.ts
+
+
+
+const SAMPLE_BYTES = 32 * 1024;
+/** Enough for the names of a job and a step, and the time. */
+const JOB_COLUMN_BYTES = 1024;
+/** A prompt or a banner may come before the first wrapped line. */
+const SAMPLE_LINES = 5;
+// How any of the envelopes begins. Most files are done with after this one test.
+const MAY_BE_WRAPPED = /^(?:\{|\[pod\/|[A-Z][a-z]{2},? [ \d]\d |._bk;|\d{4}-\S+ (?:std|\S+ \S+:)|[^\t]+\t[^\t]+\t)/;
+// journald leaves the colon out of a zone's offset.
+const COLLECTOR_TIME = String.raw `\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`;
+const CRI = new RegExp(`^(${COLLECTOR_TIME}) (stdout|stderr) ([FP])(?: |$)`);
+// A logger's level can stand where a host or a tag would.
+const LEVEL = '(?:trace|debug|info|notice|warn|warning|error|fatal|panic|failed)';
+const TIME_AND_HOST = String.raw `^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${COLLECTOR_TIME})) (?!${LEVEL} )(?<host>[\w.-]{1,64}) `;
+const TAG_AND_PROCESS = String.raw `[\w.@/()-]{1,64}\[\d{1,10}\]`;
+const JOURNAL = new RegExp(`${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|kernel):(?: |$)`, 'i');
+const SYSLOG = new RegExp(String.raw `^(?!\S+Z )${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|(?!${LEVEL}:)[a-z][\w.@/-]{0,63}):(?: |$)`, 'i');
+const JOURNAL_REMARK = /^-- .* --$/;
+const LEADING_TIME = new RegExp(`^(${COLLECTOR_TIME})(?: |$)`);
+const RUNNER_SIGNS = ['##[group]', '##[error]', 'Current runner version:'];
+const JOB_AND_STEP = /^[^\t]{1,300}\t[^\t]{1,300}\t/;
+const STAMPED_JOB_AND_STEP = new RegExp(String.raw `${JOB_AND_STEP.source}\uFEFF?${COLLECTOR_TIME} `);
+// eslint-disable-next-line no-control-regex -- the agent hides its timestamps in an escape sequence
+const BUILDKITE_TIME = /\x1b_bk;t=(\d{13})\x07/g;
+const PAGE_TIME = /^[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT(?:[ \t]|$)/;
+/** The files in which a container runtime keeps a pod's output. */
+const cri = (line) => {
+    const [prefix, timestamp, channel, tag] = CRI.exec(line) ?? [];
+    return prefix === undefined
+        ? undefined
+        : { text: line.slice(prefix.length), timestamp, channel, isPartial: tag === 'P' };
+};
+/** `journalctl`, and syslog files. */
+function journal(pattern) {
+    return (line) => {
+        const [prefix, time] = pattern.exec(line) ?? [];
+        if (prefix === undefined)
+            return undefined;
+        return { text: line.slice(prefix.length), timestamp: time?.replace(/([+-]\d\d)(\d\d)$/, '$1:$2') };
+    };
+}
+/** In the Actions runner's own form, which the search for keywords skips. */
+function runnerStamp(time) {
+    return time.toISOString().replace('Z', '0000Z');
+}
+/** A raw Buildkite log. Each redraw of a line has its own time. */
+const buildkite = (line) => {
+    const [first] = line.matchAll(BUILDKITE_TIME);
+    return first && { text: line.replace(BUILDKITE_TIME, ''), timestamp: runnerStamp(new Date(Number(first[1]))) };
+};
+/** Text copied from GitHub's page with its timestamps shown. Some browsers give each time a line of its own. */
+const page = (line) => {
+    const [prefix] = PAGE_TIME.exec(line) ?? [];
+    const time = new Date(prefix ?? NaN);
+    if (prefix === undefined || Number.isNaN(time.getTime()))
+        return undefined;
+    return { text: line.slice(prefix.length), timestamp: runnerStamp(time), isPartial: prefix.endsWith('GMT') };
+};
+/** `gh run view --log`. Of a message of several lines, only the first has a timestamp. */
+const ghRunView = (line) => ({ text: line.replace(JOB_AND_STEP, '') });
+/** `kubectl logs --prefix` of a container whose output has parts of its own, which its label would hide. */
+function onePod(label) {
+    return (line) => {
+        const text = line.startsWith(label) ? line.slice(label.length) : line;
+        const [stamp = '', timestamp] = text === line ? [] : (LEADING_TIME.exec(text) ?? []);
+        return { text: text.slice(stamp.length), timestamp };
+    };
+}
+/** The job in whose column of `gh run view --log` a line stands, going by its first bytes. */
+function jobNamedBy(start) {
+    const [line = ''] = start.toString('utf8', 0, JOB_COLUMN_BYTES).split('\n', 1);
+    return STAMPED_JOB_AND_STEP.test(line) ? line.slice(0, line.indexOf('\t')) : undefined;
+}
+/** The envelope that a file's lines are in, going by its first ones. */
+function envelopeOf(sample) {
+    const lines = firstLinesOf(sample);
+    if (!lines.some((line) => MAY_BE_WRAPPED.test(line)))
+        return undefined;
+    if (lines.some((line) => STAMPED_JOB_AND_STEP.test(line)))
+        return ghRunView;
+    const pod = lines.map((line) => clean/* POD */.Sm.exec(line)?.[0]).find(Boolean);
+    if (pod && hasPartsOfItsOwn(sample, lines))
+        return onePod(pod);
+    if (isSyslog(lines))
+        return journal(SYSLOG);
+    return [cri, buildkite, page, journal(JOURNAL), jsonLines(lines)].find((envelope) => lines.some((line) => envelope(line)));
+}
+function firstLinesOf(sample) {
+    let end = 0;
+    for (let line = 0; line < SAMPLE_LINES; line++)
+        end = sample.indexOf(bytes/* NEWLINE */.Xy, end) + 1 || sample.length;
+    const lines = sample.toString('utf8', 0, end).split('\n', SAMPLE_LINES);
+    return lines.map((line) => line.replace(/^\uFEFF|\r$/g, '')).filter((line) => line !== '');
+}
+function hasPartsOfItsOwn(sample, lines) {
+    const isLabelled = (line) => clean/* POD */.Sm.test(line) && !(0,clean/* clean */.uH)(line).task.startsWith('pod/');
+    return lines.some(isLabelled) || RUNNER_SIGNS.some((sign) => sample.includes(sign));
+}
+/** A tag without a process id looks like any logger's, so all the lines must have one, and the same host. */
+function isSyslog(lines) {
+    const entries = lines.filter((line) => !JOURNAL_REMARK.test(line));
+    const hosts = new Set(entries.map((line) => SYSLOG.exec(line)?.groups?.host));
+    return entries.length > 1 && hosts.size === 1 && !hosts.has(undefined);
+}
+
+
+/***/ }),
+
 /***/ 5771:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -22574,11 +23698,11 @@ function utf16Encoding(sample) {
 /* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5385);
 
 const KEPT = { before: 12, after: 24, characters: 4000 };
-const MOST_LINES_ABOVE = 8;
+const MAX_LINES_ABOVE = 8;
 function excerptOf(key, first = key, last = key) {
     const before = keptOf((0,_record_js__WEBPACK_IMPORTED_MODULE_0__/* .preceding */ .mx)(key, Math.min(KEPT.before, key.index - first.index))).reverse();
     const after = keptOf((0,_record_js__WEBPACK_IMPORTED_MODULE_0__/* .following */ .CQ)(key, Math.min(KEPT.after, last.index - key.index)));
-    const records = before.concat(key, after);
+    const records = [...before, key, ...after];
     return {
         index: key.index,
         line: key.line,
@@ -22624,7 +23748,7 @@ function headingOf(record) {
     const indent = (0,_record_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._j)(record.text);
     if (indent === 0 || record.column !== undefined)
         return [];
-    const above = keptOf((0,_record_js__WEBPACK_IMPORTED_MODULE_0__/* .preceding */ .mx)(record, MOST_LINES_ABOVE));
+    const above = keptOf((0,_record_js__WEBPACK_IMPORTED_MODULE_0__/* .preceding */ .mx)(record, MAX_LINES_ABOVE));
     return above.slice(0, above.findIndex(({ text }) => (0,_record_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._j)(text) < indent) + 1).reverse();
 }
 // Lines are kept whole or not at all: a secret cut in two would slip past redaction.
@@ -22638,6 +23762,106 @@ function keptOf(records) {
         kept.push(record);
     }
     return kept;
+}
+
+
+/***/ }),
+
+/***/ 9756:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Z: () => (/* binding */ INTEGER_BYTES),
+  M: () => (/* binding */ Kernel)
+});
+
+;// CONCATENATED MODULE: ./src/records/kernel-binary.ts
+// Written by `npm run generate` from assembly/. Do not edit.
+const KERNEL_BASE64 = `
+AGFzbQEAAAABGgRgA39/fwF/YAABf2AAAGAHf39/f39/fwF/AwgHAAIDAQAAAQUDAQACBgsCfwFBAAt/AUEACwdFBgpmcmVlTWVtb3J5AAYJZmluZExp
+bmVzAAQKYWRkS2V5d29yZAAFCW91dHB1dEVuZAADBnNlYXJjaAACBm1lbW9yeQIACAEBCu8PB8QFAwh/BHsBfiAAQQFrIgpBCjoAACACIQAjAK0hDyAK
+QQNqIQUDQCABIAVPBEBBgKgCIAVBA2v9AAQAQYAM/QAEACIL/VD9iQEgBUECa/0ABAAgC/1Q/YkBQQj9iwH9UEGQqAL9AAQA/ZUBIAVBAWv9AAQAIAv9
+UP2JAUGgqAL9AAQA/ZUB/Y4BQQP9jQFBAv2LAf0LBABBjqgCLwEANQKAKEGMqAIvAQA1AoAoQYqoAi8BADUCgChBiKgCLwEANQKAKEGGqAIvAQA1AoAo
+QYSoAi8BADUCgChBgqgCLwEANQKAKEGAqAIvAQA1AoAoIA9CBIaEQgSGhEIEhoRCBIaEQgSGhEIEhoRCBIaEQgSGhCIPQhSIp0F/cyEHA0AgBwRAIAVB
+B2ogB2giA0ECdmsiCCABTQR/IAhBCGspAwBCoMCAgYKEiJAghEIIQQggA0EDcSIDQQNqIANBA0YbrH1CA4aIQpX4qfqXt96bnn9+QjOIp0ECdEGwqAJq
+KAIABUEACyEGA0AgBgRAAn9BACAGKAIEIAggCmtKDQAaQRAhAwNAIAYoAgQiBCADQRBrSgRAQQAgCCADa/0ABAAiCyALQfAP/QAEACIN/W5BoBv9AAQA
+Ig79JUGADP0ABAAiC/1O/VAgBiADa/0ABAAiDCAMIA39biAO/SUgC/1O/VD9JP1kIAMgBGsiBEEAIARBAEobdg0CGiADQRBqIQMMAQsLQQELBEAgBigC
+ACEJIAAhBANAIAIgBEkEfyAEQQRrKAIAIAlKBUEACwRAIARBBGshBAwBCwsgAiAESQR/IARBBGsoAgAgCUYFQQALRQRAIAAhAwNAIAMgBEsEQCADIANB
+BGsiAygCADYCAAwBCwsgBCAJNgIAIABBBGohAAsLIAYoAgghBgwBCwsgByAHQQFrcSEHDAELCyAFQQhqIQUMAQsLIAAL2gEBA38DQCAAQYACSARAIABB
+BHRBgAhqIABBEPwLACAAQQFqIQAMAQsLQZCoAv0MG08bTxtPG08bTxtPG08bT/0LBABBoKgC/QwJaglqCWoJaglqCWoJaglq/QsEAEEAIQADQCAAQQRI
+BEBBACEBA0AgAUEIIABBA2ogAEEDRhtBAmtIBEAgAkEBQQUgAWtBAnQgAGp0ciECIAFBAWohAQwBCwsgAEEBaiEADAELCyACJABBACEAA0AgAEGAwABI
+BEAgAEECdEGAKGojADYCACAAQQFqIQAMAQsLC/oDAgh/AXsDQCACIANIIAUgBk1xBEAgBUEIaiIMIAEgAkEEdGoiBygCCEEBcQR/IAAgBygCAGogACAH
+KAIEaiAMEAAFIAAgBygCAGohCSAAIAcoAgRqIQsgBCEIA0AgCSALSQRAIAggCf0ABAAiD/0LBAAgD0GwC/0ABAD9IyAPQeAT/QAEAP0j/VAgD0GACP0A
+BAD9IyAPQfAl/QAEAP0j/VD9UP1kIgdBgIAEcmgiCiAJaiEJIAggCmohCCAHRSAJIAtPcg0BIAhBAWogCCAJQQFqIgghBwJAIAktAAAiDkUNACAOQe8B
+RgRAIAlBA2oiByAJIAcgC00EfyAILwEAQbv/AkYFQQALGyEHDAELIAktAABB3gBGBH8gCEEBaiEIIActAABB2wBHBUEACyAJIQcNACAILQAAIg5BKEYg
+CEECaiIHIAtNcQ0AIAkhByAOQdsARw0AIAhBAWohCANAIAggC0kEQAJAIAhBAWohByAILQAAIghB/gBNIAhBwABPcQ0DIAhBMEkgCEE/S3INACAHIQgM
+AgsLCyAJIQcLIAcgCUYbIQggByAJQQFqIgkgByAJSxshCQwBCwsgBCAIIAkgC2trIAwQAAsiB0cEQCAFIAI2AgAgBSAHIAxrQQJ1NgIEIAchBQsgAkEB
+aiECDAELCyAFJAEgAgsEACMBC/gBAgd/A3sDQCABIAhKBEAgACAIaiID/QAEACIMQaAJ/QAEACIL/SP9ZCEJIAxBgAz9AAQA/SUgDCAL/SMgDEHQCf0A
+BAD9IyAD/QAEASIKIAv9I/1O/VAgDEGQCf0ABAD9I/1Q/U8gDEHgE/0ABAD9IyAKQbAT/QAEAP0j/U79UP1kIQcDQCAIIAloaiIFIAFIQQAgCRsEQCAE
+IgNBAWohBCACIANBAnRqIAVBAXQgBiAJQQFrIgUgCXMiAyAHcUEARyAGG2o2AgAgByADQX9zcSEHQQAhBiAFIAlxIQkMAQsLQQEgBiAHGyEGIAhBEGoh
+CAwBCwsgBAvIAgIBewF/IAIgADYCACACIAIgAWs2AgQgAigCBCEBQQMhAANAIAFBCCAAQQNqIABBA0YbSARAIABBAWshAAwBCwtBACEBA0AgAUEIIABB
+A2ogAEEDRhtBAmtIBEAgAiABayIEQQNr/QAEAEGADP0ABAAiA/1Q/YkBIARBAmv9AAQAIAP9UP2JAUEI/YsB/VBBkKgC/QAEAP2VASAEQQFr/QAEACAD
+/VD9iQFBoKgC/QAEAP2VAf2OAUED/Y0BQQL9iwH9GQBB//8DcUGAKGoiBCAEKAIAQX5BBSABa0ECdCAAandxNgIAIAFBAWohAQwBCwsgAiACQQhrKQMA
+QqDAgIGChIiQIIRCCEEIIABBA2ogAEEDRhusfUIDhohClfip+pe33puef35CM4inQQJ0QbCoAmoiACgCADYCCCAAIAI2AgAgAkEMagsGAEGwqAQL
+`;
+
+;// CONCATENATED MODULE: ./src/records/kernel.ts
+
+const PAGE_BYTES = 64 * 1024;
+/** The kernel reads and writes whole blocks, and so a little past the ends of what it is given. */
+const MARGIN_BYTES = 32;
+const INTEGER_BYTES = Int32Array.BYTES_PER_ELEMENT;
+let compiled;
+/** An instance of the loops in assembly/, with its memory. */
+class Kernel {
+    run;
+    /** Views of the memory, which hold until more is reserved. */
+    bytes;
+    integers;
+    free;
+    constructor(run) {
+        this.run = run;
+        this.bytes = Buffer.from(run.memory.buffer);
+        this.integers = new Int32Array(run.memory.buffer);
+        this.free = run.freeMemory();
+    }
+    /** Undefined where WebAssembly is switched off, or is refused the 10 GB of address space that it reserves. */
+    static start() {
+        try {
+            compiled ??= new WebAssembly.Module(Buffer.from(KERNEL_BASE64, 'base64'));
+            return new Kernel(new WebAssembly.Instance(compiled).exports);
+        }
+        catch {
+            return undefined;
+        }
+    }
+    /** Gives the address of so many bytes. */
+    reserve(length) {
+        const address = this.free + MARGIN_BYTES;
+        this.free = address + Math.ceil(length / MARGIN_BYTES) * MARGIN_BYTES;
+        const lacking = this.free + MARGIN_BYTES - this.bytes.length;
+        if (lacking > 0) {
+            this.run.memory.grow(Math.ceil(lacking / PAGE_BYTES));
+            this.bytes = Buffer.from(this.run.memory.buffer);
+            this.integers = new Int32Array(this.run.memory.buffer);
+        }
+        return address;
+    }
+    /** Copies bytes or integers in, and gives their address. */
+    put(values) {
+        const address = this.reserve(values.byteLength);
+        if (values instanceof Int32Array)
+            this.integers.set(values, address / INTEGER_BYTES);
+        else
+            this.bytes.set(values, address);
+        return address;
+    }
+    /** Frees what was reserved from that address on. */
+    release(address) {
+        this.free = address - MARGIN_BYTES;
+    }
 }
 
 
@@ -22681,16 +23905,22 @@ class KeywordIndex {
             }
         });
     }
+    /** Ascending. */
+    placesWith(words) {
+        const places = this.withoutKeywords.slice();
+        for (const word of words) {
+            const found = this.places.get(word);
+            if (found)
+                for (const place of found)
+                    if (!places.includes(place))
+                        places.push(place);
+        }
+        return places.length > 1 ? places.sort((a, b) => a - b) : places;
+    }
     /** In the order of the entries. */
     entriesWith(words) {
-        const places = [...this.withoutKeywords];
-        for (const word of words) {
-            for (const place of this.places.get(word) ?? [])
-                if (!places.includes(place))
-                    places.push(place);
-        }
         const entries = [];
-        for (const place of places.sort((a, b) => a - b)) {
+        for (const place of this.placesWith(words)) {
             const entry = this.entries[place];
             if (entry)
                 entries.push(entry);
@@ -22720,6 +23950,265 @@ function keywordsOf(entries) {
 
 /***/ }),
 
+/***/ 7617:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  _: () => (/* binding */ Prefilter)
+});
+
+// EXTERNAL MODULE: ./src/records/kernel.ts + 1 modules
+var records_kernel = __nccwpck_require__(9756);
+// EXTERNAL MODULE: ./src/basics/bytes.ts
+var basics_bytes = __nccwpck_require__(5472);
+;// CONCATENATED MODULE: ./src/records/automaton.ts
+const NONE = [];
+/**
+ * Aho and Corasick's automaton, blind to ASCII case. Logs reach few of its states, so each move is worked out when it
+ * is first made: there is little to build, and the rows in use lie close together.
+ */
+class Automaton {
+    /** The column of each byte. Those that no keyword has share column 0. */
+    columns = new Uint8Array(256);
+    /** The next state by state and column: negated if keywords end there, and 0 until `move` has worked it out. */
+    moves;
+    width;
+    /** By the parent's number times `width`, plus the column. */
+    children = new Map();
+    endings = new Map();
+    /** By row, from row 1. */
+    nodes = [{ number: 0, fallback: 0, keywords: NONE }];
+    constructor(keywords) {
+        const texts = keywords.map((keyword) => Buffer.from(keyword.replace(/[A-Z]+/g, (upper) => upper.toLowerCase())));
+        let width = 1;
+        for (const text of texts)
+            for (const byte of text)
+                this.columns[byte] ||= width++;
+        this.columns.copyWithin(0x41, 0x61, 0x7b);
+        this.width = width;
+        texts.forEach((text, index) => {
+            this.add(text, index);
+        });
+        this.moves = new Int32Array((this.children.size + 2) * width);
+    }
+    get root() {
+        return this.width;
+    }
+    move(state, column) {
+        const known = this.moves[state + column];
+        if (known)
+            return Math.abs(known);
+        const { number, fallback } = this.nodeOf(state);
+        const shorter = state === this.root ? state : this.move(fallback, column);
+        const child = this.children.get(number * this.width + column);
+        const next = child === undefined ? shorter : this.newState(child, shorter);
+        this.moves[state + column] = this.keywordsAt(next).length > 0 ? -next : next;
+        return next;
+    }
+    /** The indexes of the keywords that end in a state. */
+    keywordsAt(state) {
+        return this.nodeOf(state).keywords;
+    }
+    add(text, index) {
+        let node = 0;
+        for (const byte of text) {
+            const edge = node * this.width + (this.columns[byte] ?? 0);
+            node = this.children.get(edge) ?? 0;
+            if (node === 0)
+                this.children.set(edge, (node = this.children.size + 1));
+        }
+        this.endings.set(node, [...(this.endings.get(node) ?? NONE), index]);
+    }
+    newState(number, fallback) {
+        const keywords = [...(this.endings.get(number) ?? NONE), ...this.keywordsAt(fallback)];
+        return this.nodes.push({ number, fallback, keywords }) * this.width;
+    }
+    nodeOf(state) {
+        const node = this.nodes[state / this.width - 1];
+        if (!node)
+            throw new Error(`No such state: ${state}`);
+        return node;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/records/plain-search.ts
+
+
+const [NUL, TAB, ESCAPE, PARENTHESIS, BRACKET, CARET] = [0x00, 0x09, 0x1b, 0x28, 0x5b, 0x5e];
+const BOM = Buffer.from('\uFEFF');
+/** Added to the column of a byte that may need decoding or cleaning. */
+const ODD = 256;
+/** The `Search` for where WebAssembly cannot run. It also marks the records that are plain. */
+function plainSearch(keywords) {
+    const finder = new KeywordFinder(new Automaton(keywords));
+    return (spans) => {
+        const list = [];
+        for (let position = 0; position < spans.count; position++)
+            finder.addTo(list, spans, position);
+        return [new Int32Array(list)];
+    };
+}
+class KeywordFinder {
+    automaton;
+    columns;
+    atLineStart;
+    constructor(automaton) {
+        this.automaton = automaton;
+        const isOdd = (byte) => (byte < basics_bytes/* SPACE */.t6 && byte !== TAB) || byte === CARET || byte > 0x7f;
+        this.columns = Uint16Array.from(automaton.columns, (column, byte) => (isOdd(byte) ? column + ODD : column));
+        this.atLineStart = automaton.move(automaton.root, automaton.columns[basics_bytes/* NEWLINE */.Xy] ?? 0);
+    }
+    addTo(list, spans, position) {
+        const { automaton, columns } = this;
+        const [{ moves }, { bytes }, end] = [automaton, spans, spans.endAt(position)];
+        const first = list.length + 2;
+        let state = this.atLineStart;
+        let isPlain = true;
+        for (let at = spans.startAt(position); at < end; at++) {
+            let column = columns[bytes[at] ?? 0] ?? 0;
+            if (column >= ODD) {
+                column -= ODD;
+                isPlain &&= bytes[at] === CARET ? bytes[at + 1] !== BRACKET : bytes[at] === basics_bytes/* RETURN */.zg && at === end - 1;
+                const past = pastInvisible(bytes, at, end);
+                if (past > at) {
+                    at = past - 1;
+                    continue;
+                }
+            }
+            const next = moves[state + column] ?? 0;
+            state = next > 0 ? next : automaton.move(state, column);
+            if (next > 0)
+                continue;
+            for (const keyword of automaton.keywordsAt(state)) {
+                if (list.length < first)
+                    list.push(position, 0);
+                insert(keyword, list, first);
+            }
+        }
+        if (list.length > first)
+            list[first - 1] = list.length - first;
+        if (isPlain)
+            spans.markPlain(position);
+    }
+}
+/** Adds to the ascending end of a list what that lacks. */
+function insert(value, list, first) {
+    if (list.includes(value, first))
+        return;
+    let at = list.length;
+    for (; at > first && (list[at - 1] ?? 0) > value; at--)
+        list[at] = list[at - 1] ?? 0;
+    list[at] = value;
+}
+/** As in assembly/colours.ts. */
+function pastInvisible(bytes, start, end) {
+    const byte = bytes[start];
+    let at = start + 1;
+    if (byte === NUL)
+        return at;
+    if (byte === BOM[0])
+        return at + 2 <= end && bytes[at] === BOM[1] && bytes[at + 1] === BOM[2] ? at + 2 : start;
+    if (byte === CARET ? bytes[at++] !== BRACKET : byte !== ESCAPE)
+        return start;
+    if (bytes[at] === PARENTHESIS && at + 2 <= end)
+        return at + 2;
+    if (bytes[at] !== BRACKET)
+        return start;
+    for (at++; at < end; at++) {
+        const next = bytes[at] ?? 0;
+        if (next >= 0x40 && next <= 0x7e)
+            return at + 1;
+        if (next < 0x30 || next > 0x3f)
+            break;
+    }
+    return start;
+}
+
+;// CONCATENATED MODULE: ./src/records/search.ts
+
+
+const MIN_KEYWORD = 3;
+/** What the kernel keeps with each keyword, at most. */
+const KEYWORD_OVERHEAD_BYTES = 16;
+/** It hands over a list once that is so long. */
+const LIST_BYTES = 256 * 1024;
+// eslint-disable-next-line no-control-regex -- these are taken out before the search
+const UNUSABLE = /[\0\x1b^]/;
+function searchFor(keywords) {
+    const unusable = keywords.find((keyword) => Buffer.byteLength(keyword) < MIN_KEYWORD || UNUSABLE.test(keyword));
+    if (unusable !== undefined)
+        throw new Error(`Unusable keyword: ${unusable}`);
+    const kernel = records_kernel/* Kernel */.M.start();
+    return kernel ? kernelSearch(kernel, keywords) : plainSearch(keywords);
+}
+function kernelSearch(kernel, keywords) {
+    let address = kernel.reserve(Buffer.byteLength(keywords.join('')) + keywords.length * KEYWORD_OVERHEAD_BYTES);
+    keywords.forEach((keyword, index) => {
+        address = kernel.run.addKeyword(index, address, address + kernel.bytes.write(keyword, address));
+    });
+    return function* (spans) {
+        const bytes = kernel.put(spans.bytes);
+        const table = kernel.put(spans.integers);
+        const list = kernel.reserve(LIST_BYTES + (keywords.length + 2) * records_kernel/* INTEGER_BYTES */.Z);
+        const scratch = kernel.reserve(spans.bytes.length);
+        for (let next = 0; next < spans.count;) {
+            next = kernel.run.search(bytes, table, next, spans.count, scratch, list, list + LIST_BYTES);
+            yield kernel.integers.subarray(list / records_kernel/* INTEGER_BYTES */.Z, kernel.run.outputEnd() / records_kernel/* INTEGER_BYTES */.Z);
+        }
+        kernel.release(bytes);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/records/prefilter.ts
+
+const MAX_REMEMBERED = 20_000;
+/** Says which keywords records hold. What `describe` makes of a set of them is shared by all records with that set. */
+class Prefilter {
+    keywords;
+    describe;
+    search;
+    byHash = new Map();
+    none;
+    constructor(keywords, describe, search = searchFor(keywords)) {
+        this.keywords = keywords;
+        this.describe = describe;
+        this.search = search;
+        this.none = describe([]);
+    }
+    /** What each record holds. */
+    flag(spans) {
+        const flags = new Array(spans.count).fill(this.none);
+        for (const list of this.search(spans)) {
+            for (let at = 0; at < list.length;) {
+                const position = list[at++] ?? 0;
+                const count = list[at++] ?? 0;
+                flags[position] = this.heldAt(list, at, count);
+                at += count;
+            }
+        }
+        return flags;
+    }
+    heldAt(list, at, count) {
+        let hash = 0;
+        for (let each = 0; each < count; each++)
+            hash = Math.imul(hash + (list[at + each] ?? 0) + 1, 0x9e3779b1) >> 2;
+        const known = this.byHash.get(hash);
+        if (known?.indexes.length === count && known.indexes.every((index, each) => index === list[at + each]))
+            return known.held;
+        if (this.byHash.size === MAX_REMEMBERED)
+            this.byHash.clear();
+        const indexes = Array.from(list.subarray(at, at + count));
+        const held = this.describe(indexes.map((index) => this.keywords[index] ?? ''));
+        this.byHash.set(hash, { indexes, held });
+        return held;
+    }
+}
+
+
+/***/ }),
+
 /***/ 1960:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -22727,11 +24216,11 @@ function keywordsOf(entries) {
 /* harmony export */   C: () => (/* binding */ MAY_NAME_TASK),
 /* harmony export */   Mc: () => (/* binding */ levelIn),
 /* harmony export */   Vj: () => (/* binding */ directoryIn),
+/* harmony export */   Wp: () => (/* binding */ MAX_UNLABELLED),
 /* harmony export */   XX: () => (/* binding */ TEKTON_LABEL),
 /* harmony export */   YH: () => (/* binding */ withoutLabels),
 /* harmony export */   Zu: () => (/* binding */ taskPrefixOf),
 /* harmony export */   _m: () => (/* binding */ testEventIn),
-/* harmony export */   an: () => (/* binding */ LONGEST_UNLABELLED),
 /* harmony export */   qT: () => (/* binding */ isTaskLabel)
 /* harmony export */ });
 /* unused harmony export TASK_PREFIXES */
@@ -22807,7 +24296,7 @@ const TASK_PREFIXES = [
     },
 ];
 /** How any of those begins. Most lines are done with after this one test. */
-const MAY_NAME_TASK = /^(?:\[(?!INFO\]|ERROR\]|WARN)|#\d|[@\w./:-]+(?::(?: |$)| [a-z][\w:.-]*(?::(?: |$)| +\|))| *[\w.:-]+ +\|)/;
+const MAY_NAME_TASK = /^(?:\[(?!info\]|warn\]|error\])(?:[@\da-z]|[^\s[\]][^[\]]{0,80} : )|#\d|[@\w./:-]+(?::(?: |$)| [a-z][\w:.-]*(?::(?: |$)| +\|))| *[\w.:-]+ +\|)/;
 const LOG_LEVEL = /^(?:gw\d+|stdout|stderr|trace|debug|info|notice|warn|warning|err|error|fatal|emerg|crit|success|ok|fail|failed|x)$/;
 /** Whether a label can name a task, and is not a log level, a channel or an xdist worker. */
 function isTaskLabel(label) {
@@ -22838,14 +24327,14 @@ const RELAY = [
 const LEVEL = String.raw `\[(?<level>ERROR|[Ee]rror|WARN(?:ING)?|[Ww]arn|INFO|info)\]`; // Maven, sbt
 const LABELS = new RegExp(`^(?:(?:${RELAY.join('|')})(?: |$))?(?:${LEVEL}(?: |$))?`, 'y');
 /** No tool needs more to say what kind of line it is, and the cut bounds the work of every pattern. */
-const LONGEST_UNLABELLED = 2000;
+const MAX_UNLABELLED = 2000;
 function withoutLabels(text) {
     LABELS.lastIndex = 0;
     const start = LABELS.test(text) ? LABELS.lastIndex : 0;
-    if (text.length - start <= LONGEST_UNLABELLED)
+    if (text.length - start <= MAX_UNLABELLED)
         return text.slice(start);
     // Whole words only: a secret cut in two would slip past redaction.
-    return text.slice(start, text.lastIndexOf(' ', start + LONGEST_UNLABELLED) + 1).trimEnd();
+    return text.slice(start, text.lastIndexOf(' ', start + MAX_UNLABELLED) + 1).trimEnd();
 }
 /** The level that a build tool gave a line that it relayed. */
 function levelIn(text) {
@@ -22854,7 +24343,7 @@ function levelIn(text) {
 }
 /** A line of `go test -json`, whose task is its package. An event that is no output has no text. */
 function testEventIn(line) {
-    if (!/^\{"(?:Time|Action|ImportPath)":"/.test(line) || !line.includes('"Action":"'))
+    if (!line.startsWith('{') || !/^\{"(?:Time|Action|ImportPath)":"/.test(line) || !line.includes('"Action":"'))
         return undefined;
     try {
         const { Package, ImportPath, Test, Output } = JSON.parse(line);
@@ -22940,6 +24429,581 @@ function spellingsOf({ text, prefix, task, raw, }) {
 
 /***/ }),
 
+/***/ 1520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ scan)
+});
+
+// EXTERNAL MODULE: ./src/basics/bytes.ts
+var basics_bytes = __nccwpck_require__(5472);
+// EXTERNAL MODULE: ./src/records/encoding.ts
+var encoding = __nccwpck_require__(7349);
+// EXTERNAL MODULE: ./src/records/envelopes.ts + 1 modules
+var envelopes = __nccwpck_require__(2440);
+// EXTERNAL MODULE: ./src/records/prefixes.ts
+var prefixes = __nccwpck_require__(1960);
+;// CONCATENATED MODULE: ./src/records/flattened.ts
+
+const ENOUGH_RECORDS = 3;
+const STEP_LABEL = new RegExp(String.raw `(?<![^ ])\[(${prefixes/* TEKTON_LABEL */.XX})\](?= |$)`, 'y');
+const AGE = String.raw `(?:\d[\dsmhdy]{1,7}|<unknown>|<invalid>)`;
+const WHEN = String.raw `${AGE}(?: \(x\d+ over ${AGE}\))?`;
+const EVENT_ROW = rowBeginningWith(WHEN);
+const NAMESPACED_EVENT_ROW = rowBeginningWith(`[a-z0-9-]{1,63} {1,60}${WHEN}`);
+// An object's owners, and a StatefulSet's claims, begin as the items of a list do.
+const OWNER = String.raw `"apiVersion": ?"[^"]{1,100}", ?"(?:blockOwnerDeletion|controller|kind": ?"\w{1,100}", ?"name)"`;
+const CLUSTER_OBJECT = new RegExp(String.raw `\{(?<=(?<!"volumeClaimTemplates": ?)[[,] {0,20}\{) {0,20}(?="(?:apiVersion|metadata|action|kind": ?"\w{1,100}", ?"apiVersion)":)(?!${OWNER})`, 'g');
+const STARTS_WITH_TIMESTAMP = /^.{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z /;
+const TIMESTAMP = /(?<= )\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /g;
+const TIMESTAMP_REACH = 48;
+// A short hint that begins with a rare byte is found fastest.
+const holdsLabels = holdsAny('] ');
+const holdsEvents = holdsAny('Normal ', 'Warning');
+const holdsObjects = holdsAny('{');
+const isOfCluster = holdsAny('"involvedObject"', '"regarding"', '"creationTimestamp"');
+/** Finds where records began in a line whose line breaks were lost. One instance follows one file. */
+class FlattenedLines {
+    eventsHaveNamespace = false;
+    finders = [
+        { suits: startsWithTimestamp, find: (text) => offsetsOf(TIMESTAMP, text) },
+        { suits: holdsLabels, find: stepStarts },
+        { suits: holdsEvents, find: (text) => this.eventStarts(text) },
+        { suits: (bytes) => holdsObjects(bytes) && isOfCluster(bytes), find: (text) => offsetsOf(CLUSTER_OBJECT, text) },
+    ];
+    /** The ascending offsets at which records start in `bytes`; none when it looks like an ordinary long line. */
+    recordStarts(bytes) {
+        let text;
+        for (const { suits, find } of this.finders) {
+            const starts = suits(bytes) ? find((text ??= bytes.toString('latin1'))) : [];
+            if (starts.length >= ENOUGH_RECORDS)
+                return starts;
+        }
+        return [];
+    }
+    eventStarts(text) {
+        if (text.includes('LAST SEEN'))
+            this.eventsHaveNamespace = /NAMESPACE +LAST SEEN/.test(text);
+        return offsetsOf(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW, text);
+    }
+}
+/** The search skips fastest to an event's type, so the columns before that are captured by looking back. */
+function rowBeginningWith(columns) {
+    const type = '(?:Normal|Warning)';
+    return new RegExp(String.raw `${type}(?<=(?<![^ ])(${columns} {1,40})${type}) {1,40}[A-Z]\w{1,60} {1,60}[\w.]{1,80}/`, 'g');
+}
+function startsWithTimestamp(bytes) {
+    return STARTS_WITH_TIMESTAMP.test(bytes.toString('latin1', 0, TIMESTAMP_REACH));
+}
+function holdsAny(...hints) {
+    const encoded = hints.map((hint) => Buffer.from(hint));
+    return (bytes) => encoded.some((hint) => bytes.includes(hint));
+}
+// Steps run one after another, so a label amid another's run is only something that step printed.
+function stepStarts(text) {
+    const labels = [];
+    for (let start = text.indexOf('['); start >= 0; start = text.indexOf('[', start + 1)) {
+        STEP_LABEL.lastIndex = start;
+        const name = STEP_LABEL.exec(text)?.[1];
+        if (name !== undefined && (0,prefixes/* isTaskLabel */.qT)(name))
+            labels.push({ name, start });
+    }
+    const lastUse = new Map(labels.map((label) => [label.name, label.start]));
+    if (labels.length - lastUse.size < ENOUGH_RECORDS - 1)
+        return [];
+    const starts = [];
+    let current = '';
+    for (const { name, start } of labels) {
+        const interrupts = name !== current && (lastUse.get(current) ?? -1) > start;
+        if (interrupts && !name.includes(' : '))
+            continue;
+        current = name;
+        starts.push(start);
+    }
+    return starts;
+}
+/** What a pattern captures lies before its match, and belongs to it. */
+function offsetsOf(pattern, text) {
+    const offsets = [];
+    for (let match; (match = pattern.exec(text));)
+        offsets.push(match.index - (match[1]?.length ?? 0));
+    return offsets;
+}
+
+// EXTERNAL MODULE: ./src/records/kernel.ts + 1 modules
+var records_kernel = __nccwpck_require__(9756);
+;// CONCATENATED MODULE: ./src/records/lines.ts
+
+
+let finder;
+/** The lines that end in `bytes`, to be read with `endOf` and `isPlain`. The list holds until the next call. */
+function linesIn(bytes) {
+    if (!finder) {
+        const kernel = records_kernel/* Kernel */.M.start();
+        finder = kernel ? (each) => findWith(kernel, each) : findPlainly;
+    }
+    return finder(bytes);
+}
+function findWith(kernel, bytes) {
+    const address = kernel.put(bytes);
+    const out = kernel.reserve(bytes.length * records_kernel/* INTEGER_BYTES */.Z);
+    const count = kernel.run.findLines(address, bytes.length, out);
+    kernel.release(address);
+    return kernel.integers.subarray(out / records_kernel/* INTEGER_BYTES */.Z, out / records_kernel/* INTEGER_BYTES */.Z + count);
+}
+/** It calls no line plain. That is left to the plain search, which looks at every byte anyway. */
+function findPlainly(bytes) {
+    const lines = [];
+    for (let end = bytes.indexOf(basics_bytes/* NEWLINE */.Xy); end >= 0; end = bytes.indexOf(basics_bytes/* NEWLINE */.Xy, end + 1))
+        lines.push((end << 1) | 1);
+    return Int32Array.from(lines);
+}
+/** The offset of its `\n`. */
+function endOf(line) {
+    return line >> 1;
+}
+/** Whether it is printable ASCII, but for tabs and the `\r` of a CRLF, and spells no colour code. */
+function isPlain(line) {
+    return (line & 1) === 0;
+}
+
+// EXTERNAL MODULE: ./src/records/spans.ts
+var records_spans = __nccwpck_require__(2787);
+;// CONCATENATED MODULE: ./src/records/splitter.ts
+
+
+
+
+const DEFAULT_RECORD_BYTES = 16 * 1024;
+const MAY_BE_FLATTENED_BYTES = 300;
+const RECORDS_PER_WINDOW = 16;
+/** So much of a window is looked at again with the next. */
+const LOOK_AHEAD = 1 / 4;
+/** Cuts a byte stream into records. Where they fall never depends on how the stream was chunked. */
+class Splitter {
+    flattened = new FlattenedLines();
+    unsplit = Buffer.alloc(0);
+    /** The number of the line under way. */
+    line;
+    /** How much of the current line is split already. */
+    lineOffset = 0;
+    recordBytes;
+    /** How much of a long line is looked at in one go. */
+    windowBytes;
+    /** A record of more than `recordBytes` is cut at a space, and goes on as the next record. */
+    constructor(recordBytes = DEFAULT_RECORD_BYTES, firstLine = 1) {
+        this.line = firstLine;
+        this.recordBytes = Math.max(recordBytes, MAY_BE_FLATTENED_BYTES);
+        this.windowBytes = this.recordBytes * RECORDS_PER_WINDOW;
+    }
+    split(chunks, isLast) {
+        const bytes = (0,basics_bytes/* joined */.oR)(this.unsplit.length > 0 ? [this.unsplit, ...chunks] : chunks);
+        const lines = linesIn(bytes);
+        const spans = new records_spans/* RecordSpans */.b(bytes, this.line, lines.length);
+        let start = this.splitLines(spans, lines);
+        start = this.splitWindows(spans, start, bytes.length, false);
+        if (isLast)
+            start = this.splitWindow(spans, start, bytes.length, { endsLine: true, isPlain: false });
+        this.unsplit = bytes.subarray(start);
+        return spans;
+    }
+    /** Says how far it got. */
+    splitLines(spans, lines) {
+        let start = 0;
+        for (const line of lines) {
+            const end = endOf(line);
+            if (end - start < MAY_BE_FLATTENED_BYTES && this.lineOffset === 0) {
+                spans.add(start, end, this.line, isPlain(line));
+            }
+            else {
+                const rest = this.splitWindows(spans, start, end, isPlain(line));
+                this.splitWindow(spans, rest, end, { endsLine: true, isPlain: isPlain(line) });
+            }
+            this.line++;
+            this.lineOffset = 0;
+            start = end + 1;
+        }
+        return start;
+    }
+    /** Splits a line until no more than a window is left of it, and says how far it got. */
+    splitWindows(spans, from, to, isPlain) {
+        let start = from;
+        while (to - start > this.windowBytes)
+            start = this.splitWindow(spans, start, start + this.windowBytes, { endsLine: false, isPlain });
+        return start;
+    }
+    /** Splits a stretch of one line and says how far it got. The end of an unfinished one is left, as look-ahead. */
+    splitWindow(spans, from, to, { endsLine, isPlain }) {
+        const boundaries = this.boundaries(spans.bytes.subarray(from, to), isPlain);
+        boundaries.push(to - from);
+        const enough = endsLine ? to : from + this.windowBytes * (1 - LOOK_AHEAD);
+        let start = from;
+        for (const offset of boundaries) {
+            const boundary = from + offset;
+            while (start < boundary && start < enough) {
+                const end = boundary - start > this.recordBytes ? cutPoint(spans.bytes, start, this.recordBytes) : boundary;
+                if (end < boundary)
+                    spans.cuts++;
+                const isWholeLine = this.lineOffset === 0 && end === to;
+                if (isWholeLine)
+                    spans.add(start, end, this.line, isPlain);
+                else
+                    spans.addPiece(start, end, this.line, isPlain, this.lineOffset);
+                this.lineOffset += end - start;
+                start = end;
+            }
+        }
+        return start;
+    }
+    boundaries(stretch, isPlain) {
+        // A file that knows no `\n` ends its lines with `\r`; elsewhere `\r` redraws, unless that makes a record too long.
+        if (!isPlain && (this.line === 1 || stretch.length > this.recordBytes)) {
+            const afterReturns = offsetsAfterReturns(stretch);
+            if (afterReturns.length > 1)
+                return afterReturns;
+        }
+        return this.flattened.recordStarts(stretch);
+    }
+}
+function offsetsAfterReturns(bytes) {
+    const offsets = [];
+    for (let at = bytes.indexOf(basics_bytes/* RETURN */.zg) + 1; at > 0 && at < bytes.length; at = bytes.indexOf(basics_bytes/* RETURN */.zg, at) + 1)
+        offsets.push(at);
+    return offsets;
+}
+function cutPoint(bytes, start, longest) {
+    const half = start + Math.floor(longest / 2);
+    const space = bytes.subarray(half, start + longest).lastIndexOf(basics_bytes/* SPACE */.t6);
+    return space < 0 ? start + longest : half + space + 1;
+}
+
+;// CONCATENATED MODULE: ./src/records/unwrapping-splitter.ts
+
+/** A longer line is read with its envelope on, and pieces are joined only up to this length. */
+const MAX_LINE = 1024 * 1024;
+const MAX_CHANNELS = 2;
+const STAMPED = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /;
+/** Splits what a log collector wrapped as if the program had printed it, but with the line numbers of the file. */
+class UnwrappingSplitter {
+    envelope;
+    splitter;
+    partials = new Map();
+    unread = Buffer.alloc(0);
+    line;
+    constructor(envelope, splitter) {
+        this.envelope = envelope;
+        this.splitter = splitter;
+        this.line = splitter.line;
+    }
+    split(chunks, isLast) {
+        const bytes = Buffer.concat([this.unread, ...chunks]);
+        const messages = [];
+        let start = 0;
+        while (start < bytes.length) {
+            const newline = bytes.indexOf(basics_bytes/* NEWLINE */.Xy, start);
+            const end = Math.min(newline < 0 ? bytes.length : newline, start + MAX_LINE);
+            if (end === bytes.length && !isLast)
+                break;
+            this.unwrap(bytes.toString('utf8', start, end), messages);
+            if (end === newline)
+                this.line++;
+            start = end === newline ? end + 1 : end;
+        }
+        this.unread = bytes.subarray(start);
+        if (isLast)
+            messages.push(...this.partials.values());
+        return this.splitMessages(messages);
+    }
+    unwrap(line, messages) {
+        const bare = line.slice(line.startsWith('\uFEFF') ? 1 : 0, line.endsWith('\r') ? -1 : undefined);
+        const { text, timestamp, channel, isPartial } = this.envelope(bare) ?? { text: bare };
+        const begun = this.partials.get(channel);
+        const message = begun?.text
+            ? { ...begun, text: begun.text + text }
+            : { text, timestamp: timestamp ?? begun?.timestamp, line: this.line };
+        if (begun)
+            this.partials.delete(channel);
+        const waits = isPartial && message.text.length < MAX_LINE && this.partials.size < MAX_CHANNELS;
+        if (waits)
+            this.partials.set(channel, message);
+        else
+            messages.push(message);
+    }
+    splitMessages(messages) {
+        const texts = [];
+        const fileLines = [];
+        for (const { text, timestamp, line } of messages) {
+            for (const part of text.includes('\n') ? text.split('\n') : [text]) {
+                texts.push(timestamp === undefined || STAMPED.test(part) ? `${part}\n` : `${timestamp} ${part}\n`);
+                fileLines.push(line);
+            }
+        }
+        const firstLine = this.splitter.line;
+        const spans = this.splitter.split([Buffer.from(texts.join(''))], false);
+        spans.renumber((line) => fileLines[line - firstLine] ?? 0);
+        return spans;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/records/batches.ts
+
+
+
+
+
+const BATCH_BYTES = 256 * 1024;
+/** A log's records, a batch at a time. Its first bytes decide how all of it is split. */
+async function* batchesOf(source, { batchBytes = BATCH_BYTES, ...splitting }) {
+    let splitter;
+    let pending = [];
+    let pendingBytes = 0;
+    for await (const chunk of (0,encoding/* withPlainSpaces */.u)((0,encoding/* asUtf8 */.U)(source))) {
+        for (const slice of chunk.length > batchBytes ? slicesOf(chunk, batchBytes) : [chunk]) {
+            pending.push(slice);
+            pendingBytes += slice.length;
+            const isTrickle = chunk.length <= batchBytes && pendingBytes < Math.min(batchBytes, envelopes/* SAMPLE_BYTES */.Z5);
+            if (splitter ? isTrickle : pendingBytes < envelopes/* SAMPLE_BYTES */.Z5)
+                continue;
+            splitter ??= splitterFor(pending, splitting);
+            yield splitter.split(pending, false);
+            pending = [];
+            pendingBytes = 0;
+        }
+    }
+    yield (splitter ?? splitterFor(pending, splitting)).split(pending, true);
+}
+/** Slices end with a line where they can, and the first ends the line under way, so that the others need no copying. */
+function* slicesOf(chunk, longest) {
+    for (let start = 0; start < chunk.length;) {
+        const slice = chunk.subarray(start, start + longest);
+        const length = (start === 0 ? slice.indexOf(basics_bytes/* NEWLINE */.Xy) : slice.lastIndexOf(basics_bytes/* NEWLINE */.Xy)) + 1 || slice.length;
+        yield slice.subarray(0, length);
+        start += length;
+    }
+}
+function splitterFor(head, { recordBytes, firstLine = 1 }) {
+    const splitter = new Splitter(recordBytes, firstLine);
+    const envelope = (0,envelopes/* envelopeOf */.Ge)((0,basics_bytes/* joined */.oR)(head).subarray(0, envelopes/* SAMPLE_BYTES */.Z5));
+    return envelope ? new UnwrappingSplitter(envelope, splitter) : splitter;
+}
+
+// EXTERNAL MODULE: ./src/records/record.ts
+var record = __nccwpck_require__(5385);
+// EXTERNAL MODULE: ./src/records/clean.ts
+var clean = __nccwpck_require__(6699);
+// EXTERNAL MODULE: ./src/records/keywords.ts
+var keywords = __nccwpck_require__(2384);
+;// CONCATENATED MODULE: ./src/records/window.ts
+
+
+
+
+/** More than can be in reach at once. */
+const RING_SIZE = 1024;
+/** How far apart two lines may be for one to repeat the other's prefix. So many are kept beyond the reach. */
+const NEIGHBOURS = 6;
+/** What a record takes to hold beside its text: a runner's timestamp, its span and its flag. */
+const RECORD_OVERHEAD_BYTES = 56;
+const NO_KEYWORDS = new keywords/* HeldKeywords */.WT([]);
+/** The records around the one being visited, kept as bytes until someone asks for one. */
+class RecordWindow {
+    isIgnored;
+    batches = [];
+    /** Where in `batches` a record was last looked for. The next is seldom far. */
+    cursor = 0;
+    bytes = 0;
+    ring = new Array(RING_SIZE).fill(undefined);
+    visiting = 0;
+    /** How many records have been added. */
+    size = 0;
+    constructor(isIgnored) {
+        this.isIgnored = isIgnored;
+    }
+    add(spans, flags) {
+        const { count } = spans;
+        if (count > 0)
+            this.batches.push({ spans, flags, firstIndex: this.size, endIndex: this.size + count, bytesBefore: this.bytes });
+        this.size += count;
+        this.bytes += bytesOf(spans, count);
+    }
+    /** What it would take to hold all records before one that is held. It does not depend on how they were chunked. */
+    bytesBefore(index) {
+        const batch = this.batchOf(index);
+        return batch ? batch.bytesBefore + bytesOf(batch.spans, index - batch.firstIndex) : this.bytes;
+    }
+    /** Visits the records from one index up to another, if `select` makes something of their flags. */
+    visitEach(from, to, select, visit) {
+        let index = from;
+        let flag;
+        let selected;
+        for (let batch = this.batchOf(index); batch && index < to; batch = this.batchOf(index)) {
+            const { flags, firstIndex, endIndex } = batch;
+            for (const end = Math.min(to, endIndex); index < end; index++) {
+                // Most records have the flag of the one before them.
+                if (flag !== flags[index - firstIndex])
+                    selected = (flag = flags[index - firstIndex]) && select(flag);
+                const record = selected && this.visit(index);
+                if (record && selected)
+                    visit(record, selected);
+            }
+        }
+    }
+    /** Moves the centre of reach to a record. */
+    visit(index) {
+        this.visiting = index;
+        return this.at(index);
+    }
+    /** Forgets what no visit from `index` on can reach. */
+    forgetBefore(index) {
+        const first = index - record/* REACH */.op.behind - NEIGHBOURS - 1;
+        const forgotten = this.batches.findIndex(({ endIndex }) => endIndex > first);
+        if (forgotten <= 0)
+            return;
+        this.batches.splice(0, forgotten);
+        this.cursor = 0;
+        // A record holds on to the bytes of its whole batch.
+        for (let slot = 0; slot < RING_SIZE; slot++)
+            if ((this.ring[slot]?.index ?? first) < first)
+                this.ring[slot] = undefined;
+    }
+    // Reach is counted in records, not in what happens to be buffered, so chunking cannot change what a reader sees.
+    at(index) {
+        if (index < 0 || index < this.visiting - record/* REACH */.op.behind || index > this.visiting + record/* REACH */.op.ahead)
+            return undefined;
+        const known = this.ring[index % RING_SIZE];
+        if (known?.index === index)
+            return known;
+        const batch = this.batchOf(index);
+        if (!batch)
+            return undefined;
+        const position = index - batch.firstIndex;
+        const held = batch.flags[position]?.held ?? NO_KEYWORDS;
+        return (this.ring[index % RING_SIZE] = new WindowRecord(this, index, batch.spans, position, held));
+    }
+    hasNeighbourBeginning(index, start) {
+        for (let distance = 1; distance <= NEIGHBOURS; distance++) {
+            if ((0,clean/* beginsWith */.t$)(this.rawAt(index - distance), start) || (0,clean/* beginsWith */.t$)(this.rawAt(index + distance), start))
+                return true;
+        }
+        return false;
+    }
+    rawAt(index) {
+        const batch = this.batchOf(index);
+        return batch?.spans.textAt(index - batch.firstIndex) ?? '';
+    }
+    batchOf(index) {
+        for (let at = this.cursor; at >= 0 && at < this.batches.length;) {
+            const batch = this.batches[(this.cursor = at)];
+            if (!batch || (index >= batch.firstIndex && index < batch.endIndex))
+                return batch;
+            at += index < batch.firstIndex ? -1 : 1;
+        }
+        return undefined;
+    }
+}
+function bytesOf(spans, count) {
+    return spans.lengthOf(count) + count * RECORD_OVERHEAD_BYTES;
+}
+class WindowRecord {
+    window;
+    index;
+    spans;
+    position;
+    keywords;
+    raw;
+    text;
+    prefix = '';
+    task = '';
+    test = '';
+    marker = '';
+    notes;
+    ownTimestamp = '';
+    bare;
+    constructor(window, index, spans, position, keywords) {
+        this.window = window;
+        this.index = index;
+        this.spans = spans;
+        this.position = position;
+        this.keywords = keywords;
+        const isPlain = spans.isPlainAt(position);
+        this.raw = spans.textAt(position);
+        this.text = (0,clean/* withoutColours */.mU)(this.raw, isPlain);
+        if (!(0,clean/* isBare */.JE)(this.text, isPlain)) {
+            const repeats = (start) => window.hasNeighbourBeginning(index, start);
+            const cleaned = (0,clean/* withoutPrefixes */.xj)(this.text, { wasStamped: spans.isStampedAt(position), repeats });
+            this.text = cleaned.text;
+            this.prefix = cleaned.prefix;
+            this.test = cleaned.test;
+            this.task = cleaned.task;
+            this.marker = cleaned.marker;
+            this.ownTimestamp = cleaned.timestamp;
+        }
+        const { isIgnored } = window;
+        if (isIgnored && (0,record/* spellingsOf */.Hz)(this).some((text) => isIgnored(text)))
+            this.raw = this.text = this.marker = '';
+    }
+    get unlabelled() {
+        return (this.bare ??= (0,prefixes/* withoutLabels */.YH)(this.text));
+    }
+    get line() {
+        return this.spans.lineAt(this.position);
+    }
+    get column() {
+        return this.spans.columnAt(this.position);
+    }
+    get timestamp() {
+        return this.spans.stampAt(this.position) || this.ownTimestamp;
+    }
+    next() {
+        return this.window.at(this.index + 1);
+    }
+    previous() {
+        return this.window.at(this.index - 1);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/records/scan.ts
+
+
+
+function ifWanted(flag) {
+    return flag.isWanted ? flag : undefined;
+}
+/** One pass over a log in flat memory. Only wanted records, and the neighbours that a visitor asks for, become strings. */
+async function scan(source, prefilter, visitor, { planner, ...splitting } = {}) {
+    const window = new RecordWindow(visitor.isIgnored);
+    const visit = visitor.visit.bind(visitor);
+    const damage = { cuts: 0, undecodable: 0 };
+    let next = 0;
+    const visitUpTo = (ready, isLast) => {
+        for (const { end, select } of planner?.plan(window, ready, isLast) ?? [{ end: ready, select: ifWanted }]) {
+            window.visitEach(next, end, select, visit);
+            next = Math.max(next, end);
+        }
+    };
+    for await (const spans of batchesOf(source, splitting)) {
+        damage.cuts += spans.cuts;
+        damage.undecodable += spans.countUndecodable();
+        window.add(spans, prefilter.flag(spans));
+        const ready = window.size - record/* REACH */.op.ahead - NEIGHBOURS;
+        if (ready <= next)
+            continue;
+        visitUpTo(ready, false);
+        window.forgetBefore(next);
+    }
+    visitUpTo(window.size, true);
+    const last = window.visit(window.size - 1);
+    if (last)
+        visitor.finish(last);
+    return damage;
+}
+
+
+/***/ }),
+
 /***/ 4579:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -22971,14 +25035,158 @@ function shapeOf(text) {
 
 /***/ }),
 
+/***/ 2787:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ RecordSpans)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _basics_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5472);
+
+
+/** `2026-03-02T10:00:00.1234567Z ` */
+const RUNNER_STAMP_BYTES = 29;
+// A record's integers, as `Span` in assembly/search.ts reads them. START lies after the runner's timestamp, which
+// nobody needs to search or decode, and LINE counts from the first line of the batch.
+const START = 0;
+const END = 1;
+const TRAITS = 2;
+const LINE = 3;
+const FIELDS = 4;
+const PLAIN = 1;
+const STAMPED = 2;
+const PIECE = 4;
+/** Where the records lie in a run of bytes. No string is made for them here. */
+class RecordSpans {
+    bytes;
+    firstLine;
+    count = 0;
+    /** How often a record was cut for its length. */
+    cuts = 0;
+    fields;
+    /** For each line that is in pieces, its first one here, and where in `bytes` the line would begin. */
+    cutLines = [];
+    constructor(bytes, firstLine = 1, expectedCount = 0) {
+        this.bytes = bytes;
+        this.firstLine = firstLine;
+        this.fields = new Int32Array((expectedCount + 1) * FIELDS);
+    }
+    get integers() {
+        return this.fields.subarray(0, this.count * FIELDS);
+    }
+    /** A plain record has nothing to decode or strip. */
+    add(start, end, line, isPlain) {
+        const at = this.count++ * FIELDS;
+        if (at === this.fields.length)
+            this.grow();
+        const { fields } = this;
+        const isStamped = end - start >= RUNNER_STAMP_BYTES && hasRunnerStamp(this.bytes, start);
+        fields[at + START] = isStamped ? start + RUNNER_STAMP_BYTES : start;
+        fields[at + END] = end;
+        fields[at + TRAITS] = (isPlain ? PLAIN : 0) | (isStamped ? STAMPED : 0);
+        fields[at + LINE] = line - this.firstLine;
+    }
+    /** Adds a record that is not a whole line. */
+    addPiece(start, end, line, isPlain, offsetInLine) {
+        const position = this.count;
+        const origin = start - offsetInLine;
+        if (this.cutLines.at(-1)?.origin !== origin)
+            this.cutLines.push({ position, origin });
+        this.add(start, end, line, isPlain);
+        this.fields[position * FIELDS + TRAITS] = this.field(position, TRAITS) | PIECE;
+    }
+    renumber(lineOf) {
+        for (let position = 0; position < this.count; position++)
+            this.fields[position * FIELDS + LINE] = lineOf(this.lineAt(position)) - this.firstLine;
+    }
+    /** A record as printed, without the runner's timestamp and the `\r` of a CRLF. */
+    textAt(position) {
+        const end = this.field(position, END);
+        const textEnd = this.bytes[end - 1] === _basics_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .RETURN */ .zg ? end - 1 : end;
+        return this.bytes.toString(this.isPlainAt(position) ? 'latin1' : 'utf8', this.field(position, START), textEnd);
+    }
+    startAt(position) {
+        return this.field(position, START);
+    }
+    endAt(position) {
+        return this.field(position, END);
+    }
+    markPlain(position) {
+        this.fields[position * FIELDS + TRAITS] = this.field(position, TRAITS) | PLAIN;
+    }
+    /** The length of the first so many records together. */
+    lengthOf(count) {
+        let length = 0;
+        for (let position = 0; position < count; position++)
+            length += this.field(position, END) - this.field(position, START);
+        return length;
+    }
+    /** How many whole lines are not UTF-8. A piece of one may begin or end within a character. */
+    countUndecodable() {
+        if (this.count === 0 || (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(this.bytes.subarray(0, this.field(this.count - 1, END))))
+            return 0;
+        let count = 0;
+        for (let position = 0; position < this.count; position++)
+            if ((this.field(position, TRAITS) & (PLAIN | PIECE)) === 0 && !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(this.bytesAt(position)))
+                count++;
+        return count;
+    }
+    stampAt(position) {
+        const start = this.field(position, START);
+        return this.isStampedAt(position) ? this.bytes.toString('latin1', start - RUNNER_STAMP_BYTES, start - 1) : '';
+    }
+    lineAt(position) {
+        return this.firstLine + this.field(position, LINE);
+    }
+    columnAt(position) {
+        if ((this.field(position, TRAITS) & PIECE) === 0)
+            return undefined;
+        const start = this.field(position, START) - (this.isStampedAt(position) ? RUNNER_STAMP_BYTES : 0);
+        return start - (this.cutLines.findLast((line) => line.position <= position)?.origin ?? 0) + 1;
+    }
+    isPlainAt(position) {
+        return (this.field(position, TRAITS) & PLAIN) !== 0;
+    }
+    isStampedAt(position) {
+        return (this.field(position, TRAITS) & STAMPED) !== 0;
+    }
+    bytesAt(position) {
+        return this.bytes.subarray(this.startAt(position), this.endAt(position));
+    }
+    field(position, field) {
+        return this.fields[position * FIELDS + field] ?? 0;
+    }
+    grow() {
+        const fields = new Int32Array(this.fields.length * 2);
+        fields.set(this.fields);
+        this.fields = fields;
+    }
+}
+function hasRunnerStamp(bytes, at) {
+    return (bytes[at + 27] === 0x5a && // Z
+        bytes[at + 28] === 0x20 &&
+        bytes[at + 4] === 0x2d && // -
+        bytes[at + 10] === 0x54 && // T
+        bytes[at + 13] === 0x3a && // :
+        bytes[at + 19] === 0x2e // .
+    );
+}
+
+
+/***/ }),
+
 /***/ 3980:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  V: () => (/* binding */ CLEANER),
-  R: () => (/* binding */ Cleaner)
+  VI: () => (/* binding */ CLEANER),
+  RO: () => (/* binding */ Cleaner),
+  gh: () => (/* binding */ MAX_PARAGRAPH),
+  oV: () => (/* binding */ withWarnings)
 });
 
 // EXTERNAL MODULE: ./src/report/cut.ts
@@ -22991,7 +25199,7 @@ var redact = __nccwpck_require__(1787);
 var shapes = __nccwpck_require__(5622);
 ;// CONCATENATED MODULE: ./src/report/redact/quoted.ts
 
-const MOST_SECRETS = 100;
+const MAX_SECRETS = 100;
 const SHORTEST = { part: 4, partInALine: 8 };
 /**
  * Finds the secrets of one text again in others that quote from it, where the words that gave them away may be gone.
@@ -23004,7 +25212,7 @@ function quotationsOf(source, spans) {
         .map((secret) => secret.trim())
         // When `postgres` is the password and also the host, hiding the host would only give the password away.
         .filter((secret) => secret.length >= SHORTEST.part && !(/^[a-z]+$/.test(secret) && shown.includes(secret)))
-        .slice(0, MOST_SECRETS);
+        .slice(0, MAX_SECRETS);
     return (text) => secrets.flatMap((secret) => [...startsOf(secret, text), ...endsOf(secret, text)].filter((part) => givesAway(secret, text, part)));
 }
 function givesAway(secret, text, { start, end }) {
@@ -23013,7 +25221,7 @@ function givesAway(secret, text, { start, end }) {
     const startsAtCut = secret.endsWith(part) && /^\n?$/.test(text.charAt(start - 1));
     if (part === secret || endsAtCut || startsAtCut)
         return true;
-    return part.length >= SHORTEST.partInALine && (0,shapes/* shapeOf */.F5)(part) === 'opaque';
+    return part.length >= SHORTEST.partInALine && (0,shapes/* lookOf */.Li)(part) === 'opaque';
 }
 /** Wherever the secret's first characters stand, and as far as it goes on there. */
 function startsOf(secret, text) {
@@ -23042,6 +25250,7 @@ function endsOf(secret, text) {
 
 
 const MAX_NAME = 300;
+const MAX_PARAGRAPH = 1000;
 /**
  * Makes text fit to publish. Unseen characters go first, since a colour inside a token hides it from redaction.
  * Cutting comes last, since half a secret is no longer recognised.
@@ -23059,7 +25268,7 @@ class Cleaner {
         return (0,cut/* cutEnd */.ym)(this.line(text), MAX_NAME);
     }
     /** For text in which `backticks` mark names. */
-    prose(text, limit) {
+    prose(text, limit = MAX_PARAGRAPH) {
         return (0,cut/* cutProse */.ge)(this.line(text), limit);
     }
     /** Redacts lines together, since a secret can span several, and gives back as many. */
@@ -23078,6 +25287,10 @@ function joined(lines) {
 }
 /** For text that is not from a log, and joins a report that is already built. */
 const CLEANER = new Cleaner();
+/** Adds warnings to a report that is already built. */
+function withWarnings(report, warnings) {
+    return { ...report, warnings: [...report.warnings, ...warnings.map((warning) => CLEANER.line(warning))] };
+}
 
 
 /***/ }),
@@ -23095,7 +25308,7 @@ const ELLIPSIS = '…';
 const ESCAPED_NEWLINE = /(?<!\\)\\n/;
 // A shorter line is likely to be a heading, with the reason on the next.
 const MIN_TELLING_LINE = 80;
-const SHORTEST_NAME = 30;
+const MIN_NAME = 30;
 const KEPT_HEAD = 0.7;
 /** Cuts text to at most `limit` UTF-16 units, keeping its start. */
 function cutEnd(text, limit) {
@@ -23136,7 +25349,7 @@ function cutTitle(title, limit) {
     const names = parts.filter((_, place) => place % 2 === 1);
     const lengthWith = (most) => names.reduce((length, name) => length - Math.max(0, name.length - most), title.length);
     let most = limit;
-    while (most > SHORTEST_NAME && lengthWith(most) > limit)
+    while (most > MIN_NAME && lengthWith(most) > limit)
         most--;
     return cutProse(parts.map((part, place) => (place % 2 === 1 ? cutMiddle(part, most) : part)).join('`'), limit);
 }
@@ -23149,6 +25362,93 @@ function cutMiddle(text, limit) {
 /** Leaves no half of a surrogate pair at either end. */
 function slice(text, start, end) {
     return text.slice(start, end).replace(/^\p{Cs}|\p{Cs}$/gu, '');
+}
+
+
+/***/ }),
+
+/***/ 8101:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ tieLine),
+/* harmony export */   Iv: () => (/* binding */ pinAdvice),
+/* harmony export */   L9: () => (/* binding */ driftSentence),
+/* harmony export */   cq: () => (/* binding */ otherDriftLine),
+/* harmony export */   mA: () => (/* binding */ driftEntry),
+/* harmony export */   oP: () => (/* binding */ driftToPin)
+/* harmony export */ });
+/* harmony import */ var _basics_prose_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1168);
+
+// The wording of what has moved since a job last passed. As in a title, `backticks` mark names.
+const TIE_CLAUSES = {
+    'raised-inside': ', and the error is raised inside it',
+    named: ', and the error names it',
+};
+const MAX_LISTED = 5;
+function driftSentence(drift) {
+    const { from, to, tie } = drift;
+    const clause = tie ? TIE_CLAUSES[tie] : '';
+    return `${whatMoved(drift)} went from ${shown(from)} to ${shown(to)} since this job last passed${clause}.`;
+}
+function pinAdvice(drift) {
+    const pin = pinOf(drift);
+    return pin === undefined
+        ? 'A hosted image cannot be pinned, so have the job install the versions that it needs.'
+        : `Pin ${pin} until the job works with ${shown(drift.to)}.`;
+}
+function driftToPin({ origin, drift = [] }) {
+    return origin?.kind === 'environment' ? drift.find(({ tie }) => tie) : undefined;
+}
+/** Where a cause has an origin, that speaks of the tie, as it knows whether the change moved the version. */
+function tieLine({ origin, drift = [] }) {
+    const tied = origin ? undefined : drift.find(({ tie }) => tie);
+    return tied ? (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .sentences */ .hC)(driftSentence(tied), pinAdvice(tied)) : '';
+}
+/** What has moved besides the first tie, briefly. */
+function otherDriftLine({ drift = [] }) {
+    const isTied = drift[0]?.tie !== undefined;
+    const entries = drift.slice(isTied ? 1 : 0).map(driftEntry);
+    return entries.length > 0
+        ? `${isTied ? 'Also moved' : 'Moved'} since the last pass: ${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(entries, MAX_LISTED)}.`
+        : '';
+}
+function driftEntry({ kind, name, from, to }) {
+    return `${kind === 'runner-image' ? 'the runner image' : (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)} from ${shown(from)} to ${shown(to)}`;
+}
+function whatMoved({ name, kind }) {
+    return kind === 'runner-image' ? 'The runner image' : (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name);
+}
+function pinOf({ kind, name, from, to }) {
+    switch (kind) {
+        case 'runner-image': {
+            const [label = ''] = from.split(' ');
+            return to.startsWith(`${label} `) ? undefined : (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`runs-on: ${label.replace(/^(macos-\d+)-arm64$/, '$1')}`);
+        }
+        case 'python':
+            return (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${name}==${from}`);
+        case 'action':
+        case 'container':
+        case 'npm':
+        case 'go':
+            return (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${name}@${from}`);
+        case 'cargo':
+            return (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${name} = "=${from}"`);
+        case 'jvm':
+            return (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${name}:${from}`);
+        case 'ruby':
+            return (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`gem "${name}", "${from}"`);
+        case 'apt':
+            return (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${name}=${from}`);
+        case 'tool':
+        case undefined:
+            return `${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)} to ${shown(from)}`;
+    }
+}
+/** A commit or a digest is shortened. Whatever does not look like a version is marked as a name, so that it stays text. */
+function shown(version) {
+    const hash = /^(?:[\da-f]{7}(?=[\da-f]{33}$)|sha256:[\da-f]{12}(?=[\da-f]{52}$))/.exec(version)?.[0];
+    return hash === undefined && /^v?\d+(?:\.\d+)*$/.test(version) ? version : (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(hash ?? version);
 }
 
 
@@ -23207,50 +25507,34 @@ function markedLines({ text, line, startLine, endLine }) {
 
 /***/ }),
 
-/***/ 4518:
+/***/ 8404:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $k: () => (/* binding */ withHistory),
-/* harmony export */   Jo: () => (/* binding */ historyLine),
-/* harmony export */   ol: () => (/* binding */ nameOfRun)
+/* harmony export */   IB: () => (/* binding */ LOCAL_JOB),
+/* harmony export */   _c: () => (/* binding */ unexplainedJobs),
+/* harmony export */   aG: () => (/* binding */ jobsOf),
+/* harmony export */   sl: () => (/* binding */ withoutMatrixValues),
+/* harmony export */   v7: () => (/* binding */ matrixValuesIn)
 /* harmony export */ });
-/* harmony import */ var _diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1630);
-/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3980);
-
-
-/** Gives the causes their labels, which are cleaned like all else that enters a report. */
-function withHistory(report, historyOf) {
-    const findings = report.findings.map((finding) => {
-        const history = finding.role === 'cause' ? historyOf(finding) : undefined;
-        return history ? { ...finding, history: cleaned(history) } : finding;
-    });
-    return { ...report, findings };
+/** Files given on the command line are one job, with no name worth showing. */
+const LOCAL_JOB = 'local';
+/** GitHub shows a leg of a matrix as `name (matrix, values)`. */
+const MATRIX_VALUES = / \((.*)\)$/;
+function jobsOf(finding, report) {
+    return report.jobs.filter((job) => finding.jobs.includes(job.id));
 }
-function cleaned({ label, runs, base }) {
-    return {
-        label,
-        runs: runs.map((run) => ({ ...run, url: _clean_js__WEBPACK_IMPORTED_MODULE_0__/* .CLEANER */ .V.line(run.url) })),
-        ...(base && { base: { ...base, branch: _clean_js__WEBPACK_IMPORTED_MODULE_0__/* .CLEANER */ .V.name(base.branch) } }),
-    };
+function unexplainedJobs(report) {
+    // A gate job has no cause of its own, only the consequence of another job's.
+    const explaining = report.findings.filter(({ role, cause }) => role === 'cause' || (role === 'consequence' && cause === 'job.upstream'));
+    const explained = new Set(explaining.flatMap(({ jobs }) => jobs));
+    return report.jobs.filter((job) => job.outcome === 'failed' && !explained.has(job.id));
 }
-/** The label and its grounds, to be followed by the runs that show it. */
-function historyLine({ label, runs, base }) {
-    if (!base)
-        return 'Flaky: the same commit passed on another attempt';
-    const branch = (0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(base.branch);
-    const share = `${runs.length} of the last ${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(base.runCount, 'run')}`;
-    switch (label) {
-        case 'new':
-            return `New in this change: not seen in the last ${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(base.runCount, 'run')} on ${branch}`;
-        case 'base-failing':
-            return `Also failing on the base branch: seen in ${share} on ${branch}, the latest included`;
-        case 'flaky':
-            return `Flaky: it comes and goes on ${branch}, in ${share}`;
-    }
+function withoutMatrixValues(jobName) {
+    return jobName.replace(MATRIX_VALUES, '');
 }
-function nameOfRun({ id, attempt }, { base }) {
-    return base ? `run ${id}` : `attempt ${attempt}`;
+function matrixValuesIn(jobName) {
+    return MATRIX_VALUES.exec(jobName)?.[1]?.split(', ') ?? [];
 }
 
 
@@ -23268,6 +25552,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   hF: () => (/* binding */ renderJson)
 });
 
+// EXTERNAL MODULE: ./src/basics/json.ts
+var basics_json = __nccwpck_require__(213);
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
 var schemas = __nccwpck_require__(8395);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
@@ -23310,7 +25596,25 @@ const historySchema = fields({
     /** The runs that show it, newest first. */
     runs: list(pastRunSchema),
     /** How far back the base branch was looked at. Absent when the label rests on the run's own attempts. */
-    base: schemas/* optional */.lqM(fields({ branch: schemas/* string */.YjP(), runCount: schemas/* int */.Whr() })),
+    base: schemas/* optional */.lqM(fields({
+        branch: schemas/* string */.YjP(),
+        runCount: schemas/* int */.Whr() /** The run is of that very branch. */,
+        isOwn: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
+    })),
+});
+const originSchema = fields({
+    kind: schemas/* enum */.k5n(['change', 'base', 'flaky', 'environment', 'unknown']),
+    reason: schemas/* string */.YjP(),
+    /** The runs and commits by which the reason can be checked. */
+    links: schemas/* optional */.lqM(list(fields({ text: schemas/* string */.YjP(), url: schemas/* string */.YjP() }))),
+});
+const driftSchema = fields({
+    name: schemas/* string */.YjP(),
+    from: schemas/* string */.YjP(),
+    to: schemas/* string */.YjP(),
+    kind: schemas/* optional */.lqM(schemas/* enum */.k5n(finding/* VERSION_KINDS */.VZ)),
+    /** How the failure points to it, if it does: the error is raised inside it, or names it. */
+    tie: schemas/* optional */.lqM(schemas/* enum */.k5n(finding/* TIES */._T)),
 });
 const schema_location = schemas/* optional */.lqM(fields({ path: schemas/* string */.YjP(), line: fromOne }));
 const failureSchema = fields({ name: schemas/* optional */.lqM(schemas/* string */.YjP()), message: schemas/* string */.YjP(), location: schema_location });
@@ -23330,6 +25634,10 @@ const findingSchema = fields({
     count: fromOne,
     jobs: list(schemas/* string */.YjP()),
     history: schemas/* optional */.lqM(historySchema),
+    /** Whose failure it is. Every cause of a run on GitHub has one. */
+    origin: schemas/* optional */.lqM(originSchema),
+    /** What has another version than when the job last passed, those with a `tie` first. */
+    drift: schemas/* optional */.lqM(list(driftSchema)),
     fingerprint: schemas/* string */.YjP(),
     tests: schemas/* optional */.lqM(list(schemas/* string */.YjP())),
     /** Of a cause: the step that it failed, if that is the same in all its jobs. */
@@ -23363,6 +25671,7 @@ const reportSchema = fields({
 
 ;// CONCATENATED MODULE: ./src/report/json.ts
 
+
 const REPORT_FILE_NAME = 'faultmark-report.json';
 /** Its message can follow a colon in a sentence, and quotes nothing of the report. */
 class InvalidReport extends Error {
@@ -23373,20 +25682,14 @@ function renderJson(report) {
 }
 /** Checks the shape and drops unknown fields. The text in the result is whatever its author chose. */
 function parseReport(json) {
-    const { data, error } = reportSchema.safeParse(parseJson(json));
+    const parsed = (0,basics_json/* parsedJson */.U)(json);
+    if (parsed === undefined)
+        throw new InvalidReport('it is not valid JSON');
+    const { data, error } = reportSchema.safeParse(parsed);
     if (data)
         return data;
     const field = error.issues[0]?.path.join('.');
     throw new InvalidReport(field ? `its \`${field}\` is missing or invalid` : 'it is not a JSON object');
-}
-function parseJson(json) {
-    try {
-        return JSON.parse(json);
-    }
-    catch {
-        // The parser's message quotes a few characters, which could be part of a secret.
-        throw new InvalidReport('it is not valid JSON');
-    }
 }
 
 
@@ -23404,7 +25707,7 @@ function parseJson(json) {
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* harmony import */ var _diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1630);
+/* harmony import */ var _basics_prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1168);
 /* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(206);
 
 
@@ -23422,26 +25725,26 @@ function prose(text) {
     return inline(text, (name) => name);
 }
 function inline(text, escapeCode) {
-    const spans = [];
-    for (const span of spansOf((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .R)(text).replace(/\s+/g, ' ').trim())) {
-        const last = spans.at(-1);
+    const pieces = [];
+    for (const piece of piecesOf((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .R)(text).replace(/\s+/g, ' ').trim())) {
+        const last = pieces.at(-1);
         // Two code spans that touch would be read as one with other delimiters.
-        if (last?.isCode === span.isCode)
-            last.text += span.text;
-        else if (span.text !== '')
-            spans.push(span);
+        if (last?.isCode === piece.isCode)
+            last.text += piece.text;
+        else if (piece.text !== '')
+            pieces.push(piece);
     }
-    return spans
-        .map((span) => span.isCode ? `\`${escapeCode(span.text.replaceAll('`', "'"))}\`` : span.text.replace(INLINE_SYNTAX, '\\$&'))
+    return pieces
+        .map((piece) => piece.isCode ? `\`${escapeCode(piece.text.replaceAll('`', "'"))}\`` : piece.text.replace(INLINE_SYNTAX, '\\$&'))
         .join('')
         .replace(BLOCK_SYNTAX, '\\');
 }
-function spansOf(line) {
+function piecesOf(line) {
     return line
         .split(/`([^`]+)`/)
-        .flatMap((part, index) => (index % 2 === 1 ? { text: part, isCode: true } : part.split(/( )/).flatMap(wordSpans)));
+        .flatMap((part, index) => index % 2 === 1 ? { text: part, isCode: true } : part.split(/( )/).flatMap(piecesOfWord));
 }
-function wordSpans(word) {
+function piecesOfWord(word) {
     if (!ACTIVE_WORD.test(word))
         return [{ text: word, isCode: false }];
     const [, before = '', core = word, after = ''] = PUNCTUATED_WORD.exec(word) ?? [];
@@ -23483,8 +25786,106 @@ function folded(label, blocks, fallback = 'Details') {
 /** A list of at most `limit` items, which says how many it leaves out. */
 function bullets(items, limit, noun) {
     const more = items.length - limit;
-    const shown = more > 0 ? [...items.slice(0, limit), `${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(more, `more ${noun}`)} not shown`] : items;
+    const shown = more > 0 ? [...items.slice(0, limit), `${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(more, `more ${noun}`)} not shown`] : items;
     return shown.length > 0 ? [shown.map((item) => `- ${item}`).join('\n')] : [];
+}
+
+
+/***/ }),
+
+/***/ 118:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $k: () => (/* binding */ withHistory),
+/* harmony export */   Cy: () => (/* binding */ originIn),
+/* harmony export */   D_: () => (/* binding */ withOrigin),
+/* harmony export */   E$: () => (/* binding */ originOfLabel),
+/* harmony export */   LK: () => (/* binding */ originToShow),
+/* harmony export */   nj: () => (/* binding */ NO_ORIGIN),
+/* harmony export */   uM: () => (/* binding */ linkTo)
+/* harmony export */ });
+/* unused harmony export originOfAll */
+/* harmony import */ var _basics_prose_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1168);
+/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3980);
+/* harmony import */ var _cut_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8218);
+/* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8101);
+/* harmony import */ var _prominence_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(306);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8850);
+
+
+
+
+
+
+
+const NO_ORIGIN = { kind: 'unknown', reason: 'Nothing shows whose failure it is.' };
+const KIND_BY_LABEL = { new: 'change', 'base-failing': 'base', flaky: 'flaky' };
+/** Its origin or, in a report from a release that gave none, what its label says. */
+function originIn(cause) {
+    return cause.origin ?? originOfLabel(cause);
+}
+/** Without evidence, nothing is said. */
+function originToShow(cause) {
+    const origin = originIn(cause);
+    return origin.reason === NO_ORIGIN.reason ? undefined : origin;
+}
+/** `change` if any cause's is, else the kind that all share. */
+function originOfAll(causes) {
+    const kinds = distinct(causes.map((cause) => originIn(cause).kind));
+    if (kinds.includes('change'))
+        return 'change';
+    return (kinds.length === 1 ? kinds[0] : undefined) ?? 'unknown';
+}
+/** What earlier runs show by themselves. */
+function originOfLabel(cause) {
+    const { history } = cause;
+    // An outage is new too.
+    if (!history || (history.label === 'new' && (0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isSurelyTransient */ .pF)(cause)))
+        return NO_ORIGIN;
+    const { label, runs, base } = history;
+    // Of the runs that do not show a failure, the latest is enough.
+    const links = (label === 'new' ? runs.slice(0, 1) : runs).map((run) => base ? linkTo(run) : { text: `attempt ${run.attempt}`, url: run.url });
+    return { kind: KIND_BY_LABEL[label], reason: `${groundsOf(history)}.`, links };
+}
+function linkTo({ id, url }) {
+    return { text: `run ${id}`, url };
+}
+function groundsOf({ label, runs, base }) {
+    if (!base)
+        return 'Flaky: the same commit passed on another attempt';
+    const branch = (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(base.branch);
+    const share = `${runs.length} of the last ${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(base.runCount, 'run')}`;
+    switch (label) {
+        case 'new':
+            return `New in this change: not seen in the last ${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(base.runCount, 'run')} on ${branch}`;
+        case 'base-failing':
+            return `${base.isOwn ? 'Already failing before this run' : 'Also failing on the base branch'}: seen in ${share} on ${branch}, the latest included`;
+        case 'flaky':
+            return `Flaky: it comes and goes on ${branch}, in ${share}`;
+    }
+}
+/** A label and an origin are cleaned like all else that enters a report. */
+function withHistory(cause, history, clean) {
+    if (!history)
+        return cause;
+    const { label, runs, base } = history;
+    const cleaned = {
+        label,
+        runs: runs.map((run) => ({ ...run, url: clean.line(run.url) })),
+        ...(base && { base: { ...base, branch: clean.name(base.branch) } }),
+    };
+    return { ...cause, history: cleaned };
+}
+function withOrigin(cause, { kind, reason, links = [] }, clean) {
+    const origin = {
+        kind,
+        reason: (0,_cut_js__WEBPACK_IMPORTED_MODULE_5__/* .cutTitle */ .dr)(clean.line(reason), _clean_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_PARAGRAPH */ .gh),
+        ...(links.length > 0 && { links: links.map(({ text, url }) => ({ text, url: clean.line(url) })) }),
+    };
+    const drift = (0,_drift_js__WEBPACK_IMPORTED_MODULE_1__/* .driftToPin */ .oP)({ ...cause, origin });
+    const advice = drift ? clean.prose((0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .sentences */ .hC)((0,_drift_js__WEBPACK_IMPORTED_MODULE_1__/* .pinAdvice */ .Iv)(drift), (0,_prominence_js__WEBPACK_IMPORTED_MODULE_2__/* .adviceToShow */ .n1)(cause))) : cause.advice;
+    return { ...cause, advice, origin };
 }
 
 
@@ -23531,10 +25932,15 @@ function inert(text) {
 /* harmony export */   NZ: () => (/* binding */ summaryToShow),
 /* harmony export */   TE: () => (/* binding */ hidesTests),
 /* harmony export */   mJ: () => (/* binding */ speaksForItself),
+/* harmony export */   n1: () => (/* binding */ adviceToShow),
 /* harmony export */   sE: () => (/* binding */ shownAs)
 /* harmony export */ });
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8850);
+/* harmony import */ var _diagnosis_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(948);
+/* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8101);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8850);
 // Which findings a reader is shown, and how much of each.
+
+
 
 /** They are worth knowing of even when they failed nothing. */
 const HEADLINE_CLASSES = ['auth.teardown-loop', 'k8s.failed-scheduling', 'tls.init-failure'];
@@ -23559,12 +25965,26 @@ function speaksForItself({ role, cause, rule, custom, failures, location }) {
 }
 /** Nothing, where the title and the excerpt say as much, or it only tells how the cause's id was found. */
 function summaryToShow(finding) {
-    const isOfNaming = finding.role === 'cause' && (0,_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnnamed */ .Vn)(finding) && finding.summary.startsWith('No rule knows');
+    const isOfNaming = (0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnnamed */ .Vn)(finding) && Object.values(_diagnosis_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .HOW_NAMED */ .L2).includes(finding.summary);
     return speaksForItself(finding) || isOfNaming ? '' : finding.summary;
 }
 /** Whether its title names what lies behind some tests, and so not the tests. */
 function hidesTests({ cause, custom, tests }) {
     return tests !== undefined && (cause !== 'test.failure' || custom === true || tests.length > 1);
+}
+/** Nothing, where the advice would fit any failure of its kind or a command does what it says. */
+function adviceToShow(finding) {
+    const { role, advice, custom, commands = [] } = finding;
+    if (custom === true || (0,_drift_js__WEBPACK_IMPORTED_MODULE_1__/* .driftToPin */ .oP)(finding))
+        return advice;
+    if (role !== 'cause')
+        return prominenceOf(finding) === 'line' ? advice : '';
+    const isMoot = speaksForItself(finding) || ((0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnnamed */ .Vn)(finding) && advice === _diagnosis_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .GENERAL_ADVICE */ .kv);
+    if (isMoot || commands.some(({ purpose }) => purpose === 'fix'))
+        return '';
+    // Whether a re-run will help depends on the other causes too, and is said above.
+    const isSaid = finding.transient || finding.history !== undefined || finding.origin?.kind === 'change';
+    return isSaid ? advice.replace(/^Re-run the \w+\. /, '') : advice;
 }
 
 
@@ -23764,13 +26184,13 @@ function valueAfter(text, name) {
         const value = (link === 'element' ? elementAt : valueAt)(text, name.end + between.length);
         const block = BLOCK_SCALAR.test(value.text) ? blockAfter(text, value.end) : undefined;
         if (block)
-            return { ...block, tie: 'bound' };
-        const tie = link === 'gap' ? tieOfGap(between, name, value) : tieOf(link, between, name, value);
-        return tie && { ...value, tie };
+            return { ...block, bond: 'bound' };
+        const bond = link === 'gap' ? bondOfGap(between, name, value) : bondOf(link, between, name, value);
+        return bond && { ...value, bond };
     }
     return undefined;
 }
-function tieOf(link, between, name, value) {
+function bondOf(link, between, name, value) {
     if (link === 'pair' || link === 'element' || link === 'equals')
         return 'bound';
     if (between === ':' && name.kind !== 'password' && IMAGE.test(name.before))
@@ -23778,7 +26198,7 @@ function tieOf(link, between, name, value) {
     // Without a space it may still be an image's tag, a host's port or a line's number.
     return link === 'colon' && (between !== ':' || value.isQuoted || name.kind === 'password') ? 'colon' : 'loose';
 }
-function tieOfGap(between, { text, kind, before }, value) {
+function bondOfGap(between, { text, kind, before }, value) {
     const isNextField = /^[\w.-]+=[^=]/.test(value.text);
     if (isNextField)
         return undefined;
@@ -23797,7 +26217,7 @@ var names = __nccwpck_require__(9446);
 
 
 const REACH = 100;
-const MOST_NESTED = 8;
+const MAX_NESTED = 8;
 const NAME = /[\w.-]+/g;
 // A parser's token, or the user in `https://ci-token:…@host`, whose value would take in the host.
 const NOT_A_NAME = /(?:unexpected |:\/\/)$/i;
@@ -23818,7 +26238,7 @@ function findNamedValues(text) {
             continue;
         // Reading a value again for each name inside it would take quadratic time, so one with many is hidden unread.
         open = [...open.filter(({ end }) => end > value.start), value];
-        const secret = open.length > MOST_NESTED ? value : secretOf(text, name, value);
+        const secret = open.length > MAX_NESTED ? value : secretOf(text, name, value);
         if (secret)
             secrets.push(secret);
     }
@@ -23838,34 +26258,34 @@ function nameOf(text, match) {
     return kind && { text: name, kind, before, end: match.index + match[0].length };
 }
 function secretOf(text, name, value) {
-    const { tie } = value;
-    const shape = (0,shapes/* shapeOf */.F5)(value.text);
+    const { bond } = value;
+    const look = (0,shapes/* lookOf */.Li)(value.text);
     const isPassword = name.kind === 'password';
-    if (shape === 'none' || isCode(value, name) || (!isPassword && value.text.length < 4))
+    if (look === 'none' || isCode(value, name) || (!isPassword && value.text.length < 4))
         return undefined;
     const rest = value.isQuoted ? '' : (matchAt(REST_OF_LINE, text, value.end) ?? '');
     const isField = /^[\s-]*$/.test(name.before);
     const isPhrase = value.isQuoted && value.text.includes(' ');
-    if (isPhrase && (tie !== 'bound' || !isPassword) && isMessage(value.text))
+    if (isPhrase && (bond !== 'bound' || !isPassword) && isMessage(value.text))
         return undefined;
-    if (shape === 'opaque')
+    if (look === 'opaque')
         return name.kind === 'hint' && (isPhrase || CACHE_KEY.test(value.text)) ? undefined : value;
     // The next link in a chain of errors.
-    if (name.kind === 'hint' || (tie !== 'bound' && !value.isQuoted && value.text.endsWith(':')))
+    if (name.kind === 'hint' || (bond !== 'bound' && !value.isQuoted && value.text.endsWith(':')))
         return undefined;
-    if (tie === 'loose') {
+    if (bond === 'loose') {
         const isSaid = value.isQuoted && /password$|phrase$/i.test(name.text) && !/["'`]$/.test(name.before);
-        return isPassword && (shape === 'numbered' || isSaid) ? value : undefined;
+        return isPassword && (look === 'numbered' || isSaid) ? value : undefined;
     }
     // Kubernetes and its kin call the object that holds a secret by the same word.
     if (/^-*(?:secret|credentials?)$|pull.?secret|existing/i.test(name.text) && OBJECT_NAME.test(value.text))
         return undefined;
-    if (tie === 'bound')
+    if (bond === 'bound')
         return isPassword || !/^\d{1,6}$/.test(value.text) ? value : undefined;
     const inProse = /[A-Za-z] $/.test(name.before) && /^[A-Za-z][a-z]*$|^\w+ key$/.test(name.text);
     if (inProse && !isPassword)
         return undefined;
-    if (shape === 'numbered' && isPassword)
+    if (look === 'numbered' && isPassword)
         return value;
     const opensSentence = inProse ? /^,? \S/.test(rest) : /^,? (?![\w-]+(?:: |=)|#)\S/.test(rest);
     if (!opensSentence)
@@ -23925,7 +26345,7 @@ function findOptionValues(text) {
         const command = lineBefore(joined, index, options_REACH).split(END_OF_COMMAND).at(-1) ?? '';
         const known = SHORT_OPTIONS.find(({ after, option }) => matchAt(option, text, index) && after.test(command));
         const secret = known ? ofKnown(known, text, index) : (ofUser(text, index, command) ?? ofAny(text, index, command));
-        if (secret && (0,shapes/* shapeOf */.F5)(secret.text) !== 'none')
+        if (secret && (0,shapes/* lookOf */.Li)(secret.text) !== 'none')
             secrets.push(secret);
     }
     return secrets;
@@ -23947,7 +26367,7 @@ function ofUser(text, at, command) {
     const password = valueIn(text, pair.start + user.length, pair.end);
     // Some services take a key in place of the user.
     if (password.text === '')
-        return (0,shapes/* shapeOf */.F5)(pair.text) === 'opaque' ? valueIn(text, pair.start, pair.end - 1) : undefined;
+        return (0,shapes/* lookOf */.Li)(pair.text) === 'opaque' ? valueIn(text, pair.start, pair.end - 1) : undefined;
     // Elsewhere it may be a user and a group.
     return HTTP_CLIENT.test(command) || (0,shapes/* looksChosen */.Jc)(password.text) ? password : undefined;
 }
@@ -23955,7 +26375,7 @@ function ofAny(text, at, command) {
     const value = /\b(?:mkdir|git) /.test(command) ? undefined : argumentOf(LIKELY, text, at);
     if (!value || isPortOrOption(value) || /[\s{]|^[a-z\d./:_-]*[/:]/.test(value.text))
         return undefined;
-    const shape = (0,shapes/* shapeOf */.F5)(value.text);
+    const look = (0,shapes/* lookOf */.Li)(value.text);
     const isPassword = /[pP]/.test(text.charAt(at + 1));
     const isAttached = value.start === at + 2;
     // Maven and Gradle attach a profile or a property to -P, and a commit or a container is named in hexadecimal.
@@ -23963,7 +26383,7 @@ function ofAny(text, at, command) {
         ? /^[a-z.-]+$|=./.test(value.text)
         : !isPassword && /^(?:[\da-f]{7,12}|[\da-f]{40}|[\da-f]{64})$/.test(value.text))
         return undefined;
-    return shape === 'opaque' || (isPassword && !isAttached && NAMES_A_USER.test(command)) ? value : undefined;
+    return look === 'opaque' || (isPassword && !isAttached && NAMES_A_USER.test(command)) ? value : undefined;
 }
 function argumentOf(option, text, at) {
     const name = matchAt(option, text, at);
@@ -24120,6 +26540,8 @@ const PASSWORD = /(?:pass(?:word|wd|phrase|code)|^pass(?:in|out)|(?<!by|com|sur|
 const SECRET = /(?:secret|token|credentials?|creds)$|^(?:pat|psk)$/;
 const KEY_OF_A_SECRET = /^(?:(?:secret)?access|api|account|admin|app|application|auth|client|consumer|crypt|decryption|deploy|encryption|hmac|licen[cs]e|master|priv|private|secret|session|shared|signing|ssh|ssl|tls|gpg|storage|subscription|unseal)key$/;
 const HINT = /^(?:keys?|cred|login|bearer|jwt|sas|salt|pepper|hmac|otp|totp|pin)$|(?:passwords|secrets|tokens|apikeys|sessid|(?<!o)auth)$/;
+// Vault's `secret_id` is the secret itself, and so is a secret access key that is named after its `ACCESS_KEY_ID`.
+const SECRET_CALLED_AN_ID = /\bsecret (?:access (?:key )?)?id$/;
 // Before `key`, these make it one that looks something up, or that anyone may see.
 const OPEN_KEY = wordSet(`public pub publishable cache restore primary foreign partition sort hash range row object
   idempotency routing topology label annotation project issue host kms duplicate unique lock group state map index`);
@@ -24143,9 +26565,8 @@ function kindOfName(name) {
         return undefined;
     const isVariable = words.length > 1 && name === name.toUpperCase();
     const after = words.slice(last + 1);
-    // Vault's `secret_id` is the secret itself.
-    if (words[last] === 'secret' && after.join() === 'id')
-        return 'hint';
+    if (SECRET_CALLED_AN_ID.test(words.join(' ')))
+        return words.includes('access') ? 'secret' : 'hint';
     if (after.some((word) => ABOUT.has(word) && !(isVariable && VARIANT.has(word))))
         return undefined;
     if (OPEN_KEY.has(words[last - 1] ?? '') && words[last]?.startsWith('key'))
@@ -24175,9 +26596,9 @@ function kindOfWord(word, before) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   F5: () => (/* binding */ shapeOf),
 /* harmony export */   F7: () => (/* binding */ isPlainWord),
 /* harmony export */   Jc: () => (/* binding */ looksChosen),
+/* harmony export */   Li: () => (/* binding */ lookOf),
 /* harmony export */   UK: () => (/* binding */ isGenerated)
 /* harmony export */ });
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9446);
@@ -24186,7 +26607,7 @@ const MASKED = /^(?:\W*|[x-]+|[[(<]+(?:redacted|masked|secure|hidden|filtered|se
 // A variable, a format verb or a member of an object: the value itself is elsewhere.
 const REFERENCE = /^(?:\$(?:env:)?(?:[A-Z_][A-Z_\d]*|[a-z_]+|\d)|\$?\{\{.*|[$#]?\{[\w:?.-]+\}?|\$\(.*|%\w|%\w+%|(?:self|this|config|settings|process\.env|os\.environ|var|local|secrets|env|args|options)\.[\w.]+)$/;
 const PATH = /^(?:[@<]?(?:~|\.{1,2}|\$\{?[A-Z_]+\}?)?\/[a-z._][a-z\d._-]*(?:[/:]|$)|\/Users\/|[A-Za-z]:[\\/])/;
-const FILE = /\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|toml|txt|env|conf|gpg|asc|gz|tgz|zip|log|xml)(?::\d+)*:?$/;
+const FILE = /^\S*\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|toml|txt|env|conf|gpg|asc|gz|tgz|zip|log|xml)(?::\d+)*:?$/;
 const ADDRESS = /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|vault:|error:|sha\d{1,3}[:-]|(?:id|type|src)=)/i;
 /** Words that say what is wrong with a secret, or that nobody would choose for one. */
 const PLAIN_WORDS = (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`true false yes no on off none null nil undefined empty unset read write str string bool int
@@ -24201,20 +26622,20 @@ const NAME_SUFFIX = /(?<=[a-z]{2})(?:-[bcdfghj-np-tv-xz24-9]{5,10}){1,2}$/;
 const ERROR_NAME = /^(?:[A-Za-z.]+(?:Error|Exception)|ERR?_[A-Z_]+|E\d{3,5}|E(?:CONN|NO|TIMED|ACCES|PERM|ADDR|HOST|NET|AI_)[A-Z]*|SQLSTATE\[.*)$/;
 const QUANTITY = /^\d{1,3}(?:\.\d+)?$|^\d{4}-\d\d-\d\d[T\d:.Z+-]*$|^(?:[\d.]+(?:ms|[hms]))+$/;
 const VERSION = /^v?\d{1,3}\.\d{1,3}\.\d{1,4}(?:[-+][a-z\d.-]+)?$/;
-const FEWEST_OPAQUE_CHARACTERS = 6;
-function shapeOf(value) {
+const MIN_OPAQUE_CHARACTERS = 6;
+function lookOf(value) {
     const bare = value.replace(/[:.!?]+$/, '');
     if (isPlainWord(bare) ||
         [MASKED, REFERENCE, PATH, FILE, ADDRESS, ERROR_NAME, QUANTITY, VERSION].some((form) => form.test(bare)))
         return 'none';
     const segments = bare.replace(NAME_SUFFIX, '').split(SEPARATOR);
-    if (segments.filter((segment) => !isReadable(segment)).join('').length >= FEWEST_OPAQUE_CHARACTERS)
+    if (segments.filter((segment) => !isReadable(segment)).join('').length >= MIN_OPAQUE_CHARACTERS)
         return 'opaque';
     return /[A-Za-z]\d|\d[A-Za-z]/.test(bare) ? 'numbered' : 'words';
 }
 /** Whether it could be a password, and is no mere word. */
 function looksChosen(value) {
-    return ['opaque', 'numbered'].includes(shapeOf(value));
+    return ['opaque', 'numbered'].includes(lookOf(value));
 }
 /** Whether it is mostly random letters of both cases and digits, as no commit, path or object's name is. */
 function isGenerated(value) {
@@ -24258,6 +26679,9 @@ function spanOf(match, offset = 0) {
     return { start: start + (match[1]?.length ?? 0), end: start + match[0].length };
 }
 function spansOf(text, pattern) {
+    // `matchAll` copies its pattern, which costs more than searching a short text. Most texts hold no secret.
+    if (text.search(pattern) < 0)
+        return [];
     return Array.from(text.matchAll(pattern), (match) => spanOf(match));
 }
 function occurrencesOf(secret, text) {
@@ -24276,12 +26700,22 @@ function occurrencesOf(secret, text) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AE: () => (/* binding */ isGeneric),
+/* harmony export */   Sc: () => (/* binding */ mayBeFlaky),
 /* harmony export */   Vn: () => (/* binding */ isUnnamed),
-/* harmony export */   cZ: () => (/* binding */ causesOf)
+/* harmony export */   cZ: () => (/* binding */ causesOf),
+/* harmony export */   pF: () => (/* binding */ isSurelyTransient)
 /* harmony export */ });
 /** It points at some lines without naming the failure, so unrelated failures can share its fingerprint. */
 function isGeneric(finding) {
     return finding.cause === 'unknown' || finding.confidence === 'low';
+}
+/** When these come and go, the code, a tool or an advisory has changed, and a re-run will not undo that. */
+const NEVER_FLAKY = ['build.compile', 'build.lint', 'dependency.audit'];
+function mayBeFlaky(finding) {
+    return !isGeneric(finding) && !NEVER_FLAKY.includes(finding.cause);
+}
+function isSurelyTransient(finding) {
+    return finding.transient && !isGeneric(finding);
 }
 /** No rule or reader knows it. The cause id does not tell: a rule may give `unknown`, and a step's program a cause. */
 function isUnnamed({ rule }) {
@@ -24300,7 +26734,9 @@ function causesOf(report) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ starterRule)
 /* harmony export */ });
+/* harmony import */ var _basics_literally_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3675);
 /* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8850);
+
 
 const LITERAL_LENGTH = { least: 6, most: 80 };
 // Neither what redaction and cutting put in, nor a logger's escapes, are in the text that a rule sees.
@@ -24344,7 +26780,7 @@ function patternFor(literal) {
     const generalised = (varying) => (/^\d{1,6}$/.test(varying) ? String.raw `\d+` : String.raw `[\da-f-]+`);
     return literal
         .split(VARYING)
-        .map((part, index) => (index % 2 ? generalised(part) : part.replace(/[$()*+.?[\]^{|}]/g, '\\$&')))
+        .map((part, index) => (index % 2 ? generalised(part) : (0,_basics_literally_js__WEBPACK_IMPORTED_MODULE_1__/* .literally */ .D)(part)))
         .join('');
 }
 function quoted(text) {
@@ -24358,26 +26794,24 @@ function quoted(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   DX: () => (/* binding */ stepToName),
 /* harmony export */   Fg: () => (/* binding */ logPlaceOf),
 /* harmony export */   G_: () => (/* binding */ failuresLine),
-/* harmony export */   IB: () => (/* binding */ LOCAL_JOB),
-/* harmony export */   KG: () => (/* binding */ asSentence),
-/* harmony export */   M: () => (/* binding */ leadOf),
+/* harmony export */   OA: () => (/* binding */ commandIntro),
 /* harmony export */   RW: () => (/* binding */ outcomeLine),
-/* harmony export */   _c: () => (/* binding */ unexplainedJobs),
-/* harmony export */   aG: () => (/* binding */ jobsOf),
-/* harmony export */   cg: () => (/* binding */ stepOf),
+/* harmony export */   ZN: () => (/* binding */ repositoryUrlOf),
+/* harmony export */   fN: () => (/* binding */ locationText),
 /* harmony export */   gz: () => (/* binding */ failed),
-/* harmony export */   n1: () => (/* binding */ adviceToShow),
 /* harmony export */   oW: () => (/* binding */ caveats),
 /* harmony export */   zv: () => (/* binding */ roleAndPlace)
 /* harmony export */ });
 /* unused harmony export ROLE_LABELS */
-/* harmony import */ var _diagnosis_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(948);
-/* harmony import */ var _diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1630);
-/* harmony import */ var _prominence_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(306);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8850);
+/* harmony import */ var _basics_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1014);
+/* harmony import */ var _basics_prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1168);
+/* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8404);
+/* harmony import */ var _prominence_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(306);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8850);
+
 
 
 
@@ -24389,92 +26823,67 @@ const ROLE_LABELS = {
     recovered: 'Recovered',
     incidental: 'Incidental',
 };
-/** Files given on the command line are one job, with no name worth showing. */
-const LOCAL_JOB = 'local';
-function asSentence(text) {
-    return /[.!?…]$/.test(text) ? text : `${text}.`;
-}
-function leadOf({ purpose }, { failures = [] }) {
+function commandIntro({ purpose }, { failures = [] }) {
     return `To ${purpose === 'fix' ? 'fix' : 'run'} ${failures.length > 1 ? 'them' : 'it'}:`;
-}
-function jobsOf(finding, report) {
-    return report.jobs.filter((job) => finding.jobs.includes(job.id));
 }
 /** "`e2e`", "28 jobs", or nothing for local files. */
 function whichJobs(jobs) {
     const [job] = jobs;
     if (jobs.length > 1)
-        return (0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(jobs.length, 'job');
-    return job && job.id !== LOCAL_JOB ? (0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(job.name) : '';
+        return (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(jobs.length, 'job');
+    return job && job.id !== _jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_JOB */ .IB ? (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(job.name) : '';
 }
 /** "Consequence in `e2e` at `Collect logs`", which tells it from a cause with the same title. */
 function roleAndPlace(finding, report) {
-    const who = report.jobs.length > 1 ? ` in ${whichJobs(jobsOf(finding, report))}` : '';
-    const step = stepOf(finding);
-    return ROLE_LABELS[finding.role] + who + (step === undefined ? '' : ` at ${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(step)}`);
+    const who = report.jobs.length > 1 ? ` in ${whichJobs((0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .jobsOf */ .aG)(finding, report))}` : '';
+    const step = stepToName(finding);
+    return ROLE_LABELS[finding.role] + who + (step === undefined ? '' : ` at ${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(step)}`);
 }
 function failed(jobs) {
     const who = whichJobs(jobs);
     return who ? `${who} failed` : 'Failed';
 }
 /** The step that failed or, of a finding that is no cause, that printed it. Only if the jobs agree on it. */
-function stepOf({ role, step, jobs, evidence }) {
+function stepToName({ role, step, jobs, evidence }) {
     if (role === 'cause')
         return step;
-    const steps = new Set(jobs.flatMap((id) => evidence.find((each) => each.job === id && each.step)?.step ?? []));
-    return steps.size === 1 ? [...steps][0] : undefined;
+    return (0,_basics_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .only */ .j6)((0,_basics_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(jobs.map((id) => evidence.find((each) => each.job === id && each.step)?.step)));
 }
 function logPlaceOf({ source, line, column }) {
-    return `${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(source)}, line ${line}${column === undefined ? '' : `, column ${column}`}`;
+    return `${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(source)}, line ${line}${column === undefined ? '' : `, column ${column}`}`;
 }
-function placeOf({ path, line }) {
+function repositoryUrlOf(run) {
+    return /^(.+)\/actions\/runs\/\d+/.exec(run?.url ?? '')?.[1];
+}
+function locationText({ path, line }) {
     return `${path}:${line}`;
 }
 /** Where there is no room for a row each. */
 function failuresLine({ tests = [], failures = [], moreFailures = 0, role }, most) {
     if (tests.length === 0)
-        return `${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(failures.length + moreFailures, 'problem')} in all.`;
+        return `${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(failures.length + moreFailures, 'problem')} in all.`;
     const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test';
-    return `${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tests.length, noun)}: ${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(tests.map(_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY), most)}.`;
-}
-/** Nothing, where the advice would fit any failure of its kind or a command does what it says. */
-function adviceToShow(finding) {
-    const { role, advice, custom, commands = [] } = finding;
-    if (custom === true)
-        return advice;
-    if (role !== 'cause')
-        return (0,_prominence_js__WEBPACK_IMPORTED_MODULE_2__/* .prominenceOf */ .Ie)(finding) === 'line' ? advice : '';
-    const isMoot = (0,_prominence_js__WEBPACK_IMPORTED_MODULE_2__/* .speaksForItself */ .mJ)(finding) || ((0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnnamed */ .Vn)(finding) && advice === _diagnosis_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .GENERAL_ADVICE */ .kv);
-    if (isMoot || commands.some(({ purpose }) => purpose === 'fix'))
-        return '';
-    // Whether a re-run will help depends on the other causes too, and is said above.
-    return finding.transient || finding.history ? advice.replace(/^Re-run the \w+\. /, '') : advice;
-}
-function unexplainedJobs(report) {
-    // A gate job has no cause of its own, only the consequence of another job's.
-    const explaining = report.findings.filter(({ role, cause }) => role === 'cause' || (role === 'consequence' && cause === 'job.upstream'));
-    const explained = new Set(explaining.flatMap(({ jobs }) => jobs));
-    return report.jobs.filter((job) => job.outcome === 'failed' && !explained.has(job.id));
+    return `${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tests.length, noun)}: ${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(tests.map(_basics_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY), most)}.`;
 }
 /** The first line of a report that has no cause. */
 function outcomeLine(report) {
     const read = report.partial ? 'the part of the logs that could be read' : 'the logs that were read';
     switch (report.outcome) {
         case 'passed':
-            return report.findings.some((finding) => (0,_prominence_js__WEBPACK_IMPORTED_MODULE_2__/* .prominenceOf */ .Ie)(finding) !== 'hidden')
+            return report.findings.some((finding) => (0,_prominence_js__WEBPACK_IMPORTED_MODULE_0__/* .prominenceOf */ .Ie)(finding) !== 'hidden')
                 ? 'Passed. Nothing listed below made it fail.'
                 : 'Passed. No failure was found.';
         case 'failed':
-            return `${failed(unexplainedJobs(report))}, but no cause was found in ${read}.`;
+            return `${failed((0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .unexplainedJobs */ ._c)(report))}, but no cause was found in ${read}.`;
         case 'unknown':
             return `Outcome unknown: no cause of a failure was found in ${read}, which does not show that it passed.`;
     }
 }
 /** What a reader must know before taking the causes for the whole story. */
 function caveats(report, namesLimit) {
-    const unexplained = (0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .causesOf */ .cZ)(report).length > 0 ? unexplainedJobs(report).map((job) => (0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(job.name)) : [];
+    const unexplained = (0,_report_js__WEBPACK_IMPORTED_MODULE_4__/* .causesOf */ .cZ)(report).length > 0 ? (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .unexplainedJobs */ ._c)(report).map((job) => (0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(job.name)) : [];
     return [
-        ...(unexplained.length > 0 ? [`${(0,_diagnosis_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(unexplained, namesLimit)} failed too, and no cause was found.`] : []),
+        ...(unexplained.length > 0 ? [`${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(unexplained, namesLimit)} failed too, and no cause was found.`] : []),
         ...(report.partial ? ['Some input was not read, so this report may be incomplete.'] : []),
     ];
 }
@@ -24493,7 +26902,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/rules/match.ts
 var match = __nccwpck_require__(1134);
+// EXTERNAL MODULE: ./src/basics/literally.ts
+var literally = __nccwpck_require__(3675);
 ;// CONCATENATED MODULE: ./src/rules/translations.ts
+
 /**
  * Common errors in French, German, Spanish, Portuguese, Italian, Russian, Japanese, Chinese and Korean, as bash, the
  * GNU C library, cmd and PowerShell word them. Each phrase is also a keyword.
@@ -24610,8 +27022,7 @@ const TRANSLATED = {
 };
 /** A pattern with any of the phrases between two other sources. */
 function around(before, phrases, after = '') {
-    const escaped = phrases.map((phrase) => phrase.replace(/[()]/g, '\\$&'));
-    return new RegExp(`${before}(?:${escaped.join('|')})${after}`);
+    return new RegExp(`${before}(?:${phrases.map(literally/* literally */.D).join('|')})${after}`);
 }
 
 ;// CONCATENATED MODULE: ./src/rules/catalogue/arguments.ts
@@ -30769,6 +33180,32 @@ function isLocalHost(host) {
 
 /***/ }),
 
+/***/ 1474:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ LOCK_FILES)
+/* harmony export */ });
+/** What each package manager may call its lock file, the usual name first. */
+const LOCK_FILES = {
+    pnpm: ['pnpm-lock.yaml'],
+    npm: ['package-lock.json', 'npm-shrinkwrap.json'],
+    yarn: ['yarn.lock'],
+    bun: ['bun.lock', 'bun.lockb'],
+    uv: ['uv.lock'],
+    poetry: ['poetry.lock'],
+    pipenv: ['Pipfile.lock'],
+    cargo: ['Cargo.lock'],
+    go: ['go.sum'],
+    bundler: ['Gemfile.lock'],
+    composer: ['composer.lock'],
+    nuget: ['packages.lock.json'],
+    cocoapods: ['Podfile.lock'],
+};
+
+
+/***/ }),
+
 /***/ 1134:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -30776,17 +33213,22 @@ function isLocalHost(host) {
 /* harmony export */   FU: () => (/* binding */ namesItsSubject),
 /* harmony export */   HH: () => (/* binding */ titleWith),
 /* harmony export */   P3: () => (/* binding */ CAPTURE),
+/* harmony export */   X3: () => (/* binding */ matchIn),
 /* harmony export */   cE: () => (/* binding */ inPrecedence),
 /* harmony export */   o4: () => (/* binding */ firstMatch),
 /* harmony export */   wr: () => (/* binding */ adviceOf)
 /* harmony export */ });
-/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3483);
-/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5961);
+/* harmony import */ var _records_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6699);
+/* harmony import */ var _records_record_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5385);
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3483);
+/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5961);
+
+
 
 
 /** Rules in the order in which to try them: deepest cause first, and as listed within a cause. */
 function inPrecedence(rules) {
-    return rules.toSorted((a, b) => (0,_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .depthOf */ .d)(b.cause) - (0,_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .depthOf */ .d)(a.cause));
+    return rules.toSorted((a, b) => (0,_causes_js__WEBPACK_IMPORTED_MODULE_3__/* .depthOf */ .d)(b.cause) - (0,_causes_js__WEBPACK_IMPORTED_MODULE_3__/* .depthOf */ .d)(a.cause));
 }
 /** The match of the first rule that fits the text. */
 function firstMatch(rules, text) {
@@ -30798,22 +33240,31 @@ function firstMatch(rules, text) {
             if (rule.unless?.test(text))
                 break;
             const focus = found[0].split('\n', 1)[0] ?? '';
-            const captures = { line: lineWith(focus, text), ...found.groups, host: found.groups?.host ?? (0,_host_js__WEBPACK_IMPORTED_MODULE_0__/* .hostIn */ .y)(text) };
+            const captures = { line: lineWith(focus, text), ...found.groups, host: found.groups?.host ?? (0,_host_js__WEBPACK_IMPORTED_MODULE_2__/* .hostIn */ .y)(text) };
             return { rule, captures, title: titleOf(rule, captures), focus };
         }
     }
     return undefined;
 }
-const LONGEST_QUOTE = 160;
+/** The match in a record. A team's rule may have been written with the task's prefix. */
+function matchIn(record, rules) {
+    const match = firstMatch(rules, (0,_records_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .unescaped */ .tv)(record.text));
+    if (match?.rule.isCustom || !rules[0]?.isCustom)
+        return match;
+    const [, prefixed] = (0,_records_record_js__WEBPACK_IMPORTED_MODULE_1__/* .spellingsOf */ .Hz)(record);
+    const custom = rules.filter(({ isCustom }) => isCustom);
+    return (prefixed === undefined ? undefined : firstMatch(custom, (0,_records_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .unescaped */ .tv)(prefixed))) ?? match;
+}
+const MAX_QUOTE = 160;
 const LABELS = /^(?:[\s│×✖✗❌>*#]|\[?(?:ERROR|[Ee]rror|FATAL|[Ff]atal)(?:\]|:| -) |npm (?:error|ERR!) ){1,20}/;
 /** The line in which a match lies, short enough for a title. */
 function lineWith(focus, text) {
     const at = text.indexOf(focus);
     const end = text.indexOf('\n', at);
     const whole = text.slice(text.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end);
-    const line = (whole.length > LONGEST_QUOTE ? whole.slice(whole.indexOf(focus)) : whole).replace(LABELS, '').trim();
+    const line = (whole.length > MAX_QUOTE ? whole.slice(whole.indexOf(focus)) : whole).replace(LABELS, '').trim();
     // Half a secret would slip past redaction, so the cut falls between words.
-    return line.length > LONGEST_QUOTE ? `${line.slice(0, line.lastIndexOf(' ', LONGEST_QUOTE) + 1)}…` : line;
+    return line.length > MAX_QUOTE ? `${line.slice(0, line.lastIndexOf(' ', MAX_QUOTE) + 1)}…` : line;
 }
 function namesItsSubject({ title, rule }) {
     return title !== rule.titles.at(-1);
@@ -30853,6 +33304,8 @@ function filling(capture) {
 /* harmony export */   pz: () => (/* binding */ causeOfCommands)
 /* harmony export */ });
 /* unused harmony exports PROGRAMS, PURPOSES */
+/* harmony import */ var _basics_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1014);
+
 /** Matches where a command begins, and so not in another program's arguments. */
 function run(names) {
     const launcher = String.raw `(?:(?:npx|bunx|uvx|pnpx|sudo|time|xargs|env|(?:pnpm|yarn|bun|npm|uv|poetry|pipx|pdm|hatch|bundle|go)(?: (?:run|exec|dlx|tool|x))?|python[\d.]* -m|-[\w=-]+|\w+=\S*) ){0,6}`;
@@ -30929,7 +33382,7 @@ const PURPOSES = [
 /** These only steer a script or talk. Their arguments may name anything. */
 const SHELL_WORK = /^(?:[+$>]+ ?)?(?:echo|printf|cat|cd|pushd|popd|mkdir|rm|cp|mv|ls|chmod|export|set|source|exit|sleep|(?:el)?if (?:! )?\[+|\[|test -[^z]|for|fi|done|else|\w+=\S*$)(?![\w-])(?!.*(?:&&|\$\())/;
 const OPTIONS_AND_ADDRESSES = /(?<!\S)(?:--?[\w-]+(?:=\S*)?|\w+=\S*|\w+:\/\/\S+|\/\S*\/)/g;
-const LONGEST_COMMAND = 400;
+const MAX_COMMAND = 400;
 /**
  * The cause that what ran suggests. Each entry of `ran` is a command or a whole script, nearest to the failure first.
  * A script that does things of several kinds suggests nothing.
@@ -30938,12 +33391,12 @@ function causeOfCommands(ran) {
     for (const script of ran) {
         const causes = new Set(script
             .filter((line) => !SHELL_WORK.test(line))
-            .flatMap((line) => causeOfCommand(line.slice(0, LONGEST_COMMAND)) ?? []));
+            .flatMap((line) => causeOfCommand(line.slice(0, MAX_COMMAND)) ?? []));
         // Installing is only the way to the rest.
         if (causes.size > 1)
             causes.delete('dependency.resolution');
         if (causes.size > 0)
-            return causes.size === 1 ? [...causes][0] : undefined;
+            return (0,_basics_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .only */ .j6)([...causes]);
     }
     return undefined;
 }
@@ -30967,14 +33420,14 @@ function failedTaskIn(lines) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ Budget)
+/* harmony export */   Q: () => (/* binding */ ReadBudget)
 /* harmony export */ });
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5632);
 
 // setTimeout fires at once when given more.
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 /** The bytes and the time that all inputs share. Each method passes a stream on until a limit is reached. */
-class Budget {
+class ReadBudget {
     limits;
     deadline;
     bytesLeft;
@@ -31038,7 +33491,7 @@ class Budget {
             const giveUp = () => {
                 reject(new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitReached */ .a('seconds', this.limits));
             };
-            const timer = setTimeout(giveUp, Math.min(Math.max(this.deadline - performance.now(), 0), LONGEST_TIMEOUT_MS));
+            const timer = setTimeout(giveUp, Math.min(Math.max(this.deadline - performance.now(), 0), MAX_TIMEOUT_MS));
             pending
                 .finally(() => {
                 clearTimeout(timer);
@@ -31058,6 +33511,8 @@ class Budget {
 /* harmony export */   E: () => (/* binding */ CHUNK_BYTES),
 /* harmony export */   k: () => (/* binding */ ByteReader)
 /* harmony export */ });
+/* harmony import */ var _basics_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5472);
+
 /**
  * The size of reads and of decompressed chunks. Smaller ones cost more in hand-overs than in work. Larger ones live
  * long enough to be left for a full garbage collection, and pile up until then.
@@ -31160,8 +33615,7 @@ class ByteReader {
             this.ended = true;
             this.failure = { error };
         }
-        const only = chunks.length === 1 ? chunks[0] : undefined;
-        this.buffered = only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
+        this.buffered = (0,_basics_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(chunks);
     }
 }
 
@@ -31230,10 +33684,10 @@ class InputList {
     }
     addFile(file, { name, discovered }) {
         const { path, stats } = file;
-        this.add(identityOf(file), {
+        this.add(fileIdOf(file), {
             name,
             open: () => (isSmall(stats) ? readAtOnce(path) : (0,external_node_fs_.createReadStream)(path, { highWaterMark: byte_reader/* CHUNK_BYTES */.E })),
-            ...(stats.isFile() && { path }),
+            ...(stats.isFile() && { path, size: Number(stats.size) }),
             ...(discovered && { discovered }),
         });
     }
@@ -31242,7 +33696,7 @@ class InputList {
     }
 }
 /** Equal for all paths to one file. Some network file systems have no inode numbers. */
-function identityOf({ path, stats }) {
+function fileIdOf({ path, stats }) {
     return stats.ino === 0n ? path : `${stats.dev}:${stats.ino}`;
 }
 /** Pipes and the files of /proc give a size of zero, whatever they hold. */
@@ -31263,19 +33717,21 @@ var problems = __nccwpck_require__(3856);
 
 
 
-async function lookUp(path) {
-    return { path, stats: await (0,promises_.stat)(path, { bigint: true }) };
+
+/** A trip to the thread pool would cost more than the call, and a folder may have thousands of files. */
+function lookUp(path) {
+    return { path, stats: (0,external_node_fs_.statSync)(path, { bigint: true }) };
 }
 /** The regular files under a folder, sorted. Pipes and devices are left out, as opening one could block for ever. */
 function filesUnder(root, rules) {
     // Following each link once keeps folders that link to each other from multiplying.
     const followedLinks = new Set();
     async function* walk(folder, ancestors) {
-        const identity = identityOf(folder);
+        const identity = fileIdOf(folder);
         if (ancestors.includes(identity))
             return;
         for (const entry of await sortedEntries(folder.path, rules)) {
-            const child = await lookUpIfRelevant((0,external_node_path_.join)(folder.path, entry.name), entry, rules);
+            const child = lookUpIfRelevant((0,external_node_path_.join)(folder.path, entry.name), entry, rules);
             if (child?.stats.isFile() && rules.wants(child.path))
                 yield child;
             if (!child?.stats.isDirectory() || !rules.enters(child.path))
@@ -31301,12 +33757,12 @@ async function sortedEntries(folder, rules) {
         return [];
     }
 }
-async function lookUpIfRelevant(path, entry, rules) {
+function lookUpIfRelevant(path, entry, rules) {
     const relevant = entry.isDirectory() ? rules.enters(path) : rules.wants(path);
     if (!relevant && !entry.isSymbolicLink())
         return undefined;
     try {
-        return await lookUp(path);
+        return lookUp(path);
     }
     catch (error) {
         // Links that only lead to each other hide nothing.
@@ -31350,7 +33806,7 @@ async function localInputs(paths) {
 }
 async function addPath(list, path) {
     try {
-        const file = await lookUp(path);
+        const file = lookUp(path);
         if (file.stats.isDirectory())
             await addFolder(list, file);
         else
@@ -31385,15 +33841,16 @@ async function addFolder(list, folder) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   $N: () => (/* reexport safe */ _basics_errors_js__WEBPACK_IMPORTED_MODULE_0__.$),
+/* harmony export */   A3: () => (/* binding */ reasonOf),
 /* harmony export */   O$: () => (/* binding */ unreadable),
 /* harmony export */   T0: () => (/* binding */ partlyRead),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   nc: () => (/* binding */ nothingToRead),
-/* harmony export */   rl: () => (/* binding */ causeOf)
+/* harmony export */   nc: () => (/* binding */ nothingToRead)
 /* harmony export */ });
+/* harmony import */ var _basics_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(212);
+
 // Node's own messages for these repeat the path and name the system call.
-const PLAIN_CAUSES = new Map([
+const PLAIN_REASONS = new Map([
     ['ENOENT', 'it does not exist'],
     ['ENOTDIR', 'it does not exist'],
     ['EACCES', 'permission was denied'],
@@ -31402,22 +33859,79 @@ const PLAIN_CAUSES = new Map([
 ]);
 function unreadable(name, error) {
     const isMissing = error instanceof Error && 'isMissing' in error && error.isMissing === true;
-    return { message: `Could not read ${name}: ${causeOf(error)}.`, leftUnread: true, ...(isMissing && { isMissing }) };
+    return { message: `Could not read ${name}: ${reasonOf(error)}.`, leftUnread: true, ...(isMissing && { isMissing }) };
 }
 function partlyRead(name, error) {
-    return { message: `Could not read all of ${name}: ${causeOf(error)}.`, leftUnread: true };
+    return { message: `Could not read all of ${name}: ${reasonOf(error)}.`, leftUnread: true };
 }
 function nothingToRead(name, reason) {
     return { message: `Nothing to read in ${name}: ${reason}.`, leftUnread: false };
 }
-function causeOf(error) {
-    return PLAIN_CAUSES.get(codeOf(error)) ?? messageOf(error).replace(/\.$/, '');
+function reasonOf(error) {
+    return PLAIN_REASONS.get((0,_basics_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$)(error)) ?? (0,_basics_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error).replace(/\.$/, '');
 }
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';
-}
-function messageOf(error) {
-    return String(typeof error === 'object' && error !== null && 'message' in error ? error.message : error);
+
+
+
+/***/ }),
+
+/***/ 4457:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ BoundedList)
+/* harmony export */ });
+const MIN_CAPACITY = 8;
+/** A list that input cannot grow without limit. When full it sheds what is expendable, and then its middle. */
+class BoundedList {
+    isExpendable;
+    sizeOf;
+    items = [];
+    /** How many items that were not expendable have been shed. */
+    lost = 0;
+    /** The size of the items together. */
+    load = 0;
+    capacity;
+    constructor(capacity, isExpendable = () => false, 
+    /** For how many ordinary items one counts. */
+    sizeOf = () => 1) {
+        this.isExpendable = isExpendable;
+        this.sizeOf = sizeOf;
+        this.capacity = Math.max(capacity, MIN_CAPACITY);
+    }
+    /** Gives the items that had to go, if any. */
+    push(item) {
+        this.items.push(item);
+        this.load += this.sizeOf(item);
+        return this.load > this.capacity ? this.shed() : [];
+    }
+    get last() {
+        return this.items.at(-1);
+    }
+    [Symbol.iterator]() {
+        return this.items[Symbol.iterator]();
+    }
+    // Shedding a quarter at a time keeps the cost of a push constant on average.
+    shed() {
+        const { items } = this;
+        const quarter = Math.ceil((items.length - 1) / 4);
+        const middle = items.slice(quarter, -quarter);
+        const expendable = middle.map((item) => this.isExpendable(item));
+        let toLose = quarter - expendable.filter(Boolean).length;
+        const [kept, gone] = [items.slice(0, quarter), []];
+        middle.forEach((item, place) => {
+            const isLost = !expendable[place] && toLose-- > 0;
+            if (isLost)
+                this.lost++;
+            if (isLost || expendable[place])
+                gone.push(item);
+            else
+                kept.push(item);
+        });
+        this.items = kept.concat(items.slice(-quarter));
+        this.load = this.items.reduce((sum, item) => sum + this.sizeOf(item), 0);
+        return gone;
+    }
 }
 
 
@@ -31438,13 +33952,16 @@ __nccwpck_require__.d(__webpack_exports__, {
   Lp: () => (/* binding */ isWrapperTrace),
   zB: () => (/* binding */ isWrapping),
   iM: () => (/* binding */ mayBeNotable),
-  xJ: () => (/* binding */ severityOf)
+  xJ: () => (/* binding */ severityOf),
+  K6: () => (/* binding */ testFor)
 });
 
 // EXTERNAL MODULE: ./src/records/keywords.ts
 var keywords = __nccwpck_require__(2384);
 // EXTERNAL MODULE: ./src/records/record.ts
 var record = __nccwpck_require__(5385);
+// EXTERNAL MODULE: ./src/structure/frames.ts
+var structure_frames = __nccwpck_require__(3175);
 // EXTERNAL MODULE: ./src/structure/pattern-set.ts
 var pattern_set = __nccwpck_require__(2662);
 // EXTERNAL MODULE: ./src/structure/classify/line.ts
@@ -31876,7 +34393,7 @@ const LABELS = [
                 /(?<=[\s[|:])(?:ERROR|FATAL|CRITICAL|FAIL(?:ED|URE)?)\b(?![-./_=]\w)|\[(?:error|fatal|emerg)\]/,
                 '10:02 ERROR debug build broke',
             ],
-            [/(?<=\w)(?:Error|Exception)(?::| at | in | \[\w+\]:)/, 'KeyError: started'],
+            [/(?:Error(?<=\wError)|Exception(?<=\wException))(?::| at | in | \[\w+\]:)/, 'KeyError: started'],
             [
                 /(?<=: )(?:[Ff]atal )?[Ee]rror\b(?![-./_=]\w)|\b(?:level|severity)"?[=:] ?"?(?:error|fatal)/,
                 'tar: Error is not recoverable',
@@ -31898,12 +34415,18 @@ const LABELS = [
                 'npm warn failed',
                 'W: not found',
             ],
+        ],
+    },
+    {
+        means: line/* Severity */.AI.Warning,
+        keywords: ['warn', 'debug', 'deprecation'],
+        forms: [
             [
                 /(?<![^\s[|:])(?:WARN(?:ING)?|DEBUG|DEPRECATION)(?![^\s\]|:[])|\[(?:warn|warning|debug)\]/,
                 '10:02 WARN cannot cache',
             ],
             [
-                /(?<=\w)Warning: |(?<=: |\d {2})[Ww]arning\b|\b(?:level|severity)"?[=:] ?"?(?:warn|debug)/,
+                /Warning: (?<=\wWarning: )|[Ww]arning\b(?<=(?:: |\d {2}).{7})|\b(?:level|severity)"?[=:] ?"?(?:warn|debug)/,
                 'a.c:3: warning: error unused',
                 'UserWarning: failed',
             ],
@@ -31955,8 +34478,10 @@ const COUNTS_OF_NONE = /^✖ \d+ problems? (?=\(0 errors)|\b(?:0|no) (?:tests? )
 
 
 
+
 /** All that the prefilter must find for the classifier. */
 const LINE_KEYWORDS = [...new Set((0,keywords/* keywordsOf */.sj)([...KINDS, ...LABELS, ...WORDS]))];
+const IN_LOWER_CASE = LINE_KEYWORDS.map((keyword) => keyword.toLowerCase());
 const NOTABLE_KINDS = ['exit', 'notice', 'banner', 'result', 'success'];
 const NOTABLE = [
     ...KINDS.filter(({ means }) => NOTABLE_KINDS.includes(means)),
@@ -31975,35 +34500,42 @@ const QUOTING = ['command', 'shell-trace', 'frame', 'quotation'];
 /** These are told by their wording, so a line's own label as an error overrules them. */
 const CALM = ['success', 'progress', 'advice'];
 const BOOKKEEPING = ['group', 'endgroup', 'section'];
-const PYTHON_FRAME = /^\s+File ".*", line \d+/;
 /** The one place that says what kind of line a record is, and how severe. */
 const classify = (0,record/* remembered */.HK)((record) => {
     const { text, marker, keywords } = record;
     if (BOOKKEEPING.includes(marker))
-        return { kind: 'marker', severity: line/* Severity */.AI.None };
+        return new Classed('marker', line/* Severity */.AI.None);
     if (marker === 'debug')
-        return { kind: 'filler', severity: line/* Severity */.AI.None };
+        return new Classed('filler', line/* Severity */.AI.None);
     if (marker === 'command')
-        return { kind: 'command', severity: line/* Severity */.AI.None };
-    if (text.startsWith('    ') && PYTHON_FRAME.test(record.previous()?.text ?? ''))
-        return { kind: 'quotation', severity: line/* Severity */.AI.None };
+        return new Classed('command', line/* Severity */.AI.None);
+    if (text.startsWith('    ') && structure_frames/* PYTHON_FRAME */.h8.test(record.previous()?.text ?? ''))
+        return new Classed('quotation', line/* Severity */.AI.None);
     return classOf(text, keywords, marker === 'error' ? line/* Severity */.AI.Error : marker === 'warning' ? line/* Severity */.AI.Warning : undefined);
 });
 /** Whether it may be an error, a wrapper's notice or a success. Most lines with a keyword are not, and need no more. */
 function mayBeNotable({ text, marker, keywords }) {
-    const head = text.slice(0, HEAD.forKind);
-    return marker === 'error' || NOTABLE_TABLE.select(keywords).some(({ fits }) => fits(head));
+    return marker === 'error' || meaningOf(NOTABLE_TABLE, text.slice(0, HEAD.forKind), keywords) !== undefined;
 }
 /** For a message that is no longer a record. */
 function classifyText(text) {
     const searched = `\n${text.slice(0, HEAD.forKind).toLowerCase()}`;
-    return classOf(text, new keywords/* HeldKeywords */.WT(LINE_KEYWORDS.filter((keyword) => searched.includes(keyword.toLowerCase()))));
+    return classOf(text, new keywords/* HeldKeywords */.WT(LINE_KEYWORDS.filter((_, at) => searched.includes(IN_LOWER_CASE[at] ?? ''))));
 }
 function severityOf(record) {
     return classify(record).severity;
 }
 function isKind(record, ...kinds) {
     return kinds.includes(classify(record).kind);
+}
+/** `isKind` for rare kinds, which turns most lines down without classifying them. */
+function testFor(...kinds) {
+    const table = tableOf(KINDS.filter(({ means }) => kinds.some((kind) => kind === means)));
+    return (record) => {
+        const { text, marker, keywords } = record;
+        const mayBe = marker !== '' || meaningOf(table, text.slice(0, HEAD.forKind), keywords) !== undefined;
+        return mayBe && isKind(record, ...kinds);
+    };
 }
 function isQuoted(record) {
     return QUOTING.includes(classify(record).kind);
@@ -32024,25 +34556,37 @@ function isWrapperTrace({ kind, message }) {
 }
 function classOf(text, keywords, marked) {
     const head = text.slice(0, HEAD.forKind);
-    const kind = KIND_TABLE.select(keywords).find(({ fits }) => fits(head))?.means ?? 'output';
+    const kind = meaningOf(KIND_TABLE, head, keywords) ?? 'output';
     if (QUOTING.includes(kind) || kind === 'marker' || kind === 'filler')
-        return { kind, severity: line/* Severity */.AI.None };
-    if (CALM.includes(kind))
-        return marked === line/* Severity */.AI.Error ? { kind: 'output', severity: marked } : calmClassOf(kind, head, keywords);
-    const said = withoutCountsOfNone(head, keywords);
-    const severity = marked ?? (kind === 'result' ? line/* Severity */.AI.Error : labelOf(said, keywords)?.severity);
-    return {
-        kind,
-        severity: severity ?? WORD_TABLE.select(keywords).find(({ fits }) => fits(said))?.means ?? line/* Severity */.AI.None,
-    };
+        return new Classed(kind, line/* Severity */.AI.None);
+    if (CALM.includes(kind)) {
+        const isError = marked === line/* Severity */.AI.Error || isLabelledError(kind, head, keywords);
+        return isError ? new Classed('output', line/* Severity */.AI.Error) : new Classed(kind, line/* Severity */.AI.None);
+    }
+    return new Classed(kind, marked ?? (kind === 'result' ? line/* Severity */.AI.Error : () => severityIn(head, keywords)));
 }
-// A test's name may look like a label, so here only one that opens the line counts.
-function calmClassOf(kind, head, keywords) {
+/** Most who ask want only the kind, so a severity that takes work waits until it is needed. */
+class Classed {
+    kind;
+    known;
+    constructor(kind, known) {
+        this.kind = kind;
+        this.known = known;
+    }
+    get severity() {
+        return typeof this.known === 'function' ? (this.known = this.known()) : this.known;
+    }
+}
+function severityIn(head, keywords) {
+    const said = withoutCountsOfNone(head, keywords);
+    return labelOf(said, keywords)?.severity ?? meaningOf(WORD_TABLE, said, keywords) ?? line/* Severity */.AI.None;
+}
+// A test's name may look like a label, so in a calm line only one that opens it counts.
+function isLabelledError(kind, head, keywords) {
     if (!LABEL_TABLE.select(keywords).some(({ means }) => means === line/* Severity */.AI.Error))
-        return { kind, severity: line/* Severity */.AI.None };
+        return false;
     const label = labelOf(withoutCountsOfNone(head, keywords), keywords);
-    const isLabelled = label?.severity === line/* Severity */.AI.Error && (kind === 'success' || label.at === 0) && !/ok$|ignored\)?$/i.test(head);
-    return isLabelled ? { kind: 'output', severity: line/* Severity */.AI.Error } : { kind, severity: line/* Severity */.AI.None };
+    return label?.severity === line/* Severity */.AI.Error && (kind === 'success' || label.at === 0) && !/ok$|ignored\)?$/i.test(head);
 }
 function withoutCountsOfNone(text, keywords) {
     const head = text.slice(0, HEAD.forWords);
@@ -32061,10 +34605,16 @@ function labelOf(text, keywords) {
     return first;
 }
 function tableOf(groups) {
-    return new keywords/* KeywordTable */.mI(groups.map((group) => {
-        const patterns = new pattern_set/* PatternSet */.D(group.forms.map(([pattern]) => pattern));
-        return { ...group, fits: (text) => patterns.test(text) && !group.unless?.[0].test(text) };
+    return new keywords/* KeywordTable */.mI(groups.map(({ means, keywords, forms, unless }) => {
+        return { means, keywords, forms, unless, patterns: new pattern_set/* PatternSet */.D(forms.map(([pattern]) => pattern)) };
     }));
+}
+/** That of the first group which fits. */
+function meaningOf(table, text, keywords) {
+    for (const { means, patterns, unless } of table.select(keywords))
+        if (patterns.test(text) && !unless?.[0].test(text))
+            return means;
+    return undefined;
 }
 
 
@@ -32152,102 +34702,16 @@ function remarks(text, remark) {
 
 /***/ }),
 
-/***/ 4454:
+/***/ 7791:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   LT: () => (/* binding */ workOf),
-/* harmony export */   ag: () => (/* binding */ directories),
-/* harmony export */   pd: () => (/* binding */ foldersOf)
+/* harmony export */   f: () => (/* binding */ isExpendableFailure)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3854);
-// What a log says of where its programs ran.
+/* harmony import */ var _region_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5761);
 
-
-/** As make, npm and Yarn echo a recipe. */
-const ECHOED_CD = /^(?:[>$] )?cd (?<path>[\w./-]+) ?(?:&&|;)/;
-const NOTICES = [
-    ['Entering directory', 'below', /^\S+: Entering directory [`'](?<path>.+)'$/],
-    ['Leaving directory', 'above', /^\S+: Leaving directory [`'](?<path>.+)'$/],
-    ['\n> ', 'below', /^> (?<packageName>\S[^\s@]{0,200})@\S* \S+(?: (?<path>(?:\/|[A-Z]:).*))?$/], // npm, pnpm
-    ['\n> ', 'below', /^> nx run (?<packageName>[^\s:]+):/],
-    ['npm err', 'above', /^npm (?:error|ERR!) path (?<path>.+)/],
-    ['Directory: ', 'above', /^Directory: (?<path>\/.+)/], // Yarn
-    ['rootdir: ', 'below', /^rootdir: (?<path>[^,]+)/], // pytest
-    ['RUN  v', 'below', /^ ?RUN {2}v\S+ (?<path>.+)/], // Vitest
-    ['+ cd ', 'below', /^\++ cd (?<path>[^\s']+)$/],
-    ...['\ncd ', '\n> ', '\n$ cd '].map((keyword) => [keyword, 'below', ECHOED_CD]),
-];
-const directories = (0,_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .parsedFormat */ .p)([...new Set(NOTICES.map(([keyword]) => keyword))], () => ({
-    parse: ({ text, index, task }) => {
-        for (const [, side, pattern] of NOTICES) {
-            const { path, packageName } = pattern.exec(text)?.groups ?? {};
-            const folder = path === undefined ? packageName && { packageName } : { path };
-            if (folder)
-                return { directory: { index, task, side, folder, isRoot: text.startsWith('rootdir') } };
-        }
-        return undefined;
-    },
-}));
-const HERE_DOCUMENT = /<<-? ?['"]?([A-Z]\w*)['"]?[^]{0,5000}?\n\1$/gm;
-const COMMAND = /(?:'[^']{0,500}'|"[^"]{0,500}"|[^\n;&|]|(?<![|&])[|&](?![|&]))+/g;
-const SHELL_KEYWORDS = /^(?:(?:if|then|else|elif|do|while|until|!|time)(?: +|$))+/;
-const MOVES = /^(?:cd|pushd|Set-Location) +(\S+)/;
-const RUNS_IN = /(?:^(?:g?make|pnpm|go|ninja|poetry|composer)\b.{0,200}? -[Cd] ?| (?:--prefix|--cwd|--dir|--directory|--working-dir|-chdir)[ =])(\S+)/;
-const RUNS_IN_PACKAGE = /^(?:npm\b.{0,200}? (?:-w|--workspace)[ =]|pnpm\b.{0,200}? (?:-F|--filter)[ =]|yarn workspace )(\S+)/;
-const RUNS_EVERYWHERE = /\b(?:turbo|lerna|nx|workspaces|pnpm (?:-r|--recursive))\b/;
-/** `./configure --prefix` says where to install. */
-const INSTALLS_TO = /^(?!npm ).{0,200}--prefix/;
-const PLAIN_PATH = /^[\w.@][\w./@-]*$/;
-/** They print nothing that could fail a step. */
-const SETS_UP = /^(?:(?:cd|pushd|popd|set|export|source|\.|echo|printf|exit|mkdir|trap|sleep|true|for|case|done|fi|esac|test|local|shopt)(?: |$)|[[\]{}()]|\w+=\S*$|\w+\(\))/;
-/** The simple commands of a script, without the shell's keywords. A subshell's brackets count as commands. */
-function commandsOf(script) {
-    const text = script.join('\n').replaceAll('\\\n', '').replace(HERE_DOCUMENT, '');
-    return [...(text.match(COMMAND) ?? [])]
-        .map((command) => command.trim().replace(SHELL_KEYWORDS, ''))
-        .flatMap((command) => (command.startsWith('(') ? ['(', command.slice(1).trim()] : command))
-        .flatMap((command) => (/^[^(]+\)$/.test(command) ? [command.slice(0, -1).trim(), ')'] : command))
-        .filter((command) => command !== '');
-}
-/** The commands of a script that do its work. */
-function workOf(script) {
-    return commandsOf(script).filter((command) => !SETS_UP.test(command));
-}
-/** Where each of those runs, from where the script began. */
-function foldersOf(script) {
-    const folders = [];
-    const visited = ['.'];
-    const within = (path) => {
-        const [current, plain] = [visited.at(-1), path.replace(/^(["'])(.*)\1$/, '$2')];
-        return current !== undefined && PLAIN_PATH.test(plain) ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(current, plain) : undefined;
-    };
-    const outsideSubshell = [];
-    for (const command of commandsOf(script)) {
-        const target = MOVES.exec(command)?.[1];
-        if (command === '(')
-            outsideSubshell.push(visited.length);
-        else if (command === ')')
-            visited.splice(outsideSubshell.pop() ?? visited.length);
-        else if (command === 'popd' || target === '-')
-            visited.pop();
-        else if (target !== undefined)
-            visited.push(within(target));
-        if (SETS_UP.test(command))
-            continue;
-        const packageName = RUNS_IN_PACKAGE.exec(command)?.[1]?.replace(/["']/g, '');
-        const path = INSTALLS_TO.test(command) ? undefined : RUNS_IN.exec(command)?.[1];
-        if (packageName !== undefined)
-            folders.push({ packageName });
-        else
-            folders.push(RUNS_EVERYWHERE.test(command) ? 'unknown' : folderAt(within(path ?? '.')));
-    }
-    return folders;
-}
-function folderAt(path) {
-    return path === undefined ? 'unknown' : { path };
+function isExpendableFailure(failure) {
+    return failure.kind === 'trace' || (0,_region_js__WEBPACK_IMPORTED_MODULE_0__/* .hasPassed */ .Pc)(failure);
 }
 
 
@@ -32259,17 +34723,20 @@ function folderAt(path) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   JV: () => (/* binding */ ANY_FOLDERS),
 /* harmony export */   Yh: () => (/* binding */ locationsIn),
-/* harmony export */   gI: () => (/* binding */ PATH)
+/* harmony export */   gI: () => (/* binding */ PATH),
+/* harmony export */   h8: () => (/* binding */ PYTHON_FRAME)
 /* harmony export */ });
 /** Begins a path of which only the end is known, as when a JVM frame names a package but not its source root. */
 const ANY_FOLDERS = '**/';
+/** Python prints the frame's source below it. */
+const PYTHON_FRAME = /^\s+File ".*", line \d+/;
 /** A source file's path, in any system's spelling, without spaces. A fragment for larger patterns. */
 const PATH = String.raw `(?:file:\/{2,3})?(?:[A-Za-z]:)?[^\s:'"${'`'}()<>|,;=*]{1,300}\.[A-Za-z][\w+]{0,9}`;
-const MOST_LOCATIONS = 100;
-const LONGEST_FRAME = 1000;
+const MAX_LOCATIONS = 100;
+const MAX_FRAME = 1000;
 /** What every form below has, and most other lines lack. */
 const LINE_NUMBER = /[:(]\d|line[ ,=]\d|: \d+: /;
-const PYTHON_FRAME = /\bFile "(?<path>[^"]+)", line (?<line>\d+)/;
+const PYTHON_LOCATION = /\bFile "(?<path>[^"]+)", line (?<line>\d+)/;
 const JVM_FILE = /\.(?:java|kts?|scala|groovy):\d/;
 const JVM_FRAME = /(?:^|[\s/])(?<packages>(?:[a-z_]\w*\.)*)[A-Z_$][\w$]*\.[^(/]{1,200}\((?<file>[\w$-]+\.(?:java|kts?|scala|groovy)):(?<line>\d+)\)/;
 /** Forms whose delimiters let a path hold spaces, or that spell the line another way. */
@@ -32298,15 +34765,15 @@ function locationsIn(texts) {
     const innermostFirst = [];
     const outermostFirst = [];
     for (const text of texts) {
-        if (text.length > LONGEST_FRAME || !LINE_NUMBER.test(text))
+        if (text.length > MAX_FRAME || !LINE_NUMBER.test(text))
             continue;
-        const python = locationOf(PYTHON_FRAME.exec(text));
-        if (python && outermostFirst.push(python) > MOST_LOCATIONS)
+        const python = locationOf(PYTHON_LOCATION.exec(text));
+        if (python && outermostFirst.push(python) > MAX_LOCATIONS)
             outermostFirst.shift();
-        if (!python && innermostFirst.length < MOST_LOCATIONS)
+        if (!python && innermostFirst.length < MAX_LOCATIONS)
             innermostFirst.push(...locationsOnLine(text));
     }
-    return [...outermostFirst.reverse(), ...innermostFirst].slice(0, MOST_LOCATIONS);
+    return [...outermostFirst.reverse(), ...innermostFirst].slice(0, MAX_LOCATIONS);
 }
 function locationsOnLine(text) {
     const { packages = '', file, line } = (JVM_FILE.test(text) ? JVM_FRAME.exec(text)?.groups : undefined) ?? {};
@@ -32438,51 +34905,741 @@ function branchesOf(pattern) {
 
 /***/ }),
 
-/***/ 3854:
+/***/ 5761:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ parsedFormat)
+/* harmony export */   Pc: () => (/* binding */ hasPassed),
+/* harmony export */   Zu: () => (/* binding */ outputStartOf),
+/* harmony export */   ql: () => (/* binding */ isInPassedTest)
 /* harmony export */ });
-function parsedFormat(keywords, open) {
-    return {
-        keywords,
-        open: (outline) => {
-            const parser = open(outline);
-            return {
-                quotes: parser.quotes?.bind(parser),
-                read: (record) => {
-                    const parsed = parser.parse(record);
-                    if (!parsed)
-                        return;
-                    for (const failure of parsed.failures ?? [])
-                        outline.addFailure(failure, record);
-                    for (const event of parsed.events ?? [])
-                        outline.observer.clusterEvent(event);
-                    // A job may go on to check out other repositories.
-                    if (parsed.checkout && outline.checkout?.merge === undefined)
-                        outline.checkout = parsed.checkout;
-                    if (parsed.directory)
-                        outline.addDirectory(parsed.directory);
-                    if (parsed.artifactId !== undefined)
-                        outline.addUpload(parsed.artifactId);
-                },
-            };
-        },
-    };
+function hasPassed({ regions }) {
+    return regions.some((region) => region.outcome === 'passed');
+}
+function isInPassedTest({ regions }) {
+    return regions.some(({ kind, outcome }) => (kind === 'test' || kind === 'suite') && outcome === 'passed');
+}
+/** The index of the first record after a step's echoed script. */
+function outputStartOf({ outputStart, start }) {
+    return outputStart ?? start;
 }
 
 
 /***/ }),
 
-/***/ 5761:
+/***/ 1583:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ hasPassed)
+/* harmony export */   L: () => (/* binding */ workOf),
+/* harmony export */   p: () => (/* binding */ foldersOf)
 /* harmony export */ });
-function hasPassed({ regions }) {
-    return regions.some((region) => region.outcome === 'passed');
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+// What a step's script runs, and where.
+
+const HERE_DOCUMENT = /<<-? ?['"]?([A-Z]\w*)['"]?[^]{0,5000}?\n\1$/gm;
+const COMMAND = /(?:'[^']{0,500}'|"[^"]{0,500}"|[^\n;&|]|(?<![|&])[|&](?![|&]))+/g;
+const SHELL_KEYWORDS = /^(?:(?:if|then|else|elif|do|while|until|!|time)(?: +|$))+/;
+const MOVES = /^(?:cd|pushd|Set-Location) +(\S+)/;
+const RUNS_IN = /(?:^(?:g?make|pnpm|go|ninja|poetry|composer)\b.{0,200}? -[Cd] ?| (?:--prefix|--cwd|--dir|--directory|--working-dir|-chdir)[ =])(\S+)/;
+const RUNS_IN_PACKAGE = /^(?:npm\b.{0,200}? (?:-w|--workspace)[ =]|pnpm\b.{0,200}? (?:-F|--filter)[ =]|yarn workspace )(\S+)/;
+const RUNS_EVERYWHERE = /\b(?:turbo|lerna|nx|workspaces|pnpm (?:-r|--recursive))\b/;
+/** `./configure --prefix` says where to install. */
+const INSTALLS_TO = /^(?!npm ).{0,200}--prefix/;
+const PLAIN_PATH = /^[\w.@][\w./@-]*$/;
+/** They print nothing that could fail a step. */
+const SETS_UP = /^(?:(?:cd|pushd|popd|set|export|source|\.|echo|printf|exit|mkdir|trap|sleep|true|for|case|done|fi|esac|test|local|shopt)(?: |$)|[[\]{}()]|\w+=\S*$|\w+\(\))/;
+/** The simple commands of a script, without the shell's keywords. A subshell's brackets count as commands. */
+function commandsOf(script) {
+    const text = script.join('\n').replaceAll('\\\n', '').replace(HERE_DOCUMENT, '');
+    return [...(text.match(COMMAND) ?? [])]
+        .map((command) => command.trim().replace(SHELL_KEYWORDS, ''))
+        .flatMap((command) => (command.startsWith('(') ? ['(', command.slice(1).trim()] : command))
+        .flatMap((command) => (/^[^(]+\)$/.test(command) ? [command.slice(0, -1).trim(), ')'] : command))
+        .filter((command) => command !== '');
+}
+/** The commands of a script that do its work. */
+function workOf(script) {
+    return commandsOf(script).filter((command) => !SETS_UP.test(command));
+}
+/** Where each of those runs, from where the script began. */
+function foldersOf(script) {
+    const folders = [];
+    const visited = ['.'];
+    const within = (path) => {
+        const [current, plain] = [visited.at(-1), path.replace(/^(["'])(.*)\1$/, '$2')];
+        return current !== undefined && PLAIN_PATH.test(plain) ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(current, plain) : undefined;
+    };
+    const outsideSubshell = [];
+    for (const command of commandsOf(script)) {
+        const target = MOVES.exec(command)?.[1];
+        if (command === '(')
+            outsideSubshell.push(visited.length);
+        else if (command === ')')
+            visited.splice(outsideSubshell.pop() ?? visited.length);
+        else if (command === 'popd' || target === '-')
+            visited.pop();
+        else if (target !== undefined)
+            visited.push(within(target));
+        if (SETS_UP.test(command))
+            continue;
+        const packageName = RUNS_IN_PACKAGE.exec(command)?.[1]?.replace(/["']/g, '');
+        const path = INSTALLS_TO.test(command) ? undefined : RUNS_IN.exec(command)?.[1];
+        if (packageName !== undefined)
+            folders.push({ packageName });
+        else
+            folders.push(RUNS_EVERYWHERE.test(command) ? 'unknown' : folderAt(within(path ?? '.')));
+    }
+    return folders;
+}
+function folderAt(path) {
+    return path === undefined ? 'unknown' : { path };
+}
+
+
+/***/ }),
+
+/***/ 4428:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ addVersion),
+  S: () => (/* binding */ versionReader)
+});
+
+// EXTERNAL MODULE: ./src/records/keywords.ts
+var keywords = __nccwpck_require__(2384);
+// EXTERNAL MODULE: ./src/records/record.ts
+var records_record = __nccwpck_require__(5385);
+;// CONCATENATED MODULE: ./src/structure/versions/form.ts
+
+/** So many lines in a row that are no entries end a list. */
+const MAX_STRAY_LINES = 3;
+/** Only a list on one line is read at any length. */
+const MAX_LINE = 1000;
+/** The names and versions that a form finds at a record. */
+function groupsAt(record, form) {
+    const match = form.entries || record.text.length <= MAX_LINE ? form.pattern.exec(record.text) : null;
+    if (!match || form.unlessNext?.test(record.next()?.text ?? ''))
+        return [];
+    const all = entriesOf(record, form)?.map((entry) => ({ ...match.groups, ...entry })) ?? [match.groups ?? {}];
+    return form.spell ? all.map(form.spell) : all;
+}
+function entriesOf(record, { pattern, entries, below, above }) {
+    if (entries)
+        return Array.from(record.text.matchAll(entries), ({ groups = {} }) => groups);
+    const entry = below ?? above;
+    if (!entry)
+        return undefined;
+    const found = [];
+    let strays = 0;
+    for (const { text, marker } of below ? (0,records_record/* following */.CQ)(record) : (0,records_record/* preceding */.mx)(record)) {
+        if (marker !== '' || text.length > MAX_LINE || pattern.test(text))
+            break;
+        const match = entry.exec(text);
+        if (match)
+            found.push(match.groups ?? {});
+        strays = match ? 0 : strays + 1;
+        if (strays === MAX_STRAY_LINES)
+            break;
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./src/structure/versions/forms/javascript.ts
+const NAME = String.raw `(?<name>(?:@[\w.-]+\/)?\w[\w.-]*)`;
+const VERSION = String.raw `(?<version>\d+\.\d+\.\d+(?:-[\w.-]+)?)`;
+/** npm, pnpm and Yarn. A package of the workspace is printed with its folder, and so is not read. */
+const JAVASCRIPT = [
+    {
+        // `npm ls`, `yarn list` and `yarn add`.
+        kind: 'npm',
+        keywords: ['├─', '└─', '+-- ', '`-- '],
+        pattern: new RegExp(String.raw `^[│| ]*(?:[├└]─[─┬]?|[+${'`'}]--) ${NAME}@${VERSION}(?: deduped| overridden)?$`),
+        examples: {
+            match: [
+                [
+                    '├── @sindresorhus/is@4.6.0\n├─┬ debug@4.4.3\n│ └── ms@2.1.3 deduped',
+                    '@sindresorhus/is 4.6.0',
+                    'debug 4.4.3',
+                    'ms 2.1.3',
+                ],
+                ['+-- debug@4.4.3\n`-- ms@2.1.3', 'debug 4.4.3', 'ms 2.1.3'],
+                ['└─ ms@2.1.3', 'ms 2.1.3'],
+            ],
+            ignore: ['│  └─ ms@^2.1.3', '├── api@1.0.0 -> ./packages/api', 'shop@1.0.0 /home/runner/work/shop/shop'],
+        },
+    },
+    {
+        // npm with `--loglevel http`.
+        kind: 'npm',
+        keywords: ['.tgz '],
+        pattern: new RegExp(String.raw `^npm http (?:fetch GET 200|cache) \S*?\/${NAME}\/-\/[\w.-]*?-${VERSION}\.tgz `),
+        examples: {
+            match: [
+                [
+                    'npm http fetch GET 200 https://npm.example.com/@sindresorhus/is/-/is-4.6.0.tgz 98ms (cache miss)',
+                    '@sindresorhus/is 4.6.0',
+                ],
+            ],
+            ignore: ['npm http fetch GET 404 https://npm.example.com/ms/-/ms-2.1.3.tgz 98ms'],
+        },
+    },
+    {
+        // pnpm, which lists direct dependencies.
+        kind: 'npm',
+        keywords: ['dependencies:'],
+        pattern: /^(?:d|devD|optionalD)ependencies:$/,
+        below: new RegExp(String.raw `^(?:[+↑↓] ${NAME} (?:\S+ → )?${VERSION}(?: \(.*| deprecated)?$|[+-] \S)`),
+        examples: {
+            match: [
+                [
+                    'devDependencies:\n+ @biomejs/biome 1.9.0\n+ @shop/config 0.0.1 <- packages/config\n+ pnpm 9.6.0 (10.8.1 is available)',
+                    '@biomejs/biome 1.9.0',
+                    'pnpm 9.6.0',
+                ],
+                ['dependencies:\n↓ ms 2.1.3 → 2.1.2', 'ms 2.1.2'],
+            ],
+            ignore: ['dependencies:\n- ms 2.1.3', '+ sleep 1.5.0'],
+        },
+    },
+    {
+        // Yarn 2 and later.
+        kind: 'npm',
+        keywords: ['YN0085: ', 'YN0013: ', 'YN0007: '],
+        pattern: /\bYN00(?:85: (?:│ )?\+|(?:13|07):) /,
+        entries: new RegExp(String.raw ` ${NAME}@npm:${VERSION}(?=[, ]|$)`, 'g'),
+        examples: {
+            match: [
+                [
+                    '➤ YN0085: │ + @sindresorhus/is@npm:4.6.0, debug@npm:4.4.3, and 24 more.',
+                    '@sindresorhus/is 4.6.0',
+                    'debug 4.4.3',
+                ],
+                [
+                    "➤ YN0013: │ yargs@npm:17.7.2 can't be found in the cache and will be fetched from the remote registry",
+                    'yargs 17.7.2',
+                ],
+                ['➤ YN0007: │ electron@npm:33.2.1 must be built because it never has been before', 'electron 33.2.1'],
+            ],
+            ignore: ['➤ YN0085: │ - debug@npm:4.4.0, and 94 more.', '➤ YN0007: │ shop@workspace:. must be built'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/versions/forms/other-packages.ts
+const GEM = /^(?:Fetching|Installing|Using) (?<name>[\w.-]+) (?<version>\d[\w.]*)(?: \([^()]*\))*(?: with native extensions)?$/;
+const GEMS = 'Using rake 13.0.6\nUsing shop 1.2.0 from source at `.`\nInstalling racc 1.7.1 with native extensions';
+/** cargo, Go, Maven, Gradle, Bundler and apt. */
+const OTHER_PACKAGES = [
+    {
+        kind: 'cargo',
+        keywords: ['  Downloaded ', '  Compiling ', '  Checking '],
+        pattern: /^ *(?:Downloaded|Compiling|Checking) (?<name>[\w-]+) v(?<version>\d+\.\d+\.\d+[\w.+-]*)$/,
+        examples: {
+            match: [
+                ['  Downloaded url v2.5.4\n   Compiling shlex v1.3.0\n    Checking url v2.5.4', 'url 2.5.4', 'shlex 1.3.0'],
+            ],
+            ignore: ['    Checking shop v0.1.0 (/home/runner/work/shop/shop)'],
+        },
+    },
+    {
+        kind: 'go',
+        keywords: ['go: downloading '],
+        pattern: /^go: downloading (?<name>[\w.~/-]+) (?<version>v\d[\w.+-]*)$/,
+        examples: {
+            match: [['go: downloading gorm.io/gorm v1.23.10', 'gorm.io/gorm v1.23.10']],
+            ignore: ['go: downloading go1.24.2 (linux/amd64)'],
+        },
+    },
+    {
+        // Maven's downloads, and Gradle's with `--info`. Where the repository's own path ends is a convention.
+        kind: 'jvm',
+        keywords: ['.jar (', '.jar to '],
+        pattern: /^(?:\[INFO\] | *)Download(?:ed|ing)(?: from \S+)?:? https?:\/\/\S{1,200}?\/(?:maven2|m2|(?:repository|repositories|artifactory)\/[\w.-]+)\/(?<group>[\w/-]{1,200})\/(?<artifact>[\w.-]+)\/(?<version>\d[\w.-]*)\/[\w.-]+\.jar /,
+        spell: ({ group = '', artifact = '', version }) => ({ name: `${group.replaceAll('/', '.')}:${artifact}`, version }),
+        examples: {
+            match: [
+                [
+                    '[INFO] Downloaded from central: https://repo.example.com/maven2/org/yaml/snakeyaml/2.4/snakeyaml-2.4.jar (339 kB at 393 kB/s)',
+                    'org.yaml:snakeyaml 2.4',
+                ],
+                [
+                    'Downloading https://repo.example.com/repository/public/org/yaml/snakeyaml/2.4/snakeyaml-2.4.jar to /tmp/gradle_download1bin',
+                    'org.yaml:snakeyaml 2.4',
+                ],
+            ],
+            ignore: [
+                'Downloaded from central: https://repo.example.com/maven2/org/yaml/snakeyaml/2.4/snakeyaml-2.4.pom (21 kB)',
+            ],
+        },
+    },
+    {
+        // `mvn dependency:tree` and `dependency:list`.
+        kind: 'jvm',
+        keywords: [':jar:'],
+        pattern: /^\[INFO\] [|+\\ -]+(?<name>\w[\w.-]*:[\w.-]+):jar:(?:[\w-]+:)?(?<version>\d[\w.-]*):(?:compile|runtime|provided|test)\b/,
+        examples: {
+            match: [
+                ['[INFO]    org.apache.commons:commons-compress:jar:1.21:compile', 'org.apache.commons:commons-compress 1.21'],
+            ],
+            ignore: [
+                '[INFO] com.example:shop:jar:1.0',
+                '[ERROR] Could not find artifact org.yaml:snakeyaml:jar:9.9 in central',
+            ],
+        },
+    },
+    {
+        // `gradle dependencies`, where an arrow leads to the version that won.
+        kind: 'jvm',
+        keywords: ['+--- ', '\\--- '],
+        pattern: /^[| ]*[+\\]--- (?<name>[\w.-]+:[\w.-]+)(?::|(?::[^>]{1,60})? -> )(?<version>\d[\w.-]*)(?: \([*c]\))?$/,
+        examples: {
+            match: [
+                ['+--- com.squareup.okio:okio:1.9.0 (*)', 'com.squareup.okio:okio 1.9.0'],
+                ['|    \\--- org.slf4j:slf4j-api:1.7.21 -> 1.7.22', 'org.slf4j:slf4j-api 1.7.22'],
+            ],
+            ignore: ['+--- project :api', '\\--- org.slf4j:slf4j-api:1.7.21 (n)'],
+        },
+    },
+    // Others too say "Installing" and "Using", so Bundler's list is read from either end.
+    {
+        kind: 'ruby',
+        keywords: ['Fetching gem metadata from '],
+        pattern: /^Fetching gem metadata from /,
+        below: GEM,
+        examples: {
+            match: [[`Fetching gem metadata from https://gems.example.com/....\n${GEMS}`, 'rake 13.0.6', 'racc 1.7.1']],
+            ignore: ['Installing node 20.1.0'],
+        },
+    },
+    {
+        kind: 'ruby',
+        keywords: ['Bundle complete! '],
+        pattern: /^Bundle complete! /,
+        above: GEM,
+        examples: {
+            match: [[`${GEMS}\nBundle complete! 2 Gemfile dependencies, 3 gems now installed.`, 'racc 1.7.1', 'rake 13.0.6']],
+            ignore: ['Using rake 13.0.6'],
+        },
+    },
+    {
+        kind: 'apt',
+        keywords: [') ...', ' is already the newest version ('],
+        pattern: /^(?:Setting up (?=\S+ \()|(?=\S+ is ))(?<name>[a-z\d][a-z\d.+-]+)(?::\w+)? (?:is already the newest version )?\((?<version>\d[\w.:+~-]*)\)(?: \.\.)?\.$/,
+        examples: {
+            match: [
+                [
+                    'Setting up libegl1:amd64 (1.7.0-1build1) ...\nSetting up g++ (4:5.3.1-1ubuntu1) ...',
+                    'libegl1 1.7.0-1build1',
+                    'g++ 4:5.3.1-1ubuntu1',
+                ],
+                ['tzdata is already the newest version (2025b-0+deb12u1).', 'tzdata 2025b-0+deb12u1'],
+            ],
+            ignore: ['Removing binutils (2.26.1-1ubuntu1) ...', 'Processing triggers for man-db (2.12.0-4build2) ...'],
+        },
+    },
+];
+
+// EXTERNAL MODULE: ./src/structure/versions/version.ts
+var versions_version = __nccwpck_require__(6551);
+;// CONCATENATED MODULE: ./src/structure/versions/forms/python.ts
+
+const python_NAME = String.raw `(?<name>[A-Za-z\d][\w.-]*)`;
+const python_VERSION = String.raw `(?<version>\d[\w.+!]*)`;
+/** pip, uv and Poetry. */
+const PYTHON = [
+    {
+        kind: 'python',
+        keywords: ['Successfully installed '],
+        pattern: /^Successfully installed /,
+        entries: new RegExp(String.raw ` ${python_NAME}-${python_VERSION}(?= |$)`, 'g'),
+        // RubyGems says the same of one gem at a time.
+        unlessNext: /^(?:Successfully installed|Building native extensions|Parsing documentation|\d+ gems? installed)/,
+        examples: {
+            match: [
+                ['Successfully installed PyYAML-6.0.2 typing_extensions-4.13.2', 'pyyaml 6.0.2', 'typing-extensions 4.13.2'],
+            ],
+            ignore: [
+                'Successfully installed the hooks',
+                'Successfully installed racc-1.7.1\nSuccessfully installed rake-13.0.6\n2 gems installed',
+                'Successfully installed numpy-2.***.1',
+            ],
+        },
+    },
+    {
+        kind: 'python',
+        keywords: ['Requirement already satisfied: '],
+        pattern: new RegExp(String.raw `^Requirement already satisfied: ${python_NAME}(?![\w.-]).* \(${python_VERSION}\)$`),
+        examples: {
+            match: [
+                [
+                    'Requirement already satisfied: regex>=2020.1.8 in /usr/lib/python3.7/site-packages (from black==21.4b2) (2022.6.2)',
+                    'regex 2022.6.2',
+                ],
+            ],
+            ignore: ['Requirement already satisfied: six in /usr/lib/python2.7/dist-packages (from mock==2.0.0)'],
+        },
+    },
+    {
+        kind: versions_version/* REQUIREMENTS */.dq,
+        keywords: ['(from -r ', 'install -r '],
+        pattern: /(?:\(from|\bpip3? install) -r (?:\.\/)?(?<version>\w[\w./-]*)(?: |$)/,
+        spell: ({ version }) => ({ name: 'pip', version }),
+        examples: {
+            match: [
+                ['Collecting marshmallow>=3 (from -r ci/deps.txt (line 1))', 'pip ci/deps.txt'],
+                ['python -m pip install -r ./requirements.txt', 'pip requirements.txt'],
+            ],
+            ignore: ['pip install -r $FILE', 'ansible-galaxy install -r roles.yml'],
+        },
+    },
+    {
+        // pip keeps no wheel that it built from a folder.
+        kind: 'python',
+        keywords: ['pip-ephem-wheel-cache'],
+        pattern: /^ *Stored in directory: .*pip-ephem-wheel-cache/,
+        above: new RegExp(String.raw `^ *Created wheel for ${python_NAME}: `),
+        spell: ({ name }) => ({ name, version: versions_version/* LOCAL */.G8 }),
+        examples: {
+            match: [
+                [
+                    '  Created wheel for shop: filename=shop-1.2-py3-none-any.whl size=6060\n  Stored in directory: /tmp/pip-ephem-wheel-cache-c4oai5s_/wheels/cf',
+                    'shop local',
+                ],
+            ],
+            ignore: [
+                '  Created wheel for docopt: filename=docopt-0.6.2-py3-none-any.whl size=13705\n  Stored in directory: /home/runner/.cache/pip/wheels/fc',
+            ],
+        },
+    },
+    {
+        // A wheel that the job has built and now tests, or an editable install of the older kind.
+        kind: 'python',
+        keywords: ['Processing ./', 'Processing /', 'Processing d:\\', 'Running setup.py develop for '],
+        pattern: /^Processing \S{0,300}[/\\](?<file>\w+)-\d[^\s/\\]*\.(?:whl|tar\.gz)$|^ +Running setup\.py develop for (?<name>\S+)$/,
+        spell: ({ file, name = file }) => ({ name, version: versions_version/* LOCAL */.G8 }),
+        examples: {
+            match: [
+                ['Processing ./dist/shop_api-1.2-py3-none-any.whl', 'shop-api local'],
+                ['  Running setup.py develop for shop', 'shop local'],
+            ],
+            ignore: ['Processing ./docs/index.rst'],
+        },
+    },
+    {
+        kind: 'python',
+        keywords: ['Package  ', 'Package Version'],
+        pattern: /^Package +Version(?: |$)/,
+        below: new RegExp(String.raw `^${python_NAME} +${python_VERSION}(?: +(?<folder>\S*[/\\].*))? *$`),
+        spell: ({ name, version, folder }) => ({ name, version: folder ? versions_version/* LOCAL */.G8 : version }),
+        examples: {
+            match: [
+                [
+                    'Package    Version Editable project location\n---------- ------- ---\nJinja2     3.1.6\nshop       1.2     /work/shop',
+                    'jinja2 3.1.6',
+                    'shop local',
+                ],
+            ],
+            ignore: ['Package    Version Latest Type\n---------- ------- ------ -----\nJinja2     3.1.5   3.1.6  wheel'],
+        },
+    },
+    {
+        kind: 'python',
+        keywords: [' packages in ', ' package in '],
+        pattern: /^Installed \d+ packages? in /,
+        // What it takes out is listed among what it puts in.
+        below: new RegExp(String.raw `^ (?:- \S|[+~] ${python_NAME}==${python_VERSION}(?<from> \(from file:.*)?$)`),
+        spell: ({ name, version, from }) => ({ name, version: from ? versions_version/* LOCAL */.G8 : version }),
+        examples: {
+            match: [
+                [
+                    'Installed 2 packages in 5ms\n - anyio==4.8.0\n + anyio==4.9.0\n + shop==1.0.6 (from file:///home/runner/work/shop/shop)',
+                    'anyio 4.9.0',
+                    'shop local',
+                ],
+            ],
+            ignore: ['Would install 1 package\n + anyio==4.9.0'],
+        },
+    },
+    {
+        kind: 'python',
+        keywords: ['-', '•'].flatMap((bullet) => ['Installing', 'Updating', 'Downgrading'].map((verb) => `${bullet} ${verb} `)),
+        pattern: new RegExp(String.raw `^ +[-•] (?:Installing|Updating|Downgrading) ${python_NAME} \((?:\S+ -> )?${python_VERSION}\)(?::|$)`),
+        examples: {
+            match: [
+                ['  • Installing filelock (3.7.1)', 'filelock 3.7.1'],
+                ['  - Downgrading marshmallow (4.0.0 -> 3.26.1)', 'marshmallow 3.26.1'],
+            ],
+            ignore: ['  - Installing brick/math (0.14.0): Extracting archive', '  - Installing shop (1.2 /work/shop)'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/versions/forms/runner.ts
+const COMMIT = '11bd71901bbe5b1630ceea73d27597364c9af683';
+const DIGEST = 'sha256:78df81b1442dcc764c1104154da7162635e40cfffe67579c42a1c1b96dfc209c';
+/** The machine, the actions and the containers of a job. */
+const RUNNER = [
+    {
+        kind: 'runner-image',
+        keywords: ['Image: ubuntu-', 'Image: windows-', 'Image: macos-'],
+        pattern: /^Image: (?<label>(?:ubuntu|windows|macos)-[\w.-]+)$/,
+        below: /^Version: (?<build>\d[\d.]*)$/,
+        spell: ({ label = '', build = '' }) => ({ name: 'image', version: `${label} ${build}` }),
+        examples: {
+            match: [['##[group]Runner Image\nImage: ubuntu-24.04\nVersion: 20250406.1.0', 'image ubuntu-24.04 20250406.1.0']],
+            ignore: ['    Image: ubuntu-base\n    Version: 3', 'Image: ubuntu-24.04\n##[endgroup]\nVersion: 2.0.422'],
+        },
+    },
+    {
+        kind: 'action',
+        keywords: ['Download action repository'],
+        pattern: /^Download action repository '(?<name>[\w.-]+\/[\w.-]+)@[^']+' \(SHA:(?<version>[\da-f]{40})\)/,
+        examples: {
+            match: [[`Download action repository 'Azure/login@v2' (SHA:${COMMIT})`, `azure/login ${COMMIT}`]],
+            ignore: [`Download action repository 'azure/login@v2' (SHA:11bd7***01bbe5b1630ceea73d27597364c9af683)`],
+        },
+    },
+    {
+        kind: 'action',
+        keywords: ['Download immutable action package'],
+        pattern: /^Download immutable action package '(?<name>[\w.-]+\/[\w.-]+)@/,
+        below: /^Source commit SHA: (?<version>[\da-f]{40})$/,
+        examples: {
+            match: [
+                [
+                    `##[group]Download immutable action package 'actions/checkout@v4'\nVersion: 4.2.2\nDigest: ${DIGEST}\nSource commit SHA: ${COMMIT}`,
+                    `actions/checkout ${COMMIT}`,
+                ],
+            ],
+            ignore: [`##[group]Download immutable action package 'a/b@v4'\n##[endgroup]\nSource commit SHA: ${COMMIT}`],
+        },
+    },
+    {
+        kind: 'container',
+        keywords: ['Status: Downloaded newer image for', 'Status: Image is up to date for'],
+        pattern: /^Status: (?:Downloaded newer image|Image is up to date) for (?<name>[\w./:-]+)$/,
+        above: /^Digest: (?<version>sha256:[\da-f]{64})$/,
+        examples: {
+            match: [
+                [`Digest: ${DIGEST}\nStatus: Downloaded newer image for postgres:16`, `postgres:16 ${DIGEST}`],
+                [`Digest: ${DIGEST}\nStatus: Image is up to date for ubuntu:16.04`, `ubuntu:16.04 ${DIGEST}`],
+            ],
+            ignore: [`Digest: ${DIGEST}\nStatus: Downloaded newer image for postgres@${DIGEST}`],
+        },
+    },
+    {
+        kind: 'container',
+        keywords: ['] FROM '],
+        pattern: /\] FROM (?<name>[\w./:-]+)@(?<version>sha256:[\da-f]{64})$/,
+        examples: {
+            match: [[`#6 [1/6] FROM docker.io/library/python:3.11-slim@${DIGEST}`, `python:3.11-slim ${DIGEST}`]],
+            ignore: ['#6 [1/6] FROM docker.io/library/python:3.11-slim'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/versions/forms/tools.ts
+/** A form for a line that gives one tool's version. */
+function tool(name, form) {
+    return { ...form, kind: 'tool', spell: ({ version }) => ({ name, version }) };
+}
+/** Languages and build tools. The forms for one tool must spell its version alike. */
+const TOOLS = [
+    tool('python', {
+        keywords: ['up CPython (', 'Using CPython ', ' -- Python '],
+        pattern: /^(?:Successfully set ?up CPython \(|Using CPython |platform \w+ -- Python )(?<version>\d+\.\d+\.\d+)(?:[), ]|$)/,
+        examples: {
+            match: [
+                ['Successfully set up CPython (3.9.22)', 'python 3.9.22'],
+                ['Using CPython 3.10.16 interpreter at: /opt/hostedtoolcache/Python/3.10.16/x64/bin/python3', 'python 3.10.16'],
+                ['platform linux -- Python 3.13.13, pytest-9.0.3, pluggy-1.6.0', 'python 3.13.13'],
+            ],
+            ignore: ['Successfully set up CPython (3.1***.2)'],
+        },
+    }),
+    {
+        kind: 'tool',
+        keywords: ['Environment details'],
+        pattern: /^Environment details$/,
+        below: /^(?<name>node|npm|yarn): v?(?<version>\d+\.\d+\.\d+)$/,
+        examples: {
+            match: [
+                ['##[group]Environment details\nnode: v18.20.7\nnpm: 10.8.2\nyarn: 1.***.***', 'node 18.20.7', 'npm 10.8.2'],
+            ],
+            // The last line of a crash, which may be of the Node.js that runs actions.
+            ignore: ['Node.js v20.19.0'],
+        },
+    },
+    tool('pnpm', {
+        keywords: [' using pnpm v'],
+        pattern: /^Done in .{1,20} using pnpm v(?<version>\d+\.\d+\.\d+)$/,
+        examples: { match: [['Done in 1.6s using pnpm v11.0.4', 'pnpm 11.0.4']], ignore: ['Try using pnpm v9.0.0'] },
+    }),
+    tool('deno', {
+        keywords: ['Cached Deno to '],
+        pattern: /^Cached Deno to .*[/\\]deno[/\\](?<version>\d+\.\d+\.\d+)[/\\]/,
+        examples: {
+            match: [['Cached Deno to /opt/hostedtoolcache/deno/2.1.11/x64.', 'deno 2.1.11']],
+            ignore: ['Cached Deno to /opt/hostedtoolcache/deno/0.0.0-5a1b2c3/x64.'],
+        },
+    }),
+    tool('go', {
+        keywords: ['go version go'],
+        pattern: /^go version go(?<version>\d[\w.]*) \w+\/\w+$/,
+        examples: { match: [['go version go1.24.2 windows/amd64', 'go 1.24.2']], ignore: ['Setup go version spec 1.23'] },
+    }),
+    tool('rustc', {
+        keywords: ['rustc 1.'],
+        pattern: /(?:^| (?:installed|updated|unchanged) - )rustc (?<version>1\.\d+\.\d+(?:-[\w.]+)?) \(/,
+        examples: {
+            match: [
+                ['rustc 1.95.0 (59807616e 2026-04-14)', 'rustc 1.95.0'],
+                [
+                    '  stable-x86_64-unknown-linux-gnu updated - rustc 1.95.0 (59807616e 2026-04-14) (from rustc 1.94.1 (e408947bf 2026-03-25))',
+                    'rustc 1.95.0',
+                ],
+            ],
+            ignore: ['error: rustc 1.75.0 is not supported by the following package:'],
+        },
+    }),
+    tool('java', {
+        keywords: ['Java configuration:'],
+        pattern: /^Java configuration:$/,
+        below: /^ +Version: (?<version>\d[\w.+-]*)$/,
+        examples: {
+            match: [['Java configuration:\n  Distribution: zulu\n  Version: 8.0.382+5', 'java 8.0.382+5']],
+            ignore: ['Checking the Java configuration:\n  Version: 2'],
+        },
+    }),
+    tool('maven', {
+        keywords: ['Apache Maven '],
+        pattern: /^Apache Maven (?<version>\d[\w.-]*)(?: \(|$)/,
+        examples: {
+            match: [['Apache Maven 3.8.6 (84538c9988a25aec085021c365c560670ad80f63)', 'maven 3.8.6']],
+            ignore: ['[INFO] Building Apache Maven 4.0.0'],
+        },
+    }),
+    tool('gradle', {
+        keywords: ['Welcome to Gradle '],
+        pattern: /^Welcome to Gradle (?<version>\d[\w.-]*)!$/,
+        examples: { match: [['Welcome to Gradle 7.4.2!', 'gradle 7.4.2']], ignore: ['Welcome to Gradle Enterprise!'] },
+    }),
+    tool('ruby', {
+        keywords: [' revision '],
+        pattern: /^ruby (?<version>\d+\.\d+\.\d+)\w* \([\d-]+ revision /,
+        examples: {
+            match: [['ruby 2.5.3p105 (2018-10-18 revision 65156) [x86_64-linux]', 'ruby 2.5.3']],
+            ignore: ['Your ruby 2.5.3 is at revision 65156'],
+        },
+    }),
+    tool('dotnet', {
+        keywords: ['dotnet-install: Installed version is'],
+        pattern: /^dotnet-install: Installed version is (?<version>\d[\w.-]*)$/,
+        examples: {
+            match: [['dotnet-install: Installed version is 10.0.3', 'dotnet 10.0.3']],
+            ignore: ['dotnet-install: Installed version is 10.***.3'],
+        },
+    }),
+    tool('golangci-lint', {
+        keywords: ['Installing golangci-lint '],
+        pattern: /^Installing golangci-lint (?:binary )?v(?<version>\d+\.\d+\.\d+)\.\.\.$/,
+        examples: {
+            match: [['Installing golangci-lint binary v2.1.1...', 'golangci-lint 2.1.1']],
+            ignore: ['Installing golangci-lint binary latest...'],
+        },
+    }),
+];
+
+;// CONCATENATED MODULE: ./src/structure/versions/forms/index.ts
+
+
+
+
+
+const VERSION_FORMS = [...RUNNER, ...TOOLS, ...PYTHON, ...JAVASCRIPT, ...OTHER_PACKAGES];
+
+;// CONCATENATED MODULE: ./src/structure/versions/reader.ts
+
+
+
+
+const MAX_THINGS = 5000;
+const LONGEST = 200;
+const FORMS = new keywords/* KeywordTable */.mI(VERSION_FORMS);
+/** It keeps no state and needs no other reader, so it may be shown the records of steps that are otherwise skipped. */
+const versionReader = {
+    keywords: (0,keywords/* keywordsOf */.sj)(VERSION_FORMS),
+    read(record, versions) {
+        for (const form of FORMS.select(record.keywords)) {
+            for (const { name, version } of groupsAt(record, form)) {
+                if (name && version && name.length + version.length <= LONGEST)
+                    addVersion(versions, (0,versions_version/* keyOf */.TN)({ kind: form.kind, name }), version);
+            }
+        }
+    },
+};
+function addVersion(versions, key, version) {
+    const known = versions.get(key);
+    if (known && known.size < versions_version/* MAX_VERSIONS */.F5)
+        known.add(version);
+    else if (!known && versions.size < MAX_THINGS)
+        versions.set(key, new Set([version]));
+}
+
+
+/***/ }),
+
+/***/ 6551:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F5: () => (/* binding */ MAX_VERSIONS),
+/* harmony export */   G8: () => (/* binding */ LOCAL),
+/* harmony export */   MW: () => (/* binding */ thingOf),
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   VZ: () => (/* binding */ VERSION_KINDS),
+/* harmony export */   dq: () => (/* binding */ REQUIREMENTS),
+/* harmony export */   mV: () => (/* binding */ requirementsIn)
+/* harmony export */ });
+/** What can have a version. A package's kind is its ecosystem, as that tells which files pin it. */
+const VERSION_KINDS = [
+    'runner-image',
+    'action',
+    'tool',
+    'container',
+    'python',
+    'npm',
+    'cargo',
+    'go',
+    'jvm',
+    'ruby',
+    'apt',
+];
+/** Stands for the version of what the job built from its own checkout, which moves with the code. */
+const LOCAL = 'local';
+/** The files that pip installs from are kept beside the versions, as those of `pip`. They are no drift. */
+const REQUIREMENTS = 'requirements';
+/** Of one thing in one log. A list that is so long may have lost some. */
+const MAX_VERSIONS = 8;
+/** One key for all the spellings of a name. */
+function keyOf({ kind, name }) {
+    if (kind === 'python')
+        return `${kind} ${name.toLowerCase().replace(/[-_.]+/g, '-')}`;
+    if (kind === 'container')
+        return `${kind} ${name.replace(/^(?:docker\.io\/)?(?:library\/)?/, '')}`;
+    return `${kind} ${kind === 'action' || kind === 'tool' ? name.toLowerCase() : name}`;
+}
+function requirementsIn(versions) {
+    return [...(versions.get(keyOf({ kind: REQUIREMENTS, name: 'pip' })) ?? [])];
+}
+function thingOf(key) {
+    const kind = VERSION_KINDS.find((each) => key.startsWith(`${each} `));
+    return kind && { kind, name: key.slice(kind.length + 1) };
 }
 
 
@@ -32635,6 +35792,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 
 /***/ }),
 
+/***/ 8161:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+
+/***/ }),
+
 /***/ 6760:
 /***/ ((module) => {
 
@@ -32775,7 +35939,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 var identity = __nccwpck_require__(1127);
 var Scalar = __nccwpck_require__(3301);
-var YAMLMap = __nccwpck_require__(2073);
+var YAMLMap = __nccwpck_require__(4454);
 var YAMLSeq = __nccwpck_require__(2223);
 var resolveBlockMap = __nccwpck_require__(7103);
 var resolveBlockSeq = __nccwpck_require__(334);
@@ -33368,7 +36532,7 @@ exports.Composer = Composer;
 
 
 var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(2073);
+var YAMLMap = __nccwpck_require__(4454);
 var resolveProps = __nccwpck_require__(4631);
 var utilContainsNewline = __nccwpck_require__(9499);
 var utilFlowIndentCheck = __nccwpck_require__(4051);
@@ -33804,7 +36968,7 @@ exports.resolveEnd = resolveEnd;
 
 var identity = __nccwpck_require__(1127);
 var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(2073);
+var YAMLMap = __nccwpck_require__(4454);
 var YAMLSeq = __nccwpck_require__(2223);
 var resolveEnd = __nccwpck_require__(7788);
 var resolveProps = __nccwpck_require__(4631);
@@ -35383,7 +38547,7 @@ var Alias = __nccwpck_require__(4065);
 var identity = __nccwpck_require__(1127);
 var Pair = __nccwpck_require__(7165);
 var Scalar = __nccwpck_require__(3301);
-var YAMLMap = __nccwpck_require__(2073);
+var YAMLMap = __nccwpck_require__(4454);
 var YAMLSeq = __nccwpck_require__(2223);
 var cst = __nccwpck_require__(3461);
 var lexer = __nccwpck_require__(361);
@@ -35413,7 +38577,7 @@ __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
-__webpack_unused_export__ = cst;
+exports.DB = cst;
 __webpack_unused_export__ = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
 __webpack_unused_export__ = parser.Parser;
@@ -35865,7 +39029,7 @@ exports.isScalarValue = isScalarValue;
 
 /***/ }),
 
-/***/ 2073:
+/***/ 4454:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -38770,7 +41934,7 @@ exports.Schema = Schema;
 
 
 var identity = __nccwpck_require__(1127);
-var YAMLMap = __nccwpck_require__(2073);
+var YAMLMap = __nccwpck_require__(4454);
 
 const map = {
     collection: 'map',
@@ -39541,7 +42705,7 @@ exports.merge = merge;
 
 var identity = __nccwpck_require__(1127);
 var toJS = __nccwpck_require__(4043);
-var YAMLMap = __nccwpck_require__(2073);
+var YAMLMap = __nccwpck_require__(4454);
 var YAMLSeq = __nccwpck_require__(2223);
 var pairs = __nccwpck_require__(8385);
 
@@ -39762,7 +42926,7 @@ exports.schema = schema;
 
 var identity = __nccwpck_require__(1127);
 var Pair = __nccwpck_require__(7165);
-var YAMLMap = __nccwpck_require__(2073);
+var YAMLMap = __nccwpck_require__(4454);
 
 class YAMLSet extends YAMLMap.YAMLMap {
     constructor(schema) {

@@ -118,8 +118,36 @@ export type Finding = {
     | Readonly<{
         label: 'new' | 'base-failing' | 'flaky'
         runs: readonly Readonly<{ id: number; attempt: number; url: string }>[]
-        base?: Readonly<{ branch: string; runCount: number }> | undefined
+        base?: Readonly<{ branch: string; runCount: number; isOwn?: boolean | undefined }> | undefined
       }>
+    | undefined
+  readonly origin?:
+    | Readonly<{
+        kind: 'unknown' | 'flaky' | 'base' | 'change' | 'environment'
+        reason: string
+        links?: readonly Readonly<{ text: string; url: string }>[] | undefined
+      }>
+    | undefined
+  readonly drift?:
+    | readonly Readonly<{
+        name: string
+        from: string
+        to: string
+        kind?:
+          | 'runner-image'
+          | 'action'
+          | 'tool'
+          | 'container'
+          | 'python'
+          | 'npm'
+          | 'cargo'
+          | 'go'
+          | 'jvm'
+          | 'ruby'
+          | 'apt'
+          | undefined
+        tie?: 'raised-inside' | 'named' | undefined
+      }>[]
     | undefined
   readonly tests?: readonly string[] | undefined
   readonly step?: string | undefined
@@ -140,7 +168,7 @@ export type Finding = {
 export type History = {
   readonly label: 'new' | 'base-failing' | 'flaky'
   readonly runs: readonly Readonly<{ id: number; attempt: number; url: string }>[]
-  readonly base?: Readonly<{ branch: string; runCount: number }> | undefined
+  readonly base?: Readonly<{ branch: string; runCount: number; isOwn?: boolean | undefined }> | undefined
 }
 
 export type Job = {
@@ -227,8 +255,36 @@ export type Report = {
       | Readonly<{
           label: 'new' | 'base-failing' | 'flaky'
           runs: readonly Readonly<{ id: number; attempt: number; url: string }>[]
-          base?: Readonly<{ branch: string; runCount: number }> | undefined
+          base?: Readonly<{ branch: string; runCount: number; isOwn?: boolean | undefined }> | undefined
         }>
+      | undefined
+    origin?:
+      | Readonly<{
+          kind: 'unknown' | 'flaky' | 'base' | 'change' | 'environment'
+          reason: string
+          links?: readonly Readonly<{ text: string; url: string }>[] | undefined
+        }>
+      | undefined
+    drift?:
+      | readonly Readonly<{
+          name: string
+          from: string
+          to: string
+          kind?:
+            | 'runner-image'
+            | 'action'
+            | 'tool'
+            | 'container'
+            | 'python'
+            | 'npm'
+            | 'cargo'
+            | 'go'
+            | 'jvm'
+            | 'ruby'
+            | 'apt'
+            | undefined
+          tie?: 'raised-inside' | 'named' | undefined
+        }>[]
       | undefined
     tests?: readonly string[] | undefined
     step?: string | undefined
@@ -263,4 +319,6 @@ export interface AnalyseOptions {
   readonly baseline?: readonly string[]
   /** The path of a config file. None is looked for. */
   readonly config?: string
+  /** How many threads it may start, if the input is large. The default is 0. */
+  readonly workers?: number
 }

@@ -6440,6 +6440,149 @@ function defaultCallback(err) {
 
 /***/ }),
 
+/***/ 5472:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ MIB),
+/* harmony export */   Xy: () => (/* binding */ NEWLINE),
+/* harmony export */   nH: () => (/* binding */ KIB),
+/* harmony export */   oR: () => (/* binding */ joined),
+/* harmony export */   t6: () => (/* binding */ SPACE),
+/* harmony export */   zg: () => (/* binding */ RETURN)
+/* harmony export */ });
+const KIB = 1024;
+const MIB = 1024 * KIB;
+const NEWLINE = 0x0a;
+const RETURN = 0x0d;
+const SPACE = 0x20;
+/** A chunk on its own is not copied. */
+function joined(chunks) {
+    const only = chunks.length === 1 ? chunks[0] : undefined;
+    return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
+}
+
+
+/***/ }),
+
+/***/ 212:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ codeOf),
+/* harmony export */   b: () => (/* binding */ messageOf)
+/* harmony export */ });
+function codeOf(error) {
+    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';
+}
+function messageOf(error) {
+    return String(typeof error === 'object' && error !== null && 'message' in error ? error.message : error);
+}
+
+
+/***/ }),
+
+/***/ 1014:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   d1: () => (/* binding */ groupsByKey),
+/* harmony export */   dM: () => (/* binding */ distinct),
+/* harmony export */   ey: () => (/* binding */ distinctBy),
+/* harmony export */   j6: () => (/* binding */ only)
+/* harmony export */ });
+/** Each item once, and nothing undefined. */
+function distinct(items) {
+    return [...new Set(items)].filter((item) => item !== undefined);
+}
+/** The first item with each key. */
+function distinctBy(items, keyOf) {
+    return groupBy(items, keyOf).map(([first]) => first);
+}
+function groupBy(items, keyOf) {
+    return [...groupsByKey(items, keyOf).values()];
+}
+function groupsByKey(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** Undefined unless there is exactly one. */
+function only(items) {
+    return items.length === 1 ? items[0] : undefined;
+}
+function sum(numbers) {
+    return numbers.reduce((total, number) => total + number, 0);
+}
+
+
+/***/ }),
+
+/***/ 3675:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ literally)
+/* harmony export */ });
+/** A pattern that matches the text alone, in the regular expressions of JavaScript, RE2, Ruby and PHP. */
+function literally(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+
+/***/ }),
+
+/***/ 1168:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Iu: () => (/* binding */ capitalised),
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   KG: () => (/* binding */ asSentence),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   h5: () => (/* binding */ uncapitalised),
+/* harmony export */   hC: () => (/* binding */ sentences),
+/* harmony export */   hS: () => (/* binding */ counted)
+/* harmony export */ });
+/* unused harmony export shortSha */
+// The small parts of a sentence. As in all plain text here, `backticks` mark names.
+function code(name) {
+    return `\`${name.replaceAll('`', "'")}\``;
+}
+function counted(count, noun) {
+    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+/** "a, b and c", or "a, b and 5 more". */
+function listed(items, max = 3) {
+    const shown = items.length > max ? [...items.slice(0, max), `${items.length - max} more`] : [...items];
+    const last = shown.pop() ?? '';
+    return shown.length > 0 ? `${shown.join(', ')} and ${last}` : last;
+}
+function uncapitalised(text) {
+    return text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+}
+function sentences(...parts) {
+    return parts.filter(Boolean).join(' ');
+}
+function asSentence(text) {
+    return /[.!?…]$/.test(text) ? text : `${text}.`;
+}
+function shortSha(sha) {
+    return sha.slice(0, 7);
+}
+function capitalised(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+
+/***/ }),
+
 /***/ 1122:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6471,198 +6614,332 @@ function warningsOf({ mistakes, findSecrets }) {
 
 /***/ }),
 
-/***/ 948:
+/***/ 6699:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   gg: () => (/* binding */ ROLES),
-/* harmony export */   kv: () => (/* binding */ GENERAL_ADVICE),
-/* harmony export */   q1: () => (/* binding */ strengthOfVerdict)
+/* harmony export */   JE: () => (/* binding */ isBare),
+/* harmony export */   Sm: () => (/* binding */ POD),
+/* harmony export */   Wf: () => (/* binding */ ISO_TIME),
+/* harmony export */   mU: () => (/* binding */ withoutColours),
+/* harmony export */   t$: () => (/* binding */ beginsWith),
+/* harmony export */   tv: () => (/* binding */ unescaped),
+/* harmony export */   uH: () => (/* binding */ clean),
+/* harmony export */   xj: () => (/* binding */ withoutPrefixes)
 /* harmony export */ });
-/** In the order in which findings are listed. */
-const ROLES = ['cause', 'consequence', 'recovered', 'incidental'];
-/** For a failure that nothing names. */
-const GENERAL_ADVICE = 'Run the step locally, and start from this error.';
-const STRENGTH = { high: 4, medium: 3, low: 2 };
-/** How sure and how telling the first cause among some findings is. */
-function strengthOfVerdict(findings) {
-    const verdict = findings.find(({ role }) => role === 'cause');
-    if (!verdict)
-        return -1;
-    return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : STRENGTH[verdict.confidence];
-}
+/* harmony import */ var _basics_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5472);
+/* harmony import */ var _prefixes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1960);
 
 
-/***/ }),
-
-/***/ 1630:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   KE: () => (/* binding */ listed),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   dM: () => (/* binding */ distinct),
-/* harmony export */   h5: () => (/* binding */ uncapitalised),
-/* harmony export */   hC: () => (/* binding */ sentences),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   wL: () => (/* binding */ timeSpan)
-/* harmony export */ });
-function code(name) {
-    return `\`${name.replaceAll('`', "'")}\``;
+/* eslint-disable no-control-regex -- removing control characters is this file's job */
+const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\^\[\(B|\x1b[=>78M]?/;
+const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/;
+const UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g');
+/* eslint-enable no-control-regex */
+/** The form of the timestamps that are taken off a line. */
+const ISO_TIME = String.raw `\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)`;
+const TIMESTAMP = new RegExp(String.raw `^\[?(${ISO_TIME})\]?(?: std(?:out|err) [FP])?(?: |$)`);
+// `kubectl logs --prefix`
+const POD = /^\[(pod\/[\w.-]+\/[\w-]+)\](?: |$)/;
+const MARKER = /^##\[([a-z-]+)(?: [^\]]*)?\]|^\[(command)\]/;
+const MAY_HAVE_PREFIX = new RegExp(String.raw `^(?:##|\d{4}-\d\d-\d\dT|\{"[TAI])|${_prefixes_js__WEBPACK_IMPORTED_MODULE_1__/* .MAY_NAME_TASK */ .C.source}`);
+const NO_PREFIX = { prefix: '', task: '' };
+/** A line without colours and other invisible characters, or spaces at its end. */
+function withoutColours(raw, isPlain = false) {
+    const text = isPlain ? raw : raw.replace(UNSEEN, '');
+    return text.charCodeAt(text.length - 1) > _basics_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .SPACE */ .t6 && isPlain ? text : text.trimEnd();
 }
-function counted(count, noun) {
-    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+/** Whether a visible line is all text, with no prefix and no redraw. */
+function isBare(line, isPlain = false) {
+    return !MAY_HAVE_PREFIX.test(line) && (isPlain || !line.includes('\r'));
 }
-function distinct(items) {
-    return [...new Set(items)].filter((item) => item !== undefined);
+function clean(raw, known = {}) {
+    return withoutPrefixes(withoutColours(raw, known.isPlain), known);
 }
-/** "a, b and c", or "a, b and 5 more". */
-function listed(items, most = 3) {
-    const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : [...items];
-    const last = shown.pop() ?? '';
-    return shown.length > 0 ? `${shown.join(', ')} and ${last}` : last;
+/** Whether a line, as printed, begins with some text once the runner's own prefixes are off. */
+function beginsWith(raw, start) {
+    return withoutColours(raw).replace(TIMESTAMP, '').replace(MARKER, '').startsWith(start);
 }
-function uncapitalised(text) {
-    return text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+function withoutPrefixes(line, { wasStamped = false, repeats = () => false }) {
+    const rest = new Rest(line);
+    if (!wasStamped)
+        rest.takeTimestamps();
+    const pod = rest.text.startsWith('[p') ? rest.take(POD) : '';
+    if (pod)
+        rest.takeTimestamps();
+    rest.text = lastRedraw(rest.text);
+    const marker = rest.text.startsWith('##') || rest.text.startsWith('[c') ? rest.take(MARKER) : '';
+    const event = (0,_prefixes_js__WEBPACK_IMPORTED_MODULE_1__/* .testEventIn */ ._m)(rest.text);
+    if (event)
+        return {
+            text: withoutColours(event.text),
+            prefix: '',
+            task: event.task,
+            test: event.test,
+            marker,
+            timestamp: rest.timestamp,
+        };
+    const { prefix, task } = (0,_prefixes_js__WEBPACK_IMPORTED_MODULE_1__/* .taskPrefixOf */ .Zu)(rest.text, repeats) ?? NO_PREFIX;
+    rest.text = rest.text.slice(prefix.length);
+    if (task)
+        rest.takeTimestamp();
+    return { text: rest.text, prefix, task: task || pod, test: '', marker, timestamp: rest.timestamp };
 }
-function sentences(...parts) {
-    return parts.filter(Boolean).join(' ');
-}
-/** "from 09:12:40 to 11:15:02 GMT on 2026-03-02, about 2 hours"; nothing when the moments are one. */
-function timeSpan(moments) {
-    const dated = moments.some((moment) => moment.dated);
-    const times = moments.filter((moment) => moment.dated === dated).map((moment) => moment.milliseconds);
-    const [first, last] = [Math.min(...times), Math.max(...times)];
-    if (!(last - first >= 1000))
-        return undefined;
-    const day = (time) => new Date(time).toISOString().slice(0, 10);
-    const clock = (time) => new Date(time).toISOString().slice(11, 19);
-    const clocks = `from ${clock(first)} to ${clock(last)}`;
-    const days = day(first) === day(last) ? ` on ${day(first)}` : ` (${day(first)} to ${day(last)})`;
-    return `${clocks}${dated ? ` GMT${days}` : ''}, about ${duration(last - first)}`;
-}
-function duration(milliseconds) {
-    const seconds = Math.round(milliseconds / 1000);
-    if (seconds < 120)
-        return counted(seconds, 'second');
-    if (seconds < 2 * 3600)
-        return counted(Math.round(seconds / 60), 'minute');
-    return seconds < 72 * 3600
-        ? counted(Math.round(seconds / 3600), 'hour')
-        : counted(Math.round(seconds / 86_400), 'day');
-}
-
-
-/***/ }),
-
-/***/ 5594:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   IB: () => (/* binding */ LOCAL_JOB),
-/* harmony export */   KG: () => (/* binding */ asSentence)
-/* harmony export */ });
-/* unused harmony exports ROLE_LABELS, leadOf, jobsOf, roleAndPlace, failed, stepOf, logPlaceOf, placeOf, failuresLine, adviceToShow, unexplainedJobs, outcomeLine, caveats */
-/* harmony import */ var _diagnosis_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(948);
-
-
-
-
-// The phrases that all renderings share. As in a title, `backticks` mark names.
-const ROLE_LABELS = {
-    cause: 'Cause',
-    consequence: 'Consequence',
-    recovered: 'Recovered',
-    incidental: 'Incidental',
-};
-/** Files given on the command line are one job, with no name worth showing. */
-const LOCAL_JOB = 'local';
-function asSentence(text) {
-    return /[.!?…]$/.test(text) ? text : `${text}.`;
-}
-function leadOf({ purpose }, { failures = [] }) {
-    return `To ${purpose === 'fix' ? 'fix' : 'run'} ${failures.length > 1 ? 'them' : 'it'}:`;
-}
-function jobsOf(finding, report) {
-    return report.jobs.filter((job) => finding.jobs.includes(job.id));
-}
-/** "`e2e`", "28 jobs", or nothing for local files. */
-function whichJobs(jobs) {
-    const [job] = jobs;
-    if (jobs.length > 1)
-        return counted(jobs.length, 'job');
-    return job && job.id !== LOCAL_JOB ? code(job.name) : '';
-}
-/** "Consequence in `e2e` at `Collect logs`", which tells it from a cause with the same title. */
-function roleAndPlace(finding, report) {
-    const who = report.jobs.length > 1 ? ` in ${whichJobs(jobsOf(finding, report))}` : '';
-    const step = stepOf(finding);
-    return ROLE_LABELS[finding.role] + who + (step === undefined ? '' : ` at ${code(step)}`);
-}
-function failed(jobs) {
-    const who = whichJobs(jobs);
-    return who ? `${who} failed` : 'Failed';
-}
-/** The step that failed or, of a finding that is no cause, that printed it. Only if the jobs agree on it. */
-function stepOf({ role, step, jobs, evidence }) {
-    if (role === 'cause')
-        return step;
-    const steps = new Set(jobs.flatMap((id) => evidence.find((each) => each.job === id && each.step)?.step ?? []));
-    return steps.size === 1 ? [...steps][0] : undefined;
-}
-function logPlaceOf({ source, line, column }) {
-    return `${code(source)}, line ${line}${column === undefined ? '' : `, column ${column}`}`;
-}
-function placeOf({ path, line }) {
-    return `${path}:${line}`;
-}
-/** Where there is no room for a row each. */
-function failuresLine({ tests = [], failures = [], moreFailures = 0, role }, most) {
-    if (tests.length === 0)
-        return `${counted(failures.length + moreFailures, 'problem')} in all.`;
-    const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test';
-    return `${counted(tests.length, noun)}: ${listed(tests.map(code), most)}.`;
-}
-/** Nothing, where the advice would fit any failure of its kind or a command does what it says. */
-function adviceToShow(finding) {
-    const { role, advice, custom, commands = [] } = finding;
-    if (custom === true)
-        return advice;
-    if (role !== 'cause')
-        return prominenceOf(finding) === 'line' ? advice : '';
-    const isMoot = speaksForItself(finding) || (isUnnamed(finding) && advice === GENERAL_ADVICE);
-    if (isMoot || commands.some(({ purpose }) => purpose === 'fix'))
-        return '';
-    // Whether a re-run will help depends on the other causes too, and is said above.
-    return finding.transient || finding.history ? advice.replace(/^Re-run the \w+\. /, '') : advice;
-}
-function unexplainedJobs(report) {
-    // A gate job has no cause of its own, only the consequence of another job's.
-    const explaining = report.findings.filter(({ role, cause }) => role === 'cause' || (role === 'consequence' && cause === 'job.upstream'));
-    const explained = new Set(explaining.flatMap(({ jobs }) => jobs));
-    return report.jobs.filter((job) => job.outcome === 'failed' && !explained.has(job.id));
-}
-/** The first line of a report that has no cause. */
-function outcomeLine(report) {
-    const read = report.partial ? 'the part of the logs that could be read' : 'the logs that were read';
-    switch (report.outcome) {
-        case 'passed':
-            return report.findings.some((finding) => prominenceOf(finding) !== 'hidden')
-                ? 'Passed. Nothing listed below made it fail.'
-                : 'Passed. No failure was found.';
-        case 'failed':
-            return `${failed(unexplainedJobs(report))}, but no cause was found in ${read}.`;
-        case 'unknown':
-            return `Outcome unknown: no cause of a failure was found in ${read}, which does not show that it passed.`;
+/** What is left of a line as its prefixes are taken off, and the first timestamp among them. */
+class Rest {
+    text;
+    timestamp = '';
+    constructor(text) {
+        this.text = text;
+    }
+    take(prefix) {
+        const match = prefix.exec(this.text);
+        if (match)
+            this.text = this.text.slice(match[0].length);
+        return match?.[1] ?? match?.[2] ?? '';
+    }
+    takeTimestamp() {
+        const time = this.text[4] === '-' || this.text[5] === '-' ? this.take(TIMESTAMP) : '';
+        this.timestamp ||= time;
+        return time !== '';
+    }
+    // `kubectl logs --timestamps` puts its own before any that the line has.
+    takeTimestamps() {
+        if (this.takeTimestamp())
+            this.takeTimestamp();
     }
 }
-/** What a reader must know before taking the causes for the whole story. */
-function caveats(report, namesLimit) {
-    const unexplained = causesOf(report).length > 0 ? unexplainedJobs(report).map((job) => code(job.name)) : [];
-    return [
-        ...(unexplained.length > 0 ? [`${listed(unexplained, namesLimit)} failed too, and no cause was found.`] : []),
-        ...(report.partial ? ['Some input was not read, so this report may be incomplete.'] : []),
-    ];
+function lastRedraw(text) {
+    return text.includes('\r') ? text.slice(text.lastIndexOf('\r') + 1) : text;
+}
+const WINDOWS_PATH = /\b[A-Za-z]:\\[^n"']/;
+const ESCAPED = /\\{1,15}([nt"'])/g;
+const UNESCAPED = { n: '\n', t: '\t', '"': '"', "'": "'" };
+/** Restores the line breaks and quotes that a `repr` or a JSON logger escaped, however many times over. */
+function unescaped(text) {
+    if (!text.includes('\\') || WINDOWS_PATH.test(text) || text.includes('\\'.repeat(16)))
+        return text;
+    return text.replace(ESCAPED, (escape, letter) => UNESCAPED[letter] ?? escape);
+}
+
+
+/***/ }),
+
+/***/ 1960:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ MAY_NAME_TASK),
+/* harmony export */   Mc: () => (/* binding */ levelIn),
+/* harmony export */   Vj: () => (/* binding */ directoryIn),
+/* harmony export */   Wp: () => (/* binding */ MAX_UNLABELLED),
+/* harmony export */   XX: () => (/* binding */ TEKTON_LABEL),
+/* harmony export */   YH: () => (/* binding */ withoutLabels),
+/* harmony export */   Zu: () => (/* binding */ taskPrefixOf),
+/* harmony export */   _m: () => (/* binding */ testEventIn),
+/* harmony export */   qT: () => (/* binding */ isTaskLabel)
+/* harmony export */ });
+/* unused harmony export TASK_PREFIXES */
+// What programs that relay another's output put in front of each line.
+const NAME = String.raw `[@\w][\w./-]{0,80}`;
+const SCRIPT = String.raw `(?:pre|post)?(?:build|test|lint|check|type-?check|types|compile|format|e2e|install|prepare|docs)[\w:-]{0,40}`;
+/** `tkn --long` prints a task's display name, which may be any text. */
+const TEKTON_LABEL = String.raw `(?:[^\s[\]][^[\]]{0,80} : [a-z0-9]|[a-z])[a-z0-9-]{0,62}`;
+const TASK_PREFIXES = [
+    {
+        pattern: new RegExp(String.raw `^\[(?<task>${TEKTON_LABEL})\](?: |$)`),
+        examples: [
+            ['[unit-tests] text', 'unit-tests'],
+            ['[01-build : compile] text', '01-build : compile'],
+            ['[Build the image (arm64) : push] text', 'Build the image (arm64) : push'],
+        ],
+    },
+    {
+        // Compose
+        pattern: /^(?<task>[a-zA-Z][\w.-]*[-_]\d+) +\|(?: |$)/,
+        examples: [['db-1     | text', 'db-1']],
+    },
+    {
+        // BuildKit. A stage's own output has the elapsed time after its number.
+        pattern: /^(?<task>#\d+) (?:\d+\.\d+(?: |$)|(?=\[[^\]]+\] |DONE |ERROR: |CACHED$|CANCELED$))/,
+        examples: [['#12 4.310 text', '#12']],
+    },
+    {
+        // Turborepo
+        pattern: new RegExp(`^(?<task>(?:${NAME}|//):${SCRIPT}):(?: |$)`),
+        examples: [['@shop/web:test:unit: text', '@shop/web:test:unit']],
+    },
+    {
+        // pnpm
+        pattern: new RegExp(String.raw `^(?<task>(?<directory>\.|[\w.][\w.@-]{0,80}/[\w./@-]{1,120}) ${SCRIPT}):(?: |$)`),
+        examples: [['packages/web build: text', 'packages/web build']],
+    },
+    {
+        // Any other script of those two, and Lerna, Nx and Yarn
+        pattern: new RegExp(String.raw `^(?![\w./-]{1,200}\.\w{1,4}:)(?<task>${NAME}:[a-z][\w:-]{0,40}|@[\w.-]{1,60}/[\w.-]{1,60}|[\w.-]{1,60}/[\w./-]{1,80} [a-z][\w:-]{0,40}):(?: |$)`),
+        mustRepeat: true,
+        examples: [
+            ['web:codegen: text', 'web:codegen'],
+            ['@shop/web: text', '@shop/web'],
+            ['apps/web codegen: text', 'apps/web codegen'],
+        ],
+    },
+    {
+        // concurrently, npm-run-all, Yarn's workspaces, and Tekton steps that begin with a digit
+        pattern: /^\[(?<task>\d{1,2}|\d{1,4}-[a-z][a-z0-9-]{0,60}|[@a-z][\w.:/-]{0,60}) {0,40}\]:?(?: |$)/,
+        mustRepeat: true,
+        examples: [
+            ['[0] text', '0'],
+            ['[lint:css  ] text', 'lint:css'],
+            ['[@shop/web]: text', '@shop/web'],
+            ['[01-build] text', '01-build'],
+        ],
+    },
+    {
+        // Compose with named containers, Foreman, moon and Dependabot
+        pattern: /^(?:\d\d:\d\d:\d\d | {0,12})(?<task>[a-z][\w.:-]{1,60}) {1,40}\|(?: (?!.* \|(?: |$))|$)/,
+        mustRepeat: true,
+        examples: [
+            ['updater | text', 'updater'],
+            ['12:00:01 web.1  | text', 'web.1'],
+        ],
+    },
+    {
+        // ctest --verbose, whose number is no name to show
+        pattern: /^\d{1,4}:(?: |$)/,
+        mustRepeat: true,
+        examples: [['12: text', '']],
+    },
+];
+/** How any of those begins. Most lines are done with after this one test. */
+const MAY_NAME_TASK = /^(?:\[(?!info\]|warn\]|error\])(?:[@\da-z]|[^\s[\]][^[\]]{0,80} : )|#\d|[@\w./:-]+(?::(?: |$)| [a-z][\w:.-]*(?::(?: |$)| +\|))| *[\w.:-]+ +\|)/;
+const LOG_LEVEL = /^(?:gw\d+|stdout|stderr|trace|debug|info|notice|warn|warning|err|error|fatal|emerg|crit|success|ok|fail|failed|x)$/;
+/** Whether a label can name a task, and is not a log level, a channel or an xdist worker. */
+function isTaskLabel(label) {
+    return !LOG_LEVEL.test(label);
+}
+/** `repeats` says whether a neighbouring line begins with some text. */
+function taskPrefixOf(line, repeats) {
+    if (!MAY_NAME_TASK.test(line))
+        return undefined;
+    for (const { pattern, mustRepeat } of TASK_PREFIXES) {
+        const match = pattern.exec(line);
+        const task = match?.groups?.task ?? '';
+        if (match && isTaskLabel(task) && (!mustRepeat || repeats(match[0].trimEnd())))
+            return { prefix: match[0], task };
+    }
+    return undefined;
+}
+/** Where a task ran, if its prefix says. */
+function directoryIn(prefix) {
+    return TASK_PREFIXES.map(({ pattern }) => pattern.exec(prefix)?.groups?.directory).find(Boolean);
+}
+// These label a line without saying whose it is. Rules and excerpts keep them, and readers look past them.
+const RELAY = [
+    String.raw `\[\d\d:\d\d:\d\d(?:\.\d+)?\]:?`, // gulp, fastlane, TeamCity
+    String.raw ` *\[(?:javac|javadoc|exec|java|scalac|junit\w{0,8}|testng|phpunit|(?:ant:)?checkstyle)\]`, // Ant
+    'npm (?:ERR!|error)',
+];
+const LEVEL = String.raw `\[(?<level>ERROR|[Ee]rror|WARN(?:ING)?|[Ww]arn|INFO|info)\]`; // Maven, sbt
+const LABELS = new RegExp(`^(?:(?:${RELAY.join('|')})(?: |$))?(?:${LEVEL}(?: |$))?`, 'y');
+/** No tool needs more to say what kind of line it is, and the cut bounds the work of every pattern. */
+const MAX_UNLABELLED = 2000;
+function withoutLabels(text) {
+    LABELS.lastIndex = 0;
+    const start = LABELS.test(text) ? LABELS.lastIndex : 0;
+    if (text.length - start <= MAX_UNLABELLED)
+        return text.slice(start);
+    // Whole words only: a secret cut in two would slip past redaction.
+    return text.slice(start, text.lastIndexOf(' ', start + MAX_UNLABELLED) + 1).trimEnd();
+}
+/** The level that a build tool gave a line that it relayed. */
+function levelIn(text) {
+    LABELS.lastIndex = 0;
+    return LABELS.exec(text)?.groups?.level;
+}
+/** A line of `go test -json`, whose task is its package. An event that is no output has no text. */
+function testEventIn(line) {
+    if (!line.startsWith('{') || !/^\{"(?:Time|Action|ImportPath)":"/.test(line) || !line.includes('"Action":"'))
+        return undefined;
+    try {
+        const { Package, ImportPath, Test, Output } = JSON.parse(line);
+        const [task = '', test = '', text = ''] = [Package ?? ImportPath, Test, Output].map((field) => typeof field === 'string' ? field : '');
+        return { prefix: '', task: task.replace(/ \[.*/, ''), test, text };
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5385:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CQ: () => (/* binding */ following),
+/* harmony export */   HK: () => (/* binding */ remembered),
+/* harmony export */   Hz: () => (/* binding */ spellingsOf),
+/* harmony export */   _j: () => (/* binding */ indentOf),
+/* harmony export */   mx: () => (/* binding */ preceding),
+/* harmony export */   op: () => (/* binding */ REACH),
+/* harmony export */   yl: () => (/* binding */ findAmong)
+/* harmony export */ });
+/** How many records on each side of the visited one stay readable. */
+const REACH = { behind: 300, ahead: 600 };
+/** Up to `limit` records after `record`, without those that other tasks interleaved. */
+function following(record, limit = REACH.ahead) {
+    return new Walk(record, limit, true);
+}
+/** Up to `limit` records before `record`, nearest first, without those that other tasks interleaved. */
+function preceding(record, limit = REACH.behind) {
+    return new Walk(record, limit, false);
+}
+// Not a generator, which is slower and would decode one record more than is asked for.
+class Walk {
+    record;
+    left;
+    isForwards;
+    task;
+    constructor(record, left, isForwards) {
+        this.record = record;
+        this.left = left;
+        this.isForwards = isForwards;
+        this.task = record?.task ?? '';
+    }
+    next() {
+        while (this.record && this.left-- > 0) {
+            const record = (this.record = this.isForwards ? this.record.next() : this.record.previous());
+            if (record && (record.task === this.task || record.task === '' || this.task === ''))
+                return { done: false, value: record };
+        }
+        return { done: true, value: undefined };
+    }
+    [Symbol.iterator]() {
+        return this;
+    }
+}
+let noteCount = 0;
+/** Has a question worked out once for each record, however many ask it. */
+function remembered(question) {
+    const note = noteCount++;
+    return (record) => ((record.notes ??= new Array(noteCount))[note] ??= question(record));
+}
+function findAmong(records, pattern) {
+    for (const record of records)
+        if (pattern.test(record.text))
+            return record;
+    return undefined;
+}
+function indentOf(text) {
+    return text.length - text.trimStart().length;
+}
+/** The texts that a team's pattern may have been written for: with the task's prefix or its JSON, or without. */
+function spellingsOf({ text, prefix, task, raw, }) {
+    if (prefix !== '')
+        return [text, prefix + text];
+    return task !== '' && raw.startsWith('{') ? [text, raw] : [text];
 }
 
 
@@ -6679,7 +6956,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/rules/match.ts
 var match = __nccwpck_require__(1134);
+// EXTERNAL MODULE: ./src/basics/literally.ts
+var literally = __nccwpck_require__(3675);
 ;// CONCATENATED MODULE: ./src/rules/translations.ts
+
 /**
  * Common errors in French, German, Spanish, Portuguese, Italian, Russian, Japanese, Chinese and Korean, as bash, the
  * GNU C library, cmd and PowerShell word them. Each phrase is also a keyword.
@@ -6796,8 +7076,7 @@ const TRANSLATED = {
 };
 /** A pattern with any of the phrases between two other sources. */
 function around(before, phrases, after = '') {
-    const escaped = phrases.map((phrase) => phrase.replace(/[()]/g, '\\$&'));
-    return new RegExp(`${before}(?:${escaped.join('|')})${after}`);
+    return new RegExp(`${before}(?:${phrases.map(literally/* literally */.D).join('|')})${after}`);
 }
 
 ;// CONCATENATED MODULE: ./src/rules/catalogue/arguments.ts
@@ -12962,17 +13241,22 @@ function isLocalHost(host) {
 /* harmony export */   FU: () => (/* binding */ namesItsSubject),
 /* harmony export */   HH: () => (/* binding */ titleWith),
 /* harmony export */   P3: () => (/* binding */ CAPTURE),
+/* harmony export */   X3: () => (/* binding */ matchIn),
 /* harmony export */   cE: () => (/* binding */ inPrecedence),
 /* harmony export */   o4: () => (/* binding */ firstMatch),
 /* harmony export */   wr: () => (/* binding */ adviceOf)
 /* harmony export */ });
-/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3483);
-/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5961);
+/* harmony import */ var _records_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6699);
+/* harmony import */ var _records_record_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5385);
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3483);
+/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5961);
+
+
 
 
 /** Rules in the order in which to try them: deepest cause first, and as listed within a cause. */
 function inPrecedence(rules) {
-    return rules.toSorted((a, b) => (0,_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .depthOf */ .d)(b.cause) - (0,_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .depthOf */ .d)(a.cause));
+    return rules.toSorted((a, b) => (0,_causes_js__WEBPACK_IMPORTED_MODULE_3__/* .depthOf */ .d)(b.cause) - (0,_causes_js__WEBPACK_IMPORTED_MODULE_3__/* .depthOf */ .d)(a.cause));
 }
 /** The match of the first rule that fits the text. */
 function firstMatch(rules, text) {
@@ -12984,22 +13268,31 @@ function firstMatch(rules, text) {
             if (rule.unless?.test(text))
                 break;
             const focus = found[0].split('\n', 1)[0] ?? '';
-            const captures = { line: lineWith(focus, text), ...found.groups, host: found.groups?.host ?? (0,_host_js__WEBPACK_IMPORTED_MODULE_0__/* .hostIn */ .y)(text) };
+            const captures = { line: lineWith(focus, text), ...found.groups, host: found.groups?.host ?? (0,_host_js__WEBPACK_IMPORTED_MODULE_2__/* .hostIn */ .y)(text) };
             return { rule, captures, title: titleOf(rule, captures), focus };
         }
     }
     return undefined;
 }
-const LONGEST_QUOTE = 160;
+/** The match in a record. A team's rule may have been written with the task's prefix. */
+function matchIn(record, rules) {
+    const match = firstMatch(rules, (0,_records_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .unescaped */ .tv)(record.text));
+    if (match?.rule.isCustom || !rules[0]?.isCustom)
+        return match;
+    const [, prefixed] = (0,_records_record_js__WEBPACK_IMPORTED_MODULE_1__/* .spellingsOf */ .Hz)(record);
+    const custom = rules.filter(({ isCustom }) => isCustom);
+    return (prefixed === undefined ? undefined : firstMatch(custom, (0,_records_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .unescaped */ .tv)(prefixed))) ?? match;
+}
+const MAX_QUOTE = 160;
 const LABELS = /^(?:[\s│×✖✗❌>*#]|\[?(?:ERROR|[Ee]rror|FATAL|[Ff]atal)(?:\]|:| -) |npm (?:error|ERR!) ){1,20}/;
 /** The line in which a match lies, short enough for a title. */
 function lineWith(focus, text) {
     const at = text.indexOf(focus);
     const end = text.indexOf('\n', at);
     const whole = text.slice(text.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end);
-    const line = (whole.length > LONGEST_QUOTE ? whole.slice(whole.indexOf(focus)) : whole).replace(LABELS, '').trim();
+    const line = (whole.length > MAX_QUOTE ? whole.slice(whole.indexOf(focus)) : whole).replace(LABELS, '').trim();
     // Half a secret would slip past redaction, so the cut falls between words.
-    return line.length > LONGEST_QUOTE ? `${line.slice(0, line.lastIndexOf(' ', LONGEST_QUOTE) + 1)}…` : line;
+    return line.length > MAX_QUOTE ? `${line.slice(0, line.lastIndexOf(' ', MAX_QUOTE) + 1)}…` : line;
 }
 function namesItsSubject({ title, rule }) {
     return title !== rule.titles.at(-1);
@@ -13058,48 +13351,6 @@ class LimitReached extends Error {
     get endsInput() {
         return this.limit !== 'fileBytes' && this.limit !== 'archiveDepth';
     }
-}
-
-
-/***/ }),
-
-/***/ 3856:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   O$: () => (/* binding */ unreadable),
-/* harmony export */   T0: () => (/* binding */ partlyRead),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   nc: () => (/* binding */ nothingToRead),
-/* harmony export */   rl: () => (/* binding */ causeOf)
-/* harmony export */ });
-// Node's own messages for these repeat the path and name the system call.
-const PLAIN_CAUSES = new Map([
-    ['ENOENT', 'it does not exist'],
-    ['ENOTDIR', 'it does not exist'],
-    ['EACCES', 'permission was denied'],
-    ['EPERM', 'permission was denied'],
-    ['ELOOP', 'its symbolic links form a loop'],
-]);
-function unreadable(name, error) {
-    const isMissing = error instanceof Error && 'isMissing' in error && error.isMissing === true;
-    return { message: `Could not read ${name}: ${causeOf(error)}.`, leftUnread: true, ...(isMissing && { isMissing }) };
-}
-function partlyRead(name, error) {
-    return { message: `Could not read all of ${name}: ${causeOf(error)}.`, leftUnread: true };
-}
-function nothingToRead(name, reason) {
-    return { message: `Nothing to read in ${name}: ${reason}.`, leftUnread: false };
-}
-function causeOf(error) {
-    return PLAIN_CAUSES.get(codeOf(error)) ?? messageOf(error).replace(/\.$/, '');
-}
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';
-}
-function messageOf(error) {
-    return String(typeof error === 'object' && error !== null && 'message' in error ? error.message : error);
 }
 
 
@@ -15799,7 +16050,7 @@ __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
-__webpack_unused_export__ = cst;
+exports.DB = cst;
 __webpack_unused_export__ = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
 __webpack_unused_export__ = parser.Parser;
@@ -28899,6 +29150,17 @@ function _function(params) {
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/import chunk loading */
 /******/ (() => {
 /******/ 	// no baseURI
@@ -28970,6 +29232,36 @@ __nccwpck_require__.d(__webpack_exports__, {
   K: () => (/* binding */ library_analyse)
 });
 
+// EXTERNAL MODULE: ./src/basics/lists.ts
+var lists = __nccwpck_require__(1014);
+// EXTERNAL MODULE: ./src/basics/prose.ts
+var prose = __nccwpck_require__(1168);
+;// CONCATENATED MODULE: ./src/basics/turns.ts
+/** Runs tasks in the order in which they come, only so many at a time. */
+class Turns {
+    free;
+    waiting = [];
+    constructor(free) {
+        this.free = free;
+    }
+    async take(task) {
+        if (this.free > 0)
+            this.free--;
+        else
+            await new Promise((resolve) => this.waiting.push(resolve));
+        try {
+            return await task();
+        }
+        finally {
+            const next = this.waiting.shift();
+            if (next)
+                next();
+            else
+                this.free++;
+        }
+    }
+}
+
 // EXTERNAL MODULE: ./src/config/config.ts
 var config_config = __nccwpck_require__(1122);
 ;// CONCATENATED MODULE: ./src/records/shape.ts
@@ -29012,7 +29304,7 @@ function matchedCause({ cause, matches: [match] }) {
     return cause ?? match?.cause;
 }
 /** One fault of the environment shows in many ways, but two things that are missing are two faults. */
-function subjectOf({ matches: [match] }) {
+function faultKeyOf({ matches: [match] }) {
     return match && (isOfEnvironment(match.cause) ? match.cause : `${match.cause} ${shapeOf(match.title)}`);
 }
 function isOfEnvironment(cause) {
@@ -29022,17 +29314,17 @@ function isOfEnvironment(cause) {
 function isRuledOut({ clearedBy }) {
     return clearedBy !== undefined && !clearedBy.isPresumed;
 }
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items)
-        if (!groups.get(keyOf(item))?.push(item))
-            groups.set(keyOf(item), [item]);
-    return [...groups.values()];
-}
 
 ;// CONCATENATED MODULE: ./src/structure/region.ts
 function hasPassed({ regions }) {
     return regions.some((region) => region.outcome === 'passed');
+}
+function isInPassedTest({ regions }) {
+    return regions.some(({ kind, outcome }) => (kind === 'test' || kind === 'suite') && outcome === 'passed');
+}
+/** The index of the first record after a step's echoed script. */
+function outputStartOf({ outputStart, start }) {
+    return outputStart ?? start;
 }
 
 // EXTERNAL MODULE: ./src/rules/host.ts
@@ -29215,15 +29507,15 @@ function isInEpilogue({ log, regions: [step], start }) {
 
 
 /** Where a candidate lies, as against where the job stopped. */
-var Place;
-(function (Place) {
-    Place[Place["Elsewhere"] = 0] = "Elsewhere";
-    Place[Place["LaterFailedStep"] = 1] = "LaterFailedStep";
+var Proximity;
+(function (Proximity) {
+    Proximity[Proximity["Elsewhere"] = 0] = "Elsewhere";
+    Proximity[Proximity["LaterFailedStep"] = 1] = "LaterFailedStep";
     /** In a file that says nothing of the job's outcome, such as a test report, but enough to show a failure. */
-    Place[Place["OtherFile"] = 2] = "OtherFile";
-    Place[Place["StoppingStep"] = 3] = "StoppingStep";
-    Place[Place["StoppingStepOfOwnLog"] = 4] = "StoppingStepOfOwnLog";
-})(Place || (Place = {}));
+    Proximity[Proximity["OtherFile"] = 2] = "OtherFile";
+    Proximity[Proximity["StoppingStep"] = 3] = "StoppingStep";
+    Proximity[Proximity["StoppingStepOfOwnLog"] = 4] = "StoppingStepOfOwnLog";
+})(Proximity || (Proximity = {}));
 const BY_STRENGTH = { name: 'strength of evidence', score: strengthOf };
 const BY_POSITION = {
     name: 'position',
@@ -29232,7 +29524,7 @@ const BY_POSITION = {
 /** The first criterion in which two candidates differ decides between them. */
 const CRITERIA = [
     { name: 'not cleared', score: ({ clearedBy }) => Number(clearedBy === undefined) },
-    { name: 'in the step that stopped the job', score: placeOf },
+    { name: 'in the step that stopped the job', score: proximityOf },
     BY_STRENGTH,
     { name: 'in a task that failed', score: (candidate) => Number(isInFailedTask(candidate)) },
     BY_POSITION,
@@ -29259,23 +29551,23 @@ function compareScores(a, b) {
 function decidingCriterion(a, b) {
     return CRITERIA.find(({ score }) => score(a) !== score(b))?.name;
 }
-function placeOf(candidate) {
+function proximityOf(candidate) {
     const { log, regions } = candidate;
     if (!log.saysFailed)
-        return standsAlone(candidate) ? Place.OtherFile : Place.Elsewhere;
+        return standsAlone(candidate) ? Proximity.OtherFile : Proximity.Elsewhere;
     const failed = log.failedRegions;
     const own = failed.find((region) => regions.includes(region));
     if (candidate.kind === 'object' && !own)
-        return Place.OtherFile;
+        return Proximity.OtherFile;
     if (!own && failed.length > 0)
-        return Place.Elsewhere;
+        return Proximity.Elsewhere;
     if (own?.isDoubtful && failed.some(({ isDoubtful }) => !isDoubtful))
-        return Place.Elsewhere;
+        return Proximity.Elsewhere;
     // Once a step has failed, later ones often fail for want of what it should have made.
     const earlier = failed.filter(({ end }) => own?.name && end < own.start);
     if (earlier.some((step) => !step.isIndependent && !step.isDoubtful && !wasLetFail(log, step)))
-        return Place.LaterFailedStep;
-    return log.isOwnLog ? Place.StoppingStepOfOwnLog : Place.StoppingStep;
+        return Proximity.LaterFailedStep;
+    return log.isOwnLog ? Proximity.StoppingStepOfOwnLog : Proximity.StoppingStep;
 }
 /** Whether the stage or task around it failed, by its own result or by its runner's notice. */
 function isInFailedTask(candidate) {
@@ -29297,1508 +29589,8 @@ function standsAlone(candidate) {
     return strength >= Strength.Finding || distanceOf(candidate) <= (strength >= Strength.Known ? NEAR : 2);
 }
 
-;// CONCATENATED MODULE: ./src/diagnosis/explain.ts
-
-
-
-
-
-/** A step that only passes on an earlier failure prints no more than this. */
-const RELAY_RECORDS = 30;
-const PASSES_ON = /^exit\b|outcome|conclusion|result|status|fail/i;
-/** Only so many of the best candidates are explained, which keeps the work linear. */
-const MOST_SYMPTOMS = 20;
-const LONGEST_CHAIN = 3;
-/** Ties each candidate that only shows that something else went wrong to the one that shows what. */
-function explain(candidates) {
-    const open = rank(candidates.filter((each) => !isRuledOut(each)));
-    const symptoms = new Set(open.filter((each) => !each.clearedBy && placeOf(each) >= Place.OtherFile).slice(0, MOST_SYMPTOMS));
-    const leaders = groupBy(symptoms, ({ log }) => log).flatMap(([first]) => (first.log.saysFailed ? first : []));
-    const named = open.filter((each) => !library_isUnnamed(each) && strengthOf(each) >= Strength.Error);
-    const pool = rank(named, [BY_STRENGTH, BY_POSITION]);
-    const explained = (symptom, chain) => {
-        const waited = waitedInVain(symptom);
-        if (chain.length === LONGEST_CHAIN || (!waited && !library_isUnnamed(symptom)))
-            return symptom;
-        // A log that only says that something failed gives way to another failed log that says what.
-        const others = chain.length === 0 && isVague(symptom) ? leaders.filter(({ log }) => log !== symptom.log) : [];
-        const told = others
-            .map((other) => explained(other, [symptom]))
-            .find((other) => other.explainedBy ?? !library_isUnnamed(other));
-        if (told)
-            return { ...symptom, explainedBy: told };
-        const fitting = pool.filter((other) => other !== symptom && !chain.includes(other) && explains(other, symptom, waited));
-        const best = fitting.find((other) => isAbout(symptom, other)) ?? fitting[0];
-        return best ? { ...symptom, explainedBy: explained(best, [...chain, symptom]) } : symptom;
-    };
-    return candidates.map((each) => (symptoms.has(each) ? explained(each, []) : each));
-}
-function explains(other, symptom, waited) {
-    if (matchedCause(other) !== undefined && matchedCause(other) === matchedCause(symptom))
-        return false;
-    if (other.kind === 'object') {
-        // One object's trouble explains another's only within a workload.
-        if (symptom.kind === 'object')
-            return isAbout(symptom, other) && strengthOf(other) > strengthOf(symptom);
-        return waited || isVague(symptom) || isAbout(symptom, other);
-    }
-    if (other.log !== symptom.log)
-        return standsAlone(other) && !(waited && waitedInVain(other));
-    const wasLast = !firstAfter(other, other.log.successes);
-    if (isRelay(symptom))
-        return other.end < symptom.start && (wasLast || strengthOf(other) >= Strength.Finding);
-    // After a failed wait, scripts print the logs of what they waited for.
-    const isFatal = other.matches[0]?.isFatal === true || other.failures[0]?.kind === 'crash';
-    const isNearby = other.start > symptom.start || other.regions[0] === symptom.regions[0];
-    return waited && isFatal && isNearby && wasLast && !waitedInVain(other);
-}
-function library_isUnnamed(candidate) {
-    const cause = matchedCause(candidate);
-    return (candidate.kind === 'plain' ||
-        cause === 'unknown' ||
-        cause === 'job.upstream' ||
-        (candidate.kind === 'trace' && candidate.isWrapper));
-}
-/** Whether it says no more than that something failed. */
-function isVague(candidate) {
-    const saysLittle = strengthOf(candidate) < Strength.Error || remarks(candidate.message, 'blamesEarlier');
-    return library_isUnnamed(candidate) && saysLittle && !waitedInVain(candidate);
-}
-/** Pipelines that must collect diagnostics let the real step exit 0, and fail a small last step in its place. */
-function isRelay(candidate) {
-    const step = stepOf(candidate);
-    const ending = step && candidate.log.endings.get(step);
-    if (!ending || ending.stop - (step.outputStart ?? step.start) > RELAY_RECORDS || !library_isUnnamed(candidate))
-        return false;
-    if (ending.by !== 'silence')
-        return remarks(candidate.message, 'blamesEarlier');
-    return step.script?.some((line) => PASSES_ON.test(line)) ?? step.kind === 'stage';
-}
-function waitedInVain(candidate) {
-    const { kind, matches, excerpts, message } = candidate;
-    const [match, cause] = [matches[0], matchedCause(candidate)];
-    if (kind === 'object')
-        return strengthOf(candidate) < Strength.Failure;
-    if (cause === 'network.connection' || cause === 'network.server-error')
-        return (0,rules_host/* isLocalHost */.m)(match?.captures.host ?? 'localhost');
-    if (match)
-        return match.rule.strength === 'symptom' || cause === 'runner.timeout';
-    return (kind !== 'diagnostic' &&
-        remarks([message, ...excerpts.slice(0, 2).flatMap(({ lines }) => lines)].join(' '), 'waitedInVain'));
-}
-/** Whether the symptom speaks of the object that the other candidate concerns. */
-function isAbout(symptom, other) {
-    if (other.kind !== 'object')
-        return symptom.kind === 'object' && other.log.source.includes(symptom.subject);
-    const { subject } = other;
-    if (symptom.kind === 'object')
-        return symptom.subject === subject;
-    const words = [...symptom.excerpts[0].lines, stepOf(symptom)?.name ?? ''].join(' ').split(/[^\w-]+/);
-    return words.some((word) => word === subject || word.startsWith(`${subject}-`) || (word.includes('-') && subject.startsWith(`${word}-`)));
-}
-
-// EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __nccwpck_require__(1630);
-;// CONCATENATED MODULE: ./src/records/record.ts
-/** How many records on each side of the visited one stay readable. */
-const REACH = { behind: 300, ahead: 600 };
-/** Up to `limit` records after `record`, without those that other tasks interleaved. */
-function following(record, limit = REACH.ahead) {
-    return new Walk(record, limit, true);
-}
-/** Up to `limit` records before `record`, nearest first, without those that other tasks interleaved. */
-function preceding(record, limit = REACH.behind) {
-    return new Walk(record, limit, false);
-}
-// Not a generator, which is slower and would decode one record more than is asked for.
-class Walk {
-    record;
-    left;
-    isForwards;
-    task;
-    constructor(record, left, isForwards) {
-        this.record = record;
-        this.left = left;
-        this.isForwards = isForwards;
-        this.task = record?.task ?? '';
-    }
-    next() {
-        while (this.record && this.left-- > 0) {
-            const record = (this.record = this.isForwards ? this.record.next() : this.record.previous());
-            if (record && (record.task === this.task || record.task === '' || this.task === ''))
-                return { done: false, value: record };
-        }
-        return { done: true, value: undefined };
-    }
-    [Symbol.iterator]() {
-        return this;
-    }
-}
-let noteCount = 0;
-/** Has a question worked out once for each record, however many ask it. */
-function remembered(question) {
-    const note = noteCount++;
-    return (record) => ((record.notes ??= new Array(noteCount))[note] ??= question(record));
-}
-function findAmong(records, pattern) {
-    for (const record of records)
-        if (pattern.test(record.text))
-            return record;
-    return undefined;
-}
-function indentOf(text) {
-    return text.length - text.trimStart().length;
-}
-/** The texts that a team's pattern may have been written for: with the task's prefix or its JSON, or without. */
-function spellingsOf({ text, prefix, task, raw, }) {
-    if (prefix !== '')
-        return [text, prefix + text];
-    return task !== '' && raw.startsWith('{') ? [text, raw] : [text];
-}
-
-;// CONCATENATED MODULE: ./src/records/excerpt.ts
-
-const KEPT = { before: 12, after: 24, characters: 4000 };
-const MOST_LINES_ABOVE = 8;
-function excerptOf(key, first = key, last = key) {
-    const before = keptOf(preceding(key, Math.min(KEPT.before, key.index - first.index))).reverse();
-    const after = keptOf(following(key, Math.min(KEPT.after, last.index - key.index)));
-    const records = before.concat(key, after);
-    return {
-        index: key.index,
-        line: key.line,
-        column: key.column,
-        timestamp: key.timestamp,
-        startLine: Math.min(first.line, key.line),
-        endLine: Math.max(last.line, key.line),
-        lines: records.map(({ text }) => text),
-        context: contextOf(records),
-        keyIndex: before.length,
-    };
-}
-function keyText(excerpt) {
-    return excerpt.lines[excerpt.keyIndex] ?? '';
-}
-/** For how many ordinary excerpts it counts in memory. */
-function sizeOf({ lines }) {
-    return 1 + Math.floor(lines.reduce((sum, line) => sum + line.length, 0) / KEPT.characters);
-}
-/** The name by which a secret is known may be in a task's prefix, in a heading above, or across the cut in a line. */
-function contextOf(records) {
-    const [first, last] = [records[0], records.at(-1)];
-    if (!first || !last)
-        return undefined;
-    const all = [...headingOf(first), ...pieceBeside(first, 'previous'), ...records, ...pieceBeside(last, 'next')];
-    if (all.length === records.length && all.every(({ prefix, column }) => prefix === '' && column === undefined))
-        return undefined;
-    const lines = [];
-    for (const [at, { line, column, raw, prefix, text }] of all.entries()) {
-        if (column === undefined)
-            lines.push(prefix + text);
-        else
-            lines.push((all[at - 1]?.line === line ? (lines.pop() ?? '') : '') + raw);
-    }
-    return lines;
-}
-function pieceBeside(record, side) {
-    const neighbour = record.column === undefined ? undefined : record[side]();
-    return neighbour?.line === record.line ? [neighbour] : [];
-}
-/** The lines from the one under which a record is indented, if that is near. */
-function headingOf(record) {
-    const indent = indentOf(record.text);
-    if (indent === 0 || record.column !== undefined)
-        return [];
-    const above = keptOf(preceding(record, MOST_LINES_ABOVE));
-    return above.slice(0, above.findIndex(({ text }) => indentOf(text) < indent) + 1).reverse();
-}
-// Lines are kept whole or not at all: a secret cut in two would slip past redaction.
-function keptOf(records) {
-    const kept = [];
-    let characters = 0;
-    for (const record of records) {
-        characters += record.text.length;
-        if (characters > KEPT.characters)
-            break;
-        kept.push(record);
-    }
-    return kept;
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/timelines.ts
-const MOST_OBJECTS = 20_000;
-const MOST_REASONS = 30;
-const CLAIM_COMPLAINTS = ['ProvisioningFailed', 'FailedBinding', 'ExternalProvisioning'];
-/** What happened to each Kubernetes object. Events come in no order, so only the latest of each reason is kept. */
-class Timelines {
-    byName = new Map();
-    /** The date of the newest event, which stands in for the moment of the listing. */
-    newestDate = -Infinity;
-    isFull = false;
-    /** It has events or whole pods. A table of pods shows that one is stuck, but not why. */
-    canSayWhy = false;
-    get size() {
-        return this.byName.size;
-    }
-    add(event) {
-        const { object, time, facts, isState } = event;
-        if (time?.clock === 'date')
-            this.newestDate = Math.max(this.newestDate, time.latest);
-        this.canSayWhy ||= !isState || (object.kind === 'pod' && facts !== undefined);
-        const timeline = this.timelineFor(object);
-        if (!timeline)
-            return;
-        if (time && (time.clock === 'date' || !isState))
-            timeline.firstSeen = Math.min(timeline.firstSeen, time.earliest);
-        if (facts)
-            timeline.facts = facts;
-        if (CLAIM_COMPLAINTS.includes(event.reason))
-            timeline.complaint = event.message;
-        const { latest } = timeline;
-        const reason = reasonOf(event);
-        const occasion = { time, index: event.first.index };
-        const known = latest.get(reason);
-        if (known ? mayBeAfter(occasion, known) : latest.size < MOST_REASONS)
-            latest.set(reason, occasion);
-    }
-    latest(object, reason) {
-        const timelines = this.byName.get(object.name)?.filter((each) => isSameObject(each.object, object));
-        return timelines?.map(({ latest }) => latest.get(reason)).find(Boolean);
-    }
-    all() {
-        return [...this.byName.values()].flat();
-    }
-    timelineFor(object) {
-        const namesakes = this.byName.get(object.name) ?? [];
-        let timeline = namesakes.find((each) => each.object.kind === object.kind && each.object.namespace === object.namespace);
-        if (timeline)
-            return timeline;
-        this.isFull ||= this.byName.size >= MOST_OBJECTS || namesakes.length >= MOST_REASONS * 10;
-        if (this.isFull)
-            return undefined;
-        timeline = { object, latest: new Map(), firstSeen: Infinity, facts: {} };
-        this.byName.set(object.name, [...namesakes, timeline]);
-        return timeline;
-    }
-}
-// The kubelet uses one reason for stopping a pod and for restarting a container that failed its probe.
-function reasonOf({ reason, message }) {
-    if (reason === 'Killing' && message.includes('probe'))
-        return 'KilledByProbe';
-    if (reason === 'CrashLoopBackOff')
-        return 'BackOff';
-    return reason === 'BackOff' && message.includes('pulling') ? 'ImagePullBackOff' : reason;
-}
-function isSameObject(a, b) {
-    return a.kind === b.kind && (a.namespace === b.namespace || a.namespace === '' || b.namespace === '');
-}
-/** Ages are rounded, so two events of one minute may have come in either order. */
-function mayBeAfter(a, b) {
-    if (a.time && a.time.clock === b.time?.clock)
-        return a.time.latest >= b.time.earliest;
-    return a.index >= b.index;
-}
-/** Above zero if the first is the later. A date counts as later than an age, whose listing may have been at any time. */
-function compareOccasions(a, b) {
-    return (a.time?.earliest ?? -Infinity) - (b.time?.earliest ?? -Infinity) || a.index - b.index;
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/workloads.ts
-
-const POD_SUFFIX = new RegExp(String.raw `(?:-${GENERATED}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${GENERATED}{5}$|-\d{1,3}$`);
-const REPLICA_SET_SUFFIX = new RegExp(`-${GENERATED}{5,10}$`);
-/** A CronJob names each Job after the minute for which it was scheduled. */
-const SCHEDULE_TICK = /-(\d{8})$/;
-/** The name of the Deployment, StatefulSet, Job or CronJob behind an object, going by how controllers name them. */
-function workloadOf({ kind, name }) {
-    if (kind === 'pod')
-        return name.replace(POD_SUFFIX, '');
-    if (kind === 'replicaset')
-        return name.replace(REPLICA_SET_SUFFIX, '');
-    return kind === 'job' ? name.replace(SCHEDULE_TICK, '') : name;
-}
-/** The distinct names; or, when there are many that share their first words, those words and a `*`. */
-function familyOf(workloads) {
-    const distinct = [...new Set(workloads)].sort();
-    if (distinct.length <= 2)
-        return distinct;
-    const words = distinct.map((name) => name.split('-'));
-    const [first = []] = words;
-    const differing = first.findIndex((word, position) => words.some((other) => other[position] !== word));
-    const shared = differing < 0 ? first : first.slice(0, differing);
-    return shared.length > 0 ? [`${shared.join('-')}*`] : distinct;
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/event-note.ts
-
-
-
-/** An event that a rule matched, as one file last told it. */
-class EventNote {
-    timelines;
-    key;
-    subject;
-    object;
-    isState;
-    isWeak;
-    isOver;
-    latest;
-    /** How often it happened, by the listing that shows it most often. */
-    count;
-    listing;
-    constructor({ object, reason, message, isOver = false, isState = false, count, listing, time, first, last }, 
-    /** Those of its own file. */
-    timelines) {
-        this.timelines = timelines;
-        this.key = [object.namespace, object.name, reason].join();
-        this.subject = workloadOf(object);
-        this.object = object;
-        this.isState = isState;
-        this.isWeak = message.startsWith('Readiness');
-        this.isOver = isOver;
-        this.latest = { time, index: first.index, message, excerpt: excerptOf(first, first, last) };
-        this.count = count;
-        this.listing = { id: listing, count };
-    }
-    fold({ latest, listing, isOver }) {
-        const isSameListing = listing.id === this.listing.id;
-        // Ages count from their own listing, and a later listing knows more.
-        if (mayBeAfter(latest, this.latest) || (!isSameListing && latest.time?.clock === 'age'))
-            this.latest = latest;
-        if (isSameListing)
-            this.listing.count += listing.count;
-        else
-            this.listing = listing;
-        this.count = Math.max(this.count, this.listing.count);
-        this.isOver &&= isOver;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/recovery.ts
-
-
-const RUNNING = ['Started', 'Ready', 'Completed'];
-const MOUNTED = ['Pulling', 'Pulled', 'Created', 'Failed', ...RUNNING];
-/** The events that an object can have only once it is past a problem. */
-const CLEARED_BY = {
-    'k8s.failed-scheduling': ['Scheduled', 'FailedMount', ...MOUNTED],
-    'k8s.failed-mount': MOUNTED,
-    'k8s.image-pull': ['Ready', 'Completed'],
-    'k8s.admission': ['SuccessfulCreate'],
-    'k8s.probe-failed': ['Ready', 'Completed'],
-    'k8s.crash-loop': ['Ready', 'Completed'],
-    'config.missing': RUNNING,
-    'resource.memory': ['Ready', 'Completed'],
-};
-/** A pod that is past one of these never meets it again. */
-const PASSED_ONLY_ONCE = ['k8s.failed-scheduling', 'k8s.failed-mount', 'config.missing'];
-// A failing probe is reported every few seconds at first, and every five minutes once the kubelet throttles it.
-const QUIET_MILLISECONDS = { afterFew: 90_000, afterMany: 6 * 60_000 };
-const THROTTLED_FROM = 20;
-const FEW_WHILE_STOPPING = 6;
-const WHAT_FOLLOWED = {
-    'k8s.failed-scheduling': 'Every one of those pods was scheduled afterwards.',
-    'k8s.failed-mount': 'The pods started afterwards.',
-    'k8s.admission': 'The pods were created afterwards.',
-};
-const MOVED_ON = {
-    role: 'recovered',
-    reason: 'got past it',
-    explain: ([first]) => WHAT_FOLLOWED[matchedCause(first) ?? 'unknown'] ?? 'The pods got past it afterwards.',
-};
-const STOPPED_RECURRING = {
-    role: 'recovered',
-    reason: 'stopped recurring',
-    explain: () => 'It had long stopped recurring when the events were listed.',
-};
-const BEING_STOPPED = {
-    role: 'incidental',
-    reason: 'being stopped',
-    explain: () => 'It came as the pods were being stopped.',
-};
-/** Whether an event's object got past it. */
-function recoveryOf({ cause }, event, log, cluster) {
-    const { count, timelines } = event;
-    const isFollowedBy = (reason, object = event.object) => cluster.files.some((other) => {
-        const later = other.latest(object, reason);
-        if (!later)
-            return false;
-        // Ages count from their own listing, so across files only dates can be compared.
-        const isComparable = other === timelines || (later.time?.clock === 'date' && event.latest.time?.clock === 'date');
-        return isComparable ? mayBeAfter(later, event.latest) : PASSED_ONLY_ONCE.includes(cause);
-    });
-    if (event.isOver || rolledOutSince(event, log) || CLEARED_BY[cause]?.some((reason) => isFollowedBy(reason)))
-        return MOVED_ON;
-    if (cause === 'k8s.probe-failed')
-        return probeRecovery(event, count, timelines);
-    if (cause === 'k8s.image-pull')
-        return startedSince(event, timelines) ? MOVED_ON : undefined;
-    if (cause !== 'k8s.crash-loop' || event.object.kind !== 'pod')
-        return undefined;
-    if (isFollowedBy('Completed', jobOf(event.object)))
-        return MOVED_ON;
-    const started = startedSince(event, timelines);
-    return started && isQuiet(started, THROTTLED_FROM, timelines) ? STOPPED_RECURRING : undefined;
-}
-function rolledOutSince({ subject, latest: occasion }, { successes }) {
-    const rolledOut = `"${subject}" successfully rolled out`;
-    return successes.some(({ index, text }) => index > occasion.index && text.endsWith(rolledOut));
-}
-function probeRecovery({ object, latest: occasion }, count, timelines) {
-    if (timelines.latest(object, 'KilledByProbe') && timelines.latest(object, 'BackOff'))
-        return undefined;
-    const stopping = timelines.latest(object, 'Killing');
-    if (!stopping)
-        return isQuiet(occasion, count, timelines) ? STOPPED_RECURRING : undefined;
-    // A pod that failed its probe all along and was then deleted never recovered.
-    if (count > FEW_WHILE_STOPPING && mayBeAfter(occasion, shifted(stopping, -QUIET_MILLISECONDS.afterFew)))
-        return undefined;
-    return mayBeAfter(occasion, stopping) ? BEING_STOPPED : STOPPED_RECURRING;
-}
-// A start in the same minute proves nothing: it may be another container's, or the one that then failed.
-function startedSince({ object, latest: occasion }, timelines) {
-    const started = timelines.latest(object, 'Started');
-    return started && !mayBeAfter(occasion, started) ? started : undefined;
-}
-function shifted({ time, index }, milliseconds) {
-    return {
-        index,
-        time: time && { ...time, earliest: time.earliest + milliseconds, latest: time.latest + milliseconds },
-    };
-}
-function jobOf(pod) {
-    return { ...pod, kind: 'job', name: pod.name.replace(/-\w{5}$/, '') };
-}
-/** Whether it was so long before the listing that it would have shown again by then. */
-function isQuiet({ time }, count, timelines) {
-    if (!time)
-        return false;
-    const now = time.clock === 'age' ? 0 : timelines.newestDate;
-    return now - time.latest > (count < THROTTLED_FROM ? QUIET_MILLISECONDS.afterFew : QUIET_MILLISECONDS.afterMany);
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/troubles.ts
-
-
-
-
-
-
-/** One object's trouble as it last stood, however many files and listings tell of it. */
-class Trouble {
-    object;
-    latest;
-    isState;
-    cluster;
-    key;
-    subject;
-    isWeak;
-    constructor({ key, subject, isWeak }, object, latest, 
-    /** A listing of the object shows it as its present state. */
-    isState, cluster) {
-        this.object = object;
-        this.latest = latest;
-        this.isState = isState;
-        this.cluster = cluster;
-        this.key = key;
-        this.subject = subject;
-        this.isWeak = isWeak;
-    }
-}
-function troubleOf({ matches: [match] }) {
-    return match?.note instanceof Trouble ? match.note : undefined;
-}
-/** Makes one candidate of all that tell of one trouble, cleared if its object got past it. Others stay as they are. */
-function withTroubles(candidates, cluster) {
-    const told = candidates.flatMap((candidate) => {
-        const [match] = candidate.matches;
-        if (!(match?.note instanceof EventNote))
-            return [];
-        const clearedBy = recoveryOf(match, match.note, candidate.log, cluster);
-        return [{ candidate: { ...candidate, clearedBy }, match, event: match.note }];
-    });
-    const troubles = groupBy(told, ({ match, event }) => [event.object.name, match.rule.id, shapeOf(match.title)].join())
-        .flatMap((namesakes) => {
-        // A table of one namespace does not say which.
-        const [named = ''] = (0,prose/* distinct */.dM)(namesakes.map(({ event }) => event.object.namespace || undefined));
-        return groupBy(namesakes, ({ event }) => event.object.namespace || named);
-    })
-        .map((tellings) => [tellings[0].match, merged(tellings, cluster)]);
-    const byFirstMatch = new Map(troubles);
-    return candidates.flatMap((each) => each.matches[0]?.note instanceof EventNote ? (byFirstMatch.get(each.matches[0]) ?? []) : each);
-}
-function merged(tellings, cluster) {
-    // Dates can be compared across files, so they are the better guide to whether it is over.
-    const dated = tellings.filter(({ event }) => event.latest.time?.clock === 'date');
-    const isOpen = (dated.length > 0 ? dated : tellings).some(({ candidate }) => !candidate.clearedBy);
-    const { candidate, match, event } = tellings
-        .filter((each) => isOpen === !each.candidate.clearedBy)
-        .reduce((a, b) => (compareTellings(b.event, a.event) >= 0 ? b : a));
-    const object = tellings.find((each) => each.event.object.namespace !== '')?.event.object ?? event.object;
-    const note = new Trouble(event, object, event.latest, event.isState, cluster);
-    const count = tellings.reduce((most, each) => Math.max(most, each.event.count), 0);
-    return { ...candidate, excerpts: [event.latest.excerpt], matches: [{ ...match, count, note }] };
-}
-/** Above zero if the first is the later word. A state is how things stood after all the events. */
-function compareTellings(a, b) {
-    return Number(a.isState) - Number(b.isState) || compareOccasions(a.latest, b.latest);
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/wait-commands.ts
-const ALL_NAMESPACES = '*';
-const COMMAND = /(?:^|[\s/(])(?<tool>kubectl|oc|helm) (?<rest>[^|;&>)]{1,1000})/g;
-/** The flags that take their value as the next word. */
-const HAS_VALUE = /^(?:-[nlfoc]|--(?:namespace|selector|for|timeout|(?:kube-)?context|kubeconfig|filename|values|set[\w-]*|version|repo|revision|history-max|token|server|description))$/;
-const LITERAL = /^[a-z0-9][\w.-]*$/i;
-/** The targets of the `kubectl` and `helm` commands that wait, in some lines of shell. */
-function targetsOfCommands(lines) {
-    const script = lines.join('\n').replace(/\\\n/g, ' ');
-    return script.split('\n').flatMap((line) => [...line.matchAll(COMMAND)].flatMap(({ groups: { tool, rest = '' } = {} }) => {
-        const { words, flags } = library_parse(rest);
-        const isEverywhere = flags.has('-A') || flags.has('--all-namespaces');
-        const namespace = isEverywhere ? ALL_NAMESPACES : literal(flags.get('-n') ?? flags.get('--namespace'));
-        const selector = selectorOf(flags.get('-l') ?? flags.get('--selector'));
-        const targets = tool === 'helm' ? releasesIn(words) : objectsIn(words).map((each) => ({ ...each, selector }));
-        return targets.map((each) => ({ ...each, namespace }));
-    }));
-}
-function library_parse(command) {
-    const [words, flags] = [[], new Map()];
-    const tokens = command
-        .replace(/\$\{\{[^}]{0,200}\}\}/g, '$')
-        .replace(/["']/g, '')
-        .split(/\s+/)
-        .filter(Boolean);
-    for (let token = tokens.shift(); token !== undefined; token = tokens.shift()) {
-        const [, flag, value] = /^(-[nl](?=[^=])|-[^=]*)=?(.+)?$/.exec(token) ?? [];
-        if (flag === undefined)
-            words.push(token);
-        else
-            flags.set(flag, value ?? (HAS_VALUE.test(flag) ? tokens.shift() : undefined));
-    }
-    return { words, flags };
-}
-function releasesIn([verb = '', release]) {
-    return ['install', 'upgrade', 'rollback'].includes(verb) ? [{ kind: 'release', release: literal(release) ?? '' }] : [];
-}
-function objectsIn([verb, ...rest]) {
-    const isRollout = verb === 'rollout' && rest[0] === 'status';
-    if (!isRollout && verb !== 'wait')
-        return [];
-    const [first = '', ...others] = rest.slice(Number(isRollout));
-    if (!first.includes('/') && others.length === 0)
-        return [{ kind: first }];
-    const references = first.includes('/') ? [first, ...others] : others.map((name) => `${first}/${name}`);
-    return references.map((each) => each.split('/')).map(([kind = '', name]) => ({ kind, name: literal(name) }));
-}
-/** Only its equalities, which is enough to tell workloads apart. */
-function selectorOf(selector = '') {
-    const pairs = selector.split(',').flatMap((term) => {
-        const [, key, value] = /^([\w./-]+)==?([\w.-]+)$/.exec(term) ?? [];
-        return key === undefined ? [] : [[key, value]];
-    });
-    return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
-}
-function literal(word) {
-    return word !== undefined && LITERAL.test(word) ? word : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/waits.ts
-
-
-const NAME = String.raw `(?<name>[a-z0-9][a-z0-9.-]{0,252})`;
-const NAMESPACE = '(?<namespace>[a-z0-9-]{1,63})';
-/** How kubectl and Helm name what is not ready, in their errors and on the way there. */
-const UNREADY = [
-    String.raw `timed out waiting for the condition on (?<kind>[\w.]{1,100})/${NAME}`,
-    String.raw `(?<kind>deployment|daemon set) "${NAME}" (?:rollout to finish: (?<progress>[^.]{1,100})|exceeded)`,
-    String.raw `resource not ready, name: ${NAME}, kind: (?<kind>\w+)`,
-    String.raw `resource (?<kind>\w+)/${NAMESPACE}/${NAME} not ready`,
-    String.raw `\b(?<kind>[A-Z]\w{1,40}) is not (?:ready|bound|completed): ${NAMESPACE}/${NAME}(?<!\.)`,
-].map((source) => new RegExp(source, 'g'));
-const MOST_RECORDS_BACK = 3;
-const READY = /"(?<name>[^"]{1,253})" successfully rolled out|\/(?<named>\S{1,253}) condition met$/;
-const OF_KUBECTL = /^(?:error: )?timed out waiting|exceeded its progress deadline/;
-const MOST_TARGETS = 50;
-/** A wait that ran out. */
-class Wait {
-    targets;
-    progress;
-    wasClusterGiven;
-    key = 'wait';
-    constructor(
-    /** Empty when the log does not say what it was for. */
-    targets, 
-    /** How far a rollout got, in kubectl's words. */
-    progress, 
-    /** Whether the job's files hold the cluster's events or pods. It is known only once all are read. */
-    wasClusterGiven = false) {
-        this.targets = targets;
-        this.progress = progress;
-        this.wasClusterGiven = wasClusterGiven;
-    }
-    fold(later) {
-        this.targets = [...this.targets, ...later.targets].slice(0, MOST_TARGETS);
-    }
-}
-function targetsOf(candidates) {
-    return candidates.flatMap(({ matches }) => matches.flatMap(({ note }) => (note instanceof Wait ? note.targets : [])));
-}
-/** Reads what a wait was for, from its output and from the commands that its step ran. */
-class WaitReader {
-    previous;
-    waitEndingAt(record, [step]) {
-        const previous = this.previous?.step === step ? this.previous : undefined;
-        const since = Math.max(previous?.index ?? -1, (step?.outputStart ?? step?.start ?? 0) - 1);
-        const above = [...preceding(record, record.index - since - 1)].map(({ text }) => text.slice(0, 1000));
-        const traced = above.map((text) => targetsOfCommands([text])).find(({ length }) => length > 0);
-        const commanded = traced ?? previous?.commanded ?? targetsOfCommands(step?.script ?? [step?.name ?? '']);
-        this.previous = { index: record.index, step, commanded };
-        const ready = above.flatMap((text) => Object.values(READY.exec(text)?.groups ?? {}));
-        const isOpen = ({ name }) => name === undefined || !ready.includes(name);
-        const isHelm = !OF_KUBECTL.test(record.text) && commanded.some(({ release }) => release !== undefined);
-        // kubectl's last word on a rollout comes right before its error, but Helm may roll back in between.
-        const said = [record.text, ...above.slice(0, isHelm ? undefined : MOST_RECORDS_BACK)]
-            .map(unreadyIn)
-            .find(({ length }) => length > 0);
-        const named = (said ?? []).filter(isOpen);
-        const ofTool = commanded.filter((each) => isOpen(each) && isHelm === (each.release !== undefined));
-        const targets = named.map(({ kind = '', name, namespace }) => {
-            const command = ofTool.find((each) => each.name === name) ?? ofTool.find((each) => each.name === undefined);
-            return { kind, name, namespace: namespace ?? command?.namespace };
-        });
-        // Helm 3's debugging output names only the first of a release's objects that is not ready.
-        const isComplete = targets.length > 0 && (!isHelm || unreadyIn(record.text).length > 0);
-        return new Wait(isComplete ? targets : [...targets, ...ofTool], named[0]?.progress);
-    }
-}
-function unreadyIn(text) {
-    return UNREADY.flatMap((pattern) => [...text.matchAll(pattern)].map(({ groups = {} }) => groups)).slice(0, MOST_TARGETS);
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/awaited.ts
-
-
-
-
-
-
-
-
-
-/** The kinds whose pods bear their name. What an operator makes for any other kind may be named anything. */
-const WORKLOAD_KIND = /^(?:po|pod|deploy|deployment|sts|ds|rs|(?:stateful|daemon ?|replica)set|job|cronjob)s?(?:\.|$)/i;
-const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release'];
-const SYSTEM_NAMESPACE = /^(?:kube-|openshift-|local-path-storage$)/;
-const awaited_MOST_SYMPTOMS = 20;
-/** In milliseconds. Kubernetes gives most times to the second. */
-const CLOCK_SLACK = 1000;
-const ELSEWHERE = {
-    role: 'incidental',
-    reason: 'in another namespace',
-    explain: () => 'It is older than the same trouble in another namespace, and nothing ties it to this job.',
-};
-/** Clears the troubles of workloads that the job did not wait for, and what their pods logged in other namespaces. */
-function withoutBystanders(candidates, cluster) {
-    const failed = candidates.filter((each) => each.kind !== 'object' && !hasPassed(each) && placeOf(each) >= Place.StoppingStep);
-    const troubled = candidates.filter((each) => troubleOf(each) && !each.clearedBy);
-    const named = targetsOf(failed);
-    const targets = (named.length > 0 ? named : targetsImplied(failed, troubled))
-        .slice(0, awaited_MOST_SYMPTOMS)
-        .map((target) => ({ ...target, namespace: target.namespace ?? namespaceOf(target, cluster) }));
-    if (targets.length === 0)
-        return failed.length > 0 ? inNewestNamespaces(candidates, troubled, cluster) : [...candidates];
-    const clearance = {
-        role: 'incidental',
-        reason: 'not waited for',
-        explain: () => `The job was waiting for ${namesOf(targets)}, and not for this.`,
-    };
-    const stepStart = Math.min(...failed.slice(0, awaited_MOST_SYMPTOMS).map(({ regions }) => Date.parse(regions[0]?.timestamp ?? '')));
-    const objects = troubled.flatMap((each) => troubleOf(each)?.object ?? []);
-    const awaited = new Set(awaitedAmong(objects, targets, stepStart, cluster));
-    const foreignPods = podsOutside(targets, cluster);
-    return candidates.map((each) => {
-        const object = troubleOf(each)?.object;
-        const isBystander = object
-            ? !awaited.has(object)
-            : each.log.source.split(/[/.]/).some((part) => foreignPods.has(part));
-        return isBystander && !each.clearedBy ? { ...each, clearedBy: clearance } : each;
-    });
-}
-/** When nothing says what the job waited for, troubles of one kind in several namespaces are still not one. */
-function inNewestNamespaces(candidates, troubled, cluster) {
-    const older = groupBy(troubled, matchedCause).flatMap((alike) => {
-        const namespace = newestNamespaceOf(alike.flatMap((each) => troubleOf(each)?.object ?? []), cluster);
-        return alike.filter((each) => namespace !== undefined && ![namespace, ''].includes(troubleOf(each)?.object.namespace ?? ''));
-    });
-    const isOlder = new Set(older);
-    return candidates.map((each) => (isOlder.has(each) ? { ...each, clearedBy: ELSEWHERE } : each));
-}
-/** Those that a target covers, or may cover and were made as the step ran. If there are none, all that it may cover. */
-function awaitedAmong(objects, targets, stepStart, cluster) {
-    const answers = (object) => targets.map((target) => isIn(target, object) && covers(target, object, cluster));
-    const possible = objects.filter((object) => answers(object).some((answer) => answer !== false));
-    const likely = possible.filter((object) => answers(object).includes(true) || cluster.firstSeen(object) >= stepStart - CLOCK_SLACK);
-    return likely.length > 0 ? likely : possible;
-}
-/** As a reader would name them: "`web` and `api`", "the release `shop`". */
-function namesOf(targets) {
-    const named = targets.filter(({ name }) => name !== undefined);
-    const names = (named.length > 0 ? named : targets).map(({ kind, name, release, selector }) => {
-        if (name !== undefined)
-            return (0,prose/* code */.aY)(/^po/i.test(kind) ? workloadOf({ kind: 'pod', name, namespace: '' }) : name);
-        if (release !== undefined)
-            return release === '' ? 'a Helm release' : `the release ${(0,prose/* code */.aY)(release)}`;
-        return selector
-            ? (0,prose/* code */.aY)(Object.entries(selector)
-                .map((pair) => pair.join('='))
-                .join())
-            : `every ${(0,prose/* code */.aY)(kind || 'object')}`;
-    });
-    return (0,prose/* listed */.KE)((0,prose/* distinct */.dM)(names));
-}
-/** For a wait that no rule knows: the Helm releases of its step, or else the workloads that its error names. */
-function targetsImplied(failed, troubled) {
-    const symptoms = failed.filter(waitedInVain).slice(0, awaited_MOST_SYMPTOMS);
-    const commanded = symptoms.flatMap(({ kind, regions: [step] }) => kind === 'test' ? [] : targetsOfCommands(step?.script ?? []));
-    const releases = commanded.filter(({ release }) => release !== undefined);
-    if (releases.length > 0)
-        return releases;
-    const mentioned = troubled.filter((each) => symptoms.some((symptom) => isAbout(symptom, each)));
-    const names = (0,prose/* distinct */.dM)(mentioned.map((each) => troubleOf(each)?.subject));
-    return names.length > awaited_MOST_SYMPTOMS ? [] : names.map((name) => ({ kind: 'pod', name, namespace: undefined }));
-}
-/** Where a command leaves its namespace to the kubeconfig, it is that of the newest thing that it could have meant. */
-function namespaceOf(target, cluster) {
-    const workloads = cluster.objects.map(({ object }) => object).filter(({ kind }) => WORKLOAD_KIND.test(kind));
-    const own = workloads.filter(({ namespace }) => !SYSTEM_NAMESPACE.test(namespace));
-    if (target.name !== undefined)
-        return newestNamespaceOf(workloads.filter((each) => covers(target, each, cluster)), cluster);
-    const covered = own.filter((each) => covers(target, each, cluster));
-    return newestNamespaceOf(covered.length > 0 ? covered : own, cluster);
-}
-/** Undefined if two namespaces have objects that are equally new. */
-function newestNamespaceOf(objects, cluster) {
-    const placed = objects.filter(({ namespace }) => namespace !== '');
-    const times = placed.map((object) => cluster.firstSeen(object));
-    const newest = times.reduce((a, b) => Math.max(a, b), -Infinity);
-    const [only, ...others] = (0,prose/* distinct */.dM)(placed.filter((_, place) => times[place] === newest).map(({ namespace }) => namespace));
-    return others.length === 0 ? only : undefined;
-}
-function isIn({ namespace = ALL_NAMESPACES }, object) {
-    return namespace === ALL_NAMESPACES || object.namespace === '' || object.namespace === namespace;
-}
-/** Whether an object is part of a target, whatever their namespaces. Undefined when nothing shows it either way. */
-function covers({ kind, name, selector, release }, object, cluster) {
-    const workload = workloadOf(object);
-    const isNamedAfter = (stem = '') => `-${workload}-`.includes(`-${stem}-`) || undefined;
-    if (name !== undefined && !WORKLOAD_KIND.test(kind))
-        return isNamedAfter(name);
-    if (name !== undefined)
-        return [name, workloadOf({ ...object, name, kind: /^po/i.test(kind) ? 'pod' : 'job' })].includes(workload);
-    const labels = cluster.factOf(object, 'labels');
-    if (release) {
-        const own = RELEASE_LABELS.map((label) => labels?.[label]).find(Boolean);
-        return own === undefined ? isNamedAfter(release) : own === release;
-    }
-    if (!selector)
-        return kind === 'release' || !WORKLOAD_KIND.test(kind) ? undefined : true;
-    if (labels)
-        return Object.entries(selector).every(([key, value]) => labels[key] === value);
-    return Object.values(selector).some(isNamedAfter) || undefined;
-}
-function podsOutside(targets, cluster) {
-    const pods = cluster.ofKind('pod', '').map(({ object }) => object);
-    const inside = new Set(pods.filter((pod) => targets.some((target) => isIn(target, pod))).map(({ name }) => name));
-    return new Set(pods.map(({ name }) => name).filter((name) => !inside.has(name)));
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/cluster.ts
-
-
-
-/** What all of a job's files together show of its cluster. */
-class Cluster {
-    files;
-    sources;
-    objects;
-    nodes;
-    ofKind;
-    named;
-    replicaSetsOf;
-    constructor(files, 
-    /** The names of all the job's files, among which may be the logs of pods. */
-    sources) {
-        this.files = files;
-        this.sources = sources;
-        this.objects = files.flatMap((each) => each.all());
-        this.ofKind = indexOf(this.objects, ({ kind }) => kind);
-        this.named = indexOf(this.objects, ({ kind, name }) => `${kind}/${name}`);
-        this.replicaSetsOf = indexOf(this.ofKind('replicaset', ''), workloadOf);
-        const nodes = this.ofKind('node', '').flatMap(({ object, facts: { offers, labels = {} } }) => offers ? [[object.name, { ...offers, labels }]] : []);
-        this.nodes = [...new Map(nodes).values()];
-    }
-    /** Each file has its own. */
-    timelinesOf({ kind, name, namespace }) {
-        return this.named(`${kind}/${name}`, namespace);
-    }
-    /** The object's own fact; else that of what made it, since a listing may leave a pod out. */
-    factOf(object, key) {
-        return [...this.timelinesOf(object), ...this.makersOf(object)].find(({ facts }) => facts[key])?.facts[key];
-    }
-    needsOf(pod) {
-        return this.factOf(pod, 'needs') ?? {};
-    }
-    /** A date if any file gives one, else an age, which is below every date. */
-    firstSeen(object) {
-        const times = this.timelinesOf(object)
-            .map(({ firstSeen }) => firstSeen)
-            .filter(Number.isFinite);
-        const dates = times.filter((time) => time > 0);
-        return times.length === 0 ? -Infinity : Math.min(...(dates.length > 0 ? dates : times));
-    }
-    makersOf(pod) {
-        const [owner, workload] = [pod.name.replace(/-\w+$/, ''), workloadOf(pod)];
-        const owners = ['replicaset', 'statefulset', 'daemonset', 'job'].flatMap((kind) => this.timelinesOf({ ...pod, kind, name: owner }));
-        // After a rollback a Deployment shows another revision, whose pods ask for other things.
-        const hasOtherRevisions = this.replicaSetsOf(workload, pod.namespace).some(({ object }) => object.name !== owner);
-        return hasOtherRevisions ? owners : [...owners, ...this.timelinesOf({ ...pod, kind: 'deployment', name: workload })];
-    }
-}
-function indexOf(timelines, keyOf) {
-    const index = new Map(groupBy(timelines, ({ object }) => keyOf(object)).map((each) => [keyOf(each[0].object), each]));
-    return (key, namespace) => index.get(key)?.filter(({ object }) => isSameObject(object, { ...object, namespace })) ?? [];
-}
-
-;// CONCATENATED MODULE: ./src/rules/scheduler-message.ts
-const shrinkOrGrow = (resource) => `Lower the pod's \`resources.requests.${resource}\`, run fewer workloads at once, or add nodes.`;
-// In order of interest: a taint or selector only narrows the choice, and the shortage on what is left is the obstacle.
-const OBSTACLES = [
-    [
-        /scheduling ?gate/i,
-        'it has a scheduling gate',
-        'Check that the controller which lifts the gate is running, or remove it from `schedulingGates`.',
-        'gate',
-    ],
-    [
-        /Insufficient (\S*(?:gpu|mig-|neuron|tpu|gaudi)\S*)/i,
-        'no free GPU (`$1`)',
-        'Add a node with a free GPU, or check that the device plugin runs and advertises that resource.',
-        'resource',
-    ],
-    [/Insufficient (cpu)/i, 'not enough CPU', shrinkOrGrow('cpu'), 'resource'],
-    [/Insufficient (memory)/i, 'not enough memory', shrinkOrGrow('memory'), 'resource'],
-    [/Insufficient (ephemeral-storage)/i, 'not enough disk', shrinkOrGrow('ephemeral-storage'), 'resource'],
-    [
-        /Too many pods|Insufficient pods/i,
-        'nodes at their pod limit',
-        "Delete finished workloads, add nodes, or raise the kubelet's `maxPods`.",
-    ],
-    [
-        /Insufficient (\S+)/i,
-        'not enough `$1`',
-        'Request less of that resource, or add a node that offers it.',
-        'resource',
-    ],
-    [
-        /device class (\S+) does not exist/i,
-        'its device claim asks for the class `$1`, which does not exist',
-        'Install the driver that provides the DeviceClass, or correct `deviceClassName`.',
-    ],
-    [
-        /allocate all claims|resource ?claim/i,
-        'its device claim cannot be met',
-        "Check that the pod's ResourceClaim exists, and that the device driver publishes a free device of its class.",
-        'device',
-    ],
-    [
-        /ReadWriteOncePod|no available disk/i,
-        'its volume is in use by another pod',
-        'Stop the pod that holds the claim first (`strategy: Recreate`), or give each pod a claim of its own.',
-    ],
-    [
-        /volume node affinity|volume zone|PersistentVolume's node affinity/i,
-        'its volume is in another zone',
-        "Add a node in the volume's zone, or use a storage class with `volumeBindingMode: WaitForFirstConsumer`.",
-    ],
-    [/max volume count/i, 'nodes at their volume limit', 'Attach fewer volumes to a node, or add nodes.'],
-    [
-        /persistentvolumeclaim "([^"]+)" not found|volume|enough free storage/i,
-        'its volume is not bound',
-        "Check that the pod's claim names a storage class that exists and can provision it.",
-        'volume',
-    ],
-    [/free ports/i, 'its host port is taken', 'Drop the `hostPort`, or run one such pod to a node.', 'port'],
-    [
-        /topology spread/i,
-        'its topology spread constraints cannot be met',
-        'Set `whenUnsatisfiable: ScheduleAnyway`, or add nodes in the zones that lack one.',
-    ],
-    [
-        /anti-affinity/i,
-        'pod anti-affinity rules leave it no node',
-        'Make the anti-affinity rule a preference, run fewer replicas, or add nodes.',
-    ],
-    [
-        /pods? affinity/i,
-        'no node meets its pod affinity rules',
-        'Start the pods that it must run beside, or make the affinity rule a preference.',
-    ],
-    [/were unschedulable/i, 'nodes are cordoned', 'Uncordon the nodes, or wait for their drain or upgrade to end.'],
-    [
-        /node affinity|node selector|NodeAffinity|match the requested node name/i,
-        'no node matches its selector or affinity',
-        "Correct the pod's `nodeSelector` or node affinity, or give a node the labels that they ask for.",
-        'selector',
-    ],
-    [
-        /node\.kubernetes\.io\/(?:not-ready|unreachable|\w+-pressure)|uninitialized|not ready/i,
-        'nodes tainted as not ready',
-        'Wait for the nodes to be ready before deploying, and find out from their conditions why they are not.',
-    ],
-    [
-        /taint(?: \{([^}]{1,400}?)(?:: )?\})?/i,
-        'untolerated taints',
-        'Give the pod a toleration for the taint, or add a node without it.',
-        'taint',
-    ],
-    [
-        /^PodScheduled False$/,
-        'the scheduler gave no reason, as for a pod with a scheduling gate',
-        "Look at the pod's `schedulingGates`, and check that the controller which lifts them is running.",
-    ],
-    [/no nodes available/, 'the cluster has no nodes', 'Wait for a node to join before deploying.'],
-];
-const OTHER = [/(?:)/, 'no node fits', 'Change what the pod asks of a node, or add a node that offers it.'];
-const MESSAGE = /\b0\/(\d+) nodes are available: (.*?)(?:\.? (?:preemption:|no new claims|still not schedulable)|\.{0,3}["']?\s{0,9}$|\.["'])/s;
-/** Reads "0/3 nodes are available: 2 Insufficient cpu, 1 node(s) had untolerated taint ...", or a lone obstacle. */
-function parseSchedulerMessage(message) {
-    const [, total, list] = MESSAGE.exec(message) ?? [];
-    if (list === undefined)
-        return rankOf(message) < OBSTACLES.length ? { totalNodes: undefined, obstacles: [obstacleOf(message)] } : undefined;
-    const obstacles = list.split(/[,.] (?=\d+ )/).map(obstacleOf);
-    return { totalNodes: Number(total), obstacles: obstacles.sort((a, b) => rankOf(a.text) - rankOf(b.text)) };
-}
-function obstacleOf(part) {
-    const [, nodes, text = part] = /^(\d+) (.*)/s.exec(part) ?? [];
-    const [pattern, label, advice, kind] = OBSTACLES[rankOf(text)] ?? OTHER;
-    const subject = pattern.exec(text)?.[1];
-    const words = { label: label.replace('$1', () => subject ?? ''), advice };
-    return { text, nodes: nodes === undefined ? undefined : Number(nodes), kind, subject, ...words };
-}
-function rankOf(text) {
-    const rank = OBSTACLES.findIndex(([pattern]) => pattern.test(text));
-    return rank < 0 ? OBSTACLES.length : rank;
-}
-
-;// CONCATENATED MODULE: ./src/structure/kubernetes/quantity.ts
-const QUANTITY = /^(\d+(?:\.\d+)?(?:e\d+)?)(m|[kMGTP]|[KMGTP]i)?$/;
-const POWERS = 'KMGTP';
-/** The number that a quantity such as `500m` or `24Gi` stands for; 0 if it is none. */
-function amountOf(quantity = '') {
-    const [, number = 0, unit = ''] = QUANTITY.exec(quantity) ?? [];
-    if (unit === 'm')
-        return Number(number) / 1000;
-    const power = unit === '' ? 0 : POWERS.indexOf(unit.charAt(0).toUpperCase()) + 1;
-    return Number(number) * (unit.endsWith('i') ? 1024 : 1000) ** power;
-}
-/** A lone quantity keeps its spelling, so that a reader can search the manifests for it. */
-function sumOf(quantities) {
-    const amount = quantities.reduce((sum, each) => sum + amountOf(each), 0);
-    const [only = '0', ...others] = quantities;
-    return { amount, text: others.length === 0 ? only : quantityOf(amount) };
-}
-/** For reading: bytes in the largest binary unit that fits, rounded down, as nodes report theirs in `Ki`. */
-function quantityOf(amount) {
-    const power = Math.min(Math.floor(Math.log2(amount) / 10), POWERS.length);
-    if (power < 2)
-        return String(Math.round(amount * 1000) / 1000);
-    return `${Math.floor((amount / 1024 ** power) * 100) / 100}${POWERS.charAt(power - 1)}i`;
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/volumes.ts
-
-
-const CLAIM = 'persistentvolumeclaim';
-const NO_SUCH_CLASS = /\bstorageclass[\w.]* "([^"]{1,253})" not found/;
-const NO_CLASS = /\bno storage class is set\b/;
-const PROVISIONER = /\bexternal provisioner ['"]([^'"]{1,253})/;
-/** Follows a pod whose volume is not bound to its claim, and on to what the claim lacks. */
-function claimReason({ subject: missing }, pod, cluster) {
-    if (missing !== undefined)
-        return {
-            clause: `needs the volume claim ${(0,prose/* code */.aY)(missing)}, which does not exist`,
-            advice: `Create the claim ${(0,prose/* code */.aY)(missing)} in the pod's namespace, or correct \`claimName\`.`,
-        };
-    const reasons = (pod ? claimsOf(pod, cluster) : []).map((claim) => lackOf(claim, cluster));
-    return reasons.find(({ advice }) => advice) ?? reasons[0] ?? {};
-}
-/** With no listing of the pod, its claims are those named after it, or else the only one that is in trouble. */
-function claimsOf(pod, cluster) {
-    const { namespace } = pod;
-    const troubled = (0,prose/* distinct */.dM)(cluster.ofKind(CLAIM, namespace).map(({ object, complaint }) => complaint && object.name));
-    const namesakes = troubled.filter((name) => name.endsWith(`-${pod.name}`) || `-${name}-`.includes(`-${workloadOf(pod)}-`));
-    const { volumeClaims = [] } = cluster.needsOf(pod);
-    const names = [volumeClaims, namesakes].find(({ length }) => length > 0) ?? (troubled.length === 1 ? troubled : []);
-    return names.map((name) => ({ kind: CLAIM, name, namespace }));
-}
-function lackOf(claim, cluster) {
-    const timelines = cluster.timelinesOf(claim);
-    const complaint = timelines.map((each) => each.complaint).find(Boolean) ?? '';
-    const wanted = timelines.map(({ facts }) => facts.storageClass).find(Boolean);
-    const classes = (0,prose/* distinct */.dM)(cluster.ofKind('storageclass', '').map(({ object }) => object.name));
-    const isUnlisted = classes.length > 0 && !classes.includes(wanted ?? '');
-    const missing = NO_SUCH_CLASS.exec(complaint)?.[1] ?? (isUnlisted ? wanted : undefined);
-    const provisioner = PROVISIONER.exec(complaint)?.[1];
-    const waits = `waits for the volume claim ${(0,prose/* code */.aY)(claim.name)}`;
-    if (missing !== undefined)
-        return {
-            clause: `${waits}, whose storage class ${(0,prose/* code */.aY)(missing)} does not exist`,
-            advice: `Create the storage class ${(0,prose/* code */.aY)(missing)}, or set \`storageClassName\` to one that the cluster has${classes.length > 0 ? `: ${classes.slice(0, 5).map(prose/* code */.aY).join(', ')}` : ''}.`,
-        };
-    if (NO_CLASS.test(complaint))
-        return {
-            clause: `${waits}, which names no storage class, and the cluster has no default`,
-            advice: 'Set `storageClassName` on the claim, or make one storage class the default.',
-        };
-    if (provisioner !== undefined)
-        return {
-            clause: `${waits}, for which ${(0,prose/* code */.aY)(provisioner)} has made no volume`,
-            advice: `Check that the provisioner ${(0,prose/* code */.aY)(provisioner)} is installed and running.`,
-        };
-    return {
-        clause: `${waits}${wanted ? ` of the storage class ${(0,prose/* code */.aY)(wanted)}` : ''}, which is not bound${complaint && `: ${(0,prose/* code */.aY)(complaint)}`}`,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/obstacles.ts
-
-
-
-
-// Those nodes are meant to turn workloads away.
-const CONTROL_PLANE = /node-role\.kubernetes\.io\/(?:control-plane|master)/;
-// A DaemonSet's pod is meant for one node, and this is said of all the rest.
-const OTHER_NODES = 'plugin(s) [NodeAffinity]';
-const NOT_AN_OBSTACLE = /:PreferNoSchedule$|^node\.kubernetes\.io\/unschedulable:/;
-/** What keeps a pod waiting, foremost first, with what its own listing and the nodes' add to the scheduler's words. */
-function reasonsFor({ obstacles }, pod, cluster) {
-    const needs = pod ? cluster.needsOf(pod) : {};
-    const { nodes } = cluster;
-    const others = obstacles.filter(({ kind, text }, place) => kind !== 'taint' && (place === 0 || !text.includes(OTHER_NODES)));
-    const taints = obstacles.filter(({ kind }) => kind === 'taint');
-    const named = taints.flatMap(({ subject }) => subject ?? []);
-    // The scheduler stops at a node's taint, so it does not say that the node is the only one that would do.
-    const suitable = nodes.filter((node) => !isControlPlane(node) && isSelected(node, needs) && hasRoom(node, needs));
-    const areAllTainted = suitable.length > 0 && suitable.every((node) => taintsAgainst(node, needs).length > 0);
-    if (taints.length > 0 && (others.length === 0 || areAllTainted)) {
-        const against = (areAllTainted ? suitable : nodes).flatMap((node) => taintsAgainst(node, needs));
-        return [taintReason(against.length > 0 ? against : named)];
-    }
-    const open = nodes.filter((node) => isSelected(node, needs) && taintsAgainst(node, needs).length === 0);
-    const reasons = others.map((obstacle) => ({
-        ...obstacle,
-        ...(obstacle.kind === 'volume' ? claimReason(obstacle, pod, cluster) : particulars(obstacle, needs, open)),
-    }));
-    const isWorthTolerating = nodes.length === 0 && named.some((taint) => !CONTROL_PLANE.test(taint));
-    return isWorthTolerating ? [...reasons, taintReason(named)] : reasons;
-}
-function particulars({ kind, subject = '' }, needs, nodes) {
-    const { requests, nodeSelector = {}, hostPorts = [], deviceClaims = [], gates = [] } = needs;
-    const names = (items) => (0,prose/* listed */.KE)(items.map(prose/* code */.aY));
-    const selector = Object.entries(nodeSelector).map((pair) => pair.join('='));
-    if (kind === 'resource')
-        return shortage(subject, requests?.[subject], nodes.filter(({ isCordoned }) => !isCordoned));
-    if (kind === 'selector' && selector.length > 0 && nodes.length === 0)
-        return { clause: `has the node selector ${names(selector)}, which no available node matches` };
-    if (kind === 'port' && hostPorts.length > 0)
-        return {
-            clause: `needs the host port ${(0,prose/* listed */.KE)((0,prose/* distinct */.dM)(hostPorts))}, which is taken on every node that it can use`,
-        };
-    if (kind === 'device' && deviceClaims.length > 0)
-        return { clause: `needs the device claim ${names(deviceClaims)}, which no node can meet` };
-    if (kind === 'gate' && gates.length > 0)
-        return { clause: `is held back by the scheduling gate ${names(gates)}` };
-    return {};
-}
-function shortage(resource, request, nodes) {
-    if (request === undefined)
-        return {};
-    const needs = `needs ${amountText(resource, request)}`;
-    const amounts = nodes.map(({ allocatable }) => amountOf(allocatable[resource]));
-    const largest = amounts.reduce((a, b) => Math.max(a, b), 0);
-    if (nodes.length === 0)
-        return { clause: `${needs}, and no node has that much free` };
-    if (largest === 0)
-        return { clause: `${needs}, and no node that it can use has any` };
-    const size = quantityOf(largest);
-    const subject = nodes.length === 1 ? 'the node has' : (0,prose/* distinct */.dM)(amounts).length === 1 ? 'the nodes have' : 'the largest node has';
-    const field = (0,prose/* code */.aY)(`resources.requests.${resource}`);
-    if (amountOf(request) > largest)
-        return {
-            clause: `${needs}, and ${subject} ${size}`,
-            advice: `Lower ${field} from ${request} to under ${size}, or use larger nodes.`,
-        };
-    return {
-        clause: `${needs}; ${subject} ${size}, but other pods leave less than that free`,
-        advice: `Lower ${field} from ${request}, run fewer pods at once, or add nodes.`,
-    };
-}
-/** "24Gi of memory", "2 CPUs", "1 `nvidia.com/gpu`". */
-function amountText(resource, quantity) {
-    if (resource === 'cpu')
-        return /\d$/.test(quantity) ? `${quantity} CPU${quantity === '1' ? '' : 's'}` : `${quantity} of CPU`;
-    return resource === 'memory'
-        ? `${quantity} of memory`
-        : `${quantity}${/\d$/.test(quantity) ? '' : ' of'} ${(0,prose/* code */.aY)(resource)}`;
-}
-function taintReason(all) {
-    const ofWorkers = all.filter((taint) => !CONTROL_PLANE.test(taint));
-    const taints = (0,prose/* distinct */.dM)(ofWorkers.length > 0 ? ofWorkers : all);
-    const obstacle = obstacleOf(`taint ${taints.join(' ')}`);
-    return taints.length === 0
-        ? obstacle
-        : { ...obstacle, clause: `does not tolerate the taint ${(0,prose/* listed */.KE)(taints.map(prose/* code */.aY), 2)}` };
-}
-function isControlPlane({ taints }) {
-    return taints.some((taint) => CONTROL_PLANE.test(taint));
-}
-function isSelected({ labels }, { nodeSelector = {} }) {
-    return Object.entries(nodeSelector).every(([key, value]) => labels[key] === value);
-}
-function hasRoom({ allocatable }, { requests = {} }) {
-    return Object.entries(requests).every(([resource, request]) => amountOf(request) <= amountOf(allocatable[resource]));
-}
-function taintsAgainst({ taints }, { tolerations = [] }) {
-    // Every pod is given tolerations for a node that is not ready, but they only delay its eviction.
-    const tolerated = tolerations.filter((key) => !/^node\.kubernetes\.io\/(?:not-ready|unreachable)$/.test(key));
-    return taints.filter((taint) => !NOT_AN_OBSTACLE.test(taint) && !tolerated.some((key) => key === '' || key === taint.replace(/[=:].*/, '')));
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/scheduling-text.ts
-
-
-
-
-
-
-
-
-
-
-const MOST = { inTitle: 2, inSummary: 5, advice: 3 };
-const NO_CLUSTER = new Cluster([], []);
-function schedulingText(group, plain, extent) {
-    const accounts = groupBy(group, (each) => troubleOf(each)?.subject).map((pods) => accountOf(latestOf(pods)));
-    const hasRecovered = group[0].clearedBy?.role === 'recovered';
-    const outcome = hasRecovered ? 'had to wait for a node' : 'could not be scheduled';
-    const clauseOf = ({ reasons: [foremost] }) => (hasRecovered ? undefined : foremost?.clause) ?? `${outcome}${foremost ? `: ${foremost.label}` : ''}`;
-    const claims = groupBy(accounts, clauseOf).map((alike) => alike.length === 1
-        ? `${whoseOf(alike)} ${clauseOf(alike[0])}`
-        : `${whoseOf(alike)} ${clauseOf(alike[0]).startsWith(outcome) ? '' : 'each '}${clauseOf(alike[0])}`);
-    const quotes = groupBy(accounts, ({ said }) => said).map((alike, _, all) => all.length > 1 ? `of ${whoseOf(alike)} ${(0,prose/* code */.aY)(alike[0].said)}` : (0,prose/* code */.aY)(alike[0].said));
-    const [only, ...rest] = accounts;
-    const further = rest.length === 0 && !hasRecovered ? (only?.reasons.slice(1) ?? []) : [];
-    const advice = (0,prose/* distinct */.dM)([...accounts.map(({ reasons }) => reasons[0]), ...further].map((each) => each?.advice));
-    const more = claims.length - MOST.inTitle;
-    return {
-        title: capitalised(claims.slice(0, MOST.inTitle).join('; ') + (more > 0 ? `; and ${more} more` : '')),
-        summary: (0,prose/* sentences */.hC)(extent && `${hasRecovered ? 'Scheduling failed at first' : 'Scheduling failed'}: ${extent}`, ...claims.slice(MOST.inTitle, MOST.inSummary).map((claim) => `${capitalised(claim)}.`), ...further.map(({ clause }) => clause && `It also ${clause}.`), `Kubernetes said ${(0,prose/* listed */.KE)(quotes, MOST.inSummary)}.`),
-        advice: advice.slice(0, MOST.advice).join(' ') || plain.advice,
-        identity: [...(0,prose/* distinct */.dM)(accounts.map(({ reasons }) => reasons[0]?.label)).sort(), shapeOf(whoseOf(accounts))],
-    };
-}
-/** The candidate with the latest word. Of lines that name no pod, that is the last. */
-function latestOf(candidates) {
-    return candidates.reduce((a, b) => {
-        const [earlier, later] = [troubleOf(a), troubleOf(b)];
-        return (earlier && later ? compareTellings(later, earlier) : b.start - a.start) > 0 ? b : a;
-    });
-}
-function accountOf(candidate) {
-    const trouble = troubleOf(candidate);
-    const [match] = candidate.matches;
-    const message = trouble?.latest.message ?? unfolded(match?.last ?? candidate.excerpts[0]);
-    const workload = trouble?.subject ?? '';
-    if (match?.rule.id === 'k8s.node-refused')
-        return { workload, reasons: [refusalOf(match.captures, match.rule.advice)], said: message.trim() };
-    const parsed = parseSchedulerMessage(message);
-    const reasons = parsed ? reasonsFor(parsed, trouble?.object, trouble?.cluster ?? NO_CLUSTER) : [];
-    return { workload, reasons, said: (parsed && tallyOf(parsed)) ?? message.trim() };
-}
-/** The kubelet counts CPU in thousandths, and the rest in units. */
-function refusalOf({ resource = '', requested, used, capacity }, advice) {
-    const label = `its node is out of ${(0,prose/* code */.aY)(resource)}`;
-    if (requested === undefined)
-        return { label, advice };
-    const quantity = (amount) => (resource === 'cpu' ? `${amount}m` : quantityOf(amount));
-    const [free, all] = [Math.max(Number(capacity) - Number(used), 0), Number(capacity)].map(quantity);
-    const needs = amountText(resource, quantity(Number(requested)));
-    return { label, advice, clause: `needs ${needs}, and its node refused it with ${free ?? ''} of ${all ?? ''} free` };
-}
-function tallyOf({ totalNodes, obstacles }) {
-    const reasons = obstacles.map(({ nodes, text }) => (nodes === undefined ? text : `${nodes} ${text}`));
-    return totalNodes === undefined ? undefined : `0/${totalNodes} nodes are available: ${reasons.join(', ')}`;
-}
-function whoseOf(accounts) {
-    return (0,prose/* listed */.KE)(familyOf(accounts.map(({ workload }) => workload).filter(Boolean)).map(prose/* code */.aY), MOST.inTitle) || 'a pod';
-}
-function capitalised(text) {
-    return text.charAt(0).toUpperCase() + text.slice(1);
-}
-/** A message in YAML may be folded over the lines after its own. */
-function unfolded(excerpt) {
-    const key = keyText(excerpt);
-    if (!/^\s*message: /.test(key))
-        return key;
-    const lines = excerpt.lines.slice(excerpt.keyIndex).map((line) => line.trim());
-    return lines.join(' ').replaceAll("''", "'");
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/text.ts
-
-
-
-
-
-
-
-/** Tells of Kubernetes events by workload, with the numbers. `plain` is what the rule alone would say. */
-function clusterText(group, plain) {
-    const cause = matchedCause(group[0]);
-    const objects = objectsOf(group);
-    const workloads = (0,prose/* distinct */.dM)(objects.map(workloadOf)).filter((name) => name !== '');
-    const family = familyOf(workloads);
-    const whose = (0,prose/* listed */.KE)(family.map(prose/* code */.aY), 2);
-    const extent = objects.length > 0 &&
-        `${(0,prose/* counted */.hS)(plain.count, 'event')} on ${byKind(objects)}${ofWorkloads(workloads)}${inNamespaces(objects)}.`;
-    const text = {
-        ...plain,
-        title: whose ? `${plain.title} (${whose})` : plain.title,
-        summary: (0,prose/* sentences */.hC)(group[0].matches[0]?.rule.meaning, extent),
-        identity: [...plain.identity, ...family.map(shapeOf)],
-    };
-    if (cause === 'k8s.failed-scheduling')
-        return { ...text, ...schedulingText(group, plain, extent) };
-    if (cause === 'k8s.crash-loop' && whose)
-        return { ...text, ...crashLoop(group, objects, whose, family) };
-    return text;
-}
-function waitText({ progress, wasClusterGiven }, targets, plain) {
-    const names = namesOf(targets);
-    return {
-        ...plain,
-        ...(names && {
-            title: `The wait for ${names}${inNamespaces(targets)} timed out${progress ? `: ${progress}` : ''}`,
-        }),
-        ...(wasClusterGiven && {
-            summary: `The wait ran out: ${plain.title}.`,
-            advice: `The cluster's state was read, and shows no fault of ${names || 'any workload'}. See whether it only needs longer, and what its containers logged.`,
-        }),
-    };
-}
-function crashLoop(group, objects, whose, family) {
-    const { objects: known = [], sources = [] } = troubleOf(group[0])?.cluster ?? {};
-    const containers = (0,prose/* distinct */.dM)(group.map(({ matches }) => matches[0]?.captures.container));
-    const jobs = objects.filter(({ kind }) => kind === 'job');
-    const pods = objects.filter(({ kind }) => kind === 'pod');
-    const ticks = (0,prose/* distinct */.dM)(jobs.map(({ name }) => SCHEDULE_TICK.exec(name)?.[1]));
-    const isOfFamily = (name) => family.some((each) => name === each || (each.endsWith('*') && name.startsWith(each.slice(0, -1))));
-    const completed = (0,prose/* distinct */.dM)(known
-        .filter(({ object, latest }) => object.kind === 'job' && latest.has('Completed') && isOfFamily(workloadOf(object)))
-        .map(({ object }) => object.name));
-    const log = sources.find((source) => pods.some(({ name }) => source.includes(name)));
-    const subject = containers.length === 1 ? `The ${(0,prose/* code */.aY)(containers[0] ?? '')} container` : 'A container';
-    const owner = ticks.length > 0 ? `the ${whose} CronJob${(0,prose/* distinct */.dM)(jobs.map(workloadOf)).length > 1 ? 's' : ''}` : whose;
-    return {
-        title: `${subject} of ${owner} ${group[0].clearedBy?.role === 'recovered' ? 'failed at first' : 'keeps failing'}`,
-        summary: (0,prose/* sentences */.hC)(pods.length > 0 && `It exited with an error again and again in ${(0,prose/* counted */.hS)(pods.length, 'pod')}.`, jobs.length > 0 &&
-            `${(0,prose/* counted */.hS)(jobs.length, 'job')} reached ${jobs.length > 1 ? 'their' : 'its'} back-off limit${ticks.length > 1 ? ` across ${ticks.length} schedule ticks` : ''}, and ${completed.length === 0 ? 'none' : completed.length} completed.`),
-        ...(log !== undefined && { advice: `Read the end of ${(0,prose/* code */.aY)(log)}, which is what it last wrote.` }),
-        identity: [...containers, ...family.map(shapeOf)],
-    };
-}
-function objectsOf(group) {
-    const objects = group.flatMap((each) => troubleOf(each)?.object ?? []);
-    return [...new Map(objects.map((object) => [`${object.namespace}/${object.kind}/${object.name}`, object])).values()];
-}
-function byKind(objects) {
-    const kinds = (0,prose/* distinct */.dM)(objects.map(({ kind }) => kind));
-    return (0,prose/* listed */.KE)(kinds.map((kind) => (0,prose/* counted */.hS)(objects.filter((object) => object.kind === kind).length, kind)));
-}
-function ofWorkloads(workloads) {
-    if (workloads.length === 0)
-        return '';
-    return workloads.length === 1
-        ? ` of ${(0,prose/* listed */.KE)(workloads.map(prose/* code */.aY))}`
-        : ` of ${workloads.length} workloads (${(0,prose/* listed */.KE)(workloads.map(prose/* code */.aY))})`;
-}
-function inNamespaces(placed) {
-    const namespaces = (0,prose/* distinct */.dM)(placed.map(({ namespace }) => namespace)).filter((name) => /^\w/.test(name));
-    return namespaces.length === 0
-        ? ''
-        : ` in the namespace${namespaces.length > 1 ? 's' : ''} ${(0,prose/* listed */.KE)(namespaces.map(prose/* code */.aY))}`;
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/analyser.ts
-
-
-
-
-
-
-
-
-/** For how much of a finding an object counts in memory. */
-const OBJECT_LOAD = 1 / 4;
-/** Follows each object through all of a job's files, to see which of those it waited for never got past its trouble. */
-const kubernetes = {
-    collector: (_, match) => new EventCollector(match),
-    review: (candidates, logs) => {
-        const collectors = logs.flatMap((log) => log.collectors).filter((each) => each instanceof EventCollector);
-        const files = collectors.map(({ timelines }) => timelines).filter(({ size }) => size > 0);
-        if (files.length === 0)
-            return [...candidates];
-        const cluster = new Cluster(files, logs.map(({ source }) => source));
-        const reviewed = withoutBystanders(withTroubles(candidates, cluster), cluster);
-        return files.some(({ canSayWhy }) => canSayWhy) ? reviewed.map(withClusterGiven) : reviewed;
-    },
-    describe: (group, plain) => {
-        const [first] = group;
-        const note = first.matches[0]?.note;
-        if (note instanceof Wait)
-            return waitText(note, targetsOf(group), plain);
-        return troubleOf(first) || matchedCause(first)?.startsWith('k8s.') ? clusterText(group, plain) : undefined;
-    },
-};
-class EventCollector {
-    match;
-    timelines = new Timelines();
-    waits = new WaitReader();
-    constructor(match) {
-        this.match = match;
-    }
-    get load() {
-        return this.timelines.size * OBJECT_LOAD;
-    }
-    get warning() {
-        return this.timelines.isFull ? 'too many Kubernetes objects; only the first were followed.' : undefined;
-    }
-    onMatch({ rule }, record, regions) {
-        return rule.id === 'k8s.wait-timeout' ? this.waits.waitEndingAt(record, regions) : undefined;
-    }
-    onEvent(event) {
-        this.timelines.add(event);
-        const match = event.facts ? undefined : this.match(`${event.reason}: ${event.message}`);
-        // Controllers report many passing troubles as events; only what is sure to stop a workload counts.
-        const counts = match && (match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive');
-        return counts ? { match, note: new EventNote(event, this.timelines) } : undefined;
-    }
-}
-function withClusterGiven(candidate) {
-    const [match, ...rest] = candidate.matches;
-    if (!(match?.note instanceof Wait))
-        return candidate;
-    return {
-        ...candidate,
-        matches: [{ ...match, note: new Wait(match.note.targets, match.note.progress, true) }, ...rest],
-    };
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/attempts.ts
-
-
-/** A rejection of credentials that came while something was being removed. */
-class Rejection {
-    removal;
-    tally;
-    subject;
-    key;
-    constructor(removal, tally, subject) {
-        this.removal = removal;
-        this.tally = tally;
-        this.subject = subject;
-        this.key = ['removing', removal.resources[0]?.name, tally.view].join();
-    }
-    fold({ removal, tally }) {
-        this.removal = { ...this.removal, isRepeated: removal.isRepeated === true || this.removal.isRepeated };
-        this.tally.attempts += tally.attempts;
-        if (tally.attempts > 0)
-            this.tally.willRetry = tally.willRetry;
-    }
-}
-function rejectedIn({ matches }) {
-    return matches.filter((match) => match.note instanceof Rejection && match.cause === matches[0]?.cause);
-}
-function removalsIn(candidates) {
-    return candidates.flatMap(rejectedIn).map(({ note }) => note.removal);
-}
-/** A JUnit file or a saved copy of the output tells of the same attempts again, so the fullest file counts. */
-function attemptsOf(candidates) {
-    const files = groupBy(candidates, ({ log }) => log);
-    return files.reduce((most, inFile) => Math.max(most, attemptsIn((0,prose/* distinct */.dM)(inFile.flatMap(rejectedIn)))), 0);
-}
-function attemptsIn(matches) {
-    const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
-    // A failure is one attempt, however often its error repeats the rejection.
-    const failures = groupBy(matches.filter(({ failure }) => failure), ({ failure }) => failure);
-    const raised = sum(failures.map(([{ note }]) => note.removal.statedAttempts ?? 1));
-    const isRaisedOnce = failures.length === 1 || failures.every(([{ failure }]) => failure?.kind === 'test');
-    const views = groupBy(matches.filter(({ failure }) => !failure), ({ note }) => note.tally.view);
-    return views.reduce((most, inView) => {
-        const counted = inView.filter(({ note }) => note.tally.attempts > 0).sort((a, b) => a.last.index - b.last.index);
-        // Retry libraries log every attempt but the last, whose error they raise.
-        const unlogged = isRaisedOnce && counted.at(-1)?.note.tally.willRetry ? failures.length : 0;
-        return Math.max(most, sum(counted.map(({ note }) => note.tally.attempts)) + unlogged);
-    }, raised);
-}
-
-// EXTERNAL MODULE: ./src/rules/match.ts
-var rules_match = __nccwpck_require__(1134);
-// EXTERNAL MODULE: ./src/diagnosis/finding.ts
-var diagnosis_finding = __nccwpck_require__(948);
-;// CONCATENATED MODULE: ./src/diagnosis/transience.ts
-
-
-
-// No one misspells these, so when they do not resolve the fault is the resolver's.
-const CODE_HOSTS = /(?:^|\.)(?:github\.com|githubusercontent\.com|gitlab\.com|bitbucket\.org)$/;
-const ON_THE_WAY = /^(?:network|tls|runner)\./;
-/** Whether a re-run with no change is likely to pass. A wrong yes wastes a run and hides a fault, so every doubt is a no. */
-function isTransient(group) {
-    const [first] = group;
-    const { kind, log, regions, clearedBy } = first;
-    const [[failure], [match]] = [first.failures, first.matches];
-    if (failure?.passedOnRetry)
-        return true;
-    if (!match || matchedCause(first) !== match.cause)
-        return false;
-    if (match.rule.isCustom)
-        return match.rule.transient === true;
-    // It may have been survived, and a re-run would then meet whatever did fail the job.
-    if (!failure && clearedBy?.role !== 'recovered' && firstAfter(first, log.successes))
-        return false;
-    // Nothing of the repository's had run yet, so it was this runner or its network.
-    if (regions[0]?.isPreparation && ON_THE_WAY.test(match.cause))
-        return true;
-    // Other jobs' files and processes had a share in it, and a re-run meets other neighbours or another machine.
-    if (log.outline.isMachineShared && (match.cause === 'resource.disk' || match.cause === 'resource.memory'))
-        return true;
-    const { host } = match.captures;
-    if (match.cause === 'network.dns' && (stoppedWorking(group) || CODE_HOSTS.test(host ?? '')))
-        return true;
-    // A service of the job's own that is down will be down again, and what a test calls is most often that.
-    const isOwnService = host === undefined ? kind === 'test' : (0,rules_host/* isLocalHost */.m)(host);
-    const dependsOnService = match.cause === 'network.connection' || match.cause === 'network.server-error';
-    return match.rule.transient === true && !(dependsOnService && isOwnService);
-}
-/** A misspelt name never resolves. One that fails every test after others have passed has gone away meanwhile. */
-function stoppedWorking(group) {
-    const tests = group.flatMap(({ kind, failures }) => (kind === 'test' ? failures : []));
-    const passes = tests[0]?.regions.find(({ kind }) => kind === 'suite')?.passes;
-    return tests.length > 1 && passes !== undefined && passes.before > 0 && passes.since === 0;
-}
-
+// EXTERNAL MODULE: ./src/records/record.ts
+var records_record = __nccwpck_require__(5385);
 ;// CONCATENATED MODULE: ./src/records/keywords.ts
 /** The keywords that the prefilter found in a record. Records that hold the same ones share an instance. */
 class HeldKeywords {
@@ -30829,16 +29621,22 @@ class KeywordIndex {
             }
         });
     }
+    /** Ascending. */
+    placesWith(words) {
+        const places = this.withoutKeywords.slice();
+        for (const word of words) {
+            const found = this.places.get(word);
+            if (found)
+                for (const place of found)
+                    if (!places.includes(place))
+                        places.push(place);
+        }
+        return places.length > 1 ? places.sort((a, b) => a - b) : places;
+    }
     /** In the order of the entries. */
     entriesWith(words) {
-        const places = [...this.withoutKeywords];
-        for (const word of words) {
-            for (const place of this.places.get(word) ?? [])
-                if (!places.includes(place))
-                    places.push(place);
-        }
         const entries = [];
-        for (const place of places.sort((a, b) => a - b)) {
+        for (const place of this.placesWith(words)) {
             const entry = this.entries[place];
             if (entry)
                 entries.push(entry);
@@ -30863,6 +29661,81 @@ class KeywordTable {
 }
 function keywordsOf(entries) {
     return entries.flatMap(({ keywords }) => keywords);
+}
+
+;// CONCATENATED MODULE: ./src/structure/frames.ts
+/** Begins a path of which only the end is known, as when a JVM frame names a package but not its source root. */
+const ANY_FOLDERS = '**/';
+/** Python prints the frame's source below it. */
+const PYTHON_FRAME = /^\s+File ".*", line \d+/;
+/** A source file's path, in any system's spelling, without spaces. A fragment for larger patterns. */
+const PATH = String.raw `(?:file:\/{2,3})?(?:[A-Za-z]:)?[^\s:'"${'`'}()<>|,;=*]{1,300}\.[A-Za-z][\w+]{0,9}`;
+const MAX_LOCATIONS = 100;
+const MAX_FRAME = 1000;
+/** What every form below has, and most other lines lack. */
+const LINE_NUMBER = /[:(]\d|line[ ,=]\d|: \d+: /;
+const PYTHON_LOCATION = /\bFile "(?<path>[^"]+)", line (?<line>\d+)/;
+const JVM_FILE = /\.(?:java|kts?|scala|groovy):\d/;
+const JVM_FRAME = /(?:^|[\s/])(?<packages>(?:[a-z_]\w*\.)*)[A-Z_$][\w$]*\.[^(/]{1,200}\((?<file>[\w$-]+\.(?:java|kts?|scala|groovy)):(?<line>\d+)\)/;
+/** Forms whose delimiters let a path hold spaces, or that spell the line another way. */
+const DELIMITED_FRAMES = [
+    /^\s*at (?:[^(]+ \(|async )?(?<path>(?:file:\/\/|\/|[A-Za-z]:\\)[^()]+?):(?<line>\d+):\d+\)?(?: \{)?$/, // Node
+    /\) in (?<path>.+):line (?<line>\d+)$/, // .NET
+    /^\s*#\d+ (?<path>(?:[A-Za-z]:)?[^:(]+\.\w+)\((?<line>\d+)\): /, // PHP
+    new RegExp(String.raw `\b(?:at|in|on) (?<path>${PATH})(?: on| at|:|,)? line (?<line>\d+)`), // Perl, PHP, PowerShell, Terraform
+    new RegExp(String.raw `^(?<path>${PATH}): line (?<line>\d+): `), // Bash
+    new RegExp(String.raw `^(?<path>${PATH}): (?<line>\d+): `), // Dash
+    new RegExp(String.raw `^(?:psql:|(?:\S*\bld: )?)(?<path>${PATH}):(?<line>\d+):(?:\(\.| ERROR: )`), // psql, the linker
+    /^::error [^:]{0,200}?\bfile=(?<path>[^,:]+),line=(?<line>\d+)/, // A workflow command that no runner read
+    /\{file,"(?<path>[^"]+)"\},\s*\{line,(?<line>\d+)\}/, // Erlang
+    new RegExp(String.raw `[( ](?<path>${PATH}), line (?<line>\d+)`), // Erlang's shell, Swift, C's assert
+    new RegExp(String.raw `^\s*(?<path>${PATH})\((?<line>\d+)(?:,\d+)*\) ?:`), // MSBuild
+    new RegExp(String.raw `^\s*(?<path>${PATH}) (?<line>\d+):\d+ `), // Dart
+    new RegExp(String.raw `(?:^| )(?<path>${PATH}) \((?<line>\d+):\d+\)`), // Rollup, Babel
+];
+/** Those that do without the word "line", and so all that most lines need be tried with. */
+const WORDLESS_FRAMES = DELIMITED_FRAMES.filter(({ source }) => !/line(?!>)/.test(source));
+const PATH_AND_LINE = new RegExp(String.raw `(?:^|[\s('"${'`'}<=,])\[?(?<path>${PATH}):(?<line>\d{1,7})(?!\w|\.\d)`, 'g');
+// `db.example.com:5432` has the shape of a file and line.
+const HOST = /^[^/\\]*\.(?:com|org|net|io|dev|app|local|localhost|internal|svc|cloud|test|example|invalid|edu|gov|co)$/;
+/** The file and line of every stack frame or `path:line` in some lines, innermost first. */
+function locationsIn(texts) {
+    const innermostFirst = [];
+    const outermostFirst = [];
+    for (const text of texts) {
+        if (text.length > MAX_FRAME || !LINE_NUMBER.test(text))
+            continue;
+        const python = locationOf(PYTHON_LOCATION.exec(text));
+        if (python && outermostFirst.push(python) > MAX_LOCATIONS)
+            outermostFirst.shift();
+        if (!python && innermostFirst.length < MAX_LOCATIONS)
+            innermostFirst.push(...locationsOnLine(text));
+    }
+    return [...outermostFirst.reverse(), ...innermostFirst].slice(0, MAX_LOCATIONS);
+}
+function locationsOnLine(text) {
+    const { packages = '', file, line } = (JVM_FILE.test(text) ? JVM_FRAME.exec(text)?.groups : undefined) ?? {};
+    if (file !== undefined)
+        return [{ path: ANY_FOLDERS + packages.replaceAll('.', '/') + file, line: Number(line) }];
+    for (const frame of text.includes('line') ? DELIMITED_FRAMES : WORDLESS_FRAMES) {
+        const location = locationOf(frame.exec(text));
+        if (location)
+            return [location];
+    }
+    const locations = [];
+    for (let match = PATH_AND_LINE.exec(text); match; match = PATH_AND_LINE.exec(text)) {
+        const location = locationOf(match);
+        if (location && isFile(location))
+            locations.push(location);
+    }
+    return locations;
+}
+function locationOf(match) {
+    const { path, line } = match?.groups ?? {};
+    return path === undefined ? undefined : { path, line: Number(line) };
+}
+function isFile({ path }) {
+    return !HOST.test(path);
 }
 
 ;// CONCATENATED MODULE: ./src/structure/pattern-set.ts
@@ -31351,7 +30224,7 @@ const LABELS = [
                 /(?<=[\s[|:])(?:ERROR|FATAL|CRITICAL|FAIL(?:ED|URE)?)\b(?![-./_=]\w)|\[(?:error|fatal|emerg)\]/,
                 '10:02 ERROR debug build broke',
             ],
-            [/(?<=\w)(?:Error|Exception)(?::| at | in | \[\w+\]:)/, 'KeyError: started'],
+            [/(?:Error(?<=\wError)|Exception(?<=\wException))(?::| at | in | \[\w+\]:)/, 'KeyError: started'],
             [
                 /(?<=: )(?:[Ff]atal )?[Ee]rror\b(?![-./_=]\w)|\b(?:level|severity)"?[=:] ?"?(?:error|fatal)/,
                 'tar: Error is not recoverable',
@@ -31373,12 +30246,18 @@ const LABELS = [
                 'npm warn failed',
                 'W: not found',
             ],
+        ],
+    },
+    {
+        means: Severity.Warning,
+        keywords: ['warn', 'debug', 'deprecation'],
+        forms: [
             [
                 /(?<![^\s[|:])(?:WARN(?:ING)?|DEBUG|DEPRECATION)(?![^\s\]|:[])|\[(?:warn|warning|debug)\]/,
                 '10:02 WARN cannot cache',
             ],
             [
-                /(?<=\w)Warning: |(?<=: |\d {2})[Ww]arning\b|\b(?:level|severity)"?[=:] ?"?(?:warn|debug)/,
+                /Warning: (?<=\wWarning: )|[Ww]arning\b(?<=(?:: |\d {2}).{7})|\b(?:level|severity)"?[=:] ?"?(?:warn|debug)/,
                 'a.c:3: warning: error unused',
                 'UserWarning: failed',
             ],
@@ -31430,8 +30309,10 @@ const COUNTS_OF_NONE = /^✖ \d+ problems? (?=\(0 errors)|\b(?:0|no) (?:tests? )
 
 
 
+
 /** All that the prefilter must find for the classifier. */
 const LINE_KEYWORDS = [...new Set(keywordsOf([...KINDS, ...LABELS, ...WORDS]))];
+const IN_LOWER_CASE = LINE_KEYWORDS.map((keyword) => keyword.toLowerCase());
 const NOTABLE_KINDS = ['exit', 'notice', 'banner', 'result', 'success'];
 const NOTABLE = [
     ...KINDS.filter(({ means }) => NOTABLE_KINDS.includes(means)),
@@ -31450,35 +30331,42 @@ const QUOTING = ['command', 'shell-trace', 'frame', 'quotation'];
 /** These are told by their wording, so a line's own label as an error overrules them. */
 const CALM = ['success', 'progress', 'advice'];
 const BOOKKEEPING = ['group', 'endgroup', 'section'];
-const PYTHON_FRAME = /^\s+File ".*", line \d+/;
 /** The one place that says what kind of line a record is, and how severe. */
-const classify = remembered((record) => {
+const classify = (0,records_record/* remembered */.HK)((record) => {
     const { text, marker, keywords } = record;
     if (BOOKKEEPING.includes(marker))
-        return { kind: 'marker', severity: Severity.None };
+        return new Classed('marker', Severity.None);
     if (marker === 'debug')
-        return { kind: 'filler', severity: Severity.None };
+        return new Classed('filler', Severity.None);
     if (marker === 'command')
-        return { kind: 'command', severity: Severity.None };
+        return new Classed('command', Severity.None);
     if (text.startsWith('    ') && PYTHON_FRAME.test(record.previous()?.text ?? ''))
-        return { kind: 'quotation', severity: Severity.None };
+        return new Classed('quotation', Severity.None);
     return classOf(text, keywords, marker === 'error' ? Severity.Error : marker === 'warning' ? Severity.Warning : undefined);
 });
 /** Whether it may be an error, a wrapper's notice or a success. Most lines with a keyword are not, and need no more. */
 function mayBeNotable({ text, marker, keywords }) {
-    const head = text.slice(0, HEAD.forKind);
-    return marker === 'error' || NOTABLE_TABLE.select(keywords).some(({ fits }) => fits(head));
+    return marker === 'error' || meaningOf(NOTABLE_TABLE, text.slice(0, HEAD.forKind), keywords) !== undefined;
 }
 /** For a message that is no longer a record. */
 function classifyText(text) {
     const searched = `\n${text.slice(0, HEAD.forKind).toLowerCase()}`;
-    return classOf(text, new HeldKeywords(LINE_KEYWORDS.filter((keyword) => searched.includes(keyword.toLowerCase()))));
+    return classOf(text, new HeldKeywords(LINE_KEYWORDS.filter((_, at) => searched.includes(IN_LOWER_CASE[at] ?? ''))));
 }
 function severityOf(record) {
     return classify(record).severity;
 }
 function isKind(record, ...kinds) {
     return kinds.includes(classify(record).kind);
+}
+/** `isKind` for rare kinds, which turns most lines down without classifying them. */
+function testFor(...kinds) {
+    const table = tableOf(KINDS.filter(({ means }) => kinds.some((kind) => kind === means)));
+    return (record) => {
+        const { text, marker, keywords } = record;
+        const mayBe = marker !== '' || meaningOf(table, text.slice(0, HEAD.forKind), keywords) !== undefined;
+        return mayBe && isKind(record, ...kinds);
+    };
 }
 function isQuoted(record) {
     return QUOTING.includes(classify(record).kind);
@@ -31499,25 +30387,37 @@ function isWrapperTrace({ kind, message }) {
 }
 function classOf(text, keywords, marked) {
     const head = text.slice(0, HEAD.forKind);
-    const kind = KIND_TABLE.select(keywords).find(({ fits }) => fits(head))?.means ?? 'output';
+    const kind = meaningOf(KIND_TABLE, head, keywords) ?? 'output';
     if (QUOTING.includes(kind) || kind === 'marker' || kind === 'filler')
-        return { kind, severity: Severity.None };
-    if (CALM.includes(kind))
-        return marked === Severity.Error ? { kind: 'output', severity: marked } : calmClassOf(kind, head, keywords);
-    const said = withoutCountsOfNone(head, keywords);
-    const severity = marked ?? (kind === 'result' ? Severity.Error : labelOf(said, keywords)?.severity);
-    return {
-        kind,
-        severity: severity ?? WORD_TABLE.select(keywords).find(({ fits }) => fits(said))?.means ?? Severity.None,
-    };
+        return new Classed(kind, Severity.None);
+    if (CALM.includes(kind)) {
+        const isError = marked === Severity.Error || isLabelledError(kind, head, keywords);
+        return isError ? new Classed('output', Severity.Error) : new Classed(kind, Severity.None);
+    }
+    return new Classed(kind, marked ?? (kind === 'result' ? Severity.Error : () => severityIn(head, keywords)));
 }
-// A test's name may look like a label, so here only one that opens the line counts.
-function calmClassOf(kind, head, keywords) {
+/** Most who ask want only the kind, so a severity that takes work waits until it is needed. */
+class Classed {
+    kind;
+    known;
+    constructor(kind, known) {
+        this.kind = kind;
+        this.known = known;
+    }
+    get severity() {
+        return typeof this.known === 'function' ? (this.known = this.known()) : this.known;
+    }
+}
+function severityIn(head, keywords) {
+    const said = withoutCountsOfNone(head, keywords);
+    return labelOf(said, keywords)?.severity ?? meaningOf(WORD_TABLE, said, keywords) ?? Severity.None;
+}
+// A test's name may look like a label, so in a calm line only one that opens it counts.
+function isLabelledError(kind, head, keywords) {
     if (!LABEL_TABLE.select(keywords).some(({ means }) => means === Severity.Error))
-        return { kind, severity: Severity.None };
+        return false;
     const label = labelOf(withoutCountsOfNone(head, keywords), keywords);
-    const isLabelled = label?.severity === Severity.Error && (kind === 'success' || label.at === 0) && !/ok$|ignored\)?$/i.test(head);
-    return isLabelled ? { kind: 'output', severity: Severity.Error } : { kind, severity: Severity.None };
+    return label?.severity === Severity.Error && (kind === 'success' || label.at === 0) && !/ok$|ignored\)?$/i.test(head);
 }
 function withoutCountsOfNone(text, keywords) {
     const head = text.slice(0, HEAD.forWords);
@@ -31536,90 +30436,1778 @@ function labelOf(text, keywords) {
     return first;
 }
 function tableOf(groups) {
-    return new KeywordTable(groups.map((group) => {
-        const patterns = new PatternSet(group.forms.map(([pattern]) => pattern));
-        return { ...group, fits: (text) => patterns.test(text) && !group.unless?.[0].test(text) };
+    return new KeywordTable(groups.map(({ means, keywords, forms, unless }) => {
+        return { means, keywords, forms, unless, patterns: new PatternSet(forms.map(([pattern]) => pattern)) };
     }));
+}
+/** That of the first group which fits. */
+function meaningOf(table, text, keywords) {
+    for (const { means, patterns, unless } of table.select(keywords))
+        if (patterns.test(text) && !unless?.[0].test(text))
+            return means;
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/relay.ts
+// Pipelines that must collect diagnostics let the real step exit 0, and fail a small last step in its place.
+
+
+
+
+/** A step that only passes on an earlier failure prints no more than this, and its wrappers no more than as much again. */
+const RELAY_RECORDS = 30;
+const PASSES_ON = /^exit\b|outcome|conclusion|result|status|fail/i;
+/** Whether a step that stopped in this way, and with this message, only passes on an earlier failure. */
+function relays(step, ending, message) {
+    if (ending.stop - outputStartOf(step) > RELAY_RECORDS)
+        return false;
+    return ending.by === 'silence' ? scriptPassesOn(step) : remarks(message, 'blamesEarlier');
+}
+/** The same question, for when only the step and its `last` record are known. It errs towards yes. */
+function mayBeRelay(step, last) {
+    const length = last.index - outputStartOf(step);
+    if (length > 2 * RELAY_RECORDS)
+        return false;
+    const blames = (record) => remarks(record.text, 'blamesEarlier') && !isKind(record, 'exit');
+    return scriptPassesOn(step) || [last, ...(0,records_record/* preceding */.mx)(last, length)].some(blames);
+}
+function scriptPassesOn({ script, kind }) {
+    return script?.some((line) => PASSES_ON.test(line)) ?? kind === 'stage';
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/explain.ts
+
+
+
+
+
+
+
+/** Only so many of the best candidates are explained, which keeps the work linear. */
+const MAX_SYMPTOMS = 20;
+const MAX_CHAIN = 3;
+/** Ties each candidate that only shows that something else went wrong to the one that shows what. */
+function explain(candidates) {
+    const open = rank(candidates.filter((each) => !isRuledOut(each)));
+    const symptoms = new Set(open.filter((each) => !each.clearedBy && proximityOf(each) >= Proximity.OtherFile).slice(0, MAX_SYMPTOMS));
+    const leaders = (0,lists/* groupBy */.$z)(symptoms, ({ log }) => log).flatMap(([first]) => (first.log.saysFailed ? first : []));
+    const named = open.filter((each) => !namesNoCause(each) && strengthOf(each) >= Strength.Error);
+    const pool = rank(named, [BY_STRENGTH, BY_POSITION]);
+    const explained = (symptom, chain) => {
+        const waited = waitedInVain(symptom);
+        if (chain.length === MAX_CHAIN || (!waited && !namesNoCause(symptom)))
+            return symptom;
+        // A log that only says that something failed gives way to another failed log that says what.
+        const others = chain.length === 0 && isVague(symptom) ? leaders.filter(({ log }) => log !== symptom.log) : [];
+        const told = others
+            .map((other) => explained(other, [symptom]))
+            .find((other) => other.explainedBy ?? !namesNoCause(other));
+        if (told)
+            return { ...symptom, explainedBy: told };
+        const fitting = pool.filter((other) => other !== symptom && !chain.includes(other) && explains(other, symptom, waited));
+        const best = fitting.find((other) => isAbout(symptom, other)) ?? fitting[0];
+        return best ? { ...symptom, explainedBy: explained(best, [...chain, symptom]) } : symptom;
+    };
+    return candidates.map((each) => (symptoms.has(each) ? explained(each, []) : each));
+}
+function explains(other, symptom, waited) {
+    if (matchedCause(other) !== undefined && matchedCause(other) === matchedCause(symptom))
+        return false;
+    if (other.kind === 'object') {
+        // One object's trouble explains another's only within a workload.
+        if (symptom.kind === 'object')
+            return isAbout(symptom, other) && strengthOf(other) > strengthOf(symptom);
+        return waited || isVague(symptom) || isAbout(symptom, other);
+    }
+    if (other.log !== symptom.log)
+        return standsAlone(other) && !(waited && waitedInVain(other));
+    const wasLast = !firstAfter(other, other.log.successes);
+    if (isRelay(symptom))
+        return other.end < symptom.start && (wasLast || strengthOf(other) >= Strength.Finding);
+    // After a failed wait, scripts print the logs of what they waited for.
+    const isFatal = other.matches[0]?.isFatal === true || other.failures[0]?.kind === 'crash';
+    const isNearby = other.start > symptom.start || other.regions[0] === symptom.regions[0];
+    return waited && isFatal && isNearby && wasLast && !waitedInVain(other);
+}
+function namesNoCause(candidate) {
+    const cause = matchedCause(candidate);
+    return (candidate.kind === 'plain' ||
+        cause === 'unknown' ||
+        cause === 'job.upstream' ||
+        (candidate.kind === 'trace' && candidate.isWrapper));
+}
+/** Whether it says no more than that something failed. */
+function isVague(candidate) {
+    const saysLittle = strengthOf(candidate) < Strength.Error || remarks(candidate.message, 'blamesEarlier');
+    return namesNoCause(candidate) && saysLittle && !waitedInVain(candidate);
+}
+/** Whether its step only passes on an earlier failure. */
+function isRelay(candidate) {
+    const step = stepOf(candidate);
+    const ending = step && candidate.log.endings.get(step);
+    return (step !== undefined && ending !== undefined && namesNoCause(candidate) && relays(step, ending, candidate.message));
+}
+function waitedInVain(candidate) {
+    const { kind, matches, excerpts, message } = candidate;
+    const [match, cause] = [matches[0], matchedCause(candidate)];
+    if (kind === 'object')
+        return strengthOf(candidate) < Strength.Failure;
+    if (cause === 'network.connection' || cause === 'network.server-error')
+        return (0,rules_host/* isLocalHost */.m)(match?.captures.host ?? 'localhost');
+    if (match)
+        return match.rule.strength === 'symptom' || cause === 'runner.timeout';
+    return (kind !== 'diagnostic' &&
+        remarks([message, ...excerpts.slice(0, 2).flatMap(({ lines }) => lines)].join(' '), 'waitedInVain'));
+}
+/** Whether the symptom speaks of the object that the other candidate concerns. */
+function isAbout(symptom, other) {
+    if (other.kind !== 'object')
+        return symptom.kind === 'object' && other.log.source.includes(symptom.subject);
+    const { subject } = other;
+    if (symptom.kind === 'object')
+        return symptom.subject === subject;
+    const words = [...symptom.excerpts[0].lines, stepOf(symptom)?.name ?? ''].join(' ').split(/[^\w-]+/);
+    return words.some((word) => word === subject || word.startsWith(`${subject}-`) || (word.includes('-') && subject.startsWith(`${word}-`)));
+}
+
+;// CONCATENATED MODULE: ./src/structure/bounded-list.ts
+const MIN_CAPACITY = 8;
+/** A list that input cannot grow without limit. When full it sheds what is expendable, and then its middle. */
+class BoundedList {
+    isExpendable;
+    sizeOf;
+    items = [];
+    /** How many items that were not expendable have been shed. */
+    lost = 0;
+    /** The size of the items together. */
+    load = 0;
+    capacity;
+    constructor(capacity, isExpendable = () => false, 
+    /** For how many ordinary items one counts. */
+    sizeOf = () => 1) {
+        this.isExpendable = isExpendable;
+        this.sizeOf = sizeOf;
+        this.capacity = Math.max(capacity, MIN_CAPACITY);
+    }
+    /** Gives the items that had to go, if any. */
+    push(item) {
+        this.items.push(item);
+        this.load += this.sizeOf(item);
+        return this.load > this.capacity ? this.shed() : [];
+    }
+    get last() {
+        return this.items.at(-1);
+    }
+    [Symbol.iterator]() {
+        return this.items[Symbol.iterator]();
+    }
+    // Shedding a quarter at a time keeps the cost of a push constant on average.
+    shed() {
+        const { items } = this;
+        const quarter = Math.ceil((items.length - 1) / 4);
+        const middle = items.slice(quarter, -quarter);
+        const expendable = middle.map((item) => this.isExpendable(item));
+        let toLose = quarter - expendable.filter(Boolean).length;
+        const [kept, gone] = [items.slice(0, quarter), []];
+        middle.forEach((item, place) => {
+            const isLost = !expendable[place] && toLose-- > 0;
+            if (isLost)
+                this.lost++;
+            if (isLost || expendable[place])
+                gone.push(item);
+            else
+                kept.push(item);
+        });
+        this.items = kept.concat(items.slice(-quarter));
+        this.load = this.items.reduce((sum, item) => sum + this.sizeOf(item), 0);
+        return gone;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/timelines.ts
+
+/** The reasons by which to tell what became of an object. */
+const MILESTONES = [
+    ...['SuccessfulCreate', 'Scheduled', 'FailedMount', 'Pulling', 'Pulled', 'Created', 'Failed', 'Started'],
+    ...['Ready', 'BackOff', 'KilledByProbe', 'Killing', 'Completed'],
+];
+const MAX_OBJECTS = 20_000;
+/** Past that, only those in trouble are followed, lest one that got over it be blamed. A file keeps fewer findings. */
+const MAX_TROUBLED = 8000;
+const CLAIM_COMPLAINTS = ['ProvisioningFailed', 'FailedBinding', 'ExternalProvisioning'];
+/** Follows each Kubernetes object through one file. */
+class Timelines {
+    byObject = new Map();
+    /** The date of the newest event, which stands in for the moment of the listing. */
+    newestDate = -Infinity;
+    isFull = false;
+    /** It has events or whole pods. A table of pods shows that one is stuck, but not why. */
+    canSayWhy = false;
+    troubled = new BoundedList(MAX_TROUBLED);
+    add(event, isTrouble) {
+        const { object, time, facts, isState } = event;
+        if (time?.clock === 'date')
+            this.newestDate = Math.max(this.newestDate, time.latest);
+        this.canSayWhy ||= !isState || (object.kind === 'pod' && facts !== undefined);
+        const timeline = this.timelineFor(keyOf(object), isTrouble);
+        if (!timeline)
+            return;
+        if (time && (time.clock === 'date' || !isState))
+            timeline.firstSeen = Math.min(timeline.firstSeen, time.earliest);
+        if (facts)
+            timeline.facts = facts;
+        const milestone = milestoneOf(event);
+        if (milestone === undefined) {
+            if (CLAIM_COMPLAINTS.includes(event.reason))
+                timeline.complaint = event.message;
+            return;
+        }
+        const { reached } = timeline;
+        const occasion = { milestone, time, index: event.first.index };
+        const known = occasionOf(timeline, milestone);
+        if (!known)
+            reached.push(occasion);
+        else if (mayBeAfter(occasion, known))
+            reached[reached.indexOf(known)] = occasion;
+    }
+    timelineFor(key, isTrouble) {
+        const { byObject } = this;
+        const known = byObject.get(key);
+        if (known)
+            return known;
+        this.isFull ||= byObject.size === MAX_OBJECTS;
+        if (this.isFull) {
+            if (!isTrouble)
+                return undefined;
+            for (const shed of this.troubled.push(key))
+                byObject.delete(shed);
+        }
+        const timeline = { reached: [], firstSeen: Infinity };
+        byObject.set(key, timeline);
+        return timeline;
+    }
+}
+function keyOf({ kind, namespace, name }) {
+    return `${kind}/${namespace}/${name}`;
+}
+/** Of the three parts, only a name may hold a slash. */
+function objectWith(key) {
+    const first = key.indexOf('/');
+    const second = key.indexOf('/', first + 1);
+    return { kind: key.slice(0, first), name: key.slice(second + 1), namespace: key.slice(first + 1, second) };
+}
+// The kubelet uses one reason for stopping a pod and for restarting a container that failed its probe.
+function milestoneOf({ reason, message }) {
+    if (reason === 'Killing' && message.includes('probe'))
+        return 'KilledByProbe';
+    if (reason === 'BackOff' && message.includes('pulling'))
+        return undefined;
+    return reason === 'CrashLoopBackOff' ? 'BackOff' : MILESTONES.find((each) => each === reason);
+}
+function occasionOf({ reached }, milestone) {
+    return reached.find((each) => each.milestone === milestone);
+}
+/** Ages are rounded, so two events of one minute may have come in either order. */
+function mayBeAfter(a, b) {
+    if (a.time && a.time.clock === b.time?.clock)
+        return a.time.latest >= b.time.earliest;
+    return a.index >= b.index;
+}
+/** Above zero if the first is the later. A date counts as later than an age, whose listing may have been at any time. */
+function compareOccasions(a, b) {
+    return (a.time?.earliest ?? -Infinity) - (b.time?.earliest ?? -Infinity) || a.index - b.index;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/workloads.ts
+
+
+const POD_SUFFIX = new RegExp(String.raw `(?:-${GENERATED}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${GENERATED}{5}$|-\d{1,3}$`);
+const REPLICA_SET_SUFFIX = new RegExp(`-${GENERATED}{5,10}$`);
+/** A CronJob names each Job after the minute for which it was scheduled. */
+const SCHEDULE_TICK = /-(\d{8})$/;
+/** The name of the Deployment, StatefulSet, Job or CronJob behind an object, going by how controllers name them. */
+function workloadOf({ kind, name }) {
+    if (kind === 'pod')
+        return name.replace(POD_SUFFIX, '');
+    if (kind === 'replicaset')
+        return name.replace(REPLICA_SET_SUFFIX, '');
+    return kind === 'job' ? name.replace(SCHEDULE_TICK, '') : name;
+}
+/** The distinct names; or, when there are many that share their first words, those words and a `*`. */
+function familyOf(workloads) {
+    const names = (0,lists/* distinct */.dM)(workloads).sort();
+    if (names.length <= 2)
+        return names;
+    const words = names.map((name) => name.split('-'));
+    const [first = []] = words;
+    const differing = first.findIndex((word, position) => words.some((other) => other[position] !== word));
+    const shared = differing < 0 ? first : first.slice(0, differing);
+    return shared.length > 0 ? [`${shared.join('-')}*`] : names;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/event-note.ts
+
+
+function isEventNote(note) {
+    return note?.kind === 'event';
+}
+function eventNoteOf({ object, reason, message, isOver = false, isState = false, count, listing, time }, excerpt) {
+    return {
+        kind: 'event',
+        key: `${object.namespace},${object.name},${reason}`,
+        subject: workloadOf(object),
+        object,
+        isState,
+        isWeak: message.startsWith('Readiness'),
+        isOver,
+        latest: { time, index: excerpt.index, message, excerpt },
+        count,
+        listing: { id: listing, count },
+    };
+}
+function foldEvent(known, { latest, listing, isOver }) {
+    const isSameListing = listing.id === known.listing.id;
+    // Ages count from their own listing, and a later listing knows more.
+    if (mayBeAfter(latest, known.latest) || (!isSameListing && latest.time?.clock === 'age'))
+        known.latest = latest;
+    if (isSameListing)
+        known.listing.count += listing.count;
+    else
+        known.listing = listing;
+    known.count = Math.max(known.count, known.listing.count);
+    known.isOver &&= isOver;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/objects-note.ts
+
+/** For how much of a finding each counts in memory. */
+const LOAD = { ofObject: 1 / 4, ofCharacter: 1 / 4000 };
+const NUMBERS = { ofObject: 4, ofMilestone: 4 };
+function objectsNoteIn({ notes }) {
+    return notes.find((note) => note.kind === 'objects');
+}
+function packed({ byObject, newestDate, canSayWhy, isFull }) {
+    const details = [];
+    const numbers = [];
+    let end = 0;
+    for (const { firstSeen, reached, facts, complaint } of byObject.values()) {
+        const json = facts || complaint !== undefined ? JSON.stringify({ facts, complaint }) : '';
+        details.push(json);
+        numbers.push(end, (end += json.length), firstSeen, reached.length);
+        for (const { milestone, index, time } of reached)
+            numbers.push(MILESTONES.indexOf(milestone), index, time?.earliest ?? NaN, time?.latest ?? NaN);
+    }
+    return {
+        kind: 'objects',
+        load: byObject.size * LOAD.ofObject + end * LOAD.ofCharacter,
+        warning: isFull ? 'too many Kubernetes objects; past the first, only those in trouble were followed.' : undefined,
+        newestDate,
+        canSayWhy,
+        keys: JSON.stringify([...byObject.keys()]),
+        details: details.join(''),
+        numbers: new Float64Array(numbers),
+    };
+}
+function timelinesIn(file) {
+    let start = 0;
+    return JSON.parse(file.keys).map((key) => {
+        const timeline = new ObjectTimeline(objectWith(key), file, start);
+        start = timeline.end;
+        return timeline;
+    });
+}
+/** One timeline of a note. Its parts are unpacked whenever they are asked for, so that they take no memory. */
+class ObjectTimeline {
+    object;
+    file;
+    start;
+    constructor(object, file, start) {
+        this.object = object;
+        this.file = file;
+        this.start = start;
+    }
+    get facts() {
+        return this.details.facts;
+    }
+    get complaint() {
+        return this.details.complaint;
+    }
+    get firstSeen() {
+        return this.number(this.start + 2);
+    }
+    /** Where its numbers end. */
+    get end() {
+        return this.start + NUMBERS.ofObject + this.number(this.start + 3) * NUMBERS.ofMilestone;
+    }
+    get reached() {
+        const reached = [];
+        for (let at = this.start + NUMBERS.ofObject; at < this.end; at += NUMBERS.ofMilestone) {
+            const milestone = MILESTONES[this.number(at)];
+            const time = timeBetween(this.number(at + 2), this.number(at + 3));
+            if (milestone)
+                reached.push({ milestone, index: this.number(at + 1), time });
+        }
+        return reached;
+    }
+    get details() {
+        const json = this.file.details.slice(this.number(this.start), this.number(this.start + 1));
+        return json === '' ? {} : JSON.parse(json);
+    }
+    number(at) {
+        return this.file.numbers[at] ?? NaN;
+    }
+}
+function timeBetween(earliest, latest) {
+    return Number.isNaN(earliest) ? undefined : { clock: latest > 0 ? 'date' : 'age', earliest, latest };
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/recovery.ts
+
+
+
+const RUNNING = ['Started', 'Ready', 'Completed'];
+const MOUNTED = ['Pulling', 'Pulled', 'Created', 'Failed', ...RUNNING];
+/** The events that an object can have only once it is past a problem. */
+const CLEARED_BY = {
+    'k8s.failed-scheduling': ['Scheduled', 'FailedMount', ...MOUNTED],
+    'k8s.failed-mount': MOUNTED,
+    'k8s.image-pull': ['Ready', 'Completed'],
+    'k8s.admission': ['SuccessfulCreate'],
+    'k8s.probe-failed': ['Ready', 'Completed'],
+    'k8s.crash-loop': ['Ready', 'Completed'],
+    'config.missing': RUNNING,
+    'resource.memory': ['Ready', 'Completed'],
+};
+/** A pod that is past one of these never meets it again. */
+const PASSED_ONLY_ONCE = ['k8s.failed-scheduling', 'k8s.failed-mount', 'config.missing'];
+// A failing probe is reported every few seconds at first, and every five minutes once the kubelet throttles it.
+const QUIET_MILLISECONDS = { afterFew: 90_000, afterMany: 6 * 60_000 };
+const THROTTLED_FROM = 20;
+const FEW_WHILE_STOPPING = 6;
+const WHAT_FOLLOWED = {
+    'k8s.failed-scheduling': 'Every one of those pods was scheduled afterwards.',
+    'k8s.failed-mount': 'The pods started afterwards.',
+    'k8s.admission': 'The pods were created afterwards.',
+};
+const MOVED_ON = {
+    role: 'recovered',
+    reason: 'got past it',
+    explain: ([first]) => WHAT_FOLLOWED[matchedCause(first) ?? 'unknown'] ?? 'The pods got past it afterwards.',
+};
+const STOPPED_RECURRING = {
+    role: 'recovered',
+    reason: 'stopped recurring',
+    explain: () => 'It had long stopped recurring when the events were listed.',
+};
+const BEING_STOPPED = {
+    role: 'incidental',
+    reason: 'being stopped',
+    explain: () => 'It came as the pods were being stopped.',
+};
+/** Whether an event's object got past it. */
+function recoveryOf({ cause }, event, log, cluster) {
+    const file = objectsNoteIn(log);
+    const timelines = cluster.timelinesOf(event.object);
+    const isFollowedBy = (milestones, among = timelines) => among.some((timeline) => timeline.reached.some((later) => {
+        if (!milestones.includes(later.milestone))
+            return false;
+        // Ages count from their own listing, so across files only dates can be compared.
+        const areDates = later.time?.clock === 'date' && event.latest.time?.clock === 'date';
+        return areDates || timeline.file === file ? mayBeAfter(later, event.latest) : PASSED_ONLY_ONCE.includes(cause);
+    }));
+    if (event.isOver || rolledOutSince(event, log) || isFollowedBy(CLEARED_BY[cause] ?? []))
+        return MOVED_ON;
+    const own = {
+        latest: (milestone) => timelines.map((each) => (each.file === file ? occasionOf(each, milestone) : undefined)).find(Boolean),
+        newestDate: file?.newestDate ?? -Infinity,
+    };
+    if (cause === 'k8s.probe-failed')
+        return probeRecovery(event, own);
+    if (cause === 'k8s.image-pull')
+        return startedSince(event, own) ? MOVED_ON : undefined;
+    if (cause !== 'k8s.crash-loop' || event.object.kind !== 'pod')
+        return undefined;
+    if (isFollowedBy(['Completed'], cluster.timelinesOf(jobOf(event.object))))
+        return MOVED_ON;
+    const started = startedSince(event, own);
+    return started && isQuiet(started, THROTTLED_FROM, own) ? STOPPED_RECURRING : undefined;
+}
+function rolledOutSince({ subject, latest: occasion }, { successes }) {
+    const rolledOut = `"${subject}" successfully rolled out`;
+    return successes.some(({ index, text }) => index > occasion.index && text.endsWith(rolledOut));
+}
+function probeRecovery({ latest: occasion, count }, own) {
+    if (own.latest('KilledByProbe') && own.latest('BackOff'))
+        return undefined;
+    const stopping = own.latest('Killing');
+    if (!stopping)
+        return isQuiet(occasion, count, own) ? STOPPED_RECURRING : undefined;
+    // A pod that failed its probe all along and was then deleted never recovered.
+    if (count > FEW_WHILE_STOPPING && mayBeAfter(occasion, shifted(stopping, -QUIET_MILLISECONDS.afterFew)))
+        return undefined;
+    return mayBeAfter(occasion, stopping) ? BEING_STOPPED : STOPPED_RECURRING;
+}
+// A start in the same minute proves nothing: it may be another container's, or the one that then failed.
+function startedSince({ latest: occasion }, own) {
+    const started = own.latest('Started');
+    return started && !mayBeAfter(occasion, started) ? started : undefined;
+}
+function shifted({ time, index }, milliseconds) {
+    return {
+        index,
+        time: time && { ...time, earliest: time.earliest + milliseconds, latest: time.latest + milliseconds },
+    };
+}
+function jobOf(pod) {
+    return { ...pod, kind: 'job', name: pod.name.replace(/-\w{5}$/, '') };
+}
+/** Whether it was so long before the listing that it would have shown again by then. */
+function isQuiet({ time }, count, own) {
+    if (!time)
+        return false;
+    const now = time.clock === 'age' ? 0 : own.newestDate;
+    return now - time.latest > (count < THROTTLED_FROM ? QUIET_MILLISECONDS.afterFew : QUIET_MILLISECONDS.afterMany);
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/troubles.ts
+
+
+
+
+
+/** One object's trouble as it last stood, however many files and listings tell of it. */
+class Trouble {
+    object;
+    latest;
+    isState;
+    cluster;
+    kind = 'trouble';
+    key;
+    subject;
+    isWeak;
+    constructor({ key, subject, isWeak }, object, latest, 
+    /** A listing of the object shows it as its present state. */
+    isState, cluster) {
+        this.object = object;
+        this.latest = latest;
+        this.isState = isState;
+        this.cluster = cluster;
+        this.key = key;
+        this.subject = subject;
+        this.isWeak = isWeak;
+    }
+}
+function troubleOf({ matches: [match] }) {
+    return match?.note instanceof Trouble ? match.note : undefined;
+}
+/** Makes one candidate of all that tell of one trouble, cleared if its object got past it. Others stay as they are. */
+function withTroubles(candidates, cluster) {
+    const told = candidates.flatMap((candidate) => {
+        const [match] = candidate.matches;
+        if (!isEventNote(match?.note))
+            return [];
+        const clearedBy = recoveryOf(match, match.note, candidate.log, cluster);
+        return [{ candidate: { ...candidate, clearedBy }, match, event: match.note }];
+    });
+    const troubles = (0,lists/* groupBy */.$z)(told, ({ match, event }) => [event.object.name, match.rule.id, shapeOf(match.title)].join())
+        .flatMap((namesakes) => {
+        // A table of one namespace does not say which.
+        const [named = ''] = (0,lists/* distinct */.dM)(namesakes.map(({ event }) => event.object.namespace || undefined));
+        return (0,lists/* groupBy */.$z)(namesakes, ({ event }) => event.object.namespace || named);
+    })
+        .map((tellings) => [tellings[0].match, merged(tellings, cluster)]);
+    const byFirstMatch = new Map(troubles);
+    return candidates.flatMap((each) => isEventNote(each.matches[0]?.note) ? (byFirstMatch.get(each.matches[0]) ?? []) : each);
+}
+function merged(tellings, cluster) {
+    // Dates can be compared across files, so they are the better guide to whether it is over.
+    const dated = tellings.filter(({ event }) => event.latest.time?.clock === 'date');
+    const isOpen = (dated.length > 0 ? dated : tellings).some(({ candidate }) => !candidate.clearedBy);
+    const { candidate, match, event } = tellings
+        .filter((each) => isOpen === !each.candidate.clearedBy)
+        .reduce((a, b) => (compareTellings(b.event, a.event) >= 0 ? b : a));
+    const object = tellings.find((each) => each.event.object.namespace !== '')?.event.object ?? event.object;
+    const note = new Trouble(event, object, event.latest, event.isState, cluster);
+    const count = tellings.reduce((max, each) => Math.max(max, each.event.count), 0);
+    return { ...candidate, excerpts: [event.latest.excerpt], matches: [{ ...match, count, note }] };
+}
+/** Above zero if the first is the later word. A state is how things stood after all the events. */
+function compareTellings(a, b) {
+    return Number(a.isState) - Number(b.isState) || compareOccasions(a.latest, b.latest);
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/wait-commands.ts
+const ALL_NAMESPACES = '*';
+const COMMAND = /(?:^|[\s/(])(?<tool>kubectl|oc|helm) (?<rest>[^|;&>)]{1,1000})/g;
+/** The flags that take their value as the next word. */
+const HAS_VALUE = /^(?:-[nlfoc]|--(?:namespace|selector|for|timeout|(?:kube-)?context|kubeconfig|filename|values|set[\w-]*|version|repo|revision|history-max|token|server|description))$/;
+const LITERAL = /^[a-z0-9][\w.-]*$/i;
+/** The targets of the `kubectl` and `helm` commands that wait, in some lines of shell. */
+function targetsOfCommands(lines) {
+    const script = lines.join('\n').replace(/\\\n/g, ' ');
+    return script.split('\n').flatMap((line) => [...line.matchAll(COMMAND)].flatMap(({ groups: { tool, rest = '' } = {} }) => {
+        const { words, flags } = library_parse(rest);
+        const isEverywhere = flags.has('-A') || flags.has('--all-namespaces');
+        const namespace = isEverywhere ? ALL_NAMESPACES : literal(flags.get('-n') ?? flags.get('--namespace'));
+        const selector = selectorOf(flags.get('-l') ?? flags.get('--selector'));
+        const targets = tool === 'helm' ? releasesIn(words) : objectsIn(words).map((each) => ({ ...each, selector }));
+        return targets.map((each) => ({ ...each, namespace }));
+    }));
+}
+function library_parse(command) {
+    const [words, flags] = [[], new Map()];
+    const tokens = command
+        .replace(/\$\{\{[^}]{0,200}\}\}/g, '$')
+        .replace(/["']/g, '')
+        .split(/\s+/)
+        .filter(Boolean);
+    for (let token = tokens.shift(); token !== undefined; token = tokens.shift()) {
+        const [, flag, value] = /^(-[nl](?=[^=])|-[^=]*)=?(.+)?$/.exec(token) ?? [];
+        if (flag === undefined)
+            words.push(token);
+        else
+            flags.set(flag, value ?? (HAS_VALUE.test(flag) ? tokens.shift() : undefined));
+    }
+    return { words, flags };
+}
+function releasesIn([verb = '', release]) {
+    return ['install', 'upgrade', 'rollback'].includes(verb) ? [{ kind: 'release', release: literal(release) ?? '' }] : [];
+}
+function objectsIn([verb, ...rest]) {
+    const isRollout = verb === 'rollout' && rest[0] === 'status';
+    if (!isRollout && verb !== 'wait')
+        return [];
+    const [first = '', ...others] = rest.slice(Number(isRollout));
+    if (!first.includes('/') && others.length === 0)
+        return [{ kind: first }];
+    const references = first.includes('/') ? [first, ...others] : others.map((name) => `${first}/${name}`);
+    return references.map((each) => each.split('/')).map(([kind = '', name]) => ({ kind, name: literal(name) }));
+}
+/** Only its equalities, which is enough to tell workloads apart. */
+function selectorOf(selector = '') {
+    const pairs = selector.split(',').flatMap((term) => {
+        const [, key, value] = /^([\w./-]+)==?([\w.-]+)$/.exec(term) ?? [];
+        return key === undefined ? [] : [[key, value]];
+    });
+    return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
+}
+function literal(word) {
+    return word !== undefined && LITERAL.test(word) ? word : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/waits.ts
+
+
+
+const NAME = String.raw `(?<name>[a-z0-9][a-z0-9.-]{0,252})`;
+const NAMESPACE = '(?<namespace>[a-z0-9-]{1,63})';
+/** How kubectl and Helm name what is not ready, in their errors and on the way there. */
+const UNREADY = [
+    String.raw `timed out waiting for the condition on (?<kind>[\w.]{1,100})/${NAME}`,
+    String.raw `(?<kind>deployment|daemon set) "${NAME}" (?:rollout to finish: (?<progress>[^.]{1,100})|exceeded)`,
+    String.raw `resource not ready, name: ${NAME}, kind: (?<kind>\w+)`,
+    String.raw `resource (?<kind>\w+)/${NAMESPACE}/${NAME} not ready`,
+    String.raw `\b(?<kind>[A-Z]\w{1,40}) is not (?:ready|bound|completed): ${NAMESPACE}/${NAME}(?<!\.)`,
+].map((source) => new RegExp(source, 'g'));
+const MAX_RECORDS_BACK = 3;
+const READY = /"(?<name>[^"]{1,253})" successfully rolled out|\/(?<named>\S{1,253}) condition met$/;
+const OF_KUBECTL = /^(?:error: )?timed out waiting|exceeded its progress deadline/;
+const MAX_TARGETS = 50;
+function isWait(note) {
+    return note?.kind === 'wait';
+}
+function foldWait(known, later) {
+    known.targets = [...known.targets, ...later.targets].slice(0, MAX_TARGETS);
+}
+function targetsOf(candidates) {
+    return candidates.flatMap(({ matches }) => matches.flatMap(({ note }) => (isWait(note) ? note.targets : [])));
+}
+/** Reads what a wait was for, from its output and from the commands that its step ran. */
+class WaitReader {
+    previous;
+    waitEndingAt(record, [step]) {
+        const previous = this.previous?.step === step ? this.previous : undefined;
+        const since = Math.max(previous?.index ?? -1, (step ? outputStartOf(step) : 0) - 1);
+        const above = [...(0,records_record/* preceding */.mx)(record, record.index - since - 1)].map(({ text }) => text.slice(0, 1000));
+        const traced = above.map((text) => targetsOfCommands([text])).find(({ length }) => length > 0);
+        const commanded = traced ?? previous?.commanded ?? targetsOfCommands(step?.script ?? [step?.name ?? '']);
+        this.previous = { index: record.index, step, commanded };
+        const ready = above.flatMap((text) => Object.values(READY.exec(text)?.groups ?? {}));
+        const isOpen = ({ name }) => name === undefined || !ready.includes(name);
+        const isHelm = !OF_KUBECTL.test(record.text) && commanded.some(({ release }) => release !== undefined);
+        // kubectl's last word on a rollout comes right before its error, but Helm may roll back in between.
+        const said = [record.text, ...above.slice(0, isHelm ? undefined : MAX_RECORDS_BACK)]
+            .map(unreadyIn)
+            .find(({ length }) => length > 0);
+        const named = (said ?? []).filter(isOpen);
+        const ofTool = commanded.filter((each) => isOpen(each) && isHelm === (each.release !== undefined));
+        const targets = named.map(({ kind = '', name, namespace }) => {
+            const command = ofTool.find((each) => each.name === name) ?? ofTool.find((each) => each.name === undefined);
+            return { kind, name, namespace: namespace ?? command?.namespace };
+        });
+        // Helm 3's debugging output names only the first of a release's objects that is not ready.
+        const isComplete = targets.length > 0 && (!isHelm || unreadyIn(record.text).length > 0);
+        return {
+            kind: 'wait',
+            key: 'wait',
+            targets: isComplete ? targets : [...targets, ...ofTool],
+            progress: named[0]?.progress,
+        };
+    }
+}
+function unreadyIn(text) {
+    return UNREADY.flatMap((pattern) => [...text.matchAll(pattern)].map(({ groups = {} }) => groups)).slice(0, MAX_TARGETS);
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/awaited.ts
+
+
+
+
+
+
+
+
+
+
+/** The kinds whose pods bear their name. What an operator makes for any other kind may be named anything. */
+const WORKLOAD_KIND = /^(?:po|pod|deploy|deployment|sts|ds|rs|(?:stateful|daemon ?|replica)set|job|cronjob)s?(?:\.|$)/i;
+const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release'];
+const SYSTEM_NAMESPACE = /^(?:kube-|openshift-|local-path-storage$)/;
+const awaited_MAX_SYMPTOMS = 20;
+/** In milliseconds. Kubernetes gives most times to the second. */
+const CLOCK_SLACK = 1000;
+const ELSEWHERE = {
+    role: 'incidental',
+    reason: 'in another namespace',
+    explain: () => 'It is older than the same trouble in another namespace, and nothing ties it to this job.',
+};
+/** Clears the troubles of workloads that the job did not wait for, and what their pods logged in other namespaces. */
+function withoutBystanders(candidates, cluster) {
+    const failed = candidates.filter((each) => each.kind !== 'object' && !hasPassed(each) && proximityOf(each) >= Proximity.StoppingStep);
+    const troubled = candidates.filter((each) => troubleOf(each) && !each.clearedBy);
+    const named = targetsOf(failed);
+    const targets = (named.length > 0 ? named : targetsImplied(failed, troubled))
+        .slice(0, awaited_MAX_SYMPTOMS)
+        .map((target) => ({ ...target, namespace: target.namespace ?? namespaceOf(target, cluster) }));
+    if (targets.length === 0)
+        return failed.length > 0 ? inNewestNamespaces(candidates, troubled, cluster) : [...candidates];
+    const clearance = {
+        role: 'incidental',
+        reason: 'not waited for',
+        explain: () => `The job was waiting for ${namesOf(targets)}, and not for this.`,
+    };
+    const stepStart = Math.min(...failed.slice(0, awaited_MAX_SYMPTOMS).map(({ regions }) => Date.parse(regions[0]?.timestamp ?? '')));
+    const objects = troubled.flatMap((each) => troubleOf(each)?.object ?? []);
+    const awaited = new Set(awaitedAmong(objects, targets, stepStart, cluster));
+    const foreignPods = podsOutside(targets, cluster);
+    return candidates.map((each) => {
+        const object = troubleOf(each)?.object;
+        const isBystander = object
+            ? !awaited.has(object)
+            : each.log.source.split(/[/.]/).some((part) => foreignPods.has(part));
+        return isBystander && !each.clearedBy ? { ...each, clearedBy: clearance } : each;
+    });
+}
+/** When nothing says what the job waited for, troubles of one kind in several namespaces are still not one. */
+function inNewestNamespaces(candidates, troubled, cluster) {
+    const older = (0,lists/* groupBy */.$z)(troubled, matchedCause).flatMap((alike) => {
+        const namespace = newestNamespaceOf(alike.flatMap((each) => troubleOf(each)?.object ?? []), cluster);
+        return alike.filter((each) => namespace !== undefined && ![namespace, ''].includes(troubleOf(each)?.object.namespace ?? ''));
+    });
+    const isOlder = new Set(older);
+    return candidates.map((each) => (isOlder.has(each) ? { ...each, clearedBy: ELSEWHERE } : each));
+}
+/** Those that a target covers, or may cover and were made as the step ran. If there are none, all that it may cover. */
+function awaitedAmong(objects, targets, stepStart, cluster) {
+    const answers = (object) => targets.map((target) => isIn(target, object) && covers(target, object, cluster));
+    const possible = objects.filter((object) => answers(object).some((answer) => answer !== false));
+    const likely = possible.filter((object) => answers(object).includes(true) || cluster.firstSeen(object) >= stepStart - CLOCK_SLACK);
+    return likely.length > 0 ? likely : possible;
+}
+/** As a reader would name them: "`web` and `api`", "the release `shop`". */
+function namesOf(targets) {
+    const named = targets.filter(({ name }) => name !== undefined);
+    const names = (named.length > 0 ? named : targets).map(({ kind, name, release, selector }) => {
+        if (name !== undefined)
+            return (0,prose/* code */.aY)(/^po/i.test(kind) ? workloadOf({ kind: 'pod', name, namespace: '' }) : name);
+        if (release !== undefined)
+            return release === '' ? 'a Helm release' : `the release ${(0,prose/* code */.aY)(release)}`;
+        return selector
+            ? (0,prose/* code */.aY)(Object.entries(selector)
+                .map((pair) => pair.join('='))
+                .join())
+            : `every ${(0,prose/* code */.aY)(kind || 'object')}`;
+    });
+    return (0,prose/* listed */.KE)((0,lists/* distinct */.dM)(names));
+}
+/** For a wait that no rule knows: the Helm releases of its step, or else the workloads that its error names. */
+function targetsImplied(failed, troubled) {
+    const symptoms = failed.filter(waitedInVain).slice(0, awaited_MAX_SYMPTOMS);
+    const commanded = symptoms.flatMap(({ kind, regions: [step] }) => kind === 'test' ? [] : targetsOfCommands(step?.script ?? []));
+    const releases = commanded.filter(({ release }) => release !== undefined);
+    if (releases.length > 0)
+        return releases;
+    const mentioned = troubled.filter((each) => symptoms.some((symptom) => isAbout(symptom, each)));
+    const names = (0,lists/* distinct */.dM)(mentioned.map((each) => troubleOf(each)?.subject));
+    return names.length > awaited_MAX_SYMPTOMS ? [] : names.map((name) => ({ kind: 'pod', name, namespace: undefined }));
+}
+/** Where a command leaves its namespace to the kubeconfig, it is that of the newest thing that it could have meant. */
+function namespaceOf(target, cluster) {
+    const workloads = cluster.objects.map(({ object }) => object).filter(({ kind }) => WORKLOAD_KIND.test(kind));
+    const own = workloads.filter(({ namespace }) => !SYSTEM_NAMESPACE.test(namespace));
+    if (target.name !== undefined)
+        return newestNamespaceOf(workloads.filter((each) => covers(target, each, cluster)), cluster);
+    const covered = own.filter((each) => covers(target, each, cluster));
+    return newestNamespaceOf(covered.length > 0 ? covered : own, cluster);
+}
+/** Undefined if two namespaces have objects that are equally new. */
+function newestNamespaceOf(objects, cluster) {
+    const placed = objects.filter(({ namespace }) => namespace !== '');
+    const times = placed.map((object) => cluster.firstSeen(object));
+    const newest = times.reduce((a, b) => Math.max(a, b), -Infinity);
+    return (0,lists/* only */.j6)((0,lists/* distinct */.dM)(placed.filter((_, place) => times[place] === newest).map(({ namespace }) => namespace)));
+}
+function isIn({ namespace = ALL_NAMESPACES }, object) {
+    return namespace === ALL_NAMESPACES || object.namespace === '' || object.namespace === namespace;
+}
+/** Whether an object is part of a target, whatever their namespaces. Undefined when nothing shows it either way. */
+function covers({ kind, name, selector, release }, object, cluster) {
+    const workload = workloadOf(object);
+    const isNamedAfter = (stem = '') => `-${workload}-`.includes(`-${stem}-`) || undefined;
+    if (name !== undefined && !WORKLOAD_KIND.test(kind))
+        return isNamedAfter(name);
+    if (name !== undefined)
+        return [name, workloadOf({ ...object, name, kind: /^po/i.test(kind) ? 'pod' : 'job' })].includes(workload);
+    const labels = cluster.factOf(object, 'labels');
+    if (release) {
+        const own = RELEASE_LABELS.map((label) => labels?.[label]).find(Boolean);
+        return own === undefined ? isNamedAfter(release) : own === release;
+    }
+    if (!selector)
+        return kind === 'release' || !WORKLOAD_KIND.test(kind) ? undefined : true;
+    if (labels)
+        return Object.entries(selector).every(([key, value]) => labels[key] === value);
+    return Object.values(selector).some(isNamedAfter) || undefined;
+}
+function podsOutside(targets, cluster) {
+    const pods = cluster.ofKind('pod', '').map(({ object }) => object);
+    const inside = new Set(pods.filter((pod) => targets.some((target) => isIn(target, pod))).map(({ name }) => name));
+    return new Set(pods.map(({ name }) => name).filter((name) => !inside.has(name)));
+}
+
+;// CONCATENATED MODULE: ./src/structure/kubernetes/quantity.ts
+const QUANTITY = /^(\d+(?:\.\d+)?(?:e\d+)?)(m|[kMGTP]|[KMGTP]i)?$/;
+const POWERS = 'KMGTP';
+/** The number that a quantity such as `500m` or `24Gi` stands for; 0 if it is none. */
+function amountOf(quantity = '') {
+    const [, number = 0, unit = ''] = QUANTITY.exec(quantity) ?? [];
+    if (unit === 'm')
+        return Number(number) / 1000;
+    const power = unit === '' ? 0 : POWERS.indexOf(unit.charAt(0).toUpperCase()) + 1;
+    return Number(number) * (unit.endsWith('i') ? 1024 : 1000) ** power;
+}
+/** A lone quantity keeps its spelling, so that a reader can search the manifests for it. */
+function sumOf(quantities) {
+    const amount = quantities.reduce((sum, each) => sum + amountOf(each), 0);
+    const [only = '0', ...others] = quantities;
+    return { amount, text: others.length === 0 ? only : quantityOf(amount) };
+}
+/** For reading: bytes in the largest binary unit that fits, rounded down, as nodes report theirs in `Ki`. */
+function quantityOf(amount) {
+    const power = Math.min(Math.floor(Math.log2(amount) / 10), POWERS.length);
+    if (power < 2)
+        return String(Math.round(amount * 1000) / 1000);
+    return `${Math.floor((amount / 1024 ** power) * 100) / 100}${POWERS.charAt(power - 1)}i`;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/nodes.ts
+
+// Those nodes are meant to turn workloads away.
+const CONTROL_PLANE = /node-role\.kubernetes\.io\/(?:control-plane|master)/;
+const NOT_AN_OBSTACLE = /:PreferNoSchedule$|^node\.kubernetes\.io\/unschedulable:/;
+// Every pod is given tolerations for a node that is not ready, but they only delay its eviction.
+const NOT_READY = /^node\.kubernetes\.io\/(?:not-ready|unreachable)$/;
+/** A node that is listed twice counts as it was listed last. */
+function nodesAmong(timelines) {
+    const nodes = new Map();
+    for (const { object, facts: { offers, labels = {} } = {} } of timelines) {
+        if (!offers)
+            continue;
+        nodes.set(object.name, {
+            name: object.name,
+            labels,
+            amounts: new Map(amountsOf(offers.allocatable)),
+            taints: offers.taints
+                .filter((text) => !NOT_AN_OBSTACLE.test(text))
+                .map((text) => ({ key: text.replace(/[=:].*/, ''), text })),
+            isControlPlane: offers.taints.some((taint) => CONTROL_PLANE.test(taint)),
+            isCordoned: offers.isCordoned,
+        });
+    }
+    return [...nodes.values()];
+}
+/** Those that a pod's node selector and its required affinity both allow. */
+function selectedAmong(nodes, { nodeSelector = {}, affinity = [] }) {
+    const selector = Object.entries(nodeSelector);
+    return nodes.filter((node) => selector.every(([key, value]) => node.labels[key] === value) &&
+        (affinity.length === 0 || affinity.some((term) => term.length > 0 && term.every((each) => meets(node, each)))));
+}
+function largeEnoughAmong(nodes, { requests = {} }) {
+    const needed = amountsOf(requests);
+    return nodes.filter(({ amounts }) => needed.every(([resource, amount]) => amount <= (amounts.get(resource) ?? 0)));
+}
+/** Gives the taints of a node that a pod does not tolerate. */
+function untoleratedBy({ tolerations = [] }) {
+    const tolerated = tolerations.filter((key) => !NOT_READY.test(key));
+    if (tolerated.includes(''))
+        return () => [];
+    return ({ taints }) => taints.filter(({ key }) => !tolerated.includes(key)).map(({ text }) => text);
+}
+function amountsOf(quantities) {
+    return Object.entries(quantities).map(([resource, quantity]) => [resource, amountOf(quantity)]);
+}
+function meets({ name, labels }, { key, operator, values }) {
+    const value = key === 'metadata.name' ? name : labels[key];
+    switch (operator) {
+        case 'In':
+            return value !== undefined && values.includes(value);
+        case 'NotIn':
+            return value === undefined || !values.includes(value);
+        case 'Exists':
+            return value !== undefined;
+        case 'DoesNotExist':
+            return value === undefined;
+        case 'Gt':
+            return Number(value) > Number(values[0]);
+        default:
+            return Number(value) < Number(values[0]);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/cluster.ts
+
+
+
+
+const FEW = 8;
+/** What all of a job's files together show of its cluster. Most reviews ask little of it, so it is worked out as asked. */
+class Cluster {
+    logs;
+    ofKind = indexOf(() => this.objects, ({ kind }) => kind);
+    withComplaint = indexOf(() => this.ofKind('persistentvolumeclaim', '').filter(({ complaint }) => complaint), ({ kind }) => kind);
+    named = indexOf(() => this.objects, ({ name }) => name);
+    replicaSetsOf = indexOf(() => this.ofKind('replicaset', ''), workloadOf);
+    knownObjects;
+    knownNodes;
+    /** Among the job's files may be the logs of pods. */
+    constructor(logs) {
+        this.logs = logs;
+    }
+    get objects() {
+        return (this.knownObjects ??= this.logs.flatMap((log) => objectsNoteIn(log) ?? []).flatMap(timelinesIn));
+    }
+    get nodes() {
+        return (this.knownNodes ??= nodesAmong(this.ofKind('node', '')));
+    }
+    /** Each file has its own. */
+    timelinesOf({ kind, name, namespace }) {
+        return this.named(name, namespace).filter(({ object }) => object.kind === kind);
+    }
+    /** The object's own fact; else that of what made it, since a listing may leave a pod out. */
+    factOf(object, key) {
+        const among = (timelines) => timelines.reduce((fact, timeline) => fact ?? timeline.facts?.[key], undefined);
+        return among(this.timelinesOf(object)) ?? among(this.makersOf(object));
+    }
+    needsOf(pod) {
+        return this.factOf(pod, 'needs') ?? {};
+    }
+    /** A date if any file gives one, else an age, which is below every date. */
+    firstSeen(object) {
+        const times = this.timelinesOf(object)
+            .map(({ firstSeen }) => firstSeen)
+            .filter(Number.isFinite);
+        const dates = times.filter((time) => time > 0);
+        return times.length === 0 ? -Infinity : Math.min(...(dates.length > 0 ? dates : times));
+    }
+    makersOf(pod) {
+        const [owner, workload] = [pod.name.replace(/-\w+$/, ''), workloadOf(pod)];
+        const owners = ['replicaset', 'statefulset', 'daemonset', 'job'].flatMap((kind) => this.timelinesOf({ ...pod, kind, name: owner }));
+        // After a rollback a Deployment shows another revision, whose pods ask for other things.
+        const hasOtherRevisions = this.replicaSetsOf(workload, pod.namespace).some(({ object }) => object.name !== owner);
+        return hasOtherRevisions ? owners : [...owners, ...this.timelinesOf({ ...pod, kind: 'deployment', name: workload })];
+    }
+}
+function indexOf(timelines, keyOf) {
+    let index;
+    // Thousands of namespaces may each have an object of one name.
+    const byNamespace = new Map();
+    return (key, namespace) => {
+        index ??= (0,lists/* groupsByKey */.d1)(timelines(), ({ object }) => keyOf(object));
+        const all = index.get(key) ?? [];
+        if (namespace === '')
+            return all;
+        const placed = byNamespace.get(key) ?? (0,lists/* groupsByKey */.d1)(all, ({ object }) => object.namespace);
+        if (all.length > FEW)
+            byNamespace.set(key, placed);
+        return [...(placed.get(namespace) ?? []), ...(placed.get('') ?? [])];
+    };
+}
+
+;// CONCATENATED MODULE: ./src/records/excerpt.ts
+
+const KEPT = { before: 12, after: 24, characters: 4000 };
+const MAX_LINES_ABOVE = 8;
+function excerptOf(key, first = key, last = key) {
+    const before = keptOf((0,records_record/* preceding */.mx)(key, Math.min(KEPT.before, key.index - first.index))).reverse();
+    const after = keptOf((0,records_record/* following */.CQ)(key, Math.min(KEPT.after, last.index - key.index)));
+    const records = [...before, key, ...after];
+    return {
+        index: key.index,
+        line: key.line,
+        column: key.column,
+        timestamp: key.timestamp,
+        startLine: Math.min(first.line, key.line),
+        endLine: Math.max(last.line, key.line),
+        lines: records.map(({ text }) => text),
+        context: contextOf(records),
+        keyIndex: before.length,
+    };
+}
+function keyText(excerpt) {
+    return excerpt.lines[excerpt.keyIndex] ?? '';
+}
+/** For how many ordinary excerpts it counts in memory. */
+function sizeOf({ lines }) {
+    return 1 + Math.floor(lines.reduce((sum, line) => sum + line.length, 0) / KEPT.characters);
+}
+/** The name by which a secret is known may be in a task's prefix, in a heading above, or across the cut in a line. */
+function contextOf(records) {
+    const [first, last] = [records[0], records.at(-1)];
+    if (!first || !last)
+        return undefined;
+    const all = [...headingOf(first), ...pieceBeside(first, 'previous'), ...records, ...pieceBeside(last, 'next')];
+    if (all.length === records.length && all.every(({ prefix, column }) => prefix === '' && column === undefined))
+        return undefined;
+    const lines = [];
+    for (const [at, { line, column, raw, prefix, text }] of all.entries()) {
+        if (column === undefined)
+            lines.push(prefix + text);
+        else
+            lines.push((all[at - 1]?.line === line ? (lines.pop() ?? '') : '') + raw);
+    }
+    return lines;
+}
+function pieceBeside(record, side) {
+    const neighbour = record.column === undefined ? undefined : record[side]();
+    return neighbour?.line === record.line ? [neighbour] : [];
+}
+/** The lines from the one under which a record is indented, if that is near. */
+function headingOf(record) {
+    const indent = (0,records_record/* indentOf */._j)(record.text);
+    if (indent === 0 || record.column !== undefined)
+        return [];
+    const above = keptOf((0,records_record/* preceding */.mx)(record, MAX_LINES_ABOVE));
+    return above.slice(0, above.findIndex(({ text }) => (0,records_record/* indentOf */._j)(text) < indent) + 1).reverse();
+}
+// Lines are kept whole or not at all: a secret cut in two would slip past redaction.
+function keptOf(records) {
+    const kept = [];
+    let characters = 0;
+    for (const record of records) {
+        characters += record.text.length;
+        if (characters > KEPT.characters)
+            break;
+        kept.push(record);
+    }
+    return kept;
+}
+
+;// CONCATENATED MODULE: ./src/rules/scheduler-message.ts
+const shrinkOrGrow = (resource) => `Lower the pod's \`resources.requests.${resource}\`, run fewer workloads at once, or add nodes.`;
+// In order of interest: a taint or selector only narrows the choice, and the shortage on what is left is the obstacle.
+const OBSTACLES = [
+    [
+        /scheduling ?gate/i,
+        'it has a scheduling gate',
+        'Check that the controller which lifts the gate is running, or remove it from `schedulingGates`.',
+        'gate',
+    ],
+    [
+        /Insufficient (\S*(?:gpu|mig-|neuron|tpu|gaudi)\S*)/i,
+        'no free GPU (`$1`)',
+        'Add a node with a free GPU, or check that the device plugin runs and advertises that resource.',
+        'resource',
+    ],
+    [/Insufficient (cpu)/i, 'not enough CPU', shrinkOrGrow('cpu'), 'resource'],
+    [/Insufficient (memory)/i, 'not enough memory', shrinkOrGrow('memory'), 'resource'],
+    [/Insufficient (ephemeral-storage)/i, 'not enough disk', shrinkOrGrow('ephemeral-storage'), 'resource'],
+    [
+        /Too many pods|Insufficient pods/i,
+        'nodes at their pod limit',
+        "Delete finished workloads, add nodes, or raise the kubelet's `maxPods`.",
+    ],
+    [
+        /Insufficient (\S+)/i,
+        'not enough `$1`',
+        'Request less of that resource, or add a node that offers it.',
+        'resource',
+    ],
+    [
+        /device class (\S+) does not exist/i,
+        'its device claim asks for the class `$1`, which does not exist',
+        'Install the driver that provides the DeviceClass, or correct `deviceClassName`.',
+    ],
+    [
+        /allocate all claims|resource ?claim/i,
+        'its device claim cannot be met',
+        "Check that the pod's ResourceClaim exists, and that the device driver publishes a free device of its class.",
+        'device',
+    ],
+    [
+        /ReadWriteOncePod|no available disk/i,
+        'its volume is in use by another pod',
+        'Stop the pod that holds the claim first (`strategy: Recreate`), or give each pod a claim of its own.',
+    ],
+    [
+        /volume node affinity|volume zone|PersistentVolume's node affinity/i,
+        'its volume is in another zone',
+        "Add a node in the volume's zone, or use a storage class with `volumeBindingMode: WaitForFirstConsumer`.",
+    ],
+    [/max volume count/i, 'nodes at their volume limit', 'Attach fewer volumes to a node, or add nodes.'],
+    [
+        /persistentvolumeclaim "([^"]+)" not found|volume|enough free storage/i,
+        'its volume is not bound',
+        "Check that the pod's claim names a storage class that exists and can provision it.",
+        'volume',
+    ],
+    [/free ports/i, 'its host port is taken', 'Drop the `hostPort`, or run one such pod to a node.', 'port'],
+    [
+        /topology spread/i,
+        'its topology spread constraints cannot be met',
+        'Set `whenUnsatisfiable: ScheduleAnyway`, or add nodes in the zones that lack one.',
+    ],
+    [
+        /anti-affinity/i,
+        'pod anti-affinity rules leave it no node',
+        'Make the anti-affinity rule a preference, run fewer replicas, or add nodes.',
+    ],
+    [
+        /pods? affinity/i,
+        'no node meets its pod affinity rules',
+        'Start the pods that it must run beside, or make the affinity rule a preference.',
+    ],
+    [/were unschedulable/i, 'nodes are cordoned', 'Uncordon the nodes, or wait for their drain or upgrade to end.'],
+    [
+        /node affinity|node selector|NodeAffinity|match the requested node name/i,
+        'no node matches its selector or affinity',
+        "Correct the pod's `nodeSelector` or node affinity, or give a node the labels that they ask for.",
+        'selector',
+    ],
+    [
+        /node\.kubernetes\.io\/(?:not-ready|unreachable|\w+-pressure)|uninitialized|not ready/i,
+        'nodes tainted as not ready',
+        'Wait for the nodes to be ready before deploying, and find out from their conditions why they are not.',
+    ],
+    [
+        /taint(?: \{([^}]{1,400}?)(?:: )?\})?/i,
+        'untolerated taints',
+        'Give the pod a toleration for the taint, or add a node without it.',
+        'taint',
+    ],
+    [
+        /^PodScheduled False$/,
+        'the scheduler gave no reason, as for a pod with a scheduling gate',
+        "Look at the pod's `schedulingGates`, and check that the controller which lifts them is running.",
+    ],
+    [/no nodes available/, 'the cluster has no nodes', 'Wait for a node to join before deploying.'],
+];
+const OTHER = [/(?:)/, 'no node fits', 'Change what the pod asks of a node, or add a node that offers it.'];
+const MESSAGE = /\b0\/(\d+) nodes are available: (.*?)(?:\.? (?:preemption:|no new claims|still not schedulable)|\.{0,3}["']?\s{0,9}$|\.["'])/s;
+/** Reads "0/3 nodes are available: 2 Insufficient cpu, 1 node(s) had untolerated taint ...", or a lone obstacle. */
+function parseSchedulerMessage(message) {
+    const [, total, list] = MESSAGE.exec(message) ?? [];
+    if (list === undefined)
+        return rankOf(message) < OBSTACLES.length ? { totalNodes: undefined, obstacles: [obstacleOf(message)] } : undefined;
+    const obstacles = list.split(/[,.] (?=\d+ )/).map(obstacleOf);
+    return { totalNodes: Number(total), obstacles: obstacles.sort((a, b) => rankOf(a.text) - rankOf(b.text)) };
+}
+function obstacleOf(part) {
+    const [, nodes, text = part] = /^(\d+) (.*)/s.exec(part) ?? [];
+    const [pattern, label, advice, kind] = OBSTACLES[rankOf(text)] ?? OTHER;
+    const subject = pattern.exec(text)?.[1];
+    const words = { label: label.replace('$1', () => subject ?? ''), advice };
+    return { text, nodes: nodes === undefined ? undefined : Number(nodes), kind, subject, ...words };
+}
+function rankOf(text) {
+    const rank = OBSTACLES.findIndex(([pattern]) => pattern.test(text));
+    return rank < 0 ? OBSTACLES.length : rank;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/volumes.ts
+
+
+
+const CLAIM = 'persistentvolumeclaim';
+const NO_SUCH_CLASS = /\bstorageclass[\w.]* "([^"]{1,253})" not found/;
+const NO_CLASS = /\bno storage class is set\b/;
+const PROVISIONER = /\bexternal provisioner ['"]([^'"]{1,253})/;
+/** Follows a pod whose volume is not bound to its claim, and on to what the claim lacks. */
+function claimReason({ subject: missing }, pod, cluster) {
+    if (missing !== undefined)
+        return {
+            clause: `needs the volume claim ${(0,prose/* code */.aY)(missing)}, which does not exist`,
+            advice: `Create the claim ${(0,prose/* code */.aY)(missing)} in the pod's namespace, or correct \`claimName\`.`,
+        };
+    const reasons = (pod ? claimsOf(pod, cluster) : []).map((claim) => lackOf(claim, cluster));
+    return reasons.find(({ advice }) => advice) ?? reasons[0] ?? {};
+}
+function claimsOf(pod, cluster) {
+    const { namespace } = pod;
+    const { volumeClaims = [] } = cluster.needsOf(pod);
+    const names = volumeClaims.length > 0 ? volumeClaims : troubledClaimsOf(pod, cluster);
+    return names.map((name) => ({ kind: CLAIM, name, namespace }));
+}
+/** With no listing of the pod, its claims are those named after it, or else the only one that is in trouble. */
+function troubledClaimsOf(pod, cluster) {
+    const troubled = cluster.withComplaint(CLAIM, pod.namespace).map(({ object }) => object.name);
+    const workload = workloadOf(pod);
+    const isNamesake = (name) => name.includes(workload) && (name.endsWith(`-${pod.name}`) || `-${name}-`.includes(`-${workload}-`));
+    const namesakes = troubled.filter(isNamesake);
+    if (namesakes.length > 0)
+        return (0,lists/* distinct */.dM)(namesakes);
+    return troubled.every((name) => name === troubled[0]) ? troubled.slice(0, 1) : [];
+}
+function lackOf(claim, cluster) {
+    const timelines = cluster.timelinesOf(claim);
+    const complaint = timelines.map((each) => each.complaint).find(Boolean) ?? '';
+    const wanted = timelines.map(({ facts }) => facts?.storageClass).find(Boolean);
+    const classes = (0,lists/* distinct */.dM)(cluster.ofKind('storageclass', '').map(({ object }) => object.name));
+    const isUnlisted = classes.length > 0 && !classes.includes(wanted ?? '');
+    const missing = NO_SUCH_CLASS.exec(complaint)?.[1] ?? (isUnlisted ? wanted : undefined);
+    const provisioner = PROVISIONER.exec(complaint)?.[1];
+    const waits = `waits for the volume claim ${(0,prose/* code */.aY)(claim.name)}`;
+    if (missing !== undefined)
+        return {
+            clause: `${waits}, whose storage class ${(0,prose/* code */.aY)(missing)} does not exist`,
+            advice: `Create the storage class ${(0,prose/* code */.aY)(missing)}, or set \`storageClassName\` to one that the cluster has${classes.length > 0 ? `: ${classes.slice(0, 5).map(prose/* code */.aY).join(', ')}` : ''}.`,
+        };
+    if (NO_CLASS.test(complaint))
+        return {
+            clause: `${waits}, which names no storage class, and the cluster has no default`,
+            advice: 'Set `storageClassName` on the claim, or make one storage class the default.',
+        };
+    if (provisioner !== undefined)
+        return {
+            clause: `${waits}, for which ${(0,prose/* code */.aY)(provisioner)} has made no volume`,
+            advice: `Check that the provisioner ${(0,prose/* code */.aY)(provisioner)} is installed and running.`,
+        };
+    return {
+        clause: `${waits}${wanted ? ` of the storage class ${(0,prose/* code */.aY)(wanted)}` : ''}, which is not bound${complaint && `: ${(0,prose/* code */.aY)(complaint)}`}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/obstacles.ts
+
+
+
+
+
+
+// A DaemonSet's pod is meant for one node, and this is said of all the rest.
+const OTHER_NODES = 'plugin(s) [NodeAffinity]';
+/** What keeps a pod waiting, foremost first, with what its own listing and the nodes' add to the scheduler's words. */
+function reasonsFor({ obstacles }, pod, cluster) {
+    const needs = pod ? cluster.needsOf(pod) : {};
+    const { nodes } = cluster;
+    const taintsOf = untoleratedBy(needs);
+    const others = obstacles.filter(({ kind, text }, place) => kind !== 'taint' && (place === 0 || !text.includes(OTHER_NODES)));
+    const taints = obstacles.filter(({ kind }) => kind === 'taint');
+    const named = taints.flatMap(({ subject }) => subject ?? []);
+    // The scheduler stops at a node's taint, so it does not say that the node is the only one that would do.
+    const suitable = largeEnoughAmong(selectedAmong(nodes, needs), needs).filter(({ isControlPlane }) => !isControlPlane);
+    const areAllTainted = suitable.length > 0 && suitable.every((node) => taintsOf(node).length > 0);
+    if (taints.length > 0 && (others.length === 0 || areAllTainted)) {
+        const against = (areAllTainted ? suitable : nodes).flatMap(taintsOf);
+        return [taintReason(against.length > 0 ? against : named)];
+    }
+    const untainted = nodes.filter((node) => taintsOf(node).length === 0);
+    const reasons = others.map((obstacle) => ({
+        ...obstacle,
+        ...(obstacle.kind === 'volume' ? claimReason(obstacle, pod, cluster) : particulars(obstacle, needs, untainted)),
+    }));
+    // Without the nodes, or without the pod's affinity, a tainted node may still be the one that it asks for.
+    const mayHaveAffinity = !needs.affinity && others.some(({ kind }) => kind === 'selector');
+    const inDoubt = nodes.length === 0 ? named : mayHaveAffinity ? suitable.flatMap(taintsOf) : [];
+    return inDoubt.some((taint) => !CONTROL_PLANE.test(taint)) ? [...reasons, taintReason(inDoubt)] : reasons;
+}
+function particulars({ kind, subject = '' }, needs, untainted) {
+    const { requests, nodeSelector = {}, hostPorts = [], deviceClaims = [], gates = [] } = needs;
+    const names = (items) => (0,prose/* listed */.KE)(items.map(prose/* code */.aY));
+    const selector = Object.entries(nodeSelector).map((pair) => pair.join('='));
+    if (kind === 'resource')
+        return shortage(subject, requests?.[subject], selectedAmong(untainted, needs).filter(({ isCordoned }) => !isCordoned));
+    if (kind === 'selector' && selector.length > 0 && selectedAmong(untainted, { nodeSelector }).length === 0)
+        return { clause: `has the node selector ${names(selector)}, which no available node matches` };
+    if (kind === 'port' && hostPorts.length > 0)
+        return {
+            clause: `needs the host port ${(0,prose/* listed */.KE)((0,lists/* distinct */.dM)(hostPorts))}, which is taken on every node that it can use`,
+        };
+    if (kind === 'device' && deviceClaims.length > 0)
+        return { clause: `needs the device claim ${names(deviceClaims)}, which no node can meet` };
+    if (kind === 'gate' && gates.length > 0)
+        return { clause: `is held back by the scheduling gate ${names(gates)}` };
+    return {};
+}
+function shortage(resource, request, nodes) {
+    if (request === undefined)
+        return {};
+    const needs = `needs ${amountText(resource, request)}`;
+    const amounts = nodes.map((node) => node.amounts.get(resource) ?? 0);
+    const largest = amounts.reduce((a, b) => Math.max(a, b), 0);
+    if (nodes.length === 0)
+        return { clause: `${needs}, and no node has that much free` };
+    if (largest === 0)
+        return { clause: `${needs}, and no node that it can use has any` };
+    const size = quantityOf(largest);
+    const subject = nodes.length === 1
+        ? 'the node has'
+        : amounts.every((each) => each === largest)
+            ? 'the nodes have'
+            : 'the largest node has';
+    const field = (0,prose/* code */.aY)(`resources.requests.${resource}`);
+    if (amountOf(request) > largest)
+        return {
+            clause: `${needs}, and ${subject} ${size}`,
+            advice: `Lower ${field} from ${request} to under ${size}, or use larger nodes.`,
+        };
+    return {
+        clause: `${needs}; ${subject} ${size}, but other pods leave less than that free`,
+        advice: `Lower ${field} from ${request}, run fewer pods at once, or add nodes.`,
+    };
+}
+/** "24Gi of memory", "2 CPUs", "1 `nvidia.com/gpu`". */
+function amountText(resource, quantity) {
+    if (resource === 'cpu')
+        return /\d$/.test(quantity) ? `${quantity} CPU${quantity === '1' ? '' : 's'}` : `${quantity} of CPU`;
+    return resource === 'memory'
+        ? `${quantity} of memory`
+        : `${quantity}${/\d$/.test(quantity) ? '' : ' of'} ${(0,prose/* code */.aY)(resource)}`;
+}
+function taintReason(all) {
+    const ofWorkers = all.filter((taint) => !CONTROL_PLANE.test(taint));
+    const taints = (0,lists/* distinct */.dM)(ofWorkers.length > 0 ? ofWorkers : all);
+    const obstacle = obstacleOf(`taint ${taints.join(' ')}`);
+    return taints.length === 0
+        ? obstacle
+        : { ...obstacle, clause: `does not tolerate the taint ${(0,prose/* listed */.KE)(taints.map(prose/* code */.aY), 2)}` };
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/scheduling-text.ts
+
+
+
+
+
+
+
+
+
+
+const MAX = { inTitle: 2, inSummary: 5, advice: 3 };
+const NO_CLUSTER = new Cluster([]);
+function schedulingText(group, plain, extent) {
+    const accounts = (0,lists/* groupBy */.$z)(group, (each) => troubleOf(each)?.subject).map((pods) => accountOf(latestOf(pods)));
+    const hasRecovered = group[0].clearedBy?.role === 'recovered';
+    const outcome = hasRecovered ? 'had to wait for a node' : 'could not be scheduled';
+    const clauseOf = ({ reasons: [foremost] }) => (hasRecovered ? undefined : foremost?.clause) ?? `${outcome}${foremost ? `: ${foremost.label}` : ''}`;
+    const claims = (0,lists/* groupBy */.$z)(accounts, clauseOf).map((alike) => alike.length === 1
+        ? `${whoseOf(alike)} ${clauseOf(alike[0])}`
+        : `${whoseOf(alike)} ${clauseOf(alike[0]).startsWith(outcome) ? '' : 'each '}${clauseOf(alike[0])}`);
+    const quotes = (0,lists/* groupBy */.$z)(accounts, ({ said }) => said).map((alike, _, all) => all.length > 1 ? `of ${whoseOf(alike)} ${(0,prose/* code */.aY)(alike[0].said)}` : (0,prose/* code */.aY)(alike[0].said));
+    const further = hasRecovered ? [] : ((0,lists/* only */.j6)(accounts)?.reasons.slice(1) ?? []);
+    const advice = (0,lists/* distinct */.dM)([...accounts.map(({ reasons }) => reasons[0]), ...further].map((each) => each?.advice));
+    const more = claims.length - MAX.inTitle;
+    return {
+        title: (0,prose/* capitalised */.Iu)(claims.slice(0, MAX.inTitle).join('; ') + (more > 0 ? `; and ${more} more` : '')),
+        summary: (0,prose/* sentences */.hC)(extent && `${hasRecovered ? 'Scheduling failed at first' : 'Scheduling failed'}: ${extent}`, ...claims.slice(MAX.inTitle, MAX.inSummary).map((claim) => `${(0,prose/* capitalised */.Iu)(claim)}.`), ...further.map(({ clause }) => clause && `It also ${clause}.`), `Kubernetes said ${(0,prose/* listed */.KE)(quotes, MAX.inSummary)}.`),
+        advice: advice.slice(0, MAX.advice).join(' ') || plain.advice,
+        identity: [...(0,lists/* distinct */.dM)(accounts.map(({ reasons }) => reasons[0]?.label)).sort(), shapeOf(whoseOf(accounts))],
+    };
+}
+/** The candidate with the latest word. Of lines that name no pod, that is the last. */
+function latestOf(candidates) {
+    return candidates.reduce((a, b) => {
+        const [earlier, later] = [troubleOf(a), troubleOf(b)];
+        return (earlier && later ? compareTellings(later, earlier) : b.start - a.start) > 0 ? b : a;
+    });
+}
+function accountOf(candidate) {
+    const trouble = troubleOf(candidate);
+    const [match] = candidate.matches;
+    const message = trouble?.latest.message ?? unfolded(match?.last ?? candidate.excerpts[0]);
+    const workload = trouble?.subject ?? '';
+    if (match?.rule.id === 'k8s.node-refused')
+        return { workload, reasons: [refusalOf(match.captures, match.rule.advice)], said: message.trim() };
+    const parsed = parseSchedulerMessage(message);
+    const reasons = parsed ? reasonsFor(parsed, trouble?.object, trouble?.cluster ?? NO_CLUSTER) : [];
+    return { workload, reasons, said: (parsed && tallyOf(parsed)) ?? message.trim() };
+}
+/** The kubelet counts CPU in thousandths, and the rest in units. */
+function refusalOf({ resource = '', requested, used, capacity }, advice) {
+    const label = `its node is out of ${(0,prose/* code */.aY)(resource)}`;
+    if (requested === undefined)
+        return { label, advice };
+    const quantity = (amount) => (resource === 'cpu' ? `${amount}m` : quantityOf(amount));
+    const [free, all] = [Math.max(Number(capacity) - Number(used), 0), Number(capacity)].map(quantity);
+    const needs = amountText(resource, quantity(Number(requested)));
+    return { label, advice, clause: `needs ${needs}, and its node refused it with ${free ?? ''} of ${all ?? ''} free` };
+}
+function tallyOf({ totalNodes, obstacles }) {
+    const reasons = obstacles.map(({ nodes, text }) => (nodes === undefined ? text : `${nodes} ${text}`));
+    return totalNodes === undefined ? undefined : `0/${totalNodes} nodes are available: ${reasons.join(', ')}`;
+}
+function whoseOf(accounts) {
+    return (0,prose/* listed */.KE)(familyOf(accounts.map(({ workload }) => workload).filter(Boolean)).map(prose/* code */.aY), MAX.inTitle) || 'a pod';
+}
+/** A message in YAML may be folded over the lines after its own. */
+function unfolded(excerpt) {
+    const key = keyText(excerpt);
+    if (!/^\s*message: /.test(key))
+        return key;
+    const lines = excerpt.lines.slice(excerpt.keyIndex).map((line) => line.trim());
+    return lines.join(' ').replaceAll("''", "'");
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/text.ts
+
+
+
+
+
+
+
+
+
+/** Tells of Kubernetes events by workload, with the numbers. `plain` is what the rule alone would say. */
+function clusterText(group, plain) {
+    const cause = matchedCause(group[0]);
+    const objects = objectsOf(group);
+    const workloads = (0,lists/* distinct */.dM)(objects.map(workloadOf)).filter((name) => name !== '');
+    const family = familyOf(workloads);
+    const whose = (0,prose/* listed */.KE)(family.map(prose/* code */.aY), 2);
+    const extent = objects.length > 0 &&
+        `${(0,prose/* counted */.hS)(plain.count, 'event')} on ${byKind(objects)}${ofWorkloads(workloads)}${inNamespaces(objects)}.`;
+    const text = {
+        ...plain,
+        title: whose ? `${plain.title} (${whose})` : plain.title,
+        summary: (0,prose/* sentences */.hC)(group[0].matches[0]?.rule.meaning, extent),
+        identity: [...plain.identity, ...family.map(shapeOf)],
+    };
+    if (cause === 'k8s.failed-scheduling')
+        return { ...text, ...schedulingText(group, plain, extent) };
+    if (cause === 'k8s.crash-loop' && whose)
+        return { ...text, ...crashLoop(group, objects, whose, family) };
+    return text;
+}
+function waitText({ progress, wasClusterGiven }, targets, plain) {
+    const names = namesOf(targets);
+    return {
+        ...plain,
+        ...(names && {
+            title: `The wait for ${names}${inNamespaces(targets)} timed out${progress ? `: ${progress}` : ''}`,
+        }),
+        ...(wasClusterGiven && {
+            summary: `The wait ran out: ${plain.title}.`,
+            advice: `The cluster's state was read, and shows no fault of ${names || 'any workload'}. See whether it only needs longer, and what its containers logged.`,
+        }),
+    };
+}
+function crashLoop(group, objects, whose, family) {
+    const { cluster } = troubleOf(group[0]) ?? {};
+    const containers = (0,lists/* distinct */.dM)(group.map(({ matches }) => matches[0]?.captures.container));
+    const jobs = objects.filter(({ kind }) => kind === 'job');
+    const pods = objects.filter(({ kind }) => kind === 'pod');
+    const ticks = (0,lists/* distinct */.dM)(jobs.map(({ name }) => SCHEDULE_TICK.exec(name)?.[1]));
+    const isOfFamily = (name) => family.some((each) => name === each || (each.endsWith('*') && name.startsWith(each.slice(0, -1))));
+    const completed = (0,lists/* distinct */.dM)((cluster?.ofKind('job', '') ?? [])
+        .filter((job) => occasionOf(job, 'Completed') && isOfFamily(workloadOf(job.object)))
+        .map(({ object }) => object.name));
+    const log = cluster?.logs.find(({ source }) => pods.some(({ name }) => source.includes(name)))?.source;
+    const subject = containers.length === 1 ? `The ${(0,prose/* code */.aY)(containers[0] ?? '')} container` : 'A container';
+    const owner = ticks.length > 0 ? `the ${whose} CronJob${(0,lists/* distinct */.dM)(jobs.map(workloadOf)).length > 1 ? 's' : ''}` : whose;
+    return {
+        title: `${subject} of ${owner} ${group[0].clearedBy?.role === 'recovered' ? 'failed at first' : 'keeps failing'}`,
+        summary: (0,prose/* sentences */.hC)(pods.length > 0 && `It exited with an error again and again in ${(0,prose/* counted */.hS)(pods.length, 'pod')}.`, jobs.length > 0 &&
+            `${(0,prose/* counted */.hS)(jobs.length, 'job')} reached ${jobs.length > 1 ? 'their' : 'its'} back-off limit${ticks.length > 1 ? ` across ${ticks.length} schedule ticks` : ''}, and ${completed.length === 0 ? 'none' : completed.length} completed.`),
+        ...(log !== undefined && { advice: `Read the end of ${(0,prose/* code */.aY)(log)}, which is what it last wrote.` }),
+        identity: [...containers, ...family.map(shapeOf)],
+    };
+}
+function objectsOf(group) {
+    const objects = group.flatMap((each) => troubleOf(each)?.object ?? []);
+    return [...new Map(objects.map((object) => [`${object.namespace}/${object.kind}/${object.name}`, object])).values()];
+}
+function byKind(objects) {
+    const kinds = (0,lists/* distinct */.dM)(objects.map(({ kind }) => kind));
+    return (0,prose/* listed */.KE)(kinds.map((kind) => (0,prose/* counted */.hS)(objects.filter((object) => object.kind === kind).length, kind)));
+}
+function ofWorkloads(workloads) {
+    if (workloads.length === 0)
+        return '';
+    return workloads.length === 1
+        ? ` of ${(0,prose/* listed */.KE)(workloads.map(prose/* code */.aY))}`
+        : ` of ${workloads.length} workloads (${(0,prose/* listed */.KE)(workloads.map(prose/* code */.aY))})`;
+}
+function inNamespaces(placed) {
+    const namespaces = (0,lists/* distinct */.dM)(placed.map(({ namespace }) => namespace)).filter((name) => /^\w/.test(name));
+    return namespaces.length === 0
+        ? ''
+        : ` in the namespace${namespaces.length > 1 ? 's' : ''} ${(0,prose/* listed */.KE)(namespaces.map(prose/* code */.aY))}`;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/analyser.ts
+
+
+
+
+
+
+
+
+
+/** Follows each object through all of a job's files, to see which of those it waited for never got past its trouble. */
+const kubernetes = {
+    causes: /^k8s\./,
+    collector: () => new EventCollector(),
+    review: (candidates, logs) => {
+        const files = logs.flatMap((log) => objectsNoteIn(log) ?? []);
+        if (files.length === 0)
+            return [...candidates];
+        const cluster = new Cluster(logs);
+        const reviewed = withoutBystanders(withTroubles(candidates, cluster), cluster);
+        return files.some(({ canSayWhy }) => canSayWhy) ? reviewed.map(withClusterGiven) : reviewed;
+    },
+    describe: (group, plain) => {
+        const [first] = group;
+        const note = first.matches[0]?.note;
+        if (isWait(note))
+            return waitText(note, targetsOf(group), plain);
+        return troubleOf(first) || matchedCause(first)?.startsWith('k8s.') ? clusterText(group, plain) : undefined;
+    },
+};
+class EventCollector {
+    timelines = new Timelines();
+    waits = new WaitReader();
+    onMatch({ rule }, record, regions) {
+        return rule.id === 'k8s.wait-timeout' ? this.waits.waitEndingAt(record, regions) : undefined;
+    }
+    onEvent(event, match) {
+        // Controllers report many passing troubles as events; only what is sure to stop a workload counts.
+        const isTrouble = match !== undefined && (match.rule.cause.startsWith('k8s.') || match.rule.strength === 'decisive');
+        this.timelines.add(event, isTrouble);
+        return isTrouble ? eventNoteOf(event, match.excerpt) : undefined;
+    }
+    fold(known, later) {
+        if (isEventNote(known) && isEventNote(later))
+            foldEvent(known, later);
+        else if (isWait(known) && isWait(later))
+            foldWait(known, later);
+    }
+    finish() {
+        return this.timelines.byObject.size > 0 ? packed(this.timelines) : undefined;
+    }
+}
+function withClusterGiven(candidate) {
+    const [match, ...rest] = candidate.matches;
+    if (!isWait(match?.note))
+        return candidate;
+    const note = { ...match.note, wasClusterGiven: true };
+    return { ...candidate, matches: [{ ...match, note }, ...rest] };
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/attempts.ts
+
+function rejectionOf(removal, tally, subject) {
+    return {
+        kind: 'rejection',
+        key: ['removing', removal.resources[0]?.name, tally.view].join(),
+        removal,
+        tally,
+        subject,
+    };
+}
+function isRejection(note) {
+    return note?.kind === 'rejection';
+}
+function foldRejection(known, { removal, tally }) {
+    known.removal = { ...known.removal, isRepeated: removal.isRepeated === true || known.removal.isRepeated };
+    known.tally.attempts += tally.attempts;
+    if (tally.attempts > 0)
+        known.tally.willRetry = tally.willRetry;
+}
+function rejectedIn({ matches }) {
+    return matches.filter((match) => isRejection(match.note) && match.cause === matches[0]?.cause);
+}
+function removalsIn(candidates) {
+    return candidates.flatMap(rejectedIn).map(({ note }) => note.removal);
+}
+/** A JUnit file or a saved copy of the output tells of the same attempts again, so the fullest file counts. */
+function attemptsOf(candidates) {
+    const files = (0,lists/* groupBy */.$z)(candidates, ({ log }) => log);
+    return files.reduce((max, inFile) => Math.max(max, attemptsIn((0,lists/* distinct */.dM)(inFile.flatMap(rejectedIn)))), 0);
+}
+function attemptsIn(matches) {
+    // A failure is one attempt, however often its error repeats the rejection.
+    const failures = (0,lists/* groupBy */.$z)(matches.filter(({ failure }) => failure), ({ failure }) => failure);
+    const raised = (0,lists/* sum */.cz)(failures.map(([{ note }]) => note.removal.statedAttempts ?? 1));
+    const isRaisedOnce = failures.length === 1 || failures.every(([{ failure }]) => failure?.kind === 'test');
+    const views = (0,lists/* groupBy */.$z)(matches.filter(({ failure }) => !failure), ({ note }) => note.tally.view);
+    return views.reduce((max, inView) => {
+        const counted = inView.filter(({ note }) => note.tally.attempts > 0).sort((a, b) => a.last.index - b.last.index);
+        // Retry libraries log every attempt but the last, whose error they raise.
+        const unlogged = isRaisedOnce && counted.at(-1)?.note.tally.willRetry ? failures.length : 0;
+        return Math.max(max, (0,lists/* sum */.cz)(counted.map(({ note }) => note.tally.attempts)) + unlogged);
+    }, raised);
+}
+
+// EXTERNAL MODULE: ./src/rules/match.ts
+var rules_match = __nccwpck_require__(1134);
+;// CONCATENATED MODULE: ./src/structure/versions/version.ts
+/** What can have a version. A package's kind is its ecosystem, as that tells which files pin it. */
+const VERSION_KINDS = [
+    'runner-image',
+    'action',
+    'tool',
+    'container',
+    'python',
+    'npm',
+    'cargo',
+    'go',
+    'jvm',
+    'ruby',
+    'apt',
+];
+/** Stands for the version of what the job built from its own checkout, which moves with the code. */
+const LOCAL = 'local';
+/** The files that pip installs from are kept beside the versions, as those of `pip`. They are no drift. */
+const REQUIREMENTS = 'requirements';
+/** Of one thing in one log. A list that is so long may have lost some. */
+const MAX_VERSIONS = 8;
+/** One key for all the spellings of a name. */
+function version_keyOf({ kind, name }) {
+    if (kind === 'python')
+        return `${kind} ${name.toLowerCase().replace(/[-_.]+/g, '-')}`;
+    if (kind === 'container')
+        return `${kind} ${name.replace(/^(?:docker\.io\/)?(?:library\/)?/, '')}`;
+    return `${kind} ${kind === 'action' || kind === 'tool' ? name.toLowerCase() : name}`;
+}
+function requirementsIn(versions) {
+    return [...(versions.get(version_keyOf({ kind: REQUIREMENTS, name: 'pip' })) ?? [])];
+}
+function thingOf(key) {
+    const kind = VERSION_KINDS.find((each) => key.startsWith(`${each} `));
+    return kind && { kind, name: key.slice(kind.length + 1) };
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/finding.ts
+
+/** In the order in which findings are listed. */
+const ROLES = ['cause', 'consequence', 'recovered', 'incidental'];
+function byRole(a, b) {
+    return ROLES.indexOf(a.role) - ROLES.indexOf(b.role);
+}
+/** How a failure can point to something whose version has moved, strongest first. */
+const TIES = ['raised-inside', 'named'];
+/** For a failure that nothing names. */
+const GENERAL_ADVICE = 'Run the step locally, and start from this error.';
+/** The summaries of such a failure that only say how it came by its cause id. */
+const HOW_NAMED = {
+    program: 'No rule knows this message, so its kind is told from what the step ran.',
+    wording: 'No rule knows this message, so its kind is told from its wording.',
+};
+const CONSEQUENCE_ADVICE = 'Deal with the cause; this should then go away.';
+const CERTAINTY = { high: 4, medium: 3, low: 2 };
+/** How sure and how telling the first cause among some findings is. */
+function certaintyOfVerdict(findings) {
+    const verdict = findings.find(({ role }) => role === 'cause');
+    if (!verdict)
+        return -1;
+    return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : CERTAINTY[verdict.confidence];
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/describe/time-span.ts
+
+/** "from 09:12:40 to 11:15:02 GMT on 2026-03-02, about 2 hours"; nothing when the moments are one. */
+function timeSpan(moments) {
+    const dated = moments.some((moment) => moment.dated);
+    const times = moments.filter((moment) => moment.dated === dated).map((moment) => moment.milliseconds);
+    const [first, last] = [Math.min(...times), Math.max(...times)];
+    if (!(last - first >= 1000))
+        return undefined;
+    const day = (time) => new Date(time).toISOString().slice(0, 10);
+    const clock = (time) => new Date(time).toISOString().slice(11, 19);
+    const clocks = `from ${clock(first)} to ${clock(last)}`;
+    const days = day(first) === day(last) ? ` on ${day(first)}` : ` (${day(first)} to ${day(last)})`;
+    return `${clocks}${dated ? ` GMT${days}` : ''}, about ${duration(last - first)}`;
+}
+function duration(milliseconds) {
+    const seconds = Math.round(milliseconds / 1000);
+    if (seconds < 120)
+        return (0,prose/* counted */.hS)(seconds, 'second');
+    if (seconds < 2 * 3600)
+        return (0,prose/* counted */.hS)(Math.round(seconds / 60), 'minute');
+    return seconds < 72 * 3600
+        ? (0,prose/* counted */.hS)(Math.round(seconds / 3600), 'hour')
+        : (0,prose/* counted */.hS)(Math.round(seconds / 86_400), 'day');
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/transience.ts
+
+
+
+// No one misspells these, so when they do not resolve the fault is the resolver's.
+const CODE_HOSTS = /(?:^|\.)(?:github\.com|githubusercontent\.com|gitlab\.com|bitbucket\.org)$/;
+const ON_THE_WAY = /^(?:network|tls|runner)\./;
+/** Whether a re-run with no change is likely to pass. A wrong yes wastes a run and hides a fault, so every doubt is a no. */
+function isTransient(group) {
+    const [first] = group;
+    const { kind, log, regions, clearedBy } = first;
+    const [[failure], [match]] = [first.failures, first.matches];
+    if (failure?.passedOnRetry)
+        return true;
+    if (!match || matchedCause(first) !== match.cause)
+        return false;
+    if (match.rule.isCustom)
+        return match.rule.transient === true;
+    // It may have been survived, and a re-run would then meet whatever did fail the job.
+    if (!failure && clearedBy?.role !== 'recovered' && firstAfter(first, log.successes))
+        return false;
+    // Nothing of the repository's had run yet, so it was this runner or its network.
+    if (regions[0]?.isPreparation && ON_THE_WAY.test(match.cause))
+        return true;
+    // Other jobs' files and processes had a share in it, and a re-run meets other neighbours or another machine.
+    if (log.outline.isMachineShared && (match.cause === 'resource.disk' || match.cause === 'resource.memory'))
+        return true;
+    const { host } = match.captures;
+    if (match.cause === 'network.dns' && (stoppedWorking(group) || CODE_HOSTS.test(host ?? '')))
+        return true;
+    // A service of the job's own that is down will be down again, and what a test calls is most often that.
+    const isOwnService = host === undefined ? kind === 'test' : (0,rules_host/* isLocalHost */.m)(host);
+    const dependsOnService = match.cause === 'network.connection' || match.cause === 'network.server-error';
+    return match.rule.transient === true && !(dependsOnService && isOwnService);
+}
+/** A misspelt name never resolves. One that fails every test after others have passed has gone away meanwhile. */
+function stoppedWorking(group) {
+    const tests = group.flatMap(({ kind, failures }) => (kind === 'test' ? failures : []));
+    const passes = tests[0]?.regions.find(({ kind }) => kind === 'suite')?.passes;
+    return tests.length > 1 && passes !== undefined && passes.before > 0 && passes.since === 0;
 }
 
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-;// CONCATENATED MODULE: ./src/structure/frames.ts
-/** Begins a path of which only the end is known, as when a JVM frame names a package but not its source root. */
-const ANY_FOLDERS = '**/';
-/** A source file's path, in any system's spelling, without spaces. A fragment for larger patterns. */
-const PATH = String.raw `(?:file:\/{2,3})?(?:[A-Za-z]:)?[^\s:'"${'`'}()<>|,;=*]{1,300}\.[A-Za-z][\w+]{0,9}`;
-const MOST_LOCATIONS = 100;
-const LONGEST_FRAME = 1000;
-/** What every form below has, and most other lines lack. */
-const LINE_NUMBER = /[:(]\d|line[ ,=]\d|: \d+: /;
-const frames_PYTHON_FRAME = /\bFile "(?<path>[^"]+)", line (?<line>\d+)/;
-const JVM_FILE = /\.(?:java|kts?|scala|groovy):\d/;
-const JVM_FRAME = /(?:^|[\s/])(?<packages>(?:[a-z_]\w*\.)*)[A-Z_$][\w$]*\.[^(/]{1,200}\((?<file>[\w$-]+\.(?:java|kts?|scala|groovy)):(?<line>\d+)\)/;
-/** Forms whose delimiters let a path hold spaces, or that spell the line another way. */
-const DELIMITED_FRAMES = [
-    /^\s*at (?:[^(]+ \(|async )?(?<path>(?:file:\/\/|\/|[A-Za-z]:\\)[^()]+?):(?<line>\d+):\d+\)?(?: \{)?$/, // Node
-    /\) in (?<path>.+):line (?<line>\d+)$/, // .NET
-    /^\s*#\d+ (?<path>(?:[A-Za-z]:)?[^:(]+\.\w+)\((?<line>\d+)\): /, // PHP
-    new RegExp(String.raw `\b(?:at|in|on) (?<path>${PATH})(?: on| at|:|,)? line (?<line>\d+)`), // Perl, PHP, PowerShell, Terraform
-    new RegExp(String.raw `^(?<path>${PATH}): line (?<line>\d+): `), // Bash
-    new RegExp(String.raw `^(?<path>${PATH}): (?<line>\d+): `), // Dash
-    new RegExp(String.raw `^(?:psql:|(?:\S*\bld: )?)(?<path>${PATH}):(?<line>\d+):(?:\(\.| ERROR: )`), // psql, the linker
-    /^::error [^:]{0,200}?\bfile=(?<path>[^,:]+),line=(?<line>\d+)/, // A workflow command that no runner read
-    /\{file,"(?<path>[^"]+)"\},\s*\{line,(?<line>\d+)\}/, // Erlang
-    new RegExp(String.raw `[( ](?<path>${PATH}), line (?<line>\d+)`), // Erlang's shell, Swift, C's assert
-    new RegExp(String.raw `^\s*(?<path>${PATH})\((?<line>\d+)(?:,\d+)*\) ?:`), // MSBuild
-    new RegExp(String.raw `^\s*(?<path>${PATH}) (?<line>\d+):\d+ `), // Dart
-    new RegExp(String.raw `(?:^| )(?<path>${PATH}) \((?<line>\d+):\d+\)`), // Rollup, Babel
-];
-/** Those that do without the word "line", and so all that most lines need be tried with. */
-const WORDLESS_FRAMES = DELIMITED_FRAMES.filter(({ source }) => !/line(?!>)/.test(source));
-const PATH_AND_LINE = new RegExp(String.raw `(?:^|[\s('"${'`'}<=,])\[?(?<path>${PATH}):(?<line>\d{1,7})(?!\w|\.\d)`, 'g');
-// `db.example.com:5432` has the shape of a file and line.
-const HOST = /^[^/\\]*\.(?:com|org|net|io|dev|app|local|localhost|internal|svc|cloud|test|example|invalid|edu|gov|co)$/;
-/** The file and line of every stack frame or `path:line` in some lines, innermost first. */
-function locationsIn(texts) {
-    const innermostFirst = [];
-    const outermostFirst = [];
-    for (const text of texts) {
-        if (text.length > LONGEST_FRAME || !LINE_NUMBER.test(text))
-            continue;
-        const python = locationOf(frames_PYTHON_FRAME.exec(text));
-        if (python && outermostFirst.push(python) > MOST_LOCATIONS)
-            outermostFirst.shift();
-        if (!python && innermostFirst.length < MOST_LOCATIONS)
-            innermostFirst.push(...locationsOnLine(text));
-    }
-    return [...outermostFirst.reverse(), ...innermostFirst].slice(0, MOST_LOCATIONS);
-}
-function locationsOnLine(text) {
-    const { packages = '', file, line } = (JVM_FILE.test(text) ? JVM_FRAME.exec(text)?.groups : undefined) ?? {};
-    if (file !== undefined)
-        return [{ path: ANY_FOLDERS + packages.replaceAll('.', '/') + file, line: Number(line) }];
-    for (const frame of text.includes('line') ? DELIMITED_FRAMES : WORDLESS_FRAMES) {
-        const location = locationOf(frame.exec(text));
-        if (location)
-            return [location];
-    }
-    const locations = [];
-    for (let match = PATH_AND_LINE.exec(text); match; match = PATH_AND_LINE.exec(text)) {
-        const location = locationOf(match);
-        if (location && isFile(location))
-            locations.push(location);
-    }
-    return locations;
-}
-function locationOf(match) {
-    const { path, line } = match?.groups ?? {};
-    return path === undefined ? undefined : { path, line: Number(line) };
-}
-function isFile({ path }) {
-    return !HOST.test(path);
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/locations.ts
-
-
+;// CONCATENATED MODULE: ./src/diagnosis/paths.ts
+// What a printed path says by itself: whether it lies in a checkout, a dependency or a runtime.
 
 const ABSOLUTE = /^(?:[A-Za-z]:)?\/|^~/;
 const CHECKOUTS = [
@@ -31638,109 +32226,8 @@ const CONTAINER_ROOT = /^\/(?:(?:usr\/src|opt|srv|home\/\w+)\/app|var\/www\/html
 const DEPENDENCY = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|vendor|gems|Pods|pkg\/mod|\.(?:venv|tox|nox|cargo|rustup|m2|gradle|yarn|nuget))\//;
 const RUNTIME = /\/(?:hostedtoolcache|lib\/(?:python|ruby\/)[\d.]+)\/|^\/(?:usr|opt|lib|rustc|nix|Library|Applications)\/|^[A-Za-z]:\/Program Files|^(?:node:|<|internal\/.*\.js$|(?:src\/lib|library\/)(?:std|core|alloc)\/)/;
 const JVM_LIBRARY = /^\*\*\/(?:javax?|jdk|sun|kotlin|scala|junit|org\/(?:junit|testng|gradle|apache\/maven))\//;
-const OPENS_WITH_FILE = new RegExp(String.raw `^(?:[\s*•✖✗-]|\[?(?:ERROR|[Ee]rror|FAIL|warn)\]?:? ){0,10}(${PATH})(?::? |$)`);
-/** A logger prints where in its own program it was called. */
-const LOGGED = /^\W{0,3}(?:[IWEF]\d{4} |\d{2,4}[-/:]\d\d|"|time=|ts=)/;
-/** The places that an excerpt prints: on its key line, then below it, then above. */
-function placesIn({ lines, keyIndex }) {
-    const nearestFirst = [...lines.slice(keyIndex), ...lines.slice(0, keyIndex).reverse()];
-    return nearestFirst.flatMap(placesOn);
-}
-function placesOn(line) {
-    return LOGGED.test(line) ? [] : locationsIn([line]);
-}
-/** The file that a line opens with, as what it is about. Its first line stands for it. */
-function filesOn(line) {
-    const path = OPENS_WITH_FILE.exec(line)?.[1];
-    return path === undefined ? [] : [{ path, line: 1, mayBeNoFile: true }];
-}
-/** The places that a log's candidates could have. */
-function printedIn({ outline, matches, errors, endings }) {
-    const excerpts = [
-        ...matches.flatMap(({ first, last }) => [first, last]),
-        ...[...errors, ...endings.values()].map(({ excerpt }) => excerpt),
-    ];
-    const near = [...endings.values()].flatMap(({ places }) => places.flatMap(({ locations }) => locations));
-    return [...outline.failures]
-        .flatMap(({ locations }) => locations)
-        .concat(excerpts.flatMap((excerpt) => [...placesIn(excerpt), ...filesOn(keyText(excerpt))]), near);
-}
-/** Turns the paths that tools print into paths in the repository. Where several files fit, it names none. */
-class Locator {
-    byFileName;
-    /** Without the repository's files, only a path that is plainly inside the checkout is taken. */
-    constructor(repositoryFiles) {
-        if (!repositoryFiles)
-            return;
-        this.byFileName = new Map();
-        for (const path of repositoryFiles) {
-            const namesakes = this.byFileName.get(external_node_path_namespaceObject.posix.basename(path));
-            if (namesakes)
-                namesakes.push(path);
-            else
-                this.byFileName.set(external_node_path_namespaceObject.posix.basename(path), [path]);
-        }
-    }
-    /** The first location that lies in the user's own code. The tool that printed them ran in one of `directories`. */
-    locate(locations, directories = []) {
-        for (const { path: printed, line, mayBeNoFile } of locations) {
-            const path = line >= 1 && (this.byFileName || !mayBeNoFile) ? this.resolve(normalised(printed), directories) : undefined;
-            if (path !== undefined)
-                return { path, line };
-        }
-        return undefined;
-    }
-    /** Whether one of the places is in the repository, even if it is in doubt which of several files is meant. */
-    knowsAny(locations) {
-        const isInDoubt = ({ path }) => endingIn(normalised(path), this.filesNamed(external_node_path_namespaceObject.posix.basename(normalised(path))) ?? []).length > 1;
-        return this.locate(locations) !== undefined || locations.some(isInDoubt);
-    }
-    /** Undefined when the repository's files are not known. */
-    filesNamed(name) {
-        return this.byFileName && (this.byFileName.get(name) ?? []);
-    }
-    /** A folder's path in the repository. A relative one is taken from `start` or, if that is not known, from the root. */
-    folderOf(folder, start) {
-        if (folder === 'unknown')
-            return undefined;
-        if ('packageName' in folder)
-            return this.folderOfPackage(folder.packageName);
-        const printed = normalised(`${folder.path}/`);
-        if (printed === './' && start === undefined)
-            return undefined;
-        const path = ABSOLUTE.test(printed) ? withinCheckout(printed) : external_node_path_namespaceObject.posix.join(start ?? '.', printed);
-        return path === undefined || !isPlainlyInside(path) ? undefined : external_node_path_namespaceObject.posix.normalize(path).replace(/\/$/, '');
-    }
-    /** A workspace's package is taken to be in the folder of its name. */
-    folderOfPackage(name) {
-        const manifest = external_node_path_namespaceObject.posix.normalize(`${name.replace(/^@[^/]*\//, '')}/package.json`);
-        const found = only(endingIn(manifest, this.byFileName?.get('package.json') ?? []));
-        return found && external_node_path_namespaceObject.posix.dirname(found);
-    }
-    resolve(printed, directories) {
-        const inCheckout = withinCheckout(printed);
-        const path = inCheckout ?? printed;
-        if (isForeign(path))
-            return undefined;
-        const isRelative = !ABSOLUTE.test(printed) && !path.startsWith(ANY_FOLDERS);
-        const joined = isRelative ? directories.map((directory) => external_node_path_namespaceObject.posix.join(directory, path)) : [];
-        if (!this.byFileName)
-            return only((joined.length > 0 ? joined : [path]).filter(isPlainlyInside));
-        const namesakes = this.byFileName.get(external_node_path_namespaceObject.posix.basename(path)) ?? [];
-        // The repository may have been checked out into a folder of the workspace.
-        if (inCheckout !== undefined)
-            return namesakes.includes(path) ? path : longestTail(path, namesakes);
-        if (ABSOLUTE.test(path))
-            return longestTail(path, namesakes) ?? inContainer(path, namesakes);
-        const exact = namesakes.filter((file) => joined.includes(file));
-        // Some tools print fewer folders than lie between them and the file.
-        const fitting = endingIn(path.replace(ANY_FOLDERS, '').replace(/^(?:\.\.\/)+/, ''), namesakes);
-        const below = fitting.filter((file) => directories.some((directory) => file.startsWith(`${directory}/`)));
-        return only([exact, below, fitting].find(({ length }) => length > 0) ?? []);
-    }
-}
 /** Whether it lies in a dependency or a runtime, and so is none of the user's. */
-function isForeignPlace({ path }) {
+function isForeignLocation({ path }) {
     return isForeign(withinCheckout(normalised(path)) ?? normalised(path));
 }
 function isForeign(path) {
@@ -31758,33 +32245,6 @@ function withinCheckout(path) {
     const checkout = ABSOLUTE.test(path) ? CHECKOUTS.find((each) => each.test(path)) : undefined;
     return checkout && path.replace(checkout, '');
 }
-function isPlainlyInside(path) {
-    return !ABSOLUTE.test(path) && !path.startsWith('../') && !path.startsWith(ANY_FOLDERS);
-}
-/** The file whose whole path ends the printed one. A name alone, such as `index.js`, proves nothing. */
-function longestTail(path, namesakes) {
-    return namesakes
-        .filter((file) => file.includes('/') && path.endsWith(`/${file}`))
-        .sort((a, b) => b.length - a.length)[0];
-}
-/** A container may hold one subfolder of the repository under a name of its own. */
-function inContainer(path, namesakes) {
-    if (CONTAINER_ROOT.test(path))
-        return only(endingIn(path.replace(CONTAINER_ROOT, ''), namesakes));
-    const parts = path.split('/');
-    for (let from = 1; from < parts.length - 1; from++) {
-        const found = endingIn(parts.slice(from).join('/'), namesakes);
-        if (found.length > 0)
-            return only(found);
-    }
-    return undefined;
-}
-function endingIn(tail, files) {
-    return files.filter((file) => file === tail || file.endsWith(`/${tail}`));
-}
-function only(files) {
-    return files.length === 1 ? files[0] : undefined;
-}
 
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/quote.ts
 // The log's own words, made fit for a title.
@@ -31800,7 +32260,7 @@ const STRUCTURED = /^(?:\{"|(?:time|ts|level)=)/;
 const FIELD = /\b(?:msg|message|err|error)(?:": ?|=)"((?:[^"\\]|\\.)*)"/g;
 /** A quote that is shorter has room for a detail. */
 const SHORT = 100;
-const MOST_DETAILS = 2;
+const MAX_DETAILS = 2;
 /** A drawing, a place or a mark of success. */
 const NO_DETAIL = /[┌╭✓]|^\s*\S+\.\w+:\d|^$/;
 const STEM = /[a-z]{4,5}/gi;
@@ -31817,8 +32277,8 @@ function withDetails(message, excerpt) {
     const after = excerpt.lines.slice(excerpt.keyIndex + 1);
     const below = after[0] === '' ? after.slice(1) : after;
     let [quote, above] = [quoteOf(message), key];
-    for (const line of below.slice(0, MOST_DETAILS)) {
-        const isDetail = above.endsWith(':') || indentOf(line) > indentOf(key) || /^\s*1[.)] /.test(line);
+    for (const line of below.slice(0, MAX_DETAILS)) {
+        const isDetail = above.endsWith(':') || (0,records_record/* indentOf */._j)(line) > (0,records_record/* indentOf */._j)(key) || /^\s*1[.)] /.test(line);
         if (quote.length > SHORT || !isDetail || NO_DETAIL.test(line) || classifyText(line).kind !== 'output')
             break;
         if (!quote.includes(quoteOf(line)))
@@ -31835,66 +32295,11 @@ function repeats(quote, title) {
     return stems.filter((stem) => quote.toLowerCase().includes(stem)).length * 2 >= stems.length;
 }
 
-;// CONCATENATED MODULE: ./src/structure/reader.ts
-function parsedFormat(keywords, open) {
-    return {
-        keywords,
-        open: (outline) => {
-            const parser = open(outline);
-            return {
-                quotes: parser.quotes?.bind(parser),
-                read: (record) => {
-                    const parsed = parser.parse(record);
-                    if (!parsed)
-                        return;
-                    for (const failure of parsed.failures ?? [])
-                        outline.addFailure(failure, record);
-                    for (const event of parsed.events ?? [])
-                        outline.observer.clusterEvent(event);
-                    // A job may go on to check out other repositories.
-                    if (parsed.checkout && outline.checkout?.merge === undefined)
-                        outline.checkout = parsed.checkout;
-                    if (parsed.directory)
-                        outline.addDirectory(parsed.directory);
-                    if (parsed.artifactId !== undefined)
-                        outline.addUpload(parsed.artifactId);
-                },
-            };
-        },
-    };
-}
+;// CONCATENATED MODULE: ./src/structure/shell-script.ts
+// What a step's script runs, and where.
 
-;// CONCATENATED MODULE: ./src/structure/directories.ts
-// What a log says of where its programs ran.
-
-
-/** As make, npm and Yarn echo a recipe. */
-const ECHOED_CD = /^(?:[>$] )?cd (?<path>[\w./-]+) ?(?:&&|;)/;
-const directories_NOTICES = [
-    ['Entering directory', 'below', /^\S+: Entering directory [`'](?<path>.+)'$/],
-    ['Leaving directory', 'above', /^\S+: Leaving directory [`'](?<path>.+)'$/],
-    ['\n> ', 'below', /^> (?<packageName>\S[^\s@]{0,200})@\S* \S+(?: (?<path>(?:\/|[A-Z]:).*))?$/], // npm, pnpm
-    ['\n> ', 'below', /^> nx run (?<packageName>[^\s:]+):/],
-    ['npm err', 'above', /^npm (?:error|ERR!) path (?<path>.+)/],
-    ['Directory: ', 'above', /^Directory: (?<path>\/.+)/], // Yarn
-    ['rootdir: ', 'below', /^rootdir: (?<path>[^,]+)/], // pytest
-    ['RUN  v', 'below', /^ ?RUN {2}v\S+ (?<path>.+)/], // Vitest
-    ['+ cd ', 'below', /^\++ cd (?<path>[^\s']+)$/],
-    ...['\ncd ', '\n> ', '\n$ cd '].map((keyword) => [keyword, 'below', ECHOED_CD]),
-];
-const directories = parsedFormat([...new Set(directories_NOTICES.map(([keyword]) => keyword))], () => ({
-    parse: ({ text, index, task }) => {
-        for (const [, side, pattern] of directories_NOTICES) {
-            const { path, packageName } = pattern.exec(text)?.groups ?? {};
-            const folder = path === undefined ? packageName && { packageName } : { path };
-            if (folder)
-                return { directory: { index, task, side, folder, isRoot: text.startsWith('rootdir') } };
-        }
-        return undefined;
-    },
-}));
 const HERE_DOCUMENT = /<<-? ?['"]?([A-Z]\w*)['"]?[^]{0,5000}?\n\1$/gm;
-const directories_COMMAND = /(?:'[^']{0,500}'|"[^"]{0,500}"|[^\n;&|]|(?<![|&])[|&](?![|&]))+/g;
+const shell_script_COMMAND = /(?:'[^']{0,500}'|"[^"]{0,500}"|[^\n;&|]|(?<![|&])[|&](?![|&]))+/g;
 const SHELL_KEYWORDS = /^(?:(?:if|then|else|elif|do|while|until|!|time)(?: +|$))+/;
 const MOVES = /^(?:cd|pushd|Set-Location) +(\S+)/;
 const RUNS_IN = /(?:^(?:g?make|pnpm|go|ninja|poetry|composer)\b.{0,200}? -[Cd] ?| (?:--prefix|--cwd|--dir|--directory|--working-dir|-chdir)[ =])(\S+)/;
@@ -31908,7 +32313,7 @@ const SETS_UP = /^(?:(?:cd|pushd|popd|set|export|source|\.|echo|printf|exit|mkdi
 /** The simple commands of a script, without the shell's keywords. A subshell's brackets count as commands. */
 function commandsOf(script) {
     const text = script.join('\n').replaceAll('\\\n', '').replace(HERE_DOCUMENT, '');
-    return [...(text.match(directories_COMMAND) ?? [])]
+    return [...(text.match(shell_script_COMMAND) ?? [])]
         .map((command) => command.trim().replace(SHELL_KEYWORDS, ''))
         .flatMap((command) => (command.startsWith('(') ? ['(', command.slice(1).trim()] : command))
         .flatMap((command) => (/^[^(]+\)$/.test(command) ? [command.slice(0, -1).trim(), ')'] : command))
@@ -31960,8 +32365,9 @@ function folderAt(path) {
 
 
 
+
 /** Beside a title that names the host, a longer line adds more noise than reason. */
-const LONGEST_ADDITION = 160;
+const MAX_ADDITION = 160;
 /** The rule's title, with the log's words unless it has particulars of its own. */
 function ruleTitle(match, { excerpts, message, kind }) {
     const { rule, captures, lineKind } = match;
@@ -31979,9 +32385,9 @@ function ruleTitle(match, { excerpts, message, kind }) {
     if (!isAside && (lineKind === 'exit' || (isWrapping(lineKind) && isQuoting)))
         return title;
     const whole = isAside ? message : keyText(excerpt);
-    const said = whole.length > 2 * LONGEST_ADDITION && !isAside ? (captures.line ?? whole) : whole;
+    const said = whole.length > 2 * MAX_ADDITION && !isAside ? (captures.line ?? whole) : whole;
     const quote = hasOnlyHost ? quoteOf(said) : withDetails(said, excerpt);
-    if (hasOnlyHost && (quote.length > LONGEST_ADDITION || quote.includes('…')))
+    if (hasOnlyHost && (quote.length > MAX_ADDITION || quote.includes('…')))
         return title;
     if (isQuoting && !isAside)
         return title.replace((0,prose/* code */.aY)(captures.line ?? ''), () => (0,prose/* code */.aY)(quote));
@@ -32003,13 +32409,13 @@ function diagnosticTitle(first, all, count) {
     const { message, excerpt, rewrite } = first;
     if (!rewrite)
         return (0,prose/* code */.aY)(message.endsWith(':') ? withDetails(message, excerpt) : quoteOf(message)) + andMore(count - 1);
-    const files = (0,prose/* distinct */.dM)(all.map(({ location }) => location?.path));
+    const files = (0,lists/* distinct */.dM)(all.map(({ location }) => location?.path));
     const printed = quoteOf(first.locations[0]?.path ?? '');
     return `${(0,prose/* code */.aY)(rewrite.by)} would ${rewrite.verb} ${(0,prose/* listed */.KE)((files.length > 0 ? files : [printed]).map(prose/* code */.aY), 2)}`;
 }
 function changeTitle(files, { regions }) {
-    const [generator, ...others] = workOf(regions[0]?.script ?? []).filter((command) => !/\bgit /.test(command));
-    const source = generator === undefined || others.length > 0 ? 'is committed' : `${(0,prose/* code */.aY)(generator)} generates`;
+    const generator = (0,lists/* only */.j6)(workOf(regions[0]?.script ?? []).filter((command) => !/\bgit /.test(command)));
+    const source = generator === undefined ? 'is committed' : `${(0,prose/* code */.aY)(generator)} generates`;
     return `${(0,prose/* listed */.KE)(files.map(prose/* code */.aY), 2)} ${files.length > 1 ? 'differ' : 'differs'} from what ${source}`;
 }
 function andMore(count) {
@@ -32025,9 +32431,11 @@ function andMore(count) {
 
 
 
+
+
 const IDENTIFYING_LINES = 12;
 /** One error is often told so many times, by the programs that pass it on. */
-const FEW = 4;
+const text_FEW = 4;
 const HTTP_STATUS = /\b(?:HTTP|status|code)\W{1,3}[45]\d\d\b/i;
 function textOf(group, name, listing) {
     const [[match], [failure]] = [group[0].matches, group[0].failures];
@@ -32041,7 +32449,7 @@ function textOf(group, name, listing) {
     return failure.kind === 'change' ? changeText(failures, group[0]) : diagnosticText(failure, failures, listing);
 }
 function testsOf(group) {
-    return (0,prose/* distinct */.dM)(group.flatMap(({ kind, failures }) => (kind === 'test' ? failures.map(({ name }) => name) : [])));
+    return (0,lists/* distinct */.dM)(group.flatMap(({ kind, failures }) => (kind === 'test' ? failures.map(({ name }) => name) : [])));
 }
 /** The matches of a group that show its cause. */
 function matchesOf(group) {
@@ -32050,9 +32458,9 @@ function matchesOf(group) {
 function ruleText(group, match) {
     const { rule } = match;
     const matches = matchesOf(group);
-    const count = matches.reduce((sum, each) => sum + each.count, 0);
-    const span = (0,prose/* timeSpan */.wL)(matches.flatMap(({ moments }) => moments));
-    const named = (0,prose/* distinct */.dM)(matches.filter((each) => each.rule === rule && (0,rules_match/* namesItsSubject */.FU)(each)).map(({ title }) => title));
+    const count = (0,lists/* sum */.cz)(matches.map((each) => each.count));
+    const span = timeSpan(matches.flatMap(({ moments }) => moments));
+    const named = (0,lists/* distinct */.dM)(matches.filter((each) => each.rule === rule && (0,rules_match/* namesItsSubject */.FU)(each)).map(({ title }) => title));
     const isObject = group[0].kind === 'object';
     // Of several objects of one kind, the title keeps to what they share.
     const title = isObject && named.length > 1 ? (rule.titles.at(-1) ?? '') : (named[0] ?? match.title);
@@ -32062,7 +32470,7 @@ function ruleText(group, match) {
         rule: rule.id,
         title: isObject ? title : ruleTitle(matches.find((each) => each.title === title) ?? match, group[0]),
         summary: (0,prose/* sentences */.hC)(rule.meaning, count > 1 &&
-            (span !== undefined || count > FEW) &&
+            (span !== undefined || count > text_FEW) &&
             tests.length !== 1 &&
             `Seen ${count} times${span ? `, ${span}` : ''}.`, tests.length > 0 &&
             `It accounts for ${tests.length === 1 ? 'the failure of 1 test' : `${tests.length} failed tests`}.`, hasGoneAway &&
@@ -32082,7 +32490,7 @@ function ruleText(group, match) {
 function particularsOf({ excerpts, end, message }) {
     const { lines, keyIndex, index } = excerpts[0];
     const details = Math.min(Math.max(end - index, 0), IDENTIFYING_LINES);
-    return (0,prose/* distinct */.dM)([...lines.slice(keyIndex, keyIndex + 1 + details).map(shapeOf), HTTP_STATUS.exec(message)?.[0]]);
+    return (0,lists/* distinct */.dM)([...lines.slice(keyIndex, keyIndex + 1 + details).map(shapeOf), HTTP_STATUS.exec(message)?.[0]]);
 }
 function testText(first, failures) {
     return {
@@ -32094,11 +32502,11 @@ function testText(first, failures) {
         advice: `Run ${(0,prose/* code */.aY)(first.name)} locally, and fix the code or the test.`,
         count: failures.length,
         // All of them count: a change that adds a failure to a known one must not pass for it.
-        identity: (0,prose/* distinct */.dM)(failures.map((each) => `${each.name} ${shapeOf(each.message)}`)).sort(),
+        identity: (0,lists/* distinct */.dM)(failures.map((each) => `${each.name} ${shapeOf(each.message)}`)).sort(),
     };
 }
 function changeText(failures, candidate) {
-    const files = (0,prose/* distinct */.dM)(failures.map(({ message }) => message));
+    const files = (0,lists/* distinct */.dM)(failures.map(({ message }) => message));
     return {
         rule: 'git.changed-files',
         title: changeTitle(files, candidate),
@@ -32110,18 +32518,18 @@ function changeText(failures, candidate) {
 }
 function diagnosticText(first, failures, listing) {
     const { kind, tool } = first;
-    const count = (0,prose/* distinct */.dM)(failures.map((each) => `${each.message} ${JSON.stringify(each.locations[0])}`)).length;
+    const count = (0,lists/* distinct */.dM)(failures.map((each) => `${each.message} ${JSON.stringify(each.locations[0])}`)).length;
     const fileOf = ({ locations }) => locations[0]?.path.replace(/^.*[/\\]/, '') ?? '';
     const common = {
         title: diagnosticTitle(first, listing, count),
         count,
-        identity: (0,prose/* distinct */.dM)(failures.map((each) => `${fileOf(each)} ${shapeOf(each.message)}`)).sort(),
+        identity: (0,lists/* distinct */.dM)(failures.map((each) => `${fileOf(each)} ${shapeOf(each.message)}`)).sort(),
     };
     if (kind !== 'compile' && kind !== 'lint') {
         const advice = 'Start from the innermost frame that lies in your own code.';
         return { ...common, rule: `${tool}.crash`, summary: `Nothing handled this ${tool} error.`, advice };
     }
-    const files = (0,prose/* distinct */.dM)(failures.map(fileOf)).filter(Boolean);
+    const files = (0,lists/* distinct */.dM)(failures.map(fileOf)).filter(Boolean);
     const noun = kind === 'compile' ? 'error' : 'problem';
     const toFix = count === 1 ? `the ${noun}` : kind === 'compile' ? 'the first error; the others may follow from it' : 'them';
     return {
@@ -32132,8 +32540,7 @@ function diagnosticText(first, failures, listing) {
     };
 }
 const NAMED_BY = {
-    program: 'No rule knows this message, so its kind is told from what the step ran.',
-    wording: 'No rule knows this message, so its kind is told from its wording.',
+    ...HOW_NAMED,
     'own-check': "The step's own script printed this, and then exited.",
 };
 function plainText(group, { by }) {
@@ -32159,7 +32566,7 @@ function plainText(group, { by }) {
         ...common,
         title: (0,prose/* code */.aY)(withDetails(first.message, first.excerpts[0])),
         summary: NAMED_BY[by] ?? `No rule names this failure; ${lines}.`,
-        advice: diagnosis_finding/* GENERAL_ADVICE */.kv,
+        advice: GENERAL_ADVICE,
     };
 }
 
@@ -32180,24 +32587,39 @@ const RESOURCE = [
     /\b(?:DELETE|Delete) "?(?:https?:\/\/[^/\s]+)?(?<name>\/[^\s"?:,;]+)/,
     new RegExp(String.raw `\b(?:delet(?:e|ing|ion)|tear(?:ing)? ?down|clean(?:ing)? ?up|destroy(?:ing)?|uninstall(?:ing)?|remov(?:e|ing)) ${NOUNS}(?:\w+ (?=["']))?${resources_NAME}`, 'i'),
 ];
+/** A line that runs a command which takes several names, as against one that only speaks of it. */
+const TAKES_NAMES = /^\W{0,20}(?:(?:Run|if|until|while|do|then|!) ){0,3}(?:(?:kubectl|oc|helm|gcloud) |aws .{0,400}-ids )/;
+// The word after any other flag may be its value.
+const FURTHER_NAME = new RegExp(String.raw `["']?(?: +-n \S+| +--[\w-]+=\S+){0,8} +(?!(?:failed|was|did|exited)\b)${resources_NAME}(?=["']?(?:[ ;]|$))`, 'y');
+const MAX_NAMES = 50;
 /** What a command, an announcement or an error says is being removed. */
-function resourceIn(texts) {
+function resourcesIn(texts) {
     for (const pattern of RESOURCE) {
         for (const text of texts) {
-            const { kind, name } = pattern.exec(text)?.groups ?? {};
-            if (name === undefined)
+            const match = pattern.exec(text);
+            const { kind, name } = match?.groups ?? {};
+            if (!match || name === undefined)
                 continue;
             // After a plain verb, only something spelt like a name is one: "clean up pipeline" names nothing.
             const isProse = pattern === RESOURCE.at(-1) && /^[A-Za-z]+$/.test(name) && !new RegExp(`["']${name}|${name}\\.*$`).test(text);
-            if (!isProse)
-                return { name: kind === undefined ? name : `${kind}/${name}` };
+            if (isProse)
+                continue;
+            const further = TAKES_NAMES.test(text) ? namesFrom(match.index + match[0].length, text) : [];
+            return [name, ...further].map((each) => ({ name: kind === undefined ? each : `${kind}/${each}` }));
         }
     }
-    return undefined;
+    return [];
+}
+function namesFrom(offset, command) {
+    const names = [];
+    FURTHER_NAME.lastIndex = offset;
+    for (let name; names.length < MAX_NAMES && (name = FURTHER_NAME.exec(command)?.groups?.name);)
+        names.push(name);
+    return names;
 }
 /** `pr-7` is `namespace/pr-7` told more briefly, but `service/web` is not `deployment/web`. */
 function onceEach(resources) {
-    const spelt = groupBy(resources, ({ name }) => name).map(([first]) => first);
+    const spelt = (0,lists/* distinctBy */.ey)(resources, ({ name }) => name);
     const endings = new Set(spelt.flatMap(({ name }) => [...name.matchAll(/(?!^)\//g)].map(({ index }) => name.slice(index + 1))));
     return spelt.filter(({ name }) => !endings.has(name.replace(/^\//, '')));
 }
@@ -32215,18 +32637,20 @@ function commandIn(texts) {
 
 
 
-const MOST_LISTED = 8;
+
+
+const MAX_LISTED = 8;
 /** Says what a refused teardown left behind. For a single refusal that names nothing, the rule says it as well. */
 function teardownText(group, plain) {
     const isLoop = group[0].cause === 'auth.teardown-loop';
     const removals = removalsIn(group);
     const resources = onceEach(removals.flatMap((each) => each.resources));
-    const [operation] = (0,prose/* distinct */.dM)(removals.map((each) => each.operation));
+    const [operation] = (0,lists/* distinct */.dM)(removals.map((each) => each.operation));
     if (!isLoop && resources.length === 0 && operation === undefined)
         return undefined;
     const matches = matchesOf(group);
     const attempts = Math.max(attemptsOf(group), 1);
-    const span = (0,prose/* timeSpan */.wL)(matches.flatMap(({ moments }) => moments));
+    const span = timeSpan(matches.flatMap(({ moments }) => moments));
     const hasExpired = matches.some(({ rule }) => rule.id === 'auth.expired');
     const is401 = matches.some(({ first }) => /\b401\b|Unauthorized|provide credentials/.test(keyText(first)));
     const refusal = `${hasExpired ? 'expired' : 'rejected'} credentials${is401 ? ' (401)' : ''}`;
@@ -32242,7 +32666,7 @@ function teardownText(group, plain) {
         ...(isLoop ? { rule: 'auth.teardown-loop', identity: [shapeOf(matches[0]?.title ?? '')] } : plain),
         title: `${subject} failed${attempts > 1 ? ` ${attempts} times` : ''} on ${refusal}`,
         summary: (0,prose/* sentences */.hC)(`${refused} refused${span ? `, ${span}` : ''}.`, !wasRemoved &&
-            `So ${(0,prose/* listed */.KE)(withIds, MOST_LISTED) || 'what it should have removed'} ${names.length > 1 ? 'were' : 'was'} left behind, and may still be there.`),
+            `So ${(0,prose/* listed */.KE)(withIds, MAX_LISTED) || 'what it should have removed'} ${names.length > 1 ? 'were' : 'was'} left behind, and may still be there.`),
         advice: (0,prose/* sentences */.hC)(`The credentials ${hasExpired ? 'had expired' : 'were rejected'}, and retrying will not help: renew them, or fetch fresh ones just before the teardown.`, !wasRemoved &&
             `Then check whether ${(0,prose/* listed */.KE)(names) || 'what was never deleted'} ${names.length > 1 ? 'are' : 'is'} still running, and delete ${names.length > 1 ? 'them' : 'it'}.`),
         // What a teardown leaves behind costs money even when the job passes.
@@ -32256,15 +32680,15 @@ function teardownText(group, plain) {
 const REFUSAL = /^error: You must be logged in to the server\b/;
 const PARTS_ATTEMPTS = /^\++ (?:kubectl|oc) |\b(?:attempt|try|retry) #?\d|\bretrying\b/i;
 const ONE_COMMAND = /^(?:kubectl|oc) [^;&|]*$/;
-const kubectl_MOST_OBJECTS = 100;
+const kubectl_MAX_OBJECTS = 100;
 /**
  * kubectl gives one error for each object that it was to delete. A silent loop looks the same, so errors in a row
  * are one attempt only if a line beside them marks where attempts part, or the step is that one command.
  */
 function isOfSameCommand(record, script) {
-    if (![record, ...preceding(record, 1)].every(({ text }) => REFUSAL.test(text)))
+    if (![record, ...(0,records_record/* preceding */.mx)(record, 1)].every(({ text }) => REFUSAL.test(text)))
         return false;
-    const beside = [preceding(record, kubectl_MOST_OBJECTS), following(record, kubectl_MOST_OBJECTS)].map((records) => [...records].find(({ text }) => !REFUSAL.test(text)));
+    const beside = [(0,records_record/* preceding */.mx)(record, kubectl_MAX_OBJECTS), (0,records_record/* following */.CQ)(record, kubectl_MAX_OBJECTS)].map((records) => [...records].find(({ text }) => !REFUSAL.test(text)));
     return ONE_COMMAND.test(script.join(';')) || beside.some((each) => PARTS_ATTEMPTS.test(each?.text ?? ''));
 }
 
@@ -32284,7 +32708,7 @@ const DELETED_URL = /^method = 'DELETE', url = '(?<url>[^'?]{1,500})|(?:for url:
 const python_LITERAL = String.raw `["']([A-Za-z0-9][\w.:/@-]{0,200})["']`;
 const RETRIES_RAN_OUT = /\bRetryError\b/;
 const STATED_ATTEMPTS = /<RetryCallState \d+: attempt #(\d{1,6})/;
-const MOST_RECORDS_AFTER = 200;
+const MAX_RECORDS_AFTER = 200;
 /** The part of pytest's output that the nearest of these records lies in, if one of them begins it. */
 function pytestViewOf(above) {
     const heading = above.find(({ text }) => VIEW.test(text));
@@ -32315,7 +32739,7 @@ function removalInTraceback(error, above) {
 /** The exceptions that were raised from an error follow it. */
 function restOfReport(error) {
     const records = [];
-    for (const record of following(error, MOST_RECORDS_AFTER)) {
+    for (const record of (0,records_record/* following */.CQ)(error, MAX_RECORDS_AFTER)) {
         const isNextTraceback = record.text.startsWith('Traceback') && !records.at(-2)?.text.includes('exception');
         if (END.test(record.text) || isNextTraceback)
             break;
@@ -32352,7 +32776,7 @@ function unescaped(xml) {
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/terraform.ts
 const ADDRESS = String.raw `(?<name>(?!data\.)[\w-]+\.[\w.[\]"/-]{1,300})`;
 const terraform_PROGRESS = new RegExp(String.raw `^\W{0,20}${ADDRESS}(?:: (?<state>Refreshing state|Destroying|Destruction complete)| will be destroyed)(?:\.\.\. \[id=(?<id>[^\]\s]{1,300})\])?`);
-const MOST_RESOURCES = 200;
+const MAX_RESOURCES = 200;
 /** Follows what Terraform or OpenTofu has yet to destroy, through one step. */
 class TerraformRun {
     hasPlan = false;
@@ -32377,7 +32801,7 @@ class TerraformRun {
             this.hasPlan = !isRefresh;
             if (state === 'Destruction complete')
                 this.resources.delete(name);
-            else if (this.resources.size < MOST_RESOURCES)
+            else if (this.resources.size < MAX_RESOURCES)
                 this.resources.set(name, { name, id });
         }
         return progress.length > 0;
@@ -32395,6 +32819,7 @@ class TerraformRun {
 
 const REMOVAL = /(?<!--)delet(?!ed\b)|to finali[sz]e|tear(?:ing)?[ _-]?down|clean(?:ing)?[ _-]?up|destroy|uninstall|deprovision|undeploy|decommission|terminate-?instances|\b(?:remov|purg|terminat|dropp)ing\b(?! intermediate)|\b(?:to|not|n't) (?:remove|purge|terminate)\b|\b(?:s3|gsutil|storage) r[mb]\b/i;
 const OTHER_WORK = /\b(?:creating|applying|pushing|pulling|uploading|downloading|deploying|installing|publishing|apply|push|login)\b/i;
+const POLL = /\b(?:kubectl|oc) (?:-\S+ (?:[^\s-]\S* )?){0,8}(?:get|wait|describe) |\bwaiting (?:for|until) .{0,200}\b(?:deleted|deletion|gone|disappear)/i;
 // Before each command's own error, kubectl logs the same refusal for every discovery call.
 const DISCOVERY_ECHO = /^E\d{4} [\d:.]+ +\d+ memcache\.go/;
 const ONLY_SHELL = /^(?:(?:for|do|done|then|else|fi|echo|sleep|exit|break|set|cd|export)\b|\w+=\S*$|(?:if |while )?\[|while true|\})/;
@@ -32415,7 +32840,7 @@ class TeardownTracker {
     follow(record, regions) {
         if (regions[0] !== this.step)
             this.beginStep(regions[0]);
-        const above = [...preceding(record, record.index - this.readUpTo - 1)];
+        const above = [...(0,records_record/* preceding */.mx)(record, record.index - this.readUpTo - 1)];
         this.readUpTo = record.index;
         const view = pytestViewOf(above) ?? this.view;
         const isNewView = view !== this.view;
@@ -32455,11 +32880,12 @@ class TeardownTracker {
             name !== previous.resources[0]?.name ||
             announcements.some((text) => !/^\s/.test(text));
         const isFurtherObject = previous !== undefined && isOfSameCommand(record, regions[0]?.script ?? []);
-        const isNewAttempt = isOfTerraform ? isNewRun : !isEcho && !isFurtherObject && beginsAnError;
+        const isPoll = previous !== undefined && (isPollAfter(leadIn) ?? previous.isPoll);
+        const isNewAttempt = isOfTerraform ? isNewRun : !isEcho && !isFurtherObject && !isPoll && beginsAnError;
         const opening = isNewAttempt ? shape : isEcho ? '' : (previous?.opening ?? '');
-        this.previous = { ...removal, index: record.index, opening };
+        this.previous = { ...removal, index: record.index, opening, isPoll };
         const willRetry = WILL_RETRY.test(record.text) && !LAST_OF_SEVERAL.test(record.text);
-        return new Rejection(removal, { attempts: Number(isNewAttempt), view, willRetry });
+        return rejectionOf(removal, { attempts: Number(isNewAttempt), view, willRetry });
     }
     beginStep(step) {
         this.step = step;
@@ -32475,13 +32901,18 @@ function placesOf(regions) {
     const commands = script.every((line) => REMOVAL.test(line) || ONLY_SHELL.test(line)) ? script : [];
     return [...regions.map(({ name }) => name), ...commands].filter(speaksOfRemoval);
 }
+/** Undefined if the lines show neither a poll nor a removal. */
+function isPollAfter(leadIn) {
+    const nearest = leadIn.find((text) => POLL.test(text) || REMOVAL.test(text));
+    // A pipe may hand what it gets on to a delete.
+    return nearest === undefined ? undefined : POLL.test(nearest) && !/\bdelete /.test(nearest);
+}
 function isPytests(text) {
     return PYTEST_TEARDOWN.test(text);
 }
 /** pytest heads a fixture's error with the name of a test, which is nothing that was to be removed. */
 function namedIn(texts) {
-    const resource = resourceIn(texts.filter((text) => !isPytests(text)));
-    return resource && [resource];
+    return resourcesIn(texts.filter((text) => !isPytests(text)));
 }
 /** The lines that led up to an error, nearest first. A stack trace between does not count against how near they are. */
 function leadInOf(above) {
@@ -32499,7 +32930,7 @@ function leadInOf(above) {
     return texts;
 }
 function framesAfter(record) {
-    return [...following(record, 20)].filter((each) => classify(each).kind === 'frame').map(({ text }) => text);
+    return [...(0,records_record/* following */.CQ)(record, 20)].filter((each) => classify(each).kind === 'frame').map(({ text }) => text);
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/teardown/analyser.ts
@@ -32508,8 +32939,8 @@ function framesAfter(record) {
 
 
 
-const analyser_MOST_OBJECTS = 1000;
-const LEAST_ATTEMPTS = 2;
+const analyser_MAX_OBJECTS = 1000;
+const MIN_ATTEMPTS = 2;
 const REMOVED = /\b(?:deleted|uninstalled|destroyed|removed|(?:Destroy|Destruction) complete|succe(?:ss|eded))/i;
 const RIGHT_AFTER_RECORDS = 10;
 const REMOVED_LATER = {
@@ -32519,7 +32950,8 @@ const REMOVED_LATER = {
 };
 /** Finds removals that fail again and again on rejected credentials. */
 const teardown = {
-    collector: (_, match) => new RejectionCollector(match),
+    causes: /^auth\.unauthorized$/,
+    collector: () => new RejectionCollector(),
     review: (candidates) => {
         const rejected = candidates.filter((each) => rejectedIn(each).length > 0);
         if (rejected.length === 0)
@@ -32532,33 +32964,32 @@ const teardown = {
     describe: (group, plain) => (rejectedIn(group[0]).length > 0 ? teardownText(group, plain) : undefined),
 };
 class RejectionCollector {
-    match;
     tracker = new TeardownTracker();
     beingDeleted = new Set();
-    constructor(match) {
-        this.match = match;
-    }
     onMatch({ rule }, record, regions) {
         return rule.cause === 'auth.unauthorized' ? this.tracker.follow(record, regions) : undefined;
     }
-    onEvent({ object, reason, message, count, facts, listing, }) {
+    onEvent(event, match) {
+        const { object, reason, message, count, facts, listing } = event;
+        const isRefused = match?.rule.cause === 'auth.unauthorized';
+        if (!isRefused && !facts?.isBeingDeleted)
+            return undefined;
         const name = `${object.kind}/${object.name}`;
-        if (facts?.isBeingDeleted && this.beingDeleted.size < analyser_MOST_OBJECTS)
+        if (facts?.isBeingDeleted && this.beingDeleted.size < analyser_MAX_OBJECTS)
             this.beingDeleted.add(name);
-        const text = `${reason}: ${message}`;
-        const match = this.beingDeleted.has(name) || speaksOfRemoval(text) ? this.match(text) : undefined;
-        if (match?.rule.cause !== 'auth.unauthorized')
+        if (!isRefused || !(this.beingDeleted.has(name) || speaksOfRemoval(`${reason}: ${message}`)))
             return undefined;
         // A controller never gives up, whatever the count says.
         const removal = { resources: [{ name }], isRepeated: true };
-        return {
-            match,
-            note: new Rejection(removal, { attempts: count, view: String(listing), willRetry: false }, object.name),
-        };
+        return rejectionOf(removal, { attempts: count, view: String(listing), willRetry: false }, object.name);
+    }
+    fold(known, later) {
+        if (isRejection(known) && isRejection(later))
+            foldRejection(known, later);
     }
 }
 function isLoop(rejected) {
-    return attemptsOf(rejected) >= LEAST_ATTEMPTS || removalsIn(rejected).some(({ isRepeated }) => isRepeated);
+    return attemptsOf(rejected) >= MIN_ATTEMPTS || removalsIn(rejected).some(({ isRepeated }) => isRepeated);
 }
 /** pytest reports errors before failures, though a teardown runs after its test. This gives it its place in time. */
 function afterItsTests(candidate, tests) {
@@ -32577,8 +33008,8 @@ function asLoop(candidate) {
 function wasRemovedLater(candidate) {
     const { log, end, matches, regions } = candidate;
     const lastRejection = Math.max(...matches.map(({ last }) => last.index));
-    return removalsIn([candidate]).every(({ resources: [resource] }) => {
-        const name = resource?.name.replace(/^.*\//, '');
+    const names = removalsIn([candidate]).flatMap(({ resources }) => resources.length > 0 ? resources.map(({ name }) => name.replace(/^.*\//, '')) : [undefined]);
+    return [...new Set(names)].every((name) => {
         return log.successes.some(({ index, text, regions: [step] }) => {
             if (index <= lastRejection || !REMOVED.test(text))
                 return false;
@@ -32591,7 +33022,10 @@ function mentions(text, name) {
     return text.split(/[\s"'/:,()]+/).some((word) => word.replace(/\.$/, '') === name);
 }
 
+// EXTERNAL MODULE: ./src/basics/literally.ts
+var literally = __nccwpck_require__(3675);
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/tls/key-fault.ts
+
 const MISMATCH = {
     pattern: /key[ _]values[ _]mismatch|\b(?:private key (?:type )?)?(?:does not|doesn't|do not) match\b(?: public key)?|inconsistencies between private key and certificate|no[ _]certificate[ _]assigned/i,
     clause: 'does not match its certificate',
@@ -32670,28 +33104,27 @@ function keyFaultIn(lines, context, captured) {
     const reason = REASONS.find(({ pattern }) => pattern.test(text));
     const [named, around] = [filesIn(lines), filesIn(context).filter((file) => !OF_AN_AUTHORITY.test(file))];
     const said = roleIn(lines[0] ?? '', reason);
-    const only = (files) => (files.length === 1 ? files[0] : undefined);
     const ofRole = (files, role = said) => files.filter((file) => role === 'file' || roleOf(file) === role);
     // A mismatch is told of the key, even where the error names only the certificate.
     const other = reason === MISMATCH ? named.find((each) => !OF_A_CERTIFICATE.test(each)) : named[0];
     // A call that is given both files, as a traceback quotes it, does not say which of them failed.
     const isEither = said === 'file' && filesIn(lines.filter((line) => line.match(FILE)).slice(0, 1)).length > 1;
-    const file = captured ?? (isEither ? undefined : (ofRole(named)[0] ?? other ?? only(ofRole(around))));
-    const suspects = ofRole(isEither ? named : around);
-    const certificate = only(ofRole(named, 'certificate')) ?? only(ofRole(around, 'certificate'));
+    const file = captured ?? (isEither ? undefined : (ofRole(named)[0] ?? other ?? (0,lists/* only */.j6)(ofRole(around))));
+    const possibleFiles = ofRole(isEither ? named : around);
+    const certificate = (0,lists/* only */.j6)(ofRole(named, 'certificate')) ?? (0,lists/* only */.j6)(ofRole(around, 'certificate'));
     return {
         role: file !== undefined && (said === 'file' || OF_A_STORE.test(file) || OF_A_CERTIFICATE.test(file))
             ? roleOf(file)
             : said,
         file,
         certificate: certificate === file ? undefined : certificate,
-        suspects: file === undefined && suspects.length === 2 ? suspects : [],
+        possibleFiles: file === undefined && possibleFiles.length === 2 ? possibleFiles : [],
         reason,
         words: reason?.pattern.exec(text)?.[0],
     };
 }
 function filesIn(lines) {
-    return [...new Set(lines.flatMap((line) => line.match(FILE) ?? []))].filter((file) => !AN_ATTRIBUTE.test(file));
+    return (0,lists/* distinct */.dM)(lines.flatMap((line) => line.match(FILE) ?? [])).filter((file) => !AN_ATTRIBUTE.test(file));
 }
 function roleOf(file) {
     return OF_A_STORE.test(file) ? 'keystore' : OF_A_KEY.test(file) ? 'key' : 'certificate';
@@ -32709,48 +33142,39 @@ function roleIn(error, reason) {
 
 
 
+
 /** A line that may add to an error about a key: it speaks of TLS, or is the detail or the cause of the line above. */
 const DETAIL = /ssl|tls|\bpem\b|\bkey|certificate|pass ?phrase|\b(?:DETAIL|HINT): |^Caused by: /i;
 const NOT_THE_PROGRAM = /^\s+at |^\+ |^\s*File "|\[(?:ssl:warn|info|note|system)\]|"level":"info"|\bINFO?\b/i;
 const STOPS = /\bemerg\]|\bfatal\b|\baborting\b|\bexiting\b/i;
 const RECORDS = { before: 4, after: 12, context: 20, gap: 2 };
-/** An error that kept TLS from starting. */
-class StartUpFailure {
-    fault;
-    excerpt;
-    key;
-    cause = 'tls.init-failure';
-    isFatal = true;
-    constructor(
-    /** Undefined when a file is not what failed. */
-    fault, 
-    /** The error with its detail lines. */
-    excerpt) {
-        this.fault = fault;
-        this.excerpt = excerpt;
-        this.key = ['start-up', fault?.file, fault?.reason?.clause].join();
-    }
-    /** The first of the lines that follow the error and add to it. */
-    get detail() {
-        return this.excerpt?.lines
-            .slice(this.excerpt.keyIndex + 1)
-            .find(isDetail)
-            ?.trim();
-    }
-    /** Whether the program said that it stopped, and so cannot have gone on with another certificate. */
-    get hasStopped() {
-        return this.excerpt?.lines.some((line) => STOPS.test(line)) === true;
-    }
+function startUpFailure(fault, excerpt) {
+    const key = ['start-up', fault?.file, fault?.reason?.clause].join();
+    return { kind: 'start-up', key, cause: 'tls.init-failure', isFatal: true, fault, excerpt };
+}
+function isStartUpFailure(note) {
+    return note?.kind === 'start-up';
+}
+/** The first of the lines that follow the error and add to it. */
+function detailOf({ excerpt }) {
+    return excerpt?.lines
+        .slice(excerpt.keyIndex + 1)
+        .find(isDetail)
+        ?.trim();
+}
+/** Whether the program said that it stopped, and so cannot have gone on with another certificate. */
+function hasStopped(failure) {
+    return failure?.excerpt?.lines.some((line) => STOPS.test(line)) === true;
 }
 function startUpFailureAt(record, { rule, captures }, step) {
-    const room = record.index - (step?.outputStart ?? step?.start ?? 0);
-    const above = [...preceding(record, Math.min(RECORDS.context, room))];
-    const [before, after] = [detailsIn(above.slice(0, RECORDS.before)), detailsIn(following(record, RECORDS.after))];
+    const room = record.index - (step ? outputStartOf(step) : 0);
+    const above = [...(0,records_record/* preceding */.mx)(record, Math.min(RECORDS.context, room))];
+    const [before, after] = [detailsIn(above.slice(0, RECORDS.before)), detailsIn((0,records_record/* following */.CQ)(record, RECORDS.after))];
     const textOf = ({ text }) => text.slice(0, 1000);
     const context = [...above.map(textOf), ...(step?.script ?? [])];
     const isLibrary = rule.id === 'tls.library';
     const fault = keyFaultIn([record, ...after, ...before].map(textOf), isLibrary ? [] : context, isLibrary ? undefined : captures.file);
-    return new StartUpFailure(isLibrary && !fault.file ? undefined : fault, excerptOf(record, before.at(-1), after.at(-1)));
+    return startUpFailure(isLibrary && !fault.file ? undefined : fault, excerptOf(record, before.at(-1), after.at(-1)));
 }
 /** The details among some records that lead away from an error, up to where they stop. */
 function detailsIn(records) {
@@ -32773,6 +33197,7 @@ function isDetail(text) {
 
 
 
+
 const text_NOUNS = {
     key: 'TLS private key',
     certificate: 'TLS certificate',
@@ -32783,26 +33208,30 @@ const NO_REASON = 'Check that the file exists, that its permissions let the proc
 function startUpText({ matches: [match], message, locations: [place] }, fault, plain) {
     if (match?.rule.cause === 'tls.verification')
         return { ...plain, title: `TLS failed at start-up: ${(0,prose/* uncapitalised */.h5)(plain.title)}` };
-    const detail = match?.note instanceof StartUpFailure ? match.note.detail : undefined;
+    const detail = isStartUpFailure(match?.note) ? detailOf(match.note) : undefined;
     if (!fault || (fault.file === undefined && !fault.reason))
         return detail === undefined
             ? undefined
             : { ...plain, summary: `${plain.summary} The program added ${(0,prose/* code */.aY)(detail)}.` };
-    const { role, file, certificate, suspects, reason, words } = fault;
-    const which = suspects.length > 0 ? ` (${suspects.map(prose/* code */.aY).join(' or ')})` : '';
-    const subject = `The ${text_NOUNS[role]}${file === undefined ? which : ` ${(0,prose/* code */.aY)(file)}`}`;
-    const partner = reason === MISMATCH && certificate !== undefined ? ` ${(0,prose/* code */.aY)(certificate)}` : '';
+    const { role, file, certificate, possibleFiles, reason, words } = fault;
+    const which = possibleFiles.length > 0 ? ` (${possibleFiles.map(pathText).join(' or ')})` : '';
+    const subject = `The ${text_NOUNS[role]}${file === undefined ? which : ` ${pathText(file)}`}`;
+    const partner = reason?.clause === MISMATCH.clause && certificate !== undefined ? ` ${pathText(certificate)}` : '';
     const said = match ? words : message;
     return {
         ...plain,
         ...(!match && { rule: 'tls.unreadable-key' }),
         title: `${subject} ${reason?.clause ?? 'could not be loaded'}${partner}`,
-        summary: `TLS could not be set up${file === undefined && place ? ` in ${(0,prose/* code */.aY)(place.path)}` : ''}. ${said === undefined ? 'The program did not say what is wrong with the file.' : `The program said ${(0,prose/* code */.aY)(said)}.`}`,
+        summary: (0,prose/* sentences */.hC)(said === undefined ? 'The program did not say what is wrong with the file.' : `The program said ${(0,prose/* code */.aY)(said)}.`, file === undefined && place && `The error came from ${pathText(place.path)}.`),
         advice: reason?.advice ?? NO_REASON,
     };
 }
+function pathText(path) {
+    return (0,prose/* code */.aY)(withoutCheckout(path));
+}
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/tls/analyser.ts
+
 
 
 
@@ -32817,24 +33246,27 @@ const INIT_CONTAINER = /(?:^|[/_ -])init(?:iali[sz]er|-?container)(?:$|[/_. -])|
 // Tools that fetch things "initialise" their folders first.
 const NOT_A_SERVICE = /\b(?:repository|submodules?|backend|provider plugins|modules)\b/i;
 // Python does not say which file it could not load, but its traceback shows the call.
-const LOADS_CERTIFICATE = /\.load_(?:cert_chain|verify_locations)\(/;
+const LOADING_CALLS = ['.load_cert_chain(', '.load_verify_locations('];
+const LOADS_CERTIFICATE = new RegExp(LOADING_CALLS.map(literally/* literally */.D).join('|'));
 const DEFAULT_CERTIFICATE = /DEFAULT CERT|\.traefik\.default\b|\bingress\.local\b|Fake Certificate/;
 /** A server that was started in the background says so little more before its step ends. */
 const LAST_WORDS = 6;
-const MOST_FAILURES = 20;
+const MAX_FAILURES = 20;
 /** Tells an error that kept TLS from starting from the same error at any other time, and ties its clients' errors to it. */
 const tls = {
+    causes: /^tls\./,
+    keywords: LOADING_CALLS,
     collector: (source) => ({
         onMatch: (match, record, [step]) => {
             const { cause } = match.rule;
             if (cause === 'tls.verification')
-                return isAtStartUp(record, source) ? new StartUpFailure() : undefined;
+                return isAtStartUp(record, source) ? startUpFailure() : undefined;
             return isOfAKeyFile(cause, record) ? startUpFailureAt(record, match, step) : undefined;
         },
     }),
     review: (candidates) => {
         const named = candidates.map((each) => analyser_withDetails(withPythonsFault(each)));
-        const failures = named.filter((each) => faultOf(each) && !isInPassedTest(each)).slice(-MOST_FAILURES);
+        const failures = named.filter((each) => faultOf(each) && !isInPassedTest(each)).slice(-MAX_FAILURES);
         if (failures.length === 0)
             return named;
         return named.map((each) => {
@@ -32847,17 +33279,17 @@ const tls = {
 function isOfAKeyFile(cause, record) {
     if (cause !== 'config.missing')
         return cause === 'tls.init-failure';
-    return findAmong(preceding(record, 2), LOADS_CERTIFICATE) !== undefined;
+    return (0,records_record/* findAmong */.yl)((0,records_record/* preceding */.mx)(record, 2), LOADS_CERTIFICATE) !== undefined;
 }
 function isAtStartUp(record, source) {
     if (INIT_CONTAINER.test(record.task) || INIT_CONTAINER.test(source))
         return true;
     const saysSo = (text) => FAILS_TO_START.test(text) && (text === record.text || !NOT_A_SERVICE.test(text));
-    const nearby = [record, ...preceding(record, 4), ...following(record, 3)];
+    const nearby = [record, ...(0,records_record/* preceding */.mx)(record, 4), ...(0,records_record/* following */.CQ)(record, 3)];
     return nearby.some(({ text }) => saysSo(text) || LOADS_ITS_SETTINGS.test(text));
 }
 function failureOf({ matches: [match] }) {
-    return match?.note instanceof StartUpFailure ? match.note : undefined;
+    return isStartUpFailure(match?.note) ? match.note : undefined;
 }
 function faultOf(candidate) {
     return failureOf(candidate)?.fault ?? pythonsFaultIn(candidate);
@@ -32880,9 +33312,6 @@ function analyser_withDetails(candidate) {
     const isFuller = detailed?.index === key.index && detailed.lines.length > key.lines.length;
     return isFuller && candidate.kind === 'match' ? { ...candidate, excerpts: [detailed, ...rest] } : candidate;
 }
-function isInPassedTest({ regions }) {
-    return regions.some(({ kind, outcome }) => (kind === 'test' || kind === 'suite') && outcome === 'passed');
-}
 /** Whether a client met a server that had no key pair: one that was gone, or that went on with a default or without TLS. */
 function brokeClient(failure, client) {
     const [match] = client.matches;
@@ -32892,7 +33321,7 @@ function brokeClient(failure, client) {
     if (!showsDefault && !(0,rules_host/* isLocalHost */.m)(match.captures.host ?? 'localhost'))
         return false;
     if (match.cause === 'tls.verification')
-        return match.rule.id !== 'tls.expired' && !failureOf(failure)?.hasStopped;
+        return match.rule.id !== 'tls.expired' && !hasStopped(failureOf(failure));
     // The general steps tie a refused connection to a failure in its own step, or in another file.
     const [step] = failure.regions;
     const endedAnEarlierStep = failure.log === client.log && step !== undefined && step.end < client.start && step.end - failure.end <= LAST_WORDS;
@@ -32908,6 +33337,7 @@ const ANALYSERS = [teardown, kubernetes, tls];
 
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/step.ts
 // What a step is called, and how to link into it.
+
 
 
 
@@ -32935,7 +33365,7 @@ function failedStepOf({ candidate, relation }, assigned, contenders) {
     if (candidate.kind !== 'object' && stepOf(candidate))
         return stepNameOf(candidate);
     const symptoms = assigned.flatMap((each) => relation === 'verdict' && each.relation === 'symptom' ? each.candidate : []);
-    const stopping = contenders.filter((each) => placeOf(each) >= Place.StoppingStep);
+    const stopping = contenders.filter((each) => proximityOf(each) >= Proximity.StoppingStep);
     const failed = [...symptoms, ...stopping].find((each) => each.kind !== 'object' && stepOf(each));
     return failed && stepNameOf(failed);
 }
@@ -32947,10 +33377,10 @@ function namedByCommand(step, { log, excerpts, failures }) {
         return signs.some((sign) => sign?.split(/[^\w.-]+/).includes(program));
     });
     const commands = spoke.length > 0 ? spoke : work;
-    const [only] = commands.length === 1 ? commands : [];
-    if (only !== undefined)
-        return `Run ${only.split('\n', 1).join()}`;
-    const programs = (0,prose/* distinct */.dM)(commands.map((command) => PROGRAM_AND_VERB.exec(command)?.[0]));
+    const lone = (0,lists/* only */.j6)(commands);
+    if (lone !== undefined)
+        return `Run ${lone.split('\n', 1).join()}`;
+    const programs = (0,lists/* distinct */.dM)(commands.map((command) => PROGRAM_AND_VERB.exec(command)?.[0]));
     return programs.length > 0 ? `Run ${(0,prose/* listed */.KE)(programs)}` : undefined;
 }
 function urlOf({ log, regions: [step] }, excerpt) {
@@ -32962,7 +33392,7 @@ function urlOf({ log, regions: [step] }, excerpt) {
 }
 /** The log heads each child of a composite action like a step, but GitHub numbers lines from the action's own header. */
 function headerOf(reported, log, { index }) {
-    const headers = [...log.outline.steps].filter(({ kind, start }) => kind === 'step' && start <= index);
+    const headers = log.outline.steps.filter(({ kind, start }) => kind === 'step' && start <= index);
     // GitHub gives a step's start to the second, in which several headers can lie.
     const early = headers.filter(({ timestamp }) => Date.parse(timestamp) < reported.startedAt + 1000);
     const inSecond = early.filter(({ timestamp }) => Date.parse(timestamp) >= reported.startedAt);
@@ -32973,6 +33403,7 @@ function headerOf(reported, log, { index }) {
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/reasons.ts
+
 
 
 
@@ -33040,7 +33471,7 @@ function inStep([first]) {
     return step === undefined ? '' : ` in ${(0,prose/* code */.aY)(step)}`;
 }
 function passedTests(group) {
-    const names = (0,prose/* distinct */.dM)(group.map(({ regions }) => regions.find(({ kind, name }) => kind === 'test' && name !== '')?.name));
+    const names = (0,lists/* distinct */.dM)(group.map(({ regions }) => regions.find(({ kind, name }) => kind === 'test' && name !== '')?.name));
     if (names.length === 0)
         return 'It was printed by tests that passed.';
     return `It was printed by ${(0,prose/* counted */.hS)(names.length, 'test')} that passed: ${(0,prose/* listed */.KE)(names.map(prose/* code */.aY))}.`;
@@ -33056,18 +33487,19 @@ function passedTests(group) {
 
 
 
+
 /** A service that was polled answers within so many records of its last refusal. */
 const POLL_RECORDS = 4;
 /** A fatal error is seldom followed by more records than this without a wrapper's notice. */
 const FAR = 400;
 /** Only so many of a step's last candidates can outlast another, which keeps the work linear. */
-const MOST_LATER = 20;
+const MAX_LATER = 20;
 /** Marks the candidates that did not fail the job. */
 function clear(candidates) {
     const marked = candidates.map((each) => ({ ...each, clearedBy: each.clearedBy ?? clearanceOf(each) }));
     const open = marked.filter(({ clearedBy, kind }) => !clearedBy && kind !== 'object');
-    const survived = new Set(groupBy(open, ({ regions }) => regions[0]).flatMap((inStep) => {
-        const last = inStep.slice(-MOST_LATER);
+    const survived = new Set((0,lists/* groupBy */.$z)(open, ({ regions }) => regions[0]).flatMap((inStep) => {
+        const last = inStep.slice(-MAX_LATER);
         return inStep.filter((each) => last.some((later) => wasSurvived(each, later)));
     }));
     return marked.map((each) => survived.has(each) ? { ...each, clearedBy: wasRetried(each) ? CLEARANCES.retried : CLEARANCES.survived } : each);
@@ -33076,7 +33508,7 @@ function clearanceOf(candidate) {
     const { kind, log, regions, failures, excerpts } = candidate;
     if (failures[0]?.passedOnRetry)
         return CLEARANCES.passedOnRetry;
-    if (regions.some((region) => (region.kind === 'test' || region.kind === 'suite') && region.outcome === 'passed'))
+    if (isInPassedTest(candidate))
         return CLEARANCES.passedTest;
     // An object's later events are a surer guide than the step that listed them, and a test's result than a line's shape.
     if (kind === 'object')
@@ -33157,6 +33589,7 @@ function gotAnswer(candidate) {
 // EXTERNAL MODULE: ./src/rules/causes.ts
 var causes = __nccwpck_require__(3483);
 ;// CONCATENATED MODULE: ./src/rules/programs.ts
+
 /** Matches where a command begins, and so not in another program's arguments. */
 function run(names) {
     const launcher = String.raw `(?:(?:npx|bunx|uvx|pnpx|sudo|time|xargs|env|(?:pnpm|yarn|bun|npm|uv|poetry|pipx|pdm|hatch|bundle|go)(?: (?:run|exec|dlx|tool|x))?|python[\d.]* -m|-[\w=-]+|\w+=\S*) ){0,6}`;
@@ -33233,7 +33666,7 @@ const PURPOSES = [
 /** These only steer a script or talk. Their arguments may name anything. */
 const SHELL_WORK = /^(?:[+$>]+ ?)?(?:echo|printf|cat|cd|pushd|popd|mkdir|rm|cp|mv|ls|chmod|export|set|source|exit|sleep|(?:el)?if (?:! )?\[+|\[|test -[^z]|for|fi|done|else|\w+=\S*$)(?![\w-])(?!.*(?:&&|\$\())/;
 const OPTIONS_AND_ADDRESSES = /(?<!\S)(?:--?[\w-]+(?:=\S*)?|\w+=\S*|\w+:\/\/\S+|\/\S*\/)/g;
-const LONGEST_COMMAND = 400;
+const MAX_COMMAND = 400;
 /**
  * The cause that what ran suggests. Each entry of `ran` is a command or a whole script, nearest to the failure first.
  * A script that does things of several kinds suggests nothing.
@@ -33242,12 +33675,12 @@ function causeOfCommands(ran) {
     for (const script of ran) {
         const causes = new Set(script
             .filter((line) => !SHELL_WORK.test(line))
-            .flatMap((line) => causeOfCommand(line.slice(0, LONGEST_COMMAND)) ?? []));
+            .flatMap((line) => causeOfCommand(line.slice(0, MAX_COMMAND)) ?? []));
         // Installing is only the way to the rest.
         if (causes.size > 1)
             causes.delete('dependency.resolution');
         if (causes.size > 0)
-            return causes.size === 1 ? [...causes][0] : undefined;
+            return (0,lists/* only */.j6)([...causes]);
     }
     return undefined;
 }
@@ -33353,6 +33786,7 @@ function deepestFirst(a, b) {
 
 
 
+
 const CAUSE_OF_FAILURE = {
     test: 'test.failure',
     compile: 'build.compile',
@@ -33362,14 +33796,14 @@ const CAUSE_OF_FAILURE = {
     trace: 'process.crash',
 };
 /** A longer silence between two diagnostics means that they are of two runs of the tool. */
-const WIDEST_GAP = 120;
+const MAX_GAP = 120;
 /** The candidates of what readers reported, and the matches that lie in none of them. */
 function candidatesOfFailures(log) {
-    const failures = [...log.outline.failures].sort((a, b) => a.start - b.start);
+    const failures = log.outline.failures.toSorted((a, b) => a.start - b.start);
     // Some reports are recognised only at a line below their message, when the rules have seen it already.
     const byStart = new Map(failures.map((failure) => [failure.start, failure]));
     const ownerOf = ({ failure, note, last }) => failure ?? (note?.subject === undefined ? byStart.get(last.index) : undefined);
-    const within = new Map(groupBy(log.matches, ownerOf).map((matches) => [ownerOf(matches[0]), matches]));
+    const within = (0,lists/* groupsByKey */.d1)(log.matches, ownerOf);
     const looseMatches = within.get(undefined) ?? [];
     const named = failures.map((failure) => {
         const matches = (within.get(failure) ?? printedBy(failure, looseMatches)).filter((match) => names(match, failure));
@@ -33379,14 +33813,14 @@ function candidatesOfFailures(log) {
             end: Number.isFinite(failure.end) ? failure.end : failure.start,
         };
     });
-    const runs = groupBy(named, ({ failure, matches }) => [
+    const runs = (0,lists/* groupBy */.$z)(named, ({ failure, matches }) => [
         placeKey(failure),
         failure.kind,
         failure.kind === 'test' || failure.tool,
         failure.passedOnRetry,
         failure.section,
-        subjectOf({ matches }),
-    ].join()).flatMap((alike) => runsOf(alike, ({ failure: { kind }, end }, next) => kind === 'test' || (!isTrace(kind) && next.failure.start - end <= WIDEST_GAP)));
+        faultKeyOf({ matches }),
+    ].join()).flatMap((alike) => runsOf(alike, ({ failure: { kind }, end }, next) => kind === 'test' || (!isTrace(kind) && next.failure.start - end <= MAX_GAP)));
     return { candidates: runs.map((run) => candidateOf(run, log)), looseMatches };
 }
 function isTrace(kind) {
@@ -33533,40 +33967,227 @@ function isRival({ candidate: other, role, relation }, candidate) {
         strengthOf(candidate) < Strength.Conclusive);
 }
 
-;// CONCATENATED MODULE: ./src/diagnosis/directory.ts
+;// CONCATENATED MODULE: ./src/diagnosis/drift/packages.ts
+// Which package a file or an imported name belongs to.
 
 
-
-/** `@shop/web:build` and `web#build` are tasks of the package `web`. */
-const PACKAGE_OF_TASK = /^(@?[\w./-]+)(?:[:#]|$)/;
-/**
- * The folders of the repository in which a candidate's tool may have run; one, if it is known.
- * None means that it may have been any.
- */
-function directoriesOf(candidate, locator) {
-    const { log, regions, task, directory, excerpts } = candidate;
-    const [step] = regions;
-    // The log does not show a step's `working-directory`, so only the workflow file tells where its script began.
-    const start = reportedStepAt(log, step, excerpts[0].timestamp)?.directory;
-    const inScript = foldersOf(step?.script ?? []).map((folder) => locator.folderOf(folder, start));
-    const known = inScript.filter((each) => each !== undefined);
-    const ofScript = known.length === inScript.length ? [...new Set(known)] : [];
-    const notice = noticeOf(candidate);
-    const noticed = notice?.isRoot && ofScript.length === 1 ? undefined : notice?.folder;
-    const packageName = PACKAGE_OF_TASK.exec(task)?.[1];
-    const nearest = [noticed, directory && { path: directory }, packageName && { packageName }]
-        .map((folder) => (folder ? locator.folderOf(folder, start) : undefined))
-        .find((each) => each !== undefined);
-    if (nearest !== undefined)
-        return [nearest];
-    return inScript.length === 0 && start !== undefined ? [external_node_path_namespaceObject.posix.normalize(start)] : ofScript;
+/** Where each ecosystem unpacks a package. The last such folder in a path is the package's own. */
+const FOLDERS = {
+    python: /^(?:.*\/)?(?:site|dist)-packages\/(?<name>.+)/,
+    npm: /^(?!.*\/_actions\/)(?:.*\/)?node_modules\/(?<name>(?:@[^/]+\/)?[^/]+)\//,
+    cargo: /\/registry\/src\/[^/]+\/(?<name>[^/]+?)-(?<version>\d+\.\d+\.\d[^/]*)\//,
+    go: /\/pkg\/mod\/(?<name>[^@]+)@(?<version>[^/]+)\//,
+    ruby: /^.*\/gems\/(?<name>[^/]+?)-(?<version>\d[^/-]*)(?:-[^/]+)?\//,
+};
+/** Python packages that are imported by another name than they are installed by. */
+const DISTRIBUTIONS = new Map([
+    ['attr', 'attrs'],
+    ['bs4', 'beautifulsoup4'],
+    ['cv2', 'opencv-python'],
+    ['dateutil', 'python-dateutil'],
+    ['dns', 'dnspython'],
+    ['dotenv', 'python-dotenv'],
+    ['git', 'gitpython'],
+    ['google-protobuf', 'protobuf'],
+    ['grpc', 'grpcio'],
+    ['jwt', 'pyjwt'],
+    ['openssl', 'pyopenssl'],
+    ['pil', 'pillow'],
+    ['pkg-resources', 'setuptools'],
+    ['rest-framework', 'djangorestframework'],
+    ['skimage', 'scikit-image'],
+    ['sklearn', 'scikit-learn'],
+    ['yaml', 'pyyaml'],
+    ['zmq', 'pyzmq'],
+]);
+/** Several distributions share each of these, so that the next name tells them apart. */
+const packages_NAMESPACE = /^(?:azure|backports|google(?:-cloud)?|jaraco|opentelemetry|ruamel|sphinxcontrib|zope)$/;
+/** What runs, checks, compiles or installs a project's code. Its frames and its name stand in the project's own errors. */
+const HARNESSES = {
+    action: /^actions\/github-script$/,
+    python: /^(?:pytest(?:-.+)?|pluggy|nose2?|hypothesis|mock|syrupy|testtools|coverage|tox|nox|nbclient|nbval|pip|build|pyproject-hooks|mypy|pylint|flake8|black|typeguard|beartype)$/,
+    npm: /^(?:@(?:jest|vitest|babel|swc|playwright|testing-library|typescript-eslint|eslint|sinonjs)\/.+|(?:.+-)?(?:jest|chai|eslint|loader)(?:-.+)?|expect|vitest|vite(?:-node)?|mocha|jasmine(?:-core)?|ava|tape?|should|sinon|supertest|nock|playwright(?:-core)?|cypress|typescript|ts-node|tsx|esbuild|rollup|webpack|acorn|postcss|sass|prettier|execa)$/,
+    cargo: /^(?:insta|proptest|quickcheck|assert_cmd|pretty_assertions|mockall|trybuild|rstest)$/,
+    go: /\/(?:testify|ginkgo|gomega|mock|goconvey|gotest\.tools)(?:\/v\d+)?$/,
+    jvm: /junit|testng|assertj|hamcrest|mockito|opentest4j|truth|spock|kotest|scalatest|surefire|^org\.apache\.maven|-plugin$/,
+    ruby: /^(?:rspec(?:-.+)?|minitest(?:-.+)?|test-unit|mocha|webmock|vcr|capybara|cucumber(?:-.+)?|rake|bundler|bootsnap|zeitwerk|rubocop(?:-.+)?)$/,
+};
+function isHarness({ kind, name }) {
+    return HARNESSES[kind]?.test(name) === true;
 }
-function noticeOf({ log, regions: [step], task, start }) {
-    const notices = [...log.outline.directories].filter((each) => each.task === task && step !== undefined && each.index >= step.start && each.index <= step.end);
-    const [above, below] = [notices.findLast(({ index }) => index < start), notices.find(({ index }) => index >= start)];
-    if (below?.side === 'above')
-        return below;
-    return above?.side === 'below' ? above : undefined;
+/** Where the path gives a version, it must be the new one: a job can have two of a package. */
+function liesIn(printed, moved) {
+    const path = printed.replaceAll('\\', '/');
+    if (moved.kind === 'jvm')
+        return isClassOf(path, moved.name);
+    const { name, version = moved.to } = unpackedAt(path, moved.kind) ?? {};
+    return name === moved.name.toLowerCase() && version === moved.to;
+}
+/** The name of the package that holds a file, unless it is a harness. */
+function packageAt(printed) {
+    const path = printed.replaceAll('\\', '/');
+    return VERSION_KINDS.map((kind) => unpackedAt(path, kind)).find((found) => found && !isHarness(found))?.name;
+}
+function unpackedAt(path, kind) {
+    const { name, version } = FOLDERS[kind]?.exec(path)?.groups ?? {};
+    if (name === undefined)
+        return undefined;
+    // Go's cache writes a capital letter as `!` and the small one.
+    const plain = kind === 'python' ? distributionOf(name.replace(/\.py$/, '').split('/')) : name.replaceAll('!', '');
+    return { kind, name: plain.toLowerCase(), version };
+}
+/** The name under which a Python module is installed, from the parts of its own. */
+function distributionOf(parts) {
+    const [first = '', ...rest] = parts.map((part) => part.toLowerCase().replaceAll('_', '-'));
+    const name = rest.reduce((name, part) => (packages_NAMESPACE.test(name) ? `${name}-${part}` : name), first);
+    return DISTRIBUTIONS.get(name) ?? name;
+}
+/** A frame seldom names its jar. By convention its package begins like the jar's group, and has the words of its name. */
+function isClassOf(path, coordinates) {
+    const [group = '', artifact = ''] = coordinates.split(':');
+    const folder = path.slice(0, path.lastIndexOf('/'));
+    const owner = group.split('.').slice(0, 3);
+    return folder.startsWith(ANY_FOLDERS + owner.join('/')) && artifact.split('-').every((word) => folder.includes(word));
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/drift/named.ts
+
+const MAX_MESSAGE = 1000;
+/** How errors say that a package lacks a part or does not build. One that is missing as a whole has not merely moved. */
+const MENTIONS = {
+    python: [
+        /cannot import name '\w+' from '(?<name>[\w.]+)'(?: \(.*-packages|$)/,
+        /\bmodule '(?<name>[\w.]+)' has no attribute/,
+        /No module named '(?<name>\w+\.[\w.]+|pkg_resources)'/,
+    ],
+    npm: [
+        /(?:requested module|Module) '"?(?<name>[^'"]+)"?' (?:does not provide|is a CommonJS|has no (?:exported|default))/,
+        /(?:Cannot find module|Can't resolve) '(?<name>(?:@[^'/]+\/)?[^'/@]+)\/[^']+'/,
+        /(?:is not defined by "exports" in|No "exports" main defined in|require\(\) of ES Module) (?<path>\S+)/,
+    ],
+    cargo: [/could not compile `(?<name>[\w-]+)`/, /unresolved imports? `(?<name>\w+)::\w/, / in crate `(?<name>\w+)`/],
+    go: [/but does not contain package (?<name>\S+)/],
+    ruby: [/cannot load such file -- (?<name>[\w-]+)\//],
+    container: [/Failed to initialize container (?<name>\S+)/],
+};
+function named_names(message, moved) {
+    const text = message.slice(0, MAX_MESSAGE);
+    if (moved.kind === 'tool')
+        return seriesOf(moved.from) !== seriesOf(moved.to) && givesVersion(text, moved);
+    return (givesVersion(text, moved) ||
+        (MENTIONS[moved.kind] ?? []).some((mention) => {
+            const { name, path } = mention.exec(text)?.groups ?? {};
+            return path === undefined ? name !== undefined && isPartOf(name, moved) : liesIn(path, moved);
+        }));
+}
+function isPartOf(mentioned, { kind, name }) {
+    if (kind === 'python')
+        return distributionOf(mentioned.split('.')) === name;
+    if (kind === 'cargo')
+        return mentioned.replaceAll('_', '-') === name.replaceAll('_', '-');
+    return `${mentioned}/`.startsWith(`${name}/`);
+}
+/** Whether it has the name and the new version, outside any path. A package's must stand side by side. */
+function givesVersion(text, { kind, name, from, to }) {
+    // What asks for at least some version would have refused an older one too: it is the demand that is new.
+    if (isNewer(to, from) && /(?:>=|at least|or (?:newer|later|higher))/.test(text) && !text.includes('<'))
+        return false;
+    const words = text.toLowerCase().split(/[\s'"`()[\],;]+|[.:](?= |$)|==|:jar:/);
+    const spellings = words.filter(Boolean).map((word) => (kind === 'python' ? word.replaceAll('_', '-') : word));
+    const [thing, version] = [name.toLowerCase(), to.toLowerCase()];
+    const isVersion = (word) => word === version || word === `v${version}`;
+    if (spellings.some((word) => ['@', '-', ':'].some((mark) => word === thing + mark + version)))
+        return true;
+    if (kind === 'tool')
+        return spellings.includes(thing) && spellings.some(isVersion);
+    return spellings.some((word, at) => word === thing && isVersion(spellings[at + 1]));
+}
+function isNewer(version, other) {
+    return version.localeCompare(other, 'en', { numeric: true }) > 0;
+}
+/** What a project can support or not: Python 3.13 or Go 1.24, but Node.js 22. */
+function seriesOf(version) {
+    const [major = '', minor = ''] = version.split('.');
+    return Number(major) < 5 ? `${major}.${minor}` : major;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/drift/ties.ts
+// Whether a failure points to something that has moved. A tie can excuse a change, so in doubt there is none.
+
+
+
+
+
+/** Causes that have an explanation of their own, whatever code met them. */
+const EXPLAINED = /^(?:runner|job|git|publish|check)\.|^(?:dependency\.audit|test\.coverage|build\.lint)$/;
+/** Any other cause is something that an action met: a missing secret, or an error in the build that it runs. */
+const OF_AN_ACTION = ['process.crash', 'unknown'];
+const ASSERTION = /^(?:[\w.]*Assertion\w*|assert\w*|expect\w*|Failed:)/i;
+/** Errors that a program does not raise to refuse its input. */
+const BROKEN_CODE = /\b(?:Type|Attribute|Import|ModuleNotFound|Name|Reference|NoMethod|NoSuchMethod|NoClassDefFound|Load)Error\b/;
+const STANDARD_LIBRARY = /^(?:node:|<|\*\*\/(?:javax?|jdk|sun|kotlin)\/)|[/\\]lib[/\\](?:python[\d.]+[/\\]|ruby[/\\]\d)(?!.*-packages)|\/src\/(?:runtime|testing|reflect)\/|^\/rustc\//;
+/** Libraries have helpers for tests too. */
+const TEST_HELPER = /[/\\]_?(?:testing|test|testutils?)(?:[/\\]|\.py$)/;
+const ACTIONS_FOLDER = /[/\\]_actions[/\\]/;
+/** What has moved, each with how a cause points to it, if it does. */
+function withTies(all, group, cause) {
+    if (isOfEnvironment(cause) || EXPLAINED.test(cause))
+        return all;
+    const [lead] = group;
+    const [first, ...others] = errorsOf(group);
+    const tieTo = (moved) => {
+        if (isHarness(moved))
+            return undefined;
+        if (moved.kind === 'action')
+            return OF_AN_ACTION.includes(cause) && failsIn(lead, moved) ? 'raised-inside' : undefined;
+        const tie = tieOf(first, moved);
+        // One test that fails for a reason of its own is enough for the change to be at fault.
+        return tie && others.every((error) => tieOf(error, moved)) ? tie : undefined;
+    };
+    const drift = all.map((moved) => ({ ...moved, tie: tieTo(moved) }));
+    const caller = drift.some(({ tie }) => tie === 'raised-inside') ? callerIn(first, drift) : undefined;
+    return caller ? [{ ...caller, tie: 'raised-inside' }, ...drift.filter((each) => each !== caller)] : drift;
+}
+/** A new major version brings new dependencies. If one of those raised the error, it is their user that needs the pin. */
+function callerIn({ locations }, all) {
+    const own = locations.findIndex((place) => !isForeignLocation(place));
+    const majors = all.filter((moved) => differInFirst(1, moved) && !isHarness(moved));
+    const frames = own < 0 ? locations : locations.slice(0, own);
+    return (0,lists/* distinct */.dM)(frames.map(({ path }) => majors.find((moved) => liesIn(path, moved)))).at(-1);
+}
+/** Of traces the first tells the story. Each test and each diagnostic counts by itself. */
+function errorsOf(group) {
+    const [{ kind, message, locations }] = group;
+    const isDiagnostic = kind === 'diagnostic';
+    const failures = kind === 'test' || isDiagnostic ? group.flatMap((candidate) => candidate.failures) : [];
+    const explained = failures.filter((failure) => failure.message !== '');
+    return [{ message, locations, isDiagnostic }, ...explained.map((failure) => ({ ...failure, isDiagnostic }))];
+}
+function tieOf(error, moved) {
+    if (ASSERTION.test(error.message))
+        return undefined;
+    if (isRaisedInside(error, moved))
+        return 'raised-inside';
+    return named_names(error.message, moved) ? 'named' : undefined;
+}
+function isRaisedInside({ message, locations, isDiagnostic }, moved) {
+    const innermost = locations.find(({ path }) => !STANDARD_LIBRARY.test(path));
+    if (!innermost || !liesIn(innermost.path, moved) || TEST_HELPER.test(innermost.path))
+        return false;
+    if (isDiagnostic || BROKEN_CODE.test(message))
+        return true;
+    // It may only be refusing its input. That is the likelier story after a mere patch, and of a program that was run.
+    const wasCalled = locations.some((place) => !isForeignLocation(place) && !liesIn(place.path, moved));
+    return wasCalled && differInFirst(2, moved);
+}
+function differInFirst(numbers, { from, to }) {
+    return from.split('.', numbers).join() !== to.split('.', numbers).join();
+}
+/** Whether the step is the action, and the error is not about a file of the project's. */
+function failsIn(candidate, { name }) {
+    const action = /^Run ([\w.-]+\/[\w.-]+)[^@\s]*@/.exec(stepOf(candidate)?.name ?? '')?.[1];
+    const isElsewhere = (place) => isForeignLocation(place) || ACTIONS_FOLDER.test(place.path);
+    return action?.toLowerCase() === name && candidate.locations.every(isElsewhere);
 }
 
 ;// CONCATENATED MODULE: external "node:crypto"
@@ -33610,7 +34231,7 @@ function foldersAround(path) {
  * Where a tool ran that printed a path. A relative path shows it; else the log may; else it is the nearest folder with
  * one of the tool's `manifests`.
  */
-function places_placeOf(subject, failure, printed, manifests) {
+function siteOf(subject, failure, printed, manifests) {
     const path = printed === undefined ? undefined : failure.pathOf(printed);
     if (printed === undefined || path === undefined || !isInside(path))
         return undefined;
@@ -33655,10 +34276,6 @@ function shell_textOf(part) {
 }
 function quoted(value) {
     return PLAIN.test(value) ? value : `'${value.replaceAll("'", String.raw `'\''`)}'`;
-}
-/** A pattern that matches the text alone, in the regular expressions of JavaScript, Go, Ruby and PHP. */
-function literally(text) {
-    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 /** Matches the whole of a name against any of some patterns. */
 function anyOf(patterns) {
@@ -33799,11 +34416,11 @@ const TOOLS = {
 function templateOf(fixers) {
     return (failure, subject) => {
         const fixer = fixers.find(({ canFix }) => canFix?.(failure) ?? true);
-        const place = fixer && places_placeOf(subject, failure, failure.locations[0]?.path, fixer.manifests);
-        return (place && {
-            directory: place.directory,
-            item: place.file,
-            command: (files) => fixer.command(files, subject, place),
+        const site = fixer && siteOf(subject, failure, failure.locations[0]?.path, fixer.manifests);
+        return (site && {
+            directory: site.directory,
+            item: site.file,
+            command: (files) => fixer.command(files, subject, site),
         });
     };
 }
@@ -33827,32 +34444,51 @@ const FIXERS = {
     'java-format': javaFormat,
 };
 
+;// CONCATENATED MODULE: ./src/rules/lock-files.ts
+/** What each package manager may call its lock file, the usual name first. */
+const LOCK_FILES = {
+    pnpm: ['pnpm-lock.yaml'],
+    npm: ['package-lock.json', 'npm-shrinkwrap.json'],
+    yarn: ['yarn.lock'],
+    bun: ['bun.lock', 'bun.lockb'],
+    uv: ['uv.lock'],
+    poetry: ['poetry.lock'],
+    pipenv: ['Pipfile.lock'],
+    cargo: ['Cargo.lock'],
+    go: ['go.sum'],
+    bundler: ['Gemfile.lock'],
+    composer: ['composer.lock'],
+    nuget: ['packages.lock.json'],
+    cocoapods: ['Podfile.lock'],
+};
+
 ;// CONCATENATED MODULE: ./src/commands/step-fixers.ts
 // Fixers that are known by a finding's rule or by what its step ran, and that take no file.
 
 
 
 
+
 const MISSING_PACKAGE = /\bpackage "(\w[\w.-]*\/[\w.-]+)" is not present in the lock file/;
 /** Known by the words in which each refuses a stale lock file. */
-const LOCK_FILES = [
-    [/\bERR_PNPM_/, ['pnpm-lock.yaml'], () => sh `pnpm install --no-frozen-lockfile`],
-    [/`npm ci`|^npm (?:error|ERR!) /, ['package-lock.json', 'npm-shrinkwrap.json'], () => sh `npm install`],
-    [/\byarn was run with\b|\blockfile would have been modified\b/, ['yarn.lock'], () => sh `yarn install`],
-    [/\blockfile had changes, but lockfile is frozen\b/, ['bun.lock', 'bun.lockb'], () => sh `bun install`],
-    [/\buv\.lock\b/, ['uv.lock'], () => sh `uv lock`],
-    [/\bpoetry\.lock\b/, ['poetry.lock'], () => sh `poetry lock`],
-    [/\bPipfile\.lock\b/, ['Pipfile.lock'], () => sh `pipenv lock`],
+const LOCKERS = [
+    [/\bERR_PNPM_/, LOCK_FILES.pnpm, () => sh `pnpm install --no-frozen-lockfile`],
+    [/`npm ci`|^npm (?:error|ERR!) /, LOCK_FILES.npm, () => sh `npm install`],
+    [/\byarn was run with\b|\blockfile would have been modified\b/, LOCK_FILES.yarn, () => sh `yarn install`],
+    [/\blockfile had changes, but lockfile is frozen\b/, LOCK_FILES.bun, () => sh `bun install`],
+    [/\buv\.lock\b/, LOCK_FILES.uv, () => sh `uv lock`],
+    [/\bpoetry\.lock\b/, LOCK_FILES.poetry, () => sh `poetry lock`],
+    [/\bPipfile\.lock\b/, LOCK_FILES.pipenv, () => sh `pipenv lock`],
     [/\bgo: inconsistent vendoring\b/, ['go.mod'], () => sh `go mod vendor`],
     [/\bgo\.sum\b|\bupdates to go\.mod\b/, ['go.mod'], () => sh `go mod tidy`],
-    [/\bCargo\.lock\b/, ['Cargo.lock'], () => sh `cargo update --workspace`],
-    [/\bbecause frozen mode\b|\bin deployment mode after\b/, ['Gemfile.lock'], () => sh `bundle install`],
+    [/\bCargo\.lock\b/, LOCK_FILES.cargo, () => sh `cargo update --workspace`],
+    [/\bbecause frozen mode\b|\bin deployment mode after\b/, LOCK_FILES.bundler, () => sh `bundle install`],
     [
         MISSING_PACKAGE,
-        ['composer.lock'],
+        LOCK_FILES.composer,
         ({ lines }) => sh `composer update ${lines.flatMap((line) => MISSING_PACKAGE.exec(line)?.[1] ?? [])}`,
     ],
-    [/\berror NU1004\b/, ['packages.lock.json'], () => sh `dotnet restore --force-evaluate`],
+    [/\berror NU1004\b/, LOCK_FILES.nuget, () => sh `dotnet restore --force-evaluate`],
 ];
 /** Known by the script, as their output has no reader or does not name them. */
 const FORMATTERS = [
@@ -33878,7 +34514,7 @@ const HOOKS = [
 function fixerOfStep(subject) {
     const isInLines = ([sign]) => subject.lines.some((line) => sign.test(line));
     const fixers = [
-        ...(subject.rule === 'dependency.lock-file' ? LOCK_FILES.filter(isInLines) : []),
+        ...(subject.rule === 'dependency.lock-file' ? LOCKERS.filter(isInLines) : []),
         ...(subject.cause === 'build.lint' ? HOOKS.filter(isInLines) : []),
         ...(isOnlyAboutFormat(subject) ? FORMATTERS.filter(([sign]) => scriptHas(subject, sign)) : []),
     ];
@@ -33895,6 +34531,7 @@ function isOnlyAboutFormat({ cause, failures }) {
 }
 
 ;// CONCATENATED MODULE: ./src/commands/tests/go-and-rust.ts
+
 
 
 
@@ -33923,7 +34560,7 @@ const goTest = (test, subject) => {
         directory,
         item: test.name
             .split('/')
-            .map((part) => `^${literally(part)}$`)
+            .map((part) => `^${(0,literally/* literally */.D)(part)}$`)
             .join('/'),
         command: (patterns) => sh `go test ${race} ${name} -run ${patterns.join('|')}`,
     };
@@ -33970,19 +34607,20 @@ const GO_AND_RUST = { 'go test': goTest, 'cargo test': cargoTest, nextest };
 
 
 
+
 const TEST_FILE = /[._-](?:test|spec)\.[cm]?[jt]sx?$|(?:^|[/\\])(?:tests?|specs?|__tests__)[/\\]/i;
 const CONFIG = / (?:-c|--config)[ =]['"]?([^\s'"]+)/;
 const SNAPSHOT = /\.toMatch(?:Inline)?Snapshot\(|\bSnapshot `.*` mismatched/;
 /** A filter has a space where the log parts a suite from its test, but a name may itself hold that sign. */
 function fullName(name, separator) {
-    return name.split(` ${separator} `).map(literally).join(`( ${separator})? `);
+    return name.split(` ${separator} `).map(literally/* literally */.D).join(`( ${separator})? `);
 }
 /** For a runner that takes one file, and a pattern for the names of its tests. */
-function byPattern(place, item, command) {
-    return place && { directory: place.directory, item, command: (items) => command(place, anyOf(items)) };
+function byPattern(site, item, command) {
+    return site && { directory: site.directory, item, command: (items) => command(site, anyOf(items)) };
 }
 function inTestFile(test, subject) {
-    return places_placeOf(subject, test, test.address?.file ?? outermostFile(test, TEST_FILE), NODE_MANIFESTS);
+    return siteOf(subject, test, test.address?.file ?? outermostFile(test, TEST_FILE), NODE_MANIFESTS);
 }
 /** The step's own config may be the only one that finds the test. There is no command unless that file is known. */
 function configOf(runner, test, { script }, directory) {
@@ -33998,8 +34636,8 @@ const jest = (test, subject) => byPattern(inTestFile(test, subject), fullName(te
 });
 const vitest = (test, subject) => {
     const [printed, ...names] = test.name.split(' > ');
-    const place = places_placeOf(subject, test, printed, NODE_MANIFESTS);
-    return byPattern(place, fullName(names.join(' > '), '>'), ({ path, directory, file }, pattern) => {
+    const site = siteOf(subject, test, printed, NODE_MANIFESTS);
+    return byPattern(site, fullName(names.join(' > '), '>'), ({ path, directory, file }, pattern) => {
         // It runs every file whose path holds the one given.
         const others = (subject.filesNamed(external_node_path_namespaceObject.posix.basename(path)) ?? [])
             .map((other) => external_node_path_namespaceObject.posix.relative(directory, other))
@@ -34011,10 +34649,10 @@ const vitest = (test, subject) => {
 };
 const nodeTest = (test, subject) => {
     const { parents = [], needsParent, selector = test.name } = test.address ?? {};
-    const place = inTestFile(test, subject);
-    const isWholeFile = place !== undefined && parents.length === 0 && test.pathOf(test.name) === place.path;
+    const site = inTestFile(test, subject);
+    const isWholeFile = site !== undefined && parents.length === 0 && test.pathOf(test.name) === site.path;
     const name = (needsParent ? parents[0] : undefined) ?? selector;
-    return byPattern(place, literally(name), ({ file }, pattern) => {
+    return byPattern(site, (0,literally/* literally */.D)(name), ({ file }, pattern) => {
         // From Node 22 on, a path is a glob.
         if (/[[{(]/.test(file))
             return undefined;
@@ -34028,34 +34666,34 @@ const mocha = (test, subject) => {
         return undefined;
     if (/"(?:before|after) (?:all|each)" hook/.test(test.name))
         return undefined;
-    return byPattern(inTestFile(test, subject), literally(test.name), ({ path, file }, pattern) => /cypress|\.cy\./.test(path) ? undefined : sh `${nodeLauncher(subject, path)} mocha ${file} --grep ${pattern}`);
+    return byPattern(inTestFile(test, subject), (0,literally/* literally */.D)(test.name), ({ path, file }, pattern) => /cypress|\.cy\./.test(path) ? undefined : sh `${nodeLauncher(subject, path)} mocha ${file} --grep ${pattern}`);
 };
-const jasmine = (test, subject) => byPattern(inTestFile(test, subject), literally(test.name), ({ path, file }, pattern) => sh `${nodeLauncher(subject, path)} jasmine ${file} --filter=${pattern}`);
+const jasmine = (test, subject) => byPattern(inTestFile(test, subject), (0,literally/* literally */.D)(test.name), ({ path, file }, pattern) => sh `${nodeLauncher(subject, path)} jasmine ${file} --filter=${pattern}`);
 const bun = (test, subject) => byPattern(inTestFile(test, subject), fullName(test.name, '>'), ({ file }, pattern) => sh `bun test ${`./${external_node_path_namespaceObject.posix.normalize(file)}`} --test-name-pattern=${pattern}`);
 /** It selects a test by any line in it. */
 const ava = (test, subject) => {
     const printed = outermostFile(test, TEST_FILE);
     const line = test.locations.findLast(({ path }) => path === printed)?.line;
-    const place = places_placeOf(subject, test, printed, NODE_MANIFESTS);
-    if (!place || / hook\b/.test(test.name))
+    const site = siteOf(subject, test, printed, NODE_MANIFESTS);
+    if (!site || / hook\b/.test(test.name))
         return undefined;
     return {
-        directory: place.directory,
-        item: `${place.file}:${line ?? 0}`,
-        command: (items) => sh `${nodeLauncher(subject, place.path)} ava ${items}`,
+        directory: site.directory,
+        item: `${site.file}:${line ?? 0}`,
+        command: (items) => sh `${nodeLauncher(subject, site.path)} ava ${items}`,
     };
 };
 const playwright = (test, subject) => {
     const [, project, printed, line = ''] = /^(?:\[([^\]]+)\] › )?(\S+):(\d+):\d+ › /.exec(test.name) ?? [];
-    const place = places_placeOf(subject, test, printed, NODE_MANIFESTS);
-    if (!place)
+    const site = siteOf(subject, test, printed, NODE_MANIFESTS);
+    if (!site)
         return undefined;
     const inProject = project === undefined ? sh `` : sh `--project=${project}`;
     return {
-        directory: place.directory,
+        directory: site.directory,
         // A path is a pattern to it, in which a dot does no harm.
-        item: `${literally(place.file).replaceAll('\\.', '.')}:${line}`,
-        command: (items) => sh `${nodeLauncher(subject, place.path)} playwright test ${configOf(/\bplaywright\b/, test, subject, place.directory)} ${items} ${inProject}`,
+        item: `${(0,literally/* literally */.D)(site.file).replaceAll('\\.', '.')}:${line}`,
+        command: (items) => sh `${nodeLauncher(subject, site.path)} playwright test ${configOf(/\bplaywright\b/, test, subject, site.directory)} ${items} ${inProject}`,
     };
 };
 const JAVASCRIPT = {
@@ -34158,14 +34796,15 @@ const JVM_AND_DOTNET = { surefire, gradle: gradleTest, 'dotnet test': dotnetTest
 
 
 
+
 const pytest = (test, subject) => {
     const [, printed, rest = ''] = /^([^:]+\.py)(::.+)?$/.exec(test.name) ?? [];
-    const place = places_placeOf(subject, test, printed, PYTHON_MANIFESTS);
+    const site = siteOf(subject, test, printed, PYTHON_MANIFESTS);
     // As a module, it also imports from the folder it runs in.
     const program = scriptHas(subject, /-m pytest\b/) ? sh `python -m pytest` : sh `pytest`;
-    return (place && {
-        directory: place.directory,
-        item: place.file + rest,
+    return (site && {
+        directory: site.directory,
+        item: site.file + rest,
         command: (ids) => sh `${pythonLauncher(subject)} ${program} ${ids}`,
     });
 };
@@ -34173,53 +34812,48 @@ const pytest = (test, subject) => {
 const unittest = (test, subject) => {
     const [, method = '', module = '', suite = ''] = /^(test\w*) \(([\w.]+)\.([A-Z]\w*)(?:\.\1)?\)/.exec(test.name) ?? [];
     const file = new RegExp(String.raw `(?:^|[/\\])${module.replaceAll('.', String.raw `[/\\]`)}\.py$`);
-    const place = places_placeOf(subject, test, outermostFile(test, file), ['manage.py', ...PYTHON_MANIFESTS]);
-    if (!place || !/^[\w/]+\.py$/.test(place.file))
+    const site = siteOf(subject, test, outermostFile(test, file), ['manage.py', ...PYTHON_MANIFESTS]);
+    if (!site || !/^[\w/]+\.py$/.test(site.file))
         return undefined;
-    const program = has(subject, place.directory, 'manage.py') ? sh `manage.py test` : sh `-m unittest`;
+    const program = has(subject, site.directory, 'manage.py') ? sh `manage.py test` : sh `-m unittest`;
     return {
-        directory: place.directory,
-        item: [...place.file.slice(0, -'.py'.length).split('/'), suite, method].join('.'),
+        directory: site.directory,
+        item: [...site.file.slice(0, -'.py'.length).split('/'), suite, method].join('.'),
         command: (names) => sh `${pythonLauncher(subject)} python ${program} ${names}`,
     };
 };
 const rspec = (test, subject) => {
     const { file, selector } = test.address ?? {};
-    const place = places_placeOf(subject, test, file, ['Gemfile']);
-    if (!place || selector === undefined)
+    const site = siteOf(subject, test, file, ['Gemfile']);
+    if (!site || selector === undefined)
         return undefined;
-    const { directory } = place;
+    const { directory } = site;
     return {
         directory,
-        item: place.file + selector,
+        item: site.file + selector,
         command: (examples) => sh `${rubyLauncher(subject, directory)} rspec ${examples}`,
     };
 };
 const minitest = (test, subject) => {
-    const place = places_placeOf(subject, test, outermostFile(test, /(?:_test|_spec|\btest_\w+)\.rb$/), ['Gemfile', 'Rakefile']);
-    if (!place || !/^[^#]+#test_/.test(test.name))
+    const site = siteOf(subject, test, outermostFile(test, /(?:_test|_spec|\btest_\w+)\.rb$/), ['Gemfile', 'Rakefile']);
+    if (!site || !/^[^#]+#test_/.test(test.name))
         return undefined;
-    const { directory, file } = place;
+    const { directory, file } = site;
     const program = has(subject, directory, 'bin/rails')
         ? sh `bin/rails test`
         : sh `${rubyLauncher(subject, directory)} ruby -Ilib -Itest`;
-    return { directory, item: literally(test.name), command: (names) => sh `${program} ${file} -n ${`/${anyOf(names)}/`}` };
+    return { directory, item: (0,literally/* literally */.D)(test.name), command: (names) => sh `${program} ${file} -n ${`/${anyOf(names)}/`}` };
 };
 const phpunit = (test, subject) => {
     const [, suite] = /^(?:\w+\\)*(\w+)::\w+(?: with data set .+)?$/.exec(test.name) ?? [];
     const printed = suite === undefined ? undefined : outermostFile(test, new RegExp(String.raw `\b${suite}\.php$`));
-    const place = places_placeOf(subject, test, printed, [
-        'phpunit.xml',
-        'phpunit.xml.dist',
-        'phpunit.dist.xml',
-        'composer.json',
-    ]);
-    if (!place)
+    const site = siteOf(subject, test, printed, ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml', 'composer.json']);
+    if (!site)
         return undefined;
-    const { directory, file } = place;
+    const { directory, file } = site;
     return {
         directory,
-        item: literally(test.name).replaceAll('/', '\\/'),
+        item: (0,literally/* literally */.D)(test.name).replaceAll('/', '\\/'),
         command: (names) => sh `${composerBin(subject, directory, sh `phpunit`)} --filter ${`/${anyOf(names)}/`} ${file}`,
     };
 };
@@ -34234,11 +34868,12 @@ const SCRIPTING = { pytest, unittest, rspec, minitest, phpunit };
 
 
 
+
 const RUNNERS = { ...JAVASCRIPT, ...SCRIPTING, ...GO_AND_RUST, ...JVM_AND_DOTNET };
-const commands_MOST = { failures: 200, charactersOfOne: 1000, characters: 4000 };
+const commands_MAX = { failures: 200, charactersOfOne: 1000, characters: 4000 };
 /** The command that runs a finding's failed tests, and the one that fixes what a tool can fix. */
 function commandsFor(subject) {
-    const failures = subject.failures.filter(({ passedOnRetry }) => !passedOnRetry).slice(0, commands_MOST.failures);
+    const failures = subject.failures.filter(({ passedOnRetry }) => !passedOnRetry).slice(0, commands_MAX.failures);
     const from = (templates) => failures.flatMap((failure) => templates[failure.tool]?.(failure, subject) ?? []);
     const fixers = [...from(FIXERS), ...from(SNAPSHOTS)];
     const reproduce = lineOf(from(RUNNERS));
@@ -34256,11 +34891,11 @@ function lineOf(invocations) {
     for (const invocation of invocations) {
         const key = commands_textOf(invocation, ['item']);
         const alone = commands_textOf(invocation, [invocation.item]);
-        if (key === undefined || alone === undefined || alone.length > commands_MOST.charactersOfOne)
+        if (key === undefined || alone === undefined || alone.length > commands_MAX.charactersOfOne)
             continue;
-        const items = [...new Set([...(shared.get(key)?.items ?? []), invocation.item])];
+        const items = (0,lists/* distinct */.dM)([...(shared.get(key)?.items ?? []), invocation.item]);
         shared.set(key, { items, text: commands_textOf(invocation, items) ?? alone });
-        if (joined().length > commands_MOST.characters)
+        if (joined().length > commands_MAX.characters)
             break;
         line = joined();
     }
@@ -34273,7 +34908,45 @@ function commands_textOf({ directory, command }, items) {
     return (directory === '.' ? command(items) : sh `(cd ${asArgument(directory)} && ${command(items)})`)?.text;
 }
 
+;// CONCATENATED MODULE: ./src/diagnosis/directory.ts
+
+
+
+
+/** `@shop/web:build` and `web#build` are tasks of the package `web`. */
+const PACKAGE_OF_TASK = /^(@?[\w./-]+)(?:[:#]|$)/;
+/**
+ * The folders of the repository in which a candidate's tool may have run; one, if it is known.
+ * None means that it may have been any.
+ */
+function directoriesOf(candidate, locator) {
+    const { log, regions, task, directory, excerpts } = candidate;
+    const [step] = regions;
+    // The log does not show a step's `working-directory`, so only the workflow file tells where its script began.
+    const start = reportedStepAt(log, step, excerpts[0].timestamp)?.directory;
+    const inScript = foldersOf(step?.script ?? []).map((folder) => locator.folderOf(folder, start));
+    const known = inScript.filter((each) => each !== undefined);
+    const ofScript = known.length === inScript.length ? (0,lists/* distinct */.dM)(known) : [];
+    const notice = noticeOf(candidate);
+    const noticed = notice?.isRoot && ofScript.length === 1 ? undefined : notice?.folder;
+    const packageName = PACKAGE_OF_TASK.exec(task)?.[1];
+    const nearest = [noticed, directory && { path: directory }, packageName && { packageName }]
+        .map((folder) => (folder ? locator.folderOf(folder, start) : undefined))
+        .find((each) => each !== undefined);
+    if (nearest !== undefined)
+        return [nearest];
+    return inScript.length === 0 && start !== undefined ? [external_node_path_namespaceObject.posix.normalize(start)] : ofScript;
+}
+function noticeOf({ log, regions: [step], task, start }) {
+    const notices = log.outline.directories.filter((each) => each.task === task && step !== undefined && each.index >= step.start && each.index <= step.end);
+    const [above, below] = [notices.findLast(({ index }) => index < start), notices.find(({ index }) => index >= start)];
+    if (below?.side === 'above')
+        return below;
+    return above?.side === 'below' ? above : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/commands.ts
+
 
 
 /** What to type to see a cause again, or to fix it. */
@@ -34283,7 +34956,7 @@ function commands_commandsOf(group, cause, rule, locator) {
         cause,
         rule,
         failures: group.flatMap((candidate) => placedIn(candidate, locator)),
-        directory: commands_only(directoriesOf(first, locator)),
+        directory: (0,lists/* only */.j6)(directoriesOf(first, locator)),
         lines: first.excerpts.flatMap(({ lines }) => lines),
         script: first.regions[0]?.script ?? [],
         filesNamed: (name) => locator.filesNamed(name),
@@ -34292,28 +34965,25 @@ function commands_commandsOf(group, cause, rule, locator) {
 function placedIn(candidate, locator) {
     const directories = candidate.failures.length > 0 ? directoriesOf(candidate, locator) : [];
     const pathOf = (path) => locator.locate([{ path, line: 1 }], directories)?.path;
-    return candidate.failures.map((failure) => ({ ...failure, directory: commands_only(directories), pathOf }));
-}
-function commands_only(directories) {
-    return directories.length === 1 ? directories[0] : undefined;
+    return candidate.failures.map((failure) => ({ ...failure, directory: (0,lists/* only */.j6)(directories), pathOf }));
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/frames.ts
 
 
 const frames_FRAME = /^\s+(?:at |from \S+:\d)/;
-/** Python prints a frame's source below it. */
-const describe_frames_PYTHON_FRAME = /^\s+File "|^\S+:\d+: in \S+$/;
+/** Python's own frames, and pytest's. */
+const HAS_SOURCE_BELOW = new RegExp(String.raw `${PYTHON_FRAME.source}|^\S+:\d+: in \S+$`);
 const OF_A_RUNTIME = /\((?:<anonymous>|Native Method|Unknown Source)\)$|[ (]node:|^\s+at System\./;
 /** The frames of a runtime or a dependency would take the room of the project's own. */
 function withOwnFrames({ lines, keyIndex }) {
     let isInForeignSource = false;
     const kept = [...lines.entries()].filter(([index, line]) => {
-        const isFrame = frames_FRAME.test(line) || describe_frames_PYTHON_FRAME.test(line);
+        const isFrame = frames_FRAME.test(line) || HAS_SOURCE_BELOW.test(line);
         const isForeign = isFrame
-            ? OF_A_RUNTIME.test(line) || locationsIn([line]).some(isForeignPlace)
+            ? OF_A_RUNTIME.test(line) || locationsIn([line]).some(isForeignLocation)
             : isInForeignSource && line.startsWith('    ');
-        isInForeignSource = isForeign && (!isFrame || describe_frames_PYTHON_FRAME.test(line));
+        isInForeignSource = isForeign && (!isFrame || HAS_SOURCE_BELOW.test(line));
         return !isForeign || index === keyIndex;
     });
     return { lines: kept.map(([, line]) => line), keyIndex: kept.findIndex(([index]) => index === keyIndex) };
@@ -34324,13 +34994,13 @@ function withOwnFrames({ lines, keyIndex }) {
 
 
 
-const MOST_EXCERPTS = 5;
+const MAX_EXCERPTS = 5;
 const ADJOINING_LINES = 4;
 /** A few excerpts, best first. Adjoining ones become one, and of many repeats the first and the last are shown. */
 function evidenceOf(group, role) {
     const [first] = group;
     const { log, start, regions } = first;
-    const shown = first.failures.length > 0 ? group : [...group.slice(0, MOST_EXCERPTS - 2), group.at(-1) ?? first];
+    const shown = first.failures.length > 0 ? group : [...group.slice(0, MAX_EXCERPTS - 2), group.at(-1) ?? first];
     const newLines = log.newLines.filter((each) => role === 'cause' && each.end >= start && each.regions[0] === regions[0] && !hasPassed(each));
     const pieces = [
         ...shown.flatMap((candidate) => candidate.excerpts.map((excerpt) => ({ candidate, excerpt }))),
@@ -34347,7 +35017,7 @@ function evidenceOf(group, role) {
             ];
             evidence[at] = { ...known, startLine, endLine };
         }
-        else if (evidence.length < MOST_EXCERPTS) {
+        else if (evidence.length < MAX_EXCERPTS) {
             evidence.push(evidenceFrom(candidate, excerpt));
         }
     }
@@ -34365,6 +35035,76 @@ function evidenceFrom(candidate, excerpt) {
     return { line, column, startLine, endLine, lines, context, keyIndex, focus: candidate.matches[0]?.focus, ...place };
 }
 
+;// CONCATENATED MODULE: ./src/diagnosis/printed-locations.ts
+// The files and lines that a log prints, as it spells them.
+
+
+const OPENS_WITH_FILE = new RegExp(String.raw `^(?:[\s*•✖✗-]|\[?(?:ERROR|[Ee]rror|FAIL|warn)\]?:? ){0,10}(${PATH})(?::? |$)`);
+/** A logger prints where in its own program it was called. */
+const LOGGED = /^\W{0,3}(?:[IWEF]\d{4} |\d{2,4}[-/:]\d\d|"|time=|ts=)/;
+/** The places that an excerpt prints: on its key line, then below it, then above. */
+function locationsInExcerpt({ lines, keyIndex }) {
+    const nearestFirst = [...lines.slice(keyIndex), ...lines.slice(0, keyIndex).reverse()];
+    return nearestFirst.flatMap(locationsOn);
+}
+function locationsOn(line) {
+    return LOGGED.test(line) ? [] : locationsIn([line]);
+}
+/** The file that a line opens with, as what it is about. Its first line stands for it. */
+function filesOn(line) {
+    const path = OPENS_WITH_FILE.exec(line)?.[1];
+    return path === undefined ? [] : [{ path, line: 1, mayBeNoFile: true }];
+}
+/** The places that a log's candidates could have. */
+function printedIn({ outline, matches, errors, endings }) {
+    const excerpts = [
+        ...matches.flatMap(({ first, last }) => [first, last]),
+        ...[...errors, ...endings.values()].map(({ excerpt }) => excerpt),
+    ];
+    const near = [...endings.values()].flatMap(({ places }) => places.flatMap(({ locations }) => locations));
+    return outline.failures
+        .flatMap(({ locations }) => locations)
+        .concat(excerpts.flatMap((excerpt) => [...locationsInExcerpt(excerpt), ...filesOn(keyText(excerpt))]), near);
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/describe/locations.ts
+
+
+
+
+const MAX_CANDIDATES = 200;
+/** As in `tests/test_cart.py::test_total`. */
+const FILE_IN_NAME = /^[^\s:]+\.\w+(?=::)/;
+/** Where to point for a candidate, or for one of its failures. Of a trace's frames, a changed file's is preferred. */
+function locations_locationOf(candidate, locations, locator) {
+    const directories = directoriesOf(candidate, locator);
+    const changed = hasFrames(candidate) ? locator.locateChanged(locations, directories) : undefined;
+    return changed ?? locator.locate(locations, directories);
+}
+function involvedIn(group, locator) {
+    const [lead] = group;
+    const traced = group.filter(hasFrames).slice(0, MAX_CANDIDATES);
+    const filesOf = (placesIn) => (0,lists/* distinct */.dM)(traced.flatMap((candidate) => {
+        const directories = directoriesOf(candidate, locator);
+        return placesIn(candidate).map((place) => locator.locate([place], directories)?.path);
+    }));
+    return {
+        frames: filesOf(({ failures }) => failures.flatMap(({ locations }) => locations)),
+        testFiles: filesOf(({ failures }) => (0,lists/* distinct */.dM)(failures.map(({ address, name }) => address?.file ?? FILE_IN_NAME.exec(name)?.[0])).map((path) => ({
+            path,
+            line: 1,
+        }))),
+        packages: (0,lists/* distinct */.dM)(traced.map(({ locations: [innermost] }) => innermost && packageAt(innermost.path))),
+        script: lead.regions[0]?.script ?? [],
+        directories: directoriesOf(lead, locator),
+        stepNames: lead.log.outline.steps.map(({ name }) => name),
+        requirements: requirementsIn(lead.log.versions),
+    };
+}
+function hasFrames({ kind }) {
+    return kind === 'test' || kind === 'trace';
+}
+
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/failures.ts
 
 
@@ -34375,30 +35115,26 @@ function evidenceFrom(candidate, excerpt) {
 const OPENS_WITH_PLACE = /^\W{0,4}(?:[\w/]+:? )?\S+\.\w+(?:[:(]\d|: |,line=)/;
 /** Each failed test and diagnostic of a finding, with its own reason and place. */
 function failuresOf(group, locator) {
-    return group.flatMap((candidate) => {
-        const reported = reportedIn(candidate);
-        const directories = reported.length > 0 ? directoriesOf(candidate, locator) : [];
-        return reported.map(({ name, message, locations, excerpt, kind }) => ({
-            name: name || undefined,
-            message: kind === 'change' ? `${message} differs from what is committed` : message,
-            location: locator.locate(locations, directories),
-            context: excerpt.context ?? excerpt.lines,
-        }));
-    });
+    return group.flatMap((candidate) => reportedIn(candidate).map(({ name, message, locations, excerpt, kind }) => ({
+        name: name || undefined,
+        message: kind === 'change' ? `${message} differs from what is committed` : message,
+        location: locations_locationOf(candidate, locations, locator),
+        context: excerpt.context ?? excerpt.lines,
+    })));
 }
 function reportedIn(candidate) {
     if (candidate.kind === 'test' || candidate.kind === 'diagnostic')
         return candidate.failures;
     if (candidate.kind !== 'plain' && candidate.kind !== 'match')
         return [];
-    const found = groupBy(unreadIn(candidate), ({ line }) => line).map(([first]) => first);
+    const found = (0,lists/* distinctBy */.ey)(unreadIn(candidate), ({ line }) => line);
     return found.length > 1 ? found : [];
 }
 /** A tool that no reader knows still tends to give each finding a line that opens with its place or its result. */
 function unreadIn({ excerpts }) {
     return excerpts.flatMap((excerpt) => excerpt.lines.flatMap((line) => {
         const { kind, severity } = classifyText(line);
-        const locations = [...placesOn(line), ...filesOn(line)];
+        const locations = [...locationsOn(line), ...filesOn(line)];
         const isPlaced = kind === 'output' && locations.length > 0 && OPENS_WITH_PLACE.test(line);
         const isFinding = kind === 'result' || (isPlaced && severity !== Severity.Warning);
         return isFinding ? { line, name: '', message: quoteOf(line), locations, excerpt } : [];
@@ -34407,7 +35143,7 @@ function unreadIn({ excerpts }) {
 
 ;// CONCATENATED MODULE: ./src/structure/tests/same-test.ts
 /** Beyond so many, a file's tests are no longer looked for in the log, which takes a comparison for each pair. */
-const MOST_PAIRED = 1000;
+const MAX_PAIRED = 1000;
 /** What a log's name has and a file of results lacks, or has in another order. */
 const RESPELLINGS = [
     [/^\[[^\]]+\] › (\S+):\d+:\d+ /, '$1 '], // Playwright
@@ -34424,8 +35160,8 @@ function distinctTests(failures) {
     const byKey = new Map();
     for (const failure of failures) {
         const isParent = (failure.isFromResults === true || failure.message === '') && parents.has(failure.name);
-        if (!isParent && !byKey.has(keyOf(failure)))
-            byKey.set(keyOf(failure), failure);
+        if (!isParent && !byKey.has(same_test_keyOf(failure)))
+            byKey.set(same_test_keyOf(failure), failure);
     }
     const tests = [...byKey.values()];
     const kept = new Map(tests.map((test) => [test, test]));
@@ -34437,7 +35173,7 @@ function distinctTests(failures) {
 }
 /** Pairs those of the same name first. Of the rest, one name may lack the other's package or file. */
 function pairsIn(tests) {
-    const wordsOfEach = (some) => new Map(some.slice(0, MOST_PAIRED).map((test) => [test, wordsOf(test.name)]));
+    const wordsOfEach = (some) => new Map(some.slice(0, MAX_PAIRED).map((test) => [test, wordsOf(test.name)]));
     const logged = wordsOfEach(tests.filter((test) => !isRetold(test)));
     const filed = wordsOfEach(tests.filter(isRetold));
     const pairs = [];
@@ -34457,7 +35193,7 @@ function pairsIn(tests) {
 function isRetold({ isFromResults, message, locations, address }) {
     return isFromResults ?? (message === '' && locations.length === 0 && address === undefined);
 }
-function keyOf({ tool, name, section, address = {}, locations: [place] }) {
+function same_test_keyOf({ tool, name, section, address = {}, locations: [place] }) {
     const { file, line, unit, parents } = address;
     // Without an address, only where they failed tells namesakes apart.
     return JSON.stringify([tool, name, section, parents, file ?? unit ?? place, line]);
@@ -34518,18 +35254,20 @@ function withTestsOnce(assigned) {
 
 
 
-const MOST_OF_A_ROLE = 6;
-const MOST_CAUSES = 20;
+
+
+const MAX_OF_A_ROLE = 6;
+const MAX_CAUSES = 20;
 /** Folds candidates into findings: causes first, the verdict before all. `contenders` could have led, best first. */
-function findingsOf(assigned, contenders, locator) {
-    const groups = groupBy(withTestsOnce(assigned), findings_keyOf);
-    return diagnosis_finding/* ROLES */.gg.flatMap((role) => {
+function findingsOf(assigned, contenders, locator, moved) {
+    const groups = (0,lists/* groupBy */.$z)(withTestsOnce(assigned), findings_keyOf);
+    return ROLES.flatMap((role) => {
         const ofRole = groups.filter(([first]) => first.role === role);
         const depth = ([{ candidate }]) => (0,causes/* depthOf */.d)(nameOf(candidate).cause);
         if (role === 'recovered' || role === 'incidental')
             ofRole.sort((a, b) => depth(b) - depth(a));
-        return ofRole.slice(0, role === 'cause' ? MOST_CAUSES : MOST_OF_A_ROLE).map((members) => ({
-            ...findingOf(members, locator),
+        return ofRole.slice(0, role === 'cause' ? MAX_CAUSES : MAX_OF_A_ROLE).map((members) => ({
+            ...findingOf(members, locator, moved),
             step: role === 'cause' ? failedStepOf(members[0], assigned, contenders) : undefined,
             confidence: confidenceOf(members[0], assigned),
             rationale: rationaleOf(members[0], contenders),
@@ -34551,10 +35289,10 @@ function findings_keyOf({ candidate, role, relation }) {
         candidate.clearedBy?.reason,
         kind,
         role === 'cause' && candidate.kind !== 'object' && stepOf(candidate)?.id,
-        role === 'cause' && candidate.failures.length > 0 && (subjectOf(candidate) ?? candidate.failures[0]?.section),
+        role === 'cause' && candidate.failures.length > 0 && (faultKeyOf(candidate) ?? candidate.failures[0]?.section),
     ].join();
 }
-function findingOf([first, ...rest], locator) {
+function findingOf([first, ...rest], locator, moved) {
     const { role, relation, candidate } = first;
     const group = [candidate, ...rest.map((each) => each.candidate)];
     const name = nameOf(candidate);
@@ -34577,15 +35315,17 @@ function findingOf([first, ...rest], locator) {
         tests: testsOf(group),
         failures,
         commands: role === 'cause' ? commands_commandsOf(group, name.cause, text.rule, locator) : [],
+        drift: role === 'cause' && moved ? withTies(moved, group, name.cause) : undefined,
         custom: isCustom(candidate),
         routine: role !== 'cause' && group.every(isRoutine),
-        location: locator.locate(candidate.locations, directoriesOf(candidate, locator)),
+        location: locations_locationOf(candidate, candidate.locations, locator),
+        involved: role === 'cause' ? involvedIn(group, locator) : undefined,
         evidence: evidenceOf(group, role),
     };
 }
 function adviceFor({ role, candidate }, { advice, mattersAnyway }) {
     if (role === 'consequence')
-        return 'Deal with the cause; this should then go away.';
+        return CONSEQUENCE_ADVICE;
     if (role === 'cause' || (mattersAnyway && !isRuledOut(candidate)))
         return advice;
     return `Nothing to do for this run. Should it come to matter: ${(0,prose/* uncapitalised */.h5)(advice)}`;
@@ -34607,6 +35347,612 @@ function unexplained(hadLogs) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/structure/versions/form.ts
+
+/** So many lines in a row that are no entries end a list. */
+const MAX_STRAY_LINES = 3;
+/** Only a list on one line is read at any length. */
+const MAX_LINE = 1000;
+/** The names and versions that a form finds at a record. */
+function groupsAt(record, form) {
+    const match = form.entries || record.text.length <= MAX_LINE ? form.pattern.exec(record.text) : null;
+    if (!match || form.unlessNext?.test(record.next()?.text ?? ''))
+        return [];
+    const all = entriesOf(record, form)?.map((entry) => ({ ...match.groups, ...entry })) ?? [match.groups ?? {}];
+    return form.spell ? all.map(form.spell) : all;
+}
+function entriesOf(record, { pattern, entries, below, above }) {
+    if (entries)
+        return Array.from(record.text.matchAll(entries), ({ groups = {} }) => groups);
+    const entry = below ?? above;
+    if (!entry)
+        return undefined;
+    const found = [];
+    let strays = 0;
+    for (const { text, marker } of below ? (0,records_record/* following */.CQ)(record) : (0,records_record/* preceding */.mx)(record)) {
+        if (marker !== '' || text.length > MAX_LINE || pattern.test(text))
+            break;
+        const match = entry.exec(text);
+        if (match)
+            found.push(match.groups ?? {});
+        strays = match ? 0 : strays + 1;
+        if (strays === MAX_STRAY_LINES)
+            break;
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./src/structure/versions/forms/javascript.ts
+const javascript_NAME = String.raw `(?<name>(?:@[\w.-]+\/)?\w[\w.-]*)`;
+const VERSION = String.raw `(?<version>\d+\.\d+\.\d+(?:-[\w.-]+)?)`;
+/** npm, pnpm and Yarn. A package of the workspace is printed with its folder, and so is not read. */
+const javascript_JAVASCRIPT = [
+    {
+        // `npm ls`, `yarn list` and `yarn add`.
+        kind: 'npm',
+        keywords: ['├─', '└─', '+-- ', '`-- '],
+        pattern: new RegExp(String.raw `^[│| ]*(?:[├└]─[─┬]?|[+${'`'}]--) ${javascript_NAME}@${VERSION}(?: deduped| overridden)?$`),
+        examples: {
+            match: [
+                [
+                    '├── @sindresorhus/is@4.6.0\n├─┬ debug@4.4.3\n│ └── ms@2.1.3 deduped',
+                    '@sindresorhus/is 4.6.0',
+                    'debug 4.4.3',
+                    'ms 2.1.3',
+                ],
+                ['+-- debug@4.4.3\n`-- ms@2.1.3', 'debug 4.4.3', 'ms 2.1.3'],
+                ['└─ ms@2.1.3', 'ms 2.1.3'],
+            ],
+            ignore: ['│  └─ ms@^2.1.3', '├── api@1.0.0 -> ./packages/api', 'shop@1.0.0 /home/runner/work/shop/shop'],
+        },
+    },
+    {
+        // npm with `--loglevel http`.
+        kind: 'npm',
+        keywords: ['.tgz '],
+        pattern: new RegExp(String.raw `^npm http (?:fetch GET 200|cache) \S*?\/${javascript_NAME}\/-\/[\w.-]*?-${VERSION}\.tgz `),
+        examples: {
+            match: [
+                [
+                    'npm http fetch GET 200 https://npm.example.com/@sindresorhus/is/-/is-4.6.0.tgz 98ms (cache miss)',
+                    '@sindresorhus/is 4.6.0',
+                ],
+            ],
+            ignore: ['npm http fetch GET 404 https://npm.example.com/ms/-/ms-2.1.3.tgz 98ms'],
+        },
+    },
+    {
+        // pnpm, which lists direct dependencies.
+        kind: 'npm',
+        keywords: ['dependencies:'],
+        pattern: /^(?:d|devD|optionalD)ependencies:$/,
+        below: new RegExp(String.raw `^(?:[+↑↓] ${javascript_NAME} (?:\S+ → )?${VERSION}(?: \(.*| deprecated)?$|[+-] \S)`),
+        examples: {
+            match: [
+                [
+                    'devDependencies:\n+ @biomejs/biome 1.9.0\n+ @shop/config 0.0.1 <- packages/config\n+ pnpm 9.6.0 (10.8.1 is available)',
+                    '@biomejs/biome 1.9.0',
+                    'pnpm 9.6.0',
+                ],
+                ['dependencies:\n↓ ms 2.1.3 → 2.1.2', 'ms 2.1.2'],
+            ],
+            ignore: ['dependencies:\n- ms 2.1.3', '+ sleep 1.5.0'],
+        },
+    },
+    {
+        // Yarn 2 and later.
+        kind: 'npm',
+        keywords: ['YN0085: ', 'YN0013: ', 'YN0007: '],
+        pattern: /\bYN00(?:85: (?:│ )?\+|(?:13|07):) /,
+        entries: new RegExp(String.raw ` ${javascript_NAME}@npm:${VERSION}(?=[, ]|$)`, 'g'),
+        examples: {
+            match: [
+                [
+                    '➤ YN0085: │ + @sindresorhus/is@npm:4.6.0, debug@npm:4.4.3, and 24 more.',
+                    '@sindresorhus/is 4.6.0',
+                    'debug 4.4.3',
+                ],
+                [
+                    "➤ YN0013: │ yargs@npm:17.7.2 can't be found in the cache and will be fetched from the remote registry",
+                    'yargs 17.7.2',
+                ],
+                ['➤ YN0007: │ electron@npm:33.2.1 must be built because it never has been before', 'electron 33.2.1'],
+            ],
+            ignore: ['➤ YN0085: │ - debug@npm:4.4.0, and 94 more.', '➤ YN0007: │ shop@workspace:. must be built'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/versions/forms/other-packages.ts
+const GEM = /^(?:Fetching|Installing|Using) (?<name>[\w.-]+) (?<version>\d[\w.]*)(?: \([^()]*\))*(?: with native extensions)?$/;
+const GEMS = 'Using rake 13.0.6\nUsing shop 1.2.0 from source at `.`\nInstalling racc 1.7.1 with native extensions';
+/** cargo, Go, Maven, Gradle, Bundler and apt. */
+const OTHER_PACKAGES = [
+    {
+        kind: 'cargo',
+        keywords: ['  Downloaded ', '  Compiling ', '  Checking '],
+        pattern: /^ *(?:Downloaded|Compiling|Checking) (?<name>[\w-]+) v(?<version>\d+\.\d+\.\d+[\w.+-]*)$/,
+        examples: {
+            match: [
+                ['  Downloaded url v2.5.4\n   Compiling shlex v1.3.0\n    Checking url v2.5.4', 'url 2.5.4', 'shlex 1.3.0'],
+            ],
+            ignore: ['    Checking shop v0.1.0 (/home/runner/work/shop/shop)'],
+        },
+    },
+    {
+        kind: 'go',
+        keywords: ['go: downloading '],
+        pattern: /^go: downloading (?<name>[\w.~/-]+) (?<version>v\d[\w.+-]*)$/,
+        examples: {
+            match: [['go: downloading gorm.io/gorm v1.23.10', 'gorm.io/gorm v1.23.10']],
+            ignore: ['go: downloading go1.24.2 (linux/amd64)'],
+        },
+    },
+    {
+        // Maven's downloads, and Gradle's with `--info`. Where the repository's own path ends is a convention.
+        kind: 'jvm',
+        keywords: ['.jar (', '.jar to '],
+        pattern: /^(?:\[INFO\] | *)Download(?:ed|ing)(?: from \S+)?:? https?:\/\/\S{1,200}?\/(?:maven2|m2|(?:repository|repositories|artifactory)\/[\w.-]+)\/(?<group>[\w/-]{1,200})\/(?<artifact>[\w.-]+)\/(?<version>\d[\w.-]*)\/[\w.-]+\.jar /,
+        spell: ({ group = '', artifact = '', version }) => ({ name: `${group.replaceAll('/', '.')}:${artifact}`, version }),
+        examples: {
+            match: [
+                [
+                    '[INFO] Downloaded from central: https://repo.example.com/maven2/org/yaml/snakeyaml/2.4/snakeyaml-2.4.jar (339 kB at 393 kB/s)',
+                    'org.yaml:snakeyaml 2.4',
+                ],
+                [
+                    'Downloading https://repo.example.com/repository/public/org/yaml/snakeyaml/2.4/snakeyaml-2.4.jar to /tmp/gradle_download1bin',
+                    'org.yaml:snakeyaml 2.4',
+                ],
+            ],
+            ignore: [
+                'Downloaded from central: https://repo.example.com/maven2/org/yaml/snakeyaml/2.4/snakeyaml-2.4.pom (21 kB)',
+            ],
+        },
+    },
+    {
+        // `mvn dependency:tree` and `dependency:list`.
+        kind: 'jvm',
+        keywords: [':jar:'],
+        pattern: /^\[INFO\] [|+\\ -]+(?<name>\w[\w.-]*:[\w.-]+):jar:(?:[\w-]+:)?(?<version>\d[\w.-]*):(?:compile|runtime|provided|test)\b/,
+        examples: {
+            match: [
+                ['[INFO]    org.apache.commons:commons-compress:jar:1.21:compile', 'org.apache.commons:commons-compress 1.21'],
+            ],
+            ignore: [
+                '[INFO] com.example:shop:jar:1.0',
+                '[ERROR] Could not find artifact org.yaml:snakeyaml:jar:9.9 in central',
+            ],
+        },
+    },
+    {
+        // `gradle dependencies`, where an arrow leads to the version that won.
+        kind: 'jvm',
+        keywords: ['+--- ', '\\--- '],
+        pattern: /^[| ]*[+\\]--- (?<name>[\w.-]+:[\w.-]+)(?::|(?::[^>]{1,60})? -> )(?<version>\d[\w.-]*)(?: \([*c]\))?$/,
+        examples: {
+            match: [
+                ['+--- com.squareup.okio:okio:1.9.0 (*)', 'com.squareup.okio:okio 1.9.0'],
+                ['|    \\--- org.slf4j:slf4j-api:1.7.21 -> 1.7.22', 'org.slf4j:slf4j-api 1.7.22'],
+            ],
+            ignore: ['+--- project :api', '\\--- org.slf4j:slf4j-api:1.7.21 (n)'],
+        },
+    },
+    // Others too say "Installing" and "Using", so Bundler's list is read from either end.
+    {
+        kind: 'ruby',
+        keywords: ['Fetching gem metadata from '],
+        pattern: /^Fetching gem metadata from /,
+        below: GEM,
+        examples: {
+            match: [[`Fetching gem metadata from https://gems.example.com/....\n${GEMS}`, 'rake 13.0.6', 'racc 1.7.1']],
+            ignore: ['Installing node 20.1.0'],
+        },
+    },
+    {
+        kind: 'ruby',
+        keywords: ['Bundle complete! '],
+        pattern: /^Bundle complete! /,
+        above: GEM,
+        examples: {
+            match: [[`${GEMS}\nBundle complete! 2 Gemfile dependencies, 3 gems now installed.`, 'racc 1.7.1', 'rake 13.0.6']],
+            ignore: ['Using rake 13.0.6'],
+        },
+    },
+    {
+        kind: 'apt',
+        keywords: [') ...', ' is already the newest version ('],
+        pattern: /^(?:Setting up (?=\S+ \()|(?=\S+ is ))(?<name>[a-z\d][a-z\d.+-]+)(?::\w+)? (?:is already the newest version )?\((?<version>\d[\w.:+~-]*)\)(?: \.\.)?\.$/,
+        examples: {
+            match: [
+                [
+                    'Setting up libegl1:amd64 (1.7.0-1build1) ...\nSetting up g++ (4:5.3.1-1ubuntu1) ...',
+                    'libegl1 1.7.0-1build1',
+                    'g++ 4:5.3.1-1ubuntu1',
+                ],
+                ['tzdata is already the newest version (2025b-0+deb12u1).', 'tzdata 2025b-0+deb12u1'],
+            ],
+            ignore: ['Removing binutils (2.26.1-1ubuntu1) ...', 'Processing triggers for man-db (2.12.0-4build2) ...'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/versions/forms/python.ts
+
+const python_NAME = String.raw `(?<name>[A-Za-z\d][\w.-]*)`;
+const python_VERSION = String.raw `(?<version>\d[\w.+!]*)`;
+/** pip, uv and Poetry. */
+const PYTHON = [
+    {
+        kind: 'python',
+        keywords: ['Successfully installed '],
+        pattern: /^Successfully installed /,
+        entries: new RegExp(String.raw ` ${python_NAME}-${python_VERSION}(?= |$)`, 'g'),
+        // RubyGems says the same of one gem at a time.
+        unlessNext: /^(?:Successfully installed|Building native extensions|Parsing documentation|\d+ gems? installed)/,
+        examples: {
+            match: [
+                ['Successfully installed PyYAML-6.0.2 typing_extensions-4.13.2', 'pyyaml 6.0.2', 'typing-extensions 4.13.2'],
+            ],
+            ignore: [
+                'Successfully installed the hooks',
+                'Successfully installed racc-1.7.1\nSuccessfully installed rake-13.0.6\n2 gems installed',
+                'Successfully installed numpy-2.***.1',
+            ],
+        },
+    },
+    {
+        kind: 'python',
+        keywords: ['Requirement already satisfied: '],
+        pattern: new RegExp(String.raw `^Requirement already satisfied: ${python_NAME}(?![\w.-]).* \(${python_VERSION}\)$`),
+        examples: {
+            match: [
+                [
+                    'Requirement already satisfied: regex>=2020.1.8 in /usr/lib/python3.7/site-packages (from black==21.4b2) (2022.6.2)',
+                    'regex 2022.6.2',
+                ],
+            ],
+            ignore: ['Requirement already satisfied: six in /usr/lib/python2.7/dist-packages (from mock==2.0.0)'],
+        },
+    },
+    {
+        kind: REQUIREMENTS,
+        keywords: ['(from -r ', 'install -r '],
+        pattern: /(?:\(from|\bpip3? install) -r (?:\.\/)?(?<version>\w[\w./-]*)(?: |$)/,
+        spell: ({ version }) => ({ name: 'pip', version }),
+        examples: {
+            match: [
+                ['Collecting marshmallow>=3 (from -r ci/deps.txt (line 1))', 'pip ci/deps.txt'],
+                ['python -m pip install -r ./requirements.txt', 'pip requirements.txt'],
+            ],
+            ignore: ['pip install -r $FILE', 'ansible-galaxy install -r roles.yml'],
+        },
+    },
+    {
+        // pip keeps no wheel that it built from a folder.
+        kind: 'python',
+        keywords: ['pip-ephem-wheel-cache'],
+        pattern: /^ *Stored in directory: .*pip-ephem-wheel-cache/,
+        above: new RegExp(String.raw `^ *Created wheel for ${python_NAME}: `),
+        spell: ({ name }) => ({ name, version: LOCAL }),
+        examples: {
+            match: [
+                [
+                    '  Created wheel for shop: filename=shop-1.2-py3-none-any.whl size=6060\n  Stored in directory: /tmp/pip-ephem-wheel-cache-c4oai5s_/wheels/cf',
+                    'shop local',
+                ],
+            ],
+            ignore: [
+                '  Created wheel for docopt: filename=docopt-0.6.2-py3-none-any.whl size=13705\n  Stored in directory: /home/runner/.cache/pip/wheels/fc',
+            ],
+        },
+    },
+    {
+        // A wheel that the job has built and now tests, or an editable install of the older kind.
+        kind: 'python',
+        keywords: ['Processing ./', 'Processing /', 'Processing d:\\', 'Running setup.py develop for '],
+        pattern: /^Processing \S{0,300}[/\\](?<file>\w+)-\d[^\s/\\]*\.(?:whl|tar\.gz)$|^ +Running setup\.py develop for (?<name>\S+)$/,
+        spell: ({ file, name = file }) => ({ name, version: LOCAL }),
+        examples: {
+            match: [
+                ['Processing ./dist/shop_api-1.2-py3-none-any.whl', 'shop-api local'],
+                ['  Running setup.py develop for shop', 'shop local'],
+            ],
+            ignore: ['Processing ./docs/index.rst'],
+        },
+    },
+    {
+        kind: 'python',
+        keywords: ['Package  ', 'Package Version'],
+        pattern: /^Package +Version(?: |$)/,
+        below: new RegExp(String.raw `^${python_NAME} +${python_VERSION}(?: +(?<folder>\S*[/\\].*))? *$`),
+        spell: ({ name, version, folder }) => ({ name, version: folder ? LOCAL : version }),
+        examples: {
+            match: [
+                [
+                    'Package    Version Editable project location\n---------- ------- ---\nJinja2     3.1.6\nshop       1.2     /work/shop',
+                    'jinja2 3.1.6',
+                    'shop local',
+                ],
+            ],
+            ignore: ['Package    Version Latest Type\n---------- ------- ------ -----\nJinja2     3.1.5   3.1.6  wheel'],
+        },
+    },
+    {
+        kind: 'python',
+        keywords: [' packages in ', ' package in '],
+        pattern: /^Installed \d+ packages? in /,
+        // What it takes out is listed among what it puts in.
+        below: new RegExp(String.raw `^ (?:- \S|[+~] ${python_NAME}==${python_VERSION}(?<from> \(from file:.*)?$)`),
+        spell: ({ name, version, from }) => ({ name, version: from ? LOCAL : version }),
+        examples: {
+            match: [
+                [
+                    'Installed 2 packages in 5ms\n - anyio==4.8.0\n + anyio==4.9.0\n + shop==1.0.6 (from file:///home/runner/work/shop/shop)',
+                    'anyio 4.9.0',
+                    'shop local',
+                ],
+            ],
+            ignore: ['Would install 1 package\n + anyio==4.9.0'],
+        },
+    },
+    {
+        kind: 'python',
+        keywords: ['-', '•'].flatMap((bullet) => ['Installing', 'Updating', 'Downgrading'].map((verb) => `${bullet} ${verb} `)),
+        pattern: new RegExp(String.raw `^ +[-•] (?:Installing|Updating|Downgrading) ${python_NAME} \((?:\S+ -> )?${python_VERSION}\)(?::|$)`),
+        examples: {
+            match: [
+                ['  • Installing filelock (3.7.1)', 'filelock 3.7.1'],
+                ['  - Downgrading marshmallow (4.0.0 -> 3.26.1)', 'marshmallow 3.26.1'],
+            ],
+            ignore: ['  - Installing brick/math (0.14.0): Extracting archive', '  - Installing shop (1.2 /work/shop)'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/versions/forms/runner.ts
+const COMMIT = '11bd71901bbe5b1630ceea73d27597364c9af683';
+const DIGEST = 'sha256:78df81b1442dcc764c1104154da7162635e40cfffe67579c42a1c1b96dfc209c';
+/** The machine, the actions and the containers of a job. */
+const RUNNER = [
+    {
+        kind: 'runner-image',
+        keywords: ['Image: ubuntu-', 'Image: windows-', 'Image: macos-'],
+        pattern: /^Image: (?<label>(?:ubuntu|windows|macos)-[\w.-]+)$/,
+        below: /^Version: (?<build>\d[\d.]*)$/,
+        spell: ({ label = '', build = '' }) => ({ name: 'image', version: `${label} ${build}` }),
+        examples: {
+            match: [['##[group]Runner Image\nImage: ubuntu-24.04\nVersion: 20250406.1.0', 'image ubuntu-24.04 20250406.1.0']],
+            ignore: ['    Image: ubuntu-base\n    Version: 3', 'Image: ubuntu-24.04\n##[endgroup]\nVersion: 2.0.422'],
+        },
+    },
+    {
+        kind: 'action',
+        keywords: ['Download action repository'],
+        pattern: /^Download action repository '(?<name>[\w.-]+\/[\w.-]+)@[^']+' \(SHA:(?<version>[\da-f]{40})\)/,
+        examples: {
+            match: [[`Download action repository 'Azure/login@v2' (SHA:${COMMIT})`, `azure/login ${COMMIT}`]],
+            ignore: [`Download action repository 'azure/login@v2' (SHA:11bd7***01bbe5b1630ceea73d27597364c9af683)`],
+        },
+    },
+    {
+        kind: 'action',
+        keywords: ['Download immutable action package'],
+        pattern: /^Download immutable action package '(?<name>[\w.-]+\/[\w.-]+)@/,
+        below: /^Source commit SHA: (?<version>[\da-f]{40})$/,
+        examples: {
+            match: [
+                [
+                    `##[group]Download immutable action package 'actions/checkout@v4'\nVersion: 4.2.2\nDigest: ${DIGEST}\nSource commit SHA: ${COMMIT}`,
+                    `actions/checkout ${COMMIT}`,
+                ],
+            ],
+            ignore: [`##[group]Download immutable action package 'a/b@v4'\n##[endgroup]\nSource commit SHA: ${COMMIT}`],
+        },
+    },
+    {
+        kind: 'container',
+        keywords: ['Status: Downloaded newer image for', 'Status: Image is up to date for'],
+        pattern: /^Status: (?:Downloaded newer image|Image is up to date) for (?<name>[\w./:-]+)$/,
+        above: /^Digest: (?<version>sha256:[\da-f]{64})$/,
+        examples: {
+            match: [
+                [`Digest: ${DIGEST}\nStatus: Downloaded newer image for postgres:16`, `postgres:16 ${DIGEST}`],
+                [`Digest: ${DIGEST}\nStatus: Image is up to date for ubuntu:16.04`, `ubuntu:16.04 ${DIGEST}`],
+            ],
+            ignore: [`Digest: ${DIGEST}\nStatus: Downloaded newer image for postgres@${DIGEST}`],
+        },
+    },
+    {
+        kind: 'container',
+        keywords: ['] FROM '],
+        pattern: /\] FROM (?<name>[\w./:-]+)@(?<version>sha256:[\da-f]{64})$/,
+        examples: {
+            match: [[`#6 [1/6] FROM docker.io/library/python:3.11-slim@${DIGEST}`, `python:3.11-slim ${DIGEST}`]],
+            ignore: ['#6 [1/6] FROM docker.io/library/python:3.11-slim'],
+        },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/structure/versions/forms/tools.ts
+/** A form for a line that gives one tool's version. */
+function tool(name, form) {
+    return { ...form, kind: 'tool', spell: ({ version }) => ({ name, version }) };
+}
+/** Languages and build tools. The forms for one tool must spell its version alike. */
+const tools_TOOLS = [
+    tool('python', {
+        keywords: ['up CPython (', 'Using CPython ', ' -- Python '],
+        pattern: /^(?:Successfully set ?up CPython \(|Using CPython |platform \w+ -- Python )(?<version>\d+\.\d+\.\d+)(?:[), ]|$)/,
+        examples: {
+            match: [
+                ['Successfully set up CPython (3.9.22)', 'python 3.9.22'],
+                ['Using CPython 3.10.16 interpreter at: /opt/hostedtoolcache/Python/3.10.16/x64/bin/python3', 'python 3.10.16'],
+                ['platform linux -- Python 3.13.13, pytest-9.0.3, pluggy-1.6.0', 'python 3.13.13'],
+            ],
+            ignore: ['Successfully set up CPython (3.1***.2)'],
+        },
+    }),
+    {
+        kind: 'tool',
+        keywords: ['Environment details'],
+        pattern: /^Environment details$/,
+        below: /^(?<name>node|npm|yarn): v?(?<version>\d+\.\d+\.\d+)$/,
+        examples: {
+            match: [
+                ['##[group]Environment details\nnode: v18.20.7\nnpm: 10.8.2\nyarn: 1.***.***', 'node 18.20.7', 'npm 10.8.2'],
+            ],
+            // The last line of a crash, which may be of the Node.js that runs actions.
+            ignore: ['Node.js v20.19.0'],
+        },
+    },
+    tool('pnpm', {
+        keywords: [' using pnpm v'],
+        pattern: /^Done in .{1,20} using pnpm v(?<version>\d+\.\d+\.\d+)$/,
+        examples: { match: [['Done in 1.6s using pnpm v11.0.4', 'pnpm 11.0.4']], ignore: ['Try using pnpm v9.0.0'] },
+    }),
+    tool('deno', {
+        keywords: ['Cached Deno to '],
+        pattern: /^Cached Deno to .*[/\\]deno[/\\](?<version>\d+\.\d+\.\d+)[/\\]/,
+        examples: {
+            match: [['Cached Deno to /opt/hostedtoolcache/deno/2.1.11/x64.', 'deno 2.1.11']],
+            ignore: ['Cached Deno to /opt/hostedtoolcache/deno/0.0.0-5a1b2c3/x64.'],
+        },
+    }),
+    tool('go', {
+        keywords: ['go version go'],
+        pattern: /^go version go(?<version>\d[\w.]*) \w+\/\w+$/,
+        examples: { match: [['go version go1.24.2 windows/amd64', 'go 1.24.2']], ignore: ['Setup go version spec 1.23'] },
+    }),
+    tool('rustc', {
+        keywords: ['rustc 1.'],
+        pattern: /(?:^| (?:installed|updated|unchanged) - )rustc (?<version>1\.\d+\.\d+(?:-[\w.]+)?) \(/,
+        examples: {
+            match: [
+                ['rustc 1.95.0 (59807616e 2026-04-14)', 'rustc 1.95.0'],
+                [
+                    '  stable-x86_64-unknown-linux-gnu updated - rustc 1.95.0 (59807616e 2026-04-14) (from rustc 1.94.1 (e408947bf 2026-03-25))',
+                    'rustc 1.95.0',
+                ],
+            ],
+            ignore: ['error: rustc 1.75.0 is not supported by the following package:'],
+        },
+    }),
+    tool('java', {
+        keywords: ['Java configuration:'],
+        pattern: /^Java configuration:$/,
+        below: /^ +Version: (?<version>\d[\w.+-]*)$/,
+        examples: {
+            match: [['Java configuration:\n  Distribution: zulu\n  Version: 8.0.382+5', 'java 8.0.382+5']],
+            ignore: ['Checking the Java configuration:\n  Version: 2'],
+        },
+    }),
+    tool('maven', {
+        keywords: ['Apache Maven '],
+        pattern: /^Apache Maven (?<version>\d[\w.-]*)(?: \(|$)/,
+        examples: {
+            match: [['Apache Maven 3.8.6 (84538c9988a25aec085021c365c560670ad80f63)', 'maven 3.8.6']],
+            ignore: ['[INFO] Building Apache Maven 4.0.0'],
+        },
+    }),
+    tool('gradle', {
+        keywords: ['Welcome to Gradle '],
+        pattern: /^Welcome to Gradle (?<version>\d[\w.-]*)!$/,
+        examples: { match: [['Welcome to Gradle 7.4.2!', 'gradle 7.4.2']], ignore: ['Welcome to Gradle Enterprise!'] },
+    }),
+    tool('ruby', {
+        keywords: [' revision '],
+        pattern: /^ruby (?<version>\d+\.\d+\.\d+)\w* \([\d-]+ revision /,
+        examples: {
+            match: [['ruby 2.5.3p105 (2018-10-18 revision 65156) [x86_64-linux]', 'ruby 2.5.3']],
+            ignore: ['Your ruby 2.5.3 is at revision 65156'],
+        },
+    }),
+    tool('dotnet', {
+        keywords: ['dotnet-install: Installed version is'],
+        pattern: /^dotnet-install: Installed version is (?<version>\d[\w.-]*)$/,
+        examples: {
+            match: [['dotnet-install: Installed version is 10.0.3', 'dotnet 10.0.3']],
+            ignore: ['dotnet-install: Installed version is 10.***.3'],
+        },
+    }),
+    tool('golangci-lint', {
+        keywords: ['Installing golangci-lint '],
+        pattern: /^Installing golangci-lint (?:binary )?v(?<version>\d+\.\d+\.\d+)\.\.\.$/,
+        examples: {
+            match: [['Installing golangci-lint binary v2.1.1...', 'golangci-lint 2.1.1']],
+            ignore: ['Installing golangci-lint binary latest...'],
+        },
+    }),
+];
+
+;// CONCATENATED MODULE: ./src/structure/versions/forms/index.ts
+
+
+
+
+
+const VERSION_FORMS = [...RUNNER, ...tools_TOOLS, ...PYTHON, ...javascript_JAVASCRIPT, ...OTHER_PACKAGES];
+
+;// CONCATENATED MODULE: ./src/structure/versions/reader.ts
+
+
+
+
+const MAX_THINGS = 5000;
+const reader_LONGEST = 200;
+const FORMS = new KeywordTable(VERSION_FORMS);
+/** It keeps no state and needs no other reader, so it may be shown the records of steps that are otherwise skipped. */
+const versionReader = {
+    keywords: keywordsOf(VERSION_FORMS),
+    read(record, versions) {
+        for (const form of FORMS.select(record.keywords)) {
+            for (const { name, version } of groupsAt(record, form)) {
+                if (name && version && name.length + version.length <= reader_LONGEST)
+                    addVersion(versions, version_keyOf({ kind: form.kind, name }), version);
+            }
+        }
+    },
+};
+function addVersion(versions, key, version) {
+    const known = versions.get(key);
+    if (known && known.size < MAX_VERSIONS)
+        known.add(version);
+    else if (!known && versions.size < MAX_THINGS)
+        versions.set(key, new Set([version]));
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/drift/moved.ts
+
+
+/** What has moved in a job's logs. Undefined if there are no versions to compare with. */
+function movedIn(logs) {
+    const before = logs.find(({ baseline }) => baseline?.versions.size)?.baseline?.versions;
+    if (!before)
+        return undefined;
+    const now = new Map();
+    for (const [key, versions] of logs.flatMap((log) => [...log.versions])) {
+        for (const version of versions)
+            addVersion(now, key, version);
+    }
+    return [...now].flatMap(([key, versions]) => {
+        const [thing, change] = [thingOf(key), changeBetween(before.get(key) ?? new Set(), versions)];
+        return thing && change ? { ...thing, ...change } : [];
+    });
+}
+/**
+ * A log may give several versions of one thing, and the failing job may have stopped before it gave them all. So it has
+ * moved only if as many versions came as went. The last are those that the job ended up with.
+ */
+function changeBetween(before, now) {
+    if ([before, now].some((versions) => versions.has(LOCAL) || versions.size >= MAX_VERSIONS))
+        return undefined;
+    const went = [...before].filter((version) => !now.has(version));
+    const came = [...now].filter((version) => !before.has(version));
+    const [from, to] = [went.at(-1), came.at(-1)];
+    return from && to && went.length === came.length ? { from, to } : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/diagnosis/group/group.ts
 
 
@@ -34622,7 +35968,7 @@ const TALLY_GAP = 3;
 /** Of two occurrences so far apart, the later is the one that may have stopped the step. */
 const FAR_APART = 50;
 /** How many of a candidate's excerpts are searched for its place. */
-const MOST_PLACED = 4;
+const MAX_PLACED = 4;
 const PLACE_GAP = 10;
 /** Groups what a scan kept into candidates, in the order of the log. Each one's key line is chosen here. */
 function group(log) {
@@ -34643,11 +35989,11 @@ function group(log) {
     const isParted = (a, b) => b.resumed > a.end || signposts.some(({ index, task }) => a.end < index && index < b.start && task === a.task);
     const joins = (a, b) => b.start <= a.end + (b.keyKind === 'tally' ? TALLY_GAP : 1) ||
         (b.start - a.end <= OUTBURST_GAP && isAlike(a, b) && !isParted(a, b));
-    const runs = groupBy(pieces, (piece) => [placeKey(piece), log.baseline?.has(keyText(piece.excerpt))].join()).flatMap((inOnePlace) => {
+    const runs = (0,lists/* groupBy */.$z)(pieces, (piece) => [placeKey(piece), log.baseline?.has(keyText(piece.excerpt))].join()).flatMap((inOnePlace) => {
         const outbursts = runsOf(inOnePlace, joins);
         // Checks are marked as failed one by one, all through a step.
         const results = outbursts.filter((run) => run[0].heading === 'result' && !run.some(({ match }) => match));
-        return groupBy(outbursts, (run) => results.includes(run) || run).map(([first, ...rest]) => [
+        return (0,lists/* groupBy */.$z)(outbursts, (run) => results.includes(run) || run).map(([first, ...rest]) => [
             ...first,
             ...rest.flat(),
         ]);
@@ -34697,7 +36043,7 @@ function group_candidateOf(pieces, log) {
         excerpts: [key.excerpt, ...others],
         message: key.message,
         locations: [
-            ...[key.excerpt, ...others].slice(0, MOST_PLACED).flatMap(placesIn),
+            ...[key.excerpt, ...others].slice(0, MAX_PLACED).flatMap(locationsInExcerpt),
             ...placesNear(key, log),
             ...filesOn(key.message),
         ],
@@ -34706,7 +36052,7 @@ function group_candidateOf(pieces, log) {
     };
     if (matches[0])
         return { ...common, kind: 'match', severity: matches[0].severity };
-    const isPlaced = placesOn(keyText(key.excerpt)).length > 0;
+    const isPlaced = locationsOn(keyText(key.excerpt)).length > 0;
     const isReport = key.heading === 'result' ? key.keyKind === 'output' || isPlaced : key.severity === Severity.Error && isPlaced;
     const ending = pieces.findLast((piece) => piece.ending)?.ending;
     return {
@@ -34753,11 +36099,12 @@ function keyPieceOf(pieces, matches) {
 function regionsAround(region, { outline }) {
     if (region.kind === 'step')
         return [region];
-    const step = [...outline.steps].findLast(({ kind, start, end }) => kind === 'step' && start <= region.start && region.start <= end);
+    const step = outline.steps.findLast(({ kind, start, end }) => kind === 'step' && start <= region.start && region.start <= end);
     return step ? [step, region] : [region];
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/roles.ts
+
 
 
 
@@ -34778,7 +36125,7 @@ function assignRoles(ranked, leader) {
         symptoms.push(verdict);
     if (!verdict)
         return ranked.filter(isWorthReporting).map((each) => roles_assign(each, 'unrelated'));
-    const context = { verdict, symptoms, best: new Set(groupBy(ranked, taskOf).map(([first]) => first)) };
+    const context = { verdict, symptoms, best: new Set((0,lists/* distinctBy */.ey)(ranked, taskOf)) };
     const settled = [
         roles_assign(verdict, 'verdict'),
         ...symptoms.map((each) => roles_assign(each, isRelay(each) ? 'relay' : 'symptom')),
@@ -34821,7 +36168,7 @@ function relationOf(candidate, context) {
     if (isOpen && isOwnFailure(candidate, context))
         return 'own-failure';
     const isNewStep = best.has(candidate) && !symptoms.some((each) => stepOf(each) === stepOf(candidate));
-    return isOpen && isNewStep && placeOf(candidate) === Place.LaterFailedStep ? 'later' : 'unrelated';
+    return isOpen && isNewStep && proximityOf(candidate) === Proximity.LaterFailedStep ? 'later' : 'unrelated';
 }
 /** What a reader searching the log would trip over. */
 function isWorthReporting({ kind, matches: [match] }) {
@@ -34836,7 +36183,7 @@ function isSameFailure(a, b) {
     if (a.log === b.log ? stepOf(a) !== stepOf(b) : !standsAlone(a))
         return false;
     if (a.kind === 'test' && cause !== undefined)
-        return b.kind !== 'test' || subjectOf(a) === subjectOf(b);
+        return b.kind !== 'test' || faultKeyOf(a) === faultKeyOf(b);
     if (a.log === b.log && cause === undefined && a.failures[0]?.section !== b.failures[0]?.section)
         return false;
     if (a.kind === 'test')
@@ -34858,7 +36205,7 @@ function isFailedTask(candidate, { verdict, best }) {
     const step = stepOf(candidate);
     if (candidate.log !== verdict.log || taskOf(candidate) === taskOf(verdict) || !best.has(candidate))
         return false;
-    if (placeOf(candidate) < Place.StoppingStep)
+    if (proximityOf(candidate) < Proximity.StoppingStep)
         return false;
     if (step === stepOf(verdict))
         return taskOf(candidate) !== step && taskOf(verdict) !== step;
@@ -34900,7 +36247,7 @@ function isOwnFailure(candidate, { verdict, symptoms }) {
     if (!own || !theirs || own === theirs)
         return false;
     // What a reader reported before that notice is why it was given.
-    if ([...candidate.log.outline.failures].some(({ start }) => candidate.start < start && start < own.index))
+    if (candidate.log.outline.failures.some(({ start }) => candidate.start < start && start < own.index))
         return false;
     return strength >= Strength.Complaint && own.text.startsWith(theirs.text.slice(0, WRAPPER_NAME));
 }
@@ -34918,16 +36265,21 @@ function roles_noticeOf(candidate) {
 
 
 
+
 /** Decides why one job failed. `reported` is the CI system's word on its outcome, which overrides the logs'. */
 function diagnose(logs, reported, locator) {
     const outcome = reported === 'unknown' ? outcomeOf(logs) : reported;
     const ranked = rank(explain(candidatesIn(logs)));
     // Where nothing says that the job failed, a candidate must show that by itself.
     const eligible = ranked.filter((each) => outcome === 'failed' ? !isRuledOut(each) : outcome === 'unknown' && standsAlone(each));
-    const findings = findingsOf(assignRoles(ranked, eligible[0]), eligible, locator);
+    const drift = movedIn(logs);
+    const findings = findingsOf(assignRoles(ranked, eligible[0]), eligible, locator, drift);
     if (eligible.length > 0)
         return { outcome: 'failed', findings };
-    return { outcome, findings: outcome === 'failed' ? [unexplained(logs.length > 0), ...findings] : findings };
+    return {
+        outcome,
+        findings: outcome === 'failed' ? [{ ...unexplained(logs.length > 0), drift }, ...findings] : findings,
+    };
 }
 /** Everything in some logs that could be blamed, with what did not fail the job marked. */
 function candidatesIn(logs) {
@@ -34942,6 +36294,7 @@ function outcomeOf(logs) {
 ;// CONCATENATED MODULE: ./src/diagnosis/jobs-apart.ts
 
 
+
 /**
  * Diagnoses the files that were given as one job's. If they are the logs of several jobs that failed, as a whole run's
  * are, each of those gets its own verdict, the surest first.
@@ -34952,17 +36305,12 @@ function diagnoseApart(logs, reported, locator) {
         return diagnose(logs, reported, locator);
     const verdicts = [...failed].map((job) => diagnose([job], 'failed', locator).findings);
     const rest = diagnose(logs.filter((log) => !failed.has(log)), 'passed', locator);
-    const findings = [...verdicts.sort((a, b) => (0,diagnosis_finding/* strengthOfVerdict */.q1)(b) - (0,diagnosis_finding/* strengthOfVerdict */.q1)(a)).flat(), ...rest.findings];
-    const byFingerprint = new Map();
-    for (const finding of findings.sort((a, b) => diagnosis_finding/* ROLES */.gg.indexOf(a.role) - diagnosis_finding/* ROLES */.gg.indexOf(b.role))) {
-        if (!byFingerprint.has(finding.fingerprint))
-            byFingerprint.set(finding.fingerprint, finding);
-    }
-    return { outcome: 'failed', findings: [...byFingerprint.values()] };
+    const findings = [...verdicts.sort((a, b) => certaintyOfVerdict(b) - certaintyOfVerdict(a)).flat(), ...rest.findings];
+    return { outcome: 'failed', findings: (0,lists/* distinctBy */.ey)(findings.sort(byRole), ({ fingerprint }) => fingerprint) };
 }
 /** A file with errors that is no job's log may explain one of them, and nothing says which. */
 function belongsToOneJob({ isOwnLog, outline, matches }) {
-    return isOwnLog || (!outline.isJob && (matches.length > 0 || outline.failures.load > 0));
+    return isOwnLog || (!outline.isJob && (matches.length > 0 || outline.failures.length > 0));
 }
 
 ;// CONCATENATED MODULE: ./src/report/cut.ts
@@ -34970,7 +36318,7 @@ const ELLIPSIS = '…';
 const ESCAPED_NEWLINE = /(?<!\\)\\n/;
 // A shorter line is likely to be a heading, with the reason on the next.
 const MIN_TELLING_LINE = 80;
-const SHORTEST_NAME = 30;
+const MIN_NAME = 30;
 const KEPT_HEAD = 0.7;
 /** Cuts text to at most `limit` UTF-16 units, keeping its start. */
 function cutEnd(text, limit) {
@@ -35011,7 +36359,7 @@ function cutTitle(title, limit) {
     const names = parts.filter((_, place) => place % 2 === 1);
     const lengthWith = (most) => names.reduce((length, name) => length - Math.max(0, name.length - most), title.length);
     let most = limit;
-    while (most > SHORTEST_NAME && lengthWith(most) > limit)
+    while (most > MIN_NAME && lengthWith(most) > limit)
         most--;
     return cutProse(parts.map((part, place) => (place % 2 === 1 ? cutMiddle(part, most) : part)).join('`'), limit);
 }
@@ -35062,6 +36410,8 @@ const PASSWORD = /(?:pass(?:word|wd|phrase|code)|^pass(?:in|out)|(?<!by|com|sur|
 const SECRET = /(?:secret|token|credentials?|creds)$|^(?:pat|psk)$/;
 const KEY_OF_A_SECRET = /^(?:(?:secret)?access|api|account|admin|app|application|auth|client|consumer|crypt|decryption|deploy|encryption|hmac|licen[cs]e|master|priv|private|secret|session|shared|signing|ssh|ssl|tls|gpg|storage|subscription|unseal)key$/;
 const HINT = /^(?:keys?|cred|login|bearer|jwt|sas|salt|pepper|hmac|otp|totp|pin)$|(?:passwords|secrets|tokens|apikeys|sessid|(?<!o)auth)$/;
+// Vault's `secret_id` is the secret itself, and so is a secret access key that is named after its `ACCESS_KEY_ID`.
+const SECRET_CALLED_AN_ID = /\bsecret (?:access (?:key )?)?id$/;
 // Before `key`, these make it one that looks something up, or that anyone may see.
 const OPEN_KEY = wordSet(`public pub publishable cache restore primary foreign partition sort hash range row object
   idempotency routing topology label annotation project issue host kms duplicate unique lock group state map index`);
@@ -35085,9 +36435,8 @@ function kindOfName(name) {
         return undefined;
     const isVariable = words.length > 1 && name === name.toUpperCase();
     const after = words.slice(last + 1);
-    // Vault's `secret_id` is the secret itself.
-    if (words[last] === 'secret' && after.join() === 'id')
-        return 'hint';
+    if (SECRET_CALLED_AN_ID.test(words.join(' ')))
+        return words.includes('access') ? 'secret' : 'hint';
     if (after.some((word) => ABOUT.has(word) && !(isVariable && VARIANT.has(word))))
         return undefined;
     if (OPEN_KEY.has(words[last - 1] ?? '') && words[last]?.startsWith('key'))
@@ -35116,7 +36465,7 @@ const MASKED = /^(?:\W*|[x-]+|[[(<]+(?:redacted|masked|secure|hidden|filtered|se
 // A variable, a format verb or a member of an object: the value itself is elsewhere.
 const REFERENCE = /^(?:\$(?:env:)?(?:[A-Z_][A-Z_\d]*|[a-z_]+|\d)|\$?\{\{.*|[$#]?\{[\w:?.-]+\}?|\$\(.*|%\w|%\w+%|(?:self|this|config|settings|process\.env|os\.environ|var|local|secrets|env|args|options)\.[\w.]+)$/;
 const shapes_PATH = /^(?:[@<]?(?:~|\.{1,2}|\$\{?[A-Z_]+\}?)?\/[a-z._][a-z\d._-]*(?:[/:]|$)|\/Users\/|[A-Za-z]:[\\/])/;
-const shapes_FILE = /\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|toml|txt|env|conf|gpg|asc|gz|tgz|zip|log|xml)(?::\d+)*:?$/;
+const shapes_FILE = /^\S*\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|toml|txt|env|conf|gpg|asc|gz|tgz|zip|log|xml)(?::\d+)*:?$/;
 const shapes_ADDRESS = /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|vault:|error:|sha\d{1,3}[:-]|(?:id|type|src)=)/i;
 /** Words that say what is wrong with a secret, or that nobody would choose for one. */
 const PLAIN_WORDS = wordSet(`true false yes no on off none null nil undefined empty unset read write str string bool int
@@ -35130,21 +36479,21 @@ const UNSPEAKABLE = /[^aeiouy\d]{6}|[a-z]{21}|q[^ul\d]./i;
 const NAME_SUFFIX = /(?<=[a-z]{2})(?:-[bcdfghj-np-tv-xz24-9]{5,10}){1,2}$/;
 const ERROR_NAME = /^(?:[A-Za-z.]+(?:Error|Exception)|ERR?_[A-Z_]+|E\d{3,5}|E(?:CONN|NO|TIMED|ACCES|PERM|ADDR|HOST|NET|AI_)[A-Z]*|SQLSTATE\[.*)$/;
 const shapes_QUANTITY = /^\d{1,3}(?:\.\d+)?$|^\d{4}-\d\d-\d\d[T\d:.Z+-]*$|^(?:[\d.]+(?:ms|[hms]))+$/;
-const VERSION = /^v?\d{1,3}\.\d{1,3}\.\d{1,4}(?:[-+][a-z\d.-]+)?$/;
-const FEWEST_OPAQUE_CHARACTERS = 6;
-function shapes_shapeOf(value) {
+const shapes_VERSION = /^v?\d{1,3}\.\d{1,3}\.\d{1,4}(?:[-+][a-z\d.-]+)?$/;
+const MIN_OPAQUE_CHARACTERS = 6;
+function lookOf(value) {
     const bare = value.replace(/[:.!?]+$/, '');
     if (isPlainWord(bare) ||
-        [MASKED, REFERENCE, shapes_PATH, shapes_FILE, shapes_ADDRESS, ERROR_NAME, shapes_QUANTITY, VERSION].some((form) => form.test(bare)))
+        [MASKED, REFERENCE, shapes_PATH, shapes_FILE, shapes_ADDRESS, ERROR_NAME, shapes_QUANTITY, shapes_VERSION].some((form) => form.test(bare)))
         return 'none';
     const segments = bare.replace(NAME_SUFFIX, '').split(SEPARATOR);
-    if (segments.filter((segment) => !isReadable(segment)).join('').length >= FEWEST_OPAQUE_CHARACTERS)
+    if (segments.filter((segment) => !isReadable(segment)).join('').length >= MIN_OPAQUE_CHARACTERS)
         return 'opaque';
     return /[A-Za-z]\d|\d[A-Za-z]/.test(bare) ? 'numbered' : 'words';
 }
 /** Whether it could be a password, and is no mere word. */
 function looksChosen(value) {
-    return ['opaque', 'numbered'].includes(shapes_shapeOf(value));
+    return ['opaque', 'numbered'].includes(lookOf(value));
 }
 /** Whether it is mostly random letters of both cases and digits, as no commit, path or object's name is. */
 function isGenerated(value) {
@@ -35178,6 +36527,9 @@ function spanOf(match, offset = 0) {
     return { start: start + (match[1]?.length ?? 0), end: start + match[0].length };
 }
 function spansOf(text, pattern) {
+    // `matchAll` copies its pattern, which costs more than searching a short text. Most texts hold no secret.
+    if (text.search(pattern) < 0)
+        return [];
     return Array.from(text.matchAll(pattern), (match) => spanOf(match));
 }
 function occurrencesOf(secret, text) {
@@ -35366,13 +36718,13 @@ function valueAfter(text, name) {
         const value = (link === 'element' ? elementAt : valueAt)(text, name.end + between.length);
         const block = BLOCK_SCALAR.test(value.text) ? blockAfter(text, value.end) : undefined;
         if (block)
-            return { ...block, tie: 'bound' };
-        const tie = link === 'gap' ? tieOfGap(between, name, value) : tieOf(link, between, name, value);
-        return tie && { ...value, tie };
+            return { ...block, bond: 'bound' };
+        const bond = link === 'gap' ? bondOfGap(between, name, value) : bondOf(link, between, name, value);
+        return bond && { ...value, bond };
     }
     return undefined;
 }
-function tieOf(link, between, name, value) {
+function bondOf(link, between, name, value) {
     if (link === 'pair' || link === 'element' || link === 'equals')
         return 'bound';
     if (between === ':' && name.kind !== 'password' && IMAGE.test(name.before))
@@ -35380,7 +36732,7 @@ function tieOf(link, between, name, value) {
     // Without a space it may still be an image's tag, a host's port or a line's number.
     return link === 'colon' && (between !== ':' || value.isQuoted || name.kind === 'password') ? 'colon' : 'loose';
 }
-function tieOfGap(between, { text, kind, before }, value) {
+function bondOfGap(between, { text, kind, before }, value) {
     const isNextField = /^[\w.-]+=[^=]/.test(value.text);
     if (isNextField)
         return undefined;
@@ -35396,8 +36748,8 @@ function tieOfGap(between, { text, kind, before }, value) {
 
 
 
-const named_values_REACH = 100;
-const MOST_NESTED = 8;
+const REACH = 100;
+const MAX_NESTED = 8;
 const named_values_NAME = /[\w.-]+/g;
 // A parser's token, or the user in `https://ci-token:…@host`, whose value would take in the host.
 const NOT_A_NAME = /(?:unexpected |:\/\/)$/i;
@@ -35418,15 +36770,15 @@ function findNamedValues(text) {
             continue;
         // Reading a value again for each name inside it would take quadratic time, so one with many is hidden unread.
         open = [...open.filter(({ end }) => end > value.start), value];
-        const secret = open.length > MOST_NESTED ? value : secretOf(text, name, value);
+        const secret = open.length > MAX_NESTED ? value : secretOf(text, name, value);
         if (secret)
             secrets.push(secret);
     }
     return secrets;
 }
 function named_values_nameOf(text, match) {
-    const before = lineBefore(text, match.index, named_values_REACH);
-    let name = match[0].slice(-named_values_REACH);
+    const before = lineBefore(text, match.index, REACH);
+    let name = match[0].slice(-REACH);
     // Test runners print PASS before a test's name.
     if (NOT_A_NAME.test(before) || (name === 'PASS' && text[match.index + name.length] !== '='))
         return undefined;
@@ -35438,34 +36790,34 @@ function named_values_nameOf(text, match) {
     return kind && { text: name, kind, before, end: match.index + match[0].length };
 }
 function secretOf(text, name, value) {
-    const { tie } = value;
-    const shape = shapes_shapeOf(value.text);
+    const { bond } = value;
+    const look = lookOf(value.text);
     const isPassword = name.kind === 'password';
-    if (shape === 'none' || isCode(value, name) || (!isPassword && value.text.length < 4))
+    if (look === 'none' || isCode(value, name) || (!isPassword && value.text.length < 4))
         return undefined;
     const rest = value.isQuoted ? '' : (matchAt(REST_OF_LINE, text, value.end) ?? '');
     const isField = /^[\s-]*$/.test(name.before);
     const isPhrase = value.isQuoted && value.text.includes(' ');
-    if (isPhrase && (tie !== 'bound' || !isPassword) && isMessage(value.text))
+    if (isPhrase && (bond !== 'bound' || !isPassword) && isMessage(value.text))
         return undefined;
-    if (shape === 'opaque')
+    if (look === 'opaque')
         return name.kind === 'hint' && (isPhrase || CACHE_KEY.test(value.text)) ? undefined : value;
     // The next link in a chain of errors.
-    if (name.kind === 'hint' || (tie !== 'bound' && !value.isQuoted && value.text.endsWith(':')))
+    if (name.kind === 'hint' || (bond !== 'bound' && !value.isQuoted && value.text.endsWith(':')))
         return undefined;
-    if (tie === 'loose') {
+    if (bond === 'loose') {
         const isSaid = value.isQuoted && /password$|phrase$/i.test(name.text) && !/["'`]$/.test(name.before);
-        return isPassword && (shape === 'numbered' || isSaid) ? value : undefined;
+        return isPassword && (look === 'numbered' || isSaid) ? value : undefined;
     }
     // Kubernetes and its kin call the object that holds a secret by the same word.
     if (/^-*(?:secret|credentials?)$|pull.?secret|existing/i.test(name.text) && OBJECT_NAME.test(value.text))
         return undefined;
-    if (tie === 'bound')
+    if (bond === 'bound')
         return isPassword || !/^\d{1,6}$/.test(value.text) ? value : undefined;
     const inProse = /[A-Za-z] $/.test(name.before) && /^[A-Za-z][a-z]*$|^\w+ key$/.test(name.text);
     if (inProse && !isPassword)
         return undefined;
-    if (shape === 'numbered' && isPassword)
+    if (look === 'numbered' && isPassword)
         return value;
     const opensSentence = inProse ? /^,? \S/.test(rest) : /^,? (?![\w-]+(?:: |=)|#)\S/.test(rest);
     if (!opensSentence)
@@ -35525,7 +36877,7 @@ function findOptionValues(text) {
         const command = lineBefore(joined, index, options_REACH).split(END_OF_COMMAND).at(-1) ?? '';
         const known = SHORT_OPTIONS.find(({ after, option }) => matchAt(option, text, index) && after.test(command));
         const secret = known ? ofKnown(known, text, index) : (ofUser(text, index, command) ?? ofAny(text, index, command));
-        if (secret && shapes_shapeOf(secret.text) !== 'none')
+        if (secret && lookOf(secret.text) !== 'none')
             secrets.push(secret);
     }
     return secrets;
@@ -35547,7 +36899,7 @@ function ofUser(text, at, command) {
     const password = valueIn(text, pair.start + user.length, pair.end);
     // Some services take a key in place of the user.
     if (password.text === '')
-        return shapes_shapeOf(pair.text) === 'opaque' ? valueIn(text, pair.start, pair.end - 1) : undefined;
+        return lookOf(pair.text) === 'opaque' ? valueIn(text, pair.start, pair.end - 1) : undefined;
     // Elsewhere it may be a user and a group.
     return HTTP_CLIENT.test(command) || looksChosen(password.text) ? password : undefined;
 }
@@ -35555,7 +36907,7 @@ function ofAny(text, at, command) {
     const value = /\b(?:mkdir|git) /.test(command) ? undefined : argumentOf(LIKELY, text, at);
     if (!value || isPortOrOption(value) || /[\s{]|^[a-z\d./:_-]*[/:]/.test(value.text))
         return undefined;
-    const shape = shapes_shapeOf(value.text);
+    const look = lookOf(value.text);
     const isPassword = /[pP]/.test(text.charAt(at + 1));
     const isAttached = value.start === at + 2;
     // Maven and Gradle attach a profile or a property to -P, and a commit or a container is named in hexadecimal.
@@ -35563,7 +36915,7 @@ function ofAny(text, at, command) {
         ? /^[a-z.-]+$|=./.test(value.text)
         : !isPassword && /^(?:[\da-f]{7,12}|[\da-f]{40}|[\da-f]{64})$/.test(value.text))
         return undefined;
-    return shape === 'opaque' || (isPassword && !isAttached && NAMES_A_USER.test(command)) ? value : undefined;
+    return look === 'opaque' || (isPassword && !isAttached && NAMES_A_USER.test(command)) ? value : undefined;
 }
 function argumentOf(option, text, at) {
     const name = matchAt(option, text, at);
@@ -35700,7 +37052,7 @@ function redact_merged(spans) {
 
 ;// CONCATENATED MODULE: ./src/report/redact/quoted.ts
 
-const MOST_SECRETS = 100;
+const MAX_SECRETS = 100;
 const SHORTEST = { part: 4, partInALine: 8 };
 /**
  * Finds the secrets of one text again in others that quote from it, where the words that gave them away may be gone.
@@ -35713,7 +37065,7 @@ function quotationsOf(source, spans) {
         .map((secret) => secret.trim())
         // When `postgres` is the password and also the host, hiding the host would only give the password away.
         .filter((secret) => secret.length >= SHORTEST.part && !(/^[a-z]+$/.test(secret) && shown.includes(secret)))
-        .slice(0, MOST_SECRETS);
+        .slice(0, MAX_SECRETS);
     return (text) => secrets.flatMap((secret) => [...startsOf(secret, text), ...endsOf(secret, text)].filter((part) => givesAway(secret, text, part)));
 }
 function givesAway(secret, text, { start, end }) {
@@ -35722,7 +37074,7 @@ function givesAway(secret, text, { start, end }) {
     const startsAtCut = secret.endsWith(part) && /^\n?$/.test(text.charAt(start - 1));
     if (part === secret || endsAtCut || startsAtCut)
         return true;
-    return part.length >= SHORTEST.partInALine && shapes_shapeOf(part) === 'opaque';
+    return part.length >= SHORTEST.partInALine && lookOf(part) === 'opaque';
 }
 /** Wherever the secret's first characters stand, and as far as it goes on there. */
 function startsOf(secret, text) {
@@ -35751,6 +37103,7 @@ function endsOf(secret, text) {
 
 
 const MAX_NAME = 300;
+const MAX_PARAGRAPH = 1000;
 /**
  * Makes text fit to publish. Unseen characters go first, since a colour inside a token hides it from redaction.
  * Cutting comes last, since half a secret is no longer recognised.
@@ -35768,7 +37121,7 @@ class Cleaner {
         return cutEnd(this.line(text), MAX_NAME);
     }
     /** For text in which `backticks` mark names. */
-    prose(text, limit) {
+    prose(text, limit = MAX_PARAGRAPH) {
         return cutProse(this.line(text), limit);
     }
     /** Redacts lines together, since a secret can span several, and gives back as many. */
@@ -35787,6 +37140,43 @@ function joined(lines) {
 }
 /** For text that is not from a log, and joins a report that is already built. */
 const CLEANER = new Cleaner();
+/** Adds warnings to a report that is already built. */
+function withWarnings(report, warnings) {
+    return { ...report, warnings: [...report.warnings, ...warnings.map((warning) => CLEANER.line(warning))] };
+}
+
+;// CONCATENATED MODULE: ./src/report/drift-entries.ts
+
+
+const MAX_DRIFT = 50;
+/** The drift of one cause over its jobs. A tie is kept only if it holds in every job that had a baseline. */
+function buildDrift(findings, clean) {
+    const compared = findings.flatMap(({ drift }) => (drift ? [drift] : []));
+    const tiedInEach = compared.map((drift) => new Set(drift.filter(({ tie }) => tie).map(drift_entries_keyOf)));
+    const entries = compared
+        .flat()
+        .map((each) => (tiedInEach.every((tied) => tied.has(drift_entries_keyOf(each))) ? each : { ...each, tie: undefined }))
+        .sort((a, b) => drift_entries_rankOf(a) - drift_entries_rankOf(b));
+    const drift = (0,lists/* distinctBy */.ey)(entries, (each) => [drift_entries_keyOf(each), each.from, each.to].join())
+        .slice(0, MAX_DRIFT)
+        .map((each) => cleaned(each, clean));
+    return drift.length > 0 ? { drift } : {};
+}
+function drift_entries_keyOf({ kind, name }) {
+    return [kind, name].join();
+}
+function drift_entries_rankOf({ tie, kind }) {
+    return tie ? TIES.indexOf(tie) - TIES.length : VERSION_KINDS.indexOf(kind ?? 'tool');
+}
+function cleaned({ name, from, to, kind, tie }, clean) {
+    return {
+        name: clean.name(name),
+        from: clean.name(from),
+        to: clean.name(to),
+        ...(kind && { kind }),
+        ...(tie && { tie }),
+    };
+}
 
 ;// CONCATENATED MODULE: ./src/report/evidence.ts
 
@@ -35833,21 +37223,17 @@ function markedLines({ text, line, startLine, endLine }) {
 
 ;// CONCATENATED MODULE: ./src/report/failures.ts
 
-const MAX_FAILURES = 200;
+const failures_MAX_FAILURES = 200;
 const MAX_COMMANDS = 8;
 /** The failures of one finding over all its jobs, each once. */
 function buildFailures(findings, clean) {
-    const distinct = new Map();
-    for (const failure of findings.flatMap(({ failures = [] }) => failures)) {
-        // A test's message may differ from one job to the next.
-        const key = JSON.stringify([failure.name ?? failure.message, failure.location]);
-        if (!distinct.has(key))
-            distinct.set(key, failure);
-    }
-    if (distinct.size === 0)
+    const all = (0,lists/* distinctBy */.ey)(findings.flatMap(({ failures = [] }) => failures), 
+    // A test's message may differ from one job to the next.
+    ({ name, message, location }) => JSON.stringify([name ?? message, location]));
+    if (all.length === 0)
         return {};
-    const failures = [...distinct.values()].slice(0, MAX_FAILURES).map((failure) => buildFailure(failure, clean));
-    return { failures, ...(distinct.size > MAX_FAILURES && { moreFailures: distinct.size - MAX_FAILURES }) };
+    const failures = all.slice(0, failures_MAX_FAILURES).map((failure) => buildFailure(failure, clean));
+    return { failures, ...(all.length > failures_MAX_FAILURES && { moreFailures: all.length - failures_MAX_FAILURES }) };
 }
 function buildFailure({ name, message, location, context = [] }, clean) {
     const quoting = clean.quoting(context);
@@ -35862,15 +37248,15 @@ function buildLocation(location, clean) {
 }
 /** A command that cleaning would change is left out, since it would then do something else. */
 function buildCommands(findings, clean) {
-    const offers = groupBy(findings, ({ commands }) => JSON.stringify(commands)).slice(0, MAX_COMMANDS);
-    const safe = offers.flatMap(([finding]) => safeCommandsOf(finding, clean));
-    const commands = groupBy(safe, ({ command }) => command).map(([first]) => first);
+    const offers = (0,lists/* distinctBy */.ey)(findings, ({ commands }) => JSON.stringify(commands)).slice(0, MAX_COMMANDS);
+    const safe = offers.flatMap((finding) => safeCommandsOf(finding, clean));
+    const commands = (0,lists/* distinctBy */.ey)(safe, ({ command }) => command);
     return commands.length > 0 ? { commands: commands.slice(0, MAX_COMMANDS) } : {};
 }
 function safeCommandsOf({ commands = [], failures = [] }, clean) {
     if (commands.length === 0)
         return [];
-    const listed = failures.slice(0, MAX_FAILURES);
+    const listed = failures.slice(0, failures_MAX_FAILURES);
     const quoting = clean.quoting(listed.flatMap(({ context = [] }) => context));
     // Escaped for a filter, a secret in a test's name would no longer be recognised.
     if (listed.some(({ name }) => name !== undefined && quoting.line(name) !== name.replace(/\s+/g, ' ')))
@@ -35880,26 +37266,16 @@ function safeCommandsOf({ commands = [], failures = [] }, clean) {
 
 ;// CONCATENATED MODULE: ./src/report/group.ts
 
+
 /** Groups findings by fingerprint and role, in the order of a report. */
 function groupFindings(jobs) {
-    const groups = new Map();
-    for (const { id, findings } of jobs) {
+    const occurrences = jobs.flatMap(({ id, findings }) => {
         const verdict = findings.find((finding) => finding.role === 'cause');
-        for (const finding of findings) {
-            const key = `${finding.role} ${finding.fingerprint}`;
-            const occurrence = { job: id, finding, isVerdict: finding === verdict };
-            const group = groups.get(key);
-            if (group)
-                group.push(occurrence);
-            else
-                groups.set(key, [occurrence]);
-        }
-    }
+        return findings.map((finding) => ({ job: id, finding, isVerdict: finding === verdict }));
+    });
+    const groups = (0,lists/* groupBy */.$z)(occurrences, ({ finding }) => `${finding.role} ${finding.fingerprint}`);
     // The sort is stable, so the order that the diagnosis gave settles the rest.
-    return [...groups.values()].sort((a, b) => roleRank(a) - roleRank(b) || verdictCount(b) - verdictCount(a));
-}
-function roleRank([{ finding }]) {
-    return diagnosis_finding/* ROLES */.gg.indexOf(finding.role);
+    return groups.sort((a, b) => byRole(a[0].finding, b[0].finding) || verdictCount(b) - verdictCount(a));
 }
 /** However many jobs left nothing to go on, one that shows why it failed comes first. */
 function verdictCount(group) {
@@ -35914,11 +37290,12 @@ function verdictCount(group) {
 
 
 
+
+
 const MAX_TITLE = 160;
-const MAX_PARAGRAPH = 1000;
 // Above the 256 jobs of a full matrix, so that each keeps its verdict.
 const MAX_FINDINGS = 300;
-const MAX_EXCERPTS = 3;
+const build_MAX_EXCERPTS = 3;
 // A compiler says what matters first, and then goes on with notes.
 const MAX_COMPILER_EXCERPT = 380;
 const MAX_TESTS = 200;
@@ -35962,23 +37339,24 @@ function buildFinding(group, clean) {
         .slice(0, MAX_TESTS)
         .map((test) => clean.name(test));
     const location = findings.find((finding) => finding.location)?.location;
-    const [step, ...otherSteps] = (0,prose/* distinct */.dM)(findings.map((finding) => finding.step));
+    const step = (0,lists/* only */.j6)((0,lists/* distinct */.dM)(findings.map((finding) => finding.step)));
     const quoting = clean.quoting(first.evidence.flatMap(({ lines, context = lines }) => context));
     return {
         cause: first.cause,
         rule: clean.name(first.rule),
         role: first.role,
         title: cutTitle(quoting.line(first.title), MAX_TITLE),
-        summary: quoting.prose(first.summary, MAX_PARAGRAPH),
-        advice: quoting.prose(first.advice, MAX_PARAGRAPH),
+        summary: quoting.prose(first.summary),
+        advice: quoting.prose(first.advice),
         ...(first.runbook !== undefined && { runbook: clean.line(first.runbook) }),
         confidence: first.confidence,
         transient: findings.every((finding) => finding.transient),
-        count: findings.reduce((sum, finding) => sum + finding.count, 0),
+        count: (0,lists/* sum */.cz)(findings.map((finding) => finding.count)),
         jobs: [...new Set(group.map(({ job }) => job))],
+        ...buildDrift(findings, clean),
         fingerprint: clean.name(first.fingerprint),
         ...(tests.length > 0 && { tests }),
-        ...(step !== undefined && otherSteps.length === 0 && { step: clean.name(step) }),
+        ...(step !== undefined && { step: clean.name(step) }),
         ...buildFailures(findings, clean),
         ...buildCommands(findings, quoting),
         ...(first.custom && { custom: true }),
@@ -35996,26 +37374,48 @@ function bestEvidence(group, clean) {
     return group
         .flatMap(({ job, finding }) => finding.evidence.map((raw, rank) => ({ job, raw, rank })))
         .sort((a, b) => a.rank - b.rank)
-        .slice(0, MAX_EXCERPTS)
+        .slice(0, build_MAX_EXCERPTS)
         .map(({ job, raw }) => buildEvidence(raw, job, clean, room));
 }
 function buildWarnings(warnings, clean) {
-    const unique = (0,prose/* distinct */.dM)(warnings);
+    const unique = (0,lists/* distinct */.dM)(warnings);
     return [
-        ...unique.slice(0, MAX_WARNINGS).map((warning) => clean.prose(warning, MAX_PARAGRAPH)),
+        ...unique.slice(0, MAX_WARNINGS).map((warning) => clean.prose(warning)),
         ...leftOut(unique.length - MAX_WARNINGS, 'warning'),
     ];
 }
 function testsLeftOut(groups) {
-    const excess = groups.reduce((sum, group) => sum + Math.max(0, build_testsOf(group).length - MAX_TESTS), 0);
+    const excess = (0,lists/* sum */.cz)(groups.map((group) => Math.max(0, build_testsOf(group).length - MAX_TESTS)));
     return leftOut(excess, 'failed test');
 }
 function leftOut(count, noun) {
     return count > 0 ? [`The report leaves out ${(0,prose/* counted */.hS)(count, `more ${noun}`)}.`] : [];
 }
 
+;// CONCATENATED MODULE: ./src/report/report.ts
+/** It points at some lines without naming the failure, so unrelated failures can share its fingerprint. */
+function isGeneric(finding) {
+    return finding.cause === 'unknown' || finding.confidence === 'low';
+}
+/** When these come and go, the code, a tool or an advisory has changed, and a re-run will not undo that. */
+const NEVER_FLAKY = (/* unused pure expression or super */ null && (['build.compile', 'build.lint', 'dependency.audit']));
+function mayBeFlaky(finding) {
+    return !isGeneric(finding) && !NEVER_FLAKY.includes(finding.cause);
+}
+function isSurelyTransient(finding) {
+    return finding.transient && !isGeneric(finding);
+}
+/** No rule or reader knows it. The cause id does not tell: a rule may give `unknown`, and a step's program a cause. */
+function isUnnamed({ rule }) {
+    return rule.startsWith('fallback.');
+}
+function causesOf(report) {
+    return report.findings.filter((finding) => finding.role === 'cause');
+}
+
 ;// CONCATENATED MODULE: ./src/analysis/gaps.ts
 // A verdict that rests on finding nothing must not be given for a log that was not all there.
+
 
 
 const TRY_AGAIN = "Open the job's own log, or run this step again once what the warning names is put right.";
@@ -36050,12 +37450,12 @@ function gapIn({ logs, problems }) {
     if (problems.some(({ leftUnread }) => leftUnread))
         return log ? 'cut' : 'unread';
     // A whole log ends with the runner's own step, which passes.
-    return log && [...log.outline.steps].at(-1)?.outcome !== 'passed' ? 'unfinished' : undefined;
+    return log && log.outline.steps.at(-1)?.outcome !== 'passed' ? 'unfinished' : undefined;
 }
 /** Qualifies a verdict that no rule names. One that found nothing, or only where reading stopped, is replaced. */
 function withGap(diagnosis, gap) {
     const [verdict, ...others] = diagnosis.findings;
-    if (gap === undefined || verdict?.role !== 'cause' || !verdict.rule.startsWith('fallback.'))
+    if (gap === undefined || verdict?.role !== 'cause' || !isUnnamed(verdict))
         return diagnosis;
     const isVoid = verdict.evidence.length === 0 || (gap === 'cut' && verdict.rule === 'fallback.last-words');
     const finding = isVoid
@@ -36064,8 +37464,134 @@ function withGap(diagnosis, gap) {
     return { ...diagnosis, findings: [finding, ...others] };
 }
 
+;// CONCATENATED MODULE: ./src/diagnosis/locator.ts
+
+
+
+
+/**
+ * Turns the paths that tools print into paths in the repository. Where several files fit, it names the one that
+ * has changed, or none.
+ */
+class Locator {
+    changed;
+    byFileName;
+    amongChanged;
+    /** Without the repository's files, only a path that is plainly inside the checkout, or fits a changed file, is taken. */
+    constructor(repositoryFiles, changed = new Set()) {
+        this.changed = changed;
+        this.amongChanged = repositoryFiles ? undefined : new Locator([], changed);
+        if (!repositoryFiles)
+            return;
+        this.byFileName = new Map();
+        // GitHub cuts the list of a very large repository short.
+        for (const path of new Set([...repositoryFiles, ...changed])) {
+            const namesakes = this.byFileName.get(external_node_path_namespaceObject.posix.basename(path));
+            if (namesakes)
+                namesakes.push(path);
+            else
+                this.byFileName.set(external_node_path_namespaceObject.posix.basename(path), [path]);
+        }
+    }
+    /** The first location that lies in the user's own code. The tool that printed them ran in one of `directories`. */
+    locate(locations, directories = []) {
+        for (const { path: printed, line, mayBeNoFile } of locations) {
+            const path = line >= 1 && (this.byFileName || !mayBeNoFile) ? this.resolve(normalised(printed), directories) : undefined;
+            if (path !== undefined)
+                return { path, line };
+        }
+        return undefined;
+    }
+    /** The first that lies in a changed file. */
+    locateChanged(locations, directories) {
+        if (this.changed.size === 0)
+            return undefined;
+        return locations
+            .map((each) => this.locate([each], directories))
+            .find((place) => place && this.changed.has(place.path));
+    }
+    /** Whether one of the places is in the repository, even if it is in doubt which of several files is meant. */
+    knowsAny(locations) {
+        const isInDoubt = ({ path }) => endingIn(normalised(path), this.filesNamed(external_node_path_namespaceObject.posix.basename(normalised(path))) ?? []).length > 1;
+        return this.locate(locations) !== undefined || locations.some(isInDoubt);
+    }
+    /** Undefined when the repository's files are not known. */
+    filesNamed(name) {
+        return this.byFileName && (this.byFileName.get(name) ?? []);
+    }
+    /** A folder's path in the repository. A relative one is taken from `start` or, if that is not known, from the root. */
+    folderOf(folder, start) {
+        if (folder === 'unknown')
+            return undefined;
+        if ('packageName' in folder)
+            return this.folderOfPackage(folder.packageName);
+        const printed = normalised(`${folder.path}/`);
+        if (printed === './' && start === undefined)
+            return undefined;
+        const path = ABSOLUTE.test(printed) ? withinCheckout(printed) : external_node_path_namespaceObject.posix.join(start ?? '.', printed);
+        return path === undefined || !isPlainlyInside(path) ? undefined : external_node_path_namespaceObject.posix.normalize(path).replace(/\/$/, '');
+    }
+    /** A workspace's package is taken to be in the folder of its name. */
+    folderOfPackage(name) {
+        const manifest = external_node_path_namespaceObject.posix.normalize(`${name.replace(/^@[^/]*\//, '')}/package.json`);
+        const found = (0,lists/* only */.j6)(endingIn(manifest, this.byFileName?.get('package.json') ?? []));
+        return found && external_node_path_namespaceObject.posix.dirname(found);
+    }
+    resolve(printed, directories) {
+        const inCheckout = withinCheckout(printed);
+        const path = inCheckout ?? printed;
+        if (isForeign(path))
+            return undefined;
+        const isRelative = !ABSOLUTE.test(printed) && !path.startsWith(ANY_FOLDERS);
+        const joined = isRelative ? directories.map((directory) => external_node_path_namespaceObject.posix.join(directory, path)) : [];
+        if (!this.byFileName) {
+            const plain = this.choose((joined.length > 0 ? joined : [path]).filter(isPlainlyInside));
+            return plain ?? this.amongChanged?.resolve(printed, directories);
+        }
+        const namesakes = this.byFileName.get(external_node_path_namespaceObject.posix.basename(path)) ?? [];
+        // The repository may have been checked out into a folder of the workspace.
+        if (inCheckout !== undefined)
+            return namesakes.includes(path) ? path : longestTail(path, namesakes);
+        if (ABSOLUTE.test(path))
+            return longestTail(path, namesakes) ?? this.choose(inContainer(path, namesakes));
+        const exact = namesakes.filter((file) => joined.includes(file));
+        // Some tools print fewer folders than lie between them and the file.
+        const fitting = endingIn(path.replace(ANY_FOLDERS, '').replace(/^(?:\.\.\/)+/, ''), namesakes);
+        const below = fitting.filter((file) => directories.some((directory) => file.startsWith(`${directory}/`)));
+        return this.choose([exact, below, fitting].find(({ length }) => length > 0) ?? []);
+    }
+    choose(files) {
+        return (0,lists/* only */.j6)(files) ?? (0,lists/* only */.j6)(files.filter((file) => this.changed.has(file)));
+    }
+}
+function isPlainlyInside(path) {
+    return !ABSOLUTE.test(path) && !path.startsWith('../') && !path.startsWith(ANY_FOLDERS);
+}
+/** The file whose whole path ends the printed one. A name alone, such as `index.js`, proves nothing. */
+function longestTail(path, namesakes) {
+    return namesakes
+        .filter((file) => file.includes('/') && path.endsWith(`/${file}`))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** A container may hold one subfolder of the repository under a name of its own. */
+function inContainer(path, namesakes) {
+    if (CONTAINER_ROOT.test(path))
+        return endingIn(path.replace(CONTAINER_ROOT, ''), namesakes);
+    const parts = path.split('/');
+    for (let from = 1; from < parts.length - 1; from++) {
+        const found = endingIn(parts.slice(from).join('/'), namesakes);
+        if (found.length > 0)
+            return found;
+    }
+    return [];
+}
+function endingIn(tail, files) {
+    return files.filter((file) => file === tail || file.endsWith(`/${tail}`));
+}
+
 ;// CONCATENATED MODULE: ./src/analysis/gates.ts
 // A gate is a job that gathers the results of others, so that a branch's rules can require just that one.
+
 
 
 
@@ -36076,7 +37602,7 @@ const COMMENT = /^[ \t]*#.*/gm;
 /** Strings, here-documents and redirections, in which `;`, `|` and `&` part no commands. */
 const DATA = /'[^']*'|"[^"]*"|<<-? ?['"]?(\w+)\b[^]*?\n\1$|\d?>&\d/gm;
 /** A gate's script is short, and this bounds the time that the patterns here can take. */
-const LONGEST_SCRIPT = 10_000;
+const MAX_SCRIPT = 10_000;
 const SUBSTITUTION = /\$\(\s*([^\s()]+)/g;
 /** What `needs.*.result` can be. */
 const RESULT = /\b(?:success|failure|cancelled)\b/;
@@ -36100,7 +37626,7 @@ function asGate(log, followsFailure) {
         role: 'consequence',
         title: 'It only reports that another job failed',
         summary: 'This job gathers the results of others.',
-        advice: 'Deal with the cause; this should then go away.',
+        advice: CONSEQUENCE_ADVICE,
         confidence: 'high',
         transient: false,
         count: 1,
@@ -36114,10 +37640,10 @@ function asGate(log, followsFailure) {
 function onlyChecksResults({ failedRegions, outline }, followsFailure) {
     const [failed] = failedRegions;
     const script = failed?.script?.join('\n').replace(COMMENT, '');
-    if (!failed || script === undefined || script.length > LONGEST_SCRIPT || !isIdle(script))
+    if (!failed || script === undefined || script.length > MAX_SCRIPT || !isIdle(script))
         return false;
     // After work of its own, the result that it checks may be that of its own step.
-    const hasWorked = [...outline.steps].some((step) => step.start < failed.start && isWork(step));
+    const hasWorked = outline.steps.some((step) => step.start < failed.start && isWork(step));
     if (hasWorked)
         return false;
     return RESULT.test(script) ? followsFailure || COMPARES.test(script) : followsFailure && !INSPECTS.test(script);
@@ -36147,571 +37673,125 @@ function withGuidance(diagnosis, { guidance }) {
     return { ...diagnosis, findings };
 }
 
-;// CONCATENATED MODULE: ./src/diagnosis/collect/budget.ts
+;// CONCATENATED MODULE: ./src/structure/failure.ts
+
+function isExpendableFailure(failure) {
+    return failure.kind === 'trace' || hasPassed(failure);
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/collect/rule-matches.ts
+
+
+
+
+class RuleMatches {
+    foldNotes;
+    byKey = new Map();
+    list;
+    constructor(capacity, foldNotes) {
+        this.foldNotes = foldNotes;
+        this.list = new BoundedList(capacity, ({ match }) => isExpendableMatch(match), ({ match }) => sizeOf(match.first));
+    }
+    add(match) {
+        const { rule, title, severity, note, failure, regions } = match;
+        const key = [rule.id, shapeOf(title), severity, note?.key, failure?.start, ...regions.map(({ id }) => id)].join('\n');
+        const known = this.byKey.get(key);
+        if (known) {
+            fold(known, match);
+            if (known.note && note)
+                this.foldNotes(known.note, note);
+            return;
+        }
+        this.byKey.set(key, match);
+        for (const shed of this.list.push({ key, match }))
+            this.byKey.delete(shed.key);
+    }
+    [Symbol.iterator]() {
+        return this.byKey.values();
+    }
+}
+function fold(known, later) {
+    const moments = [...known.moments, ...later.moments].sort((a, b) => a.milliseconds - b.milliseconds);
+    known.moments = moments.toSpliced(1, moments.length - 2);
+    known.count += later.count;
+    known.last = later.last;
+    known.end = later.end;
+    known.resumed = later.resumed;
+    known.isRetried ||= later.isRetried;
+}
+function isExpendableMatch(match) {
+    return match.rule.strength === 'weak' || hasPassed(match);
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/budget.ts
+
+
+
+
+
 /** So many files may each keep their full share. */
 const FULL_FILES = 3;
 const LEAN_SHARE = 1 / 100;
-const LEAST = 20;
-/** Shares out how many findings each log may keep, so that memory stays flat over many files too. */
+/** Whatever the limit says, a file may keep so many. */
+const MIN_FINDINGS = 20;
+/** For how much of a finding a step or a signpost counts in memory. */
+const SLIGHT_LOAD = 1 / 4;
+/**
+ * Shares out how many findings each log may keep, so that memory stays flat over many files too.
+ * It thins a log after its scan, so that no scan has to wait for those of earlier files.
+ */
 class FindingsBudget {
     perFile;
     kept = 0;
     constructor(perFile) {
         this.perFile = perFile;
     }
-    /** How many the next log may keep. A log that comes after a flood still keeps its first and its last. */
-    get share() {
-        const isSpent = this.kept >= this.perFile * FULL_FILES;
-        return Math.max(LEAST, Math.ceil(isSpent ? this.perFile * LEAN_SHARE : this.perFile));
-    }
-    spend(count) {
-        this.kept += count;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/records/bytes.ts
-const NEWLINE = 0x0a;
-const RETURN = 0x0d;
-const SPACE = 0x20;
-/** A chunk on its own is not copied. */
-function bytes_joined(chunks) {
-    const only = chunks.length === 1 ? chunks[0] : undefined;
-    return only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
-}
-
-;// CONCATENATED MODULE: ./src/records/prefixes.ts
-// What programs that relay another's output put in front of each line.
-const prefixes_NAME = String.raw `[@\w][\w./-]{0,80}`;
-const SCRIPT = String.raw `(?:pre|post)?(?:build|test|lint|check|type-?check|types|compile|format|e2e|install|prepare|docs)[\w:-]{0,40}`;
-/** `tkn --long` prints a task's display name, which may be any text. */
-const TEKTON_LABEL = String.raw `(?:[^\s[\]][^[\]]{0,80} : [a-z0-9]|[a-z])[a-z0-9-]{0,62}`;
-const TASK_PREFIXES = [
-    {
-        pattern: new RegExp(String.raw `^\[(?<task>${TEKTON_LABEL})\](?: |$)`),
-        examples: [
-            ['[unit-tests] text', 'unit-tests'],
-            ['[01-build : compile] text', '01-build : compile'],
-            ['[Build the image (arm64) : push] text', 'Build the image (arm64) : push'],
-        ],
-    },
-    {
-        // Compose
-        pattern: /^(?<task>[a-zA-Z][\w.-]*[-_]\d+) +\|(?: |$)/,
-        examples: [['db-1     | text', 'db-1']],
-    },
-    {
-        // BuildKit. A stage's own output has the elapsed time after its number.
-        pattern: /^(?<task>#\d+) (?:\d+\.\d+(?: |$)|(?=\[[^\]]+\] |DONE |ERROR: |CACHED$|CANCELED$))/,
-        examples: [['#12 4.310 text', '#12']],
-    },
-    {
-        // Turborepo
-        pattern: new RegExp(`^(?<task>(?:${prefixes_NAME}|//):${SCRIPT}):(?: |$)`),
-        examples: [['@shop/web:test:unit: text', '@shop/web:test:unit']],
-    },
-    {
-        // pnpm
-        pattern: new RegExp(String.raw `^(?<task>(?<directory>\.|[\w.][\w.@-]{0,80}/[\w./@-]{1,120}) ${SCRIPT}):(?: |$)`),
-        examples: [['packages/web build: text', 'packages/web build']],
-    },
-    {
-        // Any other script of those two, and Lerna, Nx and Yarn
-        pattern: new RegExp(String.raw `^(?![\w./-]{1,200}\.\w{1,4}:)(?<task>${prefixes_NAME}:[a-z][\w:-]{0,40}|@[\w.-]{1,60}/[\w.-]{1,60}|[\w.-]{1,60}/[\w./-]{1,80} [a-z][\w:-]{0,40}):(?: |$)`),
-        mustRepeat: true,
-        examples: [
-            ['web:codegen: text', 'web:codegen'],
-            ['@shop/web: text', '@shop/web'],
-            ['apps/web codegen: text', 'apps/web codegen'],
-        ],
-    },
-    {
-        // concurrently, npm-run-all, Yarn's workspaces, and Tekton steps that begin with a digit
-        pattern: /^\[(?<task>\d{1,2}|\d{1,4}-[a-z][a-z0-9-]{0,60}|[@a-z][\w.:/-]{0,60}) {0,40}\]:?(?: |$)/,
-        mustRepeat: true,
-        examples: [
-            ['[0] text', '0'],
-            ['[lint:css  ] text', 'lint:css'],
-            ['[@shop/web]: text', '@shop/web'],
-            ['[01-build] text', '01-build'],
-        ],
-    },
-    {
-        // Compose with named containers, Foreman, moon and Dependabot
-        pattern: /^(?:\d\d:\d\d:\d\d | {0,12})(?<task>[a-z][\w.:-]{1,60}) {1,40}\|(?: (?!.* \|(?: |$))|$)/,
-        mustRepeat: true,
-        examples: [
-            ['updater | text', 'updater'],
-            ['12:00:01 web.1  | text', 'web.1'],
-        ],
-    },
-    {
-        // ctest --verbose, whose number is no name to show
-        pattern: /^\d{1,4}:(?: |$)/,
-        mustRepeat: true,
-        examples: [['12: text', '']],
-    },
-];
-/** How any of those begins. Most lines are done with after this one test. */
-const MAY_NAME_TASK = /^(?:\[(?!INFO\]|ERROR\]|WARN)|#\d|[@\w./:-]+(?::(?: |$)| [a-z][\w:.-]*(?::(?: |$)| +\|))| *[\w.:-]+ +\|)/;
-const LOG_LEVEL = /^(?:gw\d+|stdout|stderr|trace|debug|info|notice|warn|warning|err|error|fatal|emerg|crit|success|ok|fail|failed|x)$/;
-/** Whether a label can name a task, and is not a log level, a channel or an xdist worker. */
-function isTaskLabel(label) {
-    return !LOG_LEVEL.test(label);
-}
-/** `repeats` says whether a neighbouring line begins with some text. */
-function taskPrefixOf(line, repeats) {
-    if (!MAY_NAME_TASK.test(line))
-        return undefined;
-    for (const { pattern, mustRepeat } of TASK_PREFIXES) {
-        const match = pattern.exec(line);
-        const task = match?.groups?.task ?? '';
-        if (match && isTaskLabel(task) && (!mustRepeat || repeats(match[0].trimEnd())))
-            return { prefix: match[0], task };
-    }
-    return undefined;
-}
-/** Where a task ran, if its prefix says. */
-function directoryIn(prefix) {
-    return TASK_PREFIXES.map(({ pattern }) => pattern.exec(prefix)?.groups?.directory).find(Boolean);
-}
-// These label a line without saying whose it is. Rules and excerpts keep them, and readers look past them.
-const RELAY = [
-    String.raw `\[\d\d:\d\d:\d\d(?:\.\d+)?\]:?`, // gulp, fastlane, TeamCity
-    String.raw ` *\[(?:javac|javadoc|exec|java|scalac|junit\w{0,8}|testng|phpunit|(?:ant:)?checkstyle)\]`, // Ant
-    'npm (?:ERR!|error)',
-];
-const prefixes_LEVEL = String.raw `\[(?<level>ERROR|[Ee]rror|WARN(?:ING)?|[Ww]arn|INFO|info)\]`; // Maven, sbt
-const prefixes_LABELS = new RegExp(`^(?:(?:${RELAY.join('|')})(?: |$))?(?:${prefixes_LEVEL}(?: |$))?`, 'y');
-/** No tool needs more to say what kind of line it is, and the cut bounds the work of every pattern. */
-const LONGEST_UNLABELLED = 2000;
-function withoutLabels(text) {
-    prefixes_LABELS.lastIndex = 0;
-    const start = prefixes_LABELS.test(text) ? prefixes_LABELS.lastIndex : 0;
-    if (text.length - start <= LONGEST_UNLABELLED)
-        return text.slice(start);
-    // Whole words only: a secret cut in two would slip past redaction.
-    return text.slice(start, text.lastIndexOf(' ', start + LONGEST_UNLABELLED) + 1).trimEnd();
-}
-/** The level that a build tool gave a line that it relayed. */
-function levelIn(text) {
-    prefixes_LABELS.lastIndex = 0;
-    return prefixes_LABELS.exec(text)?.groups?.level;
-}
-/** A line of `go test -json`, whose task is its package. An event that is no output has no text. */
-function testEventIn(line) {
-    if (!/^\{"(?:Time|Action|ImportPath)":"/.test(line) || !line.includes('"Action":"'))
-        return undefined;
-    try {
-        const { Package, ImportPath, Test, Output } = JSON.parse(line);
-        const [task = '', test = '', text = ''] = [Package ?? ImportPath, Test, Output].map((field) => typeof field === 'string' ? field : '');
-        return { prefix: '', task: task.replace(/ \[.*/, ''), test, text };
-    }
-    catch {
-        return undefined;
+    /** What the next log may keep. One that comes after a flood still keeps its first and its last. */
+    admit(log) {
+        if (this.kept >= this.perFile * FULL_FILES)
+            return thinned(log, Math.max(MIN_FINDINGS, Math.ceil(this.perFile * LEAN_SHARE)));
+        this.kept += findingsIn(log);
+        return log;
     }
 }
-
-;// CONCATENATED MODULE: ./src/records/clean.ts
-
-
-/* eslint-disable no-control-regex -- removing control characters is this file's job */
-const ESCAPES = /(?:\x1b|\^\[)\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\^\[\(B|\x1b[=>78M]?/;
-const INVISIBLE = /[\0\x07\x08\x0e\x0f\uFEFF]/;
-const clean_UNSEEN = new RegExp(`${ESCAPES.source}|${INVISIBLE.source}`, 'g');
-/* eslint-enable no-control-regex */
-const TIMESTAMP = /^\[?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))\]?(?: std(?:out|err) [FP])?(?: |$)/;
-// `kubectl logs --prefix`
-const POD = /^\[(pod\/[\w.-]+\/[\w-]+)\](?: |$)/;
-const MARKER = /^##\[([a-z-]+)(?: [^\]]*)?\]|^\[(command)\]/;
-const MAY_HAVE_PREFIX = new RegExp(String.raw `^(?:##|\d{4}-\d\d-\d\dT|\{"[TAI])|${MAY_NAME_TASK.source}`);
-const BARE = { prefix: '', task: '', test: '', marker: '', timestamp: '' };
-/** Whether `clean` would leave a plain line as it is. */
-function isClean(plain) {
-    return plain.charCodeAt(plain.length - 1) > SPACE && !MAY_HAVE_PREFIX.test(plain);
+/** How much memory a log takes, counted in ordinary findings. */
+function loadOf(log) {
+    const slight = log.outline.steps.length + log.successes.length + log.notices.length;
+    return log.notes.reduce((sum, { load }) => sum + load, findingsIn(log) + slight * SLIGHT_LOAD);
 }
-function clean(raw, known = {}) {
-    const text = (known.isPlain ? raw : clean_visible(raw)).trimEnd();
-    const isBare = !MAY_HAVE_PREFIX.test(text) && (known.isPlain === true || !text.includes('\r'));
-    return isBare ? { ...BARE, text } : withoutPrefixes(text, known);
+/** The limits that a log ran into. */
+function limitsMetBy({ source, lost, warnings }) {
+    const flood = `${source}: the findings limit was reached, so ${lost} errors from its middle were left out.`;
+    return lost > 0 ? [flood, ...warnings] : warnings;
 }
-/** Whether a line, as printed, begins with some text once the runner's own prefixes are off. */
-function beginsWith(raw, start) {
-    return clean_visible(raw).replace(TIMESTAMP, '').replace(MARKER, '').startsWith(start);
+function findingsIn({ matches, outline, errors, endings }) {
+    const excerpts = [...matches.map(({ first }) => first), ...outline.failures.map(({ excerpt }) => excerpt)];
+    return excerpts.reduce((sum, excerpt) => sum + sizeOf(excerpt), errors.length + endings.size);
 }
-function clean_visible(raw) {
-    return raw.replace(clean_UNSEEN, '');
-}
-function withoutPrefixes(line, { wasStamped = false, repeats = () => false }) {
-    let text = line;
-    let timestamp = '';
-    const take = (match) => {
-        if (match)
-            text = text.slice(match[0].length);
-        return match?.[1] ?? match?.[2] ?? '';
-    };
-    const takeTimestamp = () => {
-        const time = take(TIMESTAMP.exec(text));
-        timestamp ||= time;
-        return time !== '';
-    };
-    // `kubectl logs --timestamps` puts its own before any that the line has.
-    const takeTimestamps = () => {
-        if (takeTimestamp())
-            takeTimestamp();
-    };
-    if (!wasStamped)
-        takeTimestamps();
-    const pod = take(POD.exec(text));
-    if (pod)
-        takeTimestamps();
-    text = lastRedraw(text);
-    const marker = take(MARKER.exec(text));
-    const event = testEventIn(text);
-    if (event)
-        return { ...event, text: clean_visible(event.text).trimEnd(), marker, timestamp };
-    const { prefix, task } = taskPrefixOf(text, repeats) ?? BARE;
-    text = text.slice(prefix.length);
-    if (task)
-        takeTimestamp();
-    return { text, prefix, task: task || pod, test: '', marker, timestamp };
-}
-function lastRedraw(text) {
-    return text.includes('\r') ? text.slice(text.lastIndexOf('\r') + 1) : text;
-}
-const WINDOWS_PATH = /\b[A-Za-z]:\\[^n"']/;
-const ESCAPED = /\\{1,15}([nt"'])/g;
-const UNESCAPED = { n: '\n', t: '\t', '"': '"', "'": "'" };
-/** Restores the line breaks and quotes that a `repr` or a JSON logger escaped, however many times over. */
-function clean_unescaped(text) {
-    if (!text.includes('\\') || WINDOWS_PATH.test(text) || text.includes('\\'.repeat(16)))
-        return text;
-    return text.replace(ESCAPED, (escape, letter) => UNESCAPED[letter] ?? escape);
-}
-
-;// CONCATENATED MODULE: ./src/records/encoding.ts
-
-const SAMPLE_BYTES = 256;
-/** Passes bytes through, except that UTF-16, which PowerShell writes, becomes UTF-8. */
-async function* asUtf8(source) {
-    let head = Buffer.alloc(0);
-    let convert = (chunk) => chunk;
-    for await (const chunk of source) {
-        if (!head) {
-            yield convert(chunk);
-            continue;
-        }
-        head = bytes_joined(head.length === 0 ? [chunk] : [head, chunk]);
-        if (head.length < SAMPLE_BYTES)
-            continue;
-        convert = converterFor(head.subarray(0, SAMPLE_BYTES));
-        yield convert(head);
-        head = undefined;
-    }
-    if (head)
-        yield converterFor(head)(head);
-}
-const NO_BREAK_SPACE = Buffer.from('\u00a0');
-/** Browsers and chat programs put no-break spaces into copied text, where a keyword would no longer be found. */
-async function* withPlainSpaces(source) {
-    let held = [];
-    for await (const chunk of source) {
-        const bytes = bytes_joined([...held, chunk]);
-        // A chunk may end between the character's two bytes.
-        const whole = bytes.at(-1) === NO_BREAK_SPACE[0] ? bytes.subarray(0, -1) : bytes;
-        held = whole === bytes ? [] : [NO_BREAK_SPACE.subarray(0, 1)];
-        yield whole.includes(NO_BREAK_SPACE)
-            ? Buffer.from(whole.toString('latin1').replaceAll('\xc2\xa0', ' '), 'latin1')
-            : whole;
-    }
-    yield* held;
-}
-function converterFor(sample) {
-    const encoding = utf16Encoding(sample);
-    if (!encoding)
-        return (chunk) => chunk;
-    const decoder = new TextDecoder(encoding);
-    return (chunk) => Buffer.from(decoder.decode(chunk, { stream: true }));
-}
-function utf16Encoding(sample) {
-    if (sample[0] === 0xff && sample[1] === 0xfe)
-        return 'utf-16le';
-    if (sample[0] === 0xfe && sample[1] === 0xff)
-        return 'utf-16be';
-    if (!sample.includes(0))
-        return undefined;
-    const nulShare = (parity) => sample.filter((byte, offset) => byte === 0 && offset % 2 === parity).length / (sample.length / 2);
-    const [even, odd] = [nulShare(0), nulShare(1)];
-    if (odd > 0.6 && even < 0.1)
-        return 'utf-16le';
-    if (even > 0.6 && odd < 0.1)
-        return 'utf-16be';
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/records/json-lines.ts
-const MESSAGE_FIELDS = ['log', 'message', 'msg', 'MESSAGE', 'textPayload', '@m', 'event'];
-const TIME_FIELDS = ['time', 'timestamp', '@timestamp', 'ts', '@t'];
-const LEVEL_FIELDS = ['level', 'severity', 'levelname', 'log.level', '@l'];
-// Where and when, but not what. journald's own fields are in upper case.
-const json_lines_BOOKKEEPING = /^(?:stream|attrs|logger(?:_name)?|name|caller|source|pid|host(?:name)?|thread(?:_name)?|service|kubernetes|labels|v|@version|[A-Z_]+)$/;
-const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
-// What a field of such a name holds may be the error, though it is only a word or a number.
-const TELLING = /err|exc|stack|reason|cause|detail|stat[eu]|code|fail|exit|signal|result/i;
-const ID = /^(?=\S*\d)\S*$/;
-const json_lines_NAME = /^(?:[a-z]\S*)?$/;
-const LEAST_LINES_ALIKE = 3;
-/**
- * The messages in the lines of Docker's JSON driver, `journalctl -o json` or a JSON logger. A line with other fields,
- * any of which may hold the error, is left whole.
- */
-function jsonLines(firstLines) {
-    const objects = firstLines.map(json_lines_parse).filter((fields) => messageFieldOf(fields) !== undefined);
-    const samples = objects.length < LEAST_LINES_ALIKE ? [] : objects;
-    return (line) => unwrap(json_lines_parse(line), samples);
-}
-function messageFieldOf(fields) {
-    return MESSAGE_FIELDS.find((name) => json_lines_textOf(fields[name]) !== undefined);
-}
-/** Whether all the first lines have a field, and it holds no more than a number, an id or the name it had there. */
-function json_lines_isRoutine(name, fields, samples, mayNest = true) {
-    if (samples.length === 0 || TELLING.test(name) || !samples.every((sample) => name in sample))
-        return false;
-    const value = fields[name];
-    if (typeof value === 'string')
-        return ID.test(value) || (json_lines_NAME.test(value) && samples.every((sample) => sample[name] === value));
-    if (!isObject(value))
-        return true;
-    const inner = samples.map((sample) => sample[name]).filter(isObject);
-    return mayNest && Object.keys(value).every((key) => json_lines_isRoutine(key, value, inner, false));
-}
-function isObject(value) {
-    return typeof value === 'object' && value !== null;
-}
-function unwrap(fields, samples) {
-    const messageField = messageFieldOf(fields);
-    const message = json_lines_textOf(fields[messageField ?? '']);
-    const isKnown = (name) => name === messageField ||
-        TIME_FIELDS.includes(name) ||
-        LEVEL_FIELDS.includes(name) ||
-        json_lines_BOOKKEEPING.test(name) ||
-        json_lines_isRoutine(name, fields, samples);
-    if (message === undefined || !Object.keys(fields).every(isKnown))
-        return undefined;
-    const channel = typeof fields.stream === 'string' ? fields.stream : undefined;
-    const endsLine = message.endsWith('\n');
+/** Each list gets the part of `findings` that it gets during a scan. */
+function thinned(log, findings) {
+    const { outline } = log;
+    const matches = bounded(log.matches, findings, isExpendableMatch, ({ first }) => sizeOf(first));
+    const failures = bounded(outline.failures, findings / 2, isExpendableFailure, ({ excerpt }) => sizeOf(excerpt));
+    const steps = [...bounded(outline.steps, findings / 2, ({ outcome }) => outcome !== 'failed')];
+    const directories = [...bounded(outline.directories, findings / 2)];
     return {
-        text: json_lines_labelOf(fields) + (endsLine ? message.slice(0, -1) : message),
-        timestamp: TIME_FIELDS.map((name) => json_lines_textOf(fields[name]) ?? '').find((time) => ISO_TIME.test(time)),
-        channel,
-        isPartial: messageField === 'log' && channel !== undefined && !endsLine && message.length > SHORTEST_PIECE,
+        ...log,
+        outline: { ...outline, steps, directories, failures: [...failures] },
+        failedRegions: steps.filter(({ outcome }) => outcome === 'failed'),
+        matches: [...matches],
+        errors: [...bounded(log.errors, findings / 10, hasPassed)],
+        successes: [...bounded(log.successes, findings / 10)],
+        notices: [...bounded(log.notices, findings / 10)],
+        endings: new Map(bounded(log.endings, findings / 4, ([{ outcome }]) => outcome !== 'failed')),
+        lost: log.lost + matches.lost + failures.lost,
     };
 }
-// Docker cuts at 16 KB. Log shippers write the same fields, but drop every line's end.
-const SHORTEST_PIECE = 4000;
-function json_lines_parse(line) {
-    if (!line.startsWith('{') || !line.endsWith('}'))
-        return {};
-    try {
-        return JSON.parse(line);
-    }
-    catch {
-        return {};
-    }
-}
-/** journald gives a message with colour codes as a list of bytes. */
-function json_lines_textOf(value) {
-    if (typeof value === 'string')
-        return value;
-    const isBytes = Array.isArray(value) && value.every((byte) => typeof byte === 'number');
-    return isBytes ? Buffer.from(value).toString() : undefined;
-}
-/** The level as build tools print it, which readers know to look past. pino and bunyan number theirs. */
-function json_lines_labelOf(fields) {
-    const level = LEVEL_FIELDS.map((name) => fields[name])
-        .filter((value) => typeof value === 'string' || typeof value === 'number')
-        .join();
-    if (/^(?:err|fatal|crit|panic|[56]0$)/i.test(level))
-        return '[ERROR] ';
-    return /^(?:warn|40$)/i.test(level) ? '[WARN] ' : '';
-}
-
-;// CONCATENATED MODULE: ./src/records/envelopes.ts
-
-
-
-const envelopes_SAMPLE_BYTES = 32 * 1024;
-/** Enough for the names of a job and a step, and the time. */
-const JOB_COLUMN_BYTES = 1024;
-/** A prompt or a banner may come before the first wrapped line. */
-const SAMPLE_LINES = 5;
-// How any of the envelopes begins. Most files are done with after this one test.
-const MAY_BE_WRAPPED = /^(?:\{|\[pod\/|[A-Z][a-z]{2},? [ \d]\d |._bk;|\d{4}-\S+ (?:std|\S+ \S+:)|[^\t]+\t[^\t]+\t)/;
-const envelopes_ISO_TIME = String.raw `\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`;
-const CRI = new RegExp(`^(${envelopes_ISO_TIME}) (stdout|stderr) ([FP])(?: |$)`);
-// A logger's level can stand where a host or a tag would.
-const envelopes_LEVEL = '(?:trace|debug|info|notice|warn|warning|error|fatal|panic|failed)';
-const TIME_AND_HOST = String.raw `^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${envelopes_ISO_TIME})) (?!${envelopes_LEVEL} )(?<host>[\w.-]{1,64}) `;
-const TAG_AND_PROCESS = String.raw `[\w.@/()-]{1,64}\[\d{1,10}\]`;
-const JOURNAL = new RegExp(`${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|kernel):(?: |$)`, 'i');
-const SYSLOG = new RegExp(String.raw `^(?!\S+Z )${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|(?!${envelopes_LEVEL}:)[a-z][\w.@/-]{0,63}):(?: |$)`, 'i');
-const JOURNAL_REMARK = /^-- .* --$/;
-const LEADING_TIME = new RegExp(`^(${envelopes_ISO_TIME})(?: |$)`);
-const RUNNER_SIGNS = ['##[group]', '##[error]', 'Current runner version:'];
-const JOB_AND_STEP = /^[^\t]{1,300}\t[^\t]{1,300}\t/;
-const STAMPED_JOB_AND_STEP = new RegExp(String.raw `${JOB_AND_STEP.source}\uFEFF?${envelopes_ISO_TIME} `);
-// eslint-disable-next-line no-control-regex -- the agent hides its timestamps in an escape sequence
-const BUILDKITE_TIME = /\x1b_bk;t=(\d{13})\x07/g;
-const PAGE_TIME = /^[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT(?:[ \t]|$)/;
-/** The files in which a container runtime keeps a pod's output. */
-const cri = (line) => {
-    const [prefix, timestamp, channel, tag] = CRI.exec(line) ?? [];
-    return prefix === undefined
-        ? undefined
-        : { text: line.slice(prefix.length), timestamp, channel, isPartial: tag === 'P' };
-};
-/** `journalctl`, and syslog files. */
-function journal(pattern) {
-    return (line) => {
-        const [prefix, time] = pattern.exec(line) ?? [];
-        if (prefix === undefined)
-            return undefined;
-        return { text: line.slice(prefix.length), timestamp: time?.replace(/([+-]\d\d)(\d\d)$/, '$1:$2') };
-    };
-}
-/** In the Actions runner's own form, which the search for keywords skips. */
-function runnerStamp(time) {
-    return time.toISOString().replace('Z', '0000Z');
-}
-/** A raw Buildkite log. Each redraw of a line has its own time. */
-const buildkite = (line) => {
-    const [first] = line.matchAll(BUILDKITE_TIME);
-    return first && { text: line.replace(BUILDKITE_TIME, ''), timestamp: runnerStamp(new Date(Number(first[1]))) };
-};
-/** Text copied from GitHub's page with its timestamps shown. Some browsers give each time a line of its own. */
-const page = (line) => {
-    const [prefix] = PAGE_TIME.exec(line) ?? [];
-    const time = new Date(prefix ?? NaN);
-    if (prefix === undefined || Number.isNaN(time.getTime()))
-        return undefined;
-    return { text: line.slice(prefix.length), timestamp: runnerStamp(time), isPartial: prefix.endsWith('GMT') };
-};
-/** `gh run view --log`. Of a message of several lines, only the first has a timestamp. */
-const ghRunView = (line) => ({ text: line.replace(JOB_AND_STEP, '') });
-/** `kubectl logs --prefix` of a container whose output has parts of its own, which its label would hide. */
-function onePod(label) {
-    return (line) => {
-        const text = line.startsWith(label) ? line.slice(label.length) : line;
-        const [stamp = '', timestamp] = text === line ? [] : (LEADING_TIME.exec(text) ?? []);
-        return { text: text.slice(stamp.length), timestamp };
-    };
-}
-/** The job in whose column of `gh run view --log` a line stands, going by its first bytes. */
-function jobNamedBy(start) {
-    const [line = ''] = start.toString('utf8', 0, JOB_COLUMN_BYTES).split('\n', 1);
-    return STAMPED_JOB_AND_STEP.test(line) ? line.slice(0, line.indexOf('\t')) : undefined;
-}
-/** The envelope that a file's lines are in, going by its first ones. */
-function envelopeOf(sample) {
-    const lines = firstLinesOf(sample);
-    if (!lines.some((line) => MAY_BE_WRAPPED.test(line)))
-        return undefined;
-    if (lines.some((line) => STAMPED_JOB_AND_STEP.test(line)))
-        return ghRunView;
-    const pod = lines.map((line) => POD.exec(line)?.[0]).find(Boolean);
-    if (pod && hasPartsOfItsOwn(sample, lines))
-        return onePod(pod);
-    if (isSyslog(lines))
-        return journal(SYSLOG);
-    return [cri, buildkite, page, journal(JOURNAL), jsonLines(lines)].find((envelope) => lines.some((line) => envelope(line)));
-}
-function firstLinesOf(sample) {
-    let end = 0;
-    for (let line = 0; line < SAMPLE_LINES; line++)
-        end = sample.indexOf(NEWLINE, end) + 1 || sample.length;
-    const lines = sample.toString('utf8', 0, end).split('\n', SAMPLE_LINES);
-    return lines.map((line) => line.replace(/^\uFEFF|\r$/g, '')).filter((line) => line !== '');
-}
-function hasPartsOfItsOwn(sample, lines) {
-    const isLabelled = (line) => POD.test(line) && !clean(line).task.startsWith('pod/');
-    return lines.some(isLabelled) || RUNNER_SIGNS.some((sign) => sample.includes(sign));
-}
-/** A tag without a process id looks like any logger's, so all the lines must have one, and the same host. */
-function isSyslog(lines) {
-    const entries = lines.filter((line) => !JOURNAL_REMARK.test(line));
-    const hosts = new Set(entries.map((line) => SYSLOG.exec(line)?.groups?.host));
-    return entries.length > 1 && hosts.size === 1 && !hosts.has(undefined);
-}
-
-;// CONCATENATED MODULE: ./src/records/flattened.ts
-
-const ENOUGH_RECORDS = 3;
-const STEP_LABEL = new RegExp(String.raw `(?<![^ ])\[(${TEKTON_LABEL})\](?= |$)`, 'g');
-const AGE = String.raw `(?:\d[\dsmhdy]{1,7}|<unknown>|<invalid>)`;
-const EVENT = String.raw `${AGE}(?: \(x\d+ over ${AGE}\))? {1,40}(?:Normal|Warning) {1,40}[A-Z]\w{1,60} {1,60}[\w.]{1,80}/`;
-const EVENT_ROW = new RegExp(`(?<![^ ])${EVENT}`, 'g');
-const NAMESPACED_EVENT_ROW = new RegExp(`(?<![^ ])[a-z0-9-]{1,63} {1,60}${EVENT}`, 'g');
-const EVENT_OBJECT = /(?<=[[,] {0,20})\{ {0,20}"(?:apiVersion|metadata|action)":/g;
-const STARTS_WITH_TIMESTAMP = /^.{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z /;
-const flattened_TIMESTAMP = /(?<= )\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /g;
-const TIMESTAMP_REACH = 48;
-// A short hint that begins with a rare byte is found fastest.
-const holdsLabels = holdsAny('] ');
-const holdsEvents = holdsAny('Normal ', 'Warning');
-const holdsObjects = holdsAny('{');
-const namesSubject = holdsAny('"involvedObject"', '"regarding"');
-/** Finds where records began in a line whose line breaks were lost. One instance follows one file. */
-class FlattenedLines {
-    eventsHaveNamespace = false;
-    finders = [
-        { suits: startsWithTimestamp, find: (text) => offsetsOf(flattened_TIMESTAMP, text) },
-        { suits: holdsLabels, find: stepStarts },
-        { suits: holdsEvents, find: (text) => this.eventStarts(text) },
-        { suits: (bytes) => holdsObjects(bytes) && namesSubject(bytes), find: (text) => offsetsOf(EVENT_OBJECT, text) },
-    ];
-    /** The ascending offsets at which records start in `bytes`; none when it looks like an ordinary long line. */
-    recordStarts(bytes) {
-        let text;
-        for (const { suits, find } of this.finders) {
-            const starts = suits(bytes) ? find((text ??= bytes.toString('latin1'))) : [];
-            if (starts.length >= ENOUGH_RECORDS)
-                return starts;
-        }
-        return [];
-    }
-    eventStarts(text) {
-        if (text.includes('LAST SEEN'))
-            this.eventsHaveNamespace = /NAMESPACE +LAST SEEN/.test(text);
-        return offsetsOf(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW, text);
-    }
-}
-function startsWithTimestamp(bytes) {
-    return STARTS_WITH_TIMESTAMP.test(bytes.toString('latin1', 0, TIMESTAMP_REACH));
-}
-function holdsAny(...hints) {
-    const encoded = hints.map((hint) => Buffer.from(hint));
-    return (bytes) => encoded.some((hint) => bytes.includes(hint));
-}
-// Steps run one after another, so a label amid another's run is only something that step printed.
-function stepStarts(text) {
-    const labels = [...text.matchAll(STEP_LABEL)]
-        .map((match) => ({ name: match[1] ?? '', start: match.index }))
-        .filter((label) => isTaskLabel(label.name));
-    const lastUse = new Map(labels.map((label) => [label.name, label.start]));
-    if (labels.length - lastUse.size < ENOUGH_RECORDS - 1)
-        return [];
-    const starts = [];
-    let current = '';
-    for (const { name, start } of labels) {
-        const interrupts = name !== current && (lastUse.get(current) ?? -1) > start;
-        if (interrupts && !name.includes(' : '))
-            continue;
-        current = name;
-        starts.push(start);
-    }
-    return starts;
-}
-function offsetsOf(pattern, text) {
-    return Array.from(text.matchAll(pattern), (match) => match.index);
+function bounded(items, ...bounds) {
+    const list = new BoundedList(...bounds);
+    for (const item of items)
+        list.push(item);
+    return list;
 }
 
 ;// CONCATENATED MODULE: ./src/records/kernel-binary.ts
@@ -36801,6 +37881,604 @@ class Kernel {
     }
 }
 
+// EXTERNAL MODULE: ./src/basics/bytes.ts
+var basics_bytes = __nccwpck_require__(5472);
+;// CONCATENATED MODULE: ./src/records/automaton.ts
+const NONE = [];
+/**
+ * Aho and Corasick's automaton, blind to ASCII case. Logs reach few of its states, so each move is worked out when it
+ * is first made: there is little to build, and the rows in use lie close together.
+ */
+class Automaton {
+    /** The column of each byte. Those that no keyword has share column 0. */
+    columns = new Uint8Array(256);
+    /** The next state by state and column: negated if keywords end there, and 0 until `move` has worked it out. */
+    moves;
+    width;
+    /** By the parent's number times `width`, plus the column. */
+    children = new Map();
+    endings = new Map();
+    /** By row, from row 1. */
+    nodes = [{ number: 0, fallback: 0, keywords: NONE }];
+    constructor(keywords) {
+        const texts = keywords.map((keyword) => Buffer.from(keyword.replace(/[A-Z]+/g, (upper) => upper.toLowerCase())));
+        let width = 1;
+        for (const text of texts)
+            for (const byte of text)
+                this.columns[byte] ||= width++;
+        this.columns.copyWithin(0x41, 0x61, 0x7b);
+        this.width = width;
+        texts.forEach((text, index) => {
+            this.add(text, index);
+        });
+        this.moves = new Int32Array((this.children.size + 2) * width);
+    }
+    get root() {
+        return this.width;
+    }
+    move(state, column) {
+        const known = this.moves[state + column];
+        if (known)
+            return Math.abs(known);
+        const { number, fallback } = this.nodeOf(state);
+        const shorter = state === this.root ? state : this.move(fallback, column);
+        const child = this.children.get(number * this.width + column);
+        const next = child === undefined ? shorter : this.newState(child, shorter);
+        this.moves[state + column] = this.keywordsAt(next).length > 0 ? -next : next;
+        return next;
+    }
+    /** The indexes of the keywords that end in a state. */
+    keywordsAt(state) {
+        return this.nodeOf(state).keywords;
+    }
+    add(text, index) {
+        let node = 0;
+        for (const byte of text) {
+            const edge = node * this.width + (this.columns[byte] ?? 0);
+            node = this.children.get(edge) ?? 0;
+            if (node === 0)
+                this.children.set(edge, (node = this.children.size + 1));
+        }
+        this.endings.set(node, [...(this.endings.get(node) ?? NONE), index]);
+    }
+    newState(number, fallback) {
+        const keywords = [...(this.endings.get(number) ?? NONE), ...this.keywordsAt(fallback)];
+        return this.nodes.push({ number, fallback, keywords }) * this.width;
+    }
+    nodeOf(state) {
+        const node = this.nodes[state / this.width - 1];
+        if (!node)
+            throw new Error(`No such state: ${state}`);
+        return node;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/records/plain-search.ts
+
+
+const [NUL, TAB, ESCAPE, PARENTHESIS, BRACKET, CARET] = [0x00, 0x09, 0x1b, 0x28, 0x5b, 0x5e];
+const BOM = Buffer.from('\uFEFF');
+/** Added to the column of a byte that may need decoding or cleaning. */
+const ODD = 256;
+/** The `Search` for where WebAssembly cannot run. It also marks the records that are plain. */
+function plainSearch(keywords) {
+    const finder = new KeywordFinder(new Automaton(keywords));
+    return (spans) => {
+        const list = [];
+        for (let position = 0; position < spans.count; position++)
+            finder.addTo(list, spans, position);
+        return [new Int32Array(list)];
+    };
+}
+class KeywordFinder {
+    automaton;
+    columns;
+    atLineStart;
+    constructor(automaton) {
+        this.automaton = automaton;
+        const isOdd = (byte) => (byte < basics_bytes/* SPACE */.t6 && byte !== TAB) || byte === CARET || byte > 0x7f;
+        this.columns = Uint16Array.from(automaton.columns, (column, byte) => (isOdd(byte) ? column + ODD : column));
+        this.atLineStart = automaton.move(automaton.root, automaton.columns[basics_bytes/* NEWLINE */.Xy] ?? 0);
+    }
+    addTo(list, spans, position) {
+        const { automaton, columns } = this;
+        const [{ moves }, { bytes }, end] = [automaton, spans, spans.endAt(position)];
+        const first = list.length + 2;
+        let state = this.atLineStart;
+        let isPlain = true;
+        for (let at = spans.startAt(position); at < end; at++) {
+            let column = columns[bytes[at] ?? 0] ?? 0;
+            if (column >= ODD) {
+                column -= ODD;
+                isPlain &&= bytes[at] === CARET ? bytes[at + 1] !== BRACKET : bytes[at] === basics_bytes/* RETURN */.zg && at === end - 1;
+                const past = pastInvisible(bytes, at, end);
+                if (past > at) {
+                    at = past - 1;
+                    continue;
+                }
+            }
+            const next = moves[state + column] ?? 0;
+            state = next > 0 ? next : automaton.move(state, column);
+            if (next > 0)
+                continue;
+            for (const keyword of automaton.keywordsAt(state)) {
+                if (list.length < first)
+                    list.push(position, 0);
+                insert(keyword, list, first);
+            }
+        }
+        if (list.length > first)
+            list[first - 1] = list.length - first;
+        if (isPlain)
+            spans.markPlain(position);
+    }
+}
+/** Adds to the ascending end of a list what that lacks. */
+function insert(value, list, first) {
+    if (list.includes(value, first))
+        return;
+    let at = list.length;
+    for (; at > first && (list[at - 1] ?? 0) > value; at--)
+        list[at] = list[at - 1] ?? 0;
+    list[at] = value;
+}
+/** As in assembly/colours.ts. */
+function pastInvisible(bytes, start, end) {
+    const byte = bytes[start];
+    let at = start + 1;
+    if (byte === NUL)
+        return at;
+    if (byte === BOM[0])
+        return at + 2 <= end && bytes[at] === BOM[1] && bytes[at + 1] === BOM[2] ? at + 2 : start;
+    if (byte === CARET ? bytes[at++] !== BRACKET : byte !== ESCAPE)
+        return start;
+    if (bytes[at] === PARENTHESIS && at + 2 <= end)
+        return at + 2;
+    if (bytes[at] !== BRACKET)
+        return start;
+    for (at++; at < end; at++) {
+        const next = bytes[at] ?? 0;
+        if (next >= 0x40 && next <= 0x7e)
+            return at + 1;
+        if (next < 0x30 || next > 0x3f)
+            break;
+    }
+    return start;
+}
+
+;// CONCATENATED MODULE: ./src/records/search.ts
+
+
+const MIN_KEYWORD = 3;
+/** What the kernel keeps with each keyword, at most. */
+const KEYWORD_OVERHEAD_BYTES = 16;
+/** It hands over a list once that is so long. */
+const LIST_BYTES = 256 * 1024;
+// eslint-disable-next-line no-control-regex -- these are taken out before the search
+const UNUSABLE = /[\0\x1b^]/;
+function searchFor(keywords) {
+    const unusable = keywords.find((keyword) => Buffer.byteLength(keyword) < MIN_KEYWORD || UNUSABLE.test(keyword));
+    if (unusable !== undefined)
+        throw new Error(`Unusable keyword: ${unusable}`);
+    const kernel = Kernel.start();
+    return kernel ? kernelSearch(kernel, keywords) : plainSearch(keywords);
+}
+function kernelSearch(kernel, keywords) {
+    let address = kernel.reserve(Buffer.byteLength(keywords.join('')) + keywords.length * KEYWORD_OVERHEAD_BYTES);
+    keywords.forEach((keyword, index) => {
+        address = kernel.run.addKeyword(index, address, address + kernel.bytes.write(keyword, address));
+    });
+    return function* (spans) {
+        const bytes = kernel.put(spans.bytes);
+        const table = kernel.put(spans.integers);
+        const list = kernel.reserve(LIST_BYTES + (keywords.length + 2) * INTEGER_BYTES);
+        const scratch = kernel.reserve(spans.bytes.length);
+        for (let next = 0; next < spans.count;) {
+            next = kernel.run.search(bytes, table, next, spans.count, scratch, list, list + LIST_BYTES);
+            yield kernel.integers.subarray(list / INTEGER_BYTES, kernel.run.outputEnd() / INTEGER_BYTES);
+        }
+        kernel.release(bytes);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/records/prefilter.ts
+
+const MAX_REMEMBERED = 20_000;
+/** Says which keywords records hold. What `describe` makes of a set of them is shared by all records with that set. */
+class Prefilter {
+    keywords;
+    describe;
+    search;
+    byHash = new Map();
+    none;
+    constructor(keywords, describe, search = searchFor(keywords)) {
+        this.keywords = keywords;
+        this.describe = describe;
+        this.search = search;
+        this.none = describe([]);
+    }
+    /** What each record holds. */
+    flag(spans) {
+        const flags = new Array(spans.count).fill(this.none);
+        for (const list of this.search(spans)) {
+            for (let at = 0; at < list.length;) {
+                const position = list[at++] ?? 0;
+                const count = list[at++] ?? 0;
+                flags[position] = this.heldAt(list, at, count);
+                at += count;
+            }
+        }
+        return flags;
+    }
+    heldAt(list, at, count) {
+        let hash = 0;
+        for (let each = 0; each < count; each++)
+            hash = Math.imul(hash + (list[at + each] ?? 0) + 1, 0x9e3779b1) >> 2;
+        const known = this.byHash.get(hash);
+        if (known?.indexes.length === count && known.indexes.every((index, each) => index === list[at + each]))
+            return known.held;
+        if (this.byHash.size === MAX_REMEMBERED)
+            this.byHash.clear();
+        const indexes = Array.from(list.subarray(at, at + count));
+        const held = this.describe(indexes.map((index) => this.keywords[index] ?? ''));
+        this.byHash.set(hash, { indexes, held });
+        return held;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/records/encoding.ts
+
+const SAMPLE_BYTES = 256;
+/** Passes bytes through, except that UTF-16, which PowerShell writes, becomes UTF-8. */
+async function* asUtf8(source) {
+    let head = Buffer.alloc(0);
+    let convert = (chunk) => chunk;
+    for await (const chunk of source) {
+        if (!head) {
+            yield convert(chunk);
+            continue;
+        }
+        head = (0,basics_bytes/* joined */.oR)(head.length === 0 ? [chunk] : [head, chunk]);
+        if (head.length < SAMPLE_BYTES)
+            continue;
+        convert = converterFor(head.subarray(0, SAMPLE_BYTES));
+        yield convert(head);
+        head = undefined;
+    }
+    if (head)
+        yield converterFor(head)(head);
+}
+const NO_BREAK_SPACE = Buffer.from('\u00a0');
+/** Browsers and chat programs put no-break spaces into copied text, where a keyword would no longer be found. */
+async function* withPlainSpaces(source) {
+    let held = [];
+    for await (const chunk of source) {
+        const bytes = (0,basics_bytes/* joined */.oR)([...held, chunk]);
+        // A chunk may end between the character's two bytes.
+        const whole = bytes.at(-1) === NO_BREAK_SPACE[0] ? bytes.subarray(0, -1) : bytes;
+        held = whole === bytes ? [] : [NO_BREAK_SPACE.subarray(0, 1)];
+        yield whole.includes(NO_BREAK_SPACE)
+            ? Buffer.from(whole.toString('latin1').replaceAll('\xc2\xa0', ' '), 'latin1')
+            : whole;
+    }
+    yield* held;
+}
+function converterFor(sample) {
+    const encoding = utf16Encoding(sample);
+    if (!encoding)
+        return (chunk) => chunk;
+    const decoder = new TextDecoder(encoding);
+    return (chunk) => Buffer.from(decoder.decode(chunk, { stream: true }));
+}
+function utf16Encoding(sample) {
+    if (sample[0] === 0xff && sample[1] === 0xfe)
+        return 'utf-16le';
+    if (sample[0] === 0xfe && sample[1] === 0xff)
+        return 'utf-16be';
+    if (!sample.includes(0))
+        return undefined;
+    const nulShare = (parity) => sample.filter((byte, offset) => byte === 0 && offset % 2 === parity).length / (sample.length / 2);
+    const [even, odd] = [nulShare(0), nulShare(1)];
+    if (odd > 0.6 && even < 0.1)
+        return 'utf-16le';
+    if (even > 0.6 && odd < 0.1)
+        return 'utf-16be';
+    return undefined;
+}
+
+// EXTERNAL MODULE: ./src/records/clean.ts
+var clean = __nccwpck_require__(6699);
+;// CONCATENATED MODULE: ./src/basics/json.ts
+/** Undefined if the text is not JSON. */
+function parsedJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/records/json-lines.ts
+
+
+const MESSAGE_FIELDS = ['log', 'message', 'msg', 'MESSAGE', 'textPayload', '@m', 'event'];
+const TIME_FIELDS = ['time', 'timestamp', '@timestamp', 'ts', '@t'];
+const LEVEL_FIELDS = ['level', 'severity', 'levelname', 'log.level', '@l'];
+// Where and when, but not what. journald's own fields are in upper case.
+const json_lines_BOOKKEEPING = /^(?:stream|attrs|logger(?:_name)?|name|caller|source|pid|host(?:name)?|thread(?:_name)?|service|kubernetes|labels|v|@version|[A-Z_]+)$/;
+const TIMESTAMP = new RegExp(`^${clean/* ISO_TIME */.Wf}$`);
+// What a field of such a name holds may be the error, though it is only a word or a number.
+const TELLING = /err|exc|stack|reason|cause|detail|stat[eu]|code|fail|exit|signal|result/i;
+const ID = /^(?=\S*\d)\S*$/;
+const json_lines_NAME = /^(?:[a-z]\S*)?$/;
+const MIN_LINES_ALIKE = 3;
+/**
+ * The messages in the lines of Docker's JSON driver, `journalctl -o json` or a JSON logger. A line with other fields,
+ * any of which may hold the error, is left whole.
+ */
+function jsonLines(firstLines) {
+    const objects = firstLines.map(json_lines_parse).filter((fields) => messageFieldOf(fields) !== undefined);
+    const samples = objects.length < MIN_LINES_ALIKE ? [] : objects;
+    return (line) => unwrap(json_lines_parse(line), samples);
+}
+function messageFieldOf(fields) {
+    return MESSAGE_FIELDS.find((name) => json_lines_textOf(fields[name]) !== undefined);
+}
+/** Whether all the first lines have a field, and it holds no more than a number, an id or the name it had there. */
+function json_lines_isRoutine(name, fields, samples, mayNest = true) {
+    if (samples.length === 0 || TELLING.test(name) || !samples.every((sample) => name in sample))
+        return false;
+    const value = fields[name];
+    if (typeof value === 'string')
+        return ID.test(value) || (json_lines_NAME.test(value) && samples.every((sample) => sample[name] === value));
+    if (!isObject(value))
+        return true;
+    const inner = samples.map((sample) => sample[name]).filter(isObject);
+    return mayNest && Object.keys(value).every((key) => json_lines_isRoutine(key, value, inner, false));
+}
+function isObject(value) {
+    return typeof value === 'object' && value !== null;
+}
+function unwrap(fields, samples) {
+    const messageField = messageFieldOf(fields);
+    const message = json_lines_textOf(fields[messageField ?? '']);
+    const isKnown = (name) => name === messageField ||
+        TIME_FIELDS.includes(name) ||
+        LEVEL_FIELDS.includes(name) ||
+        json_lines_BOOKKEEPING.test(name) ||
+        json_lines_isRoutine(name, fields, samples);
+    if (message === undefined || !Object.keys(fields).every(isKnown))
+        return undefined;
+    const channel = typeof fields.stream === 'string' ? fields.stream : undefined;
+    const endsLine = message.endsWith('\n');
+    return {
+        text: json_lines_labelOf(fields) + (endsLine ? message.slice(0, -1) : message),
+        timestamp: TIME_FIELDS.map((name) => json_lines_textOf(fields[name]) ?? '').find((time) => TIMESTAMP.test(time)),
+        channel,
+        isPartial: messageField === 'log' && channel !== undefined && !endsLine && message.length > MIN_PIECE,
+    };
+}
+// Docker cuts at 16 KB. Log shippers write the same fields, but drop every line's end.
+const MIN_PIECE = 4000;
+function json_lines_parse(line) {
+    const parsed = line.startsWith('{') && line.endsWith('}') ? parsedJson(line) : undefined;
+    return isObject(parsed) ? parsed : {};
+}
+/** journald gives a message with colour codes as a list of bytes. */
+function json_lines_textOf(value) {
+    if (typeof value === 'string')
+        return value;
+    const isBytes = Array.isArray(value) && value.every((byte) => typeof byte === 'number');
+    return isBytes ? Buffer.from(value).toString() : undefined;
+}
+/** The level as build tools print it, which readers know to look past. pino and bunyan number theirs. */
+function json_lines_labelOf(fields) {
+    const level = LEVEL_FIELDS.map((name) => fields[name])
+        .filter((value) => typeof value === 'string' || typeof value === 'number')
+        .join();
+    if (/^(?:err|fatal|crit|panic|[56]0$)/i.test(level))
+        return '[ERROR] ';
+    return /^(?:warn|40$)/i.test(level) ? '[WARN] ' : '';
+}
+
+;// CONCATENATED MODULE: ./src/records/envelopes.ts
+
+
+
+const envelopes_SAMPLE_BYTES = 32 * 1024;
+/** Enough for the names of a job and a step, and the time. */
+const JOB_COLUMN_BYTES = 1024;
+/** A prompt or a banner may come before the first wrapped line. */
+const SAMPLE_LINES = 5;
+// How any of the envelopes begins. Most files are done with after this one test.
+const MAY_BE_WRAPPED = /^(?:\{|\[pod\/|[A-Z][a-z]{2},? [ \d]\d |._bk;|\d{4}-\S+ (?:std|\S+ \S+:)|[^\t]+\t[^\t]+\t)/;
+// journald leaves the colon out of a zone's offset.
+const COLLECTOR_TIME = String.raw `\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)`;
+const CRI = new RegExp(`^(${COLLECTOR_TIME}) (stdout|stderr) ([FP])(?: |$)`);
+// A logger's level can stand where a host or a tag would.
+const envelopes_LEVEL = '(?:trace|debug|info|notice|warn|warning|error|fatal|panic|failed)';
+const TIME_AND_HOST = String.raw `^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|(${COLLECTOR_TIME})) (?!${envelopes_LEVEL} )(?<host>[\w.-]{1,64}) `;
+const TAG_AND_PROCESS = String.raw `[\w.@/()-]{1,64}\[\d{1,10}\]`;
+const JOURNAL = new RegExp(`${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|kernel):(?: |$)`, 'i');
+const SYSLOG = new RegExp(String.raw `^(?!\S+Z )${TIME_AND_HOST}(?:${TAG_AND_PROCESS}|(?!${envelopes_LEVEL}:)[a-z][\w.@/-]{0,63}):(?: |$)`, 'i');
+const JOURNAL_REMARK = /^-- .* --$/;
+const LEADING_TIME = new RegExp(`^(${COLLECTOR_TIME})(?: |$)`);
+const RUNNER_SIGNS = ['##[group]', '##[error]', 'Current runner version:'];
+const JOB_AND_STEP = /^[^\t]{1,300}\t[^\t]{1,300}\t/;
+const STAMPED_JOB_AND_STEP = new RegExp(String.raw `${JOB_AND_STEP.source}\uFEFF?${COLLECTOR_TIME} `);
+// eslint-disable-next-line no-control-regex -- the agent hides its timestamps in an escape sequence
+const BUILDKITE_TIME = /\x1b_bk;t=(\d{13})\x07/g;
+const PAGE_TIME = /^[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT(?:[ \t]|$)/;
+/** The files in which a container runtime keeps a pod's output. */
+const cri = (line) => {
+    const [prefix, timestamp, channel, tag] = CRI.exec(line) ?? [];
+    return prefix === undefined
+        ? undefined
+        : { text: line.slice(prefix.length), timestamp, channel, isPartial: tag === 'P' };
+};
+/** `journalctl`, and syslog files. */
+function journal(pattern) {
+    return (line) => {
+        const [prefix, time] = pattern.exec(line) ?? [];
+        if (prefix === undefined)
+            return undefined;
+        return { text: line.slice(prefix.length), timestamp: time?.replace(/([+-]\d\d)(\d\d)$/, '$1:$2') };
+    };
+}
+/** In the Actions runner's own form, which the search for keywords skips. */
+function runnerStamp(time) {
+    return time.toISOString().replace('Z', '0000Z');
+}
+/** A raw Buildkite log. Each redraw of a line has its own time. */
+const buildkite = (line) => {
+    const [first] = line.matchAll(BUILDKITE_TIME);
+    return first && { text: line.replace(BUILDKITE_TIME, ''), timestamp: runnerStamp(new Date(Number(first[1]))) };
+};
+/** Text copied from GitHub's page with its timestamps shown. Some browsers give each time a line of its own. */
+const page = (line) => {
+    const [prefix] = PAGE_TIME.exec(line) ?? [];
+    const time = new Date(prefix ?? NaN);
+    if (prefix === undefined || Number.isNaN(time.getTime()))
+        return undefined;
+    return { text: line.slice(prefix.length), timestamp: runnerStamp(time), isPartial: prefix.endsWith('GMT') };
+};
+/** `gh run view --log`. Of a message of several lines, only the first has a timestamp. */
+const ghRunView = (line) => ({ text: line.replace(JOB_AND_STEP, '') });
+/** `kubectl logs --prefix` of a container whose output has parts of its own, which its label would hide. */
+function onePod(label) {
+    return (line) => {
+        const text = line.startsWith(label) ? line.slice(label.length) : line;
+        const [stamp = '', timestamp] = text === line ? [] : (LEADING_TIME.exec(text) ?? []);
+        return { text: text.slice(stamp.length), timestamp };
+    };
+}
+/** The job in whose column of `gh run view --log` a line stands, going by its first bytes. */
+function jobNamedBy(start) {
+    const [line = ''] = start.toString('utf8', 0, JOB_COLUMN_BYTES).split('\n', 1);
+    return STAMPED_JOB_AND_STEP.test(line) ? line.slice(0, line.indexOf('\t')) : undefined;
+}
+/** The envelope that a file's lines are in, going by its first ones. */
+function envelopeOf(sample) {
+    const lines = firstLinesOf(sample);
+    if (!lines.some((line) => MAY_BE_WRAPPED.test(line)))
+        return undefined;
+    if (lines.some((line) => STAMPED_JOB_AND_STEP.test(line)))
+        return ghRunView;
+    const pod = lines.map((line) => clean/* POD */.Sm.exec(line)?.[0]).find(Boolean);
+    if (pod && hasPartsOfItsOwn(sample, lines))
+        return onePod(pod);
+    if (isSyslog(lines))
+        return journal(SYSLOG);
+    return [cri, buildkite, page, journal(JOURNAL), jsonLines(lines)].find((envelope) => lines.some((line) => envelope(line)));
+}
+function firstLinesOf(sample) {
+    let end = 0;
+    for (let line = 0; line < SAMPLE_LINES; line++)
+        end = sample.indexOf(basics_bytes/* NEWLINE */.Xy, end) + 1 || sample.length;
+    const lines = sample.toString('utf8', 0, end).split('\n', SAMPLE_LINES);
+    return lines.map((line) => line.replace(/^\uFEFF|\r$/g, '')).filter((line) => line !== '');
+}
+function hasPartsOfItsOwn(sample, lines) {
+    const isLabelled = (line) => clean/* POD */.Sm.test(line) && !(0,clean/* clean */.uH)(line).task.startsWith('pod/');
+    return lines.some(isLabelled) || RUNNER_SIGNS.some((sign) => sample.includes(sign));
+}
+/** A tag without a process id looks like any logger's, so all the lines must have one, and the same host. */
+function isSyslog(lines) {
+    const entries = lines.filter((line) => !JOURNAL_REMARK.test(line));
+    const hosts = new Set(entries.map((line) => SYSLOG.exec(line)?.groups?.host));
+    return entries.length > 1 && hosts.size === 1 && !hosts.has(undefined);
+}
+
+// EXTERNAL MODULE: ./src/records/prefixes.ts
+var prefixes = __nccwpck_require__(1960);
+;// CONCATENATED MODULE: ./src/records/flattened.ts
+
+const ENOUGH_RECORDS = 3;
+const STEP_LABEL = new RegExp(String.raw `(?<![^ ])\[(${prefixes/* TEKTON_LABEL */.XX})\](?= |$)`, 'y');
+const AGE = String.raw `(?:\d[\dsmhdy]{1,7}|<unknown>|<invalid>)`;
+const WHEN = String.raw `${AGE}(?: \(x\d+ over ${AGE}\))?`;
+const EVENT_ROW = rowBeginningWith(WHEN);
+const NAMESPACED_EVENT_ROW = rowBeginningWith(`[a-z0-9-]{1,63} {1,60}${WHEN}`);
+// An object's owners, and a StatefulSet's claims, begin as the items of a list do.
+const OWNER = String.raw `"apiVersion": ?"[^"]{1,100}", ?"(?:blockOwnerDeletion|controller|kind": ?"\w{1,100}", ?"name)"`;
+const CLUSTER_OBJECT = new RegExp(String.raw `\{(?<=(?<!"volumeClaimTemplates": ?)[[,] {0,20}\{) {0,20}(?="(?:apiVersion|metadata|action|kind": ?"\w{1,100}", ?"apiVersion)":)(?!${OWNER})`, 'g');
+const STARTS_WITH_TIMESTAMP = /^.{0,3}\d{4}-\d\d-\d\dT[\d:.]+Z /;
+const flattened_TIMESTAMP = /(?<= )\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /g;
+const TIMESTAMP_REACH = 48;
+// A short hint that begins with a rare byte is found fastest.
+const holdsLabels = holdsAny('] ');
+const holdsEvents = holdsAny('Normal ', 'Warning');
+const holdsObjects = holdsAny('{');
+const isOfCluster = holdsAny('"involvedObject"', '"regarding"', '"creationTimestamp"');
+/** Finds where records began in a line whose line breaks were lost. One instance follows one file. */
+class FlattenedLines {
+    eventsHaveNamespace = false;
+    finders = [
+        { suits: startsWithTimestamp, find: (text) => offsetsOf(flattened_TIMESTAMP, text) },
+        { suits: holdsLabels, find: stepStarts },
+        { suits: holdsEvents, find: (text) => this.eventStarts(text) },
+        { suits: (bytes) => holdsObjects(bytes) && isOfCluster(bytes), find: (text) => offsetsOf(CLUSTER_OBJECT, text) },
+    ];
+    /** The ascending offsets at which records start in `bytes`; none when it looks like an ordinary long line. */
+    recordStarts(bytes) {
+        let text;
+        for (const { suits, find } of this.finders) {
+            const starts = suits(bytes) ? find((text ??= bytes.toString('latin1'))) : [];
+            if (starts.length >= ENOUGH_RECORDS)
+                return starts;
+        }
+        return [];
+    }
+    eventStarts(text) {
+        if (text.includes('LAST SEEN'))
+            this.eventsHaveNamespace = /NAMESPACE +LAST SEEN/.test(text);
+        return offsetsOf(this.eventsHaveNamespace ? NAMESPACED_EVENT_ROW : EVENT_ROW, text);
+    }
+}
+/** The search skips fastest to an event's type, so the columns before that are captured by looking back. */
+function rowBeginningWith(columns) {
+    const type = '(?:Normal|Warning)';
+    return new RegExp(String.raw `${type}(?<=(?<![^ ])(${columns} {1,40})${type}) {1,40}[A-Z]\w{1,60} {1,60}[\w.]{1,80}/`, 'g');
+}
+function startsWithTimestamp(bytes) {
+    return STARTS_WITH_TIMESTAMP.test(bytes.toString('latin1', 0, TIMESTAMP_REACH));
+}
+function holdsAny(...hints) {
+    const encoded = hints.map((hint) => Buffer.from(hint));
+    return (bytes) => encoded.some((hint) => bytes.includes(hint));
+}
+// Steps run one after another, so a label amid another's run is only something that step printed.
+function stepStarts(text) {
+    const labels = [];
+    for (let start = text.indexOf('['); start >= 0; start = text.indexOf('[', start + 1)) {
+        STEP_LABEL.lastIndex = start;
+        const name = STEP_LABEL.exec(text)?.[1];
+        if (name !== undefined && (0,prefixes/* isTaskLabel */.qT)(name))
+            labels.push({ name, start });
+    }
+    const lastUse = new Map(labels.map((label) => [label.name, label.start]));
+    if (labels.length - lastUse.size < ENOUGH_RECORDS - 1)
+        return [];
+    const starts = [];
+    let current = '';
+    for (const { name, start } of labels) {
+        const interrupts = name !== current && (lastUse.get(current) ?? -1) > start;
+        if (interrupts && !name.includes(' : '))
+            continue;
+        current = name;
+        starts.push(start);
+    }
+    return starts;
+}
+/** What a pattern captures lies before its match, and belongs to it. */
+function offsetsOf(pattern, text) {
+    const offsets = [];
+    for (let match; (match = pattern.exec(text));)
+        offsets.push(match.index - (match[1]?.length ?? 0));
+    return offsets;
+}
+
 ;// CONCATENATED MODULE: ./src/records/lines.ts
 
 
@@ -36820,10 +38498,10 @@ function findWith(kernel, bytes) {
     kernel.release(address);
     return kernel.integers.subarray(out / INTEGER_BYTES, out / INTEGER_BYTES + count);
 }
-/** It calls no line plain, which costs only time. */
+/** It calls no line plain. That is left to the plain search, which looks at every byte anyway. */
 function findPlainly(bytes) {
     const lines = [];
-    for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, end + 1))
+    for (let end = bytes.indexOf(basics_bytes/* NEWLINE */.Xy); end >= 0; end = bytes.indexOf(basics_bytes/* NEWLINE */.Xy, end + 1))
         lines.push((end << 1) | 1);
     return Int32Array.from(lines);
 }
@@ -36899,11 +38577,24 @@ class RecordSpans {
     /** A record as printed, without the runner's timestamp and the `\r` of a CRLF. */
     textAt(position) {
         const end = this.field(position, spans_END);
-        const textEnd = this.bytes[end - 1] === RETURN ? end - 1 : end;
+        const textEnd = this.bytes[end - 1] === basics_bytes/* RETURN */.zg ? end - 1 : end;
         return this.bytes.toString(this.isPlainAt(position) ? 'latin1' : 'utf8', this.field(position, spans_START), textEnd);
     }
-    bytesAt(position) {
-        return this.bytes.subarray(this.field(position, spans_START), this.field(position, spans_END));
+    startAt(position) {
+        return this.field(position, spans_START);
+    }
+    endAt(position) {
+        return this.field(position, spans_END);
+    }
+    markPlain(position) {
+        this.fields[position * FIELDS + TRAITS] = this.field(position, TRAITS) | spans_PLAIN;
+    }
+    /** The length of the first so many records together. */
+    lengthOf(count) {
+        let length = 0;
+        for (let position = 0; position < count; position++)
+            length += this.field(position, spans_END) - this.field(position, spans_START);
+        return length;
     }
     /** How many whole lines are not UTF-8. A piece of one may begin or end within a character. */
     countUndecodable() {
@@ -36934,6 +38625,9 @@ class RecordSpans {
     isStampedAt(position) {
         return (this.field(position, TRAITS) & STAMPED) !== 0;
     }
+    bytesAt(position) {
+        return this.bytes.subarray(this.startAt(position), this.endAt(position));
+    }
     field(position, field) {
         return this.fields[position * FIELDS + field] ?? 0;
     }
@@ -36960,7 +38654,9 @@ function hasRunnerStamp(bytes, at) {
 
 const DEFAULT_RECORD_BYTES = 16 * 1024;
 const MAY_BE_FLATTENED_BYTES = 300;
-const RECORDS_PER_WINDOW = 8;
+const RECORDS_PER_WINDOW = 16;
+/** So much of a window is looked at again with the next. */
+const LOOK_AHEAD = 1 / 4;
 /** Cuts a byte stream into records. Where they fall never depends on how the stream was chunked. */
 class Splitter {
     flattened = new FlattenedLines();
@@ -36979,7 +38675,7 @@ class Splitter {
         this.windowBytes = this.recordBytes * RECORDS_PER_WINDOW;
     }
     split(chunks, isLast) {
-        const bytes = bytes_joined(this.unsplit.length > 0 ? [this.unsplit, ...chunks] : chunks);
+        const bytes = (0,basics_bytes/* joined */.oR)(this.unsplit.length > 0 ? [this.unsplit, ...chunks] : chunks);
         const lines = linesIn(bytes);
         const spans = new RecordSpans(bytes, this.line, lines.length);
         let start = this.splitLines(spans, lines);
@@ -37014,11 +38710,11 @@ class Splitter {
             start = this.splitWindow(spans, start, start + this.windowBytes, { endsLine: false, isPlain });
         return start;
     }
-    /** Splits a stretch of one line and says how far it got. Half of an unfinished one is left, as look-ahead. */
+    /** Splits a stretch of one line and says how far it got. The end of an unfinished one is left, as look-ahead. */
     splitWindow(spans, from, to, { endsLine, isPlain }) {
         const boundaries = this.boundaries(spans.bytes.subarray(from, to), isPlain);
         boundaries.push(to - from);
-        const enough = endsLine ? to : from + this.windowBytes / 2;
+        const enough = endsLine ? to : from + this.windowBytes * (1 - LOOK_AHEAD);
         let start = from;
         for (const offset of boundaries) {
             const boundary = from + offset;
@@ -37049,21 +38745,21 @@ class Splitter {
 }
 function offsetsAfterReturns(bytes) {
     const offsets = [];
-    for (let at = bytes.indexOf(RETURN) + 1; at > 0 && at < bytes.length; at = bytes.indexOf(RETURN, at) + 1)
+    for (let at = bytes.indexOf(basics_bytes/* RETURN */.zg) + 1; at > 0 && at < bytes.length; at = bytes.indexOf(basics_bytes/* RETURN */.zg, at) + 1)
         offsets.push(at);
     return offsets;
 }
 function cutPoint(bytes, start, longest) {
     const half = start + Math.floor(longest / 2);
-    const space = bytes.subarray(half, start + longest).lastIndexOf(SPACE);
+    const space = bytes.subarray(half, start + longest).lastIndexOf(basics_bytes/* SPACE */.t6);
     return space < 0 ? start + longest : half + space + 1;
 }
 
 ;// CONCATENATED MODULE: ./src/records/unwrapping-splitter.ts
 
 /** A longer line is read with its envelope on, and pieces are joined only up to this length. */
-const LONGEST_LINE = 1024 * 1024;
-const MOST_CHANNELS = 2;
+const unwrapping_splitter_MAX_LINE = 1024 * 1024;
+const MAX_CHANNELS = 2;
 const unwrapping_splitter_STAMPED = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z /;
 /** Splits what a log collector wrapped as if the program had printed it, but with the line numbers of the file. */
 class UnwrappingSplitter {
@@ -37082,8 +38778,8 @@ class UnwrappingSplitter {
         const messages = [];
         let start = 0;
         while (start < bytes.length) {
-            const newline = bytes.indexOf(NEWLINE, start);
-            const end = Math.min(newline < 0 ? bytes.length : newline, start + LONGEST_LINE);
+            const newline = bytes.indexOf(basics_bytes/* NEWLINE */.Xy, start);
+            const end = Math.min(newline < 0 ? bytes.length : newline, start + unwrapping_splitter_MAX_LINE);
             if (end === bytes.length && !isLast)
                 break;
             this.unwrap(bytes.toString('utf8', start, end), messages);
@@ -37105,7 +38801,7 @@ class UnwrappingSplitter {
             : { text, timestamp: timestamp ?? begun?.timestamp, line: this.line };
         if (begun)
             this.partials.delete(channel);
-        const waits = isPartial && message.text.length < LONGEST_LINE && this.partials.size < MOST_CHANNELS;
+        const waits = isPartial && message.text.length < unwrapping_splitter_MAX_LINE && this.partials.size < MAX_CHANNELS;
         if (waits)
             this.partials.set(channel, message);
         else
@@ -37135,7 +38831,7 @@ class UnwrappingSplitter {
 
 const BATCH_BYTES = 256 * 1024;
 /** A log's records, a batch at a time. Its first bytes decide how all of it is split. */
-async function* batches_spansOf(source, { batchBytes = BATCH_BYTES, ...splitting }) {
+async function* batchesOf(source, { batchBytes = BATCH_BYTES, ...splitting }) {
     let splitter;
     let pending = [];
     let pendingBytes = 0;
@@ -37158,14 +38854,14 @@ async function* batches_spansOf(source, { batchBytes = BATCH_BYTES, ...splitting
 function* slicesOf(chunk, longest) {
     for (let start = 0; start < chunk.length;) {
         const slice = chunk.subarray(start, start + longest);
-        const length = (start === 0 ? slice.indexOf(NEWLINE) : slice.lastIndexOf(NEWLINE)) + 1 || slice.length;
+        const length = (start === 0 ? slice.indexOf(basics_bytes/* NEWLINE */.Xy) : slice.lastIndexOf(basics_bytes/* NEWLINE */.Xy)) + 1 || slice.length;
         yield slice.subarray(0, length);
         start += length;
     }
 }
 function splitterFor(head, { recordBytes, firstLine = 1 }) {
     const splitter = new Splitter(recordBytes, firstLine);
-    const envelope = envelopeOf(bytes_joined(head).subarray(0, envelopes_SAMPLE_BYTES));
+    const envelope = envelopeOf((0,basics_bytes/* joined */.oR)(head).subarray(0, envelopes_SAMPLE_BYTES));
     return envelope ? new UnwrappingSplitter(envelope, splitter) : splitter;
 }
 
@@ -37178,11 +38874,16 @@ function splitterFor(head, { recordBytes, firstLine = 1 }) {
 const RING_SIZE = 1024;
 /** How far apart two lines may be for one to repeat the other's prefix. So many are kept beyond the reach. */
 const NEIGHBOURS = 6;
+/** What a record takes to hold beside its text: a runner's timestamp, its span and its flag. */
+const RECORD_OVERHEAD_BYTES = 56;
 const NO_KEYWORDS = new HeldKeywords([]);
 /** The records around the one being visited, kept as bytes until someone asks for one. */
 class RecordWindow {
     isIgnored;
     batches = [];
+    /** Where in `batches` a record was last looked for. The next is seldom far. */
+    cursor = 0;
+    bytes = 0;
     ring = new Array(RING_SIZE).fill(undefined);
     visiting = 0;
     /** How many records have been added. */
@@ -37191,9 +38892,33 @@ class RecordWindow {
         this.isIgnored = isIgnored;
     }
     add(spans, flags) {
-        if (spans.count > 0)
-            this.batches.push({ spans, flags, firstIndex: this.size, endIndex: this.size + spans.count });
-        this.size += spans.count;
+        const { count } = spans;
+        if (count > 0)
+            this.batches.push({ spans, flags, firstIndex: this.size, endIndex: this.size + count, bytesBefore: this.bytes });
+        this.size += count;
+        this.bytes += bytesOf(spans, count);
+    }
+    /** What it would take to hold all records before one that is held. It does not depend on how they were chunked. */
+    bytesBefore(index) {
+        const batch = this.batchOf(index);
+        return batch ? batch.bytesBefore + bytesOf(batch.spans, index - batch.firstIndex) : this.bytes;
+    }
+    /** Visits the records from one index up to another, if `select` makes something of their flags. */
+    visitEach(from, to, select, visit) {
+        let index = from;
+        let flag;
+        let selected;
+        for (let batch = this.batchOf(index); batch && index < to; batch = this.batchOf(index)) {
+            const { flags, firstIndex, endIndex } = batch;
+            for (const end = Math.min(to, endIndex); index < end; index++) {
+                // Most records have the flag of the one before them.
+                if (flag !== flags[index - firstIndex])
+                    selected = (flag = flags[index - firstIndex]) && select(flag);
+                const record = selected && this.visit(index);
+                if (record && selected)
+                    visit(record, selected);
+            }
+        }
     }
     /** Moves the centre of reach to a record. */
     visit(index) {
@@ -37202,11 +38927,12 @@ class RecordWindow {
     }
     /** Forgets what no visit from `index` on can reach. */
     forgetBefore(index) {
-        const first = index - REACH.behind - NEIGHBOURS - 1;
+        const first = index - records_record/* REACH */.op.behind - NEIGHBOURS - 1;
         const forgotten = this.batches.findIndex(({ endIndex }) => endIndex > first);
         if (forgotten <= 0)
             return;
         this.batches.splice(0, forgotten);
+        this.cursor = 0;
         // A record holds on to the bytes of its whole batch.
         for (let slot = 0; slot < RING_SIZE; slot++)
             if ((this.ring[slot]?.index ?? first) < first)
@@ -37214,30 +38940,41 @@ class RecordWindow {
     }
     // Reach is counted in records, not in what happens to be buffered, so chunking cannot change what a reader sees.
     at(index) {
-        if (index < 0 || index < this.visiting - REACH.behind || index > this.visiting + REACH.ahead)
+        if (index < 0 || index < this.visiting - records_record/* REACH */.op.behind || index > this.visiting + records_record/* REACH */.op.ahead)
             return undefined;
         const known = this.ring[index % RING_SIZE];
         if (known?.index === index)
             return known;
-        for (const { spans, flags, firstIndex, endIndex } of this.batches) {
-            if (index >= endIndex)
-                continue;
-            const held = flags[index - firstIndex]?.held ?? NO_KEYWORDS;
-            return (this.ring[index % RING_SIZE] = new WindowRecord(this, index, spans, index - firstIndex, held));
-        }
-        return undefined;
+        const batch = this.batchOf(index);
+        if (!batch)
+            return undefined;
+        const position = index - batch.firstIndex;
+        const held = batch.flags[position]?.held ?? NO_KEYWORDS;
+        return (this.ring[index % RING_SIZE] = new WindowRecord(this, index, batch.spans, position, held));
     }
     hasNeighbourBeginning(index, start) {
         for (let distance = 1; distance <= NEIGHBOURS; distance++) {
-            if (beginsWith(this.rawAt(index - distance), start) || beginsWith(this.rawAt(index + distance), start))
+            if ((0,clean/* beginsWith */.t$)(this.rawAt(index - distance), start) || (0,clean/* beginsWith */.t$)(this.rawAt(index + distance), start))
                 return true;
         }
         return false;
     }
     rawAt(index) {
-        const batch = this.batches.find(({ firstIndex, endIndex }) => firstIndex <= index && index < endIndex);
+        const batch = this.batchOf(index);
         return batch?.spans.textAt(index - batch.firstIndex) ?? '';
     }
+    batchOf(index) {
+        for (let at = this.cursor; at >= 0 && at < this.batches.length;) {
+            const batch = this.batches[(this.cursor = at)];
+            if (!batch || (index >= batch.firstIndex && index < batch.endIndex))
+                return batch;
+            at += index < batch.firstIndex ? -1 : 1;
+        }
+        return undefined;
+    }
+}
+function bytesOf(spans, count) {
+    return spans.lengthOf(count) + count * RECORD_OVERHEAD_BYTES;
 }
 class WindowRecord {
     window;
@@ -37260,11 +38997,12 @@ class WindowRecord {
         this.spans = spans;
         this.position = position;
         this.keywords = keywords;
-        this.raw = this.text = spans.textAt(position);
         const isPlain = spans.isPlainAt(position);
-        if (!isPlain || !isClean(this.raw)) {
+        this.raw = spans.textAt(position);
+        this.text = (0,clean/* withoutColours */.mU)(this.raw, isPlain);
+        if (!(0,clean/* isBare */.JE)(this.text, isPlain)) {
             const repeats = (start) => window.hasNeighbourBeginning(index, start);
-            const cleaned = clean(this.raw, { wasStamped: spans.isStampedAt(position), isPlain, repeats });
+            const cleaned = (0,clean/* withoutPrefixes */.xj)(this.text, { wasStamped: spans.isStampedAt(position), repeats });
             this.text = cleaned.text;
             this.prefix = cleaned.prefix;
             this.test = cleaned.test;
@@ -37273,11 +39011,11 @@ class WindowRecord {
             this.ownTimestamp = cleaned.timestamp;
         }
         const { isIgnored } = window;
-        if (isIgnored && spellingsOf(this).some((text) => isIgnored(text)))
+        if (isIgnored && (0,records_record/* spellingsOf */.Hz)(this).some((text) => isIgnored(text)))
             this.raw = this.text = this.marker = '';
     }
     get unlabelled() {
-        return (this.bare ??= withoutLabels(this.text));
+        return (this.bare ??= (0,prefixes/* withoutLabels */.YH)(this.text));
     }
     get line() {
         return this.spans.lineAt(this.position);
@@ -37300,1293 +39038,36 @@ class WindowRecord {
 
 
 
+function ifWanted(flag) {
+    return flag.isWanted ? flag : undefined;
+}
 /** One pass over a log in flat memory. Only wanted records, and the neighbours that a visitor asks for, become strings. */
-async function scan(source, prefilter, visitor, splitting = {}) {
+async function scan(source, prefilter, visitor, { planner, ...splitting } = {}) {
     const window = new RecordWindow(visitor.isIgnored);
-    let next = 0;
+    const visit = visitor.visit.bind(visitor);
     const damage = { cuts: 0, undecodable: 0 };
-    const visitUpTo = (end) => {
-        for (const batch of window.batches)
-            visitWanted(window, batch, next, end, visitor);
-        next = end;
+    let next = 0;
+    const visitUpTo = (ready, isLast) => {
+        for (const { end, select } of planner?.plan(window, ready, isLast) ?? [{ end: ready, select: ifWanted }]) {
+            window.visitEach(next, end, select, visit);
+            next = Math.max(next, end);
+        }
     };
-    for await (const spans of batches_spansOf(source, splitting)) {
+    for await (const spans of batchesOf(source, splitting)) {
         damage.cuts += spans.cuts;
         damage.undecodable += spans.countUndecodable();
         window.add(spans, prefilter.flag(spans));
-        const ready = window.size - REACH.ahead - NEIGHBOURS;
+        const ready = window.size - records_record/* REACH */.op.ahead - NEIGHBOURS;
         if (ready <= next)
             continue;
-        visitUpTo(ready);
+        visitUpTo(ready, false);
         window.forgetBefore(next);
     }
-    visitUpTo(window.size);
+    visitUpTo(window.size, true);
     const last = window.visit(window.size - 1);
     if (last)
         visitor.finish(last);
     return damage;
-}
-function visitWanted(window, { flags, firstIndex, endIndex }, from, to, visitor) {
-    const end = Math.min(to, endIndex);
-    for (let index = Math.max(from, firstIndex); index < end; index++) {
-        const flag = flags[index - firstIndex];
-        const record = flag?.isWanted && window.visit(index);
-        if (record)
-            visitor.visit(record, flag);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/records/time.ts
-const LEADING_DATE_TIME = /^.{0,60}?(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,]\d+)?(Z|[+-]\d\d:\d\d)?/;
-const LEADING_CLOCK = /^(?:[IWEF]\d{4} |\W{0,2})(\d\d:\d\d:\d\d)\b/;
-const HTTP_DATE_HEADER = /\bDate\W{1,10}((?:Mon|Tue|Wed|Thu|Fri|Sat|Sun), \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT)/i;
-/** Only times that say "now" count: a date amid a message is as likely to be an expiry. */
-function momentOf({ timestamp, text }) {
-    const dateTime = timestamp || (HTTP_DATE_HEADER.exec(text)?.[1] ?? leadingDateTime(text));
-    if (dateTime !== undefined)
-        return time_parse(dateTime, true);
-    const clock = LEADING_CLOCK.exec(text)?.[1];
-    return clock === undefined ? undefined : time_parse(`1970-01-01T${clock}Z`, false);
-}
-function time_parse(dateTime, dated) {
-    const milliseconds = Date.parse(dateTime);
-    return Number.isNaN(milliseconds) ? undefined : { milliseconds, dated };
-}
-function leadingDateTime(text) {
-    const match = LEADING_DATE_TIME.exec(text);
-    if (!match || /expir|valid|until|before|after/i.test(match[0]))
-        return undefined;
-    const [, year = '', month = '', day = '', clock = '', zone = 'Z'] = match;
-    return `${year}-${month}-${day}T${clock}${zone}`;
-}
-
-;// CONCATENATED MODULE: ./src/structure/bounded-list.ts
-const LEAST_CAPACITY = 8;
-/** A list that input cannot grow without limit. When full it sheds what is expendable, and then its middle. */
-class BoundedList {
-    isExpendable;
-    sizeOf;
-    items = [];
-    /** How many items that were not expendable have been shed. */
-    lost = 0;
-    /** The size of the items together. */
-    load = 0;
-    capacity;
-    constructor(capacity, isExpendable = () => false, 
-    /** For how many ordinary items one counts. */
-    sizeOf = () => 1) {
-        this.isExpendable = isExpendable;
-        this.sizeOf = sizeOf;
-        this.capacity = Math.max(capacity, LEAST_CAPACITY);
-    }
-    /** Gives the items that had to go, if any. */
-    push(item) {
-        this.items.push(item);
-        this.load += this.sizeOf(item);
-        return this.load > this.capacity ? this.shed() : [];
-    }
-    get last() {
-        return this.items.at(-1);
-    }
-    [Symbol.iterator]() {
-        return this.items[Symbol.iterator]();
-    }
-    // Shedding a quarter at a time keeps the cost of a push constant on average.
-    shed() {
-        const { items } = this;
-        const quarter = Math.ceil((items.length - 1) / 4);
-        const middle = items.slice(quarter, -quarter);
-        const expendable = middle.map((item) => this.isExpendable(item));
-        let toLose = quarter - expendable.filter(Boolean).length;
-        const [kept, gone] = [items.slice(0, quarter), []];
-        middle.forEach((item, place) => {
-            const isLost = !expendable[place] && toLose-- > 0;
-            if (isLost)
-                this.lost++;
-            if (isLost || expendable[place])
-                gone.push(item);
-            else
-                kept.push(item);
-        });
-        this.items = kept.concat(items.slice(-quarter));
-        this.load = this.items.reduce((sum, item) => sum + this.sizeOf(item), 0);
-        return gone;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/structure/errors/block.ts
-
-
-
-
-
-const block_LONGEST = { block: 200, aroundMatch: 40, leadIn: 8, trailing: 3, reason: 3, lookBack: 15 };
-const FIRST_ITEM = /^\s*1[.)] \S/;
-const ENDS_BLOCK = ['marker', 'filler', 'exit', 'command', 'shell-trace'];
-/** Finds the blocks of one log, in order. It remembers the latest, so that no line is in two. */
-class Blocks {
-    latest;
-    covers({ index, task }) {
-        return this.latest !== undefined && index <= this.latest.last.index && task === this.latest.last.task;
-    }
-    open(first) {
-        const { records, last, shown, severity } = (this.latest = extentFrom(first));
-        const { kind } = classify(first);
-        const heading = kind === 'banner' || kind === 'result' ? kind : undefined;
-        const key = keyLineOf(records);
-        const { kind: keyKind } = classify(key);
-        const excerpt = excerptOf(key, ...shown);
-        return {
-            excerpt,
-            start: first.index,
-            end: last.index,
-            task: first.task,
-            severity,
-            keyKind,
-            heading,
-            resumed: resumedBefore(first),
-            message: messageAt(key, records),
-        };
-    }
-    /** For a line that a rule matched, which is then the key. */
-    around(record) {
-        if (!this.latest || !this.covers(record))
-            this.latest = extentFrom(record);
-        const { last, shown, severity } = this.latest;
-        const [above, [below, further]] = [[...preceding(record, 1)], [...following(record, 2)]];
-        const isShort = last.index - shown[0].index <= block_LONGEST.aroundMatch;
-        const isLedUpTo = severity === Severity.Error && shown[0] !== record && record.index - shown[0].index <= block_LONGEST.leadIn;
-        const first = isLedUpTo ? shown[0] : (above.find(({ text }) => remarks(text, 'waits')) ?? record);
-        const { kind: lineKind, severity: own } = classify(record);
-        const isWarning = own === Severity.Warning || remarks(record.text, 'goesOn') || below?.text === '...ignoring';
-        return {
-            excerpt: isShort ? excerptOf(record, first, shown[1]) : excerptOf(record),
-            end: isShort ? last.index : record.index,
-            severity: isWarning ? Severity.Warning : severity > Severity.Warning ? severity : Severity.None,
-            lineKind,
-            resumed: resumedBefore(record),
-            isRetried: [record, ...above, below, further].some((each) => remarks(each?.text ?? '', 'retries')),
-        };
-    }
-}
-/** A block goes on through indented details, what stands under a heading, and further complaints. */
-function extentFrom(first) {
-    const records = [first];
-    let [last, severity] = [first, classify(first).severity];
-    let reasonLines = classify(first).kind === 'banner' ? block_LONGEST.reason : 0;
-    for (const next of following(first, block_LONGEST.block)) {
-        const { kind, severity: nextSeverity } = classify(next);
-        const gap = next.index - last.index - 1;
-        const isUnderBanner = classify(last).kind === 'banner';
-        if (kind === 'filler' && (isUnderBanner ? gap < block_LONGEST.reason : gap < 1 && next.text === ''))
-            continue;
-        const isNextResult = kind === 'result' && indentOf(next.text) <= indentOf(first.text) && last !== first;
-        if (ENDS_BLOCK.includes(kind) || isNextResult)
-            break;
-        const isReason = reasonLines-- > 0 && (gap === 0 || last === first) && kind !== 'success';
-        const isDetail = isReason ||
-            indentOf(next.unlabelled) > indentOf(first.unlabelled) ||
-            last.text.endsWith(':') ||
-            (last === first && FIRST_ITEM.test(next.text));
-        if (!isDetail && nextSeverity < (gap > 0 ? Severity.Error : Severity.Mention))
-            break;
-        if (nextSeverity > severity && kind !== 'tally')
-            severity = nextSeverity;
-        records.push((last = next));
-    }
-    return { records, last, shown: [block_headingOf(first) ?? first, restOfParagraph(last)], severity };
-}
-/** The first of the worst lines that say something themselves. Under a banner or a failed result, that is the reason. */
-function keyLineOf(records) {
-    const telling = records.filter((record) => isKind(record, 'output'));
-    const worst = telling.map(severityOf).reduce(worse, Severity.Mention);
-    const worstOnes = telling.filter((record) => severityOf(record) === worst);
-    const worded = worstOnes.find(saysItItself) ?? worstOnes[0];
-    const isDetail = worded && (worst > Severity.Mention || indentOf(worded.text) > indentOf(records[0].text));
-    if (isKind(records[0], 'result'))
-        return isDetail ? worded : records[0];
-    return ((worst > Severity.Mention ? worded : telling[0]) ??
-        records.findLast((record) => isKind(record, 'banner')) ??
-        records[0]);
-}
-/** npm and Maven label every line that they relay, and a line that ends in a colon only leads up to the next. */
-function saysItItself({ text, unlabelled }) {
-    return !text.endsWith(':') && (unlabelled === text || classifyText(unlabelled).severity >= Severity.Complaint);
-}
-/** The key line, and the lines that finish what it or its banner began. */
-function messageAt(key, records) {
-    const at = records.indexOf(key);
-    const above = records[at - 1];
-    const isReason = above !== undefined && classify(above).kind === 'banner' && classify(key).severity < Severity.Complaint;
-    const length = isReason ? block_LONGEST.reason : key.text.endsWith(':') ? 2 : 1;
-    return records
-        .slice(at, at + length)
-        .map(({ text }) => text.trim())
-        .join(' ');
-}
-function resumedBefore(record) {
-    for (const above of preceding(record, block_LONGEST.lookBack))
-        if (showsWork(above))
-            return above.index;
-    return -1;
-}
-function showsWork(record) {
-    return remarks(record.text, 'works') && severityOf(record) === Severity.None;
-}
-/** The line that an indented error stands under, such as its file's name. */
-function block_headingOf(record) {
-    const [above] = preceding(record, 1);
-    return above && indentOf(above.text) < indentOf(record.text) && classify(above).kind === 'output' ? above : undefined;
-}
-/** An error's last words often hold no word of trouble. They belong to it if its paragraph ends with them. */
-function restOfParagraph(last) {
-    let end = last;
-    for (const next of following(last, block_LONGEST.trailing + 1)) {
-        const { kind, severity } = classify(next);
-        if (kind === 'filler' || kind === 'exit' || kind === 'marker')
-            return end;
-        if (kind === 'success' || (severity > Severity.Mention && kind !== 'tally'))
-            break;
-        end = next;
-    }
-    return last;
-}
-
-;// CONCATENATED MODULE: ./src/structure/errors/failed-tasks.ts
-
-const MAKE_NOTICE = /^(\S*make(?:\[\d+\])?): \*\*\* \[.*\] Error \d+$/;
-const LIST_ITEM = /^\s*(?:[-*•✗✘❌]|\d+[.)])?\s*(\S.{0,80})$/u;
-const DECORATION = /^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu;
-const MOST_TASKS = 10;
-/** The output of each failed task, if there are several. */
-function failedTasksIn(backwards) {
-    const tasks = [targetsIn(backwards), listedChecksIn(backwards)].find(({ length }) => length > 1);
-    return tasks?.slice(0, MOST_TASKS) ?? [];
-}
-/** Under `make -k`, one make gives a notice below the output of each target that failed. */
-function targetsIn(backwards) {
-    const notices = backwards.filter(({ text }) => MAKE_NOTICE.test(text));
-    const makeOf = (notice) => MAKE_NOTICE.exec(notice?.text ?? '')?.[1];
-    // With `-j` the targets' output is mixed.
-    if (backwards.some(({ text }) => text.includes('Waiting for unfinished jobs')))
-        return [];
-    const own = notices.filter((notice) => makeOf(notice) === makeOf(notices.at(-1)));
-    return own.map((notice, at) => between(own[at + 1], notice, backwards));
-}
-/** A script may end on a list of its failed checks, each of which headed its output. */
-function listedChecksIn(backwards) {
-    const recent = backwards.slice(0, 2 * MOST_TASKS);
-    const title = recent.find((record) => isKind(record, 'tally', 'banner') && record.text.endsWith(':'));
-    if (!title)
-        return [];
-    const above = backwards.filter(({ index }) => index < title.index);
-    return recent.flatMap(({ index, text }) => {
-        const name = index > title.index ? LIST_ITEM.exec(text)?.[1] : undefined;
-        const heading = above.find((each) => each.text !== name && each.text.replace(DECORATION, '') === name);
-        if (name === undefined || !heading)
-            return [];
-        const opening = heading.text.slice(0, heading.text.indexOf(name));
-        const next = above.findLast((each) => each.index > heading.index && each.text.startsWith(opening));
-        return opening.trim() === '' ? [] : [between(heading, next ?? title, above)];
-    });
-}
-function between(above, below, records) {
-    return records.filter(({ index }) => index > (above?.index ?? -1) && index < below.index);
-}
-
-;// CONCATENATED MODULE: ./src/structure/errors/script.ts
-
-const EXITS_BADLY = /(?:^|[;{&|]\s*)(?:exit\s+[1-9]|false\s*$)/i;
-const PRINTS = /\b(?:echo|printf|Write-(?:Host|Error|Output))\s+(?:-\w+\s+|>&2\s+)?(.+)/;
-/** What the shell replaces or removes before it prints. */
-const NOT_LITERAL = /\$\{[^}]{0,80}\}+|\$\([^)]{0,200}\)|\$\w+|::\w+[^:]{0,200}::|\\\w|%\w|["'`\\]|[;>|&]/;
-const SHORTEST_LITERAL = 6;
-const LAST_RECORDS = 40;
-/** These cannot be what failed: they end a script or tidy up after it. */
-const INCIDENTAL = /^\++ (?:exit|return|echo|printf|set|trap|popd|local|export|kill|rm|cleanup\w*|true|:|\w+=\S*)(?: |$)/;
-const TRAP = /^\++ trap '?([^']+?)'? (?:EXIT|ERR|0)\b/;
-/** The lines that the script printed just before an `exit 1` of its own, in the order of the log. */
-function ownMessageIn(backwards, script = []) {
-    const tail = backwards.slice(0, LAST_RECORDS);
-    const traced = tail
-        .filter((record) => classify(record).kind === 'shell-trace')
-        .map(({ text }) => text.replace(/^\++ ?/, ''));
-    const printed = tail.filter((record) => !['shell-trace', 'exit', 'marker'].includes(classify(record).kind) && /\w/.test(record.text));
-    for (const literals of [...partingWordsOf(traced.reverse()), ...partingWordsOf(script)]) {
-        const isOwn = ({ prefix, text }) => literals.some((literal) => (prefix + text).includes(literal));
-        if (!printed[0] || !isOwn(printed[0]))
-            continue;
-        const others = printed.findIndex((record, at) => at === literals.length || !isOwn(record));
-        const [first = printed[0], ...rest] = printed.slice(0, others < 0 ? undefined : others).reverse();
-        return [first, ...rest];
-    }
-    return undefined;
-}
-/** For each `exit 1`, the fixed text of each line that is printed right before it. */
-function partingWordsOf(script) {
-    return script.flatMap((line, at) => {
-        if (!EXITS_BADLY.test(line))
-            return [];
-        const before = script.slice(0, at);
-        const run = [...before.slice(before.findLastIndex((each) => !PRINTS.test(each)) + 1), line];
-        const literals = run.map((each) => longest((PRINTS.exec(each)?.[1] ?? '').split(NOT_LITERAL)));
-        return [literals.filter(({ length }) => length >= SHORTEST_LITERAL)];
-    });
-}
-function longest(parts) {
-    return parts.reduce((best, part) => (part.trim().length > best.length ? part.trim() : best), '');
-}
-/** The last command that `set -x` traced, if nothing but the exit status follows it. */
-function silentCommandIn(backwards) {
-    // What a handler of EXIT runs comes after the failure.
-    const handler = backwards.map(({ text }) => TRAP.exec(text)?.[1]).find(Boolean);
-    const handled = backwards.findIndex(({ text }) => handler !== undefined && text.replace(/^\++ /, '') === handler);
-    for (const record of backwards.slice(handled + 1)) {
-        const { kind } = classify(record);
-        if (kind === 'shell-trace' && record.text.includes('+ ') && !INCIDENTAL.test(record.text))
-            return record;
-        if (!['shell-trace', 'exit', 'notice', 'marker', 'filler'].includes(kind))
-            break;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/structure/errors/ending.ts
-
-
-
-
-
-
-
-
-/** In records, but for `commands`. `gap` lies between the notices of two wrappers. */
-const ending_MOST = { paragraph: 12, lastWords: 20, gap: 25, commands: 12, placed: 60 };
-const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i;
-const NOT_OF_A_MANUAL = /^[^\s-].*[^:]$/;
-const MOST_NOT_OF_A_MANUAL = 1 / 10;
-const HEADS_WITH_PLACE = /^[\s│]*(?:on|In|-->|[┌╭]─+\[?|\[\d+\]) ?\S+\.\w+(?::| line )\d/;
-const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/;
-/** Looks back from the last record of a region. `latest` is the latest reported failure; `isRoutine` knows a passing run's lines. */
-function endingOf(region, last, latest, isRoutine) {
-    const { script, outputStart = region.start, outputEnd = Infinity } = region;
-    const all = lastRecordsOf(region, last);
-    const backwards = all.filter(({ index }) => index >= outputStart && index < outputEnd);
-    const wrapper = latest && isWrapperTrace(latest) ? latest : undefined;
-    const isTelling = (record) => isKind(record, 'output', 'result') && !isRoutine(record.text) && !(wrapper && isOfTrace(record, wrapper));
-    const notice = innermostNoticeIn(backwards);
-    const stop = notice?.index ?? last.index;
-    const places = backwards.slice(0, ending_MOST.placed).flatMap((record) => {
-        const isFrame = isKind(record, 'frame');
-        return isFrame || HEADS_WITH_PLACE.test(record.text)
-            ? { index: record.index, isFrame, locations: locationsIn([record.text]) }
-            : [];
-    });
-    const bare = (by, key, records = [key]) => ({
-        ...{
-            by,
-            stop,
-            tasks: [],
-            places,
-            commands: commandsIn(backwards),
-            task: region.kind === 'step' ? '' : key.task,
-            start: key.index,
-            end: (records.at(-1) ?? key).index,
-        },
-        ...{ excerpt: excerptOf(key, records[0], records.at(-1)), message: messageAt(key, records) },
-        resumed: resumedBefore(key),
-        ...{ severity: severityOf(key), keyKind: classify(key).kind },
-    });
-    const tasks = failedTasksIn(backwards).flatMap((output) => {
-        const words = lastWordsIn(output, isTelling);
-        return words && !showsWork(words[0])
-            ? { start: output.at(-1)?.index ?? 0, ending: bare('last-words', ...words) }
-            : [];
-    });
-    const ending = (...parts) => ({ ...bare(...parts), tasks });
-    const own = ownMessageIn(backwards, script);
-    const sentence = own?.find(({ text }) => text.trim().split(' ').length > 2) ?? own?.[0];
-    if (sentence && !isWrapping(classify(sentence).kind))
-        return ending('own-message', sentence, own);
-    const command = silentCommandIn(backwards);
-    if (command)
-        return ending('command', command);
-    const wrapped = backwards.filter(({ index, task }) => index <= stop && (!notice?.task || task === notice.task));
-    const epilogue = backwards.filter(({ index }) => index > stop);
-    const before = lastWordsIn(withoutUsage(wrapped), isTelling);
-    const after = lastWordsIn(epilogue, isTelling);
-    // Some wrappers give their notice first, and the reason under it.
-    const isAfterWorse = after && severityOf(after[0]) > worse(Severity.Warning, before ? severityOf(before[0]) : Severity.None);
-    const words = isAfterWorse ? after : (before ?? after);
-    // A line that only shows work says less than a wrapper's word on what failed.
-    if (words && !showsWork(words[0]))
-        return ending('last-words', ...words);
-    const anything = backwards.findLast((record) => isKind(record, 'advice', 'tally', 'notice', 'banner'));
-    if (anything)
-        return ending('last-words', anything);
-    if (words)
-        return ending('last-words', ...words);
-    const echo = all.findLast(({ text }) => text.trim() === script?.at(-1));
-    return ending('silence', echo ?? all.find((record) => isKind(record, 'command') || record.marker === 'group') ?? notice ?? last);
-}
-/** Last first. An artifact may hold thousands of files that end with no sign of failure, so little of those is read. */
-function lastRecordsOf({ start, outcome }, last) {
-    const recent = [last, ...preceding(last, Math.min(ending_MOST.gap, last.index - start))];
-    const mayHaveFailed = outcome === 'failed' || recent.some((record) => mayBeNotable(record) && isKind(record, 'exit', 'notice'));
-    return mayHaveFailed ? [last, ...preceding(last, last.index - start)] : recent;
-}
-/** A wrapper's trace says nothing but for its message, in which some repeat what the command printed. */
-function isOfTrace({ index, text }, { start, end, excerpt }) {
-    return index >= start && index <= end && (index <= excerpt.index || /^(?:\s|\}|Tasks: )|:\d+:in /.test(text));
-}
-/** The first of the notices with which wrappers, one around another, end a region. */
-function innermostNoticeIn(backwards) {
-    let notice;
-    for (const record of backwards) {
-        const gap = (notice ?? backwards[0] ?? record).index - record.index;
-        if (gap > ending_MOST.gap || isKind(record, 'success', 'command', 'shell-trace'))
-            break;
-        if (isKind(record, 'exit', 'notice'))
-            notice = record;
-    }
-    return notice;
-}
-function commandsIn(backwards) {
-    const commands = backwards
-        .filter((record) => isKind(record, 'command', 'shell-trace', 'exit', 'notice'))
-        .slice(0, ending_MOST.commands);
-    // npm prints a script's name, and under it the command.
-    return commands.flatMap((record) => record.text.startsWith('> ') ? [record.next()?.text ?? '', record.text] : record.text);
-}
-/** A program that is called wrongly says so first, and then prints its manual. */
-function withoutUsage(backwards) {
-    const usage = backwards.findIndex(({ text }) => USAGE.test(text));
-    const manual = backwards.slice(0, Math.max(usage, 0)).filter((record) => !isWrapping(classify(record).kind));
-    const isManual = manual.filter(({ text }) => NOT_OF_A_MANUAL.test(text)).length <= manual.length * MOST_NOT_OF_A_MANUAL;
-    const above = backwards.slice(usage + 1);
-    return isManual && above.some((record) => isKind(record, 'output')) ? above : backwards;
-}
-/** The worst of the last lines that say something, and its paragraph in the order of the log. */
-function lastWordsIn(backwards, isTelling) {
-    const spoken = backwards.findIndex(isTelling);
-    if (spoken < 0)
-        return undefined;
-    // An error above them is a candidate of its own.
-    const near = upTo(backwards.slice(spoken, spoken + ending_MOST.lastWords), (record) => isKind(record, 'marker', 'command', 'shell-trace', 'success') ||
-        (record !== backwards[spoken] && severityOf(record) >= Severity.Complaint));
-    const worst = near.filter(isTelling).reduce((a, b) => (severityOf(b) > severityOf(a) ? b : a));
-    const at = near.indexOf(worst);
-    const isBreak = (record) => !isTelling(record) && !isKind(record, 'frame', 'quotation', 'banner');
-    const below = upTo(near.slice(0, at).reverse(), isBreak);
-    const paragraph = [...upTo(near.slice(at, at + ending_MOST.paragraph), isBreak).reverse(), ...below];
-    if (severityOf(worst) > Severity.None)
-        return [worst, paragraph];
-    const telling = paragraph.filter(isTelling);
-    const listed = telling.find((_, place) => telling[place - 1]?.text.endsWith(':'));
-    return [telling.find(({ text }) => NAMES_A_PLACE.test(text)) ?? listed ?? worst, paragraph];
-}
-function upTo(records, isEnd) {
-    const end = records.findIndex(isEnd);
-    return records.slice(0, end < 0 ? undefined : end);
-}
-
-;// CONCATENATED MODULE: ./src/structure/errors/loose-lines.ts
-
-
-
-
-
-
-
-
-/** A notice that ends a log shows a failure, and so does a tally that is labelled as an error and this near the end. */
-const loose_lines_LAST_RECORDS = 3;
-const SPARE_ENDINGS = 10;
-/** Gathers the loose text of one log. Its lists are sized by how many `findings` the log may keep. */
-class LooseLines {
-    outline;
-    findings;
-    isRoutine;
-    blocks = new Blocks();
-    /** A build tool has said that it failed, and nothing has succeeded since. */
-    endsOnFailure = false;
-    errors;
-    successes;
-    notices;
-    endings = new Map();
-    constructor(outline, findings, 
-    /** Whether the job prints such a line when it passes too. */
-    isRoutine) {
-        this.outline = outline;
-        this.findings = findings;
-        this.isRoutine = isRoutine;
-        this.errors = new BoundedList(findings / 10, hasPassed);
-        this.successes = new BoundedList(findings / 10, () => true);
-        this.notices = new BoundedList(findings / 10, () => true);
-    }
-    add(record, isMatched) {
-        const { outline } = this;
-        const { index, text, task } = record;
-        const failure = outline.failureAt(record);
-        if ((failure && !(index > failure.excerpt.index && isWrapperTrace(failure))) || !mayBeNotable(record))
-            return;
-        const { kind, severity } = classify(record);
-        if (kind === 'success') {
-            this.successes.push({ index, text, task, regions: outline.regionsOf(record) });
-            this.endsOnFailure = false;
-        }
-        else if (kind === 'exit' || kind === 'notice') {
-            this.notices.push({ index, text, task, regions: outline.regionsOf(record) });
-            this.endsOnFailure ||= kind === 'exit' && !remarks(text, 'goesOn');
-            // A task runner does not say where a task ends, but its notice is the last that matters of it.
-            const stage = outline.stageOf(record);
-            if (stage?.outcome === 'unknown' && !this.endings.has(stage))
-                this.addEnding(stage, record);
-        }
-        else if (kind === 'banner' || (!isMatched && kind !== 'tally' && severity >= Severity.Complaint)) {
-            if (this.blocks.covers(record) || this.isRoutine(text))
-                return;
-            this.errors.push({ ...this.blocks.open(record), regions: outline.regionsOf(record) });
-        }
-    }
-    addEnding(region, last) {
-        // Stages of unknown outcome are many, and must not use up the room of one that failed.
-        const room = this.findings / 20 + (region.outcome === 'failed' || region.kind === 'step' ? SPARE_ENDINGS : 0);
-        if (this.endings.size < room)
-            this.endings.set(region, endingOf(region, last, this.outline.failures.last, this.isRoutine));
-    }
-    finish(last) {
-        const lines = [last, ...preceding(last, loose_lines_LAST_RECORDS)].filter((record) => !isKind(record, 'filler'));
-        const isFailure = (record) => isWrapping(classify(record).kind) && severityOf(record) === Severity.Error;
-        this.endsOnFailure ||= lines.some(isFailure) || lines.slice(0, 1).some((record) => isKind(record, 'notice'));
-    }
-    text() {
-        return {
-            errors: [...this.errors],
-            successes: [...this.successes],
-            notices: [...this.notices],
-            endings: this.endings,
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/structure/outline.ts
-
-
-
-
-
-const outline_MOST_TASKS = 500;
-/** GitHub's limit for one job. */
-const MOST_UPLOADS = 500;
-const outline_START = { index: 0, line: 1, timestamp: '' };
-const NOBODY = { regionEnded: () => undefined, clusterEvent: () => undefined };
-/** The structure of one log, which the readers of all formats draw up together. */
-class Outline {
-    observer;
-    regionCount = 0;
-    job = this.newRegion('job', '', outline_START);
-    /** It is a CI job's log, as against what one program wrote. */
-    isJob = false;
-    /** The runner found an earlier job's checkout, so other jobs use the same machine. */
-    isMachineShared = false;
-    checkout;
-    /** Steps and stages, in the order in which they began. */
-    steps;
-    failures;
-    directories;
-    uploadedArtifactIds = new Set();
-    /** By kind and then by task: tasks run side by side, each with its own suite and test. The rest have no task. */
-    open = {
-        step: new Map(),
-        stage: new Map(),
-        suite: new Map(),
-        test: new Map(),
-    };
-    taskStages = new Map();
-    latestFailures = new Map();
-    sections = new Map();
-    latestRegions = [];
-    /** Where the last step ended, and so where an unannounced one would begin. */
-    afterLastStep = outline_START;
-    /** Its lists are sized by how many `findings` the log may keep. */
-    constructor(observer, findings) {
-        this.observer = observer;
-        this.steps = new BoundedList(findings / 2, (step) => step.outcome === 'passed');
-        this.directories = new BoundedList(findings / 2, () => true);
-        this.failures = new BoundedList(findings / 2, (each) => each.kind === 'trace' || hasPassed(each), ({ excerpt }) => sizeOf(excerpt));
-    }
-    /** Lets go of the observer, and with it of the readers and the bytes that their records hold. */
-    detach() {
-        this.observer = NOBODY;
-    }
-    /** The one rule for outcomes: a failure stands, whatever is said before or after it. */
-    conclude(region, outcome) {
-        if (outcome === 'unknown' || region.outcome === 'failed')
-            return;
-        region.outcome = outcome;
-        if (outcome === 'passed' && region.script)
-            region.script = undefined;
-    }
-    /** The step under way. Whatever lies outside the announced steps is in one without a name. */
-    get step() {
-        let step = this.open.step.get('');
-        if (!step)
-            this.open.step.set('', (step = this.newRegion('step', '', this.afterLastStep)));
-        return step;
-    }
-    current(kind, record) {
-        return this.open[kind].get(taskFor(kind, record));
-    }
-    /** Opens a region at `record`. An open one of that kind ends before it, with the outcome it has. */
-    begin(kind, name, record) {
-        const task = taskFor(kind, record);
-        if (kind === 'test')
-            this.endTest(task, Math.max(record.index - 1, 0));
-        else if (this.open[kind].has(task))
-            this.endIn(task, kind, record.previous() ?? record);
-        const region = this.newRegion(kind, name, record);
-        if (this.open[kind].size < outline_MOST_TASKS)
-            this.open[kind].set(task, region);
-        return region;
-    }
-    /** Closes the open region of that kind, and those within it, with `record` as its last. */
-    end(kind, record, outcome = 'unknown') {
-        const region = this.current(kind, record);
-        if (region)
-            this.conclude(region, outcome);
-        this.endIn(taskFor(kind, record), kind, record);
-        return region;
-    }
-    /** The stage that a task stands for, begun if it is new. */
-    stageOf(record) {
-        const { task, prefix } = record;
-        let stage = this.taskStages.get(task);
-        if (!stage && task !== '' && this.taskStages.size < outline_MOST_TASKS) {
-            this.taskStages.set(task, (stage = this.newRegion('stage', task, firstOfTask(record))));
-            stage.directory = directoryIn(prefix);
-        }
-        return stage;
-    }
-    /** Closes the stage of the task whose last record this is. Its name is then free for another. */
-    endTask(last, outcome) {
-        const stage = this.stageOf(last);
-        if (!stage)
-            return;
-        this.conclude(stage, outcome);
-        this.close(stage, last);
-        this.taskStages.delete(last.task);
-    }
-    /** The regions around a record, outermost first. */
-    regionsOf(record) {
-        const { stage, suite, test } = this.open;
-        const { task } = record;
-        const regions = [this.step];
-        const inner = [
-            stage.get(''),
-            this.stageOf(record),
-            suite.get(task) ?? suite.get(''),
-            test.get(task) ?? test.get(''),
-        ];
-        for (const region of inner)
-            if (region)
-                regions.push(region);
-        // Findings keep these lists, so those in one place share one.
-        const known = this.latestRegions;
-        const isKnown = regions.length === known.length && regions.every((region, place) => region === known[place]);
-        return isKnown ? known : (this.latestRegions = regions.slice());
-    }
-    /** Counts a result, in the order in which the tests ran. */
-    countTest(record, outcome) {
-        const suite = this.current('suite', record);
-        if (!suite)
-            return;
-        const passes = (suite.passes ??= { before: 0 });
-        if (outcome === 'failed')
-            passes.since ??= 0;
-        else if (passes.since === undefined)
-            passes.before++;
-        else
-            passes.since++;
-    }
-    addFailure(report, record) {
-        const failure = {
-            ...report,
-            regions: this.regionsOf(record),
-            task: record.task,
-            section: this.sections.get(record.task) ?? '',
-        };
-        this.failures.push(failure);
-        this.setLatest(failure);
-        return failure;
-    }
-    /** Makes a fuller report of a known failure the one that counts. */
-    improveFailure(failure, report) {
-        this.setLatest(Object.assign(failure, report));
-    }
-    /** The failure whose error text holds the record. */
-    failureAt({ index, task }) {
-        const failure = this.latestFailures.get(task);
-        return failure && index >= failure.start && index <= failure.end ? failure : undefined;
-    }
-    addDirectory(notice) {
-        this.directories.push(notice);
-        if (notice.side === 'below' && this.sections.size < outline_MOST_TASKS)
-            this.sections.set(notice.task, JSON.stringify(notice.folder));
-    }
-    addUpload(artifactId) {
-        if (this.uploadedArtifactIds.size < MOST_UPLOADS)
-            this.uploadedArtifactIds.add(artifactId);
-    }
-    setLatest(failure) {
-        if (this.latestFailures.size === outline_MOST_TASKS)
-            this.latestFailures.clear();
-        this.latestFailures.set(failure.task, failure);
-    }
-    endIn(task, kind, last) {
-        const region = this.open[kind].get(task);
-        if (!region)
-            return;
-        if (kind === 'step')
-            this.endIn('', 'stage', last);
-        const innerTasks = kind === 'step' ? [...this.open.suite.keys(), ...this.open.test.keys()] : [task];
-        for (const inner of innerTasks) {
-            this.endTest(inner, last.index);
-            if (kind === 'step' || kind === 'stage')
-                this.endIn(inner, 'suite', last);
-        }
-        this.open[kind].delete(task);
-        this.close(region, last);
-        if (kind !== 'step')
-            return;
-        this.taskStages.clear();
-        this.sections.clear();
-        this.afterLastStep = { index: last.index + 1, line: last.line + 1, timestamp: last.timestamp };
-    }
-    // Tests are many, and nobody looks at the record with which one ends, so it need not be decoded.
-    endTest(task, index) {
-        const test = this.open.test.get(task);
-        if (test)
-            test.end = index;
-        this.open.test.delete(task);
-    }
-    newRegion(kind, name, at) {
-        const { index: start, line } = at;
-        const timestamp = kind === 'step' ? at.timestamp : '';
-        const id = this.regionCount++;
-        const region = { id, kind, name, start, line, timestamp, end: Infinity, outcome: 'unknown' };
-        if (kind === 'step' || kind === 'stage')
-            this.steps.push(region);
-        return region;
-    }
-    close(region, last) {
-        region.end = last.index;
-        if (region.outcome !== 'passed' && (region.kind === 'step' || region.kind === 'stage'))
-            this.observer.regionEnded(region, last);
-    }
-}
-function taskFor(kind, { task }) {
-    return kind === 'suite' || kind === 'test' ? task : '';
-}
-/** A task is first noticed at a record with a keyword, which may be well into it. */
-function firstOfTask(record) {
-    return [...preceding(record)].findLast(({ task }) => task === record.task) ?? record;
-}
-
-;// CONCATENATED MODULE: ./src/structure/readers.ts
-/** The readers of all formats, at work on one file. */
-class Readers {
-    readers;
-    // Bound, because looking a method up on objects of twenty shapes costs more than most of these calls.
-    reads;
-    quoters;
-    constructor(formats, outline) {
-        this.readers = formats.map((format) => format.open(outline));
-        this.reads = this.readers.map((reader) => reader.read.bind(reader));
-        this.quoters = this.readers.flatMap((reader, place) => reader.quotes ? { place, quotes: reader.quotes.bind(reader) } : []);
-    }
-    /** Shows a record to the formats at those places, up to the first of any that quotes it. Says whether one did. */
-    read(record, places) {
-        let from = 0;
-        for (const place of places) {
-            if (this.quotesBetween(record, from, place))
-                return true;
-            this.reads[place]?.(record);
-            from = place;
-        }
-        return false;
-    }
-    /** Whether a record that `read` has passed is quoted by the last that saw it, or by one after that. */
-    isQuotedAfter(record, places) {
-        return this.quotesBetween(record, places[places.length - 1] ?? 0, this.readers.length);
-    }
-    finish(last) {
-        for (const reader of this.readers)
-            reader.finish?.(last);
-    }
-    quotesBetween(record, from, to) {
-        for (const { place, quotes } of this.quoters) {
-            if (place >= to)
-                break;
-            if (place >= from && quotes(record))
-                return true;
-        }
-        return false;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/collect/new-lines.ts
-
-
-
-
-
-
-const MOST_STRETCHES = 200;
-/** So many known lines in a row end a stretch; fewer are its blank lines and rules. */
-const KNOWN_RUN = 2;
-const LEAD_IN_RECORDS = 3;
-/** The stretches of a log that open with an error and that the same job does not print when it passes. */
-class NewLines extends BoundedList {
-    baseline;
-    constructor(baseline) {
-        super(MOST_STRETCHES, hasPassed);
-        this.baseline = baseline;
-    }
-    add(record, outline) {
-        const { kind, severity } = classify(record);
-        if (severity < Severity.Error || kind === 'exit' || kind === 'tally')
-            return;
-        if (record.index <= (this.last?.end ?? -1) || this.baseline.has(record.text))
-            return;
-        const first = this.edge(record, preceding(record, LEAD_IN_RECORDS));
-        const last = this.edge(record, following(record));
-        this.push({ excerpt: excerptOf(record, first, last), end: last.index, regions: outline.regionsOf(record) });
-    }
-    edge(from, onwards) {
-        let edge = from;
-        let known = 0;
-        for (const record of onwards) {
-            if (record.text === '')
-                continue;
-            known = this.baseline.has(record.text) ? known + 1 : 0;
-            if (known === KNOWN_RUN || classify(record).kind === 'exit')
-                break;
-            if (known === 0)
-                edge = record;
-        }
-        return edge;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/collect/rule-matches.ts
-
-
-
-
-class RuleMatches {
-    byKey = new Map();
-    list;
-    constructor(capacity) {
-        this.list = new BoundedList(capacity, ({ match }) => match.rule.strength === 'weak' || hasPassed(match), ({ match }) => sizeOf(match.first));
-    }
-    add(match) {
-        const { rule, title, severity, note, failure, regions } = match;
-        const key = [rule.id, shapeOf(title), severity, note?.key, failure?.start, ...regions.map(({ id }) => id)].join('\n');
-        const known = this.byKey.get(key);
-        if (known) {
-            fold(known, match);
-            return;
-        }
-        this.byKey.set(key, match);
-        for (const shed of this.list.push({ key, match }))
-            this.byKey.delete(shed.key);
-    }
-    [Symbol.iterator]() {
-        return this.byKey.values();
-    }
-}
-function fold(known, later) {
-    const moments = [...known.moments, ...later.moments].sort((a, b) => a.milliseconds - b.milliseconds);
-    known.moments = moments.toSpliced(1, moments.length - 2);
-    known.count += later.count;
-    known.last = later.last;
-    known.end = later.end;
-    known.resumed = later.resumed;
-    known.isRetried ||= later.isRetried;
-    if (later.note)
-        known.note?.fold?.(later.note);
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/collect/collect.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-// An ordinary log has a few such lines: a class path, a minified script.
-const MOST_UNREMARKED_CUTS = 50;
-/** For how much of a finding a step or a signpost counts in memory. */
-const SLIGHT_LOAD = 1 / 4;
-/** Reads a log once, and keeps what a verdict could rest on. */
-async function collect(source, bytes, vocabulary, { budget = new FindingsBudget(Infinity), baseline, isJob = false, ...splitting } = {}) {
-    const visitor = new LogVisitor(source, vocabulary, baseline, budget.share);
-    visitor.outline.isJob = isJob;
-    return visitor.result(await scan(bytes, vocabulary.prefilter, visitor, splitting), budget);
-}
-class LogVisitor {
-    source;
-    vocabulary;
-    baseline;
-    isIgnored;
-    outline;
-    readers;
-    collectors;
-    matches;
-    loose;
-    newLines;
-    constructor(source, vocabulary, baseline, mostFindings) {
-        this.source = source;
-        this.vocabulary = vocabulary;
-        this.baseline = baseline;
-        this.isIgnored = vocabulary.isIgnored;
-        this.outline = new Outline(this, mostFindings);
-        this.readers = new Readers(vocabulary.formats, this.outline);
-        this.collectors = ANALYSERS.map((analyser) => analyser.collector(source, vocabulary.match));
-        this.matches = new RuleMatches(mostFindings);
-        this.loose = new LooseLines(this.outline, mostFindings, (text) => baseline?.has(text) === true);
-        this.newLines = baseline && new NewLines(baseline);
-    }
-    visit(record, { formats, rules, isForClassifier }) {
-        if (isForClassifier)
-            this.newLines?.add(record, this.outline);
-        const isKeptBack = this.readers.read(record, formats);
-        if (!isForClassifier && rules.length === 0)
-            return;
-        if (isKeptBack || this.readers.isQuotedAfter(record, formats)) {
-            // Built-in rules are kept from a compiler's or linter's message, but a team may know better what one means.
-            const kind = rules[0]?.isCustom ? this.outline.failureAt(record)?.kind : undefined;
-            const match = kind === 'compile' || kind === 'lint' ? matchIn(record, rules) : undefined;
-            if (match?.rule.isCustom)
-                this.addMatch(match, record);
-            return;
-        }
-        const match = rules.length > 0 ? matchIn(record, rules) : undefined;
-        if (isForClassifier)
-            this.loose.add(record, match !== undefined);
-        if (match && !isQuoted(record))
-            this.addMatch(match, record);
-    }
-    finish(last) {
-        this.readers.finish(last);
-        this.outline.end('step', last);
-        this.loose.finish(last);
-    }
-    regionEnded(region, last) {
-        this.loose.addEnding(region, last);
-    }
-    clusterEvent(event) {
-        const { first, last, count } = event;
-        const found = this.collectors.map((collector) => collector.onEvent?.(event)).find(Boolean);
-        if (!found)
-            return;
-        const excerpt = excerptOf(first, first, last);
-        const facts = { first: excerpt, last: excerpt, end: last.index, count, severity: Severity.Error };
-        this.matches.add({
-            ...this.placed(found.match, first, found.note),
-            ...facts,
-            lineKind: 'output',
-            isRetried: false,
-            resumed: -1,
-            moments: [],
-        });
-    }
-    result({ cuts, undecodable }, budget) {
-        const { source, outline, collectors, baseline } = this;
-        const lost = this.matches.list.lost + outline.failures.lost;
-        const warnings = [
-            lost > 0 && `the findings limit was reached, so ${lost} errors from its middle were left out.`,
-            cuts > MOST_UNREMARKED_CUTS && `lines longer than the recordBytes limit were cut, in ${cuts} places.`,
-            undecodable > 0 &&
-                `it has ${(0,prose/* counted */.hS)(undecodable, 'line')} that UTF-8 cannot decode, whose errors may be missed. Convert a log in another encoding to UTF-8.`,
-            ...collectors.map(({ warning }) => warning),
-        ];
-        const failedRegions = [...outline.steps].filter(({ outcome }) => outcome === 'failed');
-        const { outcome } = outline.job;
-        const loose = this.loose.text();
-        const findings = this.matches.list.load + outline.failures.load + loose.errors.length + loose.endings.size;
-        const slight = outline.steps.load + loose.successes.length + loose.notices.length;
-        budget.spend(findings);
-        outline.detach();
-        return {
-            ...{ source, outline, collectors, baseline, failedRegions, ...loose },
-            matches: [...this.matches],
-            newLines: [...(this.newLines ?? [])],
-            saysFailed: outcome === 'unknown' ? failedRegions.length > 0 || this.loose.endsOnFailure : outcome === 'failed',
-            load: collectors.reduce((sum, { load = 0 }) => sum + load, findings + slight * SLIGHT_LOAD),
-            warnings: warnings.flatMap((warning) => (warning ? `${source}: ${warning}` : [])),
-        };
-    }
-    addMatch(match, record) {
-        const failure = this.outline.failureAt(record);
-        const { isCustom } = match.rule;
-        // An error that an assertion mentions is only test data.
-        if (failure?.kind === 'test' && !isCustom && remarks(record.text, 'asserts'))
-            return;
-        const regions = this.outline.regionsOf(record);
-        const note = isCustom
-            ? undefined
-            : this.collectors.map((each) => each.onMatch?.(match, record, regions)).find(Boolean);
-        const { excerpt, ...facts } = this.loose.blocks.around(record);
-        const moment = momentOf(record);
-        const moments = moment ? [moment] : [];
-        this.matches.add({
-            ...this.placed(match, record, note),
-            ...facts,
-            failure,
-            first: excerpt,
-            last: excerpt,
-            count: 1,
-            moments,
-        });
-    }
-    placed(match, record, note) {
-        const precedence = this.vocabulary.rules.indexOf(match.rule);
-        const regions = this.outline.regionsOf(record);
-        const cause = note?.cause ?? match.rule.cause;
-        const isFatal = match.rule.strength === 'decisive' || note?.isFatal === true;
-        return { ...match, precedence, cause, isFatal, regions, task: record.task, note };
-    }
-}
-function matchIn(record, rules) {
-    const match = (0,rules_match/* firstMatch */.o4)(rules, clean_unescaped(record.text));
-    if (match?.rule.isCustom || !rules[0]?.isCustom)
-        return match;
-    const [, prefixed] = spellingsOf(record);
-    const custom = rules.filter(({ isCustom }) => isCustom);
-    return (prefixed === undefined ? undefined : (0,rules_match/* firstMatch */.o4)(custom, clean_unescaped(prefixed))) ?? match;
-}
-
-;// CONCATENATED MODULE: ./src/records/search.ts
-
-const SHORTEST_KEYWORD = 3;
-/** What the kernel keeps with each keyword, at most. */
-const KEYWORD_OVERHEAD_BYTES = 16;
-/** It hands over a list once that is so long. */
-const LIST_BYTES = 256 * 1024;
-/* eslint-disable no-control-regex -- these are taken out before the search */
-const UNUSABLE = /[\0\x1b^]/;
-const search_UNSEEN = /(?:\x1b|\^\[)(?:\[[0-?]*[@-~]|\(.)|\0|\xef\xbb\xbf/gs;
-/* eslint-enable no-control-regex */
-function searchFor(keywords) {
-    const unusable = keywords.find((keyword) => Buffer.byteLength(keyword) < SHORTEST_KEYWORD || UNUSABLE.test(keyword));
-    if (unusable !== undefined)
-        throw new Error(`Unusable keyword: ${unusable}`);
-    const kernel = Kernel.start();
-    return kernel ? kernelSearch(kernel, keywords) : plainSearch(keywords);
-}
-function kernelSearch(kernel, keywords) {
-    let address = kernel.reserve(Buffer.byteLength(keywords.join('')) + keywords.length * KEYWORD_OVERHEAD_BYTES);
-    keywords.forEach((keyword, index) => {
-        address = kernel.run.addKeyword(index, address, address + kernel.bytes.write(keyword, address));
-    });
-    return function* (spans) {
-        const bytes = kernel.put(spans.bytes);
-        const table = kernel.put(spans.integers);
-        const list = kernel.reserve(LIST_BYTES + (keywords.length + 2) * INTEGER_BYTES);
-        const scratch = kernel.reserve(spans.bytes.length);
-        for (let next = 0; next < spans.count;) {
-            next = kernel.run.search(bytes, table, next, spans.count, scratch, list, list + LIST_BYTES);
-            yield kernel.integers.subarray(list / INTEGER_BYTES, kernel.run.outputEnd() / INTEGER_BYTES);
-        }
-        kernel.release(bytes);
-    };
-}
-/** For where WebAssembly cannot run. It reads about a megabyte a second. */
-function plainSearch(keywords) {
-    const sought = keywords.map((keyword) => inLowerCase(asBytes(keyword)));
-    const places = [...sought.keys()];
-    return (spans) => {
-        const list = [];
-        for (let position = 0; position < spans.count; position++) {
-            const text = `\n${inLowerCase(spans.bytesAt(position).toString('latin1').replace(search_UNSEEN, ''))}`;
-            const indexes = places.filter((index) => text.includes(sought[index] ?? ''));
-            if (indexes.length > 0)
-                list.push(position, indexes.length, ...indexes);
-        }
-        return [Int32Array.from(list)];
-    };
-}
-/** A character for each byte. */
-function asBytes(text) {
-    return Buffer.from(text).toString('latin1');
-}
-function inLowerCase(bytes) {
-    return bytes.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-}
-
-;// CONCATENATED MODULE: ./src/records/prefilter.ts
-
-const MOST_REMEMBERED = 20_000;
-/** Says which keywords records hold. What `describe` makes of a set of them is shared by all records with that set. */
-class Prefilter {
-    keywords;
-    describe;
-    search;
-    byHash = new Map();
-    none;
-    constructor(keywords, describe, search = searchFor(keywords)) {
-        this.keywords = keywords;
-        this.describe = describe;
-        this.search = search;
-        this.none = describe([]);
-    }
-    /** What each record holds. */
-    flag(spans) {
-        const flags = new Array(spans.count).fill(this.none);
-        for (const list of this.search(spans)) {
-            for (let at = 0; at < list.length;) {
-                const position = list[at++] ?? 0;
-                const count = list[at++] ?? 0;
-                flags[position] = this.heldAt(list, at, count);
-                at += count;
-            }
-        }
-        return flags;
-    }
-    heldAt(list, at, count) {
-        let hash = 0;
-        for (let each = 0; each < count; each++)
-            hash = Math.imul(hash + (list[at + each] ?? 0) + 1, 0x9e3779b1) >> 2;
-        const known = this.byHash.get(hash);
-        if (known?.indexes.length === count && known.indexes.every((index, each) => index === list[at + each]))
-            return known.held;
-        if (this.byHash.size === MOST_REMEMBERED)
-            this.byHash.clear();
-        const indexes = Array.from(list.subarray(at, at + count));
-        const held = this.describe(indexes.map((index) => this.keywords[index] ?? ''));
-        this.byHash.set(hash, { indexes, held });
-        return held;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/collect/vocabulary.ts
-
-
-
-
-
-const OF_CLASSIFIER = new Set(NOTABLE_KEYWORDS);
-/** The keywords of all formats and rules in one prefilter. Build it once, and use it for every log. */
-class Vocabulary {
-    formats;
-    rules;
-    isIgnored;
-    prefilter;
-    constructor(formats, rules, 
-    /** Says which lines are to be read as empty. */
-    isIgnored) {
-        this.formats = formats;
-        this.rules = rules;
-        this.isIgnored = isIgnored;
-        const formatIndex = new KeywordIndex(formats.map(({ keywords }, place) => ({ keywords, place })));
-        const ruleIndex = new KeywordIndex(rules);
-        const keywords = [...new Set([...keywordsOf(formats), ...keywordsOf(rules), ...LINE_KEYWORDS])];
-        this.prefilter = new Prefilter(keywords, (words) => {
-            const places = formatIndex.entriesWith(words).map(({ place }) => place);
-            const woken = ruleIndex.entriesWith(words);
-            const isForClassifier = words.some((word) => OF_CLASSIFIER.has(word));
-            const isWanted = isForClassifier || places.length > 0 || woken.length > 0;
-            return { held: new HeldKeywords(words), isWanted, formats: places, rules: woken, isForClassifier };
-        });
-    }
-    /** Runs the rules on a text that is no record. */
-    match = (text) => {
-        const spans = new RecordSpans(Buffer.from(text));
-        spans.add(0, spans.bytes.length, 1, false);
-        return (0,rules_match/* firstMatch */.o4)(this.prefilter.flag(spans)[0]?.rules ?? [], text);
-    };
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/shortlist.ts
-
-
-
-
-/** All files together may keep so many times what one may. */
-const shortlist_FULL_FILES = 4;
-/** For how many findings a file counts even without any. */
-const FILE_LOAD = 2;
-/** A small limit on findings is not meant to limit the number of files. */
-const shortlist_LEAST_CAPACITY = 2000;
-/** Keeps the logs that matter most, so that memory stays flat however many files there are. */
-class Shortlist {
-    entries = [];
-    load = 0;
-    capacity;
-    constructor(findingsPerFile) {
-        this.capacity = Math.max(findingsPerFile * shortlist_FULL_FILES, shortlist_LEAST_CAPACITY);
-    }
-    add(log, drop) {
-        this.entries.push({ log, drop });
-        this.load += log.load + FILE_LOAD;
-        if (this.load > this.capacity)
-            this.shed();
-    }
-    // A quarter goes at a time, which keeps the cost of adding constant on average.
-    shed() {
-        this.entries = inOrderOfWorth(this.entries);
-        while (this.load > this.capacity * 0.75 && this.entries.length > 1) {
-            const entry = this.entries.pop();
-            if (!entry)
-                return;
-            this.load -= entry.log.load + FILE_LOAD;
-            entry.drop(worthOf(entry).hasErrors);
-        }
-    }
-}
-/** The best log of each kind of trouble comes before all others: one cause can have thousands of symptoms. */
-function inOrderOfWorth(entries) {
-    const seen = new Set();
-    const [first, rest] = [[], []];
-    for (const entry of entries.toSorted((a, b) => compareScores(worthOf(a).scores, worthOf(b).scores))) {
-        const known = seen.size;
-        for (const kind of worthOf(entry).kinds)
-            seen.add(kind);
-        if (seen.size > known)
-            first.push(entry);
-        else
-            rest.push(entry);
-    }
-    return first.concat(rest);
-}
-function worthOf(entry) {
-    if (entry.worth)
-        return entry.worth;
-    const { log } = entry;
-    const errors = candidatesIn([{ ...log, isOwnLog: false, url: undefined, reportedSteps: [] }]).filter((each) => each.kind !== 'plain' || strengthOf(each) >= Strength.Complaint);
-    const open = errors.filter(({ clearedBy }) => !clearedBy);
-    // What an analyser kept may be harmless itself, and still show that an error in another file was overcome.
-    const facts = [open.some(standsAlone), log.saysFailed, log.collectors.some(({ load }) => load)].map(Number);
-    const kinds = open.map((each) => [matchedCause(each), each.matches[0]?.rule.id ?? each.failures[0]?.tool].join());
-    const scores = [...facts, open.reduce((most, each) => Math.max(most, strengthOf(each)), 0), Number(errors.length > 0)];
-    return (entry.worth = {
-        scores,
-        kinds: [...new Set([...kinds, log.outline.job.outcome])],
-        hasErrors: errors.length > 0,
-    });
 }
 
 ;// CONCATENATED MODULE: ./src/records/baseline.ts
@@ -38597,25 +39078,37 @@ function worthOf(entry) {
 // A Bloom filter of 4 MB. With a million shapes in it, it takes fewer than one new shape in a thousand for a known one.
 const BITS = 2 ** 25;
 const HASH_SEEDS = [0x811c9dc5, 0x9e3779b9, 0x85ebca6b];
-const MOST_RECORDS = 1_000_000;
-/** The shapes of the lines that a job prints when it passes. */
+const MAX_RECORDS = 1_000_000;
+/** The shapes of the lines that a job prints when it passes, and the versions that it uses. */
 class Baseline {
-    bits = new Uint8Array(BITS / 8);
-    everyRecord = new Prefilter([], (words) => ({ held: new HeldKeywords(words), isWanted: true }));
+    learnt;
+    /** Empty if the log is another job's, whose versions say nothing of what has moved. */
+    versions;
+    bits;
+    everyRecord;
     records = 0;
+    constructor(learnt = { versions: new Map(), bits: new Uint8Array(new SharedArrayBuffer(BITS / 8)) }) {
+        this.learnt = learnt;
+        this.versions = learnt.versions;
+        this.bits = learnt.bits;
+    }
     get isEmpty() {
         return this.records === 0;
     }
     get isFull() {
-        return this.records >= MOST_RECORDS;
+        return this.records >= MAX_RECORDS;
     }
-    async learn(bytes) {
+    /** All its files must be learnt with the same reader. */
+    async learn(bytes, versionReader) {
+        const keywords = [...new Set(versionReader?.keywords)];
+        this.everyRecord ??= new Prefilter(keywords, (words) => ({ held: new HeldKeywords(words), isWanted: true }));
         await scan(bytes, this.everyRecord, {
-            visit: ({ text }) => {
+            visit: (record) => {
+                versionReader?.read(record, this.versions);
                 if (this.isFull)
                     return;
                 this.records++;
-                for (const bit of bitsOf(text))
+                for (const bit of bitsOf(record.text))
                     this.bits[bit >>> 3] = (this.bits[bit >>> 3] ?? 0) | (1 << (bit & 7));
             },
             finish: () => undefined,
@@ -38675,7 +39168,25 @@ const historySchema = fields({
     /** The runs that show it, newest first. */
     runs: list(pastRunSchema),
     /** How far back the base branch was looked at. Absent when the label rests on the run's own attempts. */
-    base: library_schemas/* optional */.lqM(fields({ branch: library_schemas/* string */.YjP(), runCount: library_schemas/* int */.Whr() })),
+    base: library_schemas/* optional */.lqM(fields({
+        branch: library_schemas/* string */.YjP(),
+        runCount: library_schemas/* int */.Whr() /** The run is of that very branch. */,
+        isOwn: library_schemas/* optional */.lqM(library_schemas/* boolean */.zMY()),
+    })),
+});
+const originSchema = fields({
+    kind: library_schemas/* enum */.k5n(['change', 'base', 'flaky', 'environment', 'unknown']),
+    reason: library_schemas/* string */.YjP(),
+    /** The runs and commits by which the reason can be checked. */
+    links: library_schemas/* optional */.lqM(list(fields({ text: library_schemas/* string */.YjP(), url: library_schemas/* string */.YjP() }))),
+});
+const driftSchema = fields({
+    name: library_schemas/* string */.YjP(),
+    from: library_schemas/* string */.YjP(),
+    to: library_schemas/* string */.YjP(),
+    kind: library_schemas/* optional */.lqM(library_schemas/* enum */.k5n(VERSION_KINDS)),
+    /** How the failure points to it, if it does: the error is raised inside it, or names it. */
+    tie: library_schemas/* optional */.lqM(library_schemas/* enum */.k5n(TIES)),
 });
 const schema_location = library_schemas/* optional */.lqM(fields({ path: library_schemas/* string */.YjP(), line: fromOne }));
 const failureSchema = fields({ name: library_schemas/* optional */.lqM(library_schemas/* string */.YjP()), message: library_schemas/* string */.YjP(), location: schema_location });
@@ -38683,7 +39194,7 @@ const commandSchema = fields({ purpose: library_schemas/* enum */.k5n(['reproduc
 const findingSchema = fields({
     cause: library_schemas/* enum */.k5n(causes/* CAUSE_IDS */.R),
     rule: library_schemas/* string */.YjP(),
-    role: library_schemas/* enum */.k5n(diagnosis_finding/* ROLES */.gg),
+    role: library_schemas/* enum */.k5n(ROLES),
     title: library_schemas/* string */.YjP().check(api/* _minLength */.m9(1)),
     summary: library_schemas/* string */.YjP(),
     advice: library_schemas/* string */.YjP(),
@@ -38695,6 +39206,10 @@ const findingSchema = fields({
     count: fromOne,
     jobs: list(library_schemas/* string */.YjP()),
     history: library_schemas/* optional */.lqM(historySchema),
+    /** Whose failure it is. Every cause of a run on GitHub has one. */
+    origin: library_schemas/* optional */.lqM(originSchema),
+    /** What has another version than when the job last passed, those with a `tie` first. */
+    drift: library_schemas/* optional */.lqM(list(driftSchema)),
     fingerprint: library_schemas/* string */.YjP(),
     tests: library_schemas/* optional */.lqM(list(library_schemas/* string */.YjP())),
     /** Of a cause: the step that it failed, if that is the same in all its jobs. */
@@ -38728,6 +39243,7 @@ const reportSchema = fields({
 
 ;// CONCATENATED MODULE: ./src/report/json.ts
 
+
 const REPORT_FILE_NAME = 'faultmark-report.json';
 /** Its message can follow a colon in a sentence, and quotes nothing of the report. */
 class InvalidReport extends Error {
@@ -38738,23 +39254,18 @@ function renderJson(report) {
 }
 /** Checks the shape and drops unknown fields. The text in the result is whatever its author chose. */
 function parseReport(json) {
-    const { data, error } = reportSchema.safeParse(parseJson(json));
+    const parsed = parsedJson(json);
+    if (parsed === undefined)
+        throw new InvalidReport('it is not valid JSON');
+    const { data, error } = reportSchema.safeParse(parsed);
     if (data)
         return data;
     const field = error.issues[0]?.path.join('.');
     throw new InvalidReport(field ? `its \`${field}\` is missing or invalid` : 'it is not a JSON object');
 }
-function parseJson(json) {
-    try {
-        return JSON.parse(json);
-    }
-    catch {
-        // The parser's message quotes a few characters, which could be part of a secret.
-        throw new InvalidReport('it is not valid JSON');
-    }
-}
 
 ;// CONCATENATED MODULE: ./src/sources/byte-reader.ts
+
 /**
  * The size of reads and of decompressed chunks. Smaller ones cost more in hand-overs than in work. Larger ones live
  * long enough to be left for a full garbage collection, and pile up until then.
@@ -38857,21 +39368,45 @@ class ByteReader {
             this.ended = true;
             this.failure = { error };
         }
-        const only = chunks.length === 1 ? chunks[0] : undefined;
-        this.buffered = only ? Buffer.from(only.buffer, only.byteOffset, only.length) : Buffer.concat(chunks);
+        this.buffered = (0,basics_bytes/* joined */.oR)(chunks);
     }
 }
 
-// EXTERNAL MODULE: ./src/sources/problems.ts
-var problems = __nccwpck_require__(3856);
+// EXTERNAL MODULE: ./src/basics/errors.ts
+var errors = __nccwpck_require__(212);
+;// CONCATENATED MODULE: ./src/sources/problems.ts
+
+// Node's own messages for these repeat the path and name the system call.
+const PLAIN_REASONS = new Map([
+    ['ENOENT', 'it does not exist'],
+    ['ENOTDIR', 'it does not exist'],
+    ['EACCES', 'permission was denied'],
+    ['EPERM', 'permission was denied'],
+    ['ELOOP', 'its symbolic links form a loop'],
+]);
+function unreadable(name, error) {
+    const isMissing = error instanceof Error && 'isMissing' in error && error.isMissing === true;
+    return { message: `Could not read ${name}: ${reasonOf(error)}.`, leftUnread: true, ...(isMissing && { isMissing }) };
+}
+function partlyRead(name, error) {
+    return { message: `Could not read all of ${name}: ${reasonOf(error)}.`, leftUnread: true };
+}
+function nothingToRead(name, reason) {
+    return { message: `Nothing to read in ${name}: ${reason}.`, leftUnread: false };
+}
+function reasonOf(error) {
+    return PLAIN_REASONS.get((0,errors/* codeOf */.$)(error)) ?? (0,errors/* messageOf */.b)(error).replace(/\.$/, '');
+}
+
+
 // EXTERNAL MODULE: ./src/sources/limits.ts
 var sources_limits = __nccwpck_require__(5632);
 ;// CONCATENATED MODULE: ./src/sources/budget.ts
 
 // setTimeout fires at once when given more.
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 /** The bytes and the time that all inputs share. Each method passes a stream on until a limit is reached. */
-class Budget {
+class ReadBudget {
     limits;
     deadline;
     bytesLeft;
@@ -38935,7 +39470,7 @@ class Budget {
             const giveUp = () => {
                 reject(new sources_limits/* LimitReached */.a('seconds', this.limits));
             };
-            const timer = setTimeout(giveUp, Math.min(Math.max(this.deadline - performance.now(), 0), LONGEST_TIMEOUT_MS));
+            const timer = setTimeout(giveUp, Math.min(Math.max(this.deadline - performance.now(), 0), MAX_TIMEOUT_MS));
             pending
                 .finally(() => {
                 clearTimeout(timer);
@@ -38968,7 +39503,7 @@ async function* checksummed(bytes, expected) {
 
 
 const SMALL_STREAM_BYTES = 32 * 1024;
-const MOST_AT_ONCE_BYTES = 1024 * 1024;
+const MAX_AT_ONCE_BYTES = 1024 * 1024;
 const FIRST_SLICE_BYTES = 512;
 const LARGEST_SLICE_BYTES = 256 * 1024;
 /** Decompresses one deflate stream and leaves the reader just after it, where zip and gzip keep their checksums. */
@@ -38987,7 +39522,7 @@ function inflateSmall(compressed) {
     try {
         return (0,external_node_zlib_namespaceObject.inflateRawSync)(compressed, {
             info: true,
-            maxOutputLength: MOST_AT_ONCE_BYTES,
+            maxOutputLength: MAX_AT_ONCE_BYTES,
         });
     }
     catch {
@@ -39006,9 +39541,9 @@ async function* inflateInBackground(reader) {
         const ready = inflater.read();
         if (ready)
             yield ready;
-        if ((0,problems/* codeOf */.$N)(error) === 'Z_BUF_ERROR')
+        if ((0,errors/* codeOf */.$)(error) === 'Z_BUF_ERROR')
             reader.throwTruncated();
-        throw new Error(`the compressed data is corrupt (${(0,problems/* causeOf */.rl)(error)})`, { cause: error });
+        throw new Error(`the compressed data is corrupt (${reasonOf(error)})`, { cause: error });
     }
     finally {
         inflater.destroy();
@@ -39376,7 +39911,7 @@ async function seekableCopy(reader) {
     }
     catch (error) {
         await file?.close();
-        throw new Error(`a temporary copy could not be written to ${folder} (${(0,problems/* causeOf */.rl)(error)})`, { cause: error });
+        throw new Error(`a temporary copy could not be written to ${folder} (${reasonOf(error)})`, { cause: error });
     }
 }
 function overBuffer(bytes) {
@@ -39499,13 +40034,13 @@ function formatOf(head) {
 }
 
 ;// CONCATENATED MODULE: ./src/sources/looks-like-text.ts
+
 // About 9% of compressed or random bytes are control codes that no terminal output has.
 const MAX_ODD_SHARE = 0.05;
 // Lets a stray control code pass in a very short file.
 const ALWAYS_ALLOWED = 2;
 // Even in other scripts, spaces, digits and line ends are ASCII.
 const MIN_ASCII_SHARE_IN_UTF16 = 0.1;
-const looks_like_text_SPACE = 0x20;
 // eslint-disable-next-line no-control-regex -- these are what `isOddControl` holds for, but for NUL
 const ODD_CONTROLS = /[\x01-\x06\x0e-\x1a\x1c-\x1f]/g;
 /** Judges the start of a file by its control codes only, so that any encoding passes, valid or not. */
@@ -39538,7 +40073,7 @@ function looksLikeUtf16(head) {
 }
 /** Any control code but bell to carriage return, and escape. */
 function isOddControl(code) {
-    return code < looks_like_text_SPACE && (code < 0x07 || (code > 0x0d && code !== 0x1b));
+    return code < basics_bytes/* SPACE */.t6 && (code < 0x07 || (code > 0x0d && code !== 0x1b));
 }
 
 ;// CONCATENATED MODULE: ./src/sources/unpacking.ts
@@ -39570,7 +40105,7 @@ class Unpacking {
         const { name, path, discovered } = this.input;
         yield* this.filesIn({ name, path, depth: 0, bytes: this.budget.watched(() => this.input.open()) });
         if (this.textFileCount === 0 && this.reported.size === 0 && !discovered) {
-            this.report((0,problems/* nothingToRead */.nc)(name, this.whyNoText));
+            this.report(nothingToRead(name, this.whyNoText));
         }
     }
     async *filesIn(layer) {
@@ -39588,7 +40123,7 @@ class Unpacking {
                 yield* this.filesInArchive(layer, format.kind, reader);
         }
         catch (error) {
-            this.fail(error, (this.textFileCount > countBefore ? problems/* partlyRead */.T0 : problems/* unreadable */.O$)(layer.name, error));
+            this.fail(error, (this.textFileCount > countBefore ? partlyRead : unreadable)(layer.name, error));
         }
         finally {
             await reader.close();
@@ -39649,7 +40184,7 @@ class Unpacking {
             yield* reader.rest();
         }
         catch (error) {
-            this.fail(error, (0,problems/* partlyRead */.T0)(name, error));
+            this.fail(error, partlyRead(name, error));
         }
     }
     charging(layer, reader) {
@@ -39676,7 +40211,7 @@ class Unpacking {
 class Unpacker {
     budget;
     constructor(limits = sources_limits/* DEFAULT_READ_LIMITS */.q) {
-        this.budget = new Budget(limits);
+        this.budget = new ReadBudget(limits);
     }
     /**
      * Yields whatever text is readable; a file's bytes are gone once the next file is asked for.
@@ -39684,6 +40219,204 @@ class Unpacker {
      */
     unpack(input, report) {
         return new Unpacking(input, this.budget, report).files();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/shortlist.ts
+
+
+
+
+
+
+/** All files together may keep so many times what one may. */
+const shortlist_FULL_FILES = 4;
+/** For how many findings a file counts even without any. */
+const FILE_LOAD = 2;
+/** A small limit on findings is not meant to limit the number of files. */
+const shortlist_MIN_CAPACITY = 2000;
+/** Keeps the logs that matter most, so that memory stays flat however many files there are. */
+class Shortlist {
+    entries = [];
+    load = 0;
+    capacity;
+    constructor(findingsPerFile) {
+        this.capacity = Math.max(findingsPerFile * shortlist_FULL_FILES, shortlist_MIN_CAPACITY);
+    }
+    add(log, drop) {
+        const load = loadOf(log) + FILE_LOAD;
+        this.entries.push({ log, load, drop });
+        this.load += load;
+        if (this.load > this.capacity)
+            this.shed();
+    }
+    // A quarter goes at a time, which keeps the cost of adding constant on average.
+    shed() {
+        this.entries = inOrderOfWorth(this.entries);
+        while (this.load > this.capacity * 0.75 && this.entries.length > 1) {
+            const entry = this.entries.pop();
+            if (!entry)
+                return;
+            this.load -= entry.load;
+            entry.drop(worthOf(entry).hasErrors);
+        }
+    }
+}
+/** The best log of each kind of trouble comes before all others: one cause can have thousands of symptoms. */
+function inOrderOfWorth(entries) {
+    const seen = new Set();
+    const [first, rest] = [[], []];
+    for (const entry of entries.toSorted((a, b) => compareScores(worthOf(a).scores, worthOf(b).scores))) {
+        const known = seen.size;
+        for (const kind of worthOf(entry).kinds)
+            seen.add(kind);
+        if (seen.size > known)
+            first.push(entry);
+        else
+            rest.push(entry);
+    }
+    return first.concat(rest);
+}
+function worthOf(entry) {
+    if (entry.worth)
+        return entry.worth;
+    const { log } = entry;
+    const errors = candidatesIn([{ ...log, isOwnLog: false, url: undefined, reportedSteps: [] }]).filter((each) => each.kind !== 'plain' || strengthOf(each) >= Strength.Complaint);
+    const open = errors.filter(({ clearedBy }) => !clearedBy);
+    // What an analyser kept may be harmless itself, and still show that an error in another file was overcome.
+    const facts = [open.some(standsAlone), log.saysFailed, log.notes.length > 0].map(Number);
+    const kinds = open.map((each) => [matchedCause(each), each.matches[0]?.rule.id ?? each.failures[0]?.tool].join());
+    const scores = [...facts, open.reduce((max, each) => Math.max(max, strengthOf(each)), 0), Number(errors.length > 0)];
+    return (entry.worth = {
+        scores,
+        kinds: (0,lists/* distinct */.dM)([...kinds, log.outline.job.outcome]),
+        hasErrors: errors.length > 0,
+    });
+}
+
+;// CONCATENATED MODULE: ./src/analysis/intake.ts
+
+
+
+/** Logs that wait for earlier ones may together keep so many times what one may. */
+const FULL_FILES_WAITING = 2;
+/** A small limit on findings is not meant to make the threads wait for each other. */
+const MIN_ROOM = 2000;
+/**
+ * Holds the files that are read together to one cap on findings. It takes them in the order of the inputs, whichever
+ * was scanned first, so what is kept does not depend on threads or on the network.
+ */
+class Intake {
+    budget;
+    shortlist;
+    earlierInputs = Promise.resolve();
+    /** For the logs that wait, counted in ordinary findings. */
+    room;
+    constructor(findingsPerFile) {
+        this.budget = new FindingsBudget(findingsPerFile);
+        this.shortlist = new Shortlist(findingsPerFile);
+        this.room = Math.max(findingsPerFile * FULL_FILES_WAITING, MIN_ROOM);
+    }
+    /** Gives an input the next place in the order. No input's `read` may wait for that of a later one. */
+    take(input, read) {
+        const reading = { logs: new Set(), dropped: { all: 0, withErrors: 0 }, reports: [], problems: [] };
+        let earlier = this.earlierInputs;
+        const handIn = async (source, { result }) => {
+            earlier = Promise.all([this.waiting(result), earlier]).then(([{ log, load }]) => {
+                this.room += load;
+                if (log instanceof Error)
+                    reading.problems.push(unreadable(source, log));
+                else
+                    this.keep(this.budget.admit(log), input, reading);
+            });
+            // A failure is thrown once the input has been read.
+            earlier.catch(() => undefined);
+            if (this.room < 0)
+                await earlier;
+        };
+        const taken = read(reading, handIn).then(() => earlier.then(() => reading));
+        this.earlierInputs = taken;
+        return taken;
+    }
+    async waiting(result) {
+        const log = await result;
+        const load = 1 + (log instanceof Error ? 0 : loadOf(log));
+        this.room -= load;
+        return { log, load };
+    }
+    keep(log, input, { logs, dropped }) {
+        logs.add(log);
+        const wasNamed = log.source === input.name && !input.discovered;
+        if (wasNamed)
+            return;
+        this.shortlist.add(log, (hadErrors) => {
+            logs.delete(log);
+            dropped.all++;
+            if (hadErrors)
+                dropped.withErrors++;
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/analysis/job-parts.ts
+
+
+
+/** As many as a matrix can have. The last part takes whatever is left. */
+const MAX_JOBS = 256;
+/** Cuts what `gh run view --log` printed where a job ends. Any other file is one part. */
+async function* jobPartsOf(content) {
+    let line = 1;
+    async function* linesOf(job) {
+        const column = Buffer.from(`${job}\t`);
+        const isOfAnother = (start) => !column.equals(start.subarray(0, column.length)) && (jobNamedBy(start) ?? job) !== job;
+        for (let hasEnded = false; !hasEnded;) {
+            const ahead = await content.peek(CHUNK_BYTES + JOB_COLUMN_BYTES);
+            let length = Math.min(ahead.length, CHUNK_BYTES);
+            hasEnded = length === ahead.length;
+            for (let end = ahead.indexOf(basics_bytes/* NEWLINE */.Xy); end >= 0 && end < length; end = ahead.indexOf(basics_bytes/* NEWLINE */.Xy, end + 1)) {
+                line++;
+                if (isOfAnother(ahead.subarray(end + 1)))
+                    [length, hasEnded] = [end + 1, true];
+            }
+            content.advance(length);
+            yield ahead.subarray(0, length);
+        }
+    }
+    for (let count = 1;; count++) {
+        const start = await content.peek(JOB_COLUMN_BYTES);
+        if (count > 1 && start.length === 0)
+            return;
+        const job = count < MAX_JOBS ? jobNamedBy(start) : undefined;
+        yield { bytes: job === undefined ? content.rest() : linesOf(job), firstLine: line, isJob: job !== undefined };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/analysis/saved/loader.ts
+
+
+const OPENING = /^\s*\{\s*"tool"\s*:\s*"faultmark"/;
+const OPENING_BYTES = 128;
+/** It drops a byte order mark, which JSON does not allow. */
+const UTF8 = new TextDecoder();
+// Unlike a log, a report is held in memory whole.
+const MAX_MIB = { each: 4, inAll: 64 };
+/** By its first field, or by its name in case a tool has sorted the fields. Consumes nothing. */
+async function isSavedReport(name, content) {
+    return name.split('/').at(-1) === REPORT_FILE_NAME || OPENING.test(UTF8.decode(await content.peek(OPENING_BYTES)));
+}
+/** Loads reports within one budget of memory. */
+class ReportLoader {
+    bytesLeft = MAX_MIB.inAll * basics_bytes/* MIB */.D6;
+    /** Throws `InvalidReport`. */
+    async load(source, content) {
+        const bytes = await content.peek(MAX_MIB.each * basics_bytes/* MIB */.D6 + 1);
+        if (bytes.length > MAX_MIB.each * basics_bytes/* MIB */.D6)
+            throw new InvalidReport(`it is larger than ${MAX_MIB.each} MiB`);
+        this.bytesLeft -= bytes.length;
+        if (this.bytesLeft < 0)
+            throw new InvalidReport(`the reports together are larger than ${MAX_MIB.inAll} MiB`);
+        return { source, report: parseReport(UTF8.decode(bytes)) };
     }
 }
 
@@ -39701,7 +40434,7 @@ function headerAt(first) {
     const isMarked = first.marker === 'group';
     const body = [];
     let end = first.index;
-    for (const record of following(first)) {
+    for (const record of (0,records_record/* following */.CQ)(first)) {
         if (record.marker === 'group' || (!isMarked && !/^(?: {2}|$)/.test(record.text)))
             break;
         end = record.index;
@@ -39793,7 +40526,7 @@ class ActionsReader {
             return;
         this.beginStep(record);
         this.header = header;
-        const [first] = [...following(record, header.end - record.index + 1)].slice(-1);
+        const [first] = [...(0,records_record/* following */.CQ)(record, header.end - record.index + 1)].slice(-1);
         this.runsContainer = this.runsAction && first?.text.includes('/docker run --name ') === true;
         Object.assign(this.outline.step, {
             script: header.script,
@@ -39809,7 +40542,7 @@ class ActionsReader {
         if (!this.hasMarkers)
             return PAGE_RUNNER_ERROR.test(text);
         // After output that ends in no newline, the runner does not see an action's last word as a command.
-        const [next] = following(record, 1);
+        const [next] = (0,records_record/* following */.CQ)(record, 1);
         const endsStep = next !== undefined && (next.marker === 'group' || HOUSEKEEPING.test(next.text));
         return this.runsAction && endsStep && text.includes('::error::');
     }
@@ -39824,7 +40557,8 @@ class ActionsReader {
         if (this.endsInCrash(record) || this.endsInPageError(record))
             this.failStep();
         const { step } = this.outline;
-        const last = this.runsAction ? lastLinesBefore(record, this.header?.end ?? 0) : [];
+        const isInDoubt = this.runsContainer || step.outcome === 'failed';
+        const last = this.runsAction && isInDoubt ? lastLinesBefore(record, this.header?.end ?? 0) : [];
         const error = last.findIndex(({ marker }) => marker === 'error');
         step.isDoubtful = last.slice(0, Math.max(error, 0)).some((line) => isKind(line, 'success'));
         // When an action's container exits with an error, the runner fails the step without a word.
@@ -39851,18 +40585,17 @@ class ActionsReader {
         const said = isLastStep
             ? last
             : last.filter(({ text }) => PAGE_ERROR.test(text) || /^[^\s*-]/.test(text)).slice(0, 1);
-        return findAmong(said, PAGE_ERROR) !== undefined;
+        return (0,records_record/* findAmong */.yl)(said, PAGE_ERROR) !== undefined;
     }
     completeJob(record) {
         this.beginStep(record);
         this.outline.conclude(this.outline.step, 'passed');
-        if (!this.mayHaveFailed)
-            this.outline.conclude(this.outline.job, 'passed');
+        this.outline.endJob(this.mayHaveFailed ? 'unknown' : 'passed');
     }
 }
 /** Last first. */
 function lastLinesBefore(nextHeader, headerEnd) {
-    const records = preceding(nextHeader, Math.min(LAST.lines, nextHeader.index - headerEnd - 1));
+    const records = (0,records_record/* preceding */.mx)(nextHeader, Math.min(LAST.lines, nextHeader.index - headerEnd - 1));
     return [...records].filter((record) => !isKind(record, 'filler', 'marker', 'frame', 'advice'));
 }
 function endsInTrouble(last) {
@@ -39872,13 +40605,53 @@ function endsInTrouble(last) {
     return telling !== undefined && !isKind(telling, 'success');
 }
 
+;// CONCATENATED MODULE: ./src/basics/hunks.ts
+/** The line that opens a hunk of a unified diff. A count that is left out is 1. */
+const HUNK = /^@@ -(?<from>\d+)(?:,(?<fromCount>\d+))? \+(?<to>\d+)(?:,(?<toCount>\d+))? @@/;
+/** How many lines of each version lie above the hunk that a row opens, if it opens one. */
+function linesAboveHunk(row) {
+    const { from, fromCount, to, toCount } = HUNK.exec(row)?.groups ?? {};
+    // An empty range is given by the line before it.
+    const above = (start, count) => Number(start) - (count === '0' ? 0 : 1);
+    return from === undefined ? undefined : { earlier: above(from, fromCount), later: above(to, toCount) };
+}
+
+;// CONCATENATED MODULE: ./src/structure/reader.ts
+function parsedFormat(keywords, open) {
+    return {
+        keywords,
+        open: (outline) => {
+            const parser = open(outline);
+            return {
+                quotes: parser.quotes?.bind(parser),
+                read: (record) => {
+                    const parsed = parser.parse(record);
+                    if (!parsed)
+                        return;
+                    for (const failure of parsed.failures ?? [])
+                        outline.addFailure(failure, record);
+                    for (const event of parsed.events ?? [])
+                        outline.observer.clusterEvent(event);
+                    // A job may go on to check out other repositories.
+                    if (parsed.checkout && outline.checkout?.merge === undefined)
+                        outline.checkout = parsed.checkout;
+                    if (parsed.directory)
+                        outline.addDirectory(parsed.directory);
+                    if (parsed.artifactId !== undefined)
+                        outline.addUpload(parsed.artifactId);
+                },
+            };
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/structure/changed-files.ts
+
 
 
 
 const DIFF = /^diff --git "?[a-z]\/.+ "?[a-z]\/(.+?)"?$/;
 const UNIFIED = /^\+\+\+ (?:b\/)?([^\s/]\S*)/;
-const HUNK = /^@@ -\d+(?:,\d+)? \+(\d+)(?:,\d+)? @@/;
 const OF_A_DIFF = /^(?:[-+ \\]|$|@@ |index |(?:old|new|new file|deleted file) mode |similarity |rename |Binary files )/;
 const STAT_TOTAL = /^ \d+ files? changed\b/;
 const STAT_ROW = /^ (\S+) +\| +(?:\d+|Bin)\b/;
@@ -39918,13 +40691,13 @@ class ChangedFilesParser {
     }
     parseDiff(first, path) {
         let [last, line, isChanged] = [first, 0, false];
-        for (const record of following(first)) {
+        for (const record of (0,records_record/* following */.CQ)(first)) {
             if (!OF_A_DIFF.test(record.text) || record.marker !== '')
                 break;
             if (record.text !== '')
                 last = record;
             if (line === 0)
-                line = Number(HUNK.exec(record.text)?.[1] ?? 0);
+                line = Number(HUNK.exec(record.text)?.groups?.to ?? 0);
             else if (/^[-+]/.test(record.text))
                 isChanged = true;
             else if (!isChanged)
@@ -39938,7 +40711,7 @@ class ChangedFilesParser {
 }
 function statAbove(total) {
     const changes = [];
-    for (const row of preceding(total)) {
+    for (const row of (0,records_record/* preceding */.mx)(total)) {
         const path = STAT_ROW.exec(row.text)?.[1];
         if (path === undefined)
             break;
@@ -39966,13 +40739,13 @@ const azure = {
             if (!record.text.startsWith(STARTS)) {
                 outline.end('step', record, 'passed');
                 if (record.text === 'Finishing: Finalize Job')
-                    outline.conclude(outline.job, 'passed');
+                    outline.endJob('passed');
                 return;
             }
             const step = outline.begin('step', record.text.slice(STARTS.length), record);
             // A task describes itself between two rules.
-            const [opening] = following(record, 1);
-            const closing = opening && RULE.test(opening.text) ? findAmong(following(opening, HEADER_RECORDS), RULE) : undefined;
+            const [opening] = (0,records_record/* following */.CQ)(record, 1);
+            const closing = opening && RULE.test(opening.text) ? (0,records_record/* findAmong */.yl)((0,records_record/* following */.CQ)(opening, HEADER_RECORDS), RULE) : undefined;
             step.outputStart = (closing ?? record).index + 1;
         },
     }),
@@ -40043,7 +40816,7 @@ const checkouts = parsedFormat(['HEAD is now at ', 'Switched to a new branch'], 
         if (!groups)
             return undefined;
         const { sha = '', merge } = groups;
-        const whole = [...following(record, checkout_REACH)]
+        const whole = [...(0,records_record/* following */.CQ)(record, checkout_REACH)]
             .map(({ text }) => WHOLE_SHA.exec(text)?.[1])
             .find((each) => each?.startsWith(sha));
         return { checkout: { merge: merge && (whole ?? sha) } };
@@ -40086,7 +40859,7 @@ function failStage(record, outline) {
     const stage = outline.stageOf(record);
     if (!stage)
         return;
-    const heading = [...preceding(record)].findLast(({ task, text }) => task === record.task && INSTRUCTION.test(text));
+    const heading = [...(0,records_record/* preceding */.mx)(record)].findLast(({ task, text }) => task === record.task && INSTRUCTION.test(text));
     stage.name = INSTRUCTION.exec(heading?.text ?? '')?.[1] ?? stage.name;
     outline.conclude(stage, 'failed');
     if (record.text.includes('did not complete successfully'))
@@ -40114,7 +40887,7 @@ class ComposeReader {
         // Once Compose is stopping the rest, their exit codes only tell how they were stopped.
         const passed = status === '0' || this.stoppedIn === outline.step;
         this.hasFailure ||= !passed;
-        const last = [...preceding(record)].find(({ task }) => task === container);
+        const last = [...(0,records_record/* preceding */.mx)(record)].find(({ task }) => task === container);
         if (last)
             outline.endTask(last, passed ? 'passed' : 'failed');
     }
@@ -40131,7 +40904,7 @@ class ComposeReader {
 
 ;// CONCATENATED MODULE: ./src/structure/ci/gitlab.ts
 const gitlab_SECTION = /section_(start|end):\d+:([\w.-]+)/g;
-const gitlab_SCRIPT = /^(?:step_|build_)script$/;
+const SCRIPT = /^(?:step_|build_)script$/;
 const gitlab_PREPARATION = /^(?:resolve_secrets|prepare_executor|prepare_script|get_sources|restore_cache|download_artifacts)$/;
 const AFTERMATH = /^(?:after_script|archive_cache\w*|upload_artifacts\w*|cleanup_file_variables)$/;
 const JOB_RESULT = /^(?:Job (succeeded)$|ERROR: Job failed\b)/;
@@ -40174,19 +40947,19 @@ class GitLabReader {
             this.concludeJob('failed');
     }
     concludeJob(outcome) {
-        this.outline.conclude(this.outline.job, outcome);
+        this.outline.endJob(outcome);
         if (this.lastWork)
             this.outline.conclude(this.lastWork, outcome);
     }
     beginSection(name, record) {
-        if (gitlab_SCRIPT.test(name) || gitlab_PREPARATION.test(name))
+        if (SCRIPT.test(name) || gitlab_PREPARATION.test(name))
             this.beginWork(name, record);
         else if (AFTERMATH.test(name))
             this.outline.conclude(this.outline.begin('step', name, record), 'passed');
-        this.isInScript ||= gitlab_SCRIPT.test(name);
+        this.isInScript ||= SCRIPT.test(name);
     }
     endSection(name, record) {
-        if (!gitlab_SCRIPT.test(name) && !gitlab_PREPARATION.test(name) && !AFTERMATH.test(name))
+        if (!SCRIPT.test(name) && !gitlab_PREPARATION.test(name) && !AFTERMATH.test(name))
             return;
         this.outline.end('step', record.previous() ?? record);
         this.isInScript = false;
@@ -40233,14 +41006,14 @@ const hooks = {
 };
 /** The files that a hook changed: those that it names or, if no other hook changed any, those of the closing diff. */
 function changesOf(hook, result) {
-    const below = [...following(result)];
+    const below = [...(0,records_record/* following */.CQ)(result)];
     const end = below.findIndex(({ text, marker }) => hooks_RESULT.test(text) || text.startsWith(EPILOGUE) || marker !== '');
     const output = below.slice(0, end < 0 ? undefined : end);
     const modified = output.find(({ text }) => text === MODIFIED);
     if (!modified)
         return [];
     const named = output.flatMap(({ text }) => NAMES_A_FILE.exec(text)?.[1] ?? []);
-    const isAlone = [...preceding(result), ...below].filter(({ text }) => text === MODIFIED).length === 1;
+    const isAlone = [...(0,records_record/* preceding */.mx)(result), ...below].filter(({ text }) => text === MODIFIED).length === 1;
     const paths = named.length > 0 || !isAlone ? named : below.flatMap(({ text }) => hooks_DIFF.exec(text)?.[1] ?? []);
     const key = output.find(({ text }) => NAMES_A_FILE.test(text)) ?? modified;
     const isOfFormat = output.some(({ text }) => text.includes('reformatted'));
@@ -40305,7 +41078,7 @@ class JenkinsReader {
     }
     conclude(result) {
         const outcome = result === 'SUCCESS' ? 'passed' : 'failed';
-        this.outline.conclude(this.outline.job, outcome);
+        this.outline.endJob(outcome);
         // Parallel branches mix their output, and an unstable build goes on after its failure.
         if (this.isParallel || result === 'UNSTABLE')
             return;
@@ -40372,7 +41145,7 @@ const BLAME = /"step-([a-z0-9-]+)" exited with code [1-9]|\bcontainer step-([a-z
 const RUN_FAILED = /^task \S+ has failed: |^Tasks Completed: \d+ \(Failed: [1-9]|Run "[^"]+" failed to finish within/;
 const RUN_PASSED = /^Tasks Completed: \d+ \(Failed: 0, Cancelled 0\)/;
 const tekton_SKIPPED = 'Skipping step because a previous step failed';
-const MOST_BLAMED = 100;
+const MAX_BLAMED = 100;
 /** Tekton logs, whose records carry `[step]` or `[task : step]`. */
 const tekton = {
     keywords: ['has failed', 'Tasks Completed:', 'failed to finish within', 'Skipping step because'],
@@ -40387,7 +41160,7 @@ class TektonReader {
     read(record) {
         const blame = BLAME.exec(record.text);
         const step = blame?.[1] ?? blame?.[2];
-        if (step !== undefined && this.blamed.size < MOST_BLAMED)
+        if (step !== undefined && this.blamed.size < MAX_BLAMED)
             this.blamed.add(step);
         if (record.text.endsWith(tekton_SKIPPED) && record.task !== '')
             this.blameStepBefore(record);
@@ -40403,7 +41176,7 @@ class TektonReader {
     finish(last) {
         if (this.blamed.size === 0)
             return;
-        const lastOfStep = [last, ...preceding(last)].find(({ task }) => this.isBlamed(task));
+        const lastOfStep = [last, ...(0,records_record/* preceding */.mx)(last)].find(({ task }) => this.isBlamed(task));
         const stages = () => [...this.outline.steps].filter(({ kind }) => kind === 'stage');
         if (lastOfStep && !stages().some(({ name, outcome }) => name === lastOfStep.task && outcome === 'failed')) {
             this.outline.endTask(lastOfStep, 'failed');
@@ -40421,7 +41194,7 @@ class TektonReader {
         let before = skipped.previous();
         while (before?.task === '')
             before = before.previous();
-        if (!before || before.text.endsWith(tekton_SKIPPED) || this.blamed.size >= MOST_BLAMED)
+        if (!before || before.text.endsWith(tekton_SKIPPED) || this.blamed.size >= MAX_BLAMED)
             return;
         this.outline.endTask(before, 'failed');
         this.blamed.add(before.task);
@@ -40444,14 +41217,15 @@ const travis = {
     ],
     open: (outline) => {
         let isTravis = false;
+        let command;
         return {
             read: (record) => {
                 const isCommand = record.raw.includes('travis_time:start');
                 isTravis ||= isCommand || SIGN_OF_TRAVIS.test(record.text);
                 if (isCommand)
-                    beginCommand(record, outline);
+                    command = beginCommand(record, outline);
                 else if (isTravis)
-                    readResult(record, outline);
+                    readResult(record, outline, command);
             },
             // A script that calls `exit` takes Travis's own shell with it, and the log just stops.
             finish: () => {
@@ -40463,23 +41237,24 @@ const travis = {
 };
 // Outside the script phase a command that succeeds ends without a word.
 function beginCommand(record, outline) {
-    const command = [record, ...following(record, 1)].find(({ text }) => text.startsWith('$ '));
+    const command = [record, ...(0,records_record/* following */.CQ)(record, 1)].find(({ text }) => text.startsWith('$ '));
     outline.conclude(outline.step, 'passed');
     outline.begin('step', command?.text.slice(2) ?? '', record);
+    return command && { index: command.index, text: command.text };
 }
-function readResult(record, outline) {
+function readResult(record, outline, command) {
     const { text } = record;
     const commandStatus = COMMAND_RESULT.exec(text)?.[1];
     const buildStatus = BUILD_RESULT.exec(text)?.[1];
     if (commandStatus !== undefined) {
         outline.step.isIndependent = !text.includes('failed and exited');
         if (commandStatus !== '0')
-            noteScript(outline.step, record);
+            noteScript(outline.step, record, command);
         outline.end('step', record, commandStatus === '0' ? 'passed' : 'failed');
     }
     else if (buildStatus !== undefined) {
         const outcome = buildStatus === '0' ? 'passed' : 'failed';
-        outline.conclude(outline.job, outcome);
+        outline.endJob(outcome);
         const isExplained = [...outline.steps].some(({ outcome }) => outcome === 'failed');
         outline.conclude(outline.step, isExplained ? 'passed' : outcome);
     }
@@ -40487,7 +41262,7 @@ function readResult(record, outline) {
         stop(outline);
     }
     else if (BUILD_STOPPED.test(text)) {
-        outline.conclude(outline.job, 'failed');
+        outline.endJob('failed');
     }
 }
 function stop(outline) {
@@ -40495,19 +41270,32 @@ function stop(outline) {
     outline.conclude(outline.job, 'failed');
 }
 /** A result quotes its command, which was also echoed before its output. Neither is output. */
-function noteScript(step, result) {
-    const backwards = [result, ...preceding(result, result.index - step.start)];
-    const quote = backwards.slice(0, backwards.findIndex(({ text }) => text.includes('The command "')) + 1).reverse();
-    const [, command = ''] = /The command "(.*)" (?:failed|exited)/s.exec(quote.map(({ text }) => text).join('\n')) ?? [];
-    step.script = command
+function noteScript(step, result, command) {
+    const quote = quoteIn(result, result.index - step.start);
+    const [, script = ''] = /The command "(.*)" (?:failed|exited)/s.exec(quote.map(({ text }) => text).join('\n')) ?? [];
+    step.script = script
         .trim()
         .split('\n')
         .map((line) => line.trim());
-    const echo = backwards.find(({ text }) => text === `$ ${step.script?.[0] ?? ''}`);
-    if (echo)
-        step.outputStart = echo.index + step.script.length;
+    const echo = `$ ${step.script[0] ?? ''}`;
+    const echoed = command?.text === echo && command.index >= step.start
+        ? command
+        : [...(0,records_record/* preceding */.mx)(result, result.index - step.start)].find(({ text }) => text === echo);
+    if (echoed)
+        step.outputStart = echoed.index + step.script.length;
     if (quote.length > 1)
         step.outputEnd = quote[0]?.index;
+}
+/** The lines of a result, from the one on which it begins to quote its command. */
+function quoteIn(result, mostAbove) {
+    const quote = [result];
+    const isWhole = () => quote[0]?.text.includes('The command "') === true;
+    for (const above of isWhole() ? [] : (0,records_record/* preceding */.mx)(result, mostAbove)) {
+        quote.unshift(above);
+        if (isWhole())
+            break;
+    }
+    return isWhole() ? quote : [];
 }
 
 ;// CONCATENATED MODULE: ./src/structure/diagnostics/fix-offers.ts
@@ -40528,12 +41316,12 @@ const fixOffers = {
 
 ;// CONCATENATED MODULE: ./src/structure/diagnostics/extent.ts
 
-const extent_MOST_RECORDS = { preamble: 20, body: 200 };
+const extent_MAX_RECORDS = { preamble: 20, body: 200 };
 const GUTTER = /^\s*(?:> *)?(?:\d+ *)?[|│╵╷](?: |$|[_^~-])/;
-const CARET = /^[\s-]*[\^~][\s^~-]*$/;
+const extent_CARET = /^[\s-]*[\^~][\s^~-]*$/;
 function firstOf(headline, { preamble }) {
     let first = headline;
-    for (const record of preamble ? preceding(headline, extent_MOST_RECORDS.preamble) : []) {
+    for (const record of preamble ? (0,records_record/* preceding */.mx)(headline, extent_MAX_RECORDS.preamble) : []) {
         if (!preamble?.test(record.unlabelled))
             break;
         first = record;
@@ -40548,14 +41336,14 @@ function lastOf(from, form, isHeadline) {
     // A bare source line has no shape of its own: only the caret under it shows that it belongs.
     let unclaimed = 0;
     let blanks = 0;
-    for (const record of following(from, extent_MOST_RECORDS.body)) {
+    for (const record of (0,records_record/* following */.CQ)(from, extent_MAX_RECORDS.body)) {
         const text = record.unlabelled;
         if (text === '') {
             if (++blanks > 2)
                 break;
             continue;
         }
-        const isSnippet = GUTTER.test(text) || CARET.test(text);
+        const isSnippet = GUTTER.test(text) || extent_CARET.test(text);
         if (!isSnippet && isHeadline(record))
             break;
         if (isSnippet || (unclaimed === 0 && (blanks === 0 || spansBlanks) && body?.test(text))) {
@@ -41046,7 +41834,7 @@ const GO = [
 ;// CONCATENATED MODULE: ./src/structure/diagnostics/tools/javascript.ts
 
 const FILE_HEADING = pattern `^${file(String.raw `\w+`)}$`;
-const javascript_JAVASCRIPT = [
+const tools_javascript_JAVASCRIPT = [
     {
         tool: 'tsc',
         kind: 'compile',
@@ -41277,7 +42065,7 @@ const OTHER_COMPILERS = [
 
 const PYTHON_FILE = file('pyi?|ipynb');
 const RULE_CODE = String.raw `[A-Z]{1,5}\d{3,4}`;
-const PYTHON = [
+const python_PYTHON = [
     {
         tool: 'mypy',
         kind: 'lint',
@@ -41419,13 +42207,13 @@ const scripting_SCRIPTING = [
 
 
 /** The first form that fits a line reads it, so those that borrow another's shape come before it. */
-const FORMS = [
+const DIAGNOSTIC_FORMS = [
     ...formatters_FORMATTERS,
     ...CONFIGURATION,
-    ...javascript_JAVASCRIPT,
+    ...tools_javascript_JAVASCRIPT,
     ...BUNDLERS,
     ...scripting_SCRIPTING,
-    ...PYTHON,
+    ...python_PYTHON,
     ...C_FAMILY,
     ...GO,
     ...JVM,
@@ -41443,7 +42231,7 @@ const FORMS = [
 
 
 
-const BY_KEYWORDS = new KeywordTable(FORMS);
+const BY_KEYWORDS = new KeywordTable(DIAGNOSTIC_FORMS);
 const PARTICULAR = /^(?:\[\w+\])?[\s|]*((?:symbol|found|[Rr]equired) *: +\S.*)/;
 const LEADS_ON = /(?:\w:| of type)$/;
 /** Tables of findings give the rule in a last column. */
@@ -41464,7 +42252,7 @@ function headlinesAt(record, forms = BY_KEYWORDS.select(record.keywords)) {
 }
 function isWarning({ form, record, captures }) {
     const marked = record.marker === 'warning' || record.marker === 'notice' ? record.marker : undefined;
-    return MILD.test(captures.severity ?? levelIn(record.text) ?? marked ?? form.defaultSeverity ?? '');
+    return MILD.test(captures.severity ?? (0,prefixes/* levelIn */.Mc)(record.text) ?? marked ?? form.defaultSeverity ?? '');
 }
 /** The whole diagnostic, unless the lines around the headline show that it is none. */
 function diagnosticFrom(headline, previous) {
@@ -41473,9 +42261,11 @@ function diagnosticFrom(headline, previous) {
     const sequel = heading && sequelOf(headline);
     if (!heading || !sequel)
         return undefined;
-    if (form.confirmation && !findAmong(following(record), form.confirmation))
+    if (form.confirmation && !(0,records_record/* findAmong */.yl)((0,records_record/* following */.CQ)(record), form.confirmation))
         return undefined;
-    const captures = { ...heading.captures, ...sequel.captures, ...headline.captures };
+    const captures = (form.heading ?? form.sequel)
+        ? { ...heading.captures, ...sequel.captures, ...headline.captures }
+        : headline.captures;
     const first = firstOf(heading.record, form);
     const last = lastOf(sequel.record, form, isHeadline);
     const key = [headline, sequel, heading].find((part) => part.captures.message !== undefined)?.record ?? record;
@@ -41517,7 +42307,7 @@ function isHeadline(record) {
 function diagnostic_headingOf({ form, record }, previous) {
     if (!form.heading)
         return { record, captures: {} };
-    for (const above of preceding(record)) {
+    for (const above of (0,records_record/* preceding */.mx)(record)) {
         if (above.index === previous?.report.end)
             return previous.form === form ? { record, captures: previous.heading } : undefined;
         const text = above.unlabelled;
@@ -41533,7 +42323,7 @@ function diagnostic_headingOf({ form, record }, previous) {
 function sequelOf({ form, record }) {
     if (!form.sequel)
         return { record, captures: {} };
-    for (const below of following(record, form.sequel.within)) {
+    for (const below of (0,records_record/* following */.CQ)(record, form.sequel.within)) {
         const match = form.sequel.pattern.exec(below.unlabelled);
         if (match)
             return { record: below, captures: match.groups ?? {} };
@@ -41547,12 +42337,12 @@ function sequelOf({ form, record }) {
 
 
 
-const STRICTNESS = new KeywordTable(FORMS.flatMap((form) => (form.strictness ? { ...form.strictness, form } : [])));
+const STRICTNESS = new KeywordTable(DIAGNOSTIC_FORMS.flatMap((form) => (form.strictness ? { ...form.strictness, form } : [])));
 // A compiler that runs out of disk or memory blames the line it had reached.
 const MACHINE_TROUBLE = /No space left|out of (?:heap|memory)|Cannot allocate memory|quota exceeded|OutOfMemoryError/i;
 const RECORDS_AFTER_STRICTNESS = 100;
 /** The errors of compilers, linters and formatters. Each tool's form is data in tools/. */
-const diagnostics = parsedFormat(keywordsOf([...FORMS, ...STRICTNESS.entries]), (outline) => new DiagnosticsParser(outline));
+const diagnostics = parsedFormat(keywordsOf([...DIAGNOSTIC_FORMS, ...STRICTNESS.entries]), (outline) => new DiagnosticsParser(outline));
 class DiagnosticsParser {
     outline;
     latest;
@@ -41610,7 +42400,7 @@ class DiagnosticsParser {
     wasGiven(option, record) {
         const { step } = this.outline;
         if (this.lenient?.step !== step || this.lenient.option !== option) {
-            const isGiven = findAmong(preceding(record, record.index - step.start), option) !== undefined;
+            const isGiven = (0,records_record/* findAmong */.yl)((0,records_record/* preceding */.mx)(record, record.index - step.start), option) !== undefined;
             this.lenient = { option, step, isGiven };
         }
         return this.lenient.isGiven;
@@ -41620,111 +42410,241 @@ class DiagnosticsParser {
         const { step } = this.outline;
         const readUpTo = Math.max(step.start - 1, this.strict?.index ?? -1, this.latest?.report.end ?? -1);
         this.strict = { forms, step, index: notice.index };
-        return [...preceding(notice, notice.index - readUpTo - 1)].reverse().flatMap((record) => {
+        return [...(0,records_record/* preceding */.mx)(notice, notice.index - readUpTo - 1)].reverse().flatMap((record) => {
             const warning = headlinesAt(record, forms).find(isWarning);
             return (warning && this.reportAt(warning)) ?? [];
         });
     }
 }
 
+;// CONCATENATED MODULE: ./src/structure/directories.ts
+// What a log says of where its programs ran.
+
+
+/** As make, npm and Yarn echo a recipe. */
+const ECHOED_CD = /^(?:[>$] )?cd (?<path>[\w./-]+) ?(?:&&|;)/;
+const directories_NOTICES = [
+    ['Entering directory', 'below', /^\S+: Entering directory [`'](?<path>.+)'$/],
+    ['Leaving directory', 'above', /^\S+: Leaving directory [`'](?<path>.+)'$/],
+    ['\n> ', 'below', /^> (?<packageName>\S[^\s@]{0,200})@\S* \S+(?: (?<path>(?:\/|[A-Z]:).*))?$/], // npm, pnpm
+    ['\n> ', 'below', /^> nx run (?<packageName>[^\s:]+):/],
+    ['npm err', 'above', /^npm (?:error|ERR!) path (?<path>.+)/],
+    ['Directory: ', 'above', /^Directory: (?<path>\/.+)/], // Yarn
+    ['rootdir: ', 'below', /^rootdir: (?<path>[^,]+)/], // pytest
+    ['RUN  v', 'below', /^ ?RUN {2}v\S+ (?<path>.+)/], // Vitest
+    ['+ cd ', 'below', /^\++ cd (?<path>[^\s']+)$/],
+    ...['\ncd ', '\n> ', '\n$ cd '].map((keyword) => [keyword, 'below', ECHOED_CD]),
+];
+const TABLE = new KeywordTable(directories_NOTICES.map(([keyword, side, pattern]) => ({ keywords: [keyword], side, pattern })));
+const directories = parsedFormat(keywordsOf(TABLE.entries), () => ({
+    parse: ({ text, index, task, keywords }) => {
+        for (const { side, pattern } of TABLE.select(keywords)) {
+            const { path, packageName } = pattern.exec(text)?.groups ?? {};
+            const folder = path === undefined ? packageName && { packageName } : { path };
+            if (folder)
+                return { directory: { index, task, side, folder, isRoot: text.startsWith('rootdir') } };
+        }
+        return undefined;
+    },
+}));
+
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
-;// CONCATENATED MODULE: ./src/structure/kubernetes/entries.ts
+;// CONCATENATED MODULE: ./src/structure/kubernetes/scalars.ts
 
-const entries_LINE = /^( *)(- )?(?:"?([\w./-][\w./ -]{0,320})"?:(?: +|$))?(.*)/s;
-const OPENS = /^(?:[{[]|\{\},?|\[\],?)?$/;
-const CLOSES = /^\s*(?:[}\]],?)?$/;
-const FLOW_MAPPING = /^\{.{1,2000}\},?$/;
-const entries_MOST = { lines: 10_000, depth: 12 };
-/**
- * Builds entries from indented JSON, YAML or `kubectl describe`, a line at a time.
- * Going by indentation lets a dump be read in flat memory, amid other output, and when it is cut short.
- */
-class EntryTree {
-    root;
-    open = [];
-    lines = 0;
-    constructor(first) {
-        this.root = entryAt(first, '');
-    }
-    add(record) {
-        this.root.last = record;
-        if (CLOSES.test(record.text) || this.lines++ >= entries_MOST.lines)
-            return;
-        const [, { length: indent } = '', dash, key = '', value = ''] = entries_LINE.exec(record.text) ?? [];
-        // YAML may put a list's dashes right under its key. The root's own dash begins no list.
-        const isItem = dash !== undefined && record !== this.root.first;
-        const parent = this.parentAt(isItem ? indent + 1 : depthOf(record.text));
-        if (parent.lines.length > 0) {
-            parent.lines.push(record.text);
-            parent.last = record;
-            return;
-        }
-        if (isItem && key !== '')
-            this.push(indent + 1, entryAt(record, ''));
-        const entry = FLOW_MAPPING.test(value) ? entryOf(parsedYaml(value), record, key) : entryAt(record, key, value);
-        this.push(isItem && key === '' ? indent + 1 : depthOf(record.text), entry);
-    }
-    parentAt(depth) {
-        while ((this.open.at(-1)?.depth ?? -1) >= depth)
-            this.open.pop();
-        return this.open.at(-1)?.entry ?? this.root;
-    }
-    push(depth, entry) {
-        this.parentAt(depth).children.push(entry);
-        this.open.push({ depth, entry });
-    }
-}
-function entryAt(record, key, value = '') {
-    return { key, lines: OPENS.test(value) ? [] : [value], children: [], first: record, last: record };
-}
-/** The entry of a value that was parsed from one record. */
-function entryOf(value, record, key = '', depth = 0) {
-    if (typeof value !== 'object' || value === null)
-        return entryAt(record, key, JSON.stringify(value ?? null));
-    const fields = depth < entries_MOST.depth ? Object.entries(value) : [];
-    return { ...entryAt(record, key), children: fields.map(([name, each]) => entryOf(each, record, name, depth + 1)) };
-}
-/** How far a line's key is indented. */
-function depthOf(text) {
-    return /^ *(?:- )?/.exec(text)?.[0].length ?? 0;
-}
-function entryIn(entry, ...path) {
-    return path.reduce((parent, name) => parent?.children.find(({ key }) => key === name), entry);
-}
-function itemsIn(entry, ...path) {
-    return entryIn(entry, ...path)?.children ?? [];
-}
-/** A string or a number of JSON or YAML, however it is quoted or folded. */
-function textIn(entry, ...path) {
-    const [inline, ...folded] = entryIn(entry, ...path)?.lines ?? [];
+const SIMPLE = /^"([^"\\]*)",?$|^([\w./-][^#'"]*?),?$/;
+const STYLES = [
+    [/^"/, 'double-quoted-scalar'],
+    [/^'/, 'single-quoted-scalar'],
+    [/^[\w./(<][^#]*$/, 'scalar'],
+];
+/** The value of a string or a number of JSON or YAML, however it is quoted or folded. */
+function scalarOf(lines) {
+    const [inline] = lines;
     if (inline === undefined)
         return undefined;
-    const simple = folded.length === 0 ? /^"([^"\\]*)",?$|^([\w./-][^#'"]*?),?$/.exec(inline) : null;
+    const simple = lines.length === 1 ? SIMPLE.exec(inline) : null;
     if (simple)
         return simple[2] === 'null' ? undefined : (simple[1] ?? simple[2]);
-    const value = parsedYaml([inline, ...folded].join('\n'));
+    const value = scalars_valueOf(lines.join('\n'));
     return typeof value === 'string' ? value : inline;
 }
-/** The scalars of a mapping. */
-function entries_pairsIn(entry, ...path) {
-    return Object.fromEntries(itemsIn(entry, ...path).map((each) => [each.key, textIn(each) ?? '']));
-}
-function parsedYaml(source) {
+/** Undefined if it is not valid YAML. */
+function scalars_valueOf(printed) {
+    const source = printed.replace(/(?<=["}]),$/, '');
+    const type = STYLES.find(([start]) => start.test(source))?.[1];
     try {
-        return (0,dist/* parse */.qg)(source.replace(/(?<=["}]),$/, ''), { schema: 'failsafe', logLevel: 'error' });
+        // Most messages are folded, and setting up a whole document for each takes far longer.
+        if (type)
+            return dist/* CST */.DB.resolveAsScalar({ type, source, offset: 0, indent: 0 }).value;
+        return (0,dist/* parse */.qg)(source, { schema: 'failsafe', logLevel: 'error' });
     }
     catch {
         return undefined;
     }
 }
 
+;// CONCATENATED MODULE: ./src/structure/kubernetes/entries.ts
+
+
+const KEY = /"?([\w./-][\w./ -]{0,320})"?:(?: +|$)/y;
+const OPENS = /^(?:[{[]|\{\},?|\[\],?)?$/;
+const CLOSES = /^\s*(?:[}\]],?)?$/;
+const FLOW_MAPPING = /^\{.{1,2000}\},?$/;
+const entries_MAX_LINES = 10_000;
+const DASH = 0x2d;
+/**
+ * The lines of indented JSON, YAML or `kubectl describe`.
+ * Going by indentation lets a dump be read in flat memory, amid other output, and when it is cut short.
+ */
+class EntryTree {
+    first;
+    lines = [];
+    last;
+    constructor(first) {
+        this.first = first;
+        this.last = first;
+        this.add(first);
+    }
+    add(record, depth = keyDepthOf(record.text)) {
+        const { text } = record;
+        this.last = record;
+        if (this.lines.length === entries_MAX_LINES || (text.length - depth <= '},'.length && CLOSES.test(text)))
+            return;
+        this.lines.push({ record, depth, level: beginsItem(text, depth) ? depth - 1 : depth });
+    }
+    /** The mapping that the lines so far make up. */
+    root() {
+        return new IndentedEntry(this.lines, 0, this.lines.length, this.first, '', undefined);
+    }
+}
+/** Most of an object bears on no failure, so an entry's lines are parsed only when someone asks what is in it. */
+class IndentedEntry {
+    all;
+    from;
+    to;
+    first;
+    key;
+    valueStart;
+    parsed;
+    constructor(all, from, to, first, key, 
+    /** Where its value begins in its first line. Undefined for a mapping whose first key is on that line. */
+    valueStart) {
+        this.all = all;
+        this.from = from;
+        this.to = to;
+        this.first = first;
+        this.key = key;
+        this.valueStart = valueStart;
+    }
+    get lines() {
+        if (!this.isScalar)
+            return [];
+        const lines = [this.value];
+        for (let at = this.from + 1; at < this.to; at++)
+            lines.push(this.all[at]?.record.text ?? '');
+        return lines;
+    }
+    get last() {
+        return this.isScalar ? (this.all[this.to - 1]?.record ?? this.first) : this.first;
+    }
+    get children() {
+        return (this.parsed ??= this.parse());
+    }
+    get value() {
+        return this.valueStart === undefined ? '' : this.first.text.slice(this.valueStart);
+    }
+    get isScalar() {
+        const { value } = this;
+        return !OPENS.test(value) && !FLOW_MAPPING.test(value);
+    }
+    parse() {
+        const { all, from, to, value } = this;
+        if (!OPENS.test(value))
+            return this.isScalar ? [] : new ValueEntry(scalars_valueOf(value), this.first).children;
+        const children = [];
+        let start = this.valueStart === undefined ? from : from + 1;
+        for (let line = all[start]; line && start < to; line = all[start]) {
+            const { record, depth } = line;
+            // The dash on its own first line begins no list.
+            const level = start === from ? depth : line.level;
+            let end = start + 1;
+            while (end < to && (all[end]?.level ?? 0) > level)
+                end++;
+            KEY.lastIndex = depth;
+            const key = KEY.exec(record.text)?.[1];
+            if (key === undefined)
+                children.push(new IndentedEntry(all, start, end, record, '', depth));
+            else if (level < depth)
+                children.push(new IndentedEntry(all, start, end, record, '', undefined));
+            else
+                children.push(new IndentedEntry(all, start, end, record, key, KEY.lastIndex));
+            start = end;
+        }
+        return children;
+    }
+}
+/** A value that was parsed from one record. */
+class ValueEntry {
+    value;
+    first;
+    key;
+    last;
+    parsed;
+    constructor(value, first, key = '') {
+        this.value = value;
+        this.first = first;
+        this.key = key;
+        this.last = first;
+    }
+    get lines() {
+        return isCollection(this.value) ? [] : [JSON.stringify(this.value ?? null)];
+    }
+    get children() {
+        const { value, first } = this;
+        return (this.parsed ??= isCollection(value)
+            ? Object.entries(value).map(([key, each]) => new ValueEntry(each, first, key))
+            : []);
+    }
+}
+function isCollection(value) {
+    return typeof value === 'object' && value !== null;
+}
+/** How far a line's key is indented. */
+function keyDepthOf(text) {
+    let indent = 0;
+    while (indent < text.length && text.charCodeAt(indent) === basics_bytes/* SPACE */.t6)
+        indent++;
+    return text.startsWith('- ', indent) ? indent + 2 : indent;
+}
+/** Whether a line of that depth has the dash of a list. */
+function beginsItem(text, depth) {
+    return depth >= 2 && text.charCodeAt(depth - 2) === DASH;
+}
+function entryIn(entry, ...path) {
+    let found = entry;
+    for (const name of path)
+        found = found?.children.find(({ key }) => key === name);
+    return found;
+}
+function itemsIn(entry, ...path) {
+    return entryIn(entry, ...path)?.children ?? [];
+}
+function textIn(entry, ...path) {
+    const found = entryIn(entry, ...path);
+    return found && scalarOf(found.lines);
+}
+/** The scalars of a mapping. */
+function entries_pairsIn(entry, ...path) {
+    return Object.fromEntries(itemsIn(entry, ...path).map((each) => [each.key, textIn(each) ?? '']));
+}
+
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/facts.ts
 
-const MOST_ITEMS = 40;
+const MAX_ITEMS = 40;
 /** An object's lists are kept for the whole analysis, so only their start is. */
 function few(items) {
-    return items.filter((item) => item !== undefined).slice(0, MOST_ITEMS);
+    return items.filter((item) => item !== undefined).slice(0, MAX_ITEMS);
 }
 function fewPairs(pairs) {
     return Object.fromEntries(few(Object.entries(pairs)));
@@ -41798,24 +42718,48 @@ function assignmentsIn(entry, key) {
 }
 
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/event.ts
+const event_PROGRESS = new Set([
+    ...['Scheduled', 'AddedInterface', 'Pulling', 'Pulled', 'Created', 'Started', 'Running', 'Ready', 'Completed'],
+    ...['ScalingReplicaSet', 'SuccessfulCreate', 'SuccessfulDelete', 'SawCompletedJob'],
+]);
+/** Whether Kubernetes gives that reason only to a step in an object's ordinary life. */
+function tellsOfProgress(reason) {
+    return event_PROGRESS.has(reason);
+}
 const UNIT_MILLISECONDS = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, y: 31536e6 };
+const event_MAX_REMEMBERED = 1000;
 /** kubectl rounds ages down, so `41m` is anywhere from 41 to 42 minutes ago. */
-function timeOfAge(age) {
+const timeOfAge = parsedOnce((age) => {
     let [total, precision] = [0, 0];
     for (const [, amount, unit = ''] of age.matchAll(/(\d{1,9})([smhdy])/g)) {
         precision = UNIT_MILLISECONDS[unit] ?? 0;
         total += Number(amount) * precision;
     }
     return precision === 0 ? undefined : { clock: 'age', earliest: -(total + precision - 1), latest: -total };
-}
-function timeOfDate(date) {
+});
+const timeOfDate = parsedOnce((date) => {
     const time = Date.parse(date);
     return time > 0 ? { clock: 'date', earliest: time, latest: date.includes('.') ? time : time + 999 } : undefined;
+});
+/** Many events have the same time. */
+function parsedOnce(parse) {
+    const known = new Map();
+    return (text) => {
+        let time = known.get(text);
+        if (time || text === '')
+            return time;
+        if (known.size === event_MAX_REMEMBERED)
+            known.clear();
+        known.set(text, (time = parse(text)));
+        return time;
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/rows.ts
-const WHEN = String.raw `(?<age>\d[\dsmhdy]*[smhdy]|<unknown>|<invalid>)(?: \(x(?<count>\d+) over \S+\))?`;
-const TYPE_AND_REASON = String.raw `(?:Normal|Warning)\s+(?<reason>[A-Z]\w+)`;
+/** It captures the age and the count. */
+const rows_WHEN = String.raw `(\d[\dsmhdy]*[smhdy]|<unknown>|<invalid>)(?: \(x(\d+) over \S+\))?`;
+/** It captures the reason. */
+const TYPE_AND_REASON = String.raw `(?:Normal|Warning)\s+([A-Z]\w+)`;
 const EVENT_TYPES = ['Normal ', 'Warning ', 'Normal\t', 'Warning\t'];
 const CONTROLLER = /^(replicaset|statefulset|daemonset|deployment|job|cronjob)-controller$/;
 /** The kind of an event's object where only the component that reported it is given. */
@@ -41826,7 +42770,7 @@ function kindReportedBy(component = '') {
 }
 /** A parser that gives the event of each record that has one, and keeps that record from the rules. */
 function eventParser(eventOf) {
-    let taken = { first: -1, last: -1 };
+    const taken = { first: -1, last: -1 };
     const quotes = ({ index }) => index >= taken.first && index <= taken.last;
     return {
         quotes,
@@ -41834,7 +42778,8 @@ function eventParser(eventOf) {
             const event = quotes(record) ? undefined : eventOf(record);
             if (!event)
                 return undefined;
-            taken = { first: record.index, last: Math.max(record.index, event.last.index) };
+            taken.first = record.index;
+            taken.last = Math.max(record.index, event.last.index);
             return { events: [event] };
         },
     };
@@ -41849,7 +42794,7 @@ function eventParser(eventOf) {
 
 const describe_NAME = /^Name: +\S+$/;
 const PART_OF_DESCRIPTION = /^(?!Name:|Events:)(?:[A-Z][\w -]{0,60}:| |$)/;
-const describe_EVENT = new RegExp(String.raw `^\s*${TYPE_AND_REASON}\s+${WHEN}\s+(?:(?<from>[a-z][\w./-]+(?:, \S+)?)\s+)?(?<message>.*)`);
+const EVENT = new RegExp(String.raw `^\s*${TYPE_AND_REASON}\s+${rows_WHEN}\s+(?:([a-z][\w./-]+(?:, \S+)?)\s+)?(.*)`);
 const REASON = /^ *Reason: +(?!Error$|Completed$)([A-Z]\w+)$/;
 const STATE = /^ *(?:State|Last State|Status): /;
 const CONTAINER = /^ {2}([a-z0-9][\w-]*):$/;
@@ -41862,7 +42807,7 @@ const describeOutput = parsedFormat([...EVENT_TYPES, 'Name:  ', 'Reason:  ', '  
         const isHeading = describe_NAME.test(record.text);
         if (isHeading)
             described = descriptionAt(record);
-        const row = describe_EVENT.exec(record.text)?.groups;
+        const row = EVENT.exec(record.text);
         const said = isHeading
             ? { reason: '', message: '', facts: described?.facts }
             : row
@@ -41870,40 +42815,40 @@ const describeOutput = parsedFormat([...EVENT_TYPES, 'Name:  ', 'Reason:  ', '  
                 : stateIn(record);
         if (!said || (isHeading && !described?.kind))
             return undefined;
-        const { kind = kindReportedBy(row?.from), name = '', namespace = '', listing = 0 } = described ?? {};
+        const { kind = kindReportedBy(row?.[4]), name = '', namespace = '', listing = 0 } = described ?? {};
         const place = { listing: row ? listing : record.index, first: record, last: record };
         return { object: { kind, name, namespace }, count: 1, time: timeOfAge('0s'), isState: true, ...place, ...said };
     });
 });
 function descriptionAt(heading) {
     const tree = new EntryTree(heading);
-    tree.add(heading);
-    for (const record of following(heading)) {
+    for (const record of (0,records_record/* following */.CQ)(heading)) {
         if (!PART_OF_DESCRIPTION.test(record.text))
             break;
         tree.add(record);
     }
-    const kind = kindDescribed(tree.root);
-    const [name, namespace] = [textIn(tree.root, 'Name'), textIn(tree.root, 'Namespace')];
-    return { kind, name, namespace, listing: heading.index, facts: factsDescribed(tree.root, kind ?? '') };
+    const root = tree.root();
+    const kind = kindDescribed(root);
+    const [name, namespace] = [textIn(root, 'Name'), textIn(root, 'Namespace')];
+    return { kind, name, namespace, listing: heading.index, facts: factsDescribed(root, kind ?? '') };
 }
-function eventIn({ reason = '', message = '', count = '1', age = '' }) {
+function eventIn([, reason = '', age = '', count = '1', , message = '']) {
     return { reason, message, count: Number(count), time: timeOfAge(age), isState: false };
 }
 function stateIn(record) {
     if (POD_IS_READY.test(record.text))
         return { reason: 'Ready', message: '' };
     // With no events it does not say why, and it never shows a pod's scheduling gates.
-    if (POD_HAS_NO_NODE.test(record.text) && findAmong(following(record), /^Events:/)?.text.endsWith('<none>'))
+    if (POD_HAS_NO_NODE.test(record.text) && (0,records_record/* findAmong */.yl)((0,records_record/* following */.CQ)(record), /^Events:/)?.text.endsWith('<none>'))
         return { reason: 'FailedScheduling', message: 'PodScheduled False', isState: false, time: undefined };
     const reason = REASON.exec(record.text)?.[1];
     if (reason === undefined || !STATE.test(record.previous()?.text ?? ''))
         return undefined;
     // An eviction explains itself on the next line. A container's message is its own output, and is left to the rules.
-    const [next] = following(record, 1);
+    const [next] = (0,records_record/* following */.CQ)(record, 1);
     if (next?.text.startsWith('Message: '))
         return { reason, message: next.text.replace(/^Message: +/, ''), last: next };
-    const container = [...preceding(record, 60)].map(({ text }) => CONTAINER.exec(text)?.[1]).find(Boolean);
+    const container = [...(0,records_record/* preceding */.mx)(record, 60)].map(({ text }) => CONTAINER.exec(text)?.[1]).find(Boolean);
     return { reason, message: container === undefined ? '' : `container ${container}` };
 }
 
@@ -41919,9 +42864,59 @@ const uploads = parsedFormat(['Artifact ID'], () => ({
     },
 }));
 
+;// CONCATENATED MODULE: ./src/structure/kubernetes/compact.ts
+
+
+const HOLDS_EVENT = /"(?:involvedObject|regarding)": ?\{/;
+/** Errors quote other objects than events, so those count only on a line that is nothing else. */
+const IS_LISTING = /^\[?\{ ?"(?:apiVersion|kind|metadata|items)":/;
+const compact_TOKEN = /[{}]|"(?:[^"\\]|\\.)*"?/g;
+const KEYS_OF_EVENT = ['"involvedObject"', '"regarding"'];
+const KEYS_OF_OBJECT = [...KEYS_OF_EVENT, '"spec"', '"provisioner"'];
+/**
+ * The events and objects in JSON that has no line breaks.
+ * A record may hold only a stretch of a longer document, so they are found by their braces.
+ */
+function compactObjectsIn(record) {
+    const { text } = record;
+    const isListing = IS_LISTING.test(text);
+    if (!isListing && !HOLDS_EVENT.test(text))
+        return [];
+    const keys = isListing ? KEYS_OF_OBJECT : KEYS_OF_EVENT;
+    const open = [];
+    const found = [];
+    for (let match; (match = compact_TOKEN.exec(text));) {
+        const { 0: token, index } = match;
+        const innermost = open.at(-1);
+        if (token === '{')
+            open.push({ start: index, isWanted: false });
+        else if (token !== '}') {
+            if (innermost && keys.includes(token))
+                innermost.isWanted = true;
+        }
+        else if (open.pop()?.isWanted && innermost) {
+            // The templates in a workload are no objects of their own.
+            while ((found.at(-1)?.start ?? -1) > innermost.start)
+                found.pop();
+            found.push({ start: innermost.start, end: index + 1 });
+        }
+    }
+    return found.flatMap(({ start, end }) => parsed(text.slice(start, end), record));
+}
+function parsed(json, record) {
+    const value = parsedJson(json);
+    return value === undefined ? [] : [new ValueEntry(value, record)];
+}
+
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/document-facts.ts
 
 
+const REQUIRED_TERMS = [
+    'affinity',
+    'nodeAffinity',
+    'requiredDuringSchedulingIgnoredDuringExecution',
+    'nodeSelectorTerms',
+];
 /** The facts of an object that was printed as JSON or YAML. */
 function factsOfDocument(document, kind) {
     const labels = fewPairs(entries_pairsIn(document, 'metadata', 'labels'));
@@ -41951,6 +42946,7 @@ function document_facts_needsOf(spec) {
     return {
         requests: requestsOfPod(containers.map(document_facts_requestsOf), initContainers.map(document_facts_requestsOf)),
         nodeSelector: fewPairs(entries_pairsIn(spec, 'nodeSelector')),
+        affinity: few(itemsIn(spec, ...REQUIRED_TERMS)).map(requirementsOf),
         tolerations: few(itemsIn(spec, 'tolerations').map((toleration) => textIn(toleration, 'key') ?? '')),
         hostPorts: few(containers.flatMap((container) => itemsIn(container, 'ports')).map((port) => textIn(port, 'hostPort'))),
         volumeClaims: each('volumes', 'persistentVolumeClaim', 'claimName'),
@@ -41960,6 +42956,13 @@ function document_facts_needsOf(spec) {
         ],
         gates: each('schedulingGates', 'name'),
     };
+}
+function requirementsOf(term) {
+    return few([...itemsIn(term, 'matchExpressions'), ...itemsIn(term, 'matchFields')]).map((each) => ({
+        key: textIn(each, 'key') ?? '',
+        operator: textIn(each, 'operator') ?? '',
+        values: few(itemsIn(each, 'values').map((value) => textIn(value))),
+    }));
 }
 /** A limit with no request is the request too. */
 function document_facts_requestsOf(container) {
@@ -41990,15 +42993,15 @@ const SHAPES = [
 ];
 /** Whether all that it says of a run is in its events. The status of any other kind is left to the rules. */
 function isBuiltIn(document, kind) {
-    return BUILT_IN.test(kind) || document_events_subjectOf(document) !== undefined;
+    return BUILT_IN.test(kind) || subjectOf(document) !== undefined;
 }
-/** In YAML a typed list gives its kind only after its items. */
+/** The items of a typed list give no kind, and the list's own may come after them. */
 function kindByShape(item) {
     return SHAPES.find(([, ...path]) => entryIn(item, ...path))?.[0] ?? '';
 }
 /** An event as it stands; or an object's facts, and each state that its status reports. */
 function eventsIn(document, kind, listing) {
-    const subject = document_events_subjectOf(document);
+    const subject = subjectOf(document);
     const identity = subject ?? entryIn(document, 'metadata');
     const object = {
         kind: (subject ? (textIn(subject, 'kind') ?? 'pod') : kind).toLowerCase(),
@@ -42025,7 +43028,7 @@ function eventsIn(document, kind, listing) {
 function containerOutputIn(document) {
     return containersIn(entryIn(document, 'status')).flatMap((container) => ['state', 'lastState'].flatMap((state) => entryIn(container, state, 'terminated', 'message') ?? []));
 }
-function document_events_subjectOf(document) {
+function subjectOf(document) {
     return entryIn(document, 'involvedObject') ?? entryIn(document, 'regarding');
 }
 function saidIn(entry) {
@@ -42055,7 +43058,9 @@ function containerStatesIn(container) {
         if (!reason || UNREMARKABLE.test(textIn(reason) ?? ''))
             return [];
         const isOver = which === 'lastState' && textIn(container, 'ready') === 'true';
-        return { ...saidIn(state.key === 'waiting' ? state : { ...state, children: [reason] }), isOver };
+        const { first, last } = reason;
+        const bare = { reason: textIn(reason) ?? '', message: '', time: undefined, first, last };
+        return { ...(state.key === 'waiting' ? saidIn(state) : bare), isOver };
     }));
 }
 
@@ -42064,9 +43069,9 @@ function containerStatesIn(container) {
 
 
 
+
 // In events.k8s.io the message precedes its object, and must not be taken for loose text meanwhile.
 const INDENTED_ANCHOR = /^ *(?:- )?"?(?:metadata|involvedObject|regarding|note)"?:/;
-const COMPACT_ANCHOR = /"(?:involvedObject|regarding)": ?\{/;
 /** Any other line that is no deeper than these ends an object, be it a list's `items` or another program's output. */
 const OWN_KEY = /^ *(?:- )?"?(?:apiVersion|kind|metadata|spec|status|action|count|\w+Time(?:stamp)?|involvedObject|message|note|reason|regarding|related|(?:reporting|deprecated)\w+|series|source|type)"?:|^ *[}\]],?$/;
 const FARTHEST_START = 150;
@@ -42096,7 +43101,8 @@ class DocumentParser {
             return undefined;
         if (INDENTED_ANCHOR.test(record.text))
             return { events: this.begin(record) };
-        return COMPACT_ANCHOR.test(record.text) ? { events: this.compactIn(record) } : undefined;
+        const objects = compactObjectsIn(record);
+        return objects.length > 0 ? { events: this.readCompact(objects) } : undefined;
     }
     quotes(record) {
         return this.isRead(record) && this.quoted(record.index);
@@ -42105,18 +43111,18 @@ class DocumentParser {
         return index <= (this.latest?.last.index ?? -1);
     }
     begin(anchor) {
-        const depth = depthOf(anchor.text);
+        const depth = keyDepthOf(anchor.text);
         let first = anchor;
-        for (const record of preceding(anchor, FARTHEST_START)) {
-            if (startsItem(first.text, depth) || this.isRead(record) || !belongs(record.text, depth))
+        for (const record of (0,records_record/* preceding */.mx)(anchor, FARTHEST_START)) {
+            const own = keyDepthOf(record.text);
+            if (beginsItem(first.text, depth) || this.isRead(record) || !belongs(record.text, own, depth))
                 break;
-            if (depthOf(record.text) === depth)
+            if (own === depth)
                 first = record;
         }
         const tree = new EntryTree(first);
-        tree.add(first);
         this.open = { tree, depth };
-        this.follow(tree.root);
+        this.follow(tree);
         return this.readOn(anchor);
     }
     /** Reads what is in reach of the open object, and gives its events if that was all of it. */
@@ -42124,24 +43130,21 @@ class DocumentParser {
         if (!this.open)
             return [];
         const { tree, depth } = this.open;
-        const { root } = tree;
-        const behind = [...preceding(record, record.index - root.last.index)].reverse();
-        const unread = (function* () {
-            yield* [...behind, record];
-            yield* following(record);
-        })();
-        for (const next of unread) {
-            if (next.index <= root.last.index)
-                continue;
-            if (startsItem(next.text, depth) || !belongs(next.text, depth))
+        const { last } = tree;
+        // What has gone out of reach since is left out.
+        const isInReach = record.index - last.index <= records_record/* REACH */.op.behind;
+        for (const next of (0,records_record/* following */.CQ)(isInReach ? last : ([...(0,records_record/* preceding */.mx)(record)].at(-1) ?? record), Infinity)) {
+            const own = keyDepthOf(next.text);
+            if ((own === depth && beginsItem(next.text, own)) || !belongs(next.text, own, depth))
                 break;
-            tree.add(next);
+            tree.add(next, own);
         }
-        const kind = textIn(root, 'kind') ?? (startsItem(root.first.text, depth) ? kindByShape(root) : this.kindOfList);
+        const root = tree.root();
+        const kind = textIn(root, 'kind') ?? (beginsItem(tree.first.text, depth) ? kindByShape(root) : this.kindOfList);
         if (kind.endsWith('List'))
             this.kindOfList = kind.slice(0, -'List'.length);
         this.quoted = () => isBuiltIn(root, kind);
-        if (root.last.index >= record.index + REACH.ahead)
+        if (tree.last.index >= record.index + records_record/* REACH */.op.ahead)
             return [];
         this.open = undefined;
         const events = eventsIn(root, kind, this.listing);
@@ -42151,61 +43154,39 @@ class DocumentParser {
             : (index) => events.some((each) => each.message !== '' && spans(each, index));
         return events;
     }
-    compactIn(record) {
-        return [...eventObjectsIn(record.text)].flatMap((object) => {
-            const root = entryOf(object, record);
-            this.follow(root);
-            this.quoted = () => true;
-            return eventsIn(root, 'Event', this.listing);
+    readCompact(objects) {
+        const kindOf = (object) => textIn(object, 'kind') ?? kindByShape(object);
+        const isAllRead = objects.every((each) => isBuiltIn(each, kindOf(each)) && containerOutputIn(each).length === 0);
+        this.quoted = () => isAllRead;
+        return objects.flatMap((object) => {
+            this.follow(object);
+            return eventsIn(object, kindOf(object), this.listing);
         });
     }
-    follow(root) {
-        if (root.first.index - (this.latest?.last.index ?? -Infinity) > LIST_GAP)
-            this.listing = root.first.index;
-        this.latest = root;
+    follow(object) {
+        if (object.first.index - (this.latest?.last.index ?? -Infinity) > LIST_GAP)
+            this.listing = object.first.index;
+        this.latest = object;
     }
 }
 function spans({ first, last }, index) {
     return first.index <= index && index <= last.index;
 }
-function startsItem(text, depth) {
-    return depthOf(text) === depth && text.trimStart().startsWith('- ');
-}
-function belongs(text, depth) {
-    return text === '' || depthOf(text) > depth || (depthOf(text) === depth && OWN_KEY.test(text));
-}
-/** The record may hold only a stretch of a longer document, so its objects are found by their braces. */
-function* eventObjectsIn(text) {
-    const open = [];
-    for (const { 0: token, index } of text.matchAll(/[{}]|"(?:[^"\\]|\\.)*"?/g)) {
-        const innermost = open.at(-1);
-        if (token === '{')
-            open.push({ start: index, isEvent: false });
-        else if (innermost && (token === '"involvedObject"' || token === '"regarding"'))
-            innermost.isEvent = true;
-        else if (token === '}' && open.pop()?.isEvent && innermost)
-            yield* parsed(text.slice(innermost.start, index + 1));
-    }
-}
-function parsed(json) {
-    try {
-        return [JSON.parse(json)];
-    }
-    catch {
-        return [];
-    }
+function belongs(text, ownDepth, depth) {
+    return text === '' || ownDepth > depth || (ownDepth === depth && OWN_KEY.test(text));
 }
 
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/event-rows.ts
 
 
 
-const GET_EVENTS = new RegExp(String.raw `^\s*(?:(?<namespace>[a-z][a-z0-9-]*)\s+)?(?:(?:${WHEN}|(?<date>\d{4}-\S+Z))\s+)?${TYPE_AND_REASON}\s+(?<kind>[A-Za-z.]+)/(?<name>\S+)\s+(?<message>.*)`);
+// Its groups have no names, which would take longer than the match. Tables of events run to millions of rows.
+const GET_EVENTS = new RegExp(String.raw `^\s*(?:([a-z][a-z0-9-]*)\s+)?(?:(?:${rows_WHEN}|(\d{4}-\S+Z))\s+)?${TYPE_AND_REASON}\s+([A-Za-z.]+)/(\S+)\s+`);
 const E2E_FRAMEWORK = /\bAt (?<date>\d{4}-\d\d-\d\d [\d:.]+ \+0000) UTC - event for (?<name>\S+): \{(?<from>[\w./-]{0,100})[^}]{0,300}\} (?<reason>\w+): (?<message>.*)/;
 /** With `-o custom-columns`, only the scheduler's events can be told by their messages. */
 const CUSTOM_COLUMNS = /(?:^|\s)(?:pod\/)?(?<name>[a-z][a-z0-9.]{0,62}-[a-z0-9.-]{1,200})\s+(?:(?:Normal|Warning)\s+)?(?<reason>FailedScheduling|Scheduled)\s+(?<message>(?:0\/\d+ nodes|Successfully assigned) .*)/;
-/** What `-o wide` adds after the message: when it was first seen, its count and its name. */
-const WIDE_COLUMNS = / {2}\S{1,20} {2,40}\d+ {2,40}\S{1,253}\.[0-9a-f]+$/;
+/** What `-o wide` adds after the message: when it was first seen, its count and its name. It is matched from the end. */
+const WIDE_COLUMNS = /(?<=( {2}\S{1,20} {2,40}\d+ {2,40}\S{1,253}\.[0-9a-f]+))/y;
 const GET_PODS = /^\s*(?:(?<namespace>[a-z][a-z0-9-]*) +)?(?:pod\/)?(?<name>[a-z0-9][a-z0-9.-]*) +(?<ready>\d+)\/(?<wanted>\d+) +(?<message>(?:Init:)?(?<reason>[A-Z]\w+)) +\d+ /;
 const PENDING_CLAIM = /^(?:(?<namespace>[a-z][a-z0-9-]*) +)?(?:persistentvolumeclaim\/)?(?<name>[a-z0-9][a-z0-9.-]*) +Pending {20,}(?:(?<storageClass>[a-z][a-z0-9.-]*) +)?(?:<unset> +)?\d/;
 const HEADER = 'LAST SEEN';
@@ -42217,15 +43198,14 @@ const eventRows = parsedFormat([
 ], () => {
     let listing = 0;
     return eventParser((record) => {
-        if (record.text.includes(HEADER))
+        if (record.keywords.has(HEADER) && record.text.includes(HEADER))
             listing = record.index;
         return eventOf(record, listing) ?? pendingClaimIn(record);
     });
 });
 function eventOf(record, listing) {
     const { text } = record;
-    const row = (GET_EVENTS.exec(text) ?? E2E_FRAMEWORK.exec(text) ?? GET_PODS.exec(text) ?? CUSTOM_COLUMNS.exec(text))
-        ?.groups;
+    const row = eventRowIn(text) ?? (E2E_FRAMEWORK.exec(text) ?? GET_PODS.exec(text) ?? CUSTOM_COLUMNS.exec(text))?.groups;
     if (!row)
         return undefined;
     const { kind = kindReportedBy(row.from), name = '', namespace = '', reason = '', message = '' } = row;
@@ -42233,7 +43213,7 @@ function eventOf(record, listing) {
     return {
         object: { kind: kind.toLowerCase(), name, namespace },
         reason: reason === 'Running' && row.ready === row.wanted ? 'Ready' : reason,
-        message: message.replace(WIDE_COLUMNS, '').trimEnd(),
+        message: withoutWideColumns(message),
         count: Number(row.count ?? 1),
         isState,
         listing: isState ? record.index : listing,
@@ -42241,6 +43221,18 @@ function eventOf(record, listing) {
         first: record,
         last: record,
     };
+}
+function eventRowIn(text) {
+    const row = GET_EVENTS.exec(text);
+    if (!row)
+        return undefined;
+    const { 0: columns, 1: namespace, 2: age, 3: count, 4: date, 5: reason, 6: kind, 7: name } = row;
+    return { namespace, age, count, date, reason, kind, name, message: text.slice(columns.length) };
+}
+function withoutWideColumns(message) {
+    WIDE_COLUMNS.lastIndex = message.length;
+    const columns = WIDE_COLUMNS.exec(message)?.[1];
+    return columns === undefined ? message : message.slice(0, -columns.length).trimEnd();
 }
 function pendingClaimIn(record) {
     const { name, namespace = '', storageClass } = PENDING_CLAIM.exec(record.text)?.groups ?? {};
@@ -42266,7 +43258,7 @@ var sax_default = /*#__PURE__*/__nccwpck_require__.n(sax);
 ;// CONCATENATED MODULE: ./src/structure/tests/reason.ts
 // Many assertions say on one line that they failed, and on the lines below with what values.
 
-const reason_MOST = { lines: 60, continued: 5 };
+const MOST = { lines: 60, continued: 5 };
 const SIDE = String.raw `(?:expected|actual|received|(?:but )?(?:got|was)|but|want(?:ed)?|found|left|right)`;
 const reason_LABEL = String.raw `\x60?${SIDE}\x60?(?: [a-z]+){0,3}|locator|snapshot|evaluated|values|with expansion|passed in|number of calls`;
 const LABELLED = new RegExp(String.raw `^(?<label>(?:${reason_LABEL}) *:|received(?= function did | promise re))(?: +(?<value>.+?),?)?$`, 'i');
@@ -42284,7 +43276,7 @@ const SAYS_NOTHING = /^(?:\w*[Ee]rror: )?expect\(received\)\.to(?!Throw)\w+\(exp
 const IS_VALUE = /[\p{L}\d]|^(?:\{\}|\[\]|""|'')$/u;
 /** A message with the values that the lines below it give. `depth` is the indentation of its own line. */
 function withValues(message, depth, below) {
-    const lines = below.slice(0, reason_MOST.lines);
+    const lines = below.slice(0, MOST.lines);
     const end = lines.findIndex((line) => PAST_THE_MESSAGE.test(line.trim()));
     const details = end < 0 ? lines : lines.slice(0, end);
     const texts = details.map((line) => line.trim()).filter((text) => text !== '');
@@ -42350,9 +43342,9 @@ function isShown(value) {
 /** The first lines below a message, up to a gap or to what stands further out. */
 function paragraphOf(lines, depth) {
     const start = lines.findIndex((line) => line.trim() !== '');
-    const rest = start < 0 ? [] : lines.slice(start, start + reason_MOST.continued);
-    const outermost = Math.min(depth, indentOf(rest[0] ?? ''));
-    const end = rest.findIndex((line) => line.trim() === '' || indentOf(line) < outermost || ENCODED.test(line.trim()) || /^[ ^~]+$/.test(line));
+    const rest = start < 0 ? [] : lines.slice(start, start + MOST.continued);
+    const outermost = Math.min(depth, (0,records_record/* indentOf */._j)(rest[0] ?? ''));
+    const end = rest.findIndex((line) => line.trim() === '' || (0,records_record/* indentOf */._j)(line) < outermost || ENCODED.test(line.trim()) || /^[ ^~]+$/.test(line));
     return rest.slice(0, end < 0 ? undefined : end).map((line) => line.trim().replace(/^Which is: .*/, '($&)'));
 }
 
@@ -42363,7 +43355,7 @@ function isBlank({ unlabelled }) {
 }
 /** The whole of a line from `text` on. A message is never cut here: half a secret would slip past redaction. */
 function uncut(record, text) {
-    const isWhole = record.text.length <= LONGEST_UNLABELLED;
+    const isWhole = record.text.length <= prefixes/* MAX_UNLABELLED */.Wp;
     return (isWhole ? text : record.text.slice(Math.max(0, record.text.indexOf(text)))).trim();
 }
 
@@ -42371,6 +43363,7 @@ function uncut(record, text) {
 
 
 
+const isOfWrapper = testFor('exit', 'marker');
 const extent_LONGEST = { lead: 8, errorAbove: 100, title: 12 };
 /** Undefined when a title that should end never does. */
 function partsOf(heading, form) {
@@ -42394,7 +43387,7 @@ function partsOf(heading, form) {
 }
 function lastInRow(heading, form) {
     let last = heading;
-    for (const record of following(heading)) {
+    for (const record of (0,records_record/* following */.CQ)(heading)) {
         if (!form.heading.test(record.unlabelled))
             break;
         last = record;
@@ -42409,8 +43402,8 @@ function linesBelow(heading, form) {
     if (!hasExtent(form))
         return [];
     const lines = [];
-    const depth = indentOf(heading.unlabelled);
-    for (const record of following(heading)) {
+    const depth = (0,records_record/* indentOf */._j)(heading.unlabelled);
+    for (const record of (0,records_record/* following */.CQ)(heading)) {
         const text = record.unlabelled;
         if (record.marker === 'group' || hasRunnerGone(record) || form.until?.test(text))
             break;
@@ -42425,16 +43418,13 @@ function linesBelow(heading, form) {
 }
 /** Whatever started the runner has taken over again, so a report that was cut short ends here. */
 function hasRunnerGone(record) {
-    if (/^\s/.test(record.text))
-        return false;
-    const { kind } = classify(record);
-    return kind === 'exit' || kind === 'marker';
+    return !/^\s/.test(record.text) && isOfWrapper(record);
 }
 function extent_belongs(text, depth, form) {
     if (text === '' || form.including?.test(text))
         return true;
     if (form.indented)
-        return indentOf(text) > depth;
+        return (0,records_record/* indentOf */._j)(text) > depth;
     return !form.including && !form.heading.test(text);
 }
 function extent_lastOf(lines, { trimmedTo }) {
@@ -42444,7 +43434,7 @@ function extent_lastOf(lines, { trimmedTo }) {
 /** The lines right above a heading that match, topmost first. */
 function linesAbove(heading, pattern, backTo) {
     const lines = [];
-    for (const record of preceding(heading, backTo ? extent_LONGEST.errorAbove : extent_LONGEST.lead)) {
+    for (const record of (0,records_record/* preceding */.mx)(heading, backTo ? extent_LONGEST.errorAbove : extent_LONGEST.lead)) {
         if (!pattern.test(record.unlabelled))
             break;
         lines.unshift(record);
@@ -42453,7 +43443,7 @@ function linesAbove(heading, pattern, backTo) {
     return lines.slice(Math.min(start < 0 ? -1 : start - lines.length, -extent_LONGEST.lead));
 }
 function nextWords(record) {
-    for (const next of following(record, 3)) {
+    for (const next of (0,records_record/* following */.CQ)(record, 3)) {
         const text = next.unlabelled;
         if (text !== '')
             return text;
@@ -42467,7 +43457,7 @@ function nextWords(record) {
 
 const HAS_WORDS = /[\p{L}\d]/u;
 /** The line of a report that best says why the test failed. `headline` is the message that its heading gave. */
-function key_line_keyOf(heading, headline, { lead, error }, form) {
+function keyLineIn(heading, headline, { lead, error }, form) {
     const all = [...lead, ...error];
     const lines = error.filter(({ unlabelled: text }) => HAS_WORDS.test(text));
     const candidates = form.keyIsLast ? [heading, ...lines].reverse() : [...lines, ...lead];
@@ -42491,7 +43481,7 @@ function key_line_keyOf(heading, headline, { lead, error }, form) {
 }
 function worded(key, text, error) {
     const below = error.filter(({ index }) => index > key.index).map(({ unlabelled }) => uncommented(unlabelled));
-    return { key, message: withValues(uncut(key, text), indentOf(uncommented(key.unlabelled)), below), rank: 0 };
+    return { key, message: withValues(uncut(key, text), (0,records_record/* indentOf */._j)(uncommented(key.unlabelled)), below), rank: 0 };
 }
 /** TAP has details in comments. */
 function uncommented(text) {
@@ -42505,7 +43495,7 @@ function uncommented(text) {
 
 
 
-const LONGEST_PREAMBLE = 40;
+const MAX_PREAMBLE = 40;
 const PLACE_FIRST = /^\S+:\d+:/;
 /** Where a test begins, which TAP may give above the frames that show where it failed. */
 const DECLARATION = /^ +location: /;
@@ -42522,7 +43512,10 @@ function reportAt(heading, form, runner, around) {
         return undefined;
     const { lead, title, body, error } = parts;
     const draft = {
-        ...around,
+        section: around.section,
+        running: around.running,
+        parents: around.parents,
+        hasFailedChild: around.hasFailedChild,
         heading,
         name: nameIn(groups),
         message: groups.message ?? '',
@@ -42534,8 +43527,8 @@ function reportAt(heading, form, runner, around) {
     const name = form.name ? form.name(draft) : draft.name || around.running;
     if (!name)
         return undefined;
-    const { key, message, rank } = key_line_keyOf(heading, groups.message, parts, form);
-    const isFarDown = (form.logsFirst ?? form.isWrapper) && key.index - heading.index > LONGEST_PREAMBLE;
+    const { key, message, rank } = keyLineIn(heading, groups.message, parts, form);
+    const isFarDown = (form.logsFirst ?? form.isWrapper) && key.index - heading.index > MAX_PREAMBLE;
     const first = isFarDown ? key : (lead.find((line) => !isBlank(line)) ?? heading);
     const last = body.at(-1) ?? title.at(-1) ?? heading;
     const located = [...(form.logsFirst ? [key] : []), ...error, ...title, heading, ...lead].map(({ unlabelled: text }) => text);
@@ -42552,7 +43545,7 @@ function reportAt(heading, form, runner, around) {
             locations: [
                 ...locationsIn(PLACE_FIRST.exec(message) ?? []),
                 ...locationIn(groups),
-                ...testClassFirst(locationsIn(located.toSorted((a, b) => Number(DECLARATION.test(a)) - Number(DECLARATION.test(b)))), name),
+                ...testClassFirst(locationsIn(declarationsLast(located)), name),
             ],
             address: form.address?.(draft),
         },
@@ -42575,6 +43568,10 @@ function testClassFirst(locations, test) {
     const isInTestClass = ({ path }) => path.startsWith(ANY_FOLDERS) && words.has(path.slice(path.lastIndexOf('/') + 1, path.lastIndexOf('.')));
     return [...locations.filter(isInTestClass), ...locations.filter((location) => !isInTestClass(location))];
 }
+function declarationsLast(texts) {
+    const declarations = texts.filter((text) => DECLARATION.test(text));
+    return declarations.length > 0 ? [...texts.filter((text) => !DECLARATION.test(text)), ...declarations] : texts;
+}
 function standsRight(heading, { precededBy, followedBy }) {
     const above = heading.previous();
     if (precededBy && !(above && precededBy.test(above.unlabelled)))
@@ -42584,7 +43581,7 @@ function standsRight(heading, { precededBy, followedBy }) {
 function goesOnToFail(name, heading, { passed, failed }) {
     if (name === '')
         return false;
-    for (const record of following(heading)) {
+    for (const record of (0,records_record/* following */.CQ)(heading)) {
         if (!record.text.includes(name))
             continue;
         const text = record.unlabelled;
@@ -42746,7 +43743,7 @@ class JUnitParser {
 function beginsReport(record) {
     if (record.index > junit_xml_MOST.prologueRecords || !record.text.includes('<testsuite'))
         return false;
-    const first = [record, ...preceding(record)].findLast(({ text }) => text !== '');
+    const first = [record, ...(0,records_record/* preceding */.mx)(record)].findLast(({ text }) => text !== '');
     return first?.timestamp === '' && first.text.trimStart().startsWith('<');
 }
 
@@ -43045,7 +44042,7 @@ class PytestReader {
         const { header, failure } = this.section;
         this.section = undefined;
         failure.end = after.index;
-        const body = [after, ...preceding(after, after.index - header.index - 1)].filter(({ text }) => text !== '');
+        const body = [after, ...(0,records_record/* preceding */.mx)(after, after.index - header.index - 1)].filter(({ text }) => text !== '');
         if (/^(?:[-=_]|$)/.test(after.text))
             body.shift();
         const error = errorIn(body);
@@ -43524,7 +44521,7 @@ const pester = {
 
 
 
-const KEY = [
+const go_KEY = [
     /^(?<message>panic: .*?)(?: \[recovered.*)?$/,
     /^\s+Error:\s+(?<message>.*)/,
     /^\s+\S+\.go:\d+: (?<message>.*\b(?:(?:un)?expected|want(?:ed)?|got|should|mismatch|fail(?:ed|ure)?|error)\b.*)/i,
@@ -43534,19 +44531,19 @@ const END_OF_PACKAGE = /^(?:FAIL|PASS|ok )(?:\s|$)|^exit status \d|^=== [A-Z]|^D
 const GOTESTSUM_RESULT = /^FAIL \S+ \([\d.]+s\)$/;
 const go_FAILED = /^\s*--- FAIL: (?<name>\S+) \(/;
 const DEEPEST_PACKAGE = 6;
-const ERROR_LAST = { key: KEY, keyIsLast: true, logsFirst: true };
+const ERROR_LAST = { key: go_KEY, keyIsLast: true, logsFirst: true };
 /** A parent fails along with its subtests, and so does the test that starts Ginkgo. */
 function failsOnlyAsParent({ heading, name, body, next }) {
     if (body.length > 0)
         return false;
-    return next.includes(`: ${name}/`) || findAmong(preceding(heading, 3), /^FAIL! -- /) !== undefined;
+    return next.includes(`: ${name}/`) || (0,records_record/* findAmong */.yl)((0,records_record/* preceding */.mx)(heading, 3), /^FAIL! -- /) !== undefined;
 }
 /** Without -v, a race is printed above the result of the test that met it, and that above its subtests' results. */
 function racingTest({ heading, running }) {
     if (running !== '')
         return running;
     let name;
-    for (const { unlabelled: text } of following(heading)) {
+    for (const { unlabelled: text } of (0,records_record/* following */.CQ)(heading)) {
         name = go_FAILED.exec(text)?.groups?.name ?? name;
         if (text.endsWith(': race detected during execution of test'))
             return name;
@@ -43588,7 +44585,7 @@ const go_goTest = {
             followedBy: /^panic: /,
             lead: /^\s*--- FAIL: /,
             until: END_OF_PACKAGE,
-            key: KEY,
+            key: go_KEY,
         },
         {
             heading: go_FAILED,
@@ -44411,7 +45408,7 @@ const testMore = {
             lead: PROVE_FILE,
             including: /^(?:Failed \d+\/\d+ subtests|All \d+ subtests passed|No subtests run)/,
             // The file is no further failure if it only failed through its tests.
-            name: ({ heading, name, lead }) => findAmong(preceding(heading, 2), /# Looks like you failed /)
+            name: ({ heading, name, lead }) => (0,records_record/* findAmong */.yl)((0,records_record/* preceding */.mx)(heading, 2), /# Looks like you failed /)
                 ? undefined
                 : name || firstCapture(lead.slice(-1), PROVE_FILE),
         },
@@ -44475,18 +45472,18 @@ const DEEPEST = 50;
 class Nesting {
     groups = [];
     open(name, text) {
-        this.groups = [...this.around(text).slice(0, DEEPEST), { name, depth: indentOf(text), hasFailedChild: false }];
+        this.groups = [...this.around(text).slice(0, DEEPEST), { name, depth: (0,records_record/* indentOf */._j)(text), hasFailedChild: false }];
     }
     /** Takes note of a failed result, which ends whatever was open at its depth, and says where that stood. */
     fail(text) {
-        const own = this.groups.find(({ depth }) => depth === indentOf(text));
+        const own = this.groups.find(({ depth }) => depth === (0,records_record/* indentOf */._j)(text));
         this.groups = this.around(text);
         for (const group of this.groups)
             group.hasFailedChild = true;
         return { parents: this.groups.map(({ name }) => name), hasFailedChild: own?.hasFailedChild ?? false };
     }
     around(text) {
-        return this.groups.filter(({ depth }) => depth < indentOf(text));
+        return this.groups.filter(({ depth }) => depth < (0,records_record/* indentOf */._j)(text));
     }
 }
 
@@ -44581,7 +45578,8 @@ class RunnerReader {
             this.regions.beginOutput(record.test, record, 'unknown');
         this.readRun(record);
         this.readStructure(record.unlabelled);
-        this.readResult(record);
+        if (this.readResult(record) === 'passed')
+            return this.readRetry(record);
         return this.readOutput(record) ?? this.readReport(record) ?? this.readSummary(record) ?? this.readRetry(record);
     }
     readStructure(text) {
@@ -44604,7 +45602,7 @@ class RunnerReader {
             this.regions.endRun(record, 'failed');
         }
         else if (run.passed.test(text)) {
-            const alsoFailed = [...following(record, TOTALS_RECORDS)].some((next) => run.failed.test(next.unlabelled));
+            const alsoFailed = [...(0,records_record/* following */.CQ)(record, TOTALS_RECORDS)].some((next) => run.failed.test(next.unlabelled));
             this.regions.endRun(record, alsoFailed || this.hasReports ? 'unknown' : 'passed');
         }
         else if (run.begins.test(text)) {
@@ -44619,7 +45617,7 @@ class RunnerReader {
         const failed = this.runner.failed?.exec(text);
         const result = failed ?? this.runner.passed?.exec(text);
         if (!result)
-            return;
+            return 'unknown';
         const name = result.groups?.name ?? this.regions.running;
         const outcome = failed ? 'failed' : 'passed';
         this.regions.settle(name, outcome);
@@ -44628,6 +45626,7 @@ class RunnerReader {
         const mayBeRetry = this.runner.repeatsOnRetry && !failed && !this.failures.isEmpty;
         for (const earlier of mayBeRetry ? this.failures.get(this.idOf(name)) : [])
             earlier.passedOnRetry = true;
+        return outcome;
     }
     readOutput(record) {
         for (const form of this.runner.outputs ?? []) {
@@ -44730,7 +45729,7 @@ class RunnerReader {
 
 /** Every test runner that a table can describe. runner.ts explains the tables. */
 const testRunners = { keywords: keywordsOf(runners_RUNNERS), open: (outline) => new Dispatcher(outline) };
-const MOST_READERS = 2000;
+const MAX_READERS = 2000;
 const LISTENERS = new KeywordTable(runners_RUNNERS.map((runner) => ({ runner, keywords: runner.keywords, interests: new PatternSet(linesOfInterest(runner)) })));
 /** Hands a record to the runners whose keywords it holds, until one claims it. */
 class Dispatcher {
@@ -44773,7 +45772,7 @@ class Dispatcher {
         this.pendingEnd = undefined;
     }
     readerOf(runner, task) {
-        if (this.step !== this.outline.step || this.readers.size === MOST_READERS) {
+        if (this.step !== this.outline.step || this.readers.size === MAX_READERS) {
             this.readers.clear();
             this.claims.clear();
         }
@@ -44791,10 +45790,10 @@ class Dispatcher {
 ;// CONCATENATED MODULE: ./src/structure/traces/error-first.ts
 
 
-const MOST_WRAPPED_LINES = 5;
+const MAX_WRAPPED_LINES = 5;
 const WRAP_WIDTH = { least: 100, most: 120 };
-const MOST_BLANKS = 2;
-const MOST_LINKS_LOCATED = 10;
+const MAX_BLANKS = 2;
+const MAX_LINKS_LOCATED = 10;
 function errorFirst(form) {
     return {
         name: form.name,
@@ -44805,18 +45804,18 @@ function errorFirst(form) {
                 return undefined;
             const above = form.isMessageAbove ? messageAbove(record) : undefined;
             const link = { key: above ?? record, message: above?.text ?? match.groups?.message, texts: [text] };
-            return new error_first_Walk(form, record, link).trace();
+            return new Walk(form, record, link).trace();
         },
     };
 }
 /** The console wraps a long message, so its first line is the farthest of the full ones above. */
 function messageAbove(headline) {
-    const [last, ...higher] = preceding(headline, MOST_WRAPPED_LINES);
+    const [last, ...higher] = (0,records_record/* preceding */.mx)(headline, MAX_WRAPPED_LINES);
     const unwrapped = higher.findIndex(({ text }) => text.length < WRAP_WIDTH.least || text.length > WRAP_WIDTH.most);
     return higher.slice(0, unwrapped < 0 ? undefined : unwrapped).at(-1) ?? last;
 }
 /** Follows one trace down from its headline. */
-class error_first_Walk {
+class Walk {
     form;
     headline;
     link;
@@ -44837,7 +45836,7 @@ class error_first_Walk {
     }
     trace() {
         const { form, headline, frames } = this;
-        for (const record of following(headline))
+        for (const record of (0,records_record/* following */.CQ)(headline))
             if (!this.take(record, record.unlabelled))
                 break;
         if (frames.size === 0 && !form.mayLackFrames)
@@ -44852,7 +45851,7 @@ class error_first_Walk {
             lastShown: this.lastShown,
             key: this.link.key,
             message: this.link.message ?? headline.text,
-            locations: [...links.slice(0, MOST_LINKS_LOCATED).map(({ texts }) => texts), [throwSite?.text ?? '']].flatMap((texts) => locate(texts)),
+            locations: [...links.slice(0, MAX_LINKS_LOCATED).map(({ texts }) => texts), [throwSite?.text ?? '']].flatMap((texts) => locate(texts)),
             frames,
             isFatal: throwSite !== undefined || links.some(({ texts }) => texts.some(isFatal)),
         };
@@ -44860,7 +45859,7 @@ class error_first_Walk {
     /** Whether the trace may go on past the record. */
     take(record, text) {
         if (text === '')
-            return ++this.blanks <= MOST_BLANKS;
+            return ++this.blanks <= MAX_BLANKS;
         this.blanks = 0;
         const { form } = this;
         if (form.signOff?.test(text)) {
@@ -44909,7 +45908,7 @@ class error_first_Walk {
 
 const ALWAYS = /^/;
 const RUBY_FRAME = /^(?:\s+from )?(?<path>(?:[A-Za-z]:)?[^\s:]+):(?<line>\d+)(?::in |$)/;
-const MOST_RUBY_FRAMES = 100;
+const MAX_RUBY_FRAMES = 100;
 const jvm = {
     name: 'java',
     keywords: ['exception', 'error', 'throwable'],
@@ -45049,27 +46048,27 @@ const sanitizer = {
     fatal: ALWAYS,
 };
 /** Tried in this order. */
-const forms_FORMS = [
+const TRACE_FORMS = [
     ...[jvm, dotnet, node, go, rust, rustBefore173, ruby, rake],
     ...[php, elixir, erlang, powershell, powershellConcise, sanitizer],
 ];
 /** Ruby's files need no extension: Rakefile, bin/setup. */
 function rubyLocations(texts) {
-    return texts.slice(0, MOST_RUBY_FRAMES).flatMap((text) => {
+    return texts.slice(0, MAX_RUBY_FRAMES).flatMap((text) => {
         const { path, line } = RUBY_FRAME.exec(text)?.groups ?? {};
         return path === undefined ? [] : { path, line: Number(line) };
     });
 }
 /** Above an error that nothing caught, Node prints its file and line, the source and a caret. */
 function throwSiteAbove(headline) {
-    const [caret, , place] = [...preceding(headline, 5)].filter(({ text }) => text !== '');
+    const [caret, , place] = [...(0,records_record/* preceding */.mx)(headline, 5)].filter(({ text }) => text !== '');
     return caret && place && /^\s*\^+$/.test(caret.text) && /^\S+:\d+$/.test(place.text) ? place : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/structure/traces/python.ts
 
 
-const OPENING = 'Traceback (most recent call last):';
+const python_OPENING = 'Traceback (most recent call last):';
 const LINK = /^\s*(?:During handling of the above exception|The above exception was the direct cause)/;
 const ERROR = /^\s*[A-Za-z_][\w.<>]*(?::|$)/;
 // A handler prints only the frames below itself, so a traceback that starts at the top was not handled.
@@ -45077,12 +46076,12 @@ const TOP_FRAME = /, in (?:<module>|_run_module_as_main)$/;
 const SURVIVED = /^Exception (?:ignored|in thread)|^Error in (?:atexit|sys\.exitfunc)/;
 // An exception group draws a margin beside its tracebacks.
 const GROUP_MARGIN = /^ +[|+](?: |$)/;
-const MOST_MESSAGE_LINES = 20;
+const MAX_MESSAGE_LINES = 20;
 /** Python prints the innermost error of a chain first, and within each traceback the innermost frame last. */
 const python = {
     name: 'python',
-    keywords: [OPENING],
-    traceAt: (record, text) => (text.endsWith(OPENING) ? chainFrom(record) : undefined),
+    keywords: [python_OPENING],
+    traceAt: (record, text) => (text.endsWith(python_OPENING) ? chainFrom(record) : undefined),
 };
 /** What `faulthandler` prints when the interpreter itself dies. */
 const pythonFault = {
@@ -45117,14 +46116,14 @@ function chainFrom(first) {
 function tracebackAfter(opening) {
     const frames = [];
     let frameIndent;
-    for (const record of following(opening)) {
+    for (const record of (0,records_record/* following */.CQ)(opening)) {
         const text = python_textOf(record);
         if (text === '')
             continue;
         if (frameIndent === undefined && !/^\s+File "/.test(text))
             return undefined;
-        frameIndent ??= indentOf(text);
-        if (indentOf(text) >= frameIndent)
+        frameIndent ??= (0,records_record/* indentOf */._j)(text);
+        if ((0,records_record/* indentOf */._j)(text) >= frameIndent)
             frames.push(record);
         else
             return ERROR.test(text) ? { frames, error: record } : undefined;
@@ -45133,9 +46132,9 @@ function tracebackAfter(opening) {
 }
 function linkedTo({ error }) {
     let isLinked = false;
-    for (const record of following(error, MOST_MESSAGE_LINES)) {
+    for (const record of (0,records_record/* following */.CQ)(error, MAX_MESSAGE_LINES)) {
         const text = python_textOf(record);
-        if (text.endsWith(OPENING))
+        if (text.endsWith(python_OPENING))
             return isLinked ? tracebackAfter(record) : undefined;
         isLinked ||= LINK.test(text);
     }
@@ -45152,7 +46151,7 @@ function python_textOf(record) {
 
 
 
-const RUNTIMES = new KeywordTable([python, errorFirst(pythonFault), ...forms_FORMS.map(errorFirst)]);
+const RUNTIMES = new KeywordTable([python, errorFirst(pythonFault), ...TRACE_FORMS.map(errorFirst)]);
 /** Stack traces, each with its chain of causes as one failure. */
 const traces = parsedFormat(keywordsOf(RUNTIMES.entries), (outline) => {
     let frames = new Set();
@@ -45210,17 +46209,16 @@ function reportOf({ first, last, lastShown, key, message, locations, isFatal }, 
 
 
 
+/** They alone say where steps begin and how they end. */
+const STEP_FORMATS = [actions, azure, travis, gitlab, jenkins, buildkite_buildkite];
+/** What these find counts even in a step that passed. */
+const LASTING_FORMATS = [uploads, checkouts, eventRows, describeOutput, documents];
 /** Outer structure comes first. A record that one reader quotes is kept from those after it. */
 const FORMATS = [
     junitXml,
-    actions,
+    ...STEP_FORMATS,
     uploads,
     checkouts,
-    azure,
-    travis,
-    gitlab,
-    jenkins,
-    buildkite_buildkite,
     tekton,
     stages,
     buildKit,
@@ -45239,94 +46237,1519 @@ const FORMATS = [
     documents,
 ];
 
-;// CONCATENATED MODULE: ./src/analysis/job-parts.ts
+;// CONCATENATED MODULE: ./src/structure/tests/retries.ts
+
+
+/** A line for which `mayShowRetriedTest` holds has one of these. */
+const RETRIED_TEST_KEYWORDS = [
+    'flak',
+    '(re-run ',
+    '(retry x',
+    ' try ',
+    'rerun',
+    'failed',
+    '***',
+    '.Subprocess',
+    '.Child',
+];
+const PYTEST_RERUN = /\bRERUN\b/;
+const PATTERNS = new PatternSet([
+    PYTEST_RERUN,
+    ...runners_RUNNERS.flatMap(({ passedOnRetry = [], summaries = [], repeatsOnRetry, reports }) => [
+        passedOnRetry,
+        summaries.filter(({ ofFlakyTests }) => ofFlakyTests).map(({ heading }) => heading),
+        // Such a runner has no word for a retry, so any failure may have had one.
+        repeatsOnRetry ? reports.map(({ heading }) => heading) : [],
+    ]).flat(),
+]);
+/** Whether the runners' readers may find that a test passed on a retry, going by this line alone. */
+function mayShowRetriedTest({ unlabelled }) {
+    return PATTERNS.test(unlabelled);
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/collect/signs.ts
 
 
 
-/** As many as a matrix can have. The last part takes whatever is left. */
-const MOST_JOBS = 256;
-/** Cuts what `gh run view --log` printed where a job ends. Any other file is one part. */
-async function* job_parts_partsOf(content) {
-    let line = 1;
-    async function* linesOf(job) {
-        const column = Buffer.from(`${job}\t`);
-        const isOfAnother = (start) => !column.equals(start.subarray(0, column.length)) && (jobNamedBy(start) ?? job) !== job;
-        for (let hasEnded = false; !hasEnded;) {
-            const ahead = await content.peek(CHUNK_BYTES + JOB_COLUMN_BYTES);
-            let length = Math.min(ahead.length, CHUNK_BYTES);
-            hasEnded = length === ahead.length;
-            for (let end = ahead.indexOf(NEWLINE); end >= 0 && end < length; end = ahead.indexOf(NEWLINE, end + 1)) {
-                line++;
-                if (isOfAnother(ahead.subarray(end + 1)))
-                    [length, hasEnded] = [end + 1, true];
-            }
-            content.advance(length);
-            yield ahead.subarray(0, length);
+
+
+
+
+const RETRIED_TEST = { keywords: RETRIED_TEST_KEYWORDS, isAt: mayShowRetriedTest, isFollowed: false };
+// An action that crashes seems to have passed, and a later step may print the log of a server that did.
+const CRASH = {
+    keywords: keywordsOf(RUNTIMES.entries),
+    isAt: (record) => RUNTIMES.select(record.keywords).some((each) => each.traceAt(record, record.unlabelled)?.isFatal),
+    isFollowed: false,
+};
+function signsFor(rules) {
+    const ofAnalysers = ANALYSERS.flatMap(({ keywords }) => keywords ? { keywords, isAt: () => true, isFollowed: false } : []);
+    return [...rules.flatMap(signOf), ...ofAnalysers, CRASH, RETRIED_TEST, retriedError(new KeywordTable(rules))];
+}
+function signOf(rule) {
+    const { keywords, cause, strength, isCustom } = rule;
+    const isFollowed = ANALYSERS.some(({ causes }) => causes.test(cause));
+    const isAt = (record) => (0,rules_match/* matchIn */.X3)(record, [rule]) !== undefined;
+    return isFollowed || isCustom || strength === 'decisive' ? { keywords, isAt, isFollowed } : [];
+}
+function retriedError(rules) {
+    const isMatched = (record) => (0,rules_match/* matchIn */.X3)(record, rules.select(record.keywords)) !== undefined;
+    return {
+        keywords: ['retry', 'will retr', 'be retr', 'again in', 'tries remaining', 'attempt', 'try '],
+        isAt: (record) => remarks(record.text, 'retries') && [record, ...(0,records_record/* preceding */.mx)(record, 2), ...(0,records_record/* following */.CQ)(record, 1)].some(isMatched),
+        isFollowed: false,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/collect/vocabulary.ts
+
+
+
+
+
+
+
+
+
+const OF_CLASSIFIER = new Set(NOTABLE_KEYWORDS);
+const OF_VERSIONS = new Set(versionReader.keywords);
+/** The keywords of all formats and rules in one prefilter. Build it once, and use it for every log. */
+class Vocabulary {
+    formats;
+    rules;
+    isIgnored;
+    prefilter;
+    stepFormats;
+    constructor(formats, rules, 
+    /** Says which lines are to be read as empty. */
+    isIgnored) {
+        this.formats = formats;
+        this.rules = rules;
+        this.isIgnored = isIgnored;
+        this.stepFormats = formats.filter((format) => STEP_FORMATS.includes(format));
+        const signs = signsFor(rules);
+        const [formatIndex, stepIndex] = [new KeywordIndex(formats), new KeywordIndex(this.stepFormats)];
+        const [ruleIndex, signIndex] = [new KeywordIndex(rules), new KeywordIndex(signs)];
+        const isAlwaysRead = formats.map((format) => STEP_FORMATS.includes(format) || LASTING_FORMATS.includes(format));
+        const keywords = new Set([...keywordsOf([...formats, ...rules, ...signs]), ...LINE_KEYWORDS, ...OF_VERSIONS]);
+        this.prefilter = new Prefilter([...keywords], (words) => {
+            const held = new HeldKeywords(words);
+            const places = formatIndex.placesWith(words);
+            const isForClassifier = words.some((word) => OF_CLASSIFIER.has(word));
+            const alwaysRead = places.filter((place) => isAlwaysRead[place]);
+            return Object.assign(audienceOf(held, places, ruleIndex.entriesWith(words), isForClassifier), {
+                whenSkimmed: audienceOf(held, alwaysRead, [], false),
+                stepFormats: stepIndex.placesWith(words),
+                signs: signIndex.entriesWith(words),
+            });
+        });
+    }
+    /** Runs the rules on an event. Most events only tell of progress, on which only a team's rule can have a view. */
+    matchEvent({ reason, message, facts }) {
+        if (facts || (tellsOfProgress(reason) && !this.rules[0]?.isCustom))
+            return undefined;
+        const text = `${reason}: ${message}`;
+        const spans = new RecordSpans(Buffer.from(text));
+        spans.add(0, spans.bytes.length, 1, false);
+        return (0,rules_match/* firstMatch */.o4)(this.prefilter.flag(spans)[0]?.rules ?? [], text);
+    }
+}
+function audienceOf(held, formats, rules, isForClassifier) {
+    const isWanted = isForClassifier || formats.length > 0 || rules.length > 0;
+    const isForVersions = held.words.some((word) => OF_VERSIONS.has(word));
+    return { held, isWanted, formats, rules, isForClassifier, isForVersions };
+}
+
+;// CONCATENATED MODULE: ./src/analysis/threads/task.ts
+
+
+/** Building one takes longer than reading a small log, and a caller of the library may read many. */
+const vocabularies = new WeakMap();
+function vocabularyOf(config) {
+    const vocabulary = vocabularies.get(config) ?? new Vocabulary(FORMATS, config.rules, config.ignores.line);
+    vocabularies.set(config, vocabulary);
+    return vocabulary;
+}
+
+;// CONCATENATED MODULE: ./src/records/time.ts
+const LEADING_DATE_TIME = /^.{0,60}?(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,]\d+)?(Z|[+-]\d\d:\d\d)?/;
+const LEADING_CLOCK = /^(?:[IWEF]\d{4} |\W{0,2})(\d\d:\d\d:\d\d)\b/;
+const HTTP_DATE_HEADER = /\bDate\W{1,10}((?:Mon|Tue|Wed|Thu|Fri|Sat|Sun), \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT)/i;
+/** Only times that say "now" count: a date amid a message is as likely to be an expiry. */
+function momentOf({ timestamp, text }) {
+    const dateTime = timestamp || (HTTP_DATE_HEADER.exec(text)?.[1] ?? leadingDateTime(text));
+    if (dateTime !== undefined)
+        return time_parse(dateTime, true);
+    const clock = LEADING_CLOCK.exec(text)?.[1];
+    return clock === undefined ? undefined : time_parse(`1970-01-01T${clock}Z`, false);
+}
+function time_parse(dateTime, dated) {
+    const milliseconds = Date.parse(dateTime);
+    return Number.isNaN(milliseconds) ? undefined : { milliseconds, dated };
+}
+function leadingDateTime(text) {
+    const match = LEADING_DATE_TIME.exec(text);
+    if (!match || /expir|valid|until|before|after/i.test(match[0]))
+        return undefined;
+    const [, year = '', month = '', day = '', clock = '', zone = 'Z'] = match;
+    return `${year}-${month}-${day}T${clock}${zone}`;
+}
+
+;// CONCATENATED MODULE: ./src/structure/errors/block.ts
+
+
+
+
+
+const block_LONGEST = { block: 200, aroundMatch: 40, leadIn: 8, trailing: 3, reason: 3, lookBack: 15 };
+const FIRST_ITEM = /^\s*1[.)] \S/;
+const ENDS_BLOCK = ['marker', 'filler', 'exit', 'command', 'shell-trace'];
+/** Finds the blocks of one log, in order. It remembers the latest, so that no line is in two. */
+class Blocks {
+    latest;
+    covers({ index, task }) {
+        return this.latest !== undefined && index <= this.latest.last.index && task === this.latest.last.task;
+    }
+    open(first) {
+        const { records, last, shown, severity } = (this.latest = extentFrom(first));
+        const { kind } = classify(first);
+        const heading = kind === 'banner' || kind === 'result' ? kind : undefined;
+        const key = keyLineOf(records);
+        const { kind: keyKind } = classify(key);
+        const excerpt = excerptOf(key, ...shown);
+        return {
+            excerpt,
+            start: first.index,
+            end: last.index,
+            task: first.task,
+            severity,
+            keyKind,
+            heading,
+            resumed: resumedBefore(first),
+            message: messageAt(key, records),
+        };
+    }
+    /** For a line that a rule matched, which is then the key. */
+    around(record) {
+        if (!this.latest || !this.covers(record))
+            this.latest = extentFrom(record);
+        const { last, shown, severity } = this.latest;
+        const [above, [below, further]] = [[...(0,records_record/* preceding */.mx)(record, 1)], [...(0,records_record/* following */.CQ)(record, 2)]];
+        const isShort = last.index - shown[0].index <= block_LONGEST.aroundMatch;
+        const isLedUpTo = severity === Severity.Error && shown[0] !== record && record.index - shown[0].index <= block_LONGEST.leadIn;
+        const first = isLedUpTo ? shown[0] : (above.find(({ text }) => remarks(text, 'waits')) ?? record);
+        const { kind: lineKind, severity: own } = classify(record);
+        const isWarning = own === Severity.Warning || remarks(record.text, 'goesOn') || below?.text === '...ignoring';
+        return {
+            excerpt: isShort ? excerptOf(record, first, shown[1]) : excerptOf(record),
+            end: isShort ? last.index : record.index,
+            severity: isWarning ? Severity.Warning : severity > Severity.Warning ? severity : Severity.None,
+            lineKind,
+            resumed: resumedBefore(record),
+            isRetried: [record, ...above, below, further].some((each) => remarks(each?.text ?? '', 'retries')),
+        };
+    }
+}
+/** A block goes on through indented details, what stands under a heading, and further complaints. */
+function extentFrom(first) {
+    const records = [first];
+    let [last, severity] = [first, classify(first).severity];
+    let reasonLines = classify(first).kind === 'banner' ? block_LONGEST.reason : 0;
+    for (const next of (0,records_record/* following */.CQ)(first, block_LONGEST.block)) {
+        const { kind, severity: nextSeverity } = classify(next);
+        const gap = next.index - last.index - 1;
+        const isUnderBanner = classify(last).kind === 'banner';
+        if (kind === 'filler' && (isUnderBanner ? gap < block_LONGEST.reason : gap < 1 && next.text === ''))
+            continue;
+        const isNextResult = kind === 'result' && (0,records_record/* indentOf */._j)(next.text) <= (0,records_record/* indentOf */._j)(first.text) && last !== first;
+        if (ENDS_BLOCK.includes(kind) || isNextResult)
+            break;
+        const isReason = reasonLines-- > 0 && (gap === 0 || last === first) && kind !== 'success';
+        const isDetail = isReason ||
+            (0,records_record/* indentOf */._j)(next.unlabelled) > (0,records_record/* indentOf */._j)(first.unlabelled) ||
+            last.text.endsWith(':') ||
+            (last === first && FIRST_ITEM.test(next.text));
+        if (!isDetail && nextSeverity < (gap > 0 ? Severity.Error : Severity.Mention))
+            break;
+        if (nextSeverity > severity && kind !== 'tally')
+            severity = nextSeverity;
+        records.push((last = next));
+    }
+    return { records, last, shown: [block_headingOf(first) ?? first, restOfParagraph(last)], severity };
+}
+/** The first of the worst lines that say something themselves. Under a banner or a failed result, that is the reason. */
+function keyLineOf(records) {
+    const telling = records.filter((record) => isKind(record, 'output'));
+    const worst = telling.map(severityOf).reduce(worse, Severity.Mention);
+    const worstOnes = telling.filter((record) => severityOf(record) === worst);
+    const worded = worstOnes.find(saysItItself) ?? worstOnes[0];
+    const isDetail = worded && (worst > Severity.Mention || (0,records_record/* indentOf */._j)(worded.text) > (0,records_record/* indentOf */._j)(records[0].text));
+    if (isKind(records[0], 'result'))
+        return isDetail ? worded : records[0];
+    return ((worst > Severity.Mention ? worded : telling[0]) ??
+        records.findLast((record) => isKind(record, 'banner')) ??
+        records[0]);
+}
+/** npm and Maven label every line that they relay, and a line that ends in a colon only leads up to the next. */
+function saysItItself({ text, unlabelled }) {
+    return !text.endsWith(':') && (unlabelled === text || classifyText(unlabelled).severity >= Severity.Complaint);
+}
+/** The key line, and the lines that finish what it or its banner began. */
+function messageAt(key, records) {
+    const at = records.indexOf(key);
+    const above = records[at - 1];
+    const isReason = above !== undefined && classify(above).kind === 'banner' && classify(key).severity < Severity.Complaint;
+    const length = isReason ? block_LONGEST.reason : key.text.endsWith(':') ? 2 : 1;
+    return records
+        .slice(at, at + length)
+        .map(({ text }) => text.trim())
+        .join(' ');
+}
+function resumedBefore(record) {
+    for (const above of (0,records_record/* preceding */.mx)(record, block_LONGEST.lookBack))
+        if (showsWork(above))
+            return above.index;
+    return -1;
+}
+const showsWork = (0,records_record/* remembered */.HK)((record) => remarks(record.text, 'works') && severityOf(record) === Severity.None);
+/** The line that an indented error stands under, such as its file's name. */
+function block_headingOf(record) {
+    const [above] = (0,records_record/* preceding */.mx)(record, 1);
+    return above && (0,records_record/* indentOf */._j)(above.text) < (0,records_record/* indentOf */._j)(record.text) && classify(above).kind === 'output' ? above : undefined;
+}
+/** An error's last words often hold no word of trouble. They belong to it if its paragraph ends with them. */
+function restOfParagraph(last) {
+    let end = last;
+    for (const next of (0,records_record/* following */.CQ)(last, block_LONGEST.trailing + 1)) {
+        const { kind } = classify(next);
+        if (kind === 'filler' || kind === 'exit' || kind === 'marker')
+            return end;
+        if (kind === 'success' || (kind !== 'tally' && severityOf(next) > Severity.Mention))
+            break;
+        end = next;
+    }
+    return last;
+}
+
+;// CONCATENATED MODULE: ./src/structure/errors/failed-tasks.ts
+
+const MAKE_NOTICE = /^(\S*make(?:\[\d+\])?): \*\*\* \[.*\] Error \d+$/;
+const LIST_ITEM = /^\s*(?:[-*•✗✘❌]|\d+[.)])?\s*(\S.{0,80})$/u;
+const DECORATION = /^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu;
+const MAX_TASKS = 10;
+/** The output of each failed task, if there are several. */
+function failedTasksIn(backwards) {
+    const tasks = [targetsIn(backwards), listedChecksIn(backwards)].find(({ length }) => length > 1);
+    return tasks?.slice(0, MAX_TASKS) ?? [];
+}
+/** Under `make -k`, one make gives a notice below the output of each target that failed. */
+function targetsIn(backwards) {
+    const notices = backwards.filter(({ text }) => MAKE_NOTICE.test(text));
+    const makeOf = (notice) => MAKE_NOTICE.exec(notice?.text ?? '')?.[1];
+    // With `-j` the targets' output is mixed.
+    if (backwards.some(({ text }) => text.includes('Waiting for unfinished jobs')))
+        return [];
+    const own = notices.filter((notice) => makeOf(notice) === makeOf(notices.at(-1)));
+    return own.map((notice, at) => between(own[at + 1], notice, backwards));
+}
+/** A script may end on a list of its failed checks, each of which headed its output. */
+function listedChecksIn(backwards) {
+    const recent = backwards.slice(0, 2 * MAX_TASKS);
+    const title = recent.find((record) => isKind(record, 'tally', 'banner') && record.text.endsWith(':'));
+    if (!title)
+        return [];
+    const above = backwards.filter(({ index }) => index < title.index);
+    return recent.flatMap(({ index, text }) => {
+        const name = index > title.index ? LIST_ITEM.exec(text)?.[1] : undefined;
+        if (name === undefined)
+            return [];
+        const heading = above.find(({ text }) => text !== name && text.includes(name) && text.replace(DECORATION, '') === name);
+        if (!heading)
+            return [];
+        const opening = heading.text.slice(0, heading.text.indexOf(name));
+        const next = above.findLast((each) => each.index > heading.index && each.text.startsWith(opening));
+        return opening.trim() === '' ? [] : [between(heading, next ?? title, above)];
+    });
+}
+function between(above, below, records) {
+    return records.filter(({ index }) => index > (above?.index ?? -1) && index < below.index);
+}
+
+;// CONCATENATED MODULE: ./src/structure/errors/script.ts
+
+const EXITS_BADLY = /(?:^|[;{&|]\s*)(?:exit\s+[1-9]|false\s*$)/i;
+const PRINTS = /\b(?:echo|printf|Write-(?:Host|Error|Output))\s+(?:-\w+\s+|>&2\s+)?(.+)/;
+/** What the shell replaces or removes before it prints. */
+const NOT_LITERAL = /\$\{[^}]{0,80}\}+|\$\([^)]{0,200}\)|\$\w+|::\w+[^:]{0,200}::|\\\w|%\w|["'`\\]|[;>|&]/;
+const MIN_LITERAL = 6;
+const LAST_RECORDS = 40;
+/** These cannot be what failed: they end a script or tidy up after it. */
+const INCIDENTAL = /^\++ (?:exit|return|echo|printf|set|trap|popd|local|export|kill|rm|cleanup\w*|true|:|\w+=\S*)(?: |$)/;
+const TRAP = /^\++ trap '?([^']+?)'? (?:EXIT|ERR|0)\b/;
+/** The lines that the script printed just before an `exit 1` of its own, in the order of the log. */
+function ownMessageIn(backwards, script = []) {
+    const tail = backwards.slice(0, LAST_RECORDS);
+    const traced = tail
+        .filter((record) => classify(record).kind === 'shell-trace')
+        .map(({ text }) => text.replace(/^\++ ?/, ''));
+    const printed = tail.filter((record) => !['shell-trace', 'exit', 'marker'].includes(classify(record).kind) && /\w/.test(record.text));
+    for (const literals of [...partingWordsOf(traced.reverse()), ...partingWordsOf(script)]) {
+        const isOwn = ({ prefix, text }) => literals.some((literal) => (prefix + text).includes(literal));
+        if (!printed[0] || !isOwn(printed[0]))
+            continue;
+        const others = printed.findIndex((record, at) => at === literals.length || !isOwn(record));
+        const [first = printed[0], ...rest] = printed.slice(0, others < 0 ? undefined : others).reverse();
+        return [first, ...rest];
+    }
+    return undefined;
+}
+/** For each `exit 1`, the fixed text of each line that is printed right before it. */
+function partingWordsOf(script) {
+    return script.flatMap((line, at) => {
+        if (!EXITS_BADLY.test(line))
+            return [];
+        const before = script.slice(0, at);
+        const run = [...before.slice(before.findLastIndex((each) => !PRINTS.test(each)) + 1), line];
+        const literals = run.map((each) => longest((PRINTS.exec(each)?.[1] ?? '').split(NOT_LITERAL)));
+        return [literals.filter(({ length }) => length >= MIN_LITERAL)];
+    });
+}
+function longest(parts) {
+    return parts.reduce((best, part) => (part.trim().length > best.length ? part.trim() : best), '');
+}
+/** The last command that `set -x` traced, if nothing but the exit status follows it. */
+function silentCommandIn(backwards) {
+    // What a handler of EXIT runs comes after the failure.
+    const handler = backwards.map(({ text }) => TRAP.exec(text)?.[1]).find(Boolean);
+    const handled = backwards.findIndex(({ text }) => handler !== undefined && text.replace(/^\++ /, '') === handler);
+    for (const record of backwards.slice(handled + 1)) {
+        const { kind } = classify(record);
+        if (kind === 'shell-trace' && record.text.includes('+ ') && !INCIDENTAL.test(record.text))
+            return record;
+        if (!['shell-trace', 'exit', 'notice', 'marker', 'filler'].includes(kind))
+            break;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/structure/errors/ending.ts
+
+
+
+
+
+
+
+
+/** In records, but for `commands`. `gap` lies between the notices of two wrappers. */
+const ending_MOST = { paragraph: 12, lastWords: 20, gap: 25, commands: 12, placed: 60 };
+const saysWhatRan = testFor('command', 'shell-trace', 'exit', 'notice');
+const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i;
+const NOT_OF_A_MANUAL = /^[^\s-].*[^:]$/;
+const MAX_NOT_OF_A_MANUAL = 1 / 10;
+const HEADS_WITH_PLACE = /^[\s│]*(?:on|In|-->|[┌╭]─+\[?|\[\d+\]) ?\S+\.\w+(?::| line )\d/;
+const NAMES_A_PLACE = /\w\.\w{1,8}[:(]\d|\bline \d/;
+/** Looks back from the last record of a region. `latest` is the latest reported failure; `isRoutine` knows a passing run's lines. */
+function endingOf(region, last, latest, isRoutine) {
+    const { script, outputStart = region.start, outputEnd = Infinity } = region;
+    const all = lastRecordsOf(region, last);
+    const backwards = all.filter(({ index }) => index >= outputStart && index < outputEnd);
+    const wrapper = latest && isWrapperTrace(latest) ? latest : undefined;
+    const isTelling = (record) => isKind(record, 'output', 'result') && !isRoutine(record.text) && !(wrapper && isOfTrace(record, wrapper));
+    const notice = innermostNoticeIn(backwards);
+    const stop = notice?.index ?? last.index;
+    const places = backwards.slice(0, ending_MOST.placed).flatMap((record) => {
+        const isFrame = isKind(record, 'frame');
+        return isFrame || HEADS_WITH_PLACE.test(record.text)
+            ? { index: record.index, isFrame, locations: locationsIn([record.text]) }
+            : [];
+    });
+    const bare = (by, key, records = [key]) => ({
+        ...{
+            by,
+            stop,
+            tasks: [],
+            places,
+            commands: commandsIn(backwards),
+            task: region.kind === 'step' ? '' : key.task,
+            start: key.index,
+            end: (records.at(-1) ?? key).index,
+        },
+        ...{ excerpt: excerptOf(key, records[0], records.at(-1)), message: messageAt(key, records) },
+        resumed: resumedBefore(key),
+        ...{ severity: severityOf(key), keyKind: classify(key).kind },
+    });
+    const tasks = failedTasksIn(backwards).flatMap((output) => {
+        const words = lastWordsIn(output, isTelling);
+        return words && !showsWork(words[0])
+            ? { start: output.at(-1)?.index ?? 0, ending: bare('last-words', ...words) }
+            : [];
+    });
+    const ending = (...parts) => ({ ...bare(...parts), tasks });
+    const own = ownMessageIn(backwards, script);
+    const sentence = own?.find(({ text }) => text.trim().split(' ').length > 2) ?? own?.[0];
+    if (sentence && !isWrapping(classify(sentence).kind))
+        return ending('own-message', sentence, own);
+    const command = silentCommandIn(backwards);
+    if (command)
+        return ending('command', command);
+    const wrapped = backwards.filter(({ index, task }) => index <= stop && (!notice?.task || task === notice.task));
+    const epilogue = backwards.filter(({ index }) => index > stop);
+    const before = lastWordsIn(withoutUsage(wrapped), isTelling);
+    const after = lastWordsIn(epilogue, isTelling);
+    // Some wrappers give their notice first, and the reason under it.
+    const isAfterWorse = after && severityOf(after[0]) > worse(Severity.Warning, before ? severityOf(before[0]) : Severity.None);
+    const words = isAfterWorse ? after : (before ?? after);
+    // A line that only shows work says less than a wrapper's word on what failed.
+    if (words && !showsWork(words[0]))
+        return ending('last-words', ...words);
+    const anything = backwards.findLast((record) => isKind(record, 'advice', 'tally', 'notice', 'banner'));
+    if (anything)
+        return ending('last-words', anything);
+    if (words)
+        return ending('last-words', ...words);
+    const echo = all.findLast(({ text }) => text.trim() === script?.at(-1));
+    return ending('silence', echo ?? all.find((record) => isKind(record, 'command') || record.marker === 'group') ?? notice ?? last);
+}
+/** Last first. An artifact may hold thousands of files that end with no sign of failure, so little of those is read. */
+function lastRecordsOf({ start, outcome }, last) {
+    const recent = [last, ...(0,records_record/* preceding */.mx)(last, Math.min(ending_MOST.gap, last.index - start))];
+    const mayHaveFailed = outcome === 'failed' || recent.some((record) => mayBeNotable(record) && isKind(record, 'exit', 'notice'));
+    return mayHaveFailed ? [last, ...(0,records_record/* preceding */.mx)(last, last.index - start)] : recent;
+}
+/** A wrapper's trace says nothing but for its message, in which some repeat what the command printed. */
+function isOfTrace({ index, text }, { start, end, excerpt }) {
+    return index >= start && index <= end && (index <= excerpt.index || /^(?:\s|\}|Tasks: )|:\d+:in /.test(text));
+}
+/** The first of the notices with which wrappers, one around another, end a region. */
+function innermostNoticeIn(backwards) {
+    let notice;
+    for (const record of backwards) {
+        const gap = (notice ?? backwards[0] ?? record).index - record.index;
+        if (gap > ending_MOST.gap || isKind(record, 'success', 'command', 'shell-trace'))
+            break;
+        if (isKind(record, 'exit', 'notice'))
+            notice = record;
+    }
+    return notice;
+}
+function commandsIn(backwards) {
+    const commands = backwards.filter(saysWhatRan).slice(0, ending_MOST.commands);
+    // npm prints a script's name, and under it the command.
+    return commands.flatMap((record) => record.text.startsWith('> ') ? [record.next()?.text ?? '', record.text] : record.text);
+}
+/** A program that is called wrongly says so first, and then prints its manual. */
+function withoutUsage(backwards) {
+    const usage = backwards.findIndex(({ text }) => USAGE.test(text));
+    const manual = backwards.slice(0, Math.max(usage, 0)).filter((record) => !isWrapping(classify(record).kind));
+    const isManual = manual.filter(({ text }) => NOT_OF_A_MANUAL.test(text)).length <= manual.length * MAX_NOT_OF_A_MANUAL;
+    const above = backwards.slice(usage + 1);
+    return isManual && above.some((record) => isKind(record, 'output')) ? above : backwards;
+}
+/** The worst of the last lines that say something, and its paragraph in the order of the log. */
+function lastWordsIn(backwards, isTelling) {
+    const spoken = backwards.findIndex(isTelling);
+    if (spoken < 0)
+        return undefined;
+    // An error above them is a candidate of its own.
+    const near = upTo(backwards.slice(spoken, spoken + ending_MOST.lastWords), (record) => isKind(record, 'marker', 'command', 'shell-trace', 'success') ||
+        (record !== backwards[spoken] && severityOf(record) >= Severity.Complaint));
+    const worst = near.filter(isTelling).reduce((a, b) => (severityOf(b) > severityOf(a) ? b : a));
+    const at = near.indexOf(worst);
+    const isBreak = (record) => !isTelling(record) && !isKind(record, 'frame', 'quotation', 'banner');
+    const below = upTo(near.slice(0, at).reverse(), isBreak);
+    const paragraph = [...upTo(near.slice(at, at + ending_MOST.paragraph), isBreak).reverse(), ...below];
+    if (severityOf(worst) > Severity.None)
+        return [worst, paragraph];
+    const telling = paragraph.filter(isTelling);
+    const listed = telling.find((_, place) => telling[place - 1]?.text.endsWith(':'));
+    return [telling.find(({ text }) => NAMES_A_PLACE.test(text)) ?? listed ?? worst, paragraph];
+}
+function upTo(records, isEnd) {
+    const end = records.findIndex(isEnd);
+    return records.slice(0, end < 0 ? undefined : end);
+}
+
+;// CONCATENATED MODULE: ./src/structure/errors/loose-lines.ts
+
+
+
+
+
+
+
+
+/** A notice that ends a log shows a failure, and so does a tally that is labelled as an error and this near the end. */
+const loose_lines_LAST_RECORDS = 3;
+const SPARE_ENDINGS = 10;
+/** Gathers the loose text of one log. Its lists are sized by how many `findings` the log may keep. */
+class LooseLines {
+    outline;
+    findings;
+    isRoutine;
+    blocks = new Blocks();
+    /** A build tool has said that it failed, and nothing has succeeded since. */
+    endsOnFailure = false;
+    errors;
+    successes;
+    notices;
+    endings = new Map();
+    constructor(outline, findings, 
+    /** Whether the job prints such a line when it passes too. */
+    isRoutine) {
+        this.outline = outline;
+        this.findings = findings;
+        this.isRoutine = isRoutine;
+        this.errors = new BoundedList(findings / 10, hasPassed);
+        this.successes = new BoundedList(findings / 10, () => true);
+        this.notices = new BoundedList(findings / 10, () => true);
+    }
+    add(record, isMatched) {
+        const { outline } = this;
+        const { index, text, task } = record;
+        const failure = outline.failureAt(record);
+        if ((failure && !(index > failure.excerpt.index && isWrapperTrace(failure))) || !mayBeNotable(record))
+            return;
+        const { kind } = classify(record);
+        if (kind === 'success') {
+            this.successes.push({ index, text, task, regions: outline.regionsOf(record) });
+            this.endsOnFailure = false;
+        }
+        else if (kind === 'exit' || kind === 'notice') {
+            this.notices.push({ index, text, task, regions: outline.regionsOf(record) });
+            this.endsOnFailure ||= kind === 'exit' && !remarks(text, 'goesOn');
+            // A task runner does not say where a task ends, but its notice is the last that matters of it.
+            const stage = outline.stageOf(record);
+            if (stage?.outcome === 'unknown' && !this.endings.has(stage))
+                this.addEnding(stage, record);
+        }
+        else if (kind === 'banner' || (!isMatched && kind !== 'tally' && severityOf(record) >= Severity.Complaint)) {
+            if (this.blocks.covers(record) || this.isRoutine(text))
+                return;
+            this.errors.push(Object.assign(this.blocks.open(record), { regions: outline.regionsOf(record) }));
         }
     }
-    for (let count = 1;; count++) {
-        const start = await content.peek(JOB_COLUMN_BYTES);
-        if (count > 1 && start.length === 0)
+    addEnding(region, last) {
+        // Stages of unknown outcome are many, and must not use up the room of one that failed.
+        const room = this.findings / 20 + (region.outcome === 'failed' || region.kind === 'step' ? SPARE_ENDINGS : 0);
+        if (this.endings.size < room)
+            this.endings.set(region, endingOf(region, last, this.outline.failures.last, this.isRoutine));
+    }
+    finish(last) {
+        const lines = [last, ...(0,records_record/* preceding */.mx)(last, loose_lines_LAST_RECORDS)].filter((record) => !isKind(record, 'filler'));
+        const isFailure = (record) => isWrapping(classify(record).kind) && severityOf(record) === Severity.Error;
+        this.endsOnFailure ||= lines.some(isFailure) || lines.slice(0, 1).some((record) => isKind(record, 'notice'));
+    }
+    text() {
+        return {
+            errors: [...this.errors],
+            successes: [...this.successes],
+            notices: [...this.notices],
+            endings: this.endings,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/structure/outline.ts
+
+
+
+
+
+const outline_MAX_TASKS = 500;
+/** GitHub's limit for one job. */
+const MAX_UPLOADS = 500;
+const outline_START = { index: 0, line: 1, timestamp: '' };
+/** The structure of one log, which the readers of all formats draw up together. */
+class Outline {
+    observer;
+    regionCount = 0;
+    job = this.newRegion('job', '', outline_START);
+    /** It is a CI job's log, as against what one program wrote. */
+    isJob = false;
+    /** The runner found an earlier job's checkout, so other jobs use the same machine. */
+    isMachineShared = false;
+    /** The CI system has had its last word. */
+    hasJobEnded = false;
+    checkout;
+    /** Steps and stages, in the order in which they began. */
+    steps;
+    failures;
+    directories;
+    uploadedArtifactIds = new Set();
+    /** By kind and then by task: tasks run side by side, each with its own suite and test. The rest have no task. */
+    open = {
+        step: new Map(),
+        stage: new Map(),
+        suite: new Map(),
+        test: new Map(),
+    };
+    taskStages = new Map();
+    latestFailures = new Map();
+    sections = new Map();
+    latestRegions = [];
+    /** Where the last step ended, and so where an unannounced one would begin. */
+    afterLastStep = outline_START;
+    /** Its lists are sized by how many `findings` the log may keep. */
+    constructor(observer, findings) {
+        this.observer = observer;
+        this.steps = new BoundedList(findings / 2, (step) => step.outcome === 'passed');
+        this.directories = new BoundedList(findings / 2, () => true);
+        this.failures = new BoundedList(findings / 2, isExpendableFailure, ({ excerpt }) => sizeOf(excerpt));
+    }
+    result() {
+        const { job, isJob, isMachineShared, checkout } = this;
+        return {
+            ...{ job, isJob, isMachineShared, checkout },
+            steps: [...this.steps],
+            failures: [...this.failures],
+            directories: [...this.directories],
+            uploadedArtifactIds: [...this.uploadedArtifactIds],
+        };
+    }
+    /** The one rule for outcomes: a failure stands, whatever is said before or after it. */
+    conclude(region, outcome) {
+        if (outcome === 'unknown' || region.outcome === 'failed')
             return;
-        const job = count < MOST_JOBS ? jobNamedBy(start) : undefined;
-        yield { bytes: job === undefined ? content.rest() : linesOf(job), firstLine: line, isJob: job !== undefined };
+        region.outcome = outcome;
+        if (outcome === 'passed' && region.script)
+            region.script = undefined;
     }
-}
-
-;// CONCATENATED MODULE: ./src/analysis/saved/loader.ts
-
-const loader_OPENING = /^\s*\{\s*"tool"\s*:\s*"faultmark"/;
-const OPENING_BYTES = 128;
-const UTF8 = new TextDecoder();
-const MIB = 1024 * 1024;
-// Unlike a log, a report is held in memory whole.
-const MOST_MIB = { each: 4, inAll: 64 };
-/** By its first field, or by its name in case a tool has sorted the fields. Consumes nothing. */
-async function isSavedReport(name, content) {
-    return name.split('/').at(-1) === REPORT_FILE_NAME || loader_OPENING.test(decode(await content.peek(OPENING_BYTES)));
-}
-/** Loads reports within one budget of memory. */
-class ReportLoader {
-    bytesLeft = MOST_MIB.inAll * MIB;
-    /** Throws `InvalidReport`. */
-    async load(source, content) {
-        const bytes = await content.peek(MOST_MIB.each * MIB + 1);
-        if (bytes.length > MOST_MIB.each * MIB)
-            throw new InvalidReport(`it is larger than ${MOST_MIB.each} MiB`);
-        this.bytesLeft -= bytes.length;
-        if (this.bytesLeft < 0)
-            throw new InvalidReport(`the reports together are larger than ${MOST_MIB.inAll} MiB`);
-        return { source, report: parseReport(decode(bytes)) };
+    endJob(outcome) {
+        this.conclude(this.job, outcome);
+        this.hasJobEnded = true;
     }
-}
-/** Drops a byte order mark, which JSON does not allow. */
-function decode(bytes) {
-    return UTF8.decode(bytes);
-}
-
-;// CONCATENATED MODULE: ./src/analysis/turns.ts
-/** Runs tasks in the order in which they come, only so many at a time. */
-class Turns {
-    free;
-    waiting = [];
-    constructor(free) {
-        this.free = free;
+    /** The step under way. Whatever lies outside the announced steps is in one without a name. */
+    get step() {
+        let step = this.open.step.get('');
+        if (!step)
+            this.open.step.set('', (step = this.newRegion('step', '', this.afterLastStep)));
+        return step;
     }
-    async take(task) {
-        if (this.free > 0)
-            this.free--;
+    current(kind, record) {
+        return this.open[kind].get(taskFor(kind, record));
+    }
+    /** Opens a region at `record`. An open one of that kind ends before it, with the outcome it has. */
+    begin(kind, name, record) {
+        const task = taskFor(kind, record);
+        if (kind === 'test')
+            this.endTest(task, Math.max(record.index - 1, 0));
+        else if (this.open[kind].has(task))
+            this.endIn(task, kind, record.previous() ?? record);
+        const region = this.newRegion(kind, name, record);
+        if (this.open[kind].size < outline_MAX_TASKS)
+            this.open[kind].set(task, region);
+        return region;
+    }
+    /** Closes the open region of that kind, and those within it, with `record` as its last. */
+    end(kind, record, outcome = 'unknown') {
+        const region = this.current(kind, record);
+        if (region)
+            this.conclude(region, outcome);
+        this.endIn(taskFor(kind, record), kind, record);
+        return region;
+    }
+    /** The stage that a task stands for, begun if it is new. */
+    stageOf(record) {
+        const { task, prefix } = record;
+        let stage = this.taskStages.get(task);
+        if (!stage && task !== '' && this.taskStages.size < outline_MAX_TASKS) {
+            this.taskStages.set(task, (stage = this.newRegion('stage', task, firstOfTask(record))));
+            stage.directory = (0,prefixes/* directoryIn */.Vj)(prefix);
+        }
+        return stage;
+    }
+    /** Closes the stage of the task whose last record this is. Its name is then free for another. */
+    endTask(last, outcome) {
+        const stage = this.stageOf(last);
+        if (!stage)
+            return;
+        this.conclude(stage, outcome);
+        this.close(stage, last);
+        this.taskStages.delete(last.task);
+    }
+    /** The regions around a record, outermost first. */
+    regionsOf(record) {
+        const { stage, suite, test } = this.open;
+        const { task } = record;
+        const regions = [this.step];
+        const inner = [
+            stage.get(''),
+            this.stageOf(record),
+            suite.get(task) ?? suite.get(''),
+            test.get(task) ?? test.get(''),
+        ];
+        for (const region of inner)
+            if (region)
+                regions.push(region);
+        // Findings keep these lists, so those in one place share one.
+        const known = this.latestRegions;
+        const isKnown = regions.length === known.length && regions.every((region, place) => region === known[place]);
+        return isKnown ? known : (this.latestRegions = regions.slice());
+    }
+    /** Counts a result, in the order in which the tests ran. */
+    countTest(record, outcome) {
+        const suite = this.current('suite', record);
+        if (!suite)
+            return;
+        const passes = (suite.passes ??= { before: 0 });
+        if (outcome === 'failed')
+            passes.since ??= 0;
+        else if (passes.since === undefined)
+            passes.before++;
         else
-            await new Promise((resolve) => this.waiting.push(resolve));
+            passes.since++;
+    }
+    addFailure(report, record) {
+        const { task } = record;
+        const failure = Object.assign({ regions: this.regionsOf(record), task, section: this.sections.get(task) ?? '' }, report);
+        this.failures.push(failure);
+        this.setLatest(failure);
+        return failure;
+    }
+    /** Makes a fuller report of a known failure the one that counts. */
+    improveFailure(failure, report) {
+        this.setLatest(Object.assign(failure, report));
+    }
+    /** The failure whose error text holds the record. */
+    failureAt({ index, task }) {
+        const failure = this.latestFailures.get(task);
+        return failure && index >= failure.start && index <= failure.end ? failure : undefined;
+    }
+    addDirectory(notice) {
+        this.directories.push(notice);
+        if (notice.side === 'below' && this.sections.size < outline_MAX_TASKS)
+            this.sections.set(notice.task, JSON.stringify(notice.folder));
+    }
+    addUpload(artifactId) {
+        if (this.uploadedArtifactIds.size < MAX_UPLOADS)
+            this.uploadedArtifactIds.add(artifactId);
+    }
+    setLatest(failure) {
+        if (this.latestFailures.size === outline_MAX_TASKS)
+            this.latestFailures.clear();
+        this.latestFailures.set(failure.task, failure);
+    }
+    endIn(task, kind, last) {
+        const region = this.open[kind].get(task);
+        if (!region)
+            return;
+        if (kind === 'step')
+            this.endIn('', 'stage', last);
+        const innerTasks = kind === 'step' ? [...this.open.suite.keys(), ...this.open.test.keys()] : [task];
+        for (const inner of innerTasks) {
+            this.endTest(inner, last.index);
+            if (kind === 'step' || kind === 'stage')
+                this.endIn(inner, 'suite', last);
+        }
+        this.open[kind].delete(task);
+        this.close(region, last);
+        if (kind !== 'step')
+            return;
+        this.taskStages.clear();
+        this.sections.clear();
+        this.afterLastStep = { index: last.index + 1, line: last.line + 1, timestamp: last.timestamp };
+    }
+    // Tests are many, and nobody looks at the record with which one ends, so it need not be decoded.
+    endTest(task, index) {
+        const test = this.open.test.get(task);
+        if (test)
+            test.end = index;
+        this.open.test.delete(task);
+    }
+    newRegion(kind, name, at) {
+        const { index: start, line } = at;
+        const timestamp = kind === 'step' ? at.timestamp : '';
+        const id = this.regionCount++;
+        const region = { id, kind, name, start, line, timestamp, end: Infinity, outcome: 'unknown' };
+        if (kind === 'step' || kind === 'stage')
+            this.steps.push(region);
+        return region;
+    }
+    close(region, last) {
+        region.end = last.index;
+        if (region.outcome !== 'passed' && (region.kind === 'step' || region.kind === 'stage'))
+            this.observer.regionEnded(region, last);
+    }
+}
+function taskFor(kind, { task }) {
+    return kind === 'suite' || kind === 'test' ? task : '';
+}
+/** A task is first noticed at a record with a keyword, which may be well into it. */
+function firstOfTask(record) {
+    return [...(0,records_record/* preceding */.mx)(record)].findLast(({ task }) => task === record.task) ?? record;
+}
+
+;// CONCATENATED MODULE: ./src/structure/readers.ts
+/** The readers of all formats, at work on one file. */
+class Readers {
+    readers;
+    // Bound, because looking a method up on objects of twenty shapes costs more than most of these calls.
+    reads;
+    quoters;
+    constructor(formats, outline) {
+        this.readers = formats.map((format) => format.open(outline));
+        this.reads = this.readers.map((reader) => reader.read.bind(reader));
+        this.quoters = this.readers.flatMap((reader, place) => reader.quotes ? { place, quotes: reader.quotes.bind(reader) } : []);
+    }
+    /** Shows a record to the formats at those places, up to the first of any that quotes it. Says whether one did. */
+    read(record, places) {
+        let from = 0;
+        for (const place of places) {
+            if (this.quotesBetween(record, from, place))
+                return true;
+            this.reads[place]?.(record);
+            from = place;
+        }
+        return false;
+    }
+    /** Whether a record that `read` has passed is quoted by the last that saw it, or by one after that. */
+    isQuotedAfter(record, places) {
+        return this.quotesBetween(record, places[places.length - 1] ?? 0, this.readers.length);
+    }
+    finish(last) {
+        for (const reader of this.readers)
+            reader.finish?.(last);
+    }
+    quotesBetween(record, from, to) {
+        for (const { place, quotes } of this.quoters) {
+            if (place >= to)
+                break;
+            if (place >= from && quotes(record))
+                return true;
+        }
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/collect/new-lines.ts
+
+
+
+
+
+
+const MAX_STRETCHES = 200;
+/** So many known lines in a row end a stretch; fewer are its blank lines and rules. */
+const KNOWN_RUN = 2;
+const LEAD_IN_RECORDS = 3;
+/** The stretches of a log that open with an error and that the same job does not print when it passes. */
+class NewLines extends BoundedList {
+    baseline;
+    constructor(baseline) {
+        super(MAX_STRETCHES, hasPassed);
+        this.baseline = baseline;
+    }
+    add(record, outline) {
+        const { kind, severity } = classify(record);
+        if (severity < Severity.Error || kind === 'exit' || kind === 'tally')
+            return;
+        if (record.index <= (this.last?.end ?? -1) || this.baseline.has(record.text))
+            return;
+        const first = this.edge(record, (0,records_record/* preceding */.mx)(record, LEAD_IN_RECORDS));
+        const last = this.edge(record, (0,records_record/* following */.CQ)(record));
+        this.push({ excerpt: excerptOf(record, first, last), end: last.index, regions: outline.regionsOf(record) });
+    }
+    edge(from, onwards) {
+        let edge = from;
+        let known = 0;
+        for (const record of onwards) {
+            if (record.text === '')
+                continue;
+            known = this.baseline.has(record.text) ? known + 1 : 0;
+            if (known === KNOWN_RUN || classify(record).kind === 'exit')
+                break;
+            if (known === 0)
+                edge = record;
+        }
+        return edge;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/collect/skim.ts
+
+
+
+
+/** A job that takes more memory than this is not held until its end, and so is read closely throughout. */
+const HELD_BYTES = 16 * basics_bytes/* MIB */.D6;
+const MAX_STEPS = 5000;
+const forSteps = ({ stepFormats }) => ifAny(stepFormats);
+const allSigns = ({ signs }) => ifAny(signs);
+const followedSigns = ({ signs }) => signs.some(({ isFollowed }) => isFollowed) ? signs.filter(({ isFollowed }) => isFollowed) : undefined;
+/** Finds each job's steps before anything else is read, so that those which cannot bear on the report are skimmed. */
+class SkimPlanner {
+    vocabulary;
+    known;
+    job;
+    next = 0;
+    constructor(vocabulary, known) {
+        this.vocabulary = vocabulary;
+        this.known = known;
+        this.job = new JobSteps(vocabulary, 0, 0);
+    }
+    closely = (audience) => audience.isWanted || (audience.isForVersions && this.known.wantsVersions) ? audience : undefined;
+    skimming = ({ whenSkimmed }) => this.closely(whenSkimmed);
+    plan(window, end, isLast) {
+        const skimmed = [];
+        const endJob = (last) => {
+            const offset = window.bytesBefore(last.index + 1);
+            const steps = this.job.finish(last, this.known.hasFailed);
+            if (offset - this.job.offset <= HELD_BYTES)
+                skimmed.push(...skimmable(steps, window));
+            this.job = new JobSteps(this.vocabulary, last.index + 1, offset);
+        };
+        window.visitEach(this.next, end, forSteps, (record, formats) => {
+            this.job.read(record, formats);
+            if (this.job.hasEnded)
+                endJob(record);
+        });
+        this.next = end;
+        const last = isLast ? window.visit(end - 1) : undefined;
+        if (last)
+            endJob(last);
+        const isHeld = window.bytesBefore(end) - this.job.offset <= HELD_BYTES;
+        return [
+            ...skimmed.flatMap((step) => [
+                { end: step.start, select: this.closely },
+                { end: step.end, select: this.skimming },
+            ]),
+            { end: isHeld ? this.job.start : end, select: this.closely },
+        ];
+    }
+}
+/** The steps that passed and show no sign, up to a sign that is followed. */
+function skimmable(steps, window) {
+    const found = [];
+    for (const step of steps) {
+        const signs = signsIn(step, window);
+        if (signs.some(({ isFollowed }) => isFollowed))
+            break;
+        if (step.hasPassed && signs.length === 0)
+            found.push(step);
+    }
+    return found;
+}
+/** A step that did not pass is read closely anyway, so there only the signs that are followed count. */
+function signsIn({ start, end, hasPassed }, window) {
+    const found = [];
+    window.visitEach(start, end, hasPassed ? allSigns : followedSigns, (record, signs) => {
+        for (const sign of signs)
+            if (!found.includes(sign) && sign.isAt(record))
+                found.push(sign);
+    });
+    return found;
+}
+/** One job's steps, as the CI system's own lines show them. A file may hold several jobs, one after another. */
+class JobSteps {
+    start;
+    offset;
+    outline;
+    readers;
+    relays = new Set();
+    constructor({ stepFormats }, 
+    /** The index of its first record, and the bytes before that. */
+    start, offset) {
+        this.start = start;
+        this.offset = offset;
+        const regionEnded = (step, last) => {
+            if (this.relays.size < MAX_STEPS && mayBeRelay(step, last))
+                this.relays.add(step);
+        };
+        this.outline = new Outline({ regionEnded, clusterEvent: () => undefined }, 2 * MAX_STEPS);
+        this.readers = new Readers(stepFormats, this.outline);
+    }
+    get hasEnded() {
+        return this.outline.hasJobEnded;
+    }
+    read(record, formats) {
+        this.readers.read(record, formats);
+    }
+    /** Gives its steps, or none if one that passed may be why the job failed. */
+    finish(last, hasFailed) {
+        const { outline } = this;
+        this.readers.finish(last);
+        outline.end('step', last);
+        const steps = [...outline.steps];
+        const failed = steps.filter(({ outcome }) => outcome === 'failed');
+        const isExplained = failed.length > 0 ? !failed.some((step) => this.relays.has(step)) : outline.job.outcome === 'passed' && !hasFailed;
+        return (isExplained ? steps : []).map(({ start, end, outcome }) => ({
+            start: Math.max(start, this.start),
+            end: end + 1,
+            hasPassed: outcome === 'passed',
+        }));
+    }
+}
+function ifAny(items) {
+    return items.length > 0 ? items : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/collect/collect.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// An ordinary log has a few such lines: a class path, a minified script.
+const MAX_UNREMARKED_CUTS = 50;
+/** Reads a log once, and keeps what a verdict could rest on. */
+async function collect(source, bytes, vocabulary, { findings = Infinity, baseline, isJob = false, hasFailed = false, ...splitting } = {}) {
+    const planner = new SkimPlanner(vocabulary, { hasFailed, wantsVersions: Boolean(baseline?.versions.size) });
+    const visitor = new LogVisitor(source, vocabulary, baseline, Math.max(findings, MIN_FINDINGS));
+    visitor.outline.isJob = isJob;
+    return visitor.result(await scan(bytes, vocabulary.prefilter, visitor, { planner, ...splitting }));
+}
+class LogVisitor {
+    source;
+    vocabulary;
+    baseline;
+    isIgnored;
+    outline;
+    readers;
+    collectors;
+    matches;
+    loose;
+    newLines;
+    versions = new Map();
+    constructor(source, vocabulary, baseline, maxFindings) {
+        this.source = source;
+        this.vocabulary = vocabulary;
+        this.baseline = baseline;
+        this.isIgnored = vocabulary.isIgnored;
+        this.outline = new Outline(this, maxFindings);
+        this.readers = new Readers(vocabulary.formats, this.outline);
+        this.collectors = ANALYSERS.map((analyser) => analyser.collector(source));
+        this.matches = new RuleMatches(maxFindings, (known, later) => {
+            for (const collector of this.collectors)
+                collector.fold?.(known, later);
+        });
+        this.loose = new LooseLines(this.outline, maxFindings, (text) => baseline?.has(text) === true);
+        this.newLines = baseline && new NewLines(baseline);
+    }
+    visit(record, { formats, rules, isForClassifier, isForVersions }) {
+        if (isForVersions && this.baseline?.versions.size)
+            versionReader.read(record, this.versions);
+        if (isForClassifier)
+            this.newLines?.add(record, this.outline);
+        const isKeptBack = this.readers.read(record, formats);
+        if (!isForClassifier && rules.length === 0)
+            return;
+        if (isKeptBack || this.readers.isQuotedAfter(record, formats)) {
+            // Built-in rules are kept from a compiler's or linter's message, but a team may know better what one means.
+            const kind = rules[0]?.isCustom ? this.outline.failureAt(record)?.kind : undefined;
+            const match = kind === 'compile' || kind === 'lint' ? (0,rules_match/* matchIn */.X3)(record, rules) : undefined;
+            if (match?.rule.isCustom)
+                this.addMatch(match, record);
+            return;
+        }
+        const match = rules.length > 0 ? (0,rules_match/* matchIn */.X3)(record, rules) : undefined;
+        if (isForClassifier)
+            this.loose.add(record, match !== undefined);
+        if (match && !isQuoted(record))
+            this.addMatch(match, record);
+    }
+    finish(last) {
+        this.readers.finish(last);
+        this.outline.end('step', last);
+        this.loose.finish(last);
+    }
+    regionEnded(region, last) {
+        this.loose.addEnding(region, last);
+    }
+    clusterEvent(event) {
+        const { first, last, count } = event;
+        const match = this.vocabulary.matchEvent(event);
+        const found = match && { rule: match.rule, excerpt: excerptOf(first, first, last) };
+        const note = this.collectors.map((collector) => collector.onEvent?.(event, found)).find(Boolean);
+        if (!found || !note)
+            return;
+        const place = { excerpt: found.excerpt, end: last.index, resumed: -1 };
+        this.keep(match, first, { ...place, severity: Severity.Error, lineKind: 'output', isRetried: false }, { note, count });
+    }
+    result({ cuts, undecodable }) {
+        const { source, outline, baseline, versions } = this;
+        const notes = this.collectors.flatMap((collector) => collector.finish?.() ?? []);
+        const warnings = [
+            cuts > MAX_UNREMARKED_CUTS && `lines longer than the recordBytes limit were cut, in ${cuts} places.`,
+            undecodable > 0 &&
+                `it has ${(0,prose/* counted */.hS)(undecodable, 'line')} that UTF-8 cannot decode, whose errors may be missed. Convert a log in another encoding to UTF-8.`,
+            ...notes.map(({ warning }) => warning),
+        ];
+        const failedRegions = [...outline.steps].filter(({ outcome }) => outcome === 'failed');
+        const { outcome } = outline.job;
+        const loose = this.loose.text();
+        return {
+            ...{ source, notes, baseline, versions, failedRegions, ...loose },
+            outline: outline.result(),
+            matches: [...this.matches],
+            newLines: [...(this.newLines ?? [])],
+            saysFailed: outcome === 'unknown' ? failedRegions.length > 0 || this.loose.endsOnFailure : outcome === 'failed',
+            lost: this.matches.list.lost + outline.failures.lost,
+            warnings: warnings.flatMap((warning) => (warning ? `${source}: ${warning}` : [])),
+        };
+    }
+    addMatch(match, record) {
+        const failure = this.outline.failureAt(record);
+        const { isCustom } = match.rule;
+        // An error that an assertion mentions is only test data.
+        if (failure?.kind === 'test' && !isCustom && remarks(record.text, 'asserts'))
+            return;
+        const regions = this.outline.regionsOf(record);
+        const note = isCustom
+            ? undefined
+            : this.collectors.map((each) => each.onMatch?.(match, record, regions)).find(Boolean);
+        this.keep(match, record, this.loose.blocks.around(record), { note, failure, moment: momentOf(record) });
+    }
+    // Every field is spelt out: V8 gives objects that are spread together a new shape each, which slows all who read them.
+    keep(match, record, around, { note, failure, moment, count = 1 }) {
+        const { rule, title, captures, focus } = match;
+        const { excerpt, end, severity, lineKind, resumed, isRetried } = around;
+        this.matches.add({
+            rule,
+            title,
+            captures,
+            focus,
+            precedence: this.vocabulary.rules.indexOf(rule),
+            cause: note?.cause ?? rule.cause,
+            isFatal: rule.strength === 'decisive' || note?.isFatal === true,
+            regions: this.outline.regionsOf(record),
+            task: record.task,
+            note,
+            failure,
+            first: excerpt,
+            last: excerpt,
+            end,
+            severity,
+            lineKind,
+            resumed,
+            isRetried,
+            count,
+            moments: moment ? [moment] : [],
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/analysis/threads/demand.ts
+
+
+/** The main thread reads for all and diagnoses alone, so more would wait for it. */
+const MAX_THREADS = 8;
+const MEMORY_FOR_A_THREAD = 256 * basics_bytes/* MIB */.D6;
+/** Scanning so much takes about as long as a worker takes to start and to warm up. */
+const PAYS_FOR_A_WORKER = 8 * basics_bytes/* MIB */.D6;
+/** One for each core but the main thread's, as far as a container's memory allows. */
+function workersForThisMachine() {
+    const affordable = Math.floor((process.constrainedMemory() || Infinity) / MEMORY_FOR_A_THREAD);
+    return Math.max(Math.min(availableParallelism(), affordable, MAX_THREADS) - 1, 0);
+}
+/** Says how many workers some files pay for. One thread scans a whole file, so the largest pays for none. */
+class Demand {
+    total = 0;
+    largest = 0;
+    add(bytes) {
+        this.total += bytes;
+        this.largest = Math.max(this.largest, bytes);
+    }
+    get workers() {
+        return Math.floor((this.total - this.largest) / PAYS_FOR_A_WORKER);
+    }
+}
+
+;// CONCATENATED MODULE: external "node:worker_threads"
+const external_node_worker_threads_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
+;// CONCATENATED MODULE: ./src/diagnosis/portable-log.ts
+function toPortable(log) {
+    return { ...log, baseline: undefined, matches: log.matches.map((match) => ({ ...match, rule: undefined })) };
+}
+/** `rules` and `baseline` are this thread's copies of those with which the log was scanned. */
+function fromPortable(log, rules, baseline) {
+    const matches = log.matches.map((match) => {
+        const rule = rules[match.precedence];
+        if (!rule)
+            throw new Error('The log was scanned with other rules.');
+        return { ...match, rule };
+    });
+    return { ...log, baseline, matches };
+}
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./src/analysis/small-heap.ts
+
+
+// V8 complains on stderr of a flag that it does not know, so only versions known to have these get them.
+const KNOWN_V8 = /^1[123]\./;
+/** The young generation is two of these. With less, collecting takes much of the time; more adds several times itself. */
+const SEMI_SPACE_MEGABYTES = 4;
+const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * basics_bytes/* MIB */.D6;
+const CHECK_EVERY_MS = 20;
+/**
+ * A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
+ * This holds for the whole process, so it is for an entry point to call, and not for the library.
+ */
+function keepHeapSmall() {
+    if (!KNOWN_V8.test(process.versions.v8))
+        return;
+    setFlagsFromString('--heap-growing-percent=30');
+    // For workers, whose young generations could not grow once the main thread's has been stopped.
+    setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`);
+    // The young generation's limit is fixed before any script runs, but its growth can be stopped.
+    const watch = setInterval(() => {
+        const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space');
+        if ((young?.space_size ?? 0) < ENOUGH_YOUNG_BYTES)
+            return;
+        setFlagsFromString('--semi-space-growth-factor=1');
+        clearInterval(watch);
+    }, CHECK_EVERY_MS).unref();
+}
+
+;// CONCATENATED MODULE: ./src/analysis/threads/messages.ts
+/** Tells our workers from those in which a host may load the library. */
+const ROLE = 'faultmark scanner';
+
+;// CONCATENATED MODULE: ./src/analysis/threads/scan-worker.ts
+
+
+
+
+
+
+
+/** So much may wait for one worker. */
+const MAX_BACKLOG_BYTES = 6 * basics_bytes/* MIB */.D6;
+/** Beginning and ending a file takes about as long as scanning so many bytes. */
+const FILE_BYTES = 16 * basics_bytes/* KIB */.nH;
+/** V8 counts a third semi-space, for large objects. */
+const YOUNG_MEGABYTES = 3 * SEMI_SPACE_MEGABYTES;
+/** The main thread's end of one worker. */
+class ScanWorker {
+    config;
+    changed;
+    /** It is `receiving` until it has been sent the end of a file. */
+    state = 'starting';
+    /** How many bytes it has been sent and has yet to scan. */
+    backlog = 0;
+    thread;
+    pending = new Map();
+    lastId = 0;
+    lastBaseline;
+    /** `changed` is raised when its state or its backlog changes. */
+    constructor(entry, config, changed) {
+        this.config = config;
+        this.changed = changed;
+        const workerData = { role: ROLE, configFile: config.file };
+        this.thread = new external_node_worker_threads_namespaceObject.Worker(entry, { workerData, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES } });
+        this.thread.on('message', this.receive.bind(this));
+        this.thread.on('error', this.lose.bind(this));
+        this.thread.on('messageerror', this.lose.bind(this));
+        this.thread.on('exit', (code) => {
+            this.lose(`it exited with ${code}`);
+        });
+        // It keeps the process alive only while it has work.
+        this.thread.unref();
+    }
+    /** Only for one that is ready. */
+    async submit({ baseline, ...task }, bytes) {
+        const id = ++this.lastId;
+        const reply = new Promise((resolve) => this.pending.set(id, resolve));
+        this.change('ready', 'receiving');
+        this.backlog += FILE_BYTES;
+        this.thread.ref();
+        if (baseline !== this.lastBaseline)
+            this.send({ kind: 'baseline', learnt: baseline?.learnt });
+        this.lastBaseline = baseline;
+        this.send({ kind: 'begin', id, task });
+        for await (const chunk of bytes)
+            await this.sendChunk(chunk);
+        this.send({ kind: 'end' });
+        this.change('receiving', 'ready');
+        return {
+            result: reply.then((log) => (log instanceof Error ? log : fromPortable(log, this.config.rules, baseline))),
+        };
+    }
+    async stop() {
+        await this.thread.terminate();
+    }
+    async sendChunk(chunk) {
+        for (let start = 0; start < chunk.length && this.state !== 'stopped'; start += CHUNK_BYTES) {
+            // A copy, as a chunk may share its memory with others.
+            const bytes = new Uint8Array(chunk.subarray(start, start + CHUNK_BYTES));
+            this.backlog += bytes.length;
+            this.send({ kind: 'chunk', bytes }, [bytes.buffer]);
+            while (this.isFull)
+                await this.changed.next();
+        }
+    }
+    get isFull() {
+        return this.backlog > MAX_BACKLOG_BYTES && this.state !== 'stopped';
+    }
+    send(order, moved = []) {
+        this.thread.postMessage(order, moved);
+    }
+    receive(reply) {
+        if (reply.kind === 'progress')
+            this.backlog -= reply.bytes;
+        else if (reply.kind === 'result')
+            this.settle(reply.id, reply.log);
+        else
+            this.change('starting', 'ready');
+        this.changed.raise();
+    }
+    change(from, to) {
+        if (this.state === from)
+            this.state = to;
+        this.changed.raise();
+    }
+    settle(id, log) {
+        this.pending.get(id)?.(log);
+        this.pending.delete(id);
+        this.backlog -= FILE_BYTES;
+        if (this.pending.size === 0)
+            this.thread.unref();
+    }
+    lose(reason) {
+        this.state = 'stopped';
+        const error = new Error(`the worker thread that was scanning it stopped (${(0,errors/* messageOf */.b)(reason)})`);
+        for (const id of this.pending.keys())
+            this.settle(id, error);
+        this.changed.raise();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/analysis/threads/signal.ts
+/** Wakes all who wait for something to change, so that they can look again. */
+class Signal {
+    waiting = [];
+    next() {
+        return new Promise((resolve) => this.waiting.push(resolve));
+    }
+    raise() {
+        for (const wake of this.waiting.splice(0))
+            wake();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/analysis/threads/threads.ts
+
+
+
+
+
+
+/** So much of a file is read to learn its size. A longer one is taken to be long enough to pay for a worker. */
+const LOOK_AHEAD_BYTES = 4 * basics_bytes/* MIB */.D6;
+/** Keeps a worker busy through the main thread's other work. */
+const SPARE_BACKLOG_BYTES = basics_bytes/* MIB */.D6;
+/**
+ * Decides which thread scans each file, and starts workers as the input grows to pay for them.
+ * The main thread reads all the bytes, and scans a file itself when the workers have enough to do meanwhile.
+ */
+class Threads {
+    config;
+    vocabulary;
+    allowed;
+    workers = [];
+    started = 0;
+    demand = { expected: new Demand(), seen: new Demand() };
+    changed = new Signal();
+    scansHere = 0;
+    constructor(config, 
+    /** The main thread's. */
+    vocabulary, allowed) {
+        this.config = config;
+        this.vocabulary = vocabulary;
+        this.allowed = allowed;
+    }
+    /** Starts early the workers that the sizes of some inputs call for. */
+    expect(inputs) {
+        for (const { size = 0 } of inputs)
+            this.demand.expected.add(size);
+        this.startWorkers();
+    }
+    /** Reads the bytes to their end. */
+    async submit(task, bytes) {
+        if (!this.allowed?.max)
+            return this.scanHere(task, bytes);
+        const file = await lookAhead(bytes);
+        this.demand.seen.add(file.size < LOOK_AHEAD_BYTES ? file.size : PAYS_FOR_A_WORKER);
+        this.startWorkers();
+        for (;;) {
+            const alive = this.workers.filter(({ state }) => state !== 'stopped');
+            const [idlest] = alive.filter(({ state }) => state === 'ready').sort((a, b) => a.backlog - b.backlog);
+            if (idlest && idlest.backlog < file.size + SPARE_BACKLOG_BYTES)
+                return idlest.submit(task, file.bytes);
+            // Without workers nobody waits, so that a download that stalls holds up no other.
+            if (alive.length === 0)
+                return this.scanHere(task, file.bytes);
+            if (this.scansHere === 0)
+                return this.scanHere(task, withPauses(file.bytes));
+            await this.changed.next();
+        }
+    }
+    async stop() {
+        await Promise.all(this.workers.map((worker) => worker.stop()));
+    }
+    startWorkers() {
+        if (!this.allowed)
+            return;
+        const { entry, max } = this.allowed;
+        const wanted = Math.min(max, Math.max(this.demand.expected.workers, this.demand.seen.workers));
+        for (; this.started < wanted; this.started++) {
+            try {
+                this.workers.push(new ScanWorker(new URL(entry), this.config, this.changed));
+            }
+            catch {
+                // Node's permission model may forbid workers. That costs only time.
+            }
+        }
+    }
+    async scanHere(task, bytes) {
+        this.scansHere++;
         try {
-            return await task();
+            return { result: Promise.resolve(await collect(task.source, bytes, this.vocabulary(), task)) };
         }
         finally {
-            const next = this.waiting.shift();
-            if (next)
-                next();
-            else
-                this.free++;
+            this.scansHere--;
+            this.changed.raise();
         }
+    }
+}
+/** Gives the same bytes, and their size as far as it looked. */
+async function lookAhead(bytes) {
+    const source = bytes[Symbol.asyncIterator]();
+    const head = [];
+    let size = 0;
+    while (size < LOOK_AHEAD_BYTES) {
+        const next = await source.next();
+        if (next.done)
+            break;
+        head.push(next.value);
+        size += next.value.length;
+    }
+    async function* all() {
+        for (let chunk = head.shift(); chunk; chunk = head.shift())
+            yield chunk;
+        yield* { [Symbol.asyncIterator]: () => source };
+    }
+    return { size, bytes: all() };
+}
+/** Lets the workers be heard and fed during a scan. */
+async function* withPauses(bytes) {
+    for await (const chunk of bytes) {
+        await (0,promises_namespaceObject.setImmediate)();
+        yield chunk;
     }
 }
 
@@ -45345,39 +47768,53 @@ class Turns {
 
 
 
+
 /** Enough for downloads to overlap with scanning. */
-const AT_ONCE = 4;
+const MIN_AT_ONCE = 4;
 /** What is read ahead may together keep so many times what one file may. */
 const FULL_FILES_AHEAD = 4;
 /** Reads inputs within one set of limits on bytes and time. */
 class InputReader {
     config;
-    watch;
+    options;
+    /** How many inputs, and how many jobs, are read at a time. */
+    atOnce;
     held = new Map();
     heldLoad = 0;
-    turns = new Turns(AT_ONCE);
+    turns;
     baselines = new Map();
+    ofFailedJobs = new WeakSet();
     unpacker;
     reportLoader = new ReportLoader();
+    threads;
     builtVocabulary;
-    constructor(config = config_config/* DEFAULT_CONFIG */.PV, 
-    /** Each file's bytes pass through it. */
-    watch = (bytes) => bytes) {
+    constructor(config = config_config/* DEFAULT_CONFIG */.PV, options = {}) {
         this.config = config;
-        this.watch = watch;
+        this.options = options;
         this.unpacker = new Unpacker(config.limits);
+        this.threads = new Threads(config, () => this.vocabulary, options.workers);
+        this.atOnce = Math.max(MIN_AT_ONCE, (options.workers?.max ?? 0) + 1);
+        this.turns = new Turns(this.atOnce);
     }
     /** Built on first use, as a green run reads nothing. */
     get vocabulary() {
-        return (this.builtVocabulary ??= new Vocabulary(FORMATS, this.config.rules, this.config.ignores.line));
+        return (this.builtVocabulary ??= vocabularyOf(this.config));
     }
-    /** Has `inputs` compared with the logs of a job that passed. It must be said before they are read. */
-    compare(inputs, passing) {
+    /**
+     * Has `inputs` compared with the logs of a job that passed. It must be said before they are read.
+     * Unless that `isSameJob` at an earlier time, as against another leg of its matrix, versions are not compared.
+     */
+    compare(inputs, passing, { isSameJob = true } = {}) {
         let learning;
         for (const input of inputs) {
             if (!this.baselines.has(input))
-                this.baselines.set(input, (problems) => (learning ??= this.learn(passing, problems)));
+                this.baselines.set(input, (problems) => (learning ??= this.learn(passing, isSameJob, problems)));
         }
+    }
+    /** Says that the CI system has failed the job of these inputs, whatever they say. It must be said before they are read. */
+    markFailed(inputs) {
+        for (const input of inputs)
+            this.ofFailedJobs.add(input);
     }
     /** Whether what is read ahead now would be held. */
     get hasRoom() {
@@ -45385,81 +47822,70 @@ class InputReader {
     }
     /** Reads inputs under one cap on findings. The readings are in the order of the inputs, whichever finished first. */
     async read(inputs) {
-        const caps = this.newCaps();
+        this.threads.expect(inputs);
+        const intake = new Intake(this.config.limits.findings);
         const readingOf = async (input) => [
             input,
-            this.held.get(input) ?? (await this.readInput(input, caps)),
+            this.held.get(input) ?? (await this.readInput(input, intake)),
         ];
         return new Map(await Promise.all(inputs.map(readingOf)));
     }
     /** Reads an input that is to be analysed later. It is held until then if there is room, and else opened again. */
     async readAhead(input) {
-        const reading = await this.readInput(input, this.newCaps());
-        const load = [...reading.logs].reduce((sum, log) => sum + log.load, 0);
+        const reading = await this.readInput(input, new Intake(this.config.limits.findings));
+        const load = (0,lists/* sum */.cz)([...reading.logs].map(loadOf));
         if (this.hasRoom || load === 0) {
             this.held.set(input, reading);
             this.heldLoad += load;
         }
         return reading;
     }
-    newCaps() {
-        const { findings } = this.config.limits;
-        return { budget: new FindingsBudget(findings), shortlist: new Shortlist(findings) };
+    /** Ends its workers, which would otherwise last as long as the process. */
+    close() {
+        return this.threads.stop();
     }
-    readInput(input, caps) {
-        return this.turns.take(async () => {
-            const reading = { logs: new Set(), dropped: { all: 0, withErrors: 0 }, reports: [], problems: [] };
+    readInput(input, intake) {
+        return intake.take(input, (reading, handIn) => this.turns.take(async () => {
             const baseline = await this.baselines.get(input)?.(reading.problems);
+            const known = { baseline, hasFailed: this.ofFailedJobs.has(input) };
             for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
                 if (!this.config.ignores.file?.(file.name))
-                    await this.readFile(file, input, reading, { ...caps, baseline });
+                    await this.readFile(file, known, reading, handIn);
             }
-            return reading;
-        });
+        }));
     }
-    async learn(passing, problems) {
+    async learn(passing, isSameJob, problems) {
         const baseline = new Baseline();
         const report = (problem) => void problems.push(ofBaseline(problem));
         for (const input of passing) {
             for await (const file of this.unpacker.unpack(input, report))
-                await baseline.learn(file.bytes);
+                await baseline.learn(file.bytes, isSameJob ? versionReader : undefined);
         }
         if (baseline.isFull)
             report({ message: 'Only its first million lines were compared.' });
         return baseline.isEmpty ? undefined : baseline;
     }
-    async readFile({ name, bytes }, input, reading, { baseline, budget, shortlist }) {
-        const settings = { baseline, budget, recordBytes: this.config.limits.recordBytes };
-        const content = new ByteReader(this.watch(bytes));
+    async readFile({ name, bytes }, known, reading, handIn) {
+        const { findings, recordBytes } = this.config.limits;
+        const task = { source: name, findings, recordBytes, ...known };
+        const content = new ByteReader(this.options.watch?.(bytes) ?? bytes);
         try {
             if (await isSavedReport(name, content)) {
                 reading.reports.push(await this.reportLoader.load(name, content));
                 return;
             }
-            for await (const { bytes: part, ...facts } of job_parts_partsOf(content))
-                keep(await collect(name, part, this.vocabulary, { ...settings, ...facts }), input, reading, shortlist);
+            for await (const { bytes: part, ...facts } of jobPartsOf(content))
+                await handIn(name, await this.threads.submit({ ...task, ...facts }, part));
         }
         catch (error) {
             if (!(error instanceof InvalidReport))
                 throw error;
-            reading.problems.push((0,problems/* unreadable */.O$)(`the report ${name}`, error));
+            reading.problems.push(unreadable(`the report ${name}`, error));
         }
         finally {
             await content.close();
         }
     }
-}
-function keep(log, input, { logs, dropped }, shortlist) {
-    logs.add(log);
-    const wasNamed = log.source === input.name && !input.discovered;
-    if (wasNamed)
-        return;
-    shortlist.add(log, (hadErrors) => {
-        logs.delete(log);
-        dropped.all++;
-        if (hadErrors)
-            dropped.withErrors++;
-    });
 }
 /** A baseline only sharpens the verdict, so trouble with one leaves nothing of the job unread. */
 function ofBaseline({ message }) {
@@ -45472,6 +47898,7 @@ function inputsOf({ log, inputs }) {
 }
 
 ;// CONCATENATED MODULE: ./src/analysis/job-readings.ts
+
 
 
 /**
@@ -45495,7 +47922,7 @@ class JobReadings {
         for (const input of reportSources)
             if (!listers.has(input))
                 listers.set(input, []);
-        const groups = groupBy(listers, ([, listing]) => listing.map(({ id }) => id).join());
+        const groups = (0,lists/* groupBy */.$z)(listers, ([, listing]) => listing.map(({ id }) => id).join());
         this.batches = new Set(groups.map((group) => ({ inputs: group.map(([input]) => input), jobs: new Set(group[0][1]) })));
     }
     /** To be asked once for each job. */
@@ -45512,7 +47939,7 @@ class JobReadings {
     async read(inputs) {
         const readings = await this.reader.read(inputs);
         for (const [input, { logs, ...rest }] of readings) {
-            this.remains.set(input, { ...rest, logCount: logs.size, warnings: [...logs].flatMap((log) => log.warnings) });
+            this.remains.set(input, { ...rest, logCount: logs.size, warnings: [...logs].flatMap(limitsMetBy) });
         }
         return readings;
     }
@@ -45527,9 +47954,9 @@ class JobReadings {
 ;// CONCATENATED MODULE: ./src/analysis/locators.ts
 
 /** The repository's files are listed once, and only when a log names a file or a failure may need a command. */
-function locatorsOf({ listRepositoryFiles, mayBeOtherRepository }) {
+function locatorsOf({ listRepositoryFiles, mayBeOtherRepository, changedFiles }) {
     let listing;
-    const list = async () => new Locator(await listRepositoryFiles?.());
+    const list = async () => new Locator(await listRepositoryFiles?.(), changedFiles);
     return async (printed, hasFailed = false) => {
         if (printed.length === 0 && !hasFailed)
             return new Locator();
@@ -45597,6 +48024,7 @@ function reopenFinding(saved, url, locator) {
     const { cause, rule, role, title, advice, confidence, transient, tests = [], location, custom, routine, step } = saved;
     return {
         ...{ cause, rule, role, title, advice, confidence, transient, tests, custom, routine },
+        drift: saved.drift,
         step: step ?? saved.evidence[0]?.step,
         // A log cannot choose the words of a finding, but a report can, so the reader is told whose they are.
         summary: `According to the job's own report: ${saved.summary || title}`,
@@ -45629,7 +48057,7 @@ function reopenEvidence(evidence, url) {
  * wins a tie, since it saw files that the job did not upload.
  */
 function mergeFindings(own, saved) {
-    const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => (0,diagnosis_finding/* strengthOfVerdict */.q1)(b) - (0,diagnosis_finding/* strengthOfVerdict */.q1)(a));
+    const [leading = [], ...others] = [...saved, own.findings].sort((a, b) => certaintyOfVerdict(b) - certaintyOfVerdict(a));
     const findings = [...leading];
     const seen = new Set(leading.map(({ fingerprint }) => fingerprint));
     const namedCauses = new Set(leading.filter(isCause).map(({ cause }) => cause));
@@ -45640,7 +48068,17 @@ function mergeFindings(own, saved) {
             findings.push(finding);
         seen.add(finding.fingerprint);
     }
-    return { outcome: findings.some(isCause) ? 'failed' : own.outcome, findings };
+    const outcome = findings.some(isCause) ? 'failed' : own.outcome;
+    return { outcome, findings: findings.map((finding) => completedBy(own, finding)) };
+}
+/** A report has no frames, and often had no baseline. A tie holds only for the cause that it was found for. */
+function completedBy(own, finding) {
+    if (!isCause(finding) || finding.involved)
+        return finding;
+    const causes = own.findings.filter(isCause);
+    const same = causes.find(({ fingerprint }) => fingerprint === finding.fingerprint);
+    const untied = causes[0]?.drift?.map((each) => ({ ...each, tie: undefined }));
+    return { ...finding, involved: same?.involved, drift: finding.drift ?? same?.drift ?? untied };
 }
 function isCause({ role }) {
     return role === 'cause';
@@ -45664,12 +48102,20 @@ function isCause({ role }) {
 
 
 
+
 /** From inputs to a report. Bad input never throws: it becomes a warning, and the rest is still analysed. */
 async function analyse(request, reader = new InputReader()) {
-    for (const job of request.jobs)
+    for (const job of request.jobs) {
         if (job.baseline?.length)
             reader.compare(inputsOf(job), job.baseline);
-    const [readings, locatorFor, turns] = [new JobReadings(request, reader), locatorsOf(request), new Turns(AT_ONCE)];
+        if (job.outcome === 'failed')
+            reader.markFailed(inputsOf(job));
+    }
+    const [readings, locatorFor, turns] = [
+        new JobReadings(request, reader),
+        locatorsOf(request),
+        new Turns(reader.atOnce),
+    ];
     const diagnosed = await Promise.all(request.jobs.map((job) => turns.take(() => diagnoseJob(job, readings, locatorFor, request.renumber))));
     const read = await readings.finish();
     const saved = read.flatMap(([input, { reports }]) => reports.map((each) => attribute(each, input, request)));
@@ -45685,7 +48131,7 @@ async function analyse(request, reader = new InputReader()) {
     });
     const remains = read.map(([, each]) => each);
     const problems = [request, ...remains, ...saved].flatMap((source) => source.problems ?? []);
-    const droppedWithErrors = sum(remains.map(({ dropped }) => dropped.withErrors));
+    const droppedWithErrors = (0,lists/* sum */.cz)(remains.map(({ dropped }) => dropped.withErrors));
     const report = buildReport({
         run: request.run,
         jobs,
@@ -45698,11 +48144,11 @@ async function analyse(request, reader = new InputReader()) {
         partial: problems.some(({ leftUnread }) => leftUnread),
         findSecrets: reader.config.findSecrets,
     });
-    const rationaleOf = ({ role, fingerprint }) => jobs
+    const jobFindingsOf = ({ role, fingerprint }) => jobs
         .flatMap(({ diagnosis }) => diagnosis.findings)
-        .find((each) => each.role === role && each.fingerprint === fingerprint)?.rationale;
-    const filesRead = sum(remains.map(({ logCount, dropped }) => logCount + dropped.all)) + saved.length;
-    return { report, filesRead, rationaleOf };
+        .filter((each) => each.role === role && each.fingerprint === fingerprint);
+    const filesRead = (0,lists/* sum */.cz)(remains.map(({ logCount, dropped }) => logCount + dropped.all)) + saved.length;
+    return { report, filesRead, jobFindingsOf };
 }
 async function diagnoseJob(job, readings, locatorFor, renumber) {
     const taken = await readings.take(job);
@@ -45728,12 +48174,28 @@ function logsIn(input, reading, job) {
 function droppedWarning(files) {
     return `The findings limit was reached, so the errors of ${(0,prose/* counted */.hS)(files, 'file')}, the least severe, were left out.`;
 }
-function sum(numbers) {
-    return numbers.reduce((total, number) => total + number, 0);
+
+;// CONCATENATED MODULE: ./src/report/jobs.ts
+/** Files given on the command line are one job, with no name worth showing. */
+const LOCAL_JOB = 'local';
+/** GitHub shows a leg of a matrix as `name (matrix, values)`. */
+const MATRIX_VALUES = / \((.*)\)$/;
+function jobsOf(finding, report) {
+    return report.jobs.filter((job) => finding.jobs.includes(job.id));
+}
+function unexplainedJobs(report) {
+    // A gate job has no cause of its own, only the consequence of another job's.
+    const explaining = report.findings.filter(({ role, cause }) => role === 'cause' || (role === 'consequence' && cause === 'job.upstream'));
+    const explained = new Set(explaining.flatMap(({ jobs }) => jobs));
+    return report.jobs.filter((job) => job.outcome === 'failed' && !explained.has(job.id));
+}
+function withoutMatrixValues(jobName) {
+    return jobName.replace(MATRIX_VALUES, '');
+}
+function matrixValuesIn(jobName) {
+    return MATRIX_VALUES.exec(jobName)?.[1]?.split(', ') ?? [];
 }
 
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: ./src/sources/disk/input-list.ts
@@ -45751,10 +48213,10 @@ class InputList {
     }
     addFile(file, { name, discovered }) {
         const { path, stats } = file;
-        this.add(identityOf(file), {
+        this.add(fileIdOf(file), {
             name,
             open: () => (isSmall(stats) ? readAtOnce(path) : (0,external_node_fs_namespaceObject.createReadStream)(path, { highWaterMark: CHUNK_BYTES })),
-            ...(stats.isFile() && { path }),
+            ...(stats.isFile() && { path, size: Number(stats.size) }),
             ...(discovered && { discovered }),
         });
     }
@@ -45763,7 +48225,7 @@ class InputList {
     }
 }
 /** Equal for all paths to one file. Some network file systems have no inode numbers. */
-function identityOf({ path, stats }) {
+function fileIdOf({ path, stats }) {
     return stats.ino === 0n ? path : `${stats.dev}:${stats.ino}`;
 }
 /** Pipes and the files of /proc give a size of zero, whatever they hold. */
@@ -45780,19 +48242,21 @@ async function* readAtOnce(path) {
 
 
 
-async function lookUp(path) {
-    return { path, stats: await (0,external_node_fs_promises_namespaceObject.stat)(path, { bigint: true }) };
+
+/** A trip to the thread pool would cost more than the call, and a folder may have thousands of files. */
+function lookUp(path) {
+    return { path, stats: (0,external_node_fs_namespaceObject.statSync)(path, { bigint: true }) };
 }
 /** The regular files under a folder, sorted. Pipes and devices are left out, as opening one could block for ever. */
 function filesUnder(root, rules) {
     // Following each link once keeps folders that link to each other from multiplying.
     const followedLinks = new Set();
     async function* walk(folder, ancestors) {
-        const identity = identityOf(folder);
+        const identity = fileIdOf(folder);
         if (ancestors.includes(identity))
             return;
         for (const entry of await sortedEntries(folder.path, rules)) {
-            const child = await lookUpIfRelevant((0,external_node_path_namespaceObject.join)(folder.path, entry.name), entry, rules);
+            const child = lookUpIfRelevant((0,external_node_path_namespaceObject.join)(folder.path, entry.name), entry, rules);
             if (child?.stats.isFile() && rules.wants(child.path))
                 yield child;
             if (!child?.stats.isDirectory() || !rules.enters(child.path))
@@ -45818,16 +48282,16 @@ async function sortedEntries(folder, rules) {
         return [];
     }
 }
-async function lookUpIfRelevant(path, entry, rules) {
+function lookUpIfRelevant(path, entry, rules) {
     const relevant = entry.isDirectory() ? rules.enters(path) : rules.wants(path);
     if (!relevant && !entry.isSymbolicLink())
         return undefined;
     try {
-        return await lookUp(path);
+        return lookUp(path);
     }
     catch (error) {
         // Links that only lead to each other hide nothing.
-        if (relevant && (0,problems/* codeOf */.$N)(error) !== 'ELOOP')
+        if (relevant && (0,errors/* codeOf */.$)(error) !== 'ELOOP')
             rules.onUnreadable(path, error);
         return undefined;
     }
@@ -45867,14 +48331,14 @@ async function localInputs(paths) {
 }
 async function addPath(list, path) {
     try {
-        const file = await lookUp(path);
+        const file = lookUp(path);
         if (file.stats.isDirectory())
             await addFolder(list, file);
         else
             list.addFile(file, { name: path, discovered: false });
     }
     catch (error) {
-        list.problems.push((0,problems/* unreadable */.O$)(path, error));
+        list.problems.push(unreadable(path, error));
     }
 }
 async function addFolder(list, folder) {
@@ -45883,7 +48347,7 @@ async function addFolder(list, folder) {
         enters: (path) => (0,external_node_path_namespaceObject.basename)(path) !== '.git',
         // In a worktree or a submodule it is a file.
         wants: (path) => (0,external_node_path_namespaceObject.basename)(path) !== '.git',
-        onUnreadable: (path, error) => list.problems.push((0,problems/* unreadable */.O$)(path, error)),
+        onUnreadable: (path, error) => list.problems.push(unreadable(path, error)),
     });
     let empty = true;
     for await (const file of files) {
@@ -45891,7 +48355,7 @@ async function addFolder(list, folder) {
         empty = false;
     }
     if (empty && list.problems.length === problemsBefore) {
-        list.problems.push((0,problems/* nothingToRead */.nc)(folder.path, 'the folder holds no files'));
+        list.problems.push(nothingToRead(folder.path, 'the folder holds no files'));
     }
 }
 
@@ -45903,9 +48367,61 @@ async function addFolder(list, folder) {
 async function localRequest(paths, baselines) {
     const [failing, passing] = [await localInputs(paths), await localInputs(baselines)];
     return {
-        jobs: [{ id: wording/* LOCAL_JOB */.IB, name: wording/* LOCAL_JOB */.IB, inputs: failing.inputs, baseline: passing.inputs }],
+        jobs: [{ id: LOCAL_JOB, name: LOCAL_JOB, inputs: failing.inputs, baseline: passing.inputs }],
         problems: [...failing.problems, ...passing.problems.map(ofBaseline)],
     };
+}
+
+;// CONCATENATED MODULE: external "node:stream"
+const external_node_stream_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+;// CONCATENATED MODULE: ./src/analysis/threads/serve.ts
+// What a worker does. Workers start from the bundle's own file, so each entry point asks first whether it is one.
+
+
+
+
+
+
+
+
+const isScanWorker = external_node_worker_threads_namespaceObject.workerData?.role === ROLE;
+/** Scans what the main thread sends. An error is left uncaught: it ends the worker, which the main thread reports. */
+async function serveScans() {
+    const { configFile } = external_node_worker_threads_namespaceObject.workerData;
+    const vocabulary = vocabularyOf(configFile ? (await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(307)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6307))).compile(configFile) : config_config/* DEFAULT_CONFIG */.PV);
+    let baseline;
+    let inbox;
+    async function begin({ id, task }) {
+        inbox = new external_node_stream_namespaceObject.PassThrough({ objectMode: true });
+        const log = await collect(task.source, withProgress(inbox), vocabulary, { ...task, baseline });
+        reply({ kind: 'result', id, log: toPortable(log) });
+    }
+    external_node_worker_threads_namespaceObject.parentPort?.on('message', (order) => {
+        if (order.kind === 'baseline')
+            baseline = order.learnt && new Baseline(order.learnt);
+        else if (order.kind === 'begin')
+            begin(order).catch(throwUncaught);
+        else if (order.kind === 'chunk')
+            inbox?.write(order.bytes);
+        else
+            inbox?.end();
+    });
+    reply({ kind: 'ready' });
+}
+async function* withProgress(chunks) {
+    for await (const chunk of chunks) {
+        yield Buffer.from(chunk.buffer);
+        reply({ kind: 'progress', bytes: chunk.length });
+    }
+}
+function reply(message) {
+    external_node_worker_threads_namespaceObject.parentPort?.postMessage(message);
+}
+/** A host may have told Node to ignore rejections, and the main thread would then wait for ever. */
+function throwUncaught(error) {
+    setImmediate(() => {
+        throw error;
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/config/load.ts
@@ -45913,7 +48429,9 @@ async function localRequest(paths, baselines) {
 
 
 
-const MOST_KIB = 512;
+
+
+const MAX_KIB = 512;
 /** Never throws: a file that cannot be read or has mistakes gives the default config, which lists them. */
 async function loadConfig(file) {
     let text;
@@ -45921,26 +48439,26 @@ async function loadConfig(file) {
         text = await load_textOf(file);
     }
     catch (error) {
-        const isNoFile = ['ENOENT', 'ENOTDIR', 'EISDIR'].includes((0,problems/* codeOf */.$N)(error));
+        const isNoFile = ['ENOENT', 'ENOTDIR', 'EISDIR'].includes((0,errors/* codeOf */.$)(error));
         return { ...unreadableConfig(file.name, error), hasUnknownSecrets: !isNoFile };
     }
     // Imported here, so that a run without a config file does not load the pattern engine.
-    const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(548)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3548));
+    const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(119)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9119));
     return parseConfig(text, file.name);
 }
 function loadConfigAt(path, name = path) {
     return loadConfig({ name, open: () => (0,external_node_fs_namespaceObject.createReadStream)(path) });
 }
 function unreadableConfig(name, reason) {
-    return { ...config_config/* DEFAULT_CONFIG */.PV, mistakes: [(0,problems/* unreadable */.O$)(name, reason).message] };
+    return { ...config_config/* DEFAULT_CONFIG */.PV, mistakes: [unreadable(name, reason).message] };
 }
 async function load_textOf(file) {
     const chunks = [];
     let size = 0;
     for await (const chunk of asUtf8(file.open())) {
         size += chunk.length;
-        if (size > MOST_KIB * 1024)
-            throw new Error(`it is larger than ${MOST_KIB} KiB`);
+        if (size > MAX_KIB * basics_bytes/* KIB */.nH)
+            throw new Error(`it is larger than ${MAX_KIB} KiB`);
         chunks.push(chunk);
     }
     return new TextDecoder().decode(Buffer.concat(chunks)).replace(/\r\n?/g, '\n');
@@ -45953,13 +48471,21 @@ async function load_textOf(file) {
 
 
 
+
+// Not awaited: a module with a top-level `await` cannot be loaded with `require`.
+if (isScanWorker)
+    void serveScans();
 /** Analyses logs, folders and archives as the files of one job. What cannot be read is a warning in the report. */
 async function library_analyse(paths, options = {}) {
     if (!Array.isArray(paths))
         throw new TypeError('analyse takes an array of paths');
+    const { workers = 0 } = options;
+    if (!Number.isInteger(workers) || workers < 0)
+        throw new TypeError('workers must be a whole number, 0 or more');
     const config = options.config === undefined ? config_config/* DEFAULT_CONFIG */.PV : await loadConfigAt(options.config);
     const request = await localRequest(paths, options.baseline ?? []);
-    return (await analyse(request, new InputReader(config))).report;
+    const reader = new InputReader(config, { workers: { entry: import.meta.url, max: workers } });
+    return (await analyse(request, reader).finally(() => reader.close())).report;
 }
 
 var __webpack_exports__analyse = __webpack_exports__.K;

@@ -1,8 +1,8 @@
-export const id = 64;
-export const ids = [64];
+export const id = 548;
+export const ids = [548];
 export const modules = {
 
-/***/ 16064:
+/***/ 63548:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,134 +13,21 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/sources/problems.ts
-var problems = __webpack_require__(23856);
-// EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __webpack_require__(11630);
-;// CONCATENATED MODULE: ./src/diagnosis/finding.ts
-/** In the order in which findings are listed. */
-const ROLES = (/* unused pure expression or super */ null && (['cause', 'consequence', 'recovered', 'incidental']));
-/** For a failure that nothing names. */
-const finding_GENERAL_ADVICE = 'Run the step locally, and start from this error.';
-const STRENGTH = { high: 4, medium: 3, low: 2 };
-/** How sure and how telling the first cause among some findings is. */
-function strengthOfVerdict(findings) {
-    const verdict = findings.find(({ role }) => role === 'cause');
-    if (!verdict)
-        return -1;
-    return verdict.cause === 'unknown' ? Math.min(verdict.evidence.length, 1) : STRENGTH[verdict.confidence];
-}
-
-;// CONCATENATED MODULE: ./src/report/wording.ts
-
-
-
-
-// The phrases that all renderings share. As in a title, `backticks` mark names.
-const ROLE_LABELS = {
-    cause: 'Cause',
-    consequence: 'Consequence',
-    recovered: 'Recovered',
-    incidental: 'Incidental',
-};
-/** Files given on the command line are one job, with no name worth showing. */
-const LOCAL_JOB = 'local';
-function asSentence(text) {
-    return /[.!?…]$/.test(text) ? text : `${text}.`;
-}
-function leadOf({ purpose }, { failures = [] }) {
-    return `To ${purpose === 'fix' ? 'fix' : 'run'} ${failures.length > 1 ? 'them' : 'it'}:`;
-}
-function jobsOf(finding, report) {
-    return report.jobs.filter((job) => finding.jobs.includes(job.id));
-}
-/** "`e2e`", "28 jobs", or nothing for local files. */
-function whichJobs(jobs) {
-    const [job] = jobs;
-    if (jobs.length > 1)
-        return counted(jobs.length, 'job');
-    return job && job.id !== LOCAL_JOB ? code(job.name) : '';
-}
-/** "Consequence in `e2e` at `Collect logs`", which tells it from a cause with the same title. */
-function roleAndPlace(finding, report) {
-    const who = report.jobs.length > 1 ? ` in ${whichJobs(jobsOf(finding, report))}` : '';
-    const step = stepOf(finding);
-    return ROLE_LABELS[finding.role] + who + (step === undefined ? '' : ` at ${code(step)}`);
-}
-function failed(jobs) {
-    const who = whichJobs(jobs);
-    return who ? `${who} failed` : 'Failed';
-}
-/** The step that failed or, of a finding that is no cause, that printed it. Only if the jobs agree on it. */
-function stepOf({ role, step, jobs, evidence }) {
-    if (role === 'cause')
-        return step;
-    const steps = new Set(jobs.flatMap((id) => evidence.find((each) => each.job === id && each.step)?.step ?? []));
-    return steps.size === 1 ? [...steps][0] : undefined;
-}
-function logPlaceOf({ source, line, column }) {
-    return `${code(source)}, line ${line}${column === undefined ? '' : `, column ${column}`}`;
-}
-function placeOf({ path, line }) {
-    return `${path}:${line}`;
-}
-/** Where there is no room for a row each. */
-function failuresLine({ tests = [], failures = [], moreFailures = 0, role }, most) {
-    if (tests.length === 0)
-        return `${counted(failures.length + moreFailures, 'problem')} in all.`;
-    const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test';
-    return `${counted(tests.length, noun)}: ${listed(tests.map(code), most)}.`;
-}
-/** Nothing, where the advice would fit any failure of its kind or a command does what it says. */
-function adviceToShow(finding) {
-    const { role, advice, custom, commands = [] } = finding;
-    if (custom === true)
-        return advice;
-    if (role !== 'cause')
-        return prominenceOf(finding) === 'line' ? advice : '';
-    const isMoot = speaksForItself(finding) || (isUnnamed(finding) && advice === GENERAL_ADVICE);
-    if (isMoot || commands.some(({ purpose }) => purpose === 'fix'))
-        return '';
-    // Whether a re-run will help depends on the other causes too, and is said above.
-    return finding.transient || finding.history ? advice.replace(/^Re-run the \w+\. /, '') : advice;
-}
-function unexplainedJobs(report) {
-    // A gate job has no cause of its own, only the consequence of another job's.
-    const explaining = report.findings.filter(({ role, cause }) => role === 'cause' || (role === 'consequence' && cause === 'job.upstream'));
-    const explained = new Set(explaining.flatMap(({ jobs }) => jobs));
-    return report.jobs.filter((job) => job.outcome === 'failed' && !explained.has(job.id));
-}
-/** The first line of a report that has no cause. */
-function outcomeLine(report) {
-    const read = report.partial ? 'the part of the logs that could be read' : 'the logs that were read';
-    switch (report.outcome) {
-        case 'passed':
-            return report.findings.some((finding) => prominenceOf(finding) !== 'hidden')
-                ? 'Passed. Nothing listed below made it fail.'
-                : 'Passed. No failure was found.';
-        case 'failed':
-            return `${failed(unexplainedJobs(report))}, but no cause was found in ${read}.`;
-        case 'unknown':
-            return `Outcome unknown: no cause of a failure was found in ${read}, which does not show that it passed.`;
-    }
-}
-/** What a reader must know before taking the causes for the whole story. */
-function caveats(report, namesLimit) {
-    const unexplained = causesOf(report).length > 0 ? unexplainedJobs(report).map((job) => code(job.name)) : [];
-    return [
-        ...(unexplained.length > 0 ? [`${listed(unexplained, namesLimit)} failed too, and no cause was found.`] : []),
-        ...(report.partial ? ['Some input was not read, so this report may be incomplete.'] : []),
-    ];
-}
-
-// EXTERNAL MODULE: ./src/rules/catalogue/index.ts + 37 modules
-var catalogue = __webpack_require__(87375);
+// EXTERNAL MODULE: ./src/basics/errors.ts
+var errors = __webpack_require__(70212);
+// EXTERNAL MODULE: ./src/basics/prose.ts
+var prose = __webpack_require__(81168);
+// EXTERNAL MODULE: ./src/rules/catalogue/index.ts + 38 modules
+var catalogue = __webpack_require__(14146);
 // EXTERNAL MODULE: ./src/config/config.ts + 1 modules
 var config = __webpack_require__(49064);
-// EXTERNAL MODULE: ./src/rules/match.ts + 1 modules
-var match = __webpack_require__(19054);
+// EXTERNAL MODULE: ./src/basics/lists.ts
+var lists = __webpack_require__(71014);
+// EXTERNAL MODULE: ./src/rules/match.ts + 4 modules
+var match = __webpack_require__(52408);
 ;// CONCATENATED MODULE: ./src/config/keywords.ts
 // Finds the keywords of a pattern: literals of which every match holds one. They spare most lines the pattern.
+
 const TOKEN = /\\[pPx]\{[^}]*\}|\\[pP].|\\x..|\\\d+|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]|\((?:\?P?<\w+>|\?[\w-]*[:)])?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|./gsu;
 const FLAGS = /^\(\?[\w-]*\)$/;
 const REPEAT = /^(?:[*+?]|\{\d)/;
@@ -148,13 +35,13 @@ const MAY_BE_ABSENT = /^(?:[*?]|\{0)/;
 // Keywords are sought in raw bytes, where a quote may be escaped, `^` may open a colour, and only ASCII has a case.
 const LITERAL = /^(?:(?![.^$[\\'"])[ -~]|\\(?![\^\\'"])[ -/:-@[-`{-~])$/;
 /** A shorter keyword would flag most lines anyway. A longer one takes room and flags no fewer. */
-const LENGTH = { least: 3, most: 24 };
+const LENGTH = { min: 3, max: 24 };
 /** Empty when the pattern has none. The source must be valid. */
 function keywordsIn(source) {
     if (source.includes(String.raw `\Q`))
         return [];
     const tokens = (source.match(TOKEN) ?? []).filter((token) => !FLAGS.test(token));
-    return [...new Set(ofAlternatives(tokens))];
+    return (0,lists/* distinct */.dM)(ofAlternatives(tokens));
 }
 /** Takes tokens up to and including the `)` that closes the group. */
 function ofAlternatives(tokens) {
@@ -188,7 +75,7 @@ function takeRepeats(tokens) {
     return tokens.splice(0, end < 0 ? tokens.length : end);
 }
 function asKeywords(run) {
-    return run.length < LENGTH.least ? [] : [run.slice(0, LENGTH.most)];
+    return run.length < LENGTH.min ? [] : [run.slice(0, LENGTH.max)];
 }
 function shortestOf(keywords) {
     return keywords.length === 0 ? 0 : Math.min(...keywords.map(({ length }) => length));
@@ -271,6 +158,7 @@ function wildcardPattern(wildcard) {
 
 
 
+
 function customRule(entry) {
     const { id, cause, pattern, unless, title, examples } = entry;
     const derived = pattern.map(keywordsIn);
@@ -283,7 +171,7 @@ function customRule(entry) {
         patterns: pattern.map((source) => new LinearPattern(source)),
         unless: unless ? new LinearPattern(unless) : undefined,
         // The last title must need no capture.
-        titles: [...new Set([...title, title.at(-1)?.replace(match/* CAPTURE */.P3, '…') ?? id])],
+        titles: (0,lists/* distinct */.dM)([...title, title.at(-1)?.replace(match/* CAPTURE */.P3, '…') ?? id]),
         meaning: entry.meaning ?? `The custom rule ${(0,prose/* code */.aY)(id)} matched.`,
         advice: entry.advice ?? 'Read the log around these lines.',
         transient: entry.transient ?? false,
@@ -339,6 +227,7 @@ function compile(file) {
         ignores: ignoresIn(file),
         findSecrets: secretFinder(file.redact ?? []),
         limits: { ...config/* DEFAULT_CONFIG */.PV.limits, ...Object.fromEntries(limits) },
+        file,
         mistakes: [],
     };
 }
@@ -393,26 +282,26 @@ function syntax_prose(text) {
     return inline(text, (name) => name);
 }
 function inline(text, escapeCode) {
-    const spans = [];
-    for (const span of spansOf(visible(text).replace(/\s+/g, ' ').trim())) {
-        const last = spans.at(-1);
+    const pieces = [];
+    for (const piece of piecesOf(visible(text).replace(/\s+/g, ' ').trim())) {
+        const last = pieces.at(-1);
         // Two code spans that touch would be read as one with other delimiters.
-        if (last?.isCode === span.isCode)
-            last.text += span.text;
-        else if (span.text !== '')
-            spans.push(span);
+        if (last?.isCode === piece.isCode)
+            last.text += piece.text;
+        else if (piece.text !== '')
+            pieces.push(piece);
     }
-    return spans
-        .map((span) => span.isCode ? `\`${escapeCode(span.text.replaceAll('`', "'"))}\`` : span.text.replace(INLINE_SYNTAX, '\\$&'))
+    return pieces
+        .map((piece) => piece.isCode ? `\`${escapeCode(piece.text.replaceAll('`', "'"))}\`` : piece.text.replace(INLINE_SYNTAX, '\\$&'))
         .join('')
         .replace(BLOCK_SYNTAX, '\\');
 }
-function spansOf(line) {
+function piecesOf(line) {
     return line
         .split(/`([^`]+)`/)
-        .flatMap((part, index) => (index % 2 === 1 ? { text: part, isCode: true } : part.split(/( )/).flatMap(wordSpans)));
+        .flatMap((part, index) => index % 2 === 1 ? { text: part, isCode: true } : part.split(/( )/).flatMap(piecesOfWord));
 }
-function wordSpans(word) {
+function piecesOfWord(word) {
     if (!ACTIVE_WORD.test(word))
         return [{ text: word, isCode: false }];
     const [, before = '', core = word, after = ''] = PUNCTUATED_WORD.exec(word) ?? [];
@@ -478,6 +367,7 @@ const STRENGTHS = ['decisive', 'ordinary', 'weak', 'symptom'];
 
 
 
+
 function described(description, schema) {
     const copy = util/* clone */.o8(schema);
     registries/* globalRegistry */.fd.add(copy, { description });
@@ -497,7 +387,7 @@ function faultIn(source) {
             : undefined;
     }
     catch (error) {
-        const reason = error instanceof Error ? error.message.replace('error parsing regexp: ', '') : String(error);
+        const reason = (0,errors/* messageOf */.b)(error).replace('error parsing regexp: ', '');
         return `expected a pattern in RE2 syntax, which has no look-around or back-references (${reason})`;
     }
 }
@@ -569,14 +459,14 @@ const KINDS = {
     number: 'a whole number',
     int: 'a whole number',
 };
-const MOST_CHOICES_LISTED = 12;
+const MAX_CHOICES_LISTED = 12;
 /** Wording and placing a mistake each take a search, and only a few are shown. */
-const MOST_WORDED = 100;
+const MAX_WORDED = 100;
 /** Says in a user's words what the schema objects to. The issue must carry its input. */
 function mistakesOf(issue) {
     const { path, input } = issue;
     if (issue.code === 'unrecognized_keys')
-        return issue.keys.slice(0, MOST_WORDED).map((key) => unknownKey(path, key));
+        return issue.keys.slice(0, MAX_WORDED).map((key) => unknownKey(path, key));
     if (issue.code === 'invalid_key')
         return [unknownKey(path.slice(0, -1), String(path.at(-1)))];
     if (input === undefined && issue.code !== 'custom')
@@ -604,7 +494,7 @@ function unknownKey(path, key) {
 function choose(word, choices) {
     const meant = nearest(word, choices);
     const guess = meant === undefined ? '' : `Did you mean ${(0,prose/* code */.aY)(meant)}? `;
-    const all = choices.length > MOST_CHOICES_LISTED
+    const all = choices.length > MAX_CHOICES_LISTED
         ? 'an id that `faultmark rules list` shows'
         : `one of ${choices.map(prose/* code */.aY).join(', ')}`;
     return `${guess}Expected ${all}`;
@@ -661,8 +551,7 @@ function redactionsIn(document, text) {
 
 
 
-
-const MOST_MISTAKES = 10;
+const MAX_MISTAKES = 10;
 const HINTS = {
     BAD_DQ_ESCAPE: 'put a pattern in single quotes, where a backslash is itself',
     BLOCK_AS_IMPLICIT_KEY: 'check the indentation, and put text that holds `: ` in single quotes',
@@ -683,8 +572,8 @@ function parseConfig(text, fileName) {
         return result;
     const mistakes = result
         .sort((a, b) => a.offset - b.offset)
-        .slice(0, MOST_MISTAKES)
-        .map(({ offset, message }) => asSentence(`${fileName}:${lineCounter.linePos(offset).line || 1}: ${message}`));
+        .slice(0, MAX_MISTAKES)
+        .map(({ offset, message }) => (0,prose/* asSentence */.KG)(`${fileName}:${lineCounter.linePos(offset).line || 1}: ${message}`));
     // A slip elsewhere in the file must not publish a secret.
     const { patterns, areAll } = redactionsIn(document, text);
     return { ...config/* DEFAULT_CONFIG */.PV, findSecrets: secretFinder(patterns), hasUnknownSecrets: !areAll, mistakes };
@@ -702,13 +591,13 @@ function check(document, text) {
         content = document.toJS();
     }
     catch (error) {
-        return [{ offset: 0, message: `expected valid YAML: ${(0,problems/* messageOf */.bD)(error)}` }];
+        return [{ offset: 0, message: `expected valid YAML: ${(0,errors/* messageOf */.b)(error)}` }];
     }
     const { data, error } = configSchema.safeParse(content ?? {}, { reportInput: true });
-    const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.slice(0, MOST_WORDED).flatMap(mistakesOf);
+    const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.slice(0, MAX_WORDED).flatMap(mistakesOf);
     if (data && mistakes.length === 0)
         return compile(data);
-    return mistakes.slice(0, MOST_WORDED).map((mistake) => placed(mistake, document));
+    return mistakes.slice(0, MAX_WORDED).map((mistake) => placed(mistake, document));
 }
 function repeatedKeyIn(document) {
     let repeated;

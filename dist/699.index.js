@@ -1,32 +1,91 @@
-export const id = 358;
-export const ids = [358];
+export const id = 699;
+export const ids = [699,307];
 export const modules = {
 
-/***/ 7358:
+/***/ 6307:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   compile: () => (/* binding */ compile),
+/* harmony export */   secretFinder: () => (/* binding */ secretFinder)
+/* harmony export */ });
+/* harmony import */ var _rules_catalogue_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7375);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1122);
+/* harmony import */ var _custom_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5912);
+/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5164);
+
+
+
+
+/** Turns a file without mistakes into what the analysis uses. */
+function compile(file) {
+    const guidance = guidanceIn(file);
+    const builtIn = _rules_catalogue_index_js__WEBPACK_IMPORTED_MODULE_0__/* .BUILT_IN_RULES */ .J.filter(({ id }) => !file.disable?.includes(id)).map((rule) => ({
+        ...rule,
+        advice: guidance.get(rule.id)?.advice ?? rule.advice,
+    }));
+    const limits = Object.entries(file.limits ?? {}).filter(([, value]) => value !== null);
+    return {
+        rules: [...(file.rules ?? []).map(_custom_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .customRule */ .u), ...builtIn],
+        guidance,
+        ignores: ignoresIn(file),
+        findSecrets: secretFinder(file.redact ?? []),
+        limits: { ..._config_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_CONFIG */ .PV.limits, ...Object.fromEntries(limits) },
+        file,
+        mistakes: [],
+    };
+}
+function secretFinder(sources) {
+    const patterns = sources.map((source) => new _pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .LinearPattern */ .Q(source));
+    return patterns.length > 0 ? (text) => patterns.flatMap((pattern) => pattern.spansIn(text, 'secret')) : undefined;
+}
+function guidanceIn({ rules, overrides }) {
+    const guidance = new Map();
+    for (const { id, runbook } of rules ?? [])
+        guidance.set(id, { runbook: runbook ?? undefined });
+    for (const [id, override] of Object.entries(overrides ?? {})) {
+        guidance.set(id, { advice: override?.advice ?? undefined, runbook: override?.runbook ?? undefined });
+    }
+    return guidance;
+}
+function ignoresIn({ ignore }) {
+    const isIgnoredPath = anyOf(ignore?.files?.map((name) => (0,_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .wildcardPattern */ .f)(`**/${name.replace(/^\.?\/|\/$/g, '')}/*`)));
+    return {
+        line: anyOf(ignore?.lines?.map((source) => new _pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .LinearPattern */ .Q(source))),
+        // With a slash after it, a file is matched as the folders and archives around it are.
+        file: isIgnoredPath && ((name) => isIgnoredPath(`${name.replaceAll('\\', '/')}/`)),
+        job: anyOf(ignore?.jobs?.map(_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .wildcardPattern */ .f)),
+    };
+}
+function anyOf(patterns) {
+    return patterns && ((text) => patterns.some((pattern) => pattern.test(text)));
+}
+
+
+/***/ }),
+
+/***/ 5912:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  parseConfig: () => (/* binding */ parseConfig)
+  u: () => (/* binding */ customRule),
+  y: () => (/* binding */ mistakesInRules)
 });
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./src/sources/problems.ts
-var problems = __webpack_require__(3856);
-// EXTERNAL MODULE: ./src/diagnosis/prose.ts
-var prose = __webpack_require__(1630);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(5594);
+// EXTERNAL MODULE: ./src/basics/lists.ts
+var lists = __webpack_require__(1014);
+// EXTERNAL MODULE: ./src/basics/prose.ts
+var prose = __webpack_require__(1168);
 // EXTERNAL MODULE: ./src/rules/catalogue/index.ts + 37 modules
 var catalogue = __webpack_require__(7375);
-// EXTERNAL MODULE: ./src/config/config.ts
-var config = __webpack_require__(1122);
 // EXTERNAL MODULE: ./src/rules/match.ts
 var match = __webpack_require__(1134);
 ;// CONCATENATED MODULE: ./src/config/keywords.ts
 // Finds the keywords of a pattern: literals of which every match holds one. They spare most lines the pattern.
+
 const TOKEN = /\\[pPx]\{[^}]*\}|\\[pP].|\\x..|\\\d+|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]|\((?:\?P?<\w+>|\?[\w-]*[:)])?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|./gsu;
 const FLAGS = /^\(\?[\w-]*\)$/;
 const REPEAT = /^(?:[*+?]|\{\d)/;
@@ -34,13 +93,13 @@ const MAY_BE_ABSENT = /^(?:[*?]|\{0)/;
 // Keywords are sought in raw bytes, where a quote may be escaped, `^` may open a colour, and only ASCII has a case.
 const LITERAL = /^(?:(?![.^$[\\'"])[ -~]|\\(?![\^\\'"])[ -/:-@[-`{-~])$/;
 /** A shorter keyword would flag most lines anyway. A longer one takes room and flags no fewer. */
-const LENGTH = { least: 3, most: 24 };
+const LENGTH = { min: 3, max: 24 };
 /** Empty when the pattern has none. The source must be valid. */
 function keywordsIn(source) {
     if (source.includes(String.raw `\Q`))
         return [];
     const tokens = (source.match(TOKEN) ?? []).filter((token) => !FLAGS.test(token));
-    return [...new Set(ofAlternatives(tokens))];
+    return (0,lists/* distinct */.dM)(ofAlternatives(tokens));
 }
 /** Takes tokens up to and including the `)` that closes the group. */
 function ofAlternatives(tokens) {
@@ -74,7 +133,7 @@ function takeRepeats(tokens) {
     return tokens.splice(0, end < 0 ? tokens.length : end);
 }
 function asKeywords(run) {
-    return run.length < LENGTH.least ? [] : [run.slice(0, LENGTH.most)];
+    return run.length < LENGTH.min ? [] : [run.slice(0, LENGTH.max)];
 }
 function shortestOf(keywords) {
     return keywords.length === 0 ? 0 : Math.min(...keywords.map(({ length }) => length));
@@ -82,53 +141,10 @@ function shortestOf(keywords) {
 
 // EXTERNAL MODULE: ./src/config/nearest.ts
 var nearest = __webpack_require__(6572);
-// EXTERNAL MODULE: ./node_modules/re2js/build/index.js
-var build = __webpack_require__(2856);
-;// CONCATENATED MODULE: ./src/config/pattern.ts
-
-/** A user's regular expression. It runs on RE2, in time linear in the text, whatever its author wrote. */
-class LinearPattern {
-    source;
-    compiled;
-    /** Throws when the source is not in RE2's syntax. */
-    constructor(source) {
-        this.source = source;
-        // A record holds several lines when a logger escaped their breaks.
-        this.compiled = build/* RE2JS */.L3.compile(source, build/* RE2JS */.L3.MULTILINE);
-    }
-    get captureNames() {
-        return Object.keys(this.compiled.namedGroups());
-    }
-    test(text) {
-        return this.compiled.test(text);
-    }
-    exec(text) {
-        // Testing is much faster than capturing, and most lines do not match.
-        const matcher = this.test(text) ? this.compiled.matcher(text) : undefined;
-        if (!matcher?.find())
-            return null;
-        const groups = Object.fromEntries(this.captureNames.map((name) => [name, matcher.group(name) ?? undefined]));
-        return { 0: matcher.group() ?? '', groups };
-    }
-    /** Where it matches; or where its group of that name does, if it has one that took part. */
-    spansIn(text, groupName) {
-        const spans = [];
-        const hasGroup = this.captureNames.includes(groupName);
-        for (const matcher = this.compiled.matcher(text); matcher.find();) {
-            const group = hasGroup && matcher.start(groupName) >= 0 ? groupName : 0;
-            spans.push({ start: matcher.start(group), end: matcher.end(group) });
-        }
-        return spans;
-    }
-}
-/** Matches a whole name, in which `*` stands for any characters and `?` for one. */
-function wildcardPattern(wildcard) {
-    const meanings = { '**/': '(?:.*/)?', '*': '.*', '?': '.' };
-    const parts = wildcard.split(/(\*\*\/|[*?])/).map((part, index) => (index % 2 ? meanings[part] : build/* RE2JS */.L3.quote(part)));
-    return new LinearPattern(String.raw `\A${parts.join('')}\z`);
-}
-
+// EXTERNAL MODULE: ./src/config/pattern.ts
+var config_pattern = __webpack_require__(5164);
 ;// CONCATENATED MODULE: ./src/config/custom-rules.ts
+
 
 
 
@@ -144,10 +160,10 @@ function customRule(entry) {
         isCustom: true,
         strength: entry.strength ?? 'decisive',
         keywords: entry.keywords ?? (derived.some(({ length }) => length === 0) ? [] : derived.flat()),
-        patterns: pattern.map((source) => new LinearPattern(source)),
-        unless: unless ? new LinearPattern(unless) : undefined,
+        patterns: pattern.map((source) => new config_pattern/* LinearPattern */.Q(source)),
+        unless: unless ? new config_pattern/* LinearPattern */.Q(unless) : undefined,
         // The last title must need no capture.
-        titles: [...new Set([...title, title.at(-1)?.replace(match/* CAPTURE */.P3, '…') ?? id])],
+        titles: (0,lists/* distinct */.dM)([...title, title.at(-1)?.replace(match/* CAPTURE */.P3, '…') ?? id]),
         meaning: entry.meaning ?? `The custom rule ${(0,prose/* code */.aY)(id)} matched.`,
         advice: entry.advice ?? 'Read the log around these lines.',
         transient: entry.transient ?? false,
@@ -174,7 +190,7 @@ function mistakesInRules(entries) {
     });
 }
 function missingCaptures({ pattern, title }) {
-    const captures = [...pattern.flatMap((source) => new LinearPattern(source).captureNames), 'host'];
+    const captures = [...pattern.flatMap((source) => new config_pattern/* LinearPattern */.Q(source).captureNames), 'host'];
     return [...title.join('\n').matchAll(match/* CAPTURE */.P3)]
         .filter(([, name = '']) => !captures.includes(name))
         .map(([, name = '']) => {
@@ -184,56 +200,66 @@ function missingCaptures({ pattern, title }) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/config/compile.ts
 
+/***/ }),
 
+/***/ 6572:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-/** Turns a file without mistakes into what the analysis uses. */
-function compile(file) {
-    const guidance = guidanceIn(file);
-    const builtIn = catalogue/* BUILT_IN_RULES */.J.filter(({ id }) => !file.disable?.includes(id)).map((rule) => ({
-        ...rule,
-        advice: guidance.get(rule.id)?.advice ?? rule.advice,
-    }));
-    const limits = Object.entries(file.limits ?? {}).filter(([, value]) => value !== null);
-    return {
-        rules: [...(file.rules ?? []).map(customRule), ...builtIn],
-        guidance,
-        ignores: ignoresIn(file),
-        findSecrets: secretFinder(file.redact ?? []),
-        limits: { ...config/* DEFAULT_CONFIG */.PV.limits, ...Object.fromEntries(limits) },
-        mistakes: [],
-    };
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ nearest)
+/* harmony export */ });
+/** The choice that a word most likely is a slip for, if any is near enough. */
+function nearest(word, choices) {
+    const typed = word.toLowerCase().slice(0, 100);
+    const [best] = choices
+        .map((choice) => ({ choice, distance: editDistance(typed, choice.toLowerCase()) }))
+        .sort((a, b) => a.distance - b.distance);
+    if (best && best.distance <= Math.max(2, typed.length / 3))
+        return best.choice;
+    return choices.find((choice) => typed.length > 2 && (choice.includes(typed) || typed.includes(choice)));
 }
-function secretFinder(sources) {
-    const patterns = sources.map((source) => new LinearPattern(source));
-    return patterns.length > 0 ? (text) => patterns.flatMap((pattern) => pattern.spansIn(text, 'secret')) : undefined;
-}
-function guidanceIn({ rules, overrides }) {
-    const guidance = new Map();
-    for (const { id, runbook } of rules ?? [])
-        guidance.set(id, { runbook: runbook ?? undefined });
-    for (const [id, override] of Object.entries(overrides ?? {})) {
-        guidance.set(id, { advice: override?.advice ?? undefined, runbook: override?.runbook ?? undefined });
+function editDistance(from, to) {
+    let row = Array.from({ length: to.length + 1 }, (_, column) => column);
+    for (let at = 0; at < from.length; at++) {
+        const next = [at + 1];
+        for (let column = 0; column < to.length; column++) {
+            const replacing = (row[column] ?? 0) + Number(from[at] !== to[column]);
+            next.push(Math.min(replacing, (row[column + 1] ?? 0) + 1, (next[column] ?? 0) + 1));
+        }
+        row = next;
     }
-    return guidance;
-}
-function ignoresIn({ ignore }) {
-    const isIgnoredPath = anyOf(ignore?.files?.map((name) => wildcardPattern(`**/${name.replace(/^\.?\/|\/$/g, '')}/*`)));
-    return {
-        line: anyOf(ignore?.lines?.map((source) => new LinearPattern(source))),
-        // With a slash after it, a file is matched as the folders and archives around it are.
-        file: isIgnoredPath && ((name) => isIgnoredPath(`${name.replaceAll('\\', '/')}/`)),
-        job: anyOf(ignore?.jobs?.map(wildcardPattern)),
-    };
-}
-function anyOf(patterns) {
-    return patterns && ((text) => patterns.some((pattern) => pattern.test(text)));
+    return row[to.length] ?? 0;
 }
 
+
+/***/ }),
+
+/***/ 5699:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  parseConfig: () => (/* binding */ parseConfig)
+});
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./src/basics/errors.ts
+var errors = __webpack_require__(212);
+// EXTERNAL MODULE: ./src/basics/prose.ts
+var prose = __webpack_require__(1168);
+// EXTERNAL MODULE: ./src/config/compile.ts
+var compile = __webpack_require__(6307);
+// EXTERNAL MODULE: ./src/config/config.ts
+var config = __webpack_require__(1122);
+// EXTERNAL MODULE: ./src/config/custom-rules.ts + 1 modules
+var custom_rules = __webpack_require__(5912);
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
 var schemas = __webpack_require__(8395);
+// EXTERNAL MODULE: ./src/config/nearest.ts
+var nearest = __webpack_require__(6572);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
 var util = __webpack_require__(4723);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/registries.js
@@ -242,6 +268,8 @@ var registries = __webpack_require__(9396);
 var api = __webpack_require__(3759);
 // EXTERNAL MODULE: ./src/report/markdown/syntax.ts
 var syntax = __webpack_require__(3903);
+// EXTERNAL MODULE: ./src/rules/catalogue/index.ts + 37 modules
+var catalogue = __webpack_require__(7375);
 // EXTERNAL MODULE: ./src/rules/causes.ts
 var causes = __webpack_require__(3483);
 ;// CONCATENATED MODULE: ./src/rules/rule.ts
@@ -254,8 +282,11 @@ var causes = __webpack_require__(3483);
  */
 const STRENGTHS = ['decisive', 'ordinary', 'weak', 'symptom'];
 
+// EXTERNAL MODULE: ./src/config/pattern.ts
+var pattern = __webpack_require__(5164);
 ;// CONCATENATED MODULE: ./src/config/schema.ts
 // The one statement of the config file's shape. schemas/config.schema.json is generated from it, descriptions included.
+
 
 
 
@@ -276,18 +307,18 @@ function oneOrMore(item) {
 }
 function faultIn(source) {
     try {
-        return new LinearPattern(source).test('')
+        return new pattern/* LinearPattern */.Q(source).test('')
             ? 'expected a pattern that needs some text, but this one matches an empty line'
             : undefined;
     }
     catch (error) {
-        const reason = error instanceof Error ? error.message.replace('error parsing regexp: ', '') : String(error);
+        const reason = (0,errors/* messageOf */.b)(error).replace('error parsing regexp: ', '');
         return `expected a pattern in RE2 syntax, which has no look-around or back-references (${reason})`;
     }
 }
 const schema_text = schemas/* string */.YjP().check(api/* _trim */.WN(), api/* _minLength */.m9(1, 'expected some text'));
 // A block scalar ends in a line break that its author did not mean.
-const pattern = schemas/* string */.YjP().check(api/* _overwrite */.bS((source) => source.replace(/\n+$/, '')), schemas/* superRefine */.zni((source, context) => {
+const schema_pattern = schemas/* string */.YjP().check(api/* _overwrite */.bS((source) => source.replace(/\n+$/, '')), schemas/* superRefine */.zni((source, context) => {
     const message = faultIn(source);
     if (message !== undefined)
         context.addIssue({ code: 'custom', message });
@@ -300,8 +331,8 @@ const runbook = optional('The address of your own page on this failure.', schema
 const rule = schemas/* strictObject */.rej({
     id: described('Names the rule in reports.', schemas/* string */.YjP()
         .check(api/* _regex */.Fk(/^[A-Za-z0-9][\w.-]{0,99}$/, 'expected up to 100 letters, digits, dots, dashes and underscores'))),
-    pattern: described('RE2 patterns, tried on one line at a time. Named groups become captures.', oneOrMore(pattern)),
-    unless: optional('A line that also matches this is left alone.', pattern),
+    pattern: described('RE2 patterns, tried on one line at a time. Named groups become captures.', oneOrMore(schema_pattern)),
+    unless: optional('A line that also matches this is left alone.', schema_pattern),
     keywords: optional('Only lines that hold one of these, in any case, are tried. Derived if left out.', oneOrMore(keyword)),
     cause: described('What workflows branch on. Use `unknown` if no other fits.', schemas/* enum */.k5n(causes/* CAUSE_IDS */.R)),
     strength: optional('How much a match says by itself. The default is `decisive`.', schemas/* enum */.k5n(STRENGTHS)),
@@ -324,7 +355,7 @@ const limits = {
     recordBytes: optional('Bytes of one line. A longer one is read in pieces.', count),
     findings: optional('Different errors kept from one file.', count),
 };
-const patternsSchema = oneOrMore(pattern);
+const patternsSchema = oneOrMore(schema_pattern);
 const configSchema = schemas/* strictObject */.rej({
     version: optional('The version of this format.', schemas/* literal */.euz(1, 'expected 1; a later version needs a later faultmark')),
     rules: optional('Custom rules. They outrank the built-in ones, and the first that fits a line wins.', schemas/* array */.YOg(rule)),
@@ -353,14 +384,14 @@ const KINDS = {
     number: 'a whole number',
     int: 'a whole number',
 };
-const MOST_CHOICES_LISTED = 12;
+const MAX_CHOICES_LISTED = 12;
 /** Wording and placing a mistake each take a search, and only a few are shown. */
-const MOST_WORDED = 100;
+const MAX_WORDED = 100;
 /** Says in a user's words what the schema objects to. The issue must carry its input. */
 function mistakesOf(issue) {
     const { path, input } = issue;
     if (issue.code === 'unrecognized_keys')
-        return issue.keys.slice(0, MOST_WORDED).map((key) => unknownKey(path, key));
+        return issue.keys.slice(0, MAX_WORDED).map((key) => unknownKey(path, key));
     if (issue.code === 'invalid_key')
         return [unknownKey(path.slice(0, -1), String(path.at(-1)))];
     if (input === undefined && issue.code !== 'custom')
@@ -388,7 +419,7 @@ function unknownKey(path, key) {
 function choose(word, choices) {
     const meant = (0,nearest/* nearest */.p)(word, choices);
     const guess = meant === undefined ? '' : `Did you mean ${(0,prose/* code */.aY)(meant)}? `;
-    const all = choices.length > MOST_CHOICES_LISTED
+    const all = choices.length > MAX_CHOICES_LISTED
         ? 'an id that `faultmark rules list` shows'
         : `one of ${choices.map(prose/* code */.aY).join(', ')}`;
     return `${guess}Expected ${all}`;
@@ -445,8 +476,7 @@ function redactionsIn(document, text) {
 
 
 
-
-const MOST_MISTAKES = 10;
+const MAX_MISTAKES = 10;
 const HINTS = {
     BAD_DQ_ESCAPE: 'put a pattern in single quotes, where a backslash is itself',
     BLOCK_AS_IMPLICIT_KEY: 'check the indentation, and put text that holds `: ` in single quotes',
@@ -467,11 +497,11 @@ function parseConfig(text, fileName) {
         return result;
     const mistakes = result
         .sort((a, b) => a.offset - b.offset)
-        .slice(0, MOST_MISTAKES)
-        .map(({ offset, message }) => (0,wording/* asSentence */.KG)(`${fileName}:${lineCounter.linePos(offset).line || 1}: ${message}`));
+        .slice(0, MAX_MISTAKES)
+        .map(({ offset, message }) => (0,prose/* asSentence */.KG)(`${fileName}:${lineCounter.linePos(offset).line || 1}: ${message}`));
     // A slip elsewhere in the file must not publish a secret.
     const { patterns, areAll } = redactionsIn(document, text);
-    return { ...config/* DEFAULT_CONFIG */.PV, findSecrets: secretFinder(patterns), hasUnknownSecrets: !areAll, mistakes };
+    return { ...config/* DEFAULT_CONFIG */.PV, findSecrets: (0,compile.secretFinder)(patterns), hasUnknownSecrets: !areAll, mistakes };
 }
 function check(document, text) {
     // Later syntax errors mostly follow from the first.
@@ -486,13 +516,13 @@ function check(document, text) {
         content = document.toJS();
     }
     catch (error) {
-        return [{ offset: 0, message: `expected valid YAML: ${(0,problems/* messageOf */.bD)(error)}` }];
+        return [{ offset: 0, message: `expected valid YAML: ${(0,errors/* messageOf */.b)(error)}` }];
     }
     const { data, error } = configSchema.safeParse(content ?? {}, { reportInput: true });
-    const mistakes = data ? mistakesInRules(data.rules ?? []) : error.issues.slice(0, MOST_WORDED).flatMap(mistakesOf);
+    const mistakes = data ? (0,custom_rules/* mistakesInRules */.y)(data.rules ?? []) : error.issues.slice(0, MAX_WORDED).flatMap(mistakesOf);
     if (data && mistakes.length === 0)
-        return compile(data);
-    return mistakes.slice(0, MOST_WORDED).map((mistake) => placed(mistake, document));
+        return (0,compile.compile)(data);
+    return mistakes.slice(0, MAX_WORDED).map((mistake) => placed(mistake, document));
 }
 function repeatedKeyIn(document) {
     let repeated;
@@ -527,6 +557,60 @@ function offsetOf([step, ...rest], node, reached = 0) {
     const pair = (0,dist/* isMap */.jh)(node) ? node.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && String(key.value) === step) : undefined;
     const start = pair?.key ?? ((0,dist/* isSeq */.oP)(node) && typeof step === 'number' ? node.items[step] : undefined);
     return (0,dist/* isNode */.Ll)(start) ? offsetOf(rest, pair ? pair.value : start, start.range?.[0] ?? reached) : reached;
+}
+
+
+/***/ }),
+
+/***/ 5164:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ LinearPattern),
+/* harmony export */   f: () => (/* binding */ wildcardPattern)
+/* harmony export */ });
+/* harmony import */ var re2js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2856);
+
+/** A user's regular expression. It runs on RE2, in time linear in the text, whatever its author wrote. */
+class LinearPattern {
+    source;
+    compiled;
+    /** Throws when the source is not in RE2's syntax. */
+    constructor(source) {
+        this.source = source;
+        // A record holds several lines when a logger escaped their breaks.
+        this.compiled = re2js__WEBPACK_IMPORTED_MODULE_0__/* .RE2JS */ .L3.compile(source, re2js__WEBPACK_IMPORTED_MODULE_0__/* .RE2JS */ .L3.MULTILINE);
+    }
+    get captureNames() {
+        return Object.keys(this.compiled.namedGroups());
+    }
+    test(text) {
+        return this.compiled.test(text);
+    }
+    exec(text) {
+        // Testing is much faster than capturing, and most lines do not match.
+        const matcher = this.test(text) ? this.compiled.matcher(text) : undefined;
+        if (!matcher?.find())
+            return null;
+        const groups = Object.fromEntries(this.captureNames.map((name) => [name, matcher.group(name) ?? undefined]));
+        return { 0: matcher.group() ?? '', groups };
+    }
+    /** Where it matches; or where its group of that name does, if it has one that took part. */
+    spansIn(text, groupName) {
+        const spans = [];
+        const hasGroup = this.captureNames.includes(groupName);
+        for (const matcher = this.compiled.matcher(text); matcher.find();) {
+            const group = hasGroup && matcher.start(groupName) >= 0 ? groupName : 0;
+            spans.push({ start: matcher.start(group), end: matcher.end(group) });
+        }
+        return spans;
+    }
+}
+/** Matches a whole name, in which `*` stands for any characters and `?` for one. */
+function wildcardPattern(wildcard) {
+    const meanings = { '**/': '(?:.*/)?', '*': '.*', '?': '.' };
+    const parts = wildcard.split(/(\*\*\/|[*?])/).map((part, index) => (index % 2 ? meanings[part] : re2js__WEBPACK_IMPORTED_MODULE_0__/* .RE2JS */ .L3.quote(part)));
+    return new LinearPattern(String.raw `\A${parts.join('')}\z`);
 }
 
 
