@@ -1,5 +1,5 @@
 // Fixers that are known by a finding's rule or by what its step ran, and that take no file.
-import { LOCK_FILES } from '../rules/lock-files.js'
+import { LOCK_FILES } from '../basics/lock-files.js'
 import { composerBin, PYTHON_MANIFESTS, pythonLauncher } from './launchers.js'
 import { onlyFolderWith } from './places.js'
 import { sh, type Shell } from './shell.js'

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { groupsByKey, only } from '../basics/lists.js'
+import { only } from '../basics/lists.js'
 import type { Folder } from '../structure/directories.js'
 import type { Location } from '../structure/failure.js'
 import { ANY_FOLDERS } from '../structure/frames.js'

@@ -1,5 +1,5 @@
+import { LOCK_FILES } from '../basics/lock-files.js'
 import type { Drift } from '../report/report.js'
-import { LOCK_FILES } from '../rules/lock-files.js'
 
 export interface PackageManager {
   /** Tells it from a failure's text or its step's script. */
