@@ -1969,7 +1969,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /** Exported for the tests, which run the bundle many times in one process. */
 async function run() {
     // Imported here, so that a worker does not load the GitHub toolkit.
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(83), __nccwpck_require__.e(316)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5316));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(83), __nccwpck_require__.e(937)]).then(__nccwpck_require__.bind(__nccwpck_require__, 937));
     await main(process.env, import.meta.url);
 }
 if (_analysis_threads_serve_js__WEBPACK_IMPORTED_MODULE_1__/* .isScanWorker */ .W) {
