@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals'
 import { parseConfig } from '../src/config/parse.js'
-import { parseReport } from '../src/report/json.js'
+import { parseReport } from '../src/report/parse.js'
 import { BUILT_IN_RULES } from '../src/rules/catalogue/index.js'
 import { CAUSE_IDS } from '../src/rules/causes.js'
 import { fixture } from './support/diagnose.js'

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { parseAddress } from '../../src/cli/remote/address.js'
-import { parseReport } from '../../src/report/json.js'
+import { parseReport } from '../../src/report/parse.js'
 import { causesOf } from '../../src/report/report.js'
 import { DNS_LOG, PYTEST_LOG, REFUSED_LOG } from '../support/github/logs.js'
 import { StandIn } from '../support/github/stand-in.js'

@@ -1,5 +1,3 @@
-import { looksLikeTar } from './archives/tar.js'
-
 /** How much of a file's start decides what it is. */
 export const HEAD_BYTES = 8192
 
@@ -44,6 +42,12 @@ const SIGNATURES: readonly (readonly [start: string, format: FileFormat])[] = [
 const BZIP2 = /^BZh[1-9](1AY&SY|.rE8P)/
 // Its signature changes with every release, and its docstrings can outweigh its code.
 const PYTHON_BYTECODE = /^.[^ -~]\r\n.\0{3}/s
+
+const TAR_MAGIC = { start: 257, end: 263, forms: ['ustar\0', 'ustar '] }
+
+export function looksLikeTar(head: Buffer): boolean {
+  return head.includes(0) && TAR_MAGIC.forms.includes(head.toString('latin1', TAR_MAGIC.start, TAR_MAGIC.end))
+}
 
 /** Tells a format by content alone. `raw` is whatever has no signature: text or not. */
 export function formatOf(head: Buffer): FileFormat {

@@ -1,7 +1,4 @@
 import type { ArchiveEntry } from './archives/entry.js'
-import { gunzip } from './archives/gzip.js'
-import { tarEntries } from './archives/tar.js'
-import { zipEntries } from './archives/zip/zip.js'
 import type { ReadBudget } from './budget.js'
 import { ByteReader, CHUNK_BYTES } from './byte-reader.js'
 import { formatOf, HEAD_BYTES } from './format.js'
@@ -52,7 +49,7 @@ export class Unpacking {
       if (format.kind === 'unsupported') throw new Error(`${format.compression} compression is not supported`)
       if (format.kind === 'raw') yield* this.fileIfText(layer, reader)
       else if (format.kind === 'binary') this.skip(layer, 'it is a binary file')
-      else yield* this.filesInArchive(layer, format.kind, reader)
+      else yield* await this.filesInArchive(layer, format.kind, reader)
     } catch (error) {
       this.fail(error, (this.textFileCount > countBefore ? partlyRead : unreadable)(layer.name, error))
     } finally {
@@ -60,15 +57,25 @@ export class Unpacking {
     }
   }
 
-  private filesInArchive(layer: Layer, kind: 'zip' | 'tar' | 'gzip', reader: ByteReader): AsyncIterable<TextFile> {
+  // Each format's code is imported when it is met, so that a plain log waits for none.
+  private async filesInArchive(
+    layer: Layer,
+    kind: 'zip' | 'tar' | 'gzip',
+    reader: ByteReader,
+  ): Promise<AsyncIterable<TextFile>> {
     const { limits } = this.budget
     if (layer.depth >= limits.archiveDepth) throw new LimitReached('archiveDepth', limits)
     switch (kind) {
-      case 'gzip':
+      case 'gzip': {
+        const { gunzip } = await import('./archives/gzip.js')
         return this.filesIn({ name: layer.name, depth: layer.depth + 1, bytes: gunzip(reader) })
-      case 'tar':
+      }
+      case 'tar': {
+        const { tarEntries } = await import('./archives/tar.js')
         return this.filesInEntries(layer, tarEntries(this.charging(layer, reader)), { charged: true })
+      }
       case 'zip': {
+        const { zipEntries } = await import('./archives/zip/zip.js')
         const source = new ByteReader(this.budget.capped(reader.rest(), 'totalBytes'))
         // One more than allowed, to tell a zip at the limit from one past it.
         const entries = zipEntries(source, { path: layer.path, maxFiles: limits.archiveEntries + 1 })

@@ -36,7 +36,7 @@ export interface ActionResult {
 }
 
 const { withRunner } = await importOnce<typeof import('./runner.js')>('__tests__/support/github/runner.ts')
-const { parseReport } = await importOnce<typeof import('../../../src/report/json.js')>('src/report/json.ts')
+const { parseReport } = await importOnce<typeof import('../../../src/report/parse.js')>('src/report/parse.ts')
 
 const ROOT = fileURLToPath(new URL('../../../', import.meta.url))
 const MAX_SUMMARY_BYTES = 1024 * 1024

@@ -1,5 +1,5 @@
 import { MIB } from '../../basics/bytes.js'
-import { InvalidReport, parseReport, REPORT_FILE_NAME } from '../../report/json.js'
+import { InvalidReport, REPORT_FILE_NAME } from '../../report/json.js'
 import type { Report } from '../../report/report.js'
 import type { ByteReader } from '../../sources/byte-reader.js'
 
@@ -31,6 +31,8 @@ export class ReportLoader {
     if (bytes.length > MAX_MIB.each * MIB) throw new InvalidReport(`it is larger than ${MAX_MIB.each} MiB`)
     this.bytesLeft -= bytes.length
     if (this.bytesLeft < 0) throw new InvalidReport(`the reports together are larger than ${MAX_MIB.inAll} MiB`)
+    // Imported here, as few runs have a report to check and the schema is slow to load.
+    const { parseReport } = await import('../../report/parse.js')
     return { source, report: parseReport(UTF8.decode(bytes)) }
   }
 }

@@ -1,18 +1,14 @@
 import { setImmediate } from 'node:timers/promises'
 import { extract, type Header } from 'tar-stream'
 import type { ByteReader } from '../byte-reader.js'
+import { looksLikeTar } from '../format.js'
 import type { ArchiveEntry } from './entry.js'
 
 const BLOCK_BYTES = 512
 const FEED_BYTES = 512 * BLOCK_BYTES
-const MAGIC = { start: 257, end: 263, forms: ['ustar\0', 'ustar '] }
 
 /** A file's header, or some of the bytes of the file whose header came last. */
 type Piece = Header | Uint8Array
-
-export function looksLikeTar(head: Buffer): boolean {
-  return head.includes(0) && MAGIC.forms.includes(head.toString('latin1', MAGIC.start, MAGIC.end))
-}
 
 export async function* tarEntries(reader: ByteReader): AsyncGenerator<ArchiveEntry> {
   const pieces = piecesOf(reader)
