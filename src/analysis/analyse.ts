@@ -103,7 +103,7 @@ async function diagnoseJob(
   const logs = [...inputsOf(job), ...substitutes].flatMap((input) => logsIn(input, all.get(input), job))
 
   const hasFailed = logs.some(({ saysFailed }) => saysFailed)
-  const locator = await locatorFor(logs.flatMap(printedIn), hasFailed)
+  const locator = await locatorFor(printedIn(logs), hasFailed)
   const diagnosis = await renumbered(diagnoseApart(logs, job.outcome ?? 'unknown', locator), logs, renumber)
   const ownLog = logs.find(({ isOwnLog }) => isOwnLog)
   return {

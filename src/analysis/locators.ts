@@ -3,15 +3,20 @@ import { Locator } from '../diagnosis/locator.js'
 import type { AnalysisRequest } from './request.js'
 
 /** Gives a locator for the places that some logs print. */
-export type LocatorFor = (printed: readonly Location[], hasFailed?: boolean) => Promise<Locator>
+export type LocatorFor = (printed: Iterable<Location>, hasFailed?: boolean) => Promise<Locator>
 
 /** The repository's files are listed once, and only when a log names a file or a failure may need a command. */
 export function locatorsOf({ listRepositoryFiles, mayBeOtherRepository, changedFiles }: AnalysisRequest): LocatorFor {
   let listing: Promise<Locator> | undefined
   const list = async (): Promise<Locator> => new Locator(await listRepositoryFiles?.(), changedFiles)
+  const located = (): Promise<Locator> => (listing ??= list())
   return async (printed, hasFailed = false) => {
-    if (printed.length === 0 && !hasFailed) return new Locator()
-    const locator = await (listing ??= list())
-    return mayBeOtherRepository && printed.length > 0 && !locator.knowsAny(printed) ? new Locator() : locator
+    let hasPlaces = false
+    for (const place of printed) {
+      hasPlaces = true
+      const locator = await located()
+      if (!mayBeOtherRepository || locator.knows(place)) return locator
+    }
+    return hasFailed && !hasPlaces ? located() : new Locator()
   }
 }

@@ -1,5 +1,5 @@
 import type { Excerpt } from '../records/excerpt.js'
-import { shapeOf } from '../records/shape.js'
+import { shapeOfTitle } from '../records/shape.js'
 import type { CauseId } from '../rules/causes.js'
 import type { Severity } from '../structure/classify/line.js'
 import type { Block } from '../structure/errors/block.js'
@@ -32,8 +32,8 @@ interface Common extends InRegions {
   /** The first is around its key line. */
   readonly excerpts: readonly [Excerpt, ...Excerpt[]]
   readonly message: string
-  /** As the log spells them, best first. */
-  readonly locations: readonly Location[]
+  /** As the log spells them, best first. Few candidates become findings, so they are looked for only when asked. */
+  readonly locations: () => readonly Location[]
   /** What readers reported in it, the one with the key line first. */
   readonly failures: readonly Failure[]
   /** The rules that matched in it and can name it, the one that does first. */
@@ -89,7 +89,7 @@ export function matchedCause({ cause, matches: [match] }: Pick<Candidate, 'cause
 
 /** One fault of the environment shows in many ways, but two things that are missing are two faults. */
 export function faultKeyOf({ matches: [match] }: Pick<Candidate, 'matches'>): string | undefined {
-  return match && (isOfEnvironment(match.cause) ? match.cause : `${match.cause} ${shapeOf(match.title)}`)
+  return match && (isOfEnvironment(match.cause) ? match.cause : `${match.cause} ${shapeOfTitle(match.title)}`)
 }
 
 export function isOfEnvironment(cause: CauseId): boolean {

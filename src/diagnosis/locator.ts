@@ -48,11 +48,12 @@ export class Locator {
       .find((place) => place && this.changed.has(place.path))
   }
 
-  /** Whether one of the places is in the repository, even if it is in doubt which of several files is meant. */
-  knowsAny(locations: readonly Location[]): boolean {
-    const isInDoubt = ({ path }: Location): boolean =>
-      endingIn(normalised(path), this.filesNamed(posix.basename(normalised(path))) ?? []).length > 1
-    return this.locate(locations) !== undefined || locations.some(isInDoubt)
+  /** Whether a place is in the repository, even if it is in doubt which of several files is meant. */
+  knows(location: Location): boolean {
+    const path = normalised(location.path)
+    return (
+      this.locate([location]) !== undefined || endingIn(path, this.filesNamed(posix.basename(path)) ?? []).length > 1
+    )
   }
 
   /** Undefined when the repository's files are not known. */

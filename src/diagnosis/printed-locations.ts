@@ -29,17 +29,15 @@ export function filesOn(line: string): PrintedLocation[] {
   return path === undefined ? [] : [{ path, line: 1, mayBeNoFile: true }]
 }
 
-/** The places that a log's candidates could have. */
-export function printedIn({ outline, matches, errors, endings }: ScannedLog): Location[] {
-  const excerpts = [
-    ...matches.flatMap(({ first, last }) => [first, last]),
-    ...[...errors, ...endings.values()].map(({ excerpt }) => excerpt),
-  ]
-  const near = [...endings.values()].flatMap(({ places }) => places.flatMap(({ locations }) => locations))
-  return outline.failures
-    .flatMap(({ locations }) => locations)
-    .concat(
-      excerpts.flatMap((excerpt) => [...locationsInExcerpt(excerpt), ...filesOn(keyText(excerpt))]),
-      near,
-    )
+/** The places that some logs' candidates could have. Most who ask need only the first few. */
+export function* printedIn(logs: readonly ScannedLog[]): Generator<Location> {
+  for (const { outline, matches, errors, endings } of logs) {
+    for (const { locations } of outline.failures) yield* locations
+    const excerpts = [
+      ...matches.flatMap(({ first, last }) => [first, last]),
+      ...[...errors, ...endings.values()].map(({ excerpt }) => excerpt),
+    ]
+    for (const excerpt of excerpts) yield* [...locationsInExcerpt(excerpt), ...filesOn(keyText(excerpt))]
+    for (const { places } of endings.values()) yield* places.flatMap(({ locations }) => locations)
+  }
 }

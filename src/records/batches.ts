@@ -24,10 +24,11 @@ export async function* batchesOf(
   let pendingBytes = 0
 
   for await (const chunk of withPlainSpaces(asUtf8(source))) {
-    for (const slice of chunk.length > batchBytes ? slicesOf(chunk, batchBytes) : [chunk]) {
+    const isLarge = chunk.length > batchBytes / 2
+    for (const slice of isLarge ? slicesOf(chunk, batchBytes) : [chunk]) {
       pending.push(slice)
       pendingBytes += slice.length
-      const isTrickle = chunk.length <= batchBytes && pendingBytes < Math.min(batchBytes, SAMPLE_BYTES)
+      const isTrickle = !isLarge && pendingBytes < Math.min(batchBytes, SAMPLE_BYTES)
       if (splitter ? isTrickle : pendingBytes < SAMPLE_BYTES) continue
       splitter ??= splitterFor(pending, splitting)
       yield splitter.split(pending, false)

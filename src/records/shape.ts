@@ -1,3 +1,5 @@
+import { memoised } from '../basics/memoised.js'
+
 /** Kubernetes and its like draw the suffixes of generated names from consonants and some digits. */
 export const GENERATED = '[bcdfghjklmnpqrstvwxz2456789]'
 const DATE_NAMES =
@@ -20,3 +22,6 @@ export function shapeOf(text: string): string {
     .replace(/\s+/g, ' ')
     .trim()
 }
+
+/** The same for a match's title, of which a log has few that differ. */
+export const shapeOfTitle = memoised(shapeOf)

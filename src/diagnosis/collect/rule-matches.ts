@@ -1,5 +1,5 @@
 import { sizeOf, type Excerpt } from '../../records/excerpt.js'
-import { shapeOf } from '../../records/shape.js'
+import { shapeOfTitle } from '../../records/shape.js'
 import type { Moment } from '../../records/time.js'
 import type { CauseId } from '../../rules/causes.js'
 import type { Match } from '../../rules/match.js'
@@ -51,9 +51,14 @@ export class RuleMatches implements Iterable<RuleMatch> {
 
   add(match: RuleMatch): void {
     const { rule, title, severity, note, failure, regions } = match
-    const key = [rule.id, shapeOf(title), severity, note?.key, failure?.start, ...regions.map(({ id }) => id)].join(
-      '\n',
-    )
+    const key = [
+      rule.id,
+      shapeOfTitle(title),
+      severity,
+      note?.key,
+      failure?.start,
+      ...regions.map(({ id }) => id),
+    ].join('\n')
     const known = this.byKey.get(key)
     if (known) {
       fold(known, match)

@@ -1,3 +1,4 @@
+import { memoised } from '../../basics/memoised.js'
 import { HeldKeywords, KeywordIndex, keywordsOf } from '../../records/keywords.js'
 import { Prefilter } from '../../records/prefilter.js'
 import type { Flag } from '../../records/scan.js'
@@ -66,11 +67,15 @@ export class Vocabulary {
   /** Runs the rules on an event. Most events only tell of progress, on which only a team's rule can have a view. */
   matchEvent({ reason, message, facts }: ClusterEvent): Match | undefined {
     if (facts || (tellsOfProgress(reason) && !this.rules[0]?.isCustom)) return undefined
-    const text = `${reason}: ${message}`
+    return this.matchText(`${reason}: ${message}`)
+  }
+
+  // The pods of one workload have the same things said of them.
+  private readonly matchText = memoised((text) => {
     const spans = new RecordSpans(Buffer.from(text))
     spans.add(0, spans.bytes.length, 1, false)
     return firstMatch(this.prefilter.flag(spans)[0]?.rules ?? [], text)
-  }
+  })
 }
 
 function audienceOf(held: HeldKeywords, formats: number[], rules: Rule[], isForClassifier: boolean): Audience {

@@ -91,7 +91,7 @@ function findingOf(
     drift: role === 'cause' && moved ? withTies(moved, group, name.cause) : undefined,
     custom: isCustom(candidate),
     routine: role !== 'cause' && group.every(isRoutine),
-    location: locationOf(candidate, candidate.locations, locator),
+    location: locationOf(candidate, candidate.locations(), locator),
     involved: role === 'cause' ? involvedIn(group, locator) : undefined,
     evidence: evidenceOf(group, role),
   }

@@ -39,7 +39,7 @@ export function involvedIn(group: Group, locator: Locator): Involved {
         line: 1,
       })),
     ),
-    packages: distinct(traced.map(({ locations: [innermost] }) => innermost && packageAt(innermost.path))),
+    packages: distinct(traced.flatMap(({ locations }) => locations().slice(0, 1)).map(({ path }) => packageAt(path))),
     script: lead.regions[0]?.script ?? [],
     directories: directoriesOf(lead, locator),
     stepNames: lead.log.outline.steps.map(({ name }) => name),

@@ -63,7 +63,10 @@ function errorsOf(group: Group): [Told, ...Told[]] {
   const isDiagnostic = kind === 'diagnostic'
   const failures = kind === 'test' || isDiagnostic ? group.flatMap((candidate) => candidate.failures) : []
   const explained = failures.filter((failure) => failure.message !== '')
-  return [{ message, locations, isDiagnostic }, ...explained.map((failure) => ({ ...failure, isDiagnostic }))]
+  return [
+    { message, locations: locations(), isDiagnostic },
+    ...explained.map((failure) => ({ ...failure, isDiagnostic })),
+  ]
 }
 
 function tieOf(error: Told, moved: Moved): Tie | undefined {
@@ -89,5 +92,5 @@ function differInFirst(numbers: number, { from, to }: Moved): boolean {
 function failsIn(candidate: Candidate, { name }: Moved): boolean {
   const action = /^Run ([\w.-]+\/[\w.-]+)[^@\s]*@/.exec(stepOf(candidate)?.name ?? '')?.[1]
   const isElsewhere = (place: Location): boolean => isForeignLocation(place) || ACTIONS_FOLDER.test(place.path)
-  return action?.toLowerCase() === name && candidate.locations.every(isElsewhere)
+  return action?.toLowerCase() === name && candidate.locations().every(isElsewhere)
 }

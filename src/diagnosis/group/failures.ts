@@ -98,7 +98,7 @@ function candidateOf(run: readonly [Named, ...Named[]], log: JobLog): Candidate 
     end: run.reduce((end, each) => Math.max(end, each.end), 0),
     excerpts: [excerptOf(key), ...all.slice(1).map(excerptOf)] as const,
     message,
-    locations,
+    locations: () => locations,
     failures: all.map(({ failure }) => failure),
     matches: all.flatMap(({ matches }) => matches),
   }

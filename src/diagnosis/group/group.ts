@@ -89,7 +89,7 @@ function objectOf(match: RuleMatch, log: JobLog): Candidate | undefined {
   const subject = match.note?.subject
   if (subject === undefined) return undefined
   const { first, last, end } = match
-  const found = { resumed: -1, message: keyText(first), locations: [], failures: [], matches: [match] }
+  const found = { resumed: -1, message: keyText(first), locations: () => [], failures: [], matches: [match] }
   return {
     kind: 'object',
     subject,
@@ -114,7 +114,7 @@ function candidateOf(pieces: Run, log: JobLog): Candidate {
     end: pieces.reduce((end, piece) => Math.max(end, piece.end), 0),
     excerpts: [key.excerpt, ...others] as const,
     message: key.message,
-    locations: [
+    locations: () => [
       ...[key.excerpt, ...others].slice(0, MAX_PLACED).flatMap(locationsInExcerpt),
       ...placesNear(key, log),
       ...filesOn(key.message),
@@ -123,9 +123,9 @@ function candidateOf(pieces: Run, log: JobLog): Candidate {
     matches,
   }
   if (matches[0]) return { ...common, kind: 'match', severity: matches[0].severity }
-  const isPlaced = locationsOn(keyText(key.excerpt)).length > 0
+  const isPlaced = (): boolean => locationsOn(keyText(key.excerpt)).length > 0
   const isReport =
-    key.heading === 'result' ? key.keyKind === 'output' || isPlaced : key.severity === Severity.Error && isPlaced
+    key.heading === 'result' ? key.keyKind === 'output' || isPlaced() : key.severity === Severity.Error && isPlaced()
   const ending = pieces.findLast((piece) => piece.ending)?.ending
   return {
     ...common,

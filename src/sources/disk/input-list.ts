@@ -1,4 +1,5 @@
-import { type BigIntStats, createReadStream, readFileSync } from 'node:fs'
+import { type BigIntStats, closeSync, createReadStream, openSync, readSync } from 'node:fs'
+import { setImmediate } from 'node:timers/promises'
 import { CHUNK_BYTES } from '../byte-reader.js'
 import type { Input, ReadProblem } from '../input.js'
 
@@ -27,7 +28,7 @@ export class InputList {
     const { path, stats } = file
     this.add(fileIdOf(file), {
       name,
-      open: () => (isSmall(stats) ? readAtOnce(path) : createReadStream(path, { highWaterMark: CHUNK_BYTES })),
+      open: () => (hasSize(stats) ? chunksOf(file) : createReadStream(path, { highWaterMark: CHUNK_BYTES })),
       ...(stats.isFile() && { path, size: Number(stats.size) }),
       ...(discovered && { discovered }),
     })
@@ -44,11 +45,25 @@ export function fileIdOf({ path, stats }: DiskFile): string {
 }
 
 /** Pipes and the files of /proc give a size of zero, whatever they hold. */
-function isSmall(stats: BigIntStats): boolean {
-  return stats.isFile() && stats.size > 0n && stats.size <= CHUNK_BYTES
+function hasSize(stats: BigIntStats): boolean {
+  return stats.isFile() && stats.size > 0n
 }
 
-// eslint-disable-next-line @typescript-eslint/require-await -- trips to the thread pool would cost more than the read
-async function* readAtOnce(path: string): AsyncGenerator<Buffer> {
-  yield readFileSync(path)
+/** Trips to the thread pool would cost more than the reads. */
+async function* chunksOf({ path, stats }: DiskFile): AsyncGenerator<Buffer> {
+  const descriptor = openSync(path, 'r')
+  try {
+    // One byte more than is expected shows whether the file has grown.
+    for (let left = Number(stats.size); ;) {
+      const buffer = Buffer.allocUnsafe(left < 0 ? CHUNK_BYTES : Math.min(left + 1, CHUNK_BYTES))
+      const length = readSync(descriptor, buffer)
+      if (length === 0) return
+      yield buffer.subarray(0, length)
+      left -= length
+      // Timers and downloads go on during a long file.
+      if (length === CHUNK_BYTES) await setImmediate()
+    }
+  } finally {
+    closeSync(descriptor)
+  }
 }

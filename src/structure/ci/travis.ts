@@ -89,10 +89,10 @@ function noteScript(step: Region, result: LogRecord, command: Echo | undefined):
 }
 
 /** The lines of a result, from the one on which it begins to quote its command. */
-function quoteIn(result: LogRecord, mostAbove: number): LogRecord[] {
+function quoteIn(result: LogRecord, maxAbove: number): LogRecord[] {
   const quote = [result]
   const isWhole = (): boolean => quote[0]?.text.includes('The command "') === true
-  for (const above of isWhole() ? [] : preceding(result, mostAbove)) {
+  for (const above of isWhole() ? [] : preceding(result, maxAbove)) {
     quote.unshift(above)
     if (isWhole()) break
   }

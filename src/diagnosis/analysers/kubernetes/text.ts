@@ -1,4 +1,4 @@
-import { distinct } from '../../../basics/lists.js'
+import { distinct, only } from '../../../basics/lists.js'
 import { code, counted, listed, sentences } from '../../../basics/prose.js'
 import { shapeOf } from '../../../records/shape.js'
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
@@ -62,11 +62,11 @@ function crashLoop(
   const jobs = objects.filter(({ kind }) => kind === 'job')
   const pods = objects.filter(({ kind }) => kind === 'pod')
   const ticks = distinct(jobs.map(({ name }) => SCHEDULE_TICK.exec(name)?.[1]))
-  const isOfFamily = (name: string): boolean =>
-    family.some((each) => name === each || (each.endsWith('*') && name.startsWith(each.slice(0, -1))))
+  const [members, stem] = [new Set(family), only(family)?.match(/(.*)\*$/)?.[1]]
+  const isOfFamily = (name: string): boolean => members.has(name) || (stem !== undefined && name.startsWith(stem))
   const completed = distinct(
     (cluster?.ofKind('job', '') ?? [])
-      .filter((job) => occasionOf(job, 'Completed') && isOfFamily(workloadOf(job.object)))
+      .filter((job) => isOfFamily(workloadOf(job.object)) && occasionOf(job, 'Completed'))
       .map(({ object }) => object.name),
   )
   const log = cluster?.logs.find(({ source }) => pods.some(({ name }) => source.includes(name)))?.source

@@ -1,5 +1,5 @@
 import { distinct, groupBy } from '../../../basics/lists.js'
-import { shapeOf } from '../../../records/shape.js'
+import { shapeOfTitle } from '../../../records/shape.js'
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
 import type { Candidate } from '../../candidate.js'
 import type { RuleMatch } from '../../collect/rule-matches.js'
@@ -48,7 +48,9 @@ export function withTroubles(candidates: readonly Candidate[], cluster: Cluster)
     const clearedBy = recoveryOf(match, match.note, candidate.log, cluster)
     return [{ candidate: { ...candidate, clearedBy }, match, event: match.note }]
   })
-  const troubles = groupBy(told, ({ match, event }) => [event.object.name, match.rule.id, shapeOf(match.title)].join())
+  const troubles = groupBy(told, ({ match, event }) =>
+    [event.object.name, match.rule.id, shapeOfTitle(match.title)].join(),
+  )
     .flatMap((namesakes) => {
       // A table of one namespace does not say which.
       const [named = ''] = distinct(namesakes.map(({ event }) => event.object.namespace || undefined))

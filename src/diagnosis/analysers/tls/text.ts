@@ -15,10 +15,11 @@ const NO_REASON =
   'Check that the file exists, that its permissions let the process read it, that it is PEM with no pass phrase, and that the key and the certificate match.'
 
 export function startUpText(
-  { matches: [match], message, locations: [place] }: Candidate,
+  { matches: [match], message, locations }: Candidate,
   fault: KeyFault | undefined,
   plain: FindingText,
 ): FindingText | undefined {
+  const [place] = locations()
   if (match?.rule.cause === 'tls.verification')
     return { ...plain, title: `TLS failed at start-up: ${uncapitalised(plain.title)}` }
   const detail = isStartUpFailure(match?.note) ? detailOf(match.note) : undefined
