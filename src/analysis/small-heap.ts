@@ -14,7 +14,7 @@ const CHECK_EVERY_MS = 20
  */
 export function keepHeapSmall(): void {
   if (!KNOWN_V8.test(process.versions.v8)) return
-  setFlagsFromString('--heap-growing-percent=30')
+  setFlagsFromString('--heap-growing-percent=20')
   // For workers, whose young generations could not grow once the main thread's has been stopped.
   setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`)
   // The young generation's limit is fixed before any script runs, but its growth can be stopped.

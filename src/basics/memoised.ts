@@ -1,7 +1,7 @@
 const MAX_REMEMBERED = 1000
 
 /** Has a question worked out once for each of the texts that were asked about lately. */
-export function memoised<Answer>(question: (text: string) => Answer): (text: string) => Answer {
+export function memoisedByText<Answer>(question: (text: string) => Answer): (text: string) => Answer {
   const known = new Map<string, Answer>()
   return (text) => {
     let answer = known.get(text)

@@ -9,7 +9,7 @@ import type { WorkflowRun } from '../github/runs.js'
 import { byPatch, byText, type LineMap } from './line-maps.js'
 
 /** Each comparison takes a request, and each file that none has a patch for takes two. */
-const MOST = { comparisons: 2, files: 3 }
+const MAX = { comparisons: 2, files: 3 }
 
 /** Renumbers the lines of the files that the base has changed. What GitHub refuses leaves them as they are. */
 export function headLinesOf(
@@ -19,10 +19,10 @@ export function headLinesOf(
 ): Renumbering | undefined {
   if (run.event !== 'pull_request') return undefined
 
-  const comparisonWith = firstFew(MOST.comparisons, (merge): Promise<Diff | undefined> =>
+  const comparisonWith = firstFew(MAX.comparisons, (merge): Promise<Diff | undefined> =>
     unlessRefused(compareCommits(client, run.headSha, merge)),
   )
-  const mapByText = firstFew(MOST.files, async (merge, path): Promise<LineMap | undefined> => {
+  const mapByText = firstFew(MAX.files, async (merge, path): Promise<LineMap | undefined> => {
     const merged = await unlessRefused(fetchRepositoryFile(client, path, merge))
     const own = merged && (await unlessRefused(fetchRepositoryFile(client, path, run.headSha)))
     return merged && own && byText(own.toString(), merged.toString())
@@ -42,13 +42,13 @@ export function headLinesOf(
 
 /** Asks once for each of the first few commits and paths, and knows nothing of the rest. */
 function firstFew<Answer>(
-  most: number,
+  max: number,
   ask: (commit: string, path: string) => Promise<Answer | undefined>,
 ): (commit: string, path: string) => Promise<Answer | undefined> {
   const answers = new Map<string, Promise<Answer | undefined>>()
   return async (commit, path) => {
     const key = `${commit}:${path}`
-    if (!answers.has(key) && answers.size < most) answers.set(key, ask(commit, path))
+    if (!answers.has(key) && answers.size < max) answers.set(key, ask(commit, path))
     return answers.get(key)
   }
 }

@@ -40,9 +40,9 @@ export async function* batchesOf(
 }
 
 /** Slices end with a line where they can, and the first ends the line under way, so that the others need no copying. */
-function* slicesOf(chunk: Uint8Array, longest: number): Generator<Uint8Array> {
+function* slicesOf(chunk: Uint8Array, maxBytes: number): Generator<Uint8Array> {
   for (let start = 0; start < chunk.length;) {
-    const slice = chunk.subarray(start, start + longest)
+    const slice = chunk.subarray(start, start + maxBytes)
     const length = (start === 0 ? slice.indexOf(NEWLINE) : slice.lastIndexOf(NEWLINE)) + 1 || slice.length
     yield slice.subarray(0, length)
     start += length

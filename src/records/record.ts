@@ -25,7 +25,7 @@ export interface LogRecord {
   /** The runner's timestamp. Else empty. */
   readonly timestamp: string
   readonly keywords: HeldKeywords
-  /** For `remembered` alone. */
+  /** For `memoisedByRecord` alone. */
   notes: unknown[] | undefined
   /** Neighbours are in reach only during a scan, and only within `REACH` of the record being visited. */
   next(): LogRecord | undefined
@@ -74,7 +74,7 @@ class Walk implements IterableIterator<LogRecord> {
 let noteCount = 0
 
 /** Has a question worked out once for each record, however many ask it. */
-export function remembered<Answer>(question: (record: LogRecord) => Answer): (record: LogRecord) => Answer {
+export function memoisedByRecord<Answer>(question: (record: LogRecord) => Answer): (record: LogRecord) => Answer {
   const note = noteCount++
   return (record) => ((record.notes ??= new Array<unknown>(noteCount))[note] ??= question(record)) as Answer
 }

@@ -108,8 +108,8 @@ function offsetsAfterReturns(bytes: Buffer): number[] {
   return offsets
 }
 
-function cutPoint(bytes: Buffer, start: number, longest: number): number {
-  const half = start + Math.floor(longest / 2)
-  const space = bytes.subarray(half, start + longest).lastIndexOf(SPACE)
-  return space < 0 ? start + longest : half + space + 1
+function cutPoint(bytes: Buffer, start: number, maxBytes: number): number {
+  const half = start + Math.floor(maxBytes / 2)
+  const space = bytes.subarray(half, start + maxBytes).lastIndexOf(SPACE)
+  return space < 0 ? start + maxBytes : half + space + 1
 }

@@ -44,11 +44,11 @@ export function cutProse(text: string, limit: number): string {
 export function cutTitle(title: string, limit: number): string {
   const parts = title.split('`')
   const names = parts.filter((_, place) => place % 2 === 1)
-  const lengthWith = (most: number): number =>
-    names.reduce((length, name) => length - Math.max(0, name.length - most), title.length)
-  let most = limit
-  while (most > MIN_NAME && lengthWith(most) > limit) most--
-  return cutProse(parts.map((part, place) => (place % 2 === 1 ? cutMiddle(part, most) : part)).join('`'), limit)
+  const lengthWith = (maxName: number): number =>
+    names.reduce((length, name) => length - Math.max(0, name.length - maxName), title.length)
+  let maxName = limit
+  while (maxName > MIN_NAME && lengthWith(maxName) > limit) maxName--
+  return cutProse(parts.map((part, place) => (place % 2 === 1 ? cutMiddle(part, maxName) : part)).join('`'), limit)
 }
 
 function cutMiddle(text: string, limit: number): string {

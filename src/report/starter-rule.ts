@@ -1,7 +1,7 @@
 import { literally } from '../basics/literally.js'
 import { causesOf, isUnnamed, type Finding, type Report } from './report.js'
 
-const LITERAL_LENGTH = { least: 6, most: 80 }
+const LITERAL_LENGTH = { min: 6, max: 80 }
 // Neither what redaction and cutting put in, nor a logger's escapes, are in the text that a rule sees.
 const NOT_IN_THE_LOG = /\[redacted\]|…|\\+[nt"']?/
 const VARYING = /(\b[\da-f-]{7,}\b(?<=\d[a-f-]{0,40})|\d+)/
@@ -11,7 +11,7 @@ export function starterRule(report: Report): string[] {
   const unnamed = causesOf(report).find(isUnnamed)
   const line = (unnamed && keyLineOf(unnamed)) ?? ''
   const literal = literalIn(line)
-  if (literal.length < LITERAL_LENGTH.least) return []
+  if (literal.length < LITERAL_LENGTH.min) return []
   return [
     'rules:',
     '  - id: team.name-this-failure',
@@ -28,18 +28,18 @@ export function starterRule(report: Report): string[] {
 /** Such a finding's title quotes its key line, unless the step said nothing. */
 function keyLineOf({ title, evidence }: Finding): string | undefined {
   const words = (text: string): string => text.replace(/[\s`'…]/g, '')
-  const start = words(title.split('…')[0] ?? '').slice(0, LITERAL_LENGTH.most)
+  const start = words(title.split('…')[0] ?? '').slice(0, LITERAL_LENGTH.max)
   const lines = evidence[0]?.text.split('\n') ?? []
   // The title may go on to the lines below, and shortens paths.
   const quoted = (length: number): string | undefined =>
     lines.find((line) => words(line).includes(start.slice(0, length)))
-  return (quoted(start.length) ?? quoted(2 * LITERAL_LENGTH.least))?.trim()
+  return (quoted(start.length) ?? quoted(2 * LITERAL_LENGTH.min))?.trim()
 }
 
 function literalIn(line: string): string {
   const [longest = ''] = line.split(NOT_IN_THE_LOG).sort((a, b) => b.length - a.length)
-  const isLong = longest.length > LITERAL_LENGTH.most
-  return (isLong ? longest.slice(0, LITERAL_LENGTH.most).replace(/\s\S*$|\p{Cs}$/u, '') : longest).trim()
+  const isLong = longest.length > LITERAL_LENGTH.max
+  return (isLong ? longest.slice(0, LITERAL_LENGTH.max).replace(/\s\S*$|\p{Cs}$/u, '') : longest).trim()
 }
 
 /** Numbers and ids will differ next time. */

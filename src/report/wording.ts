@@ -65,10 +65,10 @@ export function locationText({ path, line }: Location): string {
 }
 
 /** Where there is no room for a row each. */
-export function failuresLine({ tests = [], failures = [], moreFailures = 0, role }: Finding, most: number): string {
+export function failuresLine({ tests = [], failures = [], moreFailures = 0, role }: Finding, max: number): string {
   if (tests.length === 0) return `${counted(failures.length + moreFailures, 'problem')} in all.`
   const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test'
-  return `${counted(tests.length, noun)}: ${listed(tests.map(code), most)}.`
+  return `${counted(tests.length, noun)}: ${listed(tests.map(code), max)}.`
 }
 
 /** The first line of a report that has no cause. */

@@ -1,4 +1,4 @@
-import { memoised } from '../../basics/memoised.js'
+import { memoisedByText } from '../../basics/memoised.js'
 import { HeldKeywords, KeywordIndex, keywordsOf } from '../../records/keywords.js'
 import { Prefilter } from '../../records/prefilter.js'
 import type { Flag } from '../../records/scan.js'
@@ -71,7 +71,7 @@ export class Vocabulary {
   }
 
   // The pods of one workload have the same things said of them.
-  private readonly matchText = memoised((text) => {
+  private readonly matchText = memoisedByText((text) => {
     const spans = new RecordSpans(Buffer.from(text))
     spans.add(0, spans.bytes.length, 1, false)
     return firstMatch(this.prefilter.flag(spans)[0]?.rules ?? [], text)

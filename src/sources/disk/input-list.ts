@@ -60,8 +60,8 @@ async function* chunksOf({ path, stats }: DiskFile): AsyncGenerator<Buffer> {
       if (length === 0) return
       yield buffer.subarray(0, length)
       left -= length
-      // Timers and downloads go on during a long file.
-      if (length === CHUNK_BYTES) await setImmediate()
+      // Timers, downloads and the garbage collector all need turns of the event loop.
+      await setImmediate()
     }
   } finally {
     closeSync(descriptor)

@@ -1,5 +1,5 @@
 import { HeldKeywords, keywordsOf, KeywordTable } from '../../records/keywords.js'
-import { remembered, type LogRecord } from '../../records/record.js'
+import { memoisedByRecord, type LogRecord } from '../../records/record.js'
 import type { FailureReport } from '../failure.js'
 import { PYTHON_FRAME } from '../frames.js'
 import { PatternSet } from '../pattern-set.js'
@@ -33,7 +33,7 @@ const CALM: readonly LineKind[] = ['success', 'progress', 'advice']
 const BOOKKEEPING = ['group', 'endgroup', 'section']
 
 /** The one place that says what kind of line a record is, and how severe. */
-export const classify = remembered((record): LineClass => {
+export const classify = memoisedByRecord((record): LineClass => {
   const { text, marker, keywords } = record
   if (BOOKKEEPING.includes(marker)) return new Classed('marker', Severity.None)
   if (marker === 'debug') return new Classed('filler', Severity.None)

@@ -1,5 +1,5 @@
 import { excerptOf, type Excerpt } from '../../records/excerpt.js'
-import { following, indentOf, preceding, remembered, type LogRecord } from '../../records/record.js'
+import { following, indentOf, preceding, memoisedByRecord, type LogRecord } from '../../records/record.js'
 import { classify, classifyText, isKind, severityOf } from '../classify/classify.js'
 import { worse, Severity, type LineKind } from '../classify/line.js'
 import { remarks } from '../classify/remarks.js'
@@ -34,7 +34,7 @@ interface Extent {
   readonly severity: Severity
 }
 
-const LONGEST = { block: 200, aroundMatch: 40, leadIn: 8, trailing: 3, reason: 3, lookBack: 15 }
+const MAX_RECORDS = { block: 200, aroundMatch: 40, leadIn: 8, trailing: 3, reason: 3, lookBack: 15 }
 const FIRST_ITEM = /^\s*1[.)] \S/
 const ENDS_BLOCK: readonly LineKind[] = ['marker', 'filler', 'exit', 'command', 'shell-trace']
 
@@ -71,9 +71,9 @@ export class Blocks {
     if (!this.latest || !this.covers(record)) this.latest = extentFrom(record)
     const { last, shown, severity } = this.latest
     const [above, [below, further]] = [[...preceding(record, 1)], [...following(record, 2)]]
-    const isShort = last.index - shown[0].index <= LONGEST.aroundMatch
+    const isShort = last.index - shown[0].index <= MAX_RECORDS.aroundMatch
     const isLedUpTo =
-      severity === Severity.Error && shown[0] !== record && record.index - shown[0].index <= LONGEST.leadIn
+      severity === Severity.Error && shown[0] !== record && record.index - shown[0].index <= MAX_RECORDS.leadIn
     const first = isLedUpTo ? shown[0] : (above.find(({ text }) => remarks(text, 'waits')) ?? record)
     const { kind: lineKind, severity: own } = classify(record)
     const isWarning = own === Severity.Warning || remarks(record.text, 'goesOn') || below?.text === '...ignoring'
@@ -92,12 +92,12 @@ export class Blocks {
 function extentFrom(first: LogRecord): Extent {
   const records: [LogRecord, ...LogRecord[]] = [first]
   let [last, severity] = [first, classify(first).severity]
-  let reasonLines = classify(first).kind === 'banner' ? LONGEST.reason : 0
-  for (const next of following(first, LONGEST.block)) {
+  let reasonLines = classify(first).kind === 'banner' ? MAX_RECORDS.reason : 0
+  for (const next of following(first, MAX_RECORDS.block)) {
     const { kind, severity: nextSeverity } = classify(next)
     const gap = next.index - last.index - 1
     const isUnderBanner = classify(last).kind === 'banner'
-    if (kind === 'filler' && (isUnderBanner ? gap < LONGEST.reason : gap < 1 && next.text === '')) continue
+    if (kind === 'filler' && (isUnderBanner ? gap < MAX_RECORDS.reason : gap < 1 && next.text === '')) continue
     const isNextResult = kind === 'result' && indentOf(next.text) <= indentOf(first.text) && last !== first
     if (ENDS_BLOCK.includes(kind) || isNextResult) break
     const isReason = reasonLines-- > 0 && (gap === 0 || last === first) && kind !== 'success'
@@ -139,7 +139,7 @@ export function messageAt(key: LogRecord, records: readonly LogRecord[]): string
   const above = records[at - 1]
   const isReason =
     above !== undefined && classify(above).kind === 'banner' && classify(key).severity < Severity.Complaint
-  const length = isReason ? LONGEST.reason : key.text.endsWith(':') ? 2 : 1
+  const length = isReason ? MAX_RECORDS.reason : key.text.endsWith(':') ? 2 : 1
   return records
     .slice(at, at + length)
     .map(({ text }) => text.trim())
@@ -147,11 +147,13 @@ export function messageAt(key: LogRecord, records: readonly LogRecord[]): string
 }
 
 export function resumedBefore(record: LogRecord): number {
-  for (const above of preceding(record, LONGEST.lookBack)) if (showsWork(above)) return above.index
+  for (const above of preceding(record, MAX_RECORDS.lookBack)) if (showsWork(above)) return above.index
   return -1
 }
 
-export const showsWork = remembered((record) => remarks(record.text, 'works') && severityOf(record) === Severity.None)
+export const showsWork = memoisedByRecord(
+  (record) => remarks(record.text, 'works') && severityOf(record) === Severity.None,
+)
 
 /** The line that an indented error stands under, such as its file's name. */
 function headingOf(record: LogRecord): LogRecord | undefined {
@@ -162,7 +164,7 @@ function headingOf(record: LogRecord): LogRecord | undefined {
 /** An error's last words often hold no word of trouble. They belong to it if its paragraph ends with them. */
 function restOfParagraph(last: LogRecord): LogRecord {
   let end = last
-  for (const next of following(last, LONGEST.trailing + 1)) {
+  for (const next of following(last, MAX_RECORDS.trailing + 1)) {
     const { kind } = classify(next)
     if (kind === 'filler' || kind === 'exit' || kind === 'marker') return end
     if (kind === 'success' || (kind !== 'tally' && severityOf(next) > Severity.Mention)) break

@@ -37,7 +37,7 @@ export interface Ending extends Block {
 }
 
 /** In records, but for `commands`. `gap` lies between the notices of two wrappers. */
-const MOST = { paragraph: 12, lastWords: 20, gap: 25, commands: 12, placed: 60 }
+const MAX = { paragraph: 12, lastWords: 20, gap: 25, commands: 12, placed: 60 }
 const saysWhatRan = testFor('command', 'shell-trace', 'exit', 'notice')
 const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i
 const NOT_OF_A_MANUAL = /^[^\s-].*[^:]$/
@@ -60,7 +60,7 @@ export function endingOf(
     isKind(record, 'output', 'result') && !isRoutine(record.text) && !(wrapper && isOfTrace(record, wrapper))
   const notice = innermostNoticeIn(backwards)
   const stop = notice?.index ?? last.index
-  const places = backwards.slice(0, MOST.placed).flatMap((record) => {
+  const places = backwards.slice(0, MAX.placed).flatMap((record) => {
     const isFrame = isKind(record, 'frame')
     return isFrame || HEADS_WITH_PLACE.test(record.text)
       ? { index: record.index, isFrame, locations: locationsIn([record.text]) }
@@ -118,7 +118,7 @@ export function endingOf(
 
 /** Last first. An artifact may hold thousands of files that end with no sign of failure, so little of those is read. */
 function lastRecordsOf({ start, outcome }: Region, last: LogRecord): LogRecord[] {
-  const recent = [last, ...preceding(last, Math.min(MOST.gap, last.index - start))]
+  const recent = [last, ...preceding(last, Math.min(MAX.gap, last.index - start))]
   const mayHaveFailed =
     outcome === 'failed' || recent.some((record) => mayBeNotable(record) && isKind(record, 'exit', 'notice'))
   return mayHaveFailed ? [last, ...preceding(last, last.index - start)] : recent
@@ -134,14 +134,14 @@ function innermostNoticeIn(backwards: readonly LogRecord[]): LogRecord | undefin
   let notice: LogRecord | undefined
   for (const record of backwards) {
     const gap = (notice ?? backwards[0] ?? record).index - record.index
-    if (gap > MOST.gap || isKind(record, 'success', 'command', 'shell-trace')) break
+    if (gap > MAX.gap || isKind(record, 'success', 'command', 'shell-trace')) break
     if (isKind(record, 'exit', 'notice')) notice = record
   }
   return notice
 }
 
 function commandsIn(backwards: readonly LogRecord[]): string[] {
-  const commands = backwards.filter(saysWhatRan).slice(0, MOST.commands)
+  const commands = backwards.filter(saysWhatRan).slice(0, MAX.commands)
   // npm prints a script's name, and under it the command.
   return commands.flatMap((record) =>
     record.text.startsWith('> ') ? [record.next()?.text ?? '', record.text] : record.text,
@@ -166,7 +166,7 @@ function lastWordsIn(
   if (spoken < 0) return undefined
   // An error above them is a candidate of its own.
   const near = upTo(
-    backwards.slice(spoken, spoken + MOST.lastWords),
+    backwards.slice(spoken, spoken + MAX.lastWords),
     (record) =>
       isKind(record, 'marker', 'command', 'shell-trace', 'success') ||
       (record !== backwards[spoken] && severityOf(record) >= Severity.Complaint),
@@ -175,7 +175,7 @@ function lastWordsIn(
   const at = near.indexOf(worst)
   const isBreak = (record: LogRecord): boolean => !isTelling(record) && !isKind(record, 'frame', 'quotation', 'banner')
   const below = upTo(near.slice(0, at).reverse(), isBreak)
-  const paragraph = [...upTo(near.slice(at, at + MOST.paragraph), isBreak).reverse(), ...below]
+  const paragraph = [...upTo(near.slice(at, at + MAX.paragraph), isBreak).reverse(), ...below]
   if (severityOf(worst) > Severity.None) return [worst, paragraph]
   const telling = paragraph.filter(isTelling)
   const listed = telling.find((_, place) => telling[place - 1]?.text.endsWith(':'))

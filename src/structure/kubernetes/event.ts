@@ -1,4 +1,4 @@
-import { memoised } from '../../basics/memoised.js'
+import { memoisedByText } from '../../basics/memoised.js'
 import type { LogRecord } from '../../records/record.js'
 import type { ObjectFacts } from './facts.js'
 
@@ -50,7 +50,7 @@ export function tellsOfProgress(reason: string): boolean {
 const UNIT_MILLISECONDS: Record<string, number> = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, y: 31536e6 }
 
 /** kubectl rounds ages down, so `41m` is anywhere from 41 to 42 minutes ago. */
-export const timeOfAge = memoised((age): EventTime | undefined => {
+export const timeOfAge = memoisedByText((age): EventTime | undefined => {
   let [total, precision] = [0, 0]
   for (const [, amount, unit = ''] of age.matchAll(/(\d{1,9})([smhdy])/g)) {
     precision = UNIT_MILLISECONDS[unit] ?? 0
@@ -59,7 +59,7 @@ export const timeOfAge = memoised((age): EventTime | undefined => {
   return precision === 0 ? undefined : { clock: 'age', earliest: -(total + precision - 1), latest: -total }
 })
 
-export const timeOfDate = memoised((date): EventTime | undefined => {
+export const timeOfDate = memoisedByText((date): EventTime | undefined => {
   const time = Date.parse(date)
   return time > 0 ? { clock: 'date', earliest: time, latest: date.includes('.') ? time : time + 999 } : undefined
 })

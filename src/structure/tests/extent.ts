@@ -4,7 +4,7 @@ import { isBlank } from './line.js'
 import type { Extent, ReportForm } from './runner.js'
 
 const isOfWrapper = testFor('exit', 'marker')
-const LONGEST = { lead: 8, errorAbove: 100, title: 12 }
+const MAX_RECORDS = { lead: 8, errorAbove: 100, title: 12 }
 
 /** The lines of a report around its heading. `error` is the body without what the test printed. */
 export type Parts = Readonly<Record<'lead' | 'title' | 'body' | 'error', readonly LogRecord[]>>
@@ -14,10 +14,10 @@ export function partsOf(heading: LogRecord, form: ReportForm): Parts | undefined
   const below = linesBelow(form.isShared ? lastInRow(heading, form) : heading, form)
   const { titleEnd } = form
   let titleLength = titleEnd
-    ? [heading, ...below.slice(0, LONGEST.title)].findIndex(({ unlabelled: text }) => titleEnd.test(text))
+    ? [heading, ...below.slice(0, MAX_RECORDS.title)].findIndex(({ unlabelled: text }) => titleEnd.test(text))
     : 0
   if (titleLength < 0) return undefined
-  while (titleLength < LONGEST.title && form.titleRunsOn?.test(below[titleLength]?.unlabelled ?? '')) titleLength++
+  while (titleLength < MAX_RECORDS.title && form.titleRunsOn?.test(below[titleLength]?.unlabelled ?? '')) titleLength++
   const body = below.slice(titleLength)
   const captured = body.findIndex(({ unlabelled: text }) => form.captured?.test(text))
   return {
@@ -76,12 +76,12 @@ function lastOf(lines: readonly LogRecord[], { trimmedTo }: Extent): number {
 /** The lines right above a heading that match, topmost first. */
 function linesAbove(heading: LogRecord, pattern: RegExp, backTo: RegExp | undefined): LogRecord[] {
   const lines: LogRecord[] = []
-  for (const record of preceding(heading, backTo ? LONGEST.errorAbove : LONGEST.lead)) {
+  for (const record of preceding(heading, backTo ? MAX_RECORDS.errorAbove : MAX_RECORDS.lead)) {
     if (!pattern.test(record.unlabelled)) break
     lines.unshift(record)
   }
   const start = lines.findLastIndex(({ unlabelled: text }) => backTo?.test(text))
-  return lines.slice(Math.min(start < 0 ? -1 : start - lines.length, -LONGEST.lead))
+  return lines.slice(Math.min(start < 0 ? -1 : start - lines.length, -MAX_RECORDS.lead))
 }
 
 export function nextWords(record: LogRecord): string {

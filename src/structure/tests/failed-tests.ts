@@ -10,7 +10,7 @@ interface Entry {
   fullness: number
 }
 
-const MOST = { remembered: 5000, namesakes: 20 }
+const MAX = { remembered: 5000, namesakes: 20 }
 
 /** The failed tests of one run. However often a test is reported, it is one failure. */
 export class FailedTests {
@@ -38,9 +38,9 @@ export class FailedTests {
     if (!known) {
       const failure = this.outline.addFailure(report, record)
       this.setAddress(failure, report.address)
-      if (this.entries.size < MOST.remembered) {
-        this.entries.set(id, [...namesakes.slice(-MOST.namesakes), { failure, fullness }])
-        if (this.withoutUnit.length < MOST.remembered) this.withoutUnit.push(failure)
+      if (this.entries.size < MAX.remembered) {
+        this.entries.set(id, [...namesakes.slice(-MAX.namesakes), { failure, fullness }])
+        if (this.withoutUnit.length < MAX.remembered) this.withoutUnit.push(failure)
       }
       return failure
     }

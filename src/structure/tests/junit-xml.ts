@@ -9,7 +9,7 @@ type Attributes = Partial<Record<string, string>>
 const FAILURES = ['failure', 'error']
 /** Surefire's elements for the failed attempts of a test that then passed. */
 const FLAKES = ['flakyfailure', 'flakyerror']
-const MOST = { prologueRecords: 20, textCharacters: 64 * 1024 }
+const MAX = { prologueRecords: 20, textCharacters: 64 * 1024 }
 /** pytest's text is mostly source code, with the error on lines of its own. */
 const PYTEST_ERROR = /^E {2,}/m
 
@@ -70,7 +70,7 @@ class JUnitParser implements Parser {
       this.openElement(name, attributes as Attributes)
     }
     parser.ontext = parser.oncdata = (text) => {
-      if (this.element && this.element.text.length < MOST.textCharacters) this.element.text += text
+      if (this.element && this.element.text.length < MAX.textCharacters) this.element.text += text
     }
     parser.onclosetag = (name) => {
       if (name === this.element?.tag) this.endFailure()
@@ -100,7 +100,7 @@ class JUnitParser implements Parser {
 
 /** A log that prints a report somewhere is still a log. */
 function beginsReport(record: LogRecord): boolean {
-  if (record.index > MOST.prologueRecords || !record.text.includes('<testsuite')) return false
+  if (record.index > MAX.prologueRecords || !record.text.includes('<testsuite')) return false
   const first = [record, ...preceding(record)].findLast(({ text }) => text !== '')
   return first?.timestamp === '' && first.text.trimStart().startsWith('<')
 }

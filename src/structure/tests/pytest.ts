@@ -25,7 +25,7 @@ const CAPTURED = /^-{3,} (?:Captured|generated xml|coverage:)|^- generated /
 const FRAME = /^([^\s:]+\.py):(\d+)(?:: |:?$)/
 const REPORT_PARTS = ['FAILURES', 'ERRORS', 'PASSES', 'XFAILURES']
 const WHOLE_SECTION_RECORDS = 60
-const MOST = { tests: 5000, namesakes: 20, locations: 200 }
+const MAX = { tests: 5000, namesakes: 20, locations: 200 }
 
 /** pytest, plain or under xdist, at any verbosity. */
 export const pytest: Format = {
@@ -120,7 +120,7 @@ class PytestReader implements Reader {
     const failed = result.status === 'FAILED' || result.status === 'ERROR'
     if (failed) this.recordFailure(record, id, result.message)
     else this.quoted = record.index
-    if (result.status === 'RERUN' && this.rerun.size < MOST.tests) this.rerun.add(id)
+    if (result.status === 'RERUN' && this.rerun.size < MAX.tests) this.rerun.add(id)
     else if (this.rerun.delete(id) && result.status === 'PASSED') this.recordFlake(record, id)
     // Live output belongs to the test whose result follows it.
     if (this.part === 'test session starts') {
@@ -154,7 +154,7 @@ class PytestReader implements Reader {
 
     const [, path, line] = FRAME.exec(record.text) ?? []
     const locations = this.section?.failure.locations
-    if (locations && path !== undefined && locations.unshift({ path, line: Number(line) }) > MOST.locations)
+    if (locations && path !== undefined && locations.unshift({ path, line: Number(line) }) > MAX.locations)
       locations.pop()
   }
 
@@ -195,7 +195,7 @@ class PytestReader implements Reader {
     if (known) return known
     const report = mentionOf('pytest', title, record)
     const test = { failure: this.outline.addFailure(report, record), hasId: false, hasSection: false }
-    if (this.reported.size < MOST.tests) this.reported.set(title, [...namesakes.slice(-MOST.namesakes), test])
+    if (this.reported.size < MAX.tests) this.reported.set(title, [...namesakes.slice(-MAX.namesakes), test])
     return test
   }
 }

@@ -1,7 +1,7 @@
 // Many assertions say on one line that they failed, and on the lines below with what values.
 import { indentOf } from '../../records/record.js'
 
-const MOST = { lines: 60, continued: 5 }
+const MAX_LINES = { searched: 60, continued: 5 }
 
 const SIDE = String.raw`(?:expected|actual|received|(?:but )?(?:got|was)|but|want(?:ed)?|found|left|right)`
 const LABEL = String.raw`\x60?${SIDE}\x60?(?: [a-z]+){0,3}|locator|snapshot|evaluated|values|with expansion|passed in|number of calls`
@@ -26,7 +26,7 @@ const IS_VALUE = /[\p{L}\d]|^(?:\{\}|\[\]|""|'')$/u
 
 /** A message with the values that the lines below it give. `depth` is the indentation of its own line. */
 export function withValues(message: string, depth: number, below: readonly string[]): string {
-  const lines = below.slice(0, MOST.lines)
+  const lines = below.slice(0, MAX_LINES.searched)
   const end = lines.findIndex((line) => PAST_THE_MESSAGE.test(line.trim()))
   const details = end < 0 ? lines : lines.slice(0, end)
   const texts = details.map((line) => line.trim()).filter((text) => text !== '')
@@ -100,7 +100,7 @@ function isShown(value: string): boolean {
 /** The first lines below a message, up to a gap or to what stands further out. */
 function paragraphOf(lines: readonly string[], depth: number): string[] {
   const start = lines.findIndex((line) => line.trim() !== '')
-  const rest = start < 0 ? [] : lines.slice(start, start + MOST.continued)
+  const rest = start < 0 ? [] : lines.slice(start, start + MAX_LINES.continued)
   const outermost = Math.min(depth, indentOf(rest[0] ?? ''))
   const end = rest.findIndex(
     (line) => line.trim() === '' || indentOf(line) < outermost || ENCODED.test(line.trim()) || /^[ ^~]+$/.test(line),

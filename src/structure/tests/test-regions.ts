@@ -2,7 +2,7 @@ import type { LogRecord } from '../../records/record.js'
 import type { Outline } from '../outline.js'
 import type { Outcome, Region } from '../region.js'
 
-const MOST = { awaited: 2000, stretches: 50 }
+const MAX = { awaited: 2000, stretches: 50 }
 
 /**
  * The regions of one runner. A test's output may come in several stretches, long before its result. Only a result
@@ -40,8 +40,8 @@ export class TestRegions {
     this.output = this.outline.begin('test', name, record)
     this.outline.conclude(this.output, outcome)
     const earlier = name === '' ? undefined : this.awaitingResult.get(name)
-    if (this.awaitingResult.size === MOST.awaited) this.awaitingResult.clear()
-    this.awaitingResult.set(name, earlier ? [...earlier.slice(-MOST.stretches), this.output] : [this.output])
+    if (this.awaitingResult.size === MAX.awaited) this.awaitingResult.clear()
+    this.awaitingResult.set(name, earlier ? [...earlier.slice(-MAX.stretches), this.output] : [this.output])
   }
 
   endOutput(last: LogRecord): void {

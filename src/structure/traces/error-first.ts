@@ -39,7 +39,7 @@ interface Link {
 }
 
 const MAX_WRAPPED_LINES = 5
-const WRAP_WIDTH = { least: 100, most: 120 }
+const WRAP_WIDTH = { min: 100, max: 120 }
 const MAX_BLANKS = 2
 const MAX_LINKS_LOCATED = 10
 
@@ -60,7 +60,7 @@ export function errorFirst(form: TraceForm): Runtime {
 /** The console wraps a long message, so its first line is the farthest of the full ones above. */
 function messageAbove(headline: LogRecord): LogRecord | undefined {
   const [last, ...higher] = preceding(headline, MAX_WRAPPED_LINES)
-  const unwrapped = higher.findIndex(({ text }) => text.length < WRAP_WIDTH.least || text.length > WRAP_WIDTH.most)
+  const unwrapped = higher.findIndex(({ text }) => text.length < WRAP_WIDTH.min || text.length > WRAP_WIDTH.max)
   return higher.slice(0, unwrapped < 0 ? undefined : unwrapped).at(-1) ?? last
 }
 

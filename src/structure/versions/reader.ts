@@ -5,7 +5,7 @@ import { VERSION_FORMS } from './forms/index.js'
 import { keyOf, MAX_VERSIONS } from './version.js'
 
 const MAX_THINGS = 5000
-const LONGEST = 200
+const MAX_LENGTH = 200
 const FORMS = new KeywordTable(VERSION_FORMS)
 
 /** It keeps no state and needs no other reader, so it may be shown the records of steps that are otherwise skipped. */
@@ -14,7 +14,7 @@ export const versionReader: VersionReader = {
   read(record, versions) {
     for (const form of FORMS.select(record.keywords)) {
       for (const { name, version } of groupsAt(record, form)) {
-        if (name && version && name.length + version.length <= LONGEST)
+        if (name && version && name.length + version.length <= MAX_LENGTH)
           addVersion(versions, keyOf({ kind: form.kind, name }), version)
       }
     }
