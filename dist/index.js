@@ -1969,7 +1969,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /** Exported for the tests, which run the bundle many times in one process. */
 async function run() {
     // Imported here, so that a worker does not load the GitHub toolkit.
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(83), __nccwpck_require__.e(937)]).then(__nccwpck_require__.bind(__nccwpck_require__, 937));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(584), __nccwpck_require__.e(89)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89));
     await main(process.env, import.meta.url);
 }
 if (_analysis_threads_serve_js__WEBPACK_IMPORTED_MODULE_1__/* .isScanWorker */ .W) {
@@ -2015,7 +2015,7 @@ const CHECK_EVERY_MS = 20;
 function keepHeapSmall() {
     if (!KNOWN_V8.test(process.versions.v8))
         return;
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=30');
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=20');
     // For workers, whose young generations could not grow once the main thread's has been stopped.
     (0,external_node_v8_namespaceObject.setFlagsFromString)(`--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`);
     // The young generation's limit is fixed before any script runs, but its growth can be stopped.
@@ -2121,6 +2121,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   Y: () => (/* binding */ vocabularyOf)
 });
 
+// EXTERNAL MODULE: ./src/basics/memoised.ts
+var memoised = __nccwpck_require__(8008);
 // EXTERNAL MODULE: ./src/records/keywords.ts
 var records_keywords = __nccwpck_require__(2384);
 // EXTERNAL MODULE: ./src/records/prefilter.ts + 3 modules
@@ -2997,10 +2999,10 @@ function noteScript(step, result, command) {
         step.outputEnd = quote[0]?.index;
 }
 /** The lines of a result, from the one on which it begins to quote its command. */
-function quoteIn(result, mostAbove) {
+function quoteIn(result, maxAbove) {
     const quote = [result];
     const isWhole = () => quote[0]?.text.includes('The command "') === true;
-    for (const above of isWhole() ? [] : (0,records_record/* preceding */.mx)(result, mostAbove)) {
+    for (const above of isWhole() ? [] : (0,records_record/* preceding */.mx)(result, maxAbove)) {
         quote.unshift(above);
         if (isWhole())
             break;
@@ -4434,6 +4436,7 @@ function assignmentsIn(entry, key) {
 }
 
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/event.ts
+
 const PROGRESS = new Set([
     ...['Scheduled', 'AddedInterface', 'Pulling', 'Pulled', 'Created', 'Started', 'Running', 'Ready', 'Completed'],
     ...['ScalingReplicaSet', 'SuccessfulCreate', 'SuccessfulDelete', 'SawCompletedJob'],
@@ -4443,9 +4446,8 @@ function tellsOfProgress(reason) {
     return PROGRESS.has(reason);
 }
 const UNIT_MILLISECONDS = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, y: 31536e6 };
-const MAX_REMEMBERED = 1000;
 /** kubectl rounds ages down, so `41m` is anywhere from 41 to 42 minutes ago. */
-const timeOfAge = parsedOnce((age) => {
+const timeOfAge = (0,memoised/* memoisedByText */.o)((age) => {
     let [total, precision] = [0, 0];
     for (const [, amount, unit = ''] of age.matchAll(/(\d{1,9})([smhdy])/g)) {
         precision = UNIT_MILLISECONDS[unit] ?? 0;
@@ -4453,23 +4455,10 @@ const timeOfAge = parsedOnce((age) => {
     }
     return precision === 0 ? undefined : { clock: 'age', earliest: -(total + precision - 1), latest: -total };
 });
-const timeOfDate = parsedOnce((date) => {
+const timeOfDate = (0,memoised/* memoisedByText */.o)((date) => {
     const time = Date.parse(date);
     return time > 0 ? { clock: 'date', earliest: time, latest: date.includes('.') ? time : time + 999 } : undefined;
 });
-/** Many events have the same time. */
-function parsedOnce(parse) {
-    const known = new Map();
-    return (text) => {
-        let time = known.get(text);
-        if (time || text === '')
-            return time;
-        if (known.size === MAX_REMEMBERED)
-            known.clear();
-        known.set(text, (time = parse(text)));
-        return time;
-    };
-}
 
 ;// CONCATENATED MODULE: ./src/structure/kubernetes/rows.ts
 /** It captures the age and the count. */
@@ -4976,7 +4965,7 @@ var sax_default = /*#__PURE__*/__nccwpck_require__.n(sax);
 ;// CONCATENATED MODULE: ./src/structure/tests/reason.ts
 // Many assertions say on one line that they failed, and on the lines below with what values.
 
-const MOST = { lines: 60, continued: 5 };
+const reason_MAX_LINES = { searched: 60, continued: 5 };
 const SIDE = String.raw `(?:expected|actual|received|(?:but )?(?:got|was)|but|want(?:ed)?|found|left|right)`;
 const LABEL = String.raw `\x60?${SIDE}\x60?(?: [a-z]+){0,3}|locator|snapshot|evaluated|values|with expansion|passed in|number of calls`;
 const LABELLED = new RegExp(String.raw `^(?<label>(?:${LABEL}) *:|received(?= function did | promise re))(?: +(?<value>.+?),?)?$`, 'i');
@@ -4994,7 +4983,7 @@ const SAYS_NOTHING = /^(?:\w*[Ee]rror: )?expect\(received\)\.to(?!Throw)\w+\(exp
 const IS_VALUE = /[\p{L}\d]|^(?:\{\}|\[\]|""|'')$/u;
 /** A message with the values that the lines below it give. `depth` is the indentation of its own line. */
 function withValues(message, depth, below) {
-    const lines = below.slice(0, MOST.lines);
+    const lines = below.slice(0, reason_MAX_LINES.searched);
     const end = lines.findIndex((line) => PAST_THE_MESSAGE.test(line.trim()));
     const details = end < 0 ? lines : lines.slice(0, end);
     const texts = details.map((line) => line.trim()).filter((text) => text !== '');
@@ -5060,7 +5049,7 @@ function isShown(value) {
 /** The first lines below a message, up to a gap or to what stands further out. */
 function paragraphOf(lines, depth) {
     const start = lines.findIndex((line) => line.trim() !== '');
-    const rest = start < 0 ? [] : lines.slice(start, start + MOST.continued);
+    const rest = start < 0 ? [] : lines.slice(start, start + reason_MAX_LINES.continued);
     const outermost = Math.min(depth, (0,records_record/* indentOf */._j)(rest[0] ?? ''));
     const end = rest.findIndex((line) => line.trim() === '' || (0,records_record/* indentOf */._j)(line) < outermost || ENCODED.test(line.trim()) || /^[ ^~]+$/.test(line));
     return rest.slice(0, end < 0 ? undefined : end).map((line) => line.trim().replace(/^Which is: .*/, '($&)'));
@@ -5082,17 +5071,17 @@ function uncut(record, text) {
 
 
 const isOfWrapper = (0,classify/* testFor */.K6)('exit', 'marker');
-const LONGEST = { lead: 8, errorAbove: 100, title: 12 };
+const extent_MAX_RECORDS = { lead: 8, errorAbove: 100, title: 12 };
 /** Undefined when a title that should end never does. */
 function partsOf(heading, form) {
     const below = linesBelow(form.isShared ? lastInRow(heading, form) : heading, form);
     const { titleEnd } = form;
     let titleLength = titleEnd
-        ? [heading, ...below.slice(0, LONGEST.title)].findIndex(({ unlabelled: text }) => titleEnd.test(text))
+        ? [heading, ...below.slice(0, extent_MAX_RECORDS.title)].findIndex(({ unlabelled: text }) => titleEnd.test(text))
         : 0;
     if (titleLength < 0)
         return undefined;
-    while (titleLength < LONGEST.title && form.titleRunsOn?.test(below[titleLength]?.unlabelled ?? ''))
+    while (titleLength < extent_MAX_RECORDS.title && form.titleRunsOn?.test(below[titleLength]?.unlabelled ?? ''))
         titleLength++;
     const body = below.slice(titleLength);
     const captured = body.findIndex(({ unlabelled: text }) => form.captured?.test(text));
@@ -5152,13 +5141,13 @@ function extent_lastOf(lines, { trimmedTo }) {
 /** The lines right above a heading that match, topmost first. */
 function linesAbove(heading, pattern, backTo) {
     const lines = [];
-    for (const record of (0,records_record/* preceding */.mx)(heading, backTo ? LONGEST.errorAbove : LONGEST.lead)) {
+    for (const record of (0,records_record/* preceding */.mx)(heading, backTo ? extent_MAX_RECORDS.errorAbove : extent_MAX_RECORDS.lead)) {
         if (!pattern.test(record.unlabelled))
             break;
         lines.unshift(record);
     }
     const start = lines.findLastIndex(({ unlabelled: text }) => backTo?.test(text));
-    return lines.slice(Math.min(start < 0 ? -1 : start - lines.length, -LONGEST.lead));
+    return lines.slice(Math.min(start < 0 ? -1 : start - lines.length, -extent_MAX_RECORDS.lead));
 }
 function nextWords(record) {
     for (const next of (0,records_record/* following */.CQ)(record, 3)) {
@@ -5369,7 +5358,7 @@ function nameOf({ classname = '', name = '' }) {
 const FAILURES = ['failure', 'error'];
 /** Surefire's elements for the failed attempts of a test that then passed. */
 const FLAKES = ['flakyfailure', 'flakyerror'];
-const junit_xml_MOST = { prologueRecords: 20, textCharacters: 64 * 1024 };
+const MAX = { prologueRecords: 20, textCharacters: 64 * 1024 };
 /** pytest's text is mostly source code, with the error on lines of its own. */
 const PYTEST_ERROR = /^E {2,}/m;
 /**
@@ -5427,7 +5416,7 @@ class JUnitParser {
             this.openElement(name, attributes);
         };
         parser.ontext = parser.oncdata = (text) => {
-            if (this.element && this.element.text.length < junit_xml_MOST.textCharacters)
+            if (this.element && this.element.text.length < MAX.textCharacters)
                 this.element.text += text;
         };
         parser.onclosetag = (name) => {
@@ -5459,7 +5448,7 @@ class JUnitParser {
 }
 /** A log that prints a report somewhere is still a log. */
 function beginsReport(record) {
-    if (record.index > junit_xml_MOST.prologueRecords || !record.text.includes('<testsuite'))
+    if (record.index > MAX.prologueRecords || !record.text.includes('<testsuite'))
         return false;
     const first = [record, ...(0,records_record/* preceding */.mx)(record)].findLast(({ text }) => text !== '');
     return first?.timestamp === '' && first.text.trimStart().startsWith('<');
@@ -5469,7 +5458,7 @@ function beginsReport(record) {
 var pattern_set = __nccwpck_require__(2662);
 ;// CONCATENATED MODULE: ./src/structure/tests/failed-tests.ts
 
-const failed_tests_MOST = { remembered: 5000, namesakes: 20 };
+const failed_tests_MAX = { remembered: 5000, namesakes: 20 };
 /** The failed tests of one run. However often a test is reported, it is one failure. */
 class FailedTests {
     outline;
@@ -5494,9 +5483,9 @@ class FailedTests {
         if (!known) {
             const failure = this.outline.addFailure(report, record);
             this.setAddress(failure, report.address);
-            if (this.entries.size < failed_tests_MOST.remembered) {
-                this.entries.set(id, [...namesakes.slice(-failed_tests_MOST.namesakes), { failure, fullness }]);
-                if (this.withoutUnit.length < failed_tests_MOST.remembered)
+            if (this.entries.size < failed_tests_MAX.remembered) {
+                this.entries.set(id, [...namesakes.slice(-failed_tests_MAX.namesakes), { failure, fullness }]);
+                if (this.withoutUnit.length < failed_tests_MAX.remembered)
                     this.withoutUnit.push(failure);
             }
             return failure;
@@ -5609,7 +5598,7 @@ const CAPTURED = /^-{3,} (?:Captured|generated xml|coverage:)|^- generated /;
 const FRAME = /^([^\s:]+\.py):(\d+)(?:: |:?$)/;
 const REPORT_PARTS = ['FAILURES', 'ERRORS', 'PASSES', 'XFAILURES'];
 const WHOLE_SECTION_RECORDS = 60;
-const pytest_MOST = { tests: 5000, namesakes: 20, locations: 200 };
+const pytest_MAX = { tests: 5000, namesakes: 20, locations: 200 };
 /** pytest, plain or under xdist, at any verbosity. */
 const pytest = {
     keywords: [
@@ -5703,7 +5692,7 @@ class PytestReader {
             this.recordFailure(record, id, result.message);
         else
             this.quoted = record.index;
-        if (result.status === 'RERUN' && this.rerun.size < pytest_MOST.tests)
+        if (result.status === 'RERUN' && this.rerun.size < pytest_MAX.tests)
             this.rerun.add(id);
         else if (this.rerun.delete(id) && result.status === 'PASSED')
             this.recordFlake(record, id);
@@ -5741,7 +5730,7 @@ class PytestReader {
             this.beginSection(record, title);
         const [, path, line] = FRAME.exec(record.text) ?? [];
         const locations = this.section?.failure.locations;
-        if (locations && path !== undefined && locations.unshift({ path, line: Number(line) }) > pytest_MOST.locations)
+        if (locations && path !== undefined && locations.unshift({ path, line: Number(line) }) > pytest_MAX.locations)
             locations.pop();
     }
     beginSection(header, title) {
@@ -5784,8 +5773,8 @@ class PytestReader {
             return known;
         const report = mentionOf('pytest', title, record);
         const test = { failure: this.outline.addFailure(report, record), hasId: false, hasSection: false };
-        if (this.reported.size < pytest_MOST.tests)
-            this.reported.set(title, [...namesakes.slice(-pytest_MOST.namesakes), test]);
+        if (this.reported.size < pytest_MAX.tests)
+            this.reported.set(title, [...namesakes.slice(-pytest_MAX.namesakes), test]);
         return test;
     }
 }
@@ -7208,7 +7197,7 @@ class Nesting {
 }
 
 ;// CONCATENATED MODULE: ./src/structure/tests/test-regions.ts
-const test_regions_MOST = { awaited: 2000, stretches: 50 };
+const test_regions_MAX = { awaited: 2000, stretches: 50 };
 /**
  * The regions of one runner. A test's output may come in several stretches, long before its result. Only a result
  * makes a region pass, and only a region of this runner: what a killed run leaves open stays undecided.
@@ -7244,9 +7233,9 @@ class TestRegions {
         this.output = this.outline.begin('test', name, record);
         this.outline.conclude(this.output, outcome);
         const earlier = name === '' ? undefined : this.awaitingResult.get(name);
-        if (this.awaitingResult.size === test_regions_MOST.awaited)
+        if (this.awaitingResult.size === test_regions_MAX.awaited)
             this.awaitingResult.clear();
-        this.awaitingResult.set(name, earlier ? [...earlier.slice(-test_regions_MOST.stretches), this.output] : [this.output]);
+        this.awaitingResult.set(name, earlier ? [...earlier.slice(-test_regions_MAX.stretches), this.output] : [this.output]);
     }
     endOutput(last) {
         if (this.openOutput)
@@ -7511,7 +7500,7 @@ class Dispatcher {
 
 
 const MAX_WRAPPED_LINES = 5;
-const WRAP_WIDTH = { least: 100, most: 120 };
+const WRAP_WIDTH = { min: 100, max: 120 };
 const MAX_BLANKS = 2;
 const MAX_LINKS_LOCATED = 10;
 function errorFirst(form) {
@@ -7531,7 +7520,7 @@ function errorFirst(form) {
 /** The console wraps a long message, so its first line is the farthest of the full ones above. */
 function messageAbove(headline) {
     const [last, ...higher] = (0,records_record/* preceding */.mx)(headline, MAX_WRAPPED_LINES);
-    const unwrapped = higher.findIndex(({ text }) => text.length < WRAP_WIDTH.least || text.length > WRAP_WIDTH.most);
+    const unwrapped = higher.findIndex(({ text }) => text.length < WRAP_WIDTH.min || text.length > WRAP_WIDTH.max);
     return higher.slice(0, unwrapped < 0 ? undefined : unwrapped).at(-1) ?? last;
 }
 /** Follows one trace down from its headline. */
@@ -8037,6 +8026,7 @@ function retriedError(rules) {
 
 
 
+
 const OF_CLASSIFIER = new Set(classify/* NOTABLE_KEYWORDS */.pb);
 const OF_VERSIONS = new Set(reader/* versionReader */.S.keywords);
 /** The keywords of all formats and rules in one prefilter. Build it once, and use it for every log. */
@@ -8074,11 +8064,14 @@ class Vocabulary {
     matchEvent({ reason, message, facts }) {
         if (facts || (tellsOfProgress(reason) && !this.rules[0]?.isCustom))
             return undefined;
-        const text = `${reason}: ${message}`;
+        return this.matchText(`${reason}: ${message}`);
+    }
+    // The pods of one workload have the same things said of them.
+    matchText = (0,memoised/* memoisedByText */.o)((text) => {
         const spans = new records_spans/* RecordSpans */.b(Buffer.from(text));
         spans.add(0, spans.bytes.length, 1, false);
         return (0,match/* firstMatch */.o4)(this.prefilter.flag(spans)[0]?.rules ?? [], text);
-    }
+    });
 }
 function audienceOf(held, formats, rules, isForClassifier) {
     const isWanted = isForClassifier || formats.length > 0 || rules.length > 0;
@@ -8215,6 +8208,30 @@ function sum(numbers) {
 /** A pattern that matches the text alone, in the regular expressions of JavaScript, RE2, Ruby and PHP. */
 function literally(text) {
     return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+
+/***/ }),
+
+/***/ 8008:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ memoisedByText)
+/* harmony export */ });
+const MAX_REMEMBERED = 1000;
+/** Has a question worked out once for each of the texts that were asked about lately. */
+function memoisedByText(question) {
+    const known = new Map();
+    return (text) => {
+        let answer = known.get(text);
+        if (answer !== undefined || known.has(text))
+            return answer;
+        if (known.size === MAX_REMEMBERED)
+            known.clear();
+        known.set(text, (answer = question(text)));
+        return answer;
+    };
 }
 
 
@@ -8418,8 +8435,8 @@ function compareOccasions(a, b) {
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/workloads.ts
 
 
-const POD_SUFFIX = new RegExp(String.raw `(?:-${records_shape/* GENERATED */.K}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${records_shape/* GENERATED */.K}{5}$|-\d{1,3}$`);
-const REPLICA_SET_SUFFIX = new RegExp(`-${records_shape/* GENERATED */.K}{5,10}$`);
+const POD_SUFFIX = new RegExp(String.raw `(?:-${records_shape/* GENERATED */.KB}{6,10}|-[0-9a-f]{8,10}|-\d{8})?-${records_shape/* GENERATED */.KB}{5}$|-\d{1,3}$`);
+const REPLICA_SET_SUFFIX = new RegExp(`-${records_shape/* GENERATED */.KB}{5,10}$`);
 /** A CronJob names each Job after the minute for which it was scheduled. */
 const SCHEDULE_TICK = /-(\d{8})$/;
 /** The name of the Deployment, StatefulSet, Job or CronJob behind an object, going by how controllers name them. */
@@ -8706,7 +8723,7 @@ function withTroubles(candidates, cluster) {
         const clearedBy = recoveryOf(match, match.note, candidate.log, cluster);
         return [{ candidate: { ...candidate, clearedBy }, match, event: match.note }];
     });
-    const troubles = (0,lists/* groupBy */.$z)(told, ({ match, event }) => [event.object.name, match.rule.id, (0,records_shape/* shapeOf */.F)(match.title)].join())
+    const troubles = (0,lists/* groupBy */.$z)(told, ({ match, event }) => [event.object.name, match.rule.id, (0,records_shape/* shapeOfTitle */.LK)(match.title)].join())
         .flatMap((namesakes) => {
         // A table of one namespace does not say which.
         const [named = ''] = (0,lists/* distinct */.dM)(namesakes.map(({ event }) => event.object.namespace || undefined));
@@ -9441,7 +9458,7 @@ function schedulingText(group, plain, extent) {
         title: (0,prose/* capitalised */.Iu)(claims.slice(0, MAX.inTitle).join('; ') + (more > 0 ? `; and ${more} more` : '')),
         summary: (0,prose/* sentences */.hC)(extent && `${hasRecovered ? 'Scheduling failed at first' : 'Scheduling failed'}: ${extent}`, ...claims.slice(MAX.inTitle, MAX.inSummary).map((claim) => `${(0,prose/* capitalised */.Iu)(claim)}.`), ...further.map(({ clause }) => clause && `It also ${clause}.`), `Kubernetes said ${(0,prose/* listed */.KE)(quotes, MAX.inSummary)}.`),
         advice: advice.slice(0, MAX.advice).join(' ') || plain.advice,
-        identity: [...(0,lists/* distinct */.dM)(accounts.map(({ reasons }) => reasons[0]?.label)).sort(), (0,records_shape/* shapeOf */.F)(whoseOf(accounts))],
+        identity: [...(0,lists/* distinct */.dM)(accounts.map(({ reasons }) => reasons[0]?.label)).sort(), (0,records_shape/* shapeOf */.F5)(whoseOf(accounts))],
     };
 }
 /** The candidate with the latest word. Of lines that name no pod, that is the last. */
@@ -9511,7 +9528,7 @@ function clusterText(group, plain) {
         ...plain,
         title: whose ? `${plain.title} (${whose})` : plain.title,
         summary: (0,prose/* sentences */.hC)(group[0].matches[0]?.rule.meaning, extent),
-        identity: [...plain.identity, ...family.map(records_shape/* shapeOf */.F)],
+        identity: [...plain.identity, ...family.map(records_shape/* shapeOf */.F5)],
     };
     if (cause === 'k8s.failed-scheduling')
         return { ...text, ...schedulingText(group, plain, extent) };
@@ -9538,9 +9555,10 @@ function crashLoop(group, objects, whose, family) {
     const jobs = objects.filter(({ kind }) => kind === 'job');
     const pods = objects.filter(({ kind }) => kind === 'pod');
     const ticks = (0,lists/* distinct */.dM)(jobs.map(({ name }) => SCHEDULE_TICK.exec(name)?.[1]));
-    const isOfFamily = (name) => family.some((each) => name === each || (each.endsWith('*') && name.startsWith(each.slice(0, -1))));
+    const [members, stem] = [new Set(family), (0,lists/* only */.j6)(family)?.match(/(.*)\*$/)?.[1]];
+    const isOfFamily = (name) => members.has(name) || (stem !== undefined && name.startsWith(stem));
     const completed = (0,lists/* distinct */.dM)((cluster?.ofKind('job', '') ?? [])
-        .filter((job) => occasionOf(job, 'Completed') && isOfFamily(workloadOf(job.object)))
+        .filter((job) => isOfFamily(workloadOf(job.object)) && occasionOf(job, 'Completed'))
         .map(({ object }) => object.name));
     const log = cluster?.logs.find(({ source }) => pods.some(({ name }) => source.includes(name)))?.source;
     const subject = containers.length === 1 ? `The ${(0,prose/* code */.aY)(containers[0] ?? '')} container` : 'A container';
@@ -9550,7 +9568,7 @@ function crashLoop(group, objects, whose, family) {
         summary: (0,prose/* sentences */.hC)(pods.length > 0 && `It exited with an error again and again in ${(0,prose/* counted */.hS)(pods.length, 'pod')}.`, jobs.length > 0 &&
             `${(0,prose/* counted */.hS)(jobs.length, 'job')} reached ${jobs.length > 1 ? 'their' : 'its'} back-off limit${ticks.length > 1 ? ` across ${ticks.length} schedule ticks` : ''}, and ${completed.length === 0 ? 'none' : completed.length} completed.`),
         ...(log !== undefined && { advice: `Read the end of ${(0,prose/* code */.aY)(log)}, which is what it last wrote.` }),
-        identity: [...containers, ...family.map(records_shape/* shapeOf */.F)],
+        identity: [...containers, ...family.map(records_shape/* shapeOf */.F5)],
     };
 }
 function objectsOf(group) {
@@ -9777,7 +9795,7 @@ function teardownText(group, plain) {
         ? `${(0,prose/* counted */.hS)(attempts, 'attempt')} to delete${by} were`
         : `${isLoop ? 'Every' : 'The'} request to delete${by} was`;
     return {
-        ...(isLoop ? { rule: 'auth.teardown-loop', identity: [(0,records_shape/* shapeOf */.F)(matches[0]?.title ?? '')] } : plain),
+        ...(isLoop ? { rule: 'auth.teardown-loop', identity: [(0,records_shape/* shapeOf */.F5)(matches[0]?.title ?? '')] } : plain),
         title: `${subject} failed${attempts > 1 ? ` ${attempts} times` : ''} on ${refusal}`,
         summary: (0,prose/* sentences */.hC)(`${refused} refused${span ? `, ${span}` : ''}.`, !wasRemoved &&
             `So ${(0,prose/* listed */.KE)(withIds, MAX_LISTED) || 'what it should have removed'} ${names.length > 1 ? 'were' : 'was'} left behind, and may still be there.`),
@@ -9989,7 +10007,7 @@ class TeardownTracker {
         };
         const name = removal.resources[0]?.name;
         const isEcho = DISCOVERY_ECHO.test(record.text);
-        const shape = (0,records_shape/* shapeOf */.F)(name === undefined ? record.text : record.text.replaceAll(name, ''));
+        const shape = (0,records_shape/* shapeOf */.F5)(name === undefined ? record.text : record.text.replaceAll(name, ''));
         const beginsAnError = !previous ||
             isNewView ||
             ['', shape].includes(previous.opening) ||
@@ -10327,7 +10345,8 @@ const text_NOUNS = {
     file: 'TLS key or certificate',
 };
 const NO_REASON = 'Check that the file exists, that its permissions let the process read it, that it is PEM with no pass phrase, and that the key and the certificate match.';
-function startUpText({ matches: [match], message, locations: [place] }, fault, plain) {
+function startUpText({ matches: [match], message, locations }, fault, plain) {
+    const [place] = locations();
     if (match?.rule.cause === 'tls.verification')
         return { ...plain, title: `TLS failed at start-up: ${(0,prose/* uncapitalised */.h5)(plain.title)}` };
     const detail = isStartUpFailure(match?.note) ? detailOf(match.note) : undefined;
@@ -10578,7 +10597,7 @@ function matchedCause({ cause, matches: [match] }) {
 }
 /** One fault of the environment shows in many ways, but two things that are missing are two faults. */
 function faultKeyOf({ matches: [match] }) {
-    return match && (isOfEnvironment(match.cause) ? match.cause : `${match.cause} ${(0,_records_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shapeOf */ .F)(match.title)}`);
+    return match && (isOfEnvironment(match.cause) ? match.cause : `${match.cause} ${(0,_records_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .shapeOfTitle */ .LK)(match.title)}`);
 }
 function isOfEnvironment(cause) {
     return /^(?:auth|k8s|tls|network|resource)\./.test(cause);
@@ -10650,7 +10669,7 @@ var region = __nccwpck_require__(5761);
 
 
 
-const LONGEST = { block: 200, aroundMatch: 40, leadIn: 8, trailing: 3, reason: 3, lookBack: 15 };
+const MAX_RECORDS = { block: 200, aroundMatch: 40, leadIn: 8, trailing: 3, reason: 3, lookBack: 15 };
 const FIRST_ITEM = /^\s*1[.)] \S/;
 const ENDS_BLOCK = ['marker', 'filler', 'exit', 'command', 'shell-trace'];
 /** Finds the blocks of one log, in order. It remembers the latest, so that no line is in two. */
@@ -10684,8 +10703,8 @@ class Blocks {
             this.latest = extentFrom(record);
         const { last, shown, severity } = this.latest;
         const [above, [below, further]] = [[...(0,records_record/* preceding */.mx)(record, 1)], [...(0,records_record/* following */.CQ)(record, 2)]];
-        const isShort = last.index - shown[0].index <= LONGEST.aroundMatch;
-        const isLedUpTo = severity === line/* Severity */.AI.Error && shown[0] !== record && record.index - shown[0].index <= LONGEST.leadIn;
+        const isShort = last.index - shown[0].index <= MAX_RECORDS.aroundMatch;
+        const isLedUpTo = severity === line/* Severity */.AI.Error && shown[0] !== record && record.index - shown[0].index <= MAX_RECORDS.leadIn;
         const first = isLedUpTo ? shown[0] : (above.find(({ text }) => (0,remarks/* remarks */.I)(text, 'waits')) ?? record);
         const { kind: lineKind, severity: own } = (0,classify/* classify */.L8)(record);
         const isWarning = own === line/* Severity */.AI.Warning || (0,remarks/* remarks */.I)(record.text, 'goesOn') || below?.text === '...ignoring';
@@ -10703,12 +10722,12 @@ class Blocks {
 function extentFrom(first) {
     const records = [first];
     let [last, severity] = [first, (0,classify/* classify */.L8)(first).severity];
-    let reasonLines = (0,classify/* classify */.L8)(first).kind === 'banner' ? LONGEST.reason : 0;
-    for (const next of (0,records_record/* following */.CQ)(first, LONGEST.block)) {
+    let reasonLines = (0,classify/* classify */.L8)(first).kind === 'banner' ? MAX_RECORDS.reason : 0;
+    for (const next of (0,records_record/* following */.CQ)(first, MAX_RECORDS.block)) {
         const { kind, severity: nextSeverity } = (0,classify/* classify */.L8)(next);
         const gap = next.index - last.index - 1;
         const isUnderBanner = (0,classify/* classify */.L8)(last).kind === 'banner';
-        if (kind === 'filler' && (isUnderBanner ? gap < LONGEST.reason : gap < 1 && next.text === ''))
+        if (kind === 'filler' && (isUnderBanner ? gap < MAX_RECORDS.reason : gap < 1 && next.text === ''))
             continue;
         const isNextResult = kind === 'result' && (0,records_record/* indentOf */._j)(next.text) <= (0,records_record/* indentOf */._j)(first.text) && last !== first;
         if (ENDS_BLOCK.includes(kind) || isNextResult)
@@ -10748,19 +10767,19 @@ function messageAt(key, records) {
     const at = records.indexOf(key);
     const above = records[at - 1];
     const isReason = above !== undefined && (0,classify/* classify */.L8)(above).kind === 'banner' && (0,classify/* classify */.L8)(key).severity < line/* Severity */.AI.Complaint;
-    const length = isReason ? LONGEST.reason : key.text.endsWith(':') ? 2 : 1;
+    const length = isReason ? MAX_RECORDS.reason : key.text.endsWith(':') ? 2 : 1;
     return records
         .slice(at, at + length)
         .map(({ text }) => text.trim())
         .join(' ');
 }
 function resumedBefore(record) {
-    for (const above of (0,records_record/* preceding */.mx)(record, LONGEST.lookBack))
+    for (const above of (0,records_record/* preceding */.mx)(record, MAX_RECORDS.lookBack))
         if (showsWork(above))
             return above.index;
     return -1;
 }
-const showsWork = (0,records_record/* remembered */.HK)((record) => (0,remarks/* remarks */.I)(record.text, 'works') && (0,classify/* severityOf */.xJ)(record) === line/* Severity */.AI.None);
+const showsWork = (0,records_record/* memoisedByRecord */.qt)((record) => (0,remarks/* remarks */.I)(record.text, 'works') && (0,classify/* severityOf */.xJ)(record) === line/* Severity */.AI.None);
 /** The line that an indented error stands under, such as its file's name. */
 function headingOf(record) {
     const [above] = (0,records_record/* preceding */.mx)(record, 1);
@@ -10769,7 +10788,7 @@ function headingOf(record) {
 /** An error's last words often hold no word of trouble. They belong to it if its paragraph ends with them. */
 function restOfParagraph(last) {
     let end = last;
-    for (const next of (0,records_record/* following */.CQ)(last, LONGEST.trailing + 1)) {
+    for (const next of (0,records_record/* following */.CQ)(last, MAX_RECORDS.trailing + 1)) {
         const { kind } = (0,classify/* classify */.L8)(next);
         if (kind === 'filler' || kind === 'exit' || kind === 'marker')
             return end;
@@ -10893,7 +10912,7 @@ function silentCommandIn(backwards) {
 
 
 /** In records, but for `commands`. `gap` lies between the notices of two wrappers. */
-const MOST = { paragraph: 12, lastWords: 20, gap: 25, commands: 12, placed: 60 };
+const MAX = { paragraph: 12, lastWords: 20, gap: 25, commands: 12, placed: 60 };
 const saysWhatRan = (0,classify/* testFor */.K6)('command', 'shell-trace', 'exit', 'notice');
 const USAGE = /^\s*(?:usage|synopsis)\b.{0,80}:/i;
 const NOT_OF_A_MANUAL = /^[^\s-].*[^:]$/;
@@ -10909,7 +10928,7 @@ function endingOf(region, last, latest, isRoutine) {
     const isTelling = (record) => (0,classify/* isKind */.VF)(record, 'output', 'result') && !isRoutine(record.text) && !(wrapper && isOfTrace(record, wrapper));
     const notice = innermostNoticeIn(backwards);
     const stop = notice?.index ?? last.index;
-    const places = backwards.slice(0, MOST.placed).flatMap((record) => {
+    const places = backwards.slice(0, MAX.placed).flatMap((record) => {
         const isFrame = (0,classify/* isKind */.VF)(record, 'frame');
         return isFrame || HEADS_WITH_PLACE.test(record.text)
             ? { index: record.index, isFrame, locations: (0,structure_frames/* locationsIn */.Yh)([record.text]) }
@@ -10964,7 +10983,7 @@ function endingOf(region, last, latest, isRoutine) {
 }
 /** Last first. An artifact may hold thousands of files that end with no sign of failure, so little of those is read. */
 function lastRecordsOf({ start, outcome }, last) {
-    const recent = [last, ...(0,records_record/* preceding */.mx)(last, Math.min(MOST.gap, last.index - start))];
+    const recent = [last, ...(0,records_record/* preceding */.mx)(last, Math.min(MAX.gap, last.index - start))];
     const mayHaveFailed = outcome === 'failed' || recent.some((record) => (0,classify/* mayBeNotable */.iM)(record) && (0,classify/* isKind */.VF)(record, 'exit', 'notice'));
     return mayHaveFailed ? [last, ...(0,records_record/* preceding */.mx)(last, last.index - start)] : recent;
 }
@@ -10977,7 +10996,7 @@ function innermostNoticeIn(backwards) {
     let notice;
     for (const record of backwards) {
         const gap = (notice ?? backwards[0] ?? record).index - record.index;
-        if (gap > MOST.gap || (0,classify/* isKind */.VF)(record, 'success', 'command', 'shell-trace'))
+        if (gap > MAX.gap || (0,classify/* isKind */.VF)(record, 'success', 'command', 'shell-trace'))
             break;
         if ((0,classify/* isKind */.VF)(record, 'exit', 'notice'))
             notice = record;
@@ -10985,7 +11004,7 @@ function innermostNoticeIn(backwards) {
     return notice;
 }
 function commandsIn(backwards) {
-    const commands = backwards.filter(saysWhatRan).slice(0, MOST.commands);
+    const commands = backwards.filter(saysWhatRan).slice(0, MAX.commands);
     // npm prints a script's name, and under it the command.
     return commands.flatMap((record) => record.text.startsWith('> ') ? [record.next()?.text ?? '', record.text] : record.text);
 }
@@ -11003,13 +11022,13 @@ function lastWordsIn(backwards, isTelling) {
     if (spoken < 0)
         return undefined;
     // An error above them is a candidate of its own.
-    const near = upTo(backwards.slice(spoken, spoken + MOST.lastWords), (record) => (0,classify/* isKind */.VF)(record, 'marker', 'command', 'shell-trace', 'success') ||
+    const near = upTo(backwards.slice(spoken, spoken + MAX.lastWords), (record) => (0,classify/* isKind */.VF)(record, 'marker', 'command', 'shell-trace', 'success') ||
         (record !== backwards[spoken] && (0,classify/* severityOf */.xJ)(record) >= line/* Severity */.AI.Complaint));
     const worst = near.filter(isTelling).reduce((a, b) => ((0,classify/* severityOf */.xJ)(b) > (0,classify/* severityOf */.xJ)(a) ? b : a));
     const at = near.indexOf(worst);
     const isBreak = (record) => !isTelling(record) && !(0,classify/* isKind */.VF)(record, 'frame', 'quotation', 'banner');
     const below = upTo(near.slice(0, at).reverse(), isBreak);
-    const paragraph = [...upTo(near.slice(at, at + MOST.paragraph), isBreak).reverse(), ...below];
+    const paragraph = [...upTo(near.slice(at, at + MAX.paragraph), isBreak).reverse(), ...below];
     if ((0,classify/* severityOf */.xJ)(worst) > line/* Severity */.AI.None)
         return [worst, paragraph];
     const telling = paragraph.filter(isTelling);
@@ -11736,7 +11755,14 @@ class RuleMatches {
     }
     add(match) {
         const { rule, title, severity, note, failure, regions } = match;
-        const key = [rule.id, (0,_records_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .shapeOf */ .F)(title), severity, note?.key, failure?.start, ...regions.map(({ id }) => id)].join('\n');
+        const key = [
+            rule.id,
+            (0,_records_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .shapeOfTitle */ .LK)(title),
+            severity,
+            note?.key,
+            failure?.start,
+            ...regions.map(({ id }) => id),
+        ].join('\n');
         const known = this.byKey.get(key);
         if (known) {
             fold(known, match);
@@ -11992,7 +12018,7 @@ function ruleText(group, match) {
         // A title without a subject would make one failure of all that the rule matches.
         identity: [
             rule.id,
-            ...(isObject || (named.length > 0 && match.lineKind !== 'banner') ? [(0,shape/* shapeOf */.F)(title)] : particularsOf(group[0])),
+            ...(isObject || (named.length > 0 && match.lineKind !== 'banner') ? [(0,shape/* shapeOf */.F5)(title)] : particularsOf(group[0])),
         ],
     };
 }
@@ -12000,7 +12026,7 @@ function ruleText(group, match) {
 function particularsOf({ excerpts, end, message }) {
     const { lines, keyIndex, index } = excerpts[0];
     const details = Math.min(Math.max(end - index, 0), IDENTIFYING_LINES);
-    return (0,lists/* distinct */.dM)([...lines.slice(keyIndex, keyIndex + 1 + details).map(shape/* shapeOf */.F), HTTP_STATUS.exec(message)?.[0]]);
+    return (0,lists/* distinct */.dM)([...lines.slice(keyIndex, keyIndex + 1 + details).map(shape/* shapeOf */.F5), HTTP_STATUS.exec(message)?.[0]]);
 }
 function testText(first, failures) {
     return {
@@ -12012,7 +12038,7 @@ function testText(first, failures) {
         advice: `Run ${(0,prose/* code */.aY)(first.name)} locally, and fix the code or the test.`,
         count: failures.length,
         // All of them count: a change that adds a failure to a known one must not pass for it.
-        identity: (0,lists/* distinct */.dM)(failures.map((each) => `${each.name} ${(0,shape/* shapeOf */.F)(each.message)}`)).sort(),
+        identity: (0,lists/* distinct */.dM)(failures.map((each) => `${each.name} ${(0,shape/* shapeOf */.F5)(each.message)}`)).sort(),
     };
 }
 function changeText(failures, candidate) {
@@ -12033,7 +12059,7 @@ function diagnosticText(first, failures, listing) {
     const common = {
         title: diagnosticTitle(first, listing, count),
         count,
-        identity: (0,lists/* distinct */.dM)(failures.map((each) => `${fileOf(each)} ${(0,shape/* shapeOf */.F)(each.message)}`)).sort(),
+        identity: (0,lists/* distinct */.dM)(failures.map((each) => `${fileOf(each)} ${(0,shape/* shapeOf */.F5)(each.message)}`)).sort(),
     };
     if (kind !== 'compile' && kind !== 'lint') {
         const advice = 'Start from the innermost frame that lies in your own code.';
@@ -12749,7 +12775,7 @@ class Baseline {
 // "0 failures" and "3 failures" are not one shape here, nor are statuses 200 and 503.
 const TELLING_NUMBER = /(?<![\w.:/-])(?:0|[45]\d\d)(?![\w/-]|[.:,]\d| ?[kKMG]?i?B\b| ?ms\b)/g;
 function bitsOf(text) {
-    const shape = (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .shapeOf */ .F)(text.replace(TELLING_NUMBER, (number) => (number === '0' ? 'none' : 'status')));
+    const shape = (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .shapeOf */ .F5)(text.replace(TELLING_NUMBER, (number) => (number === '0' ? 'none' : 'status')));
     return HASH_SEEDS.map((seed) => {
         let hash = seed;
         for (let at = 0; at < shape.length; at++)
@@ -13830,11 +13856,11 @@ function testEventIn(line) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CQ: () => (/* binding */ following),
-/* harmony export */   HK: () => (/* binding */ remembered),
 /* harmony export */   Hz: () => (/* binding */ spellingsOf),
 /* harmony export */   _j: () => (/* binding */ indentOf),
 /* harmony export */   mx: () => (/* binding */ preceding),
 /* harmony export */   op: () => (/* binding */ REACH),
+/* harmony export */   qt: () => (/* binding */ memoisedByRecord),
 /* harmony export */   yl: () => (/* binding */ findAmong)
 /* harmony export */ });
 /** How many records on each side of the visited one stay readable. */
@@ -13873,7 +13899,7 @@ class Walk {
 }
 let noteCount = 0;
 /** Has a question worked out once for each record, however many ask it. */
-function remembered(question) {
+function memoisedByRecord(question) {
     const note = noteCount++;
     return (record) => ((record.notes ??= new Array(noteCount))[note] ??= question(record));
 }
@@ -14141,10 +14167,10 @@ function offsetsAfterReturns(bytes) {
         offsets.push(at);
     return offsets;
 }
-function cutPoint(bytes, start, longest) {
-    const half = start + Math.floor(longest / 2);
-    const space = bytes.subarray(half, start + longest).lastIndexOf(basics_bytes/* SPACE */.t6);
-    return space < 0 ? start + longest : half + space + 1;
+function cutPoint(bytes, start, maxBytes) {
+    const half = start + Math.floor(maxBytes / 2);
+    const space = bytes.subarray(half, start + maxBytes).lastIndexOf(basics_bytes/* SPACE */.t6);
+    return space < 0 ? start + maxBytes : half + space + 1;
 }
 
 ;// CONCATENATED MODULE: ./src/records/unwrapping-splitter.ts
@@ -14228,10 +14254,11 @@ async function* batchesOf(source, { batchBytes = BATCH_BYTES, ...splitting }) {
     let pending = [];
     let pendingBytes = 0;
     for await (const chunk of (0,encoding/* withPlainSpaces */.u)((0,encoding/* asUtf8 */.U)(source))) {
-        for (const slice of chunk.length > batchBytes ? slicesOf(chunk, batchBytes) : [chunk]) {
+        const isLarge = chunk.length > batchBytes / 2;
+        for (const slice of isLarge ? slicesOf(chunk, batchBytes) : [chunk]) {
             pending.push(slice);
             pendingBytes += slice.length;
-            const isTrickle = chunk.length <= batchBytes && pendingBytes < Math.min(batchBytes, envelopes/* SAMPLE_BYTES */.Z5);
+            const isTrickle = !isLarge && pendingBytes < Math.min(batchBytes, envelopes/* SAMPLE_BYTES */.Z5);
             if (splitter ? isTrickle : pendingBytes < envelopes/* SAMPLE_BYTES */.Z5)
                 continue;
             splitter ??= splitterFor(pending, splitting);
@@ -14243,9 +14270,9 @@ async function* batchesOf(source, { batchBytes = BATCH_BYTES, ...splitting }) {
     yield (splitter ?? splitterFor(pending, splitting)).split(pending, true);
 }
 /** Slices end with a line where they can, and the first ends the line under way, so that the others need no copying. */
-function* slicesOf(chunk, longest) {
+function* slicesOf(chunk, maxBytes) {
     for (let start = 0; start < chunk.length;) {
-        const slice = chunk.subarray(start, start + longest);
+        const slice = chunk.subarray(start, start + maxBytes);
         const length = (start === 0 ? slice.indexOf(basics_bytes/* NEWLINE */.Xy) : slice.lastIndexOf(basics_bytes/* NEWLINE */.Xy)) + 1 || slice.length;
         yield slice.subarray(0, length);
         start += length;
@@ -14475,9 +14502,12 @@ async function scan(source, prefilter, visitor, { planner, ...splitting } = {}) 
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ shapeOf),
-/* harmony export */   K: () => (/* binding */ GENERATED)
+/* harmony export */   F5: () => (/* binding */ shapeOf),
+/* harmony export */   KB: () => (/* binding */ GENERATED),
+/* harmony export */   LK: () => (/* binding */ shapeOfTitle)
 /* harmony export */ });
+/* harmony import */ var _basics_memoised_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8008);
+
 /** Kubernetes and its like draw the suffixes of generated names from consonants and some digits. */
 const GENERATED = '[bcdfghjklmnpqrstvwxz2456789]';
 const DATE_NAMES = /\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? |\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) (?= ?\d)/g;
@@ -14485,11 +14515,11 @@ const TEMPORARY_PATH = /(?:\/tmp|\/var\/folders|\/_temp|\\Temp)[/\\][^\s'":]+/g;
 const GENERATED_SUFFIX = new RegExp(String.raw `-${GENERATED}{5}(?:${GENERATED}{3,5})?\b`, 'g');
 const WORD_WITH_DIGIT = /(?<![A-Za-z0-9])[A-Za-z]*\d[A-Za-z0-9]*/g;
 const RUN_OF_GAPS = /#(?:[-.:,_/ +]{0,2}#)+/g;
-const LONGEST = 400;
+const MAX_LENGTH = 400;
 /** What stays of a line when its ids, times and numbers are taken out. Lines of one shape say the same thing. */
 function shapeOf(text) {
     return text
-        .slice(0, LONGEST)
+        .slice(0, MAX_LENGTH)
         .replace(DATE_NAMES, '')
         .replace(TEMPORARY_PATH, '#')
         .replace(GENERATED_SUFFIX, '-#')
@@ -14498,6 +14528,8 @@ function shapeOf(text) {
         .replace(/\s+/g, ' ')
         .trim();
 }
+/** The same for a match's title, of which a log has few that differ. */
+const shapeOfTitle = (0,_basics_memoised_js__WEBPACK_IMPORTED_MODULE_0__/* .memoisedByText */ .o)(shapeOf);
 
 
 /***/ }),
@@ -21681,7 +21713,7 @@ const QUOTING = ['command', 'shell-trace', 'frame', 'quotation'];
 const CALM = ['success', 'progress', 'advice'];
 const BOOKKEEPING = ['group', 'endgroup', 'section'];
 /** The one place that says what kind of line a record is, and how severe. */
-const classify = (0,record/* remembered */.HK)((record) => {
+const classify = (0,record/* memoisedByRecord */.qt)((record) => {
     const { text, marker, keywords } = record;
     if (BOOKKEEPING.includes(marker))
         return new Classed('marker', line/* Severity */.AI.None);
@@ -22749,7 +22781,7 @@ const VERSION_FORMS = [...RUNNER, ...TOOLS, ...PYTHON, ...JAVASCRIPT, ...OTHER_P
 
 
 const MAX_THINGS = 5000;
-const LONGEST = 200;
+const MAX_LENGTH = 200;
 const FORMS = new keywords/* KeywordTable */.mI(VERSION_FORMS);
 /** It keeps no state and needs no other reader, so it may be shown the records of steps that are otherwise skipped. */
 const versionReader = {
@@ -22757,7 +22789,7 @@ const versionReader = {
     read(record, versions) {
         for (const form of FORMS.select(record.keywords)) {
             for (const { name, version } of groupsAt(record, form)) {
-                if (name && version && name.length + version.length <= LONGEST)
+                if (name && version && name.length + version.length <= MAX_LENGTH)
                     addVersion(versions, (0,versions_version/* keyOf */.TN)({ kind: form.kind, name }), version);
             }
         }

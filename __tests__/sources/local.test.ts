@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, rmSync, symlinkSync } from 'node:fs'
+import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join, relative } from 'node:path'
 import { expect, test } from '@jest/globals'
+import { CHUNK_BYTES } from '../../src/sources/byte-reader.js'
 import { localInputs } from '../../src/sources/local.js'
 import { zip } from '../support/archives.js'
 import { folderWith } from './folders.js'
@@ -18,6 +19,19 @@ test('a file is read under the name it was given', async () => {
   const path = relative('.', join(folderWith({ 'logs.zip': await zip({ a: 'text' }) }), 'logs.zip'))
   const { inputs } = await localInputs([path])
   expect(await unpack(inputs[0])).toEqual({ files: { [`${path}/a`]: 'text' }, problems: [] })
+})
+
+test.each([
+  ['stayed as it was', CHUNK_BYTES, CHUNK_BYTES],
+  ['grown by a byte', 100, 101],
+  ['grown by more than a chunk', CHUNK_BYTES, 3 * CHUNK_BYTES + 7],
+  ['shrunk', CHUNK_BYTES + 1, 100],
+])('a file that has %s since it was listed is read to its end', async (_, listed, length) => {
+  const textOf = (bytes: number) => Buffer.alloc(bytes, 'a line of text\n').toString()
+  const path = join(folderWith({ log: textOf(listed) }), 'log')
+  const { inputs } = await localInputs([path])
+  writeFileSync(path, textOf(length))
+  expect(await unpack(inputs[0])).toEqual({ files: { [path]: textOf(length) }, problems: [] })
 })
 
 test('a folder is read recursively and sorted, without .git', async () => {

@@ -1509,13 +1509,13 @@ function byText(earlierText, laterText) {
 
 
 /** Each comparison takes a request, and each file that none has a patch for takes two. */
-const MOST = { comparisons: 2, files: 3 };
+const MAX = { comparisons: 2, files: 3 };
 /** Renumbers the lines of the files that the base has changed. What GitHub refuses leaves them as they are. */
 function headLinesOf(run, pull, client) {
     if (run.event !== 'pull_request')
         return undefined;
-    const comparisonWith = firstFew(MOST.comparisons, (merge) => unlessRefused(compareCommits(client, run.headSha, merge)));
-    const mapByText = firstFew(MOST.files, async (merge, path) => {
+    const comparisonWith = firstFew(MAX.comparisons, (merge) => unlessRefused(compareCommits(client, run.headSha, merge)));
+    const mapByText = firstFew(MAX.files, async (merge, path) => {
         const merged = await unlessRefused(fetchRepositoryFile(client, path, merge));
         const own = merged && (await unlessRefused(fetchRepositoryFile(client, path, run.headSha)));
         return merged && own && byText(own.toString(), merged.toString());
@@ -1535,11 +1535,11 @@ function headLinesOf(run, pull, client) {
     };
 }
 /** Asks once for each of the first few commits and paths, and knows nothing of the rest. */
-function firstFew(most, ask) {
+function firstFew(max, ask) {
     const answers = new Map();
     return async (commit, path) => {
         const key = `${commit}:${path}`;
-        if (!answers.has(key) && answers.size < most)
+        if (!answers.has(key) && answers.size < max)
             answers.set(key, ask(commit, path));
         return answers.get(key);
     };

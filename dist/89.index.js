@@ -1,8 +1,8 @@
-export const id = 937;
-export const ids = [937];
+export const id = 89;
+export const ids = [89];
 export const modules = {
 
-/***/ 937:
+/***/ 89:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -49,281 +49,12 @@ var config_config = __webpack_require__(1122);
 var budget = __webpack_require__(1176);
 // EXTERNAL MODULE: ./src/records/baseline.ts
 var records_baseline = __webpack_require__(1823);
-// EXTERNAL MODULE: ./src/basics/json.ts
-var basics_json = __webpack_require__(213);
-// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
-var schemas = __webpack_require__(8395);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __webpack_require__(3759);
-// EXTERNAL MODULE: ./src/diagnosis/finding.ts
-var diagnosis_finding = __webpack_require__(948);
-// EXTERNAL MODULE: ./src/rules/causes.ts
-var causes = __webpack_require__(3483);
-;// CONCATENATED MODULE: ./src/report/schema.ts
-// The one statement of the report's shape. Its types are inferred from it, and uploaded reports are held to it.
-
-
-
-const list = (item) => schemas/* readonly */.tBZ(schemas/* array */.YOg(item));
-const fields = (shape) => schemas/* readonly */.tBZ(schemas/* object */.Ikc(shape));
-const fromOne = schemas/* int */.Whr().check(api/* _gte */.qm(1));
-const outcome = schemas/* enum */.k5n(['failed', 'passed', 'unknown']);
-const runSchema = fields({
-    id: schemas/* int */.Whr(),
-    attempt: fromOne,
-    workflow: schemas/* string */.YjP(),
-    headSha: schemas/* string */.YjP(),
-    url: schemas/* string */.YjP(),
-});
-const jobSchema = fields({ id: schemas/* string */.YjP(), name: schemas/* string */.YjP(), outcome, url: schemas/* optional */.lqM(schemas/* string */.YjP()) });
-const evidenceSchema = fields({
-    source: schemas/* string */.YjP(),
-    line: fromOne,
-    column: schemas/* optional */.lqM(fromOne),
-    startLine: fromOne,
-    endLine: fromOne,
-    text: schemas/* string */.YjP(),
-    job: schemas/* optional */.lqM(schemas/* string */.YjP()),
-    step: schemas/* optional */.lqM(schemas/* string */.YjP()),
-    url: schemas/* optional */.lqM(schemas/* string */.YjP()),
-});
-const pastRunSchema = fields({ id: schemas/* int */.Whr(), attempt: fromOne, url: schemas/* string */.YjP() });
-const historySchema = fields({
-    label: schemas/* enum */.k5n(['new', 'base-failing', 'flaky']),
-    /** The runs that show it, newest first. */
-    runs: list(pastRunSchema),
-    /** How far back the base branch was looked at. Absent when the label rests on the run's own attempts. */
-    base: schemas/* optional */.lqM(fields({
-        branch: schemas/* string */.YjP(),
-        runCount: schemas/* int */.Whr() /** The run is of that very branch. */,
-        isOwn: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
-    })),
-});
-const originSchema = fields({
-    kind: schemas/* enum */.k5n(['change', 'base', 'flaky', 'environment', 'unknown']),
-    reason: schemas/* string */.YjP(),
-    /** The runs and commits by which the reason can be checked. */
-    links: schemas/* optional */.lqM(list(fields({ text: schemas/* string */.YjP(), url: schemas/* string */.YjP() }))),
-});
-const driftSchema = fields({
-    name: schemas/* string */.YjP(),
-    from: schemas/* string */.YjP(),
-    to: schemas/* string */.YjP(),
-    kind: schemas/* optional */.lqM(schemas/* enum */.k5n(diagnosis_finding/* VERSION_KINDS */.VZ)),
-    /** How the failure points to it, if it does: the error is raised inside it, or names it. */
-    tie: schemas/* optional */.lqM(schemas/* enum */.k5n(diagnosis_finding/* TIES */._T)),
-});
-const schema_location = schemas/* optional */.lqM(fields({ path: schemas/* string */.YjP(), line: fromOne }));
-const failureSchema = fields({ name: schemas/* optional */.lqM(schemas/* string */.YjP()), message: schemas/* string */.YjP(), location: schema_location });
-const commandSchema = fields({ purpose: schemas/* enum */.k5n(['reproduce', 'fix']), command: schemas/* string */.YjP() });
-const findingSchema = fields({
-    cause: schemas/* enum */.k5n(causes/* CAUSE_IDS */.R),
-    rule: schemas/* string */.YjP(),
-    role: schemas/* enum */.k5n(diagnosis_finding/* ROLES */.gg),
-    title: schemas/* string */.YjP().check(api/* _minLength */.m9(1)),
-    summary: schemas/* string */.YjP(),
-    advice: schemas/* string */.YjP(),
-    /** The team's own page on this failure, from the config file. */
-    runbook: schemas/* optional */.lqM(schemas/* string */.YjP()),
-    confidence: schemas/* enum */.k5n(['high', 'medium', 'low']),
-    /** A re-run with no change is likely to pass. */
-    transient: schemas/* boolean */.zMY(),
-    count: fromOne,
-    jobs: list(schemas/* string */.YjP()),
-    history: schemas/* optional */.lqM(historySchema),
-    /** Whose failure it is. Every cause of a run on GitHub has one. */
-    origin: schemas/* optional */.lqM(originSchema),
-    /** What has another version than when the job last passed, those with a `tie` first. */
-    drift: schemas/* optional */.lqM(list(driftSchema)),
-    fingerprint: schemas/* string */.YjP(),
-    tests: schemas/* optional */.lqM(list(schemas/* string */.YjP())),
-    /** Of a cause: the step that it failed, if that is the same in all its jobs. */
-    step: schemas/* optional */.lqM(schemas/* string */.YjP()),
-    failures: schemas/* optional */.lqM(list(failureSchema)),
-    /** How many more failures there are than `failures` holds. */
-    moreFailures: schemas/* optional */.lqM(fromOne),
-    commands: schemas/* optional */.lqM(list(commandSchema)),
-    /** A rule of the config file names it. */
-    custom: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
-    /** A step or test that passed printed it, or the baseline has it too. */
-    routine: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
-    location: schema_location,
-    /** Best first. */
-    evidence: list(evidenceSchema),
-});
-const reportSchema = fields({
-    tool: schemas/* literal */.euz('faultmark'),
-    version: schemas/* literal */.euz(1),
-    outcome,
-    /** A limit or a read error left input unread. */
-    partial: schemas/* boolean */.zMY(),
-    run: schemas/* optional */.lqM(runSchema),
-    /** Set when the failed jobs have been re-run automatically, for the `number`th time. */
-    rerun: schemas/* optional */.lqM(fields({ number: fromOne, limit: fromOne })),
-    jobs: list(jobSchema),
-    /** Causes first, best first. */
-    findings: list(findingSchema),
-    warnings: list(schemas/* string */.YjP()),
-});
-
-;// CONCATENATED MODULE: ./src/report/json.ts
-
-
-const REPORT_FILE_NAME = 'faultmark-report.json';
-/** Its message can follow a colon in a sentence, and quotes nothing of the report. */
-class InvalidReport extends Error {
-}
-function renderJson(report) {
-    // A runner obeys `##[command]` anywhere in what a step prints. Escaped, it still parses to the same text.
-    return `${JSON.stringify(report, undefined, 2).replaceAll('##[', '##\\u005b')}\n`;
-}
-/** Checks the shape and drops unknown fields. The text in the result is whatever its author chose. */
-function parseReport(json) {
-    const parsed = (0,basics_json/* parsedJson */.U)(json);
-    if (parsed === undefined)
-        throw new InvalidReport('it is not valid JSON');
-    const { data, error } = reportSchema.safeParse(parsed);
-    if (data)
-        return data;
-    const field = error.issues[0]?.path.join('.');
-    throw new InvalidReport(field ? `its \`${field}\` is missing or invalid` : 'it is not a JSON object');
-}
-
-// EXTERNAL MODULE: ./src/basics/bytes.ts
-var basics_bytes = __webpack_require__(5472);
-;// CONCATENATED MODULE: ./src/sources/byte-reader.ts
-
-/**
- * The size of reads and of decompressed chunks. Smaller ones cost more in hand-overs than in work. Larger ones live
- * long enough to be left for a full garbage collection, and pile up until then.
- */
-const CHUNK_BYTES = 256 * 1024;
-const NULS = Buffer.alloc(CHUNK_BYTES);
-/**
- * A byte stream with look-ahead.
- * A failure of the source is held back until every byte before it has been read, so a cut loses nothing.
- */
-class ByteReader {
-    /** How many bytes have been consumed. */
-    position = 0;
-    source;
-    buffered = Buffer.alloc(0);
-    ended = false;
-    failure;
-    constructor(source) {
-        this.source = source[Symbol.asyncIterator]();
-    }
-    /** The next `length` bytes without consuming them; fewer only where the source ends or fails. */
-    async peek(length) {
-        if (this.buffered.length < length && !this.ended)
-            await this.fill(length);
-        return this.buffered.subarray(0, length);
-    }
-    /** Consumes bytes that `peek` has shown. */
-    advance(length) {
-        this.buffered = this.buffered.subarray(length);
-        this.position += length;
-    }
-    async read(length) {
-        const bytes = await this.peek(length);
-        if (bytes.length < length)
-            this.throwTruncated();
-        this.advance(length);
-        return bytes;
-    }
-    /** Streams exactly `length` bytes. */
-    async *take(length) {
-        const end = this.position + length;
-        while (this.position < end)
-            yield (await this.nextChunk(end - this.position)) ?? this.throwTruncated();
-    }
-    /** Consumes a run of NULs and gives its length. */
-    async skipNuls() {
-        const start = this.position;
-        while ((await this.peek(1))[0] === 0) {
-            const { buffered } = this;
-            let length = buffered.equals(NULS.subarray(0, buffered.length)) ? buffered.length : 1;
-            while (length < buffered.length && buffered[length] === 0)
-                length++;
-            this.advance(length);
-        }
-        return this.position - start;
-    }
-    async *rest() {
-        for (let chunk = await this.nextChunk(); chunk; chunk = await this.nextChunk())
-            yield chunk;
-        this.throwIfFailed();
-    }
-    throwIfFailed() {
-        if (this.failure)
-            throw this.failure.error;
-    }
-    /** For an end that came too early. Always throws the same error, so that it is reported once. */
-    throwTruncated() {
-        this.failure ??= { error: new Error('the archive is truncated') };
-        throw this.failure.error;
-    }
-    async close() {
-        if (this.ended)
-            return;
-        this.ended = true;
-        await this.source.return?.();
-    }
-    async nextChunk(maxLength = Infinity) {
-        if (this.buffered.length === 0)
-            await this.fill(1);
-        const chunk = this.buffered.subarray(0, maxLength);
-        this.advance(chunk.length);
-        return chunk.length > 0 ? chunk : undefined;
-    }
-    async fill(length) {
-        const chunks = this.buffered.length > 0 ? [this.buffered] : [];
-        let total = this.buffered.length;
-        try {
-            while (total < length && !this.ended) {
-                const next = await this.source.next();
-                if (next.done) {
-                    this.ended = true;
-                }
-                else {
-                    chunks.push(next.value);
-                    total += next.value.length;
-                }
-            }
-        }
-        catch (error) {
-            this.ended = true;
-            this.failure = { error };
-        }
-        this.buffered = (0,basics_bytes/* joined */.oR)(chunks);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/sources/problems.ts
-
-// Node's own messages for these repeat the path and name the system call.
-const PLAIN_REASONS = new Map([
-    ['ENOENT', 'it does not exist'],
-    ['ENOTDIR', 'it does not exist'],
-    ['EACCES', 'permission was denied'],
-    ['EPERM', 'permission was denied'],
-    ['ELOOP', 'its symbolic links form a loop'],
-]);
-function unreadable(name, error) {
-    const isMissing = error instanceof Error && 'isMissing' in error && error.isMissing === true;
-    return { message: `Could not read ${name}: ${reasonOf(error)}.`, leftUnread: true, ...(isMissing && { isMissing }) };
-}
-function partlyRead(name, error) {
-    return { message: `Could not read all of ${name}: ${reasonOf(error)}.`, leftUnread: true };
-}
-function nothingToRead(name, reason) {
-    return { message: `Nothing to read in ${name}: ${reason}.`, leftUnread: false };
-}
-function reasonOf(error) {
-    return PLAIN_REASONS.get((0,errors/* codeOf */.$)(error)) ?? (0,errors/* messageOf */.b)(error).replace(/\.$/, '');
-}
-
-
+// EXTERNAL MODULE: ./src/report/json.ts
+var json = __webpack_require__(2794);
+// EXTERNAL MODULE: ./src/sources/byte-reader.ts
+var byte_reader = __webpack_require__(6660);
+// EXTERNAL MODULE: ./src/sources/problems.ts
+var problems = __webpack_require__(3856);
 // EXTERNAL MODULE: ./src/sources/limits.ts
 var sources_limits = __webpack_require__(5632);
 ;// CONCATENATED MODULE: ./src/sources/budget.ts
@@ -405,563 +136,10 @@ class ReadBudget {
     }
 }
 
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
-var external_node_zlib_default = /*#__PURE__*/__webpack_require__.n(external_node_zlib_);
-;// CONCATENATED MODULE: ./src/sources/archives/checksum.ts
-
-/** Passes the bytes on, then throws if their CRC-32 is not the expected one, which often only follows them. */
-async function* checksummed(bytes, expected) {
-    let crc = 0;
-    for await (const chunk of bytes) {
-        if (chunk.length === 0)
-            continue;
-        crc = external_node_zlib_default().crc32(chunk, crc);
-        yield chunk;
-    }
-    if (crc !== (await expected()))
-        throw new Error('the data is corrupt (its checksum does not match)');
-}
-
-;// CONCATENATED MODULE: ./src/sources/archives/inflate.ts
-
-
-
-const SMALL_STREAM_BYTES = 32 * 1024;
-const MAX_AT_ONCE_BYTES = 1024 * 1024;
-const FIRST_SLICE_BYTES = 512;
-const LARGEST_SLICE_BYTES = 256 * 1024;
-/** Decompresses one deflate stream and leaves the reader just after it, where zip and gzip keep their checksums. */
-async function* inflate(reader) {
-    const small = inflateSmall(await reader.peek(SMALL_STREAM_BYTES));
-    if (small) {
-        reader.advance(small.engine.bytesWritten);
-        yield small.buffer;
-    }
-    else {
-        yield* inflateInBackground(reader);
-    }
-}
-/** For a small file, setting up a stream and a trip to the thread pool cost more than the work. */
-function inflateSmall(compressed) {
-    try {
-        return (0,external_node_zlib_.inflateRawSync)(compressed, {
-            info: true,
-            maxOutputLength: MAX_AT_ONCE_BYTES,
-        });
-    }
-    catch {
-        // Larger than that, or damaged: the stream deals with both.
-        return undefined;
-    }
-}
-async function* inflateInBackground(reader) {
-    const inflater = (0,external_node_zlib_.createInflateRaw)({ chunkSize: CHUNK_BYTES });
-    const feeding = feed(inflater, reader);
-    try {
-        yield* inflater;
-    }
-    catch (error) {
-        // Iterating a stream that fails drops what it had ready.
-        const ready = inflater.read();
-        if (ready)
-            yield ready;
-        if ((0,errors/* codeOf */.$)(error) === 'Z_BUF_ERROR')
-            reader.throwTruncated();
-        throw new Error(`the compressed data is corrupt (${reasonOf(error)})`, { cause: error });
-    }
-    finally {
-        inflater.destroy();
-        await feeding;
-    }
-}
-/** zlib discards the output of a write that hits corruption, so slices start small enough to save a short file's start. */
-async function feed(inflater, reader) {
-    const start = reader.position;
-    for (let length = FIRST_SLICE_BYTES; !inflater.destroyed; length = Math.min(length * 2, LARGEST_SLICE_BYTES)) {
-        const slice = await reader.peek(length);
-        if (slice.length === 0) {
-            inflater.end();
-            return;
-        }
-        await write(inflater, slice);
-        const used = start + inflater.bytesWritten - reader.position;
-        reader.advance(used);
-        if (used < slice.length)
-            return;
-    }
-}
-/** A write that fails never calls back; the stream closes instead. */
-function write(inflater, slice) {
-    return new Promise((resolve) => {
-        const finish = () => {
-            inflater.off('close', finish);
-            resolve();
-        };
-        inflater.on('close', finish).write(slice, finish);
-    });
-}
-
-;// CONCATENATED MODULE: ./src/sources/archives/gzip.ts
-
-
-const MAGIC = Buffer.from([0x1f, 0x8b]);
-const FIXED_HEADER_BYTES = 10;
-const TRAILER_BYTES = 8;
-const FLAGS = { headerChecksum: 2, extra: 4, name: 8, comment: 16 };
-const MAX_TEXT_FIELD_BYTES = 4096;
-/**
- * Decompresses every member of a gzip stream.
- * The framing is read here because zlib's gunzip drops the last chunk, a log's most telling, over a bad trailer.
- */
-async function* gunzip(reader) {
-    while ((await reader.peek(MAGIC.length)).equals(MAGIC)) {
-        await skipHeader(reader);
-        yield* checksummed(inflate(reader), async () => (await reader.read(TRAILER_BYTES)).readUInt32LE(0));
-        await reader.skipNuls();
-    }
-    if ((await reader.peek(1)).length > 0)
-        throw new Error('other data follows the end of the gzip stream');
-    reader.throwIfFailed();
-}
-async function skipHeader(reader) {
-    const flags = (await reader.read(FIXED_HEADER_BYTES)).readUInt8(3);
-    if (flags & FLAGS.extra)
-        await reader.read((await reader.read(2)).readUInt16LE(0));
-    if (flags & FLAGS.name)
-        await skipTextField(reader);
-    if (flags & FLAGS.comment)
-        await skipTextField(reader);
-    if (flags & FLAGS.headerChecksum)
-        await reader.read(2);
-}
-async function skipTextField(reader) {
-    const ahead = await reader.peek(MAX_TEXT_FIELD_BYTES);
-    const end = ahead.indexOf(0);
-    if (end < 0 && ahead.length < MAX_TEXT_FIELD_BYTES)
-        reader.throwTruncated();
-    if (end < 0)
-        throw new Error('the gzip header is corrupt');
-    reader.advance(end + 1);
-}
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
-var tar_stream = __webpack_require__(6118);
-;// CONCATENATED MODULE: ./src/sources/archives/tar.ts
-
-
-const BLOCK_BYTES = 512;
-const FEED_BYTES = 512 * BLOCK_BYTES;
-const tar_MAGIC = { start: 257, end: 263, forms: ['ustar\0', 'ustar '] };
-function looksLikeTar(head) {
-    return head.includes(0) && tar_MAGIC.forms.includes(head.toString('latin1', tar_MAGIC.start, tar_MAGIC.end));
-}
-async function* tarEntries(reader) {
-    const pieces = piecesOf(reader);
-    for await (const piece of pieces) {
-        const isFile = !(piece instanceof Uint8Array) && (piece.type === 'file' || piece.type === 'contiguous-file');
-        if (isFile)
-            yield { name: piece.name, bytes: contentOf(piece, pieces) };
-    }
-    reader.throwIfFailed();
-}
-async function* contentOf({ size }, pieces) {
-    for (let left = size; left > 0;) {
-        const { value } = await pieces.next();
-        if (!(value instanceof Uint8Array))
-            return;
-        left -= value.length;
-        yield value;
-    }
-}
-/** The extractor gives up at a corrupt header, so a new one starts at the next intact one. */
-async function* piecesOf(reader) {
-    let isCorrupt = false;
-    while ((yield* piecesUntilCorruption(reader)) === 'corrupt') {
-        isCorrupt = true;
-        let block = await reader.peek(BLOCK_BYTES);
-        for (; block.length > 0 && !looksLikeTar(block); block = await reader.peek(BLOCK_BYTES))
-            reader.advance(block.length);
-        if (block.length === 0)
-            break;
-    }
-    reader.throwIfFailed();
-    if (isCorrupt)
-        throw new Error('a tar header is corrupt, so its file was skipped');
-}
-// Piped, the extractor drops what it has buffered when the archive is cut. So it gets a chunk at a time, and is emptied.
-async function* piecesUntilCorruption(reader) {
-    const start = reader.position;
-    const pieces = [];
-    const state = { isCorrupt: false, nextHeader: start };
-    const extractor = (0,tar_stream.extract)();
-    extractor.on('error', () => (state.isCorrupt = true));
-    extractor.on('entry', (header, content, next) => {
-        pieces.push(header);
-        state.nextHeader = start + content.offset + (1 + Math.ceil(header.size / BLOCK_BYTES)) * BLOCK_BYTES;
-        content.on('data', (bytes) => pieces.push(bytes));
-        content.on('end', next);
-    });
-    for (let chunk = await reader.peek(FEED_BYTES); chunk.length > 0; chunk = await reader.peek(FEED_BYTES)) {
-        extractor.write(chunk);
-        // It does no I/O, so by the next turn of the event loop it is through with the chunk.
-        await (0,promises_.setImmediate)();
-        const pastCorruption = Math.max(state.nextHeader - reader.position, 0) + BLOCK_BYTES;
-        reader.advance(state.isCorrupt ? Math.min(pastCorruption, chunk.length) : chunk.length);
-        yield* pieces.splice(0);
-        if (state.isCorrupt)
-            return 'corrupt';
-    }
-    const hasEndMarker = reader.position >= state.nextHeader + BLOCK_BYTES;
-    return hasEndMarker ? 'ended' : reader.throwTruncated();
-}
-
-// EXTERNAL MODULE: ./node_modules/yauzl/index.js
-var yauzl = __webpack_require__(663);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-;// CONCATENATED MODULE: ./src/sources/archives/zip/local-header.ts
-
-
-
-const LOCAL_HEADER_SIGNATURE = Buffer.from('PK\x03\x04', 'latin1');
-const FIXED_BYTES = 30;
-const local_header_FLAGS = { encrypted: 1, streamed: 8 };
-const STORED = 0;
-const DEFLATED = 8;
-const OTHER_METHODS = new Map([
-    [9, 'Deflate64'],
-    [12, 'bzip2'],
-    [14, 'lzma'],
-    [93, 'zstd'],
-    [95, 'xz'],
-    [98, 'PPMd'],
-]);
-async function readLocalHeader(reader) {
-    const fixed = await reader.read(FIXED_BYTES);
-    if (fixed.indexOf(LOCAL_HEADER_SIGNATURE) !== 0)
-        throw new Error('its zip header is corrupt');
-    const flags = fixed.readUInt16LE(6);
-    const nameLength = fixed.readUInt16LE(26);
-    const nameAndExtra = await reader.read(nameLength + fixed.readUInt16LE(28));
-    return {
-        name: decodeName(nameAndExtra.subarray(0, nameLength)),
-        method: fixed.readUInt16LE(8),
-        encrypted: (flags & local_header_FLAGS.encrypted) !== 0,
-        streamed: (flags & local_header_FLAGS.streamed) !== 0,
-        crc: fixed.readUInt32LE(14),
-        compressedSize: fixed.readUInt32LE(18),
-    };
-}
-/** The data after a header. Deflated data shows where it ends; for stored data the caller has to know. */
-function dataAfter(header, reader, storedData) {
-    if (header.encrypted)
-        throw new Error('it is encrypted');
-    if (header.method === STORED)
-        return storedData();
-    if (header.method === DEFLATED)
-        return inflate(reader);
-    throw new Error(`${OTHER_METHODS.get(header.method) ?? `method ${header.method}`} compression is not supported`);
-}
-/** Many tools write UTF-8 without saying so, and old Windows ones write code page 437 and backslashes. */
-function decodeName(raw) {
-    return ((0,external_node_buffer_.isUtf8)(raw) ? raw.toString() : (0,yauzl/* getFileNameLowLevel */.ax)(0, raw, [], false)).replaceAll('\\', '/');
-}
-
-;// CONCATENATED MODULE: ./src/sources/archives/zip/directory.ts
-
-
-const UNIX_TYPE_MASK = 0o170000;
-const UNIX_SYMLINK = 0o120000;
-/** Lists up to `maxFiles` files from a zip's central directory, or gives undefined if that is missing or damaged. */
-async function listFiles(zip, maxFiles) {
-    const files = [];
-    try {
-        // yauzl's checks of names and sizes would refuse a whole archive over one entry.
-        const options = { decodeStrings: false, validateEntrySizes: false };
-        const directory = await (0,yauzl/* fromRandomAccessReaderPromise */.or)(new SeekableReader(zip), zip.size, options);
-        for await (const entry of directory.eachEntry()) {
-            const name = decodeName(entry.fileNameRaw);
-            if (name.endsWith('/') || isSymlink(entry))
-                continue;
-            const { relativeOffsetOfLocalHeader: offset, compressedSize, crc32: crc } = entry;
-            if (files.push({ name, offset, compressedSize, crc }) >= maxFiles)
-                break;
-        }
-        return files;
-    }
-    catch {
-        return undefined;
-    }
-}
-function isSymlink(entry) {
-    return ((entry.externalFileAttributes >>> 16) & UNIX_TYPE_MASK) === UNIX_SYMLINK;
-}
-class SeekableReader extends yauzl/* RandomAccessReader */.lJ {
-    zip;
-    constructor(zip) {
-        super();
-        this.zip = zip;
-    }
-    read(target, offset, length, position, done) {
-        this.copy(position, target.subarray(offset, offset + length))
-            .then(() => {
-            done(null);
-        })
-            .catch(done);
-    }
-    async copy(position, target) {
-        let copied = 0;
-        for await (const chunk of this.zip.range(position, position + target.length))
-            copied += chunk.copy(target, copied);
-        if (copied < target.length)
-            throw new Error('the directory points outside the zip');
-    }
-}
-
-;// CONCATENATED MODULE: ./src/sources/archives/zip/run-logs.ts
-const JOB_LOG = /^-?\d+_([^/]+)\.txt$/;
-const STEP_LOG = /^([^/]+)\/\d+_[^/]+\.txt$/;
-/** The zip of a run's logs holds each job whole, as `0_job.txt`, and often again in pieces, as `job/1_step.txt`. */
-function withoutStepLogs(files) {
-    const wholeJobs = new Set(files.flatMap(({ name }) => JOB_LOG.exec(name)?.[1] ?? []));
-    return files.filter(({ name }) => !wholeJobs.has(STEP_LOG.exec(name)?.[1] ?? ''));
-}
-
-;// CONCATENATED MODULE: ./src/sources/archives/zip/salvage.ts
-
-
-// A streamed entry is followed by a descriptor: this signature, its checksum, its compressed size and its size.
-const DESCRIPTOR_SIGNATURE = Buffer.from('PK\x07\x08', 'latin1');
-const DESCRIPTOR_SIZE_OFFSET = 8;
-const DESCRIPTOR_BYTES_NEEDED = 12;
-const SEARCH_BYTES = 64 * 1024;
-/** Finds the entries of a zip that has lost its directory by the headers before them. */
-async function* salvageEntries(reader) {
-    while (await skipToHeader(reader)) {
-        const header = await readLocalHeader(reader);
-        if (!header.name.endsWith('/'))
-            yield { name: header.name, bytes: salvageBytes(header, reader) };
-    }
-}
-async function skipToHeader(reader) {
-    for (;;) {
-        const ahead = await reader.peek(SEARCH_BYTES);
-        const found = ahead.indexOf(LOCAL_HEADER_SIGNATURE);
-        if (found < 0 && ahead.length < SEARCH_BYTES)
-            return false;
-        reader.advance(found < 0 ? ahead.length - LOCAL_HEADER_SIGNATURE.length : found);
-        if (found >= 0)
-            return true;
-    }
-}
-async function* salvageBytes(header, reader) {
-    const data = dataAfter(header, reader, () => header.streamed ? takeUntilDescriptor(reader) : reader.take(header.compressedSize));
-    yield* checksummed(data, () => (header.streamed ? readDescriptorChecksum(reader) : header.crc));
-}
-async function* takeUntilDescriptor(reader) {
-    const start = reader.position;
-    for (;;) {
-        const ahead = await reader.peek(SEARCH_BYTES);
-        const found = findDescriptor(ahead, reader.position - start);
-        const isLast = ahead.length < SEARCH_BYTES;
-        // A descriptor may straddle the end of what was searched.
-        const length = found ?? (isLast ? lengthBeforeCutDescriptor(ahead) : ahead.length - DESCRIPTOR_BYTES_NEEDED);
-        reader.advance(length);
-        yield ahead.subarray(0, length);
-        if (found !== undefined)
-            return;
-        if (isLast)
-            reader.throwTruncated();
-    }
-}
-/** The data may hold the signature too, as a nested zip does, but not followed by the entry's size so far. */
-function findDescriptor(ahead, sizeBefore) {
-    let index = ahead.indexOf(DESCRIPTOR_SIGNATURE);
-    while (index >= 0 && index + DESCRIPTOR_BYTES_NEEDED <= ahead.length) {
-        if (ahead.readUInt32LE(index + DESCRIPTOR_SIZE_OFFSET) === (sizeBefore + index) % 2 ** 32)
-            return index;
-        index = ahead.indexOf(DESCRIPTOR_SIGNATURE, index + 1);
-    }
-    return undefined;
-}
-/** The cut may have fallen inside the descriptor, whose first bytes are no part of the log. */
-function lengthBeforeCutDescriptor(tail) {
-    for (let index = Math.max(0, tail.length - DESCRIPTOR_BYTES_NEEDED); index < tail.length; index++) {
-        const start = tail.subarray(index, index + DESCRIPTOR_SIGNATURE.length);
-        if (DESCRIPTOR_SIGNATURE.indexOf(start) === 0)
-            return index;
-    }
-    return tail.length;
-}
-async function readDescriptorChecksum(reader) {
-    // The signature is optional.
-    const first = await reader.read(4);
-    return (first.equals(DESCRIPTOR_SIGNATURE) ? await reader.read(4) : first).readUInt32LE(0);
-}
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./src/sources/archives/zip/seekable.ts
-
-
-
-
-
-const MAX_BYTES_IN_MEMORY = 4 * 1024 * 1024;
-async function seekableFile(path) {
-    const file = await (0,external_node_fs_promises_.open)(path);
-    return overFile(file, (await file.stat()).size);
-}
-/** Stores a stream up to its end or its failure, which the reader keeps. */
-async function seekableCopy(reader) {
-    const start = await reader.peek(MAX_BYTES_IN_MEMORY);
-    if (start.length < MAX_BYTES_IN_MEMORY)
-        return overBuffer(start);
-    // A runner's own folder is on the disk that is meant for the job's files, while the system's may be in memory.
-    const folder = [process.env.RUNNER_TEMP].find(Boolean) ?? (0,external_node_os_.tmpdir)();
-    let file;
-    try {
-        const path = (0,external_node_path_.join)(folder, `faultmark-zip-${crypto.randomUUID()}`);
-        file = await (0,external_node_fs_promises_.open)(path, 'wx+', 0o600);
-        // Unlinked while open, the file disappears with its handle, even if the process is killed.
-        await (0,external_node_fs_promises_.unlink)(path);
-        for (let chunk = start; chunk.length > 0; chunk = await reader.peek(CHUNK_BYTES)) {
-            await file.appendFile(chunk);
-            reader.advance(chunk.length);
-        }
-        return overFile(file, (await file.stat()).size);
-    }
-    catch (error) {
-        await file?.close();
-        throw new Error(`a temporary copy could not be written to ${folder} (${reasonOf(error)})`, { cause: error });
-    }
-}
-function overBuffer(bytes) {
-    const chunkAt = (position) => Promise.resolve(bytes.subarray(position, position + CHUNK_BYTES));
-    return { size: bytes.length, range: (start, end) => rangeOf(chunkAt, start, end), close: () => Promise.resolve() };
-}
-function overFile(file, size) {
-    // Small entries lie side by side, so one large read serves hundreds of them.
-    let cached = { start: 0, bytes: Buffer.alloc(0) };
-    const chunkAt = async (position) => {
-        if (position >= size)
-            return Buffer.alloc(0);
-        if (position < cached.start || position >= cached.start + cached.bytes.length) {
-            const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, size - position));
-            const { bytesRead } = await file.read(buffer, 0, buffer.length, position);
-            cached = { start: position, bytes: buffer.subarray(0, bytesRead) };
-        }
-        return cached.bytes.subarray(position - cached.start);
-    };
-    return { size, range: (start, end) => rangeOf(chunkAt, start, end), close: () => file.close() };
-}
-async function* rangeOf(chunkAt, start, end) {
-    for (let position = start; position < end;) {
-        const chunk = (await chunkAt(position)).subarray(0, end - position);
-        if (chunk.length === 0)
-            return;
-        position += chunk.length;
-        yield chunk;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/sources/archives/zip/zip.ts
-
-
-
-
-
-
-
-/** Streams the files of a zip: by its directory if that is intact, otherwise as far as they can be found. */
-async function* zipEntries(source, { path, maxFiles }) {
-    const zip = await (path === undefined ? seekableCopy(source) : seekableFile(path));
-    try {
-        const files = await listFiles(zip, maxFiles);
-        if (files) {
-            for (const file of withoutStepLogs(files))
-                yield { name: file.name, bytes: listedBytes(zip, file) };
-            source.throwIfFailed();
-        }
-        else {
-            const reader = new ByteReader(replay(zip, source));
-            yield* salvageEntries(reader);
-            reader.throwIfFailed();
-        }
-    }
-    finally {
-        await zip.close();
-    }
-}
-async function* listedBytes(zip, file) {
-    const reader = new ByteReader(zip.range(file.offset, zip.size));
-    const data = dataAfter(await readLocalHeader(reader), reader, () => reader.take(file.compressedSize));
-    yield* checksummed(data, () => file.crc);
-}
-/** The bytes of a zip without a directory, ending in the reason for that, so that a cut download is named as such. */
-async function* replay(zip, source) {
-    yield* zip.range(0, zip.size);
-    source.throwIfFailed();
-    throw new Error('the zip is truncated, or its directory is corrupt');
-}
-
-;// CONCATENATED MODULE: ./src/sources/format.ts
-
-/** How much of a file's start decides what it is. */
-const HEAD_BYTES = 8192;
-const unsupported = (compression) => ({ kind: 'unsupported', compression });
-const SIGNATURES = [
-    ['PK\x03\x04', { kind: 'zip' }],
-    ['PK\x05\x06', { kind: 'zip' }], // without entries
-    ['PK\x07\x08', { kind: 'zip' }], // first part of a split archive
-    ['\x1f\x8b', { kind: 'gzip' }],
-    ['\xfd7zXZ\x00', unsupported('xz')],
-    ['\x5d\x00\x00', unsupported('lzma')],
-    ['\x28\xb5\x2f\xfd', unsupported('zstd')],
-    ['\x50\x2a\x4d\x18', unsupported('zstd')], // as pzstd writes it
-    ['7z\xbc\xaf\x27\x1c', unsupported('7z')],
-    ['\x04\x22\x4d\x18', unsupported('lz4')],
-    ['\x02\x21\x4c\x18', unsupported('lz4')], // legacy frames
-    ['Rar!\x1a\x07', unsupported('rar')],
-    ['LZIP\x01', unsupported('lzip')],
-    ['\x89LZO\x00', unsupported('lzop')],
-    ['\xff\x06\x00\x00sNaPpY', unsupported('snappy')],
-    ['\x1f\x9d', unsupported('compress (.Z)')],
-    // Binary formats that can start with enough text or padding to pass for a log.
-    ['%PDF-', { kind: 'binary' }],
-    ['\x89PNG', { kind: 'binary' }],
-    ['\xff\xd8\xff', { kind: 'binary' }], // JPEG
-    ['\x7fELF', { kind: 'binary' }],
-    ['\xca\xfe\xba\xbe', { kind: 'binary' }], // Java class
-    ['\xde\x12\x04\x95', { kind: 'binary' }], // gettext catalogue
-    ['!<arch>\n', { kind: 'binary' }],
-    ['SQLite format 3\x00', { kind: 'binary' }],
-    ['\x00\x05\x16\x07', { kind: 'binary' }], // the ._ files that macOS adds to archives
-];
-// Its signature is plain letters, so the first block's is required too.
-const BZIP2 = /^BZh[1-9](1AY&SY|.rE8P)/;
-// Its signature changes with every release, and its docstrings can outweigh its code.
-const PYTHON_BYTECODE = /^.[^ -~]\r\n.\0{3}/s;
-/** Tells a format by content alone. `raw` is whatever has no signature: text or not. */
-function formatOf(head) {
-    // A tar starts with a file name, which could spell any signature.
-    if (looksLikeTar(head))
-        return { kind: 'tar' };
-    const start = head.toString('latin1', 0, 16);
-    if (BZIP2.test(start))
-        return unsupported('bzip2');
-    if (PYTHON_BYTECODE.test(start))
-        return { kind: 'binary' };
-    return SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1] ?? { kind: 'raw' };
-}
-
+// EXTERNAL MODULE: ./src/sources/format.ts
+var sources_format = __webpack_require__(7879);
+// EXTERNAL MODULE: ./src/basics/bytes.ts
+var basics_bytes = __webpack_require__(5472);
 ;// CONCATENATED MODULE: ./src/sources/looks-like-text.ts
 
 // About 9% of compressed or random bytes are control codes that no terminal output has.
@@ -1011,9 +189,6 @@ function isOddControl(code) {
 
 
 
-
-
-
 /** One input's way down through its archives to its text files. */
 class Unpacking {
     input;
@@ -1034,14 +209,14 @@ class Unpacking {
         const { name, path, discovered } = this.input;
         yield* this.filesIn({ name, path, depth: 0, bytes: this.budget.watched(() => this.input.open()) });
         if (this.textFileCount === 0 && this.reported.size === 0 && !discovered) {
-            this.report(nothingToRead(name, this.whyNoText));
+            this.report((0,problems/* nothingToRead */.nc)(name, this.whyNoText));
         }
     }
     async *filesIn(layer) {
         const countBefore = this.textFileCount;
-        const reader = new ByteReader(this.budget.timed(layer.bytes));
+        const reader = new byte_reader/* ByteReader */.k(this.budget.timed(layer.bytes));
         try {
-            const format = formatOf(await reader.peek(HEAD_BYTES));
+            const format = (0,sources_format/* formatOf */.be)(await reader.peek(sources_format/* HEAD_BYTES */.Lq));
             if (format.kind === 'unsupported')
                 throw new Error(`${format.compression} compression is not supported`);
             if (format.kind === 'raw')
@@ -1049,26 +224,32 @@ class Unpacking {
             else if (format.kind === 'binary')
                 this.skip(layer, 'it is a binary file');
             else
-                yield* this.filesInArchive(layer, format.kind, reader);
+                yield* await this.filesInArchive(layer, format.kind, reader);
         }
         catch (error) {
-            this.fail(error, (this.textFileCount > countBefore ? partlyRead : unreadable)(layer.name, error));
+            this.fail(error, (this.textFileCount > countBefore ? problems/* partlyRead */.T0 : problems/* unreadable */.O$)(layer.name, error));
         }
         finally {
             await reader.close();
         }
     }
-    filesInArchive(layer, kind, reader) {
+    // Each format's code is imported when it is met, so that a plain log waits for none.
+    async filesInArchive(layer, kind, reader) {
         const { limits } = this.budget;
         if (layer.depth >= limits.archiveDepth)
             throw new sources_limits/* LimitReached */.a('archiveDepth', limits);
         switch (kind) {
-            case 'gzip':
+            case 'gzip': {
+                const { gunzip } = await __webpack_require__.e(/* import() */ 762).then(__webpack_require__.bind(__webpack_require__, 8762));
                 return this.filesIn({ name: layer.name, depth: layer.depth + 1, bytes: gunzip(reader) });
-            case 'tar':
+            }
+            case 'tar': {
+                const { tarEntries } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(11)]).then(__webpack_require__.bind(__webpack_require__, 1011));
                 return this.filesInEntries(layer, tarEntries(this.charging(layer, reader)), { charged: true });
+            }
             case 'zip': {
-                const source = new ByteReader(this.budget.capped(reader.rest(), 'totalBytes'));
+                const { zipEntries } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(593)]).then(__webpack_require__.bind(__webpack_require__, 3593));
+                const source = new byte_reader/* ByteReader */.k(this.budget.capped(reader.rest(), 'totalBytes'));
                 // One more than allowed, to tell a zip at the limit from one past it.
                 const entries = zipEntries(source, { path: layer.path, maxFiles: limits.archiveEntries + 1 });
                 return this.filesInEntries(layer, entries, { charged: false });
@@ -1088,10 +269,10 @@ class Unpacking {
         }
     }
     async *fileIfText(layer, source) {
-        const reader = new ByteReader(this.budget.capped(this.charging(layer, source).rest(), 'fileBytes'));
+        const reader = new byte_reader/* ByteReader */.k(this.budget.capped(this.charging(layer, source).rest(), 'fileBytes'));
         // A log rotated under its writer starts with a hole of any length. What follows tells what it is.
         const leadingNuls = await reader.skipNuls();
-        const head = await reader.peek(HEAD_BYTES);
+        const head = await reader.peek(sources_format/* HEAD_BYTES */.Lq);
         if (head.length === 0) {
             reader.throwIfFailed();
             this.skip(layer, leadingNuls > 0 ? 'it holds only NUL bytes' : 'it is empty');
@@ -1107,17 +288,17 @@ class Unpacking {
         }
     }
     async *textBytes(name, leadingNuls, reader) {
-        for (let left = leadingNuls; left > 0; left -= CHUNK_BYTES)
-            yield Buffer.alloc(Math.min(left, CHUNK_BYTES));
+        for (let left = leadingNuls; left > 0; left -= byte_reader/* CHUNK_BYTES */.E)
+            yield Buffer.alloc(Math.min(left, byte_reader/* CHUNK_BYTES */.E));
         try {
             yield* reader.rest();
         }
         catch (error) {
-            this.fail(error, partlyRead(name, error));
+            this.fail(error, (0,problems/* partlyRead */.T0)(name, error));
         }
     }
     charging(layer, reader) {
-        return layer.charged ? reader : new ByteReader(this.budget.charged(reader.rest()));
+        return layer.charged ? reader : new byte_reader/* ByteReader */.k(this.budget.charged(reader.rest()));
     }
     skip(layer, reason) {
         if (layer.depth === 0)
@@ -1426,6 +607,8 @@ function gotAnswer(candidate) {
         (0,remarks/* remarks */.I)(ending.message, 'asserts'));
 }
 
+// EXTERNAL MODULE: ./src/rules/causes.ts
+var causes = __webpack_require__(3483);
 // EXTERNAL MODULE: ./src/diagnosis/explain.ts
 var explain = __webpack_require__(862);
 ;// CONCATENATED MODULE: ./src/rules/programs.ts
@@ -1695,7 +878,7 @@ function candidateOf(run, log) {
         end: run.reduce((end, each) => Math.max(end, each.end), 0),
         excerpts: [excerptOf(key), ...all.slice(1).map(excerptOf)],
         message,
-        locations,
+        locations: () => locations,
         failures: all.map(({ failure }) => failure),
         matches: all.flatMap(({ matches }) => matches),
     };
@@ -2011,7 +1194,10 @@ function errorsOf(group) {
     const isDiagnostic = kind === 'diagnostic';
     const failures = kind === 'test' || isDiagnostic ? group.flatMap((candidate) => candidate.failures) : [];
     const explained = failures.filter((failure) => failure.message !== '');
-    return [{ message, locations, isDiagnostic }, ...explained.map((failure) => ({ ...failure, isDiagnostic }))];
+    return [
+        { message, locations: locations(), isDiagnostic },
+        ...explained.map((failure) => ({ ...failure, isDiagnostic })),
+    ];
 }
 function tieOf(error, moved) {
     if (ASSERTION.test(error.message))
@@ -2037,9 +1223,11 @@ function differInFirst(numbers, { from, to }) {
 function failsIn(candidate, { name }) {
     const action = /^Run ([\w.-]+\/[\w.-]+)[^@\s]*@/.exec((0,diagnosis_candidate/* stepOf */.cg)(candidate)?.name ?? '')?.[1];
     const isElsewhere = (place) => (0,paths/* isForeignLocation */.SW)(place) || ACTIONS_FOLDER.test(place.path);
-    return action?.toLowerCase() === name && candidate.locations.every(isElsewhere);
+    return action?.toLowerCase() === name && candidate.locations().every(isElsewhere);
 }
 
+// EXTERNAL MODULE: ./src/diagnosis/finding.ts
+var diagnosis_finding = __webpack_require__(948);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./src/diagnosis/fingerprint.ts
@@ -2055,6 +1243,8 @@ function isFingerprint(text) {
 
 // EXTERNAL MODULE: ./src/diagnosis/transience.ts
 var transience = __webpack_require__(2111);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./src/commands/places.ts
 // In which folder a command runs, and how a file is spelt from there.
 
@@ -2909,16 +2099,20 @@ function filesOn(line) {
     const path = OPENS_WITH_FILE.exec(line)?.[1];
     return path === undefined ? [] : [{ path, line: 1, mayBeNoFile: true }];
 }
-/** The places that a log's candidates could have. */
-function printedIn({ outline, matches, errors, endings }) {
-    const excerpts = [
-        ...matches.flatMap(({ first, last }) => [first, last]),
-        ...[...errors, ...endings.values()].map(({ excerpt }) => excerpt),
-    ];
-    const near = [...endings.values()].flatMap(({ places }) => places.flatMap(({ locations }) => locations));
-    return outline.failures
-        .flatMap(({ locations }) => locations)
-        .concat(excerpts.flatMap((excerpt) => [...locationsInExcerpt(excerpt), ...filesOn((0,records_excerpt/* keyText */.Pu)(excerpt))]), near);
+/** The places that some logs' candidates could have. Most who ask need only the first few. */
+function* printedIn(logs) {
+    for (const { outline, matches, errors, endings } of logs) {
+        for (const { locations } of outline.failures)
+            yield* locations;
+        const excerpts = [
+            ...matches.flatMap(({ first, last }) => [first, last]),
+            ...[...errors, ...endings.values()].map(({ excerpt }) => excerpt),
+        ];
+        for (const excerpt of excerpts)
+            yield* [...locationsInExcerpt(excerpt), ...filesOn((0,records_excerpt/* keyText */.Pu)(excerpt))];
+        for (const { places } of endings.values())
+            yield* places.flatMap(({ locations }) => locations);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/describe/locations.ts
@@ -2948,7 +2142,7 @@ function involvedIn(group, locator) {
             path,
             line: 1,
         }))),
-        packages: (0,lists/* distinct */.dM)(traced.map(({ locations: [innermost] }) => innermost && packageAt(innermost.path))),
+        packages: (0,lists/* distinct */.dM)(traced.flatMap(({ locations }) => locations().slice(0, 1)).map(({ path }) => packageAt(path))),
         script: lead.regions[0]?.script ?? [],
         directories: directoriesOf(lead, locator),
         stepNames: lead.log.outline.steps.map(({ name }) => name),
@@ -3176,7 +2370,7 @@ function findingOf([first, ...rest], locator, moved) {
         drift: role === 'cause' && moved ? withTies(moved, group, name.cause) : undefined,
         custom: (0,diagnosis_candidate/* isCustom */.Kj)(candidate),
         routine: role !== 'cause' && group.every(isRoutine),
-        location: locationOf(candidate, candidate.locations, locator),
+        location: locationOf(candidate, candidate.locations(), locator),
         involved: role === 'cause' ? involvedIn(group, locator) : undefined,
         evidence: evidenceOf(group, role),
     };
@@ -3303,7 +2497,7 @@ function objectOf(match, log) {
     if (subject === undefined)
         return undefined;
     const { first, last, end } = match;
-    const found = { resumed: -1, message: (0,records_excerpt/* keyText */.Pu)(first), locations: [], failures: [], matches: [match] };
+    const found = { resumed: -1, message: (0,records_excerpt/* keyText */.Pu)(first), locations: () => [], failures: [], matches: [match] };
     return {
         kind: 'object',
         subject,
@@ -3325,7 +2519,7 @@ function group_candidateOf(pieces, log) {
         end: pieces.reduce((end, piece) => Math.max(end, piece.end), 0),
         excerpts: [key.excerpt, ...others],
         message: key.message,
-        locations: [
+        locations: () => [
             ...[key.excerpt, ...others].slice(0, MAX_PLACED).flatMap(locationsInExcerpt),
             ...placesNear(key, log),
             ...filesOn(key.message),
@@ -3335,8 +2529,8 @@ function group_candidateOf(pieces, log) {
     };
     if (matches[0])
         return { ...common, kind: 'match', severity: matches[0].severity };
-    const isPlaced = locationsOn((0,records_excerpt/* keyText */.Pu)(key.excerpt)).length > 0;
-    const isReport = key.heading === 'result' ? key.keyKind === 'output' || isPlaced : key.severity === classify_line/* Severity */.AI.Error && isPlaced;
+    const isPlaced = () => locationsOn((0,records_excerpt/* keyText */.Pu)(key.excerpt)).length > 0;
+    const isReport = key.heading === 'result' ? key.keyKind === 'output' || isPlaced() : key.severity === classify_line/* Severity */.AI.Error && isPlaced();
     const ending = pieces.findLast((piece) => piece.ending)?.ending;
     return {
         ...common,
@@ -3474,7 +2668,7 @@ function isSameFailure(a, b) {
     if (a.kind === 'test')
         return b.kind === 'test';
     if (cause === undefined)
-        return a.kind === b.kind && (0,diagnosis_strength/* strengthOf */.NY)(a) >= diagnosis_strength/* Strength */.kr.Complaint && (0,shape/* shapeOf */.F)(a.message) === (0,shape/* shapeOf */.F)(b.message);
+        return a.kind === b.kind && (0,diagnosis_strength/* strengthOf */.NY)(a) >= diagnosis_strength/* Strength */.kr.Complaint && (0,shape/* shapeOf */.F5)(a.message) === (0,shape/* shapeOf */.F5)(b.message);
     const isInFailedTest = a.regions.some(({ kind, outcome }) => kind === 'test' && outcome === 'failed');
     const isOneIncident = isInFailedTest || Math.max(a.start - b.end, b.start - a.end) < SAME_INCIDENT_RECORDS;
     return a.matches[0]?.title === b.matches[0]?.title || ((0,diagnosis_candidate/* isOfEnvironment */.PZ)(cause) && isOneIncident);
@@ -3679,7 +2873,7 @@ class Intake {
             earlier = Promise.all([this.waiting(result), earlier]).then(([{ log, load }]) => {
                 this.room += load;
                 if (log instanceof Error)
-                    reading.problems.push(unreadable(source, log));
+                    reading.problems.push((0,problems/* unreadable */.O$)(source, log));
                 else
                     this.keep(this.budget.admit(log), input, reading);
             });
@@ -3727,8 +2921,8 @@ async function* jobPartsOf(content) {
         const column = Buffer.from(`${job}\t`);
         const isOfAnother = (start) => !column.equals(start.subarray(0, column.length)) && ((0,envelopes/* jobNamedBy */.Ir)(start) ?? job) !== job;
         for (let hasEnded = false; !hasEnded;) {
-            const ahead = await content.peek(CHUNK_BYTES + envelopes/* JOB_COLUMN_BYTES */.zY);
-            let length = Math.min(ahead.length, CHUNK_BYTES);
+            const ahead = await content.peek(byte_reader/* CHUNK_BYTES */.E + envelopes/* JOB_COLUMN_BYTES */.zY);
+            let length = Math.min(ahead.length, byte_reader/* CHUNK_BYTES */.E);
             hasEnded = length === ahead.length;
             for (let end = ahead.indexOf(basics_bytes/* NEWLINE */.Xy); end >= 0 && end < length; end = ahead.indexOf(basics_bytes/* NEWLINE */.Xy, end + 1)) {
                 line++;
@@ -3759,7 +2953,7 @@ const UTF8 = new TextDecoder();
 const MAX_MIB = { each: 4, inAll: 64 };
 /** By its first field, or by its name in case a tool has sorted the fields. Consumes nothing. */
 async function isSavedReport(name, content) {
-    return name.split('/').at(-1) === REPORT_FILE_NAME || OPENING.test(UTF8.decode(await content.peek(OPENING_BYTES)));
+    return name.split('/').at(-1) === json/* REPORT_FILE_NAME */._G || OPENING.test(UTF8.decode(await content.peek(OPENING_BYTES)));
 }
 /** Loads reports within one budget of memory. */
 class ReportLoader {
@@ -3768,18 +2962,24 @@ class ReportLoader {
     async load(source, content) {
         const bytes = await content.peek(MAX_MIB.each * basics_bytes/* MIB */.D6 + 1);
         if (bytes.length > MAX_MIB.each * basics_bytes/* MIB */.D6)
-            throw new InvalidReport(`it is larger than ${MAX_MIB.each} MiB`);
+            throw new json/* InvalidReport */.YA(`it is larger than ${MAX_MIB.each} MiB`);
         this.bytesLeft -= bytes.length;
         if (this.bytesLeft < 0)
-            throw new InvalidReport(`the reports together are larger than ${MAX_MIB.inAll} MiB`);
+            throw new json/* InvalidReport */.YA(`the reports together are larger than ${MAX_MIB.inAll} MiB`);
+        // Imported here, as few runs have a report to check and the schema is slow to load.
+        const { parseReport } = await __webpack_require__.e(/* import() */ 933).then(__webpack_require__.bind(__webpack_require__, 2933));
         return { source, report: parseReport(UTF8.decode(bytes)) };
     }
 }
 
 // EXTERNAL MODULE: ./src/analysis/threads/task.ts + 92 modules
 var task = __webpack_require__(5028);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./src/diagnosis/collect/collect.ts + 10 modules
 var collect = __webpack_require__(5545);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
 ;// CONCATENATED MODULE: ./src/analysis/threads/demand.ts
 
 
@@ -3878,9 +3078,9 @@ class ScanWorker {
         await this.thread.terminate();
     }
     async sendChunk(chunk) {
-        for (let start = 0; start < chunk.length && this.state !== 'stopped'; start += CHUNK_BYTES) {
+        for (let start = 0; start < chunk.length && this.state !== 'stopped'; start += byte_reader/* CHUNK_BYTES */.E) {
             // A copy, as a chunk may share its memory with others.
-            const bytes = new Uint8Array(chunk.subarray(start, start + CHUNK_BYTES));
+            const bytes = new Uint8Array(chunk.subarray(start, start + byte_reader/* CHUNK_BYTES */.E));
             this.backlog += bytes.length;
             this.send({ kind: 'chunk', bytes }, [bytes.buffer]);
             while (this.isFull)
@@ -4088,8 +3288,10 @@ class InputReader {
         this.options = options;
         this.unpacker = new Unpacker(config.limits);
         this.threads = new Threads(config, () => this.vocabulary, options.workers);
-        this.atOnce = Math.max(MIN_AT_ONCE, (options.workers?.max ?? 0) + 1);
-        this.turns = new Turns(this.atOnce);
+        const threads = (options.workers?.max ?? 0) + 1;
+        this.atOnce = Math.max(MIN_AT_ONCE, threads);
+        // Nothing waits for a disk, so more files than threads would only take memory.
+        this.turns = { disk: new Turns(threads), network: new Turns(this.atOnce) };
     }
     /** Built on first use, as a green run reads nothing. */
     get vocabulary() {
@@ -4140,7 +3342,7 @@ class InputReader {
         return this.threads.stop();
     }
     readInput(input, intake) {
-        return intake.take(input, (reading, handIn) => this.turns.take(async () => {
+        return intake.take(input, (reading, handIn) => this.turns[input.path === undefined ? 'network' : 'disk'].take(async () => {
             const baseline = await this.baselines.get(input)?.(reading.problems);
             const known = { baseline, hasFailed: this.ofFailedJobs.has(input) };
             for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
@@ -4163,7 +3365,7 @@ class InputReader {
     async readFile({ name, bytes }, known, reading, handIn) {
         const { findings, recordBytes } = this.config.limits;
         const task = { source: name, findings, recordBytes, ...known };
-        const content = new ByteReader(this.options.watch?.(bytes) ?? bytes);
+        const content = new byte_reader/* ByteReader */.k(this.options.watch?.(bytes) ?? bytes);
         try {
             if (await isSavedReport(name, content)) {
                 reading.reports.push(await this.reportLoader.load(name, content));
@@ -4173,9 +3375,9 @@ class InputReader {
                 await handIn(name, await this.threads.submit({ ...task, ...facts }, part));
         }
         catch (error) {
-            if (!(error instanceof InvalidReport))
+            if (!(error instanceof json/* InvalidReport */.YA))
                 throw error;
-            reading.problems.push(unreadable(`the report ${name}`, error));
+            reading.problems.push((0,problems/* unreadable */.O$)(`the report ${name}`, error));
         }
         finally {
             await content.close();
@@ -4220,7 +3422,7 @@ const UNSTATED_RATE_LIMIT_MS = 60_000;
 /** Says why the API refused a request that needs `permission`, and whether to try again. */
 function explainRefusal(refusal, permission, now) {
     const { status } = refusal;
-    const reason = github_error_reasonOf(refusal);
+    const reason = reasonOf(refusal);
     if (status === 403 && reason.startsWith('Resource not accessible')) {
         return new GitHubError(`the token lacks the \`${permission}\` permission`, { status, lacksPermission: true });
     }
@@ -4238,7 +3440,7 @@ function notFromGitHub(host) {
     return new GitHubError("the reply was not GitHub's, but a page such as a proxy sends", { host, transient: true });
 }
 /** A gateway's error is a page of HTML, so only a JSON message is worth repeating. */
-function github_error_reasonOf({ status, data }) {
+function reasonOf({ status, data }) {
     const message = typeof data === 'object' && data !== null && 'message' in data ? data.message : undefined;
     return typeof message === 'string' ? message : (external_node_http_.STATUS_CODES[status] ?? 'no reason given');
 }
@@ -4627,11 +3829,11 @@ function cutProse(text, limit) {
 function cutTitle(title, limit) {
     const parts = title.split('`');
     const names = parts.filter((_, place) => place % 2 === 1);
-    const lengthWith = (most) => names.reduce((length, name) => length - Math.max(0, name.length - most), title.length);
-    let most = limit;
-    while (most > MIN_NAME && lengthWith(most) > limit)
-        most--;
-    return cutProse(parts.map((part, place) => (place % 2 === 1 ? cutMiddle(part, most) : part)).join('`'), limit);
+    const lengthWith = (maxName) => names.reduce((length, name) => length - Math.max(0, name.length - maxName), title.length);
+    let maxName = limit;
+    while (maxName > MIN_NAME && lengthWith(maxName) > limit)
+        maxName--;
+    return cutProse(parts.map((part, place) => (place % 2 === 1 ? cutMiddle(part, maxName) : part)).join('`'), limit);
 }
 function cutMiddle(text, limit) {
     if (text.length <= limit)
@@ -5758,10 +4960,10 @@ class Locator {
             .map((each) => this.locate([each], directories))
             .find((place) => place && this.changed.has(place.path));
     }
-    /** Whether one of the places is in the repository, even if it is in doubt which of several files is meant. */
-    knowsAny(locations) {
-        const isInDoubt = ({ path }) => endingIn((0,paths/* normalised */.Z7)(path), this.filesNamed(external_node_path_.posix.basename((0,paths/* normalised */.Z7)(path))) ?? []).length > 1;
-        return this.locate(locations) !== undefined || locations.some(isInDoubt);
+    /** Whether a place is in the repository, even if it is in doubt which of several files is meant. */
+    knows(location) {
+        const path = (0,paths/* normalised */.Z7)(location.path);
+        return (this.locate([location]) !== undefined || endingIn(path, this.filesNamed(external_node_path_.posix.basename(path)) ?? []).length > 1);
     }
     /** Undefined when the repository's files are not known. */
     filesNamed(name) {
@@ -5986,11 +5188,16 @@ class JobReadings {
 function locatorsOf({ listRepositoryFiles, mayBeOtherRepository, changedFiles }) {
     let listing;
     const list = async () => new Locator(await listRepositoryFiles?.(), changedFiles);
+    const located = () => (listing ??= list());
     return async (printed, hasFailed = false) => {
-        if (printed.length === 0 && !hasFailed)
-            return new Locator();
-        const locator = await (listing ??= list());
-        return mayBeOtherRepository && printed.length > 0 && !locator.knowsAny(printed) ? new Locator() : locator;
+        let hasPlaces = false;
+        for (const place of printed) {
+            hasPlaces = true;
+            const locator = await located();
+            if (!mayBeOtherRepository || locator.knows(place))
+                return locator;
+        }
+        return hasFailed && !hasPlaces ? located() : new Locator();
     };
 }
 
@@ -6186,7 +5393,7 @@ async function diagnoseJob(job, readings, locatorFor, renumber) {
     const all = new Map([...taken, ...(await readings.read(substitutes))]);
     const logs = [...inputsOf(job), ...substitutes].flatMap((input) => logsIn(input, all.get(input), job));
     const hasFailed = logs.some(({ saysFailed }) => saysFailed);
-    const locator = await locatorFor(logs.flatMap(printedIn), hasFailed);
+    const locator = await locatorFor(printedIn(logs), hasFailed);
     const diagnosis = await renumbered(diagnoseApart(logs, job.outcome ?? 'unknown', locator), logs, renumber);
     const ownLog = logs.find(({ isOwnLog }) => isOwnLog);
     return {
@@ -7013,13 +6220,13 @@ function byText(earlierText, laterText) {
 
 
 /** Each comparison takes a request, and each file that none has a patch for takes two. */
-const MOST = { comparisons: 2, files: 3 };
+const head_lines_MAX = { comparisons: 2, files: 3 };
 /** Renumbers the lines of the files that the base has changed. What GitHub refuses leaves them as they are. */
 function headLinesOf(run, pull, client) {
     if (run.event !== 'pull_request')
         return undefined;
-    const comparisonWith = firstFew(MOST.comparisons, (merge) => unlessRefused(compareCommits(client, run.headSha, merge)));
-    const mapByText = firstFew(MOST.files, async (merge, path) => {
+    const comparisonWith = firstFew(head_lines_MAX.comparisons, (merge) => unlessRefused(compareCommits(client, run.headSha, merge)));
+    const mapByText = firstFew(head_lines_MAX.files, async (merge, path) => {
         const merged = await unlessRefused(fetchRepositoryFile(client, path, merge));
         const own = merged && (await unlessRefused(fetchRepositoryFile(client, path, run.headSha)));
         return merged && own && byText(own.toString(), merged.toString());
@@ -7039,11 +6246,11 @@ function headLinesOf(run, pull, client) {
     };
 }
 /** Asks once for each of the first few commits and paths, and knows nothing of the rest. */
-function firstFew(most, ask) {
+function firstFew(max, ask) {
     const answers = new Map();
     return async (commit, path) => {
         const key = `${commit}:${path}`;
-        if (!answers.has(key) && answers.size < most)
+        if (!answers.has(key) && answers.size < max)
             answers.set(key, ask(commit, path));
         return answers.get(key);
     };
@@ -7066,7 +6273,7 @@ async function listArtifacts(client, runId, until = Infinity) {
         .sort((a, b) => (a.createdAt ?? 0) - (b.createdAt ?? 0));
     return [...new Map(oldestFirst.map((artifact) => [artifact.name, artifact])).values()];
 }
-function artifacts_contentOf(client, run, artifact) {
+function contentOf(client, run, artifact) {
     return {
         name: artifact.name,
         url: `${run.url}/artifacts/${artifact.id}`,
@@ -7267,7 +6474,7 @@ async function chooseArtifacts({ artifacts: isWanted, run, part }, scope, logs, 
     const sorted = await sortArtifacts(wanted, { scope, attempt: run.attempt, listed, logs });
     for (const { artifact, owners, mayBeOfFailedJob } of sorted) {
         if (owners.length > 0 || (mayBeOfFailedJob && MAY_HOLD_A_REPORT.test(artifact.name))) {
-            chosen.toRead.push({ input: artifacts_contentOf(client, run, artifact), owners });
+            chosen.toRead.push({ input: contentOf(client, run, artifact), owners });
         }
         else {
             chosen.unread.unrelated.push(artifact.name);
@@ -8092,11 +7299,11 @@ function locationText({ path, line }) {
     return `${path}:${line}`;
 }
 /** Where there is no room for a row each. */
-function failuresLine({ tests = [], failures = [], moreFailures = 0, role }, most) {
+function failuresLine({ tests = [], failures = [], moreFailures = 0, role }, max) {
     if (tests.length === 0)
         return `${(0,prose/* counted */.hS)(failures.length + moreFailures, 'problem')} in all.`;
     const noun = role === 'cause' || role === 'consequence' ? 'failed test' : 'test';
-    return `${(0,prose/* counted */.hS)(tests.length, noun)}: ${(0,prose/* listed */.KE)(tests.map(prose/* code */.aY), most)}.`;
+    return `${(0,prose/* counted */.hS)(tests.length, noun)}: ${(0,prose/* listed */.KE)(tests.map(prose/* code */.aY), max)}.`;
 }
 /** The first line of a report that has no cause. */
 function outcomeLine(report) {
@@ -8626,6 +7833,8 @@ async function investigate(client, runRequest, reader) {
 
 // EXTERNAL MODULE: ./src/report/markdown/syntax.ts
 var syntax = __webpack_require__(3903);
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(1455);
 ;// CONCATENATED MODULE: ./src/action/environment.ts
 
 
@@ -8709,7 +7918,7 @@ function loadConfigAt(path, name = path) {
     return loadConfig({ name, open: () => (0,external_node_fs_.createReadStream)(path) });
 }
 function unreadableConfig(name, reason) {
-    return { ...config_config/* DEFAULT_CONFIG */.PV, mistakes: [unreadable(name, reason).message] };
+    return { ...config_config/* DEFAULT_CONFIG */.PV, mistakes: [(0,problems/* unreadable */.O$)(name, reason).message] };
 }
 async function load_textOf(file) {
     const chunks = [];
@@ -8830,6 +8039,7 @@ function leadingSegmentsOf(wildcards) {
 ;// CONCATENATED MODULE: ./src/sources/disk/input-list.ts
 
 
+
 /** Gathers inputs in order, each file once, however many paths and links lead to it. */
 class InputList {
     problems = [];
@@ -8844,7 +8054,7 @@ class InputList {
         const { path, stats } = file;
         this.add(fileIdOf(file), {
             name,
-            open: () => (isSmall(stats) ? readAtOnce(path) : (0,external_node_fs_.createReadStream)(path, { highWaterMark: CHUNK_BYTES })),
+            open: () => (hasSize(stats) ? chunksOf(file) : (0,external_node_fs_.createReadStream)(path, { highWaterMark: byte_reader/* CHUNK_BYTES */.E })),
             ...(stats.isFile() && { path, size: Number(stats.size) }),
             ...(discovered && { discovered }),
         });
@@ -8858,12 +8068,28 @@ function fileIdOf({ path, stats }) {
     return stats.ino === 0n ? path : `${stats.dev}:${stats.ino}`;
 }
 /** Pipes and the files of /proc give a size of zero, whatever they hold. */
-function isSmall(stats) {
-    return stats.isFile() && stats.size > 0n && stats.size <= CHUNK_BYTES;
+function hasSize(stats) {
+    return stats.isFile() && stats.size > 0n;
 }
-// eslint-disable-next-line @typescript-eslint/require-await -- trips to the thread pool would cost more than the read
-async function* readAtOnce(path) {
-    yield (0,external_node_fs_.readFileSync)(path);
+/** Trips to the thread pool would cost more than the reads. */
+async function* chunksOf({ path, stats }) {
+    const descriptor = (0,external_node_fs_.openSync)(path, 'r');
+    try {
+        // One byte more than is expected shows whether the file has grown.
+        for (let left = Number(stats.size);;) {
+            const buffer = Buffer.allocUnsafe(left < 0 ? byte_reader/* CHUNK_BYTES */.E : Math.min(left + 1, byte_reader/* CHUNK_BYTES */.E));
+            const length = (0,external_node_fs_.readSync)(descriptor, buffer);
+            if (length === 0)
+                return;
+            yield buffer.subarray(0, length);
+            left -= length;
+            // Timers, downloads and the garbage collector all need turns of the event loop.
+            await (0,promises_.setImmediate)();
+        }
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/sources/disk/walk.ts
@@ -8920,7 +8146,7 @@ function lookUpIfRelevant(path, entry, rules) {
     }
     catch (error) {
         // Links that only lead to each other hide nothing.
-        if (relevant && (0,errors/* codeOf */.$)(error) !== 'ELOOP')
+        if (relevant && (0,problems/* codeOf */.$N)(error) !== 'ELOOP')
             rules.onUnreadable(path, error);
         return undefined;
     }
@@ -8946,7 +8172,7 @@ async function globInputs(patterns, cwd) {
         const files = filesFrom(glob.base, {
             enters: (path) => glob.mayReachInto(path) && isAllowed(path),
             wants: (path) => glob.covers(path) && isAllowed(path),
-            onUnreadable: (path, error) => list.problems.push(unreadable(nameOf(path), error)),
+            onUnreadable: (path, error) => list.problems.push((0,problems/* unreadable */.O$)(nameOf(path), error)),
         });
         let matched = false;
         for await (const file of files) {
@@ -8972,7 +8198,7 @@ function parsePatterns(patterns, cwd, list) {
                 included.push(new Glob(pattern, cwd));
         }
         catch (error) {
-            list.problems.push(unreadable(`the pattern ${pattern}`, error));
+            list.problems.push((0,problems/* unreadable */.O$)(`the pattern ${pattern}`, error));
         }
     }
     return { included, excluded };
@@ -8987,7 +8213,7 @@ async function* filesFrom(base, rules) {
     }
     catch (error) {
         // A base that does not exist is just a pattern without matches.
-        if (!['ENOENT', 'ENOTDIR'].includes((0,errors/* codeOf */.$)(error)))
+        if (!['ENOENT', 'ENOTDIR'].includes((0,problems/* codeOf */.$N)(error)))
             rules.onUnreadable(base, error);
     }
 }
@@ -9627,7 +8853,7 @@ const STAGES = [
 ;// CONCATENATED MODULE: ./src/report/starter-rule.ts
 
 
-const LITERAL_LENGTH = { least: 6, most: 80 };
+const LITERAL_LENGTH = { min: 6, max: 80 };
 // Neither what redaction and cutting put in, nor a logger's escapes, are in the text that a rule sees.
 const NOT_IN_THE_LOG = /\[redacted\]|…|\\+[nt"']?/;
 const VARYING = /(\b[\da-f-]{7,}\b(?<=\d[a-f-]{0,40})|\d+)/;
@@ -9636,7 +8862,7 @@ function starterRule(report) {
     const unnamed = causesOf(report).find(isUnnamed);
     const line = (unnamed && keyLineOf(unnamed)) ?? '';
     const literal = literalIn(line);
-    if (literal.length < LITERAL_LENGTH.least)
+    if (literal.length < LITERAL_LENGTH.min)
         return [];
     return [
         'rules:',
@@ -9653,16 +8879,16 @@ function starterRule(report) {
 /** Such a finding's title quotes its key line, unless the step said nothing. */
 function keyLineOf({ title, evidence }) {
     const words = (text) => text.replace(/[\s`'…]/g, '');
-    const start = words(title.split('…')[0] ?? '').slice(0, LITERAL_LENGTH.most);
+    const start = words(title.split('…')[0] ?? '').slice(0, LITERAL_LENGTH.max);
     const lines = evidence[0]?.text.split('\n') ?? [];
     // The title may go on to the lines below, and shortens paths.
     const quoted = (length) => lines.find((line) => words(line).includes(start.slice(0, length)));
-    return (quoted(start.length) ?? quoted(2 * LITERAL_LENGTH.least))?.trim();
+    return (quoted(start.length) ?? quoted(2 * LITERAL_LENGTH.min))?.trim();
 }
 function literalIn(line) {
     const [longest = ''] = line.split(NOT_IN_THE_LOG).sort((a, b) => b.length - a.length);
-    const isLong = longest.length > LITERAL_LENGTH.most;
-    return (isLong ? longest.slice(0, LITERAL_LENGTH.most).replace(/\s\S*$|\p{Cs}$/u, '') : longest).trim();
+    const isLong = longest.length > LITERAL_LENGTH.max;
+    return (isLong ? longest.slice(0, LITERAL_LENGTH.max).replace(/\s\S*$|\p{Cs}$/u, '') : longest).trim();
 }
 /** Numbers and ids will differ next time. */
 function patternFor(literal) {
@@ -9863,6 +9089,12 @@ function naming(lead, names) {
     return names.length === 0 ? [] : [`${lead}: ${(0,prose/* listed */.KE)(names.map(prose/* code */.aY), notes_MAX_NAMES)}.`];
 }
 
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
+var schemas = __webpack_require__(8395);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__(3759);
+// EXTERNAL MODULE: ./src/basics/json.ts
+var basics_json = __webpack_require__(213);
 ;// CONCATENATED MODULE: ./src/action/publish/memory.ts
 // What a comment or an issue remembers, in a hidden last line. A log can put text anywhere else, but not there.
 
@@ -10606,7 +9838,7 @@ function setVerdictOutputs(report, commentUrl) {
 async function saveFiles(report, markdown, temporaryFolder) {
     const folder = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)(temporaryFolder, 'faultmark-'));
     const files = [
-        ['report-path', REPORT_FILE_NAME, renderJson(report)],
+        ['report-path', json/* REPORT_FILE_NAME */._G, (0,json/* renderJson */.hF)(report)],
         ['markdown-path', 'faultmark-comment.md', markdown],
     ];
     for (const [output, name, content] of files) {
@@ -11003,6 +10235,26 @@ function messageOf(error) {
 
 /***/ }),
 
+/***/ 2794:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YA: () => (/* binding */ InvalidReport),
+/* harmony export */   _G: () => (/* binding */ REPORT_FILE_NAME),
+/* harmony export */   hF: () => (/* binding */ renderJson)
+/* harmony export */ });
+const REPORT_FILE_NAME = 'faultmark-report.json';
+/** Its message can follow a colon in a sentence, and quotes nothing of the report. */
+class InvalidReport extends Error {
+}
+function renderJson(report) {
+    // A runner obeys `##[command]` anywhere in what a step prints. Escaped, it still parses to the same text.
+    return `${JSON.stringify(report, undefined, 2).replaceAll('##[', '##\\u005b')}\n`;
+}
+
+
+/***/ }),
+
 /***/ 3903:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11130,6 +10382,225 @@ function inert(text) {
         .replaceAll('##[', '## [')
         .replace(/^([^\S\n]*):(?=:)/gm, '$1: ');
 }
+
+
+/***/ }),
+
+/***/ 6660:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ CHUNK_BYTES),
+/* harmony export */   k: () => (/* binding */ ByteReader)
+/* harmony export */ });
+/* harmony import */ var _basics_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5472);
+
+/**
+ * The size of reads and of decompressed chunks. Smaller ones cost more in hand-overs than in work. Larger ones live
+ * long enough to be left for a full garbage collection, and pile up until then.
+ */
+const CHUNK_BYTES = 256 * 1024;
+const NULS = Buffer.alloc(CHUNK_BYTES);
+/**
+ * A byte stream with look-ahead.
+ * A failure of the source is held back until every byte before it has been read, so a cut loses nothing.
+ */
+class ByteReader {
+    /** How many bytes have been consumed. */
+    position = 0;
+    source;
+    buffered = Buffer.alloc(0);
+    ended = false;
+    failure;
+    constructor(source) {
+        this.source = source[Symbol.asyncIterator]();
+    }
+    /** The next `length` bytes without consuming them; fewer only where the source ends or fails. */
+    async peek(length) {
+        if (this.buffered.length < length && !this.ended)
+            await this.fill(length);
+        return this.buffered.subarray(0, length);
+    }
+    /** Consumes bytes that `peek` has shown. */
+    advance(length) {
+        this.buffered = this.buffered.subarray(length);
+        this.position += length;
+    }
+    async read(length) {
+        const bytes = await this.peek(length);
+        if (bytes.length < length)
+            this.throwTruncated();
+        this.advance(length);
+        return bytes;
+    }
+    /** Streams exactly `length` bytes. */
+    async *take(length) {
+        const end = this.position + length;
+        while (this.position < end)
+            yield (await this.nextChunk(end - this.position)) ?? this.throwTruncated();
+    }
+    /** Consumes a run of NULs and gives its length. */
+    async skipNuls() {
+        const start = this.position;
+        while ((await this.peek(1))[0] === 0) {
+            const { buffered } = this;
+            let length = buffered.equals(NULS.subarray(0, buffered.length)) ? buffered.length : 1;
+            while (length < buffered.length && buffered[length] === 0)
+                length++;
+            this.advance(length);
+        }
+        return this.position - start;
+    }
+    async *rest() {
+        for (let chunk = await this.nextChunk(); chunk; chunk = await this.nextChunk())
+            yield chunk;
+        this.throwIfFailed();
+    }
+    throwIfFailed() {
+        if (this.failure)
+            throw this.failure.error;
+    }
+    /** For an end that came too early. Always throws the same error, so that it is reported once. */
+    throwTruncated() {
+        this.failure ??= { error: new Error('the archive is truncated') };
+        throw this.failure.error;
+    }
+    async close() {
+        if (this.ended)
+            return;
+        this.ended = true;
+        await this.source.return?.();
+    }
+    async nextChunk(maxLength = Infinity) {
+        if (this.buffered.length === 0)
+            await this.fill(1);
+        const chunk = this.buffered.subarray(0, maxLength);
+        this.advance(chunk.length);
+        return chunk.length > 0 ? chunk : undefined;
+    }
+    async fill(length) {
+        const chunks = this.buffered.length > 0 ? [this.buffered] : [];
+        let total = this.buffered.length;
+        try {
+            while (total < length && !this.ended) {
+                const next = await this.source.next();
+                if (next.done) {
+                    this.ended = true;
+                }
+                else {
+                    chunks.push(next.value);
+                    total += next.value.length;
+                }
+            }
+        }
+        catch (error) {
+            this.ended = true;
+            this.failure = { error };
+        }
+        this.buffered = (0,_basics_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(chunks);
+    }
+}
+
+
+/***/ }),
+
+/***/ 7879:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lq: () => (/* binding */ HEAD_BYTES),
+/* harmony export */   be: () => (/* binding */ formatOf),
+/* harmony export */   lH: () => (/* binding */ looksLikeTar)
+/* harmony export */ });
+/** How much of a file's start decides what it is. */
+const HEAD_BYTES = 8192;
+const unsupported = (compression) => ({ kind: 'unsupported', compression });
+const SIGNATURES = [
+    ['PK\x03\x04', { kind: 'zip' }],
+    ['PK\x05\x06', { kind: 'zip' }], // without entries
+    ['PK\x07\x08', { kind: 'zip' }], // first part of a split archive
+    ['\x1f\x8b', { kind: 'gzip' }],
+    ['\xfd7zXZ\x00', unsupported('xz')],
+    ['\x5d\x00\x00', unsupported('lzma')],
+    ['\x28\xb5\x2f\xfd', unsupported('zstd')],
+    ['\x50\x2a\x4d\x18', unsupported('zstd')], // as pzstd writes it
+    ['7z\xbc\xaf\x27\x1c', unsupported('7z')],
+    ['\x04\x22\x4d\x18', unsupported('lz4')],
+    ['\x02\x21\x4c\x18', unsupported('lz4')], // legacy frames
+    ['Rar!\x1a\x07', unsupported('rar')],
+    ['LZIP\x01', unsupported('lzip')],
+    ['\x89LZO\x00', unsupported('lzop')],
+    ['\xff\x06\x00\x00sNaPpY', unsupported('snappy')],
+    ['\x1f\x9d', unsupported('compress (.Z)')],
+    // Binary formats that can start with enough text or padding to pass for a log.
+    ['%PDF-', { kind: 'binary' }],
+    ['\x89PNG', { kind: 'binary' }],
+    ['\xff\xd8\xff', { kind: 'binary' }], // JPEG
+    ['\x7fELF', { kind: 'binary' }],
+    ['\xca\xfe\xba\xbe', { kind: 'binary' }], // Java class
+    ['\xde\x12\x04\x95', { kind: 'binary' }], // gettext catalogue
+    ['!<arch>\n', { kind: 'binary' }],
+    ['SQLite format 3\x00', { kind: 'binary' }],
+    ['\x00\x05\x16\x07', { kind: 'binary' }], // the ._ files that macOS adds to archives
+];
+// Its signature is plain letters, so the first block's is required too.
+const BZIP2 = /^BZh[1-9](1AY&SY|.rE8P)/;
+// Its signature changes with every release, and its docstrings can outweigh its code.
+const PYTHON_BYTECODE = /^.[^ -~]\r\n.\0{3}/s;
+const TAR_MAGIC = { start: 257, end: 263, forms: ['ustar\0', 'ustar '] };
+function looksLikeTar(head) {
+    return head.includes(0) && TAR_MAGIC.forms.includes(head.toString('latin1', TAR_MAGIC.start, TAR_MAGIC.end));
+}
+/** Tells a format by content alone. `raw` is whatever has no signature: text or not. */
+function formatOf(head) {
+    // A tar starts with a file name, which could spell any signature.
+    if (looksLikeTar(head))
+        return { kind: 'tar' };
+    const start = head.toString('latin1', 0, 16);
+    if (BZIP2.test(start))
+        return unsupported('bzip2');
+    if (PYTHON_BYTECODE.test(start))
+        return { kind: 'binary' };
+    return SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1] ?? { kind: 'raw' };
+}
+
+
+/***/ }),
+
+/***/ 3856:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* reexport safe */ _basics_errors_js__WEBPACK_IMPORTED_MODULE_0__.$),
+/* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   O$: () => (/* binding */ unreadable),
+/* harmony export */   T0: () => (/* binding */ partlyRead),
+/* harmony export */   nc: () => (/* binding */ nothingToRead)
+/* harmony export */ });
+/* harmony import */ var _basics_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(212);
+
+// Node's own messages for these repeat the path and name the system call.
+const PLAIN_REASONS = new Map([
+    ['ENOENT', 'it does not exist'],
+    ['ENOTDIR', 'it does not exist'],
+    ['EACCES', 'permission was denied'],
+    ['EPERM', 'permission was denied'],
+    ['ELOOP', 'its symbolic links form a loop'],
+]);
+function unreadable(name, error) {
+    const isMissing = error instanceof Error && 'isMissing' in error && error.isMissing === true;
+    return { message: `Could not read ${name}: ${reasonOf(error)}.`, leftUnread: true, ...(isMissing && { isMissing }) };
+}
+function partlyRead(name, error) {
+    return { message: `Could not read all of ${name}: ${reasonOf(error)}.`, leftUnread: true };
+}
+function nothingToRead(name, reason) {
+    return { message: `Nothing to read in ${name}: ${reason}.`, leftUnread: false };
+}
+function reasonOf(error) {
+    return PLAIN_REASONS.get((0,_basics_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$)(error)) ?? (0,_basics_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error).replace(/\.$/, '');
+}
+
 
 
 /***/ })
