@@ -8052,10 +8052,12 @@ class InputList {
     }
     addFile(file, { name, discovered }) {
         const { path, stats } = file;
+        const size = stats.isFile() ? Number(stats.size) : undefined;
         this.add(fileIdOf(file), {
             name,
-            open: () => (hasSize(stats) ? chunksOf(file) : (0,external_node_fs_.createReadStream)(path, { highWaterMark: byte_reader/* CHUNK_BYTES */.E })),
-            ...(stats.isFile() && { path, size: Number(stats.size) }),
+            // Pipes and the files of /proc give no size, whatever they hold.
+            open: () => (size ? chunksOf(path, size) : (0,external_node_fs_.createReadStream)(path, { highWaterMark: byte_reader/* CHUNK_BYTES */.E })),
+            ...(size !== undefined && { path, size }),
             ...(discovered && { discovered }),
         });
     }
@@ -8067,16 +8069,12 @@ class InputList {
 function fileIdOf({ path, stats }) {
     return stats.ino === 0n ? path : `${stats.dev}:${stats.ino}`;
 }
-/** Pipes and the files of /proc give a size of zero, whatever they hold. */
-function hasSize(stats) {
-    return stats.isFile() && stats.size > 0n;
-}
 /** Trips to the thread pool would cost more than the reads. */
-async function* chunksOf({ path, stats }) {
+async function* chunksOf(path, size) {
     const descriptor = (0,external_node_fs_.openSync)(path, 'r');
     try {
         // One byte more than is expected shows whether the file has grown.
-        for (let left = Number(stats.size);;) {
+        for (let left = size;;) {
             const buffer = Buffer.allocUnsafe(left < 0 ? byte_reader/* CHUNK_BYTES */.E : Math.min(left + 1, byte_reader/* CHUNK_BYTES */.E));
             const length = (0,external_node_fs_.readSync)(descriptor, buffer);
             if (length === 0)

@@ -13382,7 +13382,10 @@ class HeldKeywords {
         return this.words.includes(keyword);
     }
 }
-/** Finds the entries that have one of some keywords, or none at all. */
+/**
+ * Finds the entries that have one of some keywords, or none at all.
+ * Its answers are kept by the thousand, so each is a copy, which has no spare room.
+ */
 class KeywordIndex {
     entries;
     places = new Map();
@@ -13408,17 +13411,12 @@ class KeywordIndex {
                     if (!places.includes(place))
                         places.push(place);
         }
-        return places.length > 1 ? places.sort((a, b) => a - b) : places;
+        return places.toSorted((a, b) => a - b);
     }
     /** In the order of the entries. */
     entriesWith(words) {
-        const entries = [];
-        for (const place of this.placesWith(words)) {
-            const entry = this.entries[place];
-            if (entry)
-                entries.push(entry);
-        }
-        return entries;
+        const found = this.placesWith(words).map((place) => this.entries[place]);
+        return found.filter((entry) => entry !== undefined).slice();
     }
 }
 let tableCount = 0;
@@ -13656,7 +13654,7 @@ function kernelSearch(kernel, keywords) {
 
 ;// CONCATENATED MODULE: ./src/records/prefilter.ts
 
-const MAX_REMEMBERED = 20_000;
+const MAX_REMEMBERED = 5000;
 /** Says which keywords records hold. What `describe` makes of a set of them is shared by all records with that set. */
 class Prefilter {
     keywords;

@@ -18922,7 +18922,10 @@ class HeldKeywords {
         return this.words.includes(keyword);
     }
 }
-/** Finds the entries that have one of some keywords, or none at all. */
+/**
+ * Finds the entries that have one of some keywords, or none at all.
+ * Its answers are kept by the thousand, so each is a copy, which has no spare room.
+ */
 class KeywordIndex {
     entries;
     places = new Map();
@@ -18948,17 +18951,12 @@ class KeywordIndex {
                     if (!places.includes(place))
                         places.push(place);
         }
-        return places.length > 1 ? places.sort((a, b) => a - b) : places;
+        return places.toSorted((a, b) => a - b);
     }
     /** In the order of the entries. */
     entriesWith(words) {
-        const entries = [];
-        for (const place of this.placesWith(words)) {
-            const entry = this.entries[place];
-            if (entry)
-                entries.push(entry);
-        }
-        return entries;
+        const found = this.placesWith(words).map((place) => this.entries[place]);
+        return found.filter((entry) => entry !== undefined).slice();
     }
 }
 let tableCount = 0;
@@ -19196,7 +19194,7 @@ function kernelSearch(kernel, keywords) {
 
 ;// CONCATENATED MODULE: ./src/records/prefilter.ts
 
-const MAX_REMEMBERED = 20_000;
+const MAX_REMEMBERED = 5000;
 /** Says which keywords records hold. What `describe` makes of a set of them is shared by all records with that set. */
 class Prefilter {
     keywords;
@@ -28628,10 +28626,12 @@ class InputList {
     }
     addFile(file, { name, discovered }) {
         const { path, stats } = file;
+        const size = stats.isFile() ? Number(stats.size) : undefined;
         this.add(fileIdOf(file), {
             name,
-            open: () => (hasSize(stats) ? chunksOf(file) : (0,external_node_fs_.createReadStream)(path, { highWaterMark: byte_reader/* CHUNK_BYTES */.E })),
-            ...(stats.isFile() && { path, size: Number(stats.size) }),
+            // Pipes and the files of /proc give no size, whatever they hold.
+            open: () => (size ? chunksOf(path, size) : (0,external_node_fs_.createReadStream)(path, { highWaterMark: byte_reader/* CHUNK_BYTES */.E })),
+            ...(size !== undefined && { path, size }),
             ...(discovered && { discovered }),
         });
     }
@@ -28643,16 +28643,12 @@ class InputList {
 function fileIdOf({ path, stats }) {
     return stats.ino === 0n ? path : `${stats.dev}:${stats.ino}`;
 }
-/** Pipes and the files of /proc give a size of zero, whatever they hold. */
-function hasSize(stats) {
-    return stats.isFile() && stats.size > 0n;
-}
 /** Trips to the thread pool would cost more than the reads. */
-async function* chunksOf({ path, stats }) {
+async function* chunksOf(path, size) {
     const descriptor = (0,external_node_fs_.openSync)(path, 'r');
     try {
         // One byte more than is expected shows whether the file has grown.
-        for (let left = Number(stats.size);;) {
+        for (let left = size;;) {
             const buffer = Buffer.allocUnsafe(left < 0 ? byte_reader/* CHUNK_BYTES */.E : Math.min(left + 1, byte_reader/* CHUNK_BYTES */.E));
             const length = (0,external_node_fs_.readSync)(descriptor, buffer);
             if (length === 0)

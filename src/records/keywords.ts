@@ -15,7 +15,10 @@ export class HeldKeywords {
   }
 }
 
-/** Finds the entries that have one of some keywords, or none at all. */
+/**
+ * Finds the entries that have one of some keywords, or none at all.
+ * Its answers are kept by the thousand, so each is a copy, which has no spare room.
+ */
 export class KeywordIndex<Entry extends HasKeywords> {
   private readonly places = new Map<string, number[]>()
   private readonly withoutKeywords: number[] = []
@@ -36,17 +39,13 @@ export class KeywordIndex<Entry extends HasKeywords> {
       const found = this.places.get(word)
       if (found) for (const place of found) if (!places.includes(place)) places.push(place)
     }
-    return places.length > 1 ? places.sort((a, b) => a - b) : places
+    return places.toSorted((a, b) => a - b)
   }
 
   /** In the order of the entries. */
   entriesWith(words: readonly string[]): Entry[] {
-    const entries: Entry[] = []
-    for (const place of this.placesWith(words)) {
-      const entry = this.entries[place]
-      if (entry) entries.push(entry)
-    }
-    return entries
+    const found = this.placesWith(words).map((place) => this.entries[place])
+    return found.filter((entry) => entry !== undefined).slice()
   }
 }
 

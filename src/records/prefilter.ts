@@ -1,7 +1,7 @@
 import { searchFor } from './search.js'
 import type { RecordSpans } from './spans.js'
 
-const MAX_REMEMBERED = 20_000
+const MAX_REMEMBERED = 5000
 
 interface Remembered<Held> {
   readonly indexes: readonly number[]

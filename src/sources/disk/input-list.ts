@@ -26,10 +26,12 @@ export class InputList {
 
   addFile(file: DiskFile, { name, discovered }: { name: string; discovered: boolean }): void {
     const { path, stats } = file
+    const size = stats.isFile() ? Number(stats.size) : undefined
     this.add(fileIdOf(file), {
       name,
-      open: () => (hasSize(stats) ? chunksOf(file) : createReadStream(path, { highWaterMark: CHUNK_BYTES })),
-      ...(stats.isFile() && { path, size: Number(stats.size) }),
+      // Pipes and the files of /proc give no size, whatever they hold.
+      open: () => (size ? chunksOf(path, size) : createReadStream(path, { highWaterMark: CHUNK_BYTES })),
+      ...(size !== undefined && { path, size }),
       ...(discovered && { discovered }),
     })
   }
@@ -44,17 +46,12 @@ export function fileIdOf({ path, stats }: DiskFile): string {
   return stats.ino === 0n ? path : `${stats.dev}:${stats.ino}`
 }
 
-/** Pipes and the files of /proc give a size of zero, whatever they hold. */
-function hasSize(stats: BigIntStats): boolean {
-  return stats.isFile() && stats.size > 0n
-}
-
 /** Trips to the thread pool would cost more than the reads. */
-async function* chunksOf({ path, stats }: DiskFile): AsyncGenerator<Buffer> {
+async function* chunksOf(path: string, size: number): AsyncGenerator<Buffer> {
   const descriptor = openSync(path, 'r')
   try {
     // One byte more than is expected shows whether the file has grown.
-    for (let left = Number(stats.size); ;) {
+    for (let left = size; ;) {
       const buffer = Buffer.allocUnsafe(left < 0 ? CHUNK_BYTES : Math.min(left + 1, CHUNK_BYTES))
       const length = readSync(descriptor, buffer)
       if (length === 0) return
