@@ -3634,7 +3634,8 @@ const KNOWN_V8 = /^1[123]\./;
 /** The young generation is two of these. With less, collecting takes much of the time; more adds several times itself. */
 const SEMI_SPACE_MEGABYTES = 4;
 const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * bytes/* MIB */.D6;
-const CHECK_EVERY_MS = 20;
+const BALLAST = { pieces: 400, slots: 8192 };
+const CHECK_EVERY_MS = 250;
 /**
  * A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
  * This holds for the whole process, so it is for an entry point to call, and not for the library.
@@ -3645,14 +3646,30 @@ function keepHeapSmall() {
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=20');
     // For workers, whose young generations could not grow once the main thread's has been stopped.
     (0,external_node_v8_namespaceObject.setFlagsFromString)(`--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`);
-    // The young generation's limit is fixed before any script runs, but its growth can be stopped.
-    const watch = setInterval(() => {
-        const young = (0,external_node_v8_namespaceObject.getHeapSpaceStatistics)().find((space) => space.space_name === 'new_space');
-        if ((young?.space_size ?? 0) < ENOUGH_YOUNG_BYTES)
-            return;
-        (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
-        clearInterval(watch);
+    sizeYoungGeneration();
+    // Then whoever started Node has set a lower limit.
+    if (isYoungGenerationSmall())
+        return;
+    // V8 shrinks it while the process waits, as for GitHub.
+    setInterval(() => {
+        if (isYoungGenerationSmall())
+            sizeYoungGeneration();
     }, CHECK_EVERY_MS).unref();
+}
+/**
+ * Its limit is fixed before any script runs, but its growth can be stopped. It grows when much of it survives, which
+ * is brought about here: a scan would take it past the mark before any timer could stop it.
+ */
+function sizeYoungGeneration() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=2');
+    const ballast = [];
+    while (ballast.length < BALLAST.pieces && isYoungGenerationSmall())
+        ballast.push(new Array(BALLAST.slots));
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
+}
+function isYoungGenerationSmall() {
+    const young = (0,external_node_v8_namespaceObject.getHeapSpaceStatistics)().find((space) => space.space_name === 'new_space');
+    return young !== undefined && young.space_size < ENOUGH_YOUNG_BYTES;
 }
 
 
