@@ -36,7 +36,7 @@ export class InputReader {
   readonly atOnce: number
   private readonly held = new Map<Input, Reading>()
   private heldLoad = 0
-  private readonly turns: Record<'disk' | 'network', Turns>
+  private readonly turns: Record<'files' | 'streams', Turns>
   private readonly baselines = new Map<Input, (problems: ReadProblem[]) => Promise<Baseline | undefined>>()
   private readonly ofFailedJobs = new WeakSet<Input>()
   private readonly unpacker: Unpacker
@@ -53,7 +53,7 @@ export class InputReader {
     const threads = (options.workers?.max ?? 0) + 1
     this.atOnce = Math.max(MIN_AT_ONCE, threads)
     // Nothing waits for a disk, so more files than threads would only take memory.
-    this.turns = { disk: new Turns(threads), network: new Turns(this.atOnce) }
+    this.turns = { files: new Turns(threads), streams: new Turns(this.atOnce) }
   }
 
   /** Built on first use, as a green run reads nothing. */
@@ -112,7 +112,7 @@ export class InputReader {
 
   private readInput(input: Input, intake: Intake): Promise<Reading> {
     return intake.take(input, (reading, handIn) =>
-      this.turns[input.path === undefined ? 'network' : 'disk'].take(async () => {
+      this.turns[input.path === undefined ? 'streams' : 'files'].take(async () => {
         const baseline = await this.baselines.get(input)?.(reading.problems)
         const known = { baseline, hasFailed: this.ofFailedJobs.has(input) }
         for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {

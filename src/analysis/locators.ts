@@ -9,14 +9,13 @@ export type LocatorFor = (printed: Iterable<Location>, hasFailed?: boolean) => P
 export function locatorsOf({ listRepositoryFiles, mayBeOtherRepository, changedFiles }: AnalysisRequest): LocatorFor {
   let listing: Promise<Locator> | undefined
   const list = async (): Promise<Locator> => new Locator(await listRepositoryFiles?.(), changedFiles)
-  const located = (): Promise<Locator> => (listing ??= list())
   return async (printed, hasFailed = false) => {
     let hasPlaces = false
     for (const place of printed) {
       hasPlaces = true
-      const locator = await located()
+      const locator = await (listing ??= list())
       if (!mayBeOtherRepository || locator.knows(place)) return locator
     }
-    return hasFailed && !hasPlaces ? located() : new Locator()
+    return hasFailed && !hasPlaces ? (listing ??= list()) : new Locator()
   }
 }

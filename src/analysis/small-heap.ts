@@ -7,7 +7,6 @@ const KNOWN_V8 = /^1[123]\./
 export const SEMI_SPACE_MEGABYTES = 4
 const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * MIB
 const BALLAST = { pieces: 400, slots: 8192 }
-const CHECK_EVERY_MS = 250
 
 /**
  * A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
@@ -18,24 +17,15 @@ export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=20')
   // For workers, whose young generations could not grow once the main thread's has been stopped.
   setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`)
-  sizeYoungGeneration()
-  // Then whoever started Node has set a lower limit.
-  if (isYoungGenerationSmall()) return
-  // V8 shrinks it while the process waits, as for GitHub.
-  setInterval(() => {
-    if (isYoungGenerationSmall()) sizeYoungGeneration()
-  }, CHECK_EVERY_MS).unref()
+  // The young generation's limit is fixed before any script runs, but its growth can be stopped.
+  growYoungGeneration()
+  setFlagsFromString('--semi-space-growth-factor=1')
 }
 
-/**
- * Its limit is fixed before any script runs, but its growth can be stopped. It grows when much of it survives, which
- * is brought about here: a scan would take it past the mark before any timer could stop it.
- */
-function sizeYoungGeneration(): void {
-  setFlagsFromString('--semi-space-growth-factor=2')
+/** It grows when much of it survives. Left to a scan, it would pass the mark before any timer could stop it. */
+function growYoungGeneration(): void {
   const ballast: unknown[] = []
   while (ballast.length < BALLAST.pieces && isYoungGenerationSmall()) ballast.push(new Array(BALLAST.slots))
-  setFlagsFromString('--semi-space-growth-factor=1')
 }
 
 function isYoungGenerationSmall(): boolean {

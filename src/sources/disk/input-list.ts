@@ -50,7 +50,7 @@ export function fileIdOf({ path, stats }: DiskFile): string {
 async function* chunksOf(path: string, size: number): AsyncGenerator<Buffer> {
   const descriptor = openSync(path, 'r')
   try {
-    // One byte more than is expected shows whether the file has grown.
+    // A small file gets a small buffer. One byte more than is expected shows whether it has grown.
     for (let left = size; ;) {
       const buffer = Buffer.allocUnsafe(left < 0 ? CHUNK_BYTES : Math.min(left + 1, CHUNK_BYTES))
       const length = readSync(descriptor, buffer)

@@ -1,4 +1,4 @@
-import { distinct, only } from '../../../basics/lists.js'
+import { distinct } from '../../../basics/lists.js'
 import { code, counted, listed, sentences } from '../../../basics/prose.js'
 import { shapeOf } from '../../../records/shape.js'
 import type { ClusterObject } from '../../../structure/kubernetes/event.js'
@@ -10,7 +10,7 @@ import { occasionOf } from './timelines.js'
 import { troubleOf } from './troubles.js'
 import type { Target } from './wait-commands.js'
 import type { Wait } from './waits.js'
-import { familyOf, SCHEDULE_TICK, workloadOf } from './workloads.js'
+import { familyOf, membershipIn, SCHEDULE_TICK, workloadOf } from './workloads.js'
 
 /** Tells of Kubernetes events by workload, with the numbers. `plain` is what the rule alone would say. */
 export function clusterText(group: Group, plain: FindingText): FindingText {
@@ -62,8 +62,7 @@ function crashLoop(
   const jobs = objects.filter(({ kind }) => kind === 'job')
   const pods = objects.filter(({ kind }) => kind === 'pod')
   const ticks = distinct(jobs.map(({ name }) => SCHEDULE_TICK.exec(name)?.[1]))
-  const [members, stem] = [new Set(family), only(family)?.match(/(.*)\*$/)?.[1]]
-  const isOfFamily = (name: string): boolean => members.has(name) || (stem !== undefined && name.startsWith(stem))
+  const isOfFamily = membershipIn(family)
   const completed = distinct(
     (cluster?.ofKind('job', '') ?? [])
       .filter((job) => isOfFamily(workloadOf(job.object)) && occasionOf(job, 'Completed'))

@@ -24,3 +24,11 @@ export function familyOf(workloads: readonly string[]): string[] {
   const shared = differing < 0 ? first : first.slice(0, differing)
   return shared.length > 0 ? [`${shared.join('-')}*`] : names
 }
+
+/** Says whether a workload is of a family that `familyOf` gave. */
+export function membershipIn(family: readonly string[]): (workload: string) => boolean {
+  const [first = ''] = family
+  if (first.endsWith('*')) return (workload) => workload.startsWith(first.slice(0, -1))
+  const names = new Set(family)
+  return (workload) => names.has(workload)
+}
