@@ -402,7 +402,9 @@ function namedByCommand(step, { log, excerpts, failures }) {
     if (lone !== undefined)
         return `Run ${lone.split('\n', 1).join()}`;
     const programs = (0,lists/* distinct */.dM)(commands.map((command) => PROGRAM_AND_VERB.exec(command)?.[0]));
-    return programs.length > 0 ? `Run ${(0,prose/* listed */.KE)(programs)}` : undefined;
+    // Where an option hides one command's verb, the program alone stands for all its commands.
+    const names = programs.filter((program) => !programs.some((other) => program.startsWith(`${other} `)));
+    return names.length > 0 ? `Run ${(0,prose/* listed */.KE)(names)}` : undefined;
 }
 function urlOf({ log, regions: [step] }, excerpt) {
     const reported = (0,job_log/* reportedStepAt */.x)(log, step, excerpt.timestamp);
@@ -3291,7 +3293,7 @@ class InputReader {
         const threads = (options.workers?.max ?? 0) + 1;
         this.atOnce = Math.max(MIN_AT_ONCE, threads);
         // Nothing waits for a disk, so more files than threads would only take memory.
-        this.turns = { disk: new Turns(threads), network: new Turns(this.atOnce) };
+        this.turns = { files: new Turns(threads), streams: new Turns(this.atOnce) };
     }
     /** Built on first use, as a green run reads nothing. */
     get vocabulary() {
@@ -3342,7 +3344,7 @@ class InputReader {
         return this.threads.stop();
     }
     readInput(input, intake) {
-        return intake.take(input, (reading, handIn) => this.turns[input.path === undefined ? 'network' : 'disk'].take(async () => {
+        return intake.take(input, (reading, handIn) => this.turns[input.path === undefined ? 'streams' : 'files'].take(async () => {
             const baseline = await this.baselines.get(input)?.(reading.problems);
             const known = { baseline, hasFailed: this.ofFailedJobs.has(input) };
             for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
@@ -4993,7 +4995,7 @@ class Locator {
         if ((0,paths/* isForeign */.jq)(path))
             return undefined;
         const isRelative = !paths/* ABSOLUTE */.or.test(printed) && !path.startsWith(structure_frames/* ANY_FOLDERS */.JV);
-        const joined = isRelative ? directories.map((directory) => external_node_path_.posix.join(directory, path)) : [];
+        const joined = isRelative ? directories.map((directory) => fromDirectory(directory, path)) : [];
         if (!this.byFileName) {
             const plain = this.choose((joined.length > 0 ? joined : [path]).filter(isPlainlyInside));
             return plain ?? this.amongChanged?.resolve(printed, directories);
@@ -5013,6 +5015,13 @@ class Locator {
     choose(files) {
         return (0,lists/* only */.j6)(files) ?? (0,lists/* only */.j6)(files.filter((file) => this.changed.has(file)));
     }
+}
+/**
+ * Some tools are told to print paths from the root wherever they run. Only several folders show that: a package is
+ * often named after the one folder that it lies in.
+ */
+function fromDirectory(directory, path) {
+    return directory.includes('/') && path.startsWith(`${directory}/`) ? path : external_node_path_.posix.join(directory, path);
 }
 function isPlainlyInside(path) {
     return !paths/* ABSOLUTE */.or.test(path) && !path.startsWith('../') && !path.startsWith(structure_frames/* ANY_FOLDERS */.JV);
@@ -5188,16 +5197,15 @@ class JobReadings {
 function locatorsOf({ listRepositoryFiles, mayBeOtherRepository, changedFiles }) {
     let listing;
     const list = async () => new Locator(await listRepositoryFiles?.(), changedFiles);
-    const located = () => (listing ??= list());
     return async (printed, hasFailed = false) => {
         let hasPlaces = false;
         for (const place of printed) {
             hasPlaces = true;
-            const locator = await located();
+            const locator = await (listing ??= list());
             if (!mayBeOtherRepository || locator.knows(place))
                 return locator;
         }
-        return hasFailed && !hasPlaces ? located() : new Locator();
+        return hasFailed && !hasPlaces ? (listing ??= list()) : new Locator();
     };
 }
 
@@ -8073,7 +8081,7 @@ function fileIdOf({ path, stats }) {
 async function* chunksOf(path, size) {
     const descriptor = (0,external_node_fs_.openSync)(path, 'r');
     try {
-        // One byte more than is expected shows whether the file has grown.
+        // A small file gets a small buffer. One byte more than is expected shows whether it has grown.
         for (let left = size;;) {
             const buffer = Buffer.allocUnsafe(left < 0 ? byte_reader/* CHUNK_BYTES */.E : Math.min(left + 1, byte_reader/* CHUNK_BYTES */.E));
             const length = (0,external_node_fs_.readSync)(descriptor, buffer);

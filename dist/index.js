@@ -2008,7 +2008,6 @@ const KNOWN_V8 = /^1[123]\./;
 const SEMI_SPACE_MEGABYTES = 4;
 const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * bytes/* MIB */.D6;
 const BALLAST = { pieces: 400, slots: 8192 };
-const CHECK_EVERY_MS = 250;
 /**
  * A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
  * This holds for the whole process, so it is for an entry point to call, and not for the library.
@@ -2019,26 +2018,15 @@ function keepHeapSmall() {
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=20');
     // For workers, whose young generations could not grow once the main thread's has been stopped.
     (0,external_node_v8_namespaceObject.setFlagsFromString)(`--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`);
-    sizeYoungGeneration();
-    // Then whoever started Node has set a lower limit.
-    if (isYoungGenerationSmall())
-        return;
-    // V8 shrinks it while the process waits, as for GitHub.
-    setInterval(() => {
-        if (isYoungGenerationSmall())
-            sizeYoungGeneration();
-    }, CHECK_EVERY_MS).unref();
+    // The young generation's limit is fixed before any script runs, but its growth can be stopped.
+    growYoungGeneration();
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
 }
-/**
- * Its limit is fixed before any script runs, but its growth can be stopped. It grows when much of it survives, which
- * is brought about here: a scan would take it past the mark before any timer could stop it.
- */
-function sizeYoungGeneration() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=2');
+/** It grows when much of it survives. Left to a scan, it would pass the mark before any timer could stop it. */
+function growYoungGeneration() {
     const ballast = [];
     while (ballast.length < BALLAST.pieces && isYoungGenerationSmall())
         ballast.push(new Array(BALLAST.slots));
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
 }
 function isYoungGenerationSmall() {
     const young = (0,external_node_v8_namespaceObject.getHeapSpaceStatistics)().find((space) => space.space_name === 'new_space');
@@ -8475,6 +8463,14 @@ function familyOf(workloads) {
     const shared = differing < 0 ? first : first.slice(0, differing);
     return shared.length > 0 ? [`${shared.join('-')}*`] : names;
 }
+/** Says whether a workload is of a family that `familyOf` gave. */
+function membershipIn(family) {
+    const [first = ''] = family;
+    if (first.endsWith('*'))
+        return (workload) => workload.startsWith(first.slice(0, -1));
+    const names = new Set(family);
+    return (workload) => names.has(workload);
+}
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/event-note.ts
 
@@ -9572,8 +9568,7 @@ function crashLoop(group, objects, whose, family) {
     const jobs = objects.filter(({ kind }) => kind === 'job');
     const pods = objects.filter(({ kind }) => kind === 'pod');
     const ticks = (0,lists/* distinct */.dM)(jobs.map(({ name }) => SCHEDULE_TICK.exec(name)?.[1]));
-    const [members, stem] = [new Set(family), (0,lists/* only */.j6)(family)?.match(/(.*)\*$/)?.[1]];
-    const isOfFamily = (name) => members.has(name) || (stem !== undefined && name.startsWith(stem));
+    const isOfFamily = membershipIn(family);
     const completed = (0,lists/* distinct */.dM)((cluster?.ofKind('job', '') ?? [])
         .filter((job) => isOfFamily(workloadOf(job.object)) && occasionOf(job, 'Completed'))
         .map(({ object }) => object.name));
@@ -18118,7 +18113,7 @@ const missingRemotely = [
         ],
         titles: ['GitHub found nothing: `{line}`', 'GitHub does not have what the step asked for'],
         meaning: 'It does not exist, or the token may not see it: GitHub answers both with a 404.',
-        advice: "Check the name or number, which other events than the one expected leave empty, and the token's access.",
+        advice: "Check the name or number, and the token's access. A pull request's number is empty in a run for another event.",
         examples: {
             match: [
                 ['gh: Not Found (HTTP 404)', 'GitHub found nothing: `gh: Not Found (HTTP 404)`'],
@@ -19219,7 +19214,13 @@ const publishing = [
             'That version or name already exists',
         ],
         meaning: 'What has been published cannot be replaced.',
-        advice: 'Raise the version, or skip the upload when it exists. In a matrix, give each leg its own artifact name.',
+        advice: 'Raise the version, or skip the upload when it exists.',
+        adviceByTool: [
+            [
+                /artifact with this name/i,
+                'Give each upload its own name, as each leg of a matrix needs, or set `overwrite: true`.',
+            ],
+        ],
         examples: {
             match: [
                 [

@@ -44,6 +44,14 @@ describe.each([
 })
 
 test.each([
+  ['services/api', 'main.go', 'services/api/main.go'],
+  ['services/api', 'services/api/main.go', 'services/api/main.go'],
+  ['shop', 'shop/cart.py', 'shop/shop/cart.py'],
+])('a tool that runs in %s and prints %s means %s', (directory, printed, path) => {
+  expect(new Locator().locate([{ path: printed, line: 1 }], [directory])?.path).toBe(path)
+})
+
+test.each([
   ['/app/index.js', 'index.js'],
   ['/usr/src/app/src/cart.ts', 'src/cart.ts'],
   ['/app/main.py', 'api/main.py'],

@@ -70,6 +70,19 @@ it("is never taken for a secret's name when a quote follows it", () => {
   expect(titles.filter((title) => redact(title) !== title)).toEqual([])
 })
 
+it('speaks of artifacts only when an artifact exists already', async () => {
+  const npm = await verdictOf(
+    'npm publish',
+    'npm error You cannot publish over the previously published versions: 2.0.1.',
+  )
+  const upload = await verdictOf(
+    './upload',
+    'Error: (409) Conflict: an artifact with this name already exists on the workflow run',
+  )
+  expect([npm.rule, npm.advice]).toEqual([upload.rule, 'Raise the version, or skip the upload when it exists.'])
+  expect(upload.advice).toContain('its own name')
+})
+
 it('gives advice for the tool that ran, and for no other', async () => {
   const go = await verdictOf('go build', 'main.go:3:8: missing go.sum entry for module providing package a.test/b')
   const npm = await verdictOf('npm ci', 'npm error Missing: left-pad@1.3.0 from lock file')
@@ -151,6 +164,7 @@ describe('a step with no name', () => {
     ['set -eu\nfor i in 1 2 3; do\ncurl -f "$URL"\nsleep 1\ndone', 'Run curl -f "$URL"'],
     ['npm ci\nledger check --strict\nnpm run e2e', 'Run ledger check --strict'],
     ['export A=1\nmake docs\nmake site', 'Run make docs and make site'],
+    ['export A=1\nmake -C web site\nmake site', 'Run make'],
   ])('%j is called %s', async (script, step) => {
     expect(await verdictOf(script, 'ledger: error: two entries for one day')).toMatchObject({
       step,

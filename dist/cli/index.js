@@ -2353,7 +2353,7 @@ class Locator {
         if ((0,paths/* isForeign */.jq)(path))
             return undefined;
         const isRelative = !paths/* ABSOLUTE */.or.test(printed) && !path.startsWith(structure_frames/* ANY_FOLDERS */.JV);
-        const joined = isRelative ? directories.map((directory) => external_node_path_.posix.join(directory, path)) : [];
+        const joined = isRelative ? directories.map((directory) => fromDirectory(directory, path)) : [];
         if (!this.byFileName) {
             const plain = this.choose((joined.length > 0 ? joined : [path]).filter(isPlainlyInside));
             return plain ?? this.amongChanged?.resolve(printed, directories);
@@ -2373,6 +2373,13 @@ class Locator {
     choose(files) {
         return (0,lists/* only */.j6)(files) ?? (0,lists/* only */.j6)(files.filter((file) => this.changed.has(file)));
     }
+}
+/**
+ * Some tools are told to print paths from the root wherever they run. Only several folders show that: a package is
+ * often named after the one folder that it lies in.
+ */
+function fromDirectory(directory, path) {
+    return directory.includes('/') && path.startsWith(`${directory}/`) ? path : external_node_path_.posix.join(directory, path);
 }
 function isPlainlyInside(path) {
     return !paths/* ABSOLUTE */.or.test(path) && !path.startsWith('../') && !path.startsWith(structure_frames/* ANY_FOLDERS */.JV);
@@ -2552,16 +2559,15 @@ class JobReadings {
 function locatorsOf({ listRepositoryFiles, mayBeOtherRepository, changedFiles }) {
     let listing;
     const list = async () => new Locator(await listRepositoryFiles?.(), changedFiles);
-    const located = () => (listing ??= list());
     return async (printed, hasFailed = false) => {
         let hasPlaces = false;
         for (const place of printed) {
             hasPlaces = true;
-            const locator = await located();
+            const locator = await (listing ??= list());
             if (!mayBeOtherRepository || locator.knows(place))
                 return locator;
         }
-        return hasFailed && !hasPlaces ? located() : new Locator();
+        return hasFailed && !hasPlaces ? (listing ??= list()) : new Locator();
     };
 }
 
@@ -3511,7 +3517,7 @@ class InputReader {
         const threads = (options.workers?.max ?? 0) + 1;
         this.atOnce = Math.max(MIN_AT_ONCE, threads);
         // Nothing waits for a disk, so more files than threads would only take memory.
-        this.turns = { disk: new turns/* Turns */.P(threads), network: new turns/* Turns */.P(this.atOnce) };
+        this.turns = { files: new turns/* Turns */.P(threads), streams: new turns/* Turns */.P(this.atOnce) };
     }
     /** Built on first use, as a green run reads nothing. */
     get vocabulary() {
@@ -3562,7 +3568,7 @@ class InputReader {
         return this.threads.stop();
     }
     readInput(input, intake) {
-        return intake.take(input, (reading, handIn) => this.turns[input.path === undefined ? 'network' : 'disk'].take(async () => {
+        return intake.take(input, (reading, handIn) => this.turns[input.path === undefined ? 'streams' : 'files'].take(async () => {
             const baseline = await this.baselines.get(input)?.(reading.problems);
             const known = { baseline, hasFailed: this.ofFailedJobs.has(input) };
             for await (const file of this.unpacker.unpack(input, (problem) => reading.problems.push(problem))) {
@@ -3635,7 +3641,6 @@ const KNOWN_V8 = /^1[123]\./;
 const SEMI_SPACE_MEGABYTES = 4;
 const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * bytes/* MIB */.D6;
 const BALLAST = { pieces: 400, slots: 8192 };
-const CHECK_EVERY_MS = 250;
 /**
  * A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
  * This holds for the whole process, so it is for an entry point to call, and not for the library.
@@ -3646,26 +3651,15 @@ function keepHeapSmall() {
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=20');
     // For workers, whose young generations could not grow once the main thread's has been stopped.
     (0,external_node_v8_namespaceObject.setFlagsFromString)(`--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`);
-    sizeYoungGeneration();
-    // Then whoever started Node has set a lower limit.
-    if (isYoungGenerationSmall())
-        return;
-    // V8 shrinks it while the process waits, as for GitHub.
-    setInterval(() => {
-        if (isYoungGenerationSmall())
-            sizeYoungGeneration();
-    }, CHECK_EVERY_MS).unref();
+    // The young generation's limit is fixed before any script runs, but its growth can be stopped.
+    growYoungGeneration();
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
 }
-/**
- * Its limit is fixed before any script runs, but its growth can be stopped. It grows when much of it survives, which
- * is brought about here: a scan would take it past the mark before any timer could stop it.
- */
-function sizeYoungGeneration() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=2');
+/** It grows when much of it survives. Left to a scan, it would pass the mark before any timer could stop it. */
+function growYoungGeneration() {
     const ballast = [];
     while (ballast.length < BALLAST.pieces && isYoungGenerationSmall())
         ballast.push(new Array(BALLAST.slots));
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
 }
 function isYoungGenerationSmall() {
     const young = (0,external_node_v8_namespaceObject.getHeapSpaceStatistics)().find((space) => space.space_name === 'new_space');
@@ -11525,6 +11519,14 @@ function familyOf(workloads) {
     const shared = differing < 0 ? first : first.slice(0, differing);
     return shared.length > 0 ? [`${shared.join('-')}*`] : names;
 }
+/** Says whether a workload is of a family that `familyOf` gave. */
+function membershipIn(family) {
+    const [first = ''] = family;
+    if (first.endsWith('*'))
+        return (workload) => workload.startsWith(first.slice(0, -1));
+    const names = new Set(family);
+    return (workload) => names.has(workload);
+}
 
 ;// CONCATENATED MODULE: ./src/diagnosis/analysers/kubernetes/event-note.ts
 
@@ -12622,8 +12624,7 @@ function crashLoop(group, objects, whose, family) {
     const jobs = objects.filter(({ kind }) => kind === 'job');
     const pods = objects.filter(({ kind }) => kind === 'pod');
     const ticks = (0,lists/* distinct */.dM)(jobs.map(({ name }) => SCHEDULE_TICK.exec(name)?.[1]));
-    const [members, stem] = [new Set(family), (0,lists/* only */.j6)(family)?.match(/(.*)\*$/)?.[1]];
-    const isOfFamily = (name) => members.has(name) || (stem !== undefined && name.startsWith(stem));
+    const isOfFamily = membershipIn(family);
     const completed = (0,lists/* distinct */.dM)((cluster?.ofKind('job', '') ?? [])
         .filter((job) => isOfFamily(workloadOf(job.object)) && occasionOf(job, 'Completed'))
         .map(({ object }) => object.name));
@@ -16502,7 +16503,9 @@ function namedByCommand(step, { log, excerpts, failures }) {
     if (lone !== undefined)
         return `Run ${lone.split('\n', 1).join()}`;
     const programs = (0,_basics_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)(commands.map((command) => PROGRAM_AND_VERB.exec(command)?.[0]));
-    return programs.length > 0 ? `Run ${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(programs)}` : undefined;
+    // Where an option hides one command's verb, the program alone stands for all its commands.
+    const names = programs.filter((program) => !programs.some((other) => program.startsWith(`${other} `)));
+    return names.length > 0 ? `Run ${(0,_basics_prose_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(names)}` : undefined;
 }
 function urlOf({ log, regions: [step] }, excerpt) {
     const reported = (0,_job_log_js__WEBPACK_IMPORTED_MODULE_4__/* .reportedStepAt */ .x)(log, step, excerpt.timestamp);
@@ -25237,7 +25240,7 @@ const missingRemotely = [
         ],
         titles: ['GitHub found nothing: `{line}`', 'GitHub does not have what the step asked for'],
         meaning: 'It does not exist, or the token may not see it: GitHub answers both with a 404.',
-        advice: "Check the name or number, which other events than the one expected leave empty, and the token's access.",
+        advice: "Check the name or number, and the token's access. A pull request's number is empty in a run for another event.",
         examples: {
             match: [
                 ['gh: Not Found (HTTP 404)', 'GitHub found nothing: `gh: Not Found (HTTP 404)`'],
@@ -26338,7 +26341,13 @@ const publishing = [
             'That version or name already exists',
         ],
         meaning: 'What has been published cannot be replaced.',
-        advice: 'Raise the version, or skip the upload when it exists. In a matrix, give each leg its own artifact name.',
+        advice: 'Raise the version, or skip the upload when it exists.',
+        adviceByTool: [
+            [
+                /artifact with this name/i,
+                'Give each upload its own name, as each leg of a matrix needs, or set `overwrite: true`.',
+            ],
+        ],
         examples: {
             match: [
                 [
@@ -28664,7 +28673,7 @@ function fileIdOf({ path, stats }) {
 async function* chunksOf(path, size) {
     const descriptor = (0,external_node_fs_.openSync)(path, 'r');
     try {
-        // One byte more than is expected shows whether the file has grown.
+        // A small file gets a small buffer. One byte more than is expected shows whether it has grown.
         for (let left = size;;) {
             const buffer = Buffer.allocUnsafe(left < 0 ? byte_reader/* CHUNK_BYTES */.E : Math.min(left + 1, byte_reader/* CHUNK_BYTES */.E));
             const length = (0,external_node_fs_.readSync)(descriptor, buffer);

@@ -83,7 +83,7 @@ export class Locator {
     const path = inCheckout ?? printed
     if (isForeign(path)) return undefined
     const isRelative = !ABSOLUTE.test(printed) && !path.startsWith(ANY_FOLDERS)
-    const joined = isRelative ? directories.map((directory) => posix.join(directory, path)) : []
+    const joined = isRelative ? directories.map((directory) => fromDirectory(directory, path)) : []
     if (!this.byFileName) {
       const plain = this.choose((joined.length > 0 ? joined : [path]).filter(isPlainlyInside))
       return plain ?? this.amongChanged?.resolve(printed, directories)
@@ -103,6 +103,14 @@ export class Locator {
   private choose(files: readonly string[]): string | undefined {
     return only(files) ?? only(files.filter((file) => this.changed.has(file)))
   }
+}
+
+/**
+ * Some tools are told to print paths from the root wherever they run. Only several folders show that: a package is
+ * often named after the one folder that it lies in.
+ */
+function fromDirectory(directory: string, path: string): string {
+  return directory.includes('/') && path.startsWith(`${directory}/`) ? path : posix.join(directory, path)
 }
 
 function isPlainlyInside(path: string): boolean {

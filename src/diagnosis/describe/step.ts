@@ -52,7 +52,9 @@ function namedByCommand(step: Region, { log, excerpts, failures }: Candidate): s
   const lone = only(commands)
   if (lone !== undefined) return `Run ${lone.split('\n', 1).join()}`
   const programs = distinct(commands.map((command) => PROGRAM_AND_VERB.exec(command)?.[0]))
-  return programs.length > 0 ? `Run ${listed(programs)}` : undefined
+  // Where an option hides one command's verb, the program alone stands for all its commands.
+  const names = programs.filter((program) => !programs.some((other) => program.startsWith(`${other} `)))
+  return names.length > 0 ? `Run ${listed(names)}` : undefined
 }
 
 export function urlOf({ log, regions: [step] }: Candidate, excerpt: Excerpt): string | undefined {

@@ -22,7 +22,8 @@ export const missingRemotely: readonly Rule[] = [
     ],
     titles: ['GitHub found nothing: `{line}`', 'GitHub does not have what the step asked for'],
     meaning: 'It does not exist, or the token may not see it: GitHub answers both with a 404.',
-    advice: "Check the name or number, which other events than the one expected leave empty, and the token's access.",
+    advice:
+      "Check the name or number, and the token's access. A pull request's number is empty in a run for another event.",
     examples: {
       match: [
         ['gh: Not Found (HTTP 404)', 'GitHub found nothing: `gh: Not Found (HTTP 404)`'],

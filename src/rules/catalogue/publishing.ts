@@ -35,7 +35,13 @@ export const publishing: readonly Rule[] = [
       'That version or name already exists',
     ],
     meaning: 'What has been published cannot be replaced.',
-    advice: 'Raise the version, or skip the upload when it exists. In a matrix, give each leg its own artifact name.',
+    advice: 'Raise the version, or skip the upload when it exists.',
+    adviceByTool: [
+      [
+        /artifact with this name/i,
+        'Give each upload its own name, as each leg of a matrix needs, or set `overwrite: true`.',
+      ],
+    ],
     examples: {
       match: [
         [
