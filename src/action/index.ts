@@ -1,4 +1,4 @@
-import { keepHeapSmall } from '../analysis/small-heap.js'
+import { tuneV8 } from '../analysis/v8-settings.js'
 import { isScanWorker, serveScans } from '../analysis/threads/serve.js'
 
 /** Exported for the tests, which run the bundle many times in one process. */
@@ -11,6 +11,6 @@ export async function run(): Promise<void> {
 if (isScanWorker) {
   await serveScans()
 } else {
-  keepHeapSmall()
+  tuneV8()
   await run()
 }

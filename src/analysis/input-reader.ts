@@ -29,6 +29,8 @@ export interface ReaderOptions {
 const MIN_AT_ONCE = 4
 /** What is read ahead may together keep so many times what one file may. */
 const FULL_FILES_AHEAD = 4
+/** An input that waits for its turn takes a kilobyte or two, and a folder may have many thousands. */
+const MAX_QUEUED = 1000
 
 /** Reads inputs within one set of limits on bytes and time. */
 export class InputReader {
@@ -91,7 +93,10 @@ export class InputReader {
       input,
       this.held.get(input) ?? (await this.readInput(input, intake)),
     ]
-    return new Map(await Promise.all(inputs.map(readingOf)))
+    const readings: [Input, Reading][] = []
+    for (let start = 0; start < inputs.length; start += MAX_QUEUED)
+      readings.push(...(await Promise.all(inputs.slice(start, start + MAX_QUEUED).map(readingOf))))
+    return new Map(readings)
   }
 
   /** Reads an input that is to be analysed later. It is held until then if there is room, and else opened again. */

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
-import { keepHeapSmall } from '../analysis/small-heap.js'
+import { tuneV8 } from '../analysis/v8-settings.js'
 import { isScanWorker, serveScans } from '../analysis/threads/serve.js'
 import { main } from './main.js'
 
 if (isScanWorker) {
   await serveScans()
 } else {
-  keepHeapSmall()
+  tuneV8()
   process.exitCode = await main(process.argv.slice(2), import.meta.url)
 }

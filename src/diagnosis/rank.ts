@@ -1,3 +1,4 @@
+import type { Region } from '../structure/region.js'
 import type { Candidate } from './candidate.js'
 import { wasLetFail } from './job-log.js'
 import { distanceOf, firstAfter, isInEpilogue, NEAR, Strength, strengthOf } from './strength.js'
@@ -70,9 +71,8 @@ export function proximityOf(candidate: Candidate): Proximity {
   if (!own && failed.length > 0) return Proximity.Elsewhere
   if (own?.isDoubtful && failed.some(({ isDoubtful }) => !isDoubtful)) return Proximity.Elsewhere
   // Once a step has failed, later ones often fail for want of what it should have made.
-  const earlier = failed.filter(({ end }) => own?.name && end < own.start)
-  if (earlier.some((step) => !step.isIndependent && !step.isDoubtful && !wasLetFail(log, step)))
-    return Proximity.LaterFailedStep
+  const stopsTheJob = (step: Region): boolean => !step.isIndependent && !step.isDoubtful && !wasLetFail(log, step)
+  if (own?.name && failed.some((step) => step.end < own.start && stopsTheJob(step))) return Proximity.LaterFailedStep
   return log.isOwnLog ? Proximity.StoppingStepOfOwnLog : Proximity.StoppingStep
 }
 

@@ -84,7 +84,7 @@ export const TASK_PREFIXES: readonly TaskPrefix[] = [
 
 /** How any of those begins. Most lines are done with after this one test. */
 export const MAY_NAME_TASK =
-  /^(?:\[(?!info\]|warn\]|error\])(?:[@\da-z]|[^\s[\]][^[\]]{0,80} : )|#\d|[@\w./:-]+(?::(?: |$)| [a-z][\w:.-]*(?::(?: |$)| +\|))| *[\w.:-]+ +\|)/
+  /^(?:\[(?!info\]|warn\]|error\])(?:[@\da-z]|[^\s[\]][^[\]]{0,80} : )|#\d|[@\w./:-]+(?::(?= |$)(?<=^\d+:|[@/:].*:)| [a-z][\w:.-]*(?::(?: |$)| +\|))| *[\w.:-]+ +\|)/
 
 const LOG_LEVEL =
   /^(?:gw\d+|stdout|stderr|trace|debug|info|notice|warn|warning|err|error|fatal|emerg|crit|success|ok|fail|failed|x)$/
