@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals'
-import { TASK_PREFIXES } from '../../src/records/prefixes.js'
+import fc from 'fast-check'
+import { MAY_NAME_TASK, TASK_PREFIXES } from '../../src/records/prefixes.js'
 import { recordsOf } from '../support/records.js'
 
 const EXAMPLES = TASK_PREFIXES.flatMap(({ examples, mustRepeat = false }) =>
@@ -32,6 +33,16 @@ it.each([
 ])('sees no task in %s, however often it comes', async (line) =>
   expect(await recordsOf(`${line}\n${line}\n`)).toMatchObject([{ text: line }, { text: line }]),
 )
+
+it('lets every prefix through the quick test that comes first', () => {
+  const piece = fc.constantFrom(...['web', 'build', 'db-1', '12', '@', '/', '.', ':', ': ', ' ', ' | ', '[', '] ', '#'])
+  const lines = fc.sample(fc.array(piece, { maxLength: 7, size: 'max' }), { seed: 1, numRuns: 30_000 })
+  const prefixed = lines
+    .map((pieces) => pieces.join(''))
+    .filter((line) => TASK_PREFIXES.some(({ pattern }) => pattern.test(line)))
+  expect(prefixed.length).toBeGreaterThan(300)
+  expect(prefixed.filter((line) => !MAY_NAME_TASK.test(line))).toEqual([])
+})
 
 it('reads a JSON test event as its output, with its package as the task', async () => {
   const event = (fields: object) => JSON.stringify({ Time: '2026-03-02T10:00:00Z', Package: 'shop/cart', ...fields })

@@ -6,31 +6,32 @@ export const SEMI_SPACE_MEGABYTES = 4
 const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * MIB
 const BALLAST = { pieces: 400, slots: 8192 }
 
-const FOR_ALL = [
+const FLAGS = [
   // A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
   '--heap-growing-percent=40',
   // For workers, whose young generations could not grow once the main thread's has been stopped.
   `--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`,
-  // Patterns are compiled twice, first to bytecode that runs once. That is skipped where it can be, and else not polished.
+  // V8 compiles a pattern to bytecode for its first use, and again for its second. These skip or shorten the first.
   '--regexp-tier-up-ticks=0',
   '--no-regexp-peephole-optimization',
 ]
 
 /**
- * V8 complains on stderr of a flag that it does not know, so only these versions get any.
- * Hundreds of functions are lukewarm, and optimising them all takes a core that could be scanning.
+ * By Node's version. Hundreds of functions are lukewarm, and optimising them all would take a core from the scan, so
+ * V8 is to wait ten times as long. It complains on stderr of a flag that it does not know, so other versions get none.
  */
-const FLAGS_BY_VERSION: Partial<Record<number, readonly string[]>> = {
-  11: [...FOR_ALL, '--interrupt-budget=700000'],
-  12: FOR_ALL,
-  13: [...FOR_ALL, '--invocation-count-for-turbofan=30000'],
+const LATER_OPTIMISATION: Partial<Record<number, string>> = {
+  20: '--interrupt-budget=700000',
+  22: '--invocation-count-for-turbofan=30000',
+  24: '--invocation-count-for-turbofan=30000',
+  26: '--invocation-count-for-turbofan=30000',
 }
 
 /** Fits V8 to scanning. This holds for the whole process, so it is for an entry point to call, and not for the library. */
 export function tuneV8(): void {
-  const flags = FLAGS_BY_VERSION[parseInt(process.versions.v8, 10)]
-  if (!flags) return
-  for (const flag of flags) setFlagsFromString(flag)
+  const laterOptimisation = LATER_OPTIMISATION[parseInt(process.versions.node, 10)]
+  if (laterOptimisation === undefined) return
+  for (const flag of [...FLAGS, laterOptimisation]) setFlagsFromString(flag)
   // The young generation's limit is fixed before any script runs, but its growth can be stopped.
   growYoungGeneration()
   setFlagsFromString('--semi-space-growth-factor=1')

@@ -55,7 +55,9 @@ export function locationsIn(texts: Iterable<string>): Location[] {
 
 function locationsOnLine(text: string): Location[] {
   const { packages = '', file, line } = (JVM_FILE.test(text) ? JVM_FRAME.exec(text)?.groups : undefined) ?? {}
-  if (file !== undefined) return [{ path: ANY_FOLDERS + packages.replaceAll('.', '/') + file, line: Number(line) }]
+  // Joined, as V8 would otherwise keep a piece for every folder, in thousands of frames.
+  if (file !== undefined)
+    return [{ path: [ANY_FOLDERS, packages.replaceAll('.', '/'), file].join(''), line: Number(line) }]
 
   for (const frame of text.includes('line') ? DELIMITED_FRAMES : WORDLESS_FRAMES) {
     const location = locationOf(frame.exec(text))
