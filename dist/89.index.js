@@ -3012,8 +3012,8 @@ class Demand {
 var external_node_worker_threads_ = __webpack_require__(5919);
 // EXTERNAL MODULE: ./src/diagnosis/portable-log.ts
 var portable_log = __webpack_require__(4597);
-// EXTERNAL MODULE: ./src/analysis/small-heap.ts + 1 modules
-var small_heap = __webpack_require__(2844);
+// EXTERNAL MODULE: ./src/analysis/v8-settings.ts + 1 modules
+var v8_settings = __webpack_require__(3290);
 // EXTERNAL MODULE: ./src/analysis/threads/messages.ts
 var messages = __webpack_require__(8274);
 ;// CONCATENATED MODULE: ./src/analysis/threads/scan-worker.ts
@@ -3029,7 +3029,7 @@ const MAX_BACKLOG_BYTES = 6 * basics_bytes/* MIB */.D6;
 /** Beginning and ending a file takes about as long as scanning so many bytes. */
 const FILE_BYTES = 16 * basics_bytes/* KIB */.nH;
 /** V8 counts a third semi-space, for large objects. */
-const YOUNG_MEGABYTES = 3 * small_heap/* SEMI_SPACE_MEGABYTES */.s;
+const YOUNG_MEGABYTES = 3 * v8_settings/* SEMI_SPACE_MEGABYTES */.s;
 /** The main thread's end of one worker. */
 class ScanWorker {
     config;
@@ -3270,6 +3270,8 @@ async function* withPauses(bytes) {
 const MIN_AT_ONCE = 4;
 /** What is read ahead may together keep so many times what one file may. */
 const FULL_FILES_AHEAD = 4;
+/** An input that waits for its turn takes a kilobyte or two, and a folder may have many thousands. */
+const MAX_QUEUED = 1000;
 /** Reads inputs within one set of limits on bytes and time. */
 class InputReader {
     config;
@@ -3327,7 +3329,10 @@ class InputReader {
             input,
             this.held.get(input) ?? (await this.readInput(input, intake)),
         ];
-        return new Map(await Promise.all(inputs.map(readingOf)));
+        const readings = [];
+        for (let start = 0; start < inputs.length; start += MAX_QUEUED)
+            readings.push(...(await Promise.all(inputs.slice(start, start + MAX_QUEUED).map(readingOf))));
+        return new Map(readings);
     }
     /** Reads an input that is to be analysed later. It is held until then if there is room, and else opened again. */
     async readAhead(input) {

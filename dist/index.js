@@ -1962,7 +1962,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var _analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2844);
+/* harmony import */ var _analysis_v8_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3290);
 /* harmony import */ var _analysis_threads_serve_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1195);
 
 
@@ -1976,63 +1976,12 @@ if (_analysis_threads_serve_js__WEBPACK_IMPORTED_MODULE_1__/* .isScanWorker */ .
     await (0,_analysis_threads_serve_js__WEBPACK_IMPORTED_MODULE_1__/* .serveScans */ .m)();
 }
 else {
-    (0,_analysis_small_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .keepHeapSmall */ .p)();
+    (0,_analysis_v8_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .tuneV8 */ .H)();
     await run();
 }
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
-
-/***/ }),
-
-/***/ 2844:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  s: () => (/* binding */ SEMI_SPACE_MEGABYTES),
-  p: () => (/* binding */ keepHeapSmall)
-});
-
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-// EXTERNAL MODULE: ./src/basics/bytes.ts
-var bytes = __nccwpck_require__(5472);
-;// CONCATENATED MODULE: ./src/analysis/small-heap.ts
-
-
-// V8 complains on stderr of a flag that it does not know, so only versions known to have these get them.
-const KNOWN_V8 = /^1[123]\./;
-/** The young generation is two of these. With less, collecting takes much of the time; more adds several times itself. */
-const SEMI_SPACE_MEGABYTES = 4;
-const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * bytes/* MIB */.D6;
-const BALLAST = { pieces: 400, slots: 8192 };
-/**
- * A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
- * This holds for the whole process, so it is for an entry point to call, and not for the library.
- */
-function keepHeapSmall() {
-    if (!KNOWN_V8.test(process.versions.v8))
-        return;
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=20');
-    // For workers, whose young generations could not grow once the main thread's has been stopped.
-    (0,external_node_v8_namespaceObject.setFlagsFromString)(`--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`);
-    // The young generation's limit is fixed before any script runs, but its growth can be stopped.
-    growYoungGeneration();
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
-}
-/** It grows when much of it survives. Left to a scan, it would pass the mark before any timer could stop it. */
-function growYoungGeneration() {
-    const ballast = [];
-    while (ballast.length < BALLAST.pieces && isYoungGenerationSmall())
-        ballast.push(new Array(BALLAST.slots));
-}
-function isYoungGenerationSmall() {
-    const young = (0,external_node_v8_namespaceObject.getHeapSpaceStatistics)().find((space) => space.space_name === 'new_space');
-    return young !== undefined && young.space_size < ENOUGH_YOUNG_BYTES;
-}
-
 
 /***/ }),
 
@@ -8098,6 +8047,71 @@ function vocabularyOf(config) {
 
 /***/ }),
 
+/***/ 3290:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ SEMI_SPACE_MEGABYTES),
+  H: () => (/* binding */ tuneV8)
+});
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+// EXTERNAL MODULE: ./src/basics/bytes.ts
+var bytes = __nccwpck_require__(5472);
+;// CONCATENATED MODULE: ./src/analysis/v8-settings.ts
+
+
+/** The young generation is two of these. With less, collecting takes much of the time; more adds several times itself. */
+const SEMI_SPACE_MEGABYTES = 4;
+const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * bytes/* MIB */.D6;
+const BALLAST = { pieces: 400, slots: 8192 };
+const FLAGS = [
+    // A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
+    '--heap-growing-percent=40',
+    // For workers, whose young generations could not grow once the main thread's has been stopped.
+    `--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`,
+    // V8 compiles a pattern to bytecode for its first use, and again for its second. These skip or shorten the first.
+    '--regexp-tier-up-ticks=0',
+    '--no-regexp-peephole-optimization',
+];
+/**
+ * By Node's version. Hundreds of functions are lukewarm, and optimising them all would take a core from the scan, so
+ * V8 is to wait ten times as long. It complains on stderr of a flag that it does not know, so other versions get none.
+ */
+const LATER_OPTIMISATION = {
+    20: '--interrupt-budget=700000',
+    22: '--invocation-count-for-turbofan=30000',
+    24: '--invocation-count-for-turbofan=30000',
+    26: '--invocation-count-for-turbofan=30000',
+};
+/** Fits V8 to scanning. This holds for the whole process, so it is for an entry point to call, and not for the library. */
+function tuneV8() {
+    const laterOptimisation = LATER_OPTIMISATION[parseInt(process.versions.node, 10)];
+    if (laterOptimisation === undefined)
+        return;
+    for (const flag of [...FLAGS, laterOptimisation])
+        (0,external_node_v8_namespaceObject.setFlagsFromString)(flag);
+    // The young generation's limit is fixed before any script runs, but its growth can be stopped.
+    growYoungGeneration();
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--semi-space-growth-factor=1');
+}
+/** It grows when much of it survives. Left to a scan, it would pass the mark before any timer could stop it. */
+function growYoungGeneration() {
+    const ballast = [];
+    while (ballast.length < BALLAST.pieces && isYoungGenerationSmall())
+        ballast.push(new Array(BALLAST.slots));
+}
+function isYoungGenerationSmall() {
+    const young = (0,external_node_v8_namespaceObject.getHeapSpaceStatistics)().find((space) => space.space_name === 'new_space');
+    return young !== undefined && young.space_size < ENOUGH_YOUNG_BYTES;
+}
+
+
+/***/ }),
+
 /***/ 5472:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -12492,8 +12506,8 @@ function proximityOf(candidate) {
     if (own?.isDoubtful && failed.some(({ isDoubtful }) => !isDoubtful))
         return Proximity.Elsewhere;
     // Once a step has failed, later ones often fail for want of what it should have made.
-    const earlier = failed.filter(({ end }) => own?.name && end < own.start);
-    if (earlier.some((step) => !step.isIndependent && !step.isDoubtful && !(0,_job_log_js__WEBPACK_IMPORTED_MODULE_1__/* .wasLetFail */ .X)(log, step)))
+    const stopsTheJob = (step) => !step.isIndependent && !step.isDoubtful && !(0,_job_log_js__WEBPACK_IMPORTED_MODULE_1__/* .wasLetFail */ .X)(log, step);
+    if (own?.name && failed.some((step) => step.end < own.start && stopsTheJob(step)))
         return Proximity.LaterFailedStep;
     return log.isOwnLog ? Proximity.StoppingStepOfOwnLog : Proximity.StoppingStep;
 }
@@ -13799,7 +13813,7 @@ const TASK_PREFIXES = [
     },
 ];
 /** How any of those begins. Most lines are done with after this one test. */
-const MAY_NAME_TASK = /^(?:\[(?!info\]|warn\]|error\])(?:[@\da-z]|[^\s[\]][^[\]]{0,80} : )|#\d|[@\w./:-]+(?::(?: |$)| [a-z][\w:.-]*(?::(?: |$)| +\|))| *[\w.:-]+ +\|)/;
+const MAY_NAME_TASK = /^(?:\[(?!info\]|warn\]|error\])(?:[@\da-z]|[^\s[\]][^[\]]{0,80} : )|#\d|[@\w./:-]+(?::(?= |$)(?<=^\d+:|[@/:].*:)| [a-z][\w:.-]*(?::(?: |$)| +\|))| *[\w.:-]+ +\|)/;
 const LOG_LEVEL = /^(?:gw\d+|stdout|stderr|trace|debug|info|notice|warn|warning|err|error|fatal|emerg|crit|success|ok|fail|failed|x)$/;
 /** Whether a label can name a task, and is not a log level, a channel or an xdist worker. */
 function isTaskLabel(label) {
@@ -22005,8 +22019,9 @@ function locationsIn(texts) {
 }
 function locationsOnLine(text) {
     const { packages = '', file, line } = (JVM_FILE.test(text) ? JVM_FRAME.exec(text)?.groups : undefined) ?? {};
+    // Joined, as V8 would otherwise keep a piece for every folder, in thousands of frames.
     if (file !== undefined)
-        return [{ path: ANY_FOLDERS + packages.replaceAll('.', '/') + file, line: Number(line) }];
+        return [{ path: [ANY_FOLDERS, packages.replaceAll('.', '/'), file].join(''), line: Number(line) }];
     for (const frame of text.includes('line') ? DELIMITED_FRAMES : WORDLESS_FRAMES) {
         const location = locationOf(frame.exec(text));
         if (location)

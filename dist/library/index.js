@@ -2388,7 +2388,7 @@ const TASK_PREFIXES = [
     },
 ];
 /** How any of those begins. Most lines are done with after this one test. */
-const MAY_NAME_TASK = /^(?:\[(?!info\]|warn\]|error\])(?:[@\da-z]|[^\s[\]][^[\]]{0,80} : )|#\d|[@\w./:-]+(?::(?: |$)| [a-z][\w:.-]*(?::(?: |$)| +\|))| *[\w.:-]+ +\|)/;
+const MAY_NAME_TASK = /^(?:\[(?!info\]|warn\]|error\])(?:[@\da-z]|[^\s[\]][^[\]]{0,80} : )|#\d|[@\w./:-]+(?::(?= |$)(?<=^\d+:|[@/:].*:)| [a-z][\w:.-]*(?::(?: |$)| +\|))| *[\w.:-]+ +\|)/;
 const LOG_LEVEL = /^(?:gw\d+|stdout|stderr|trace|debug|info|notice|warn|warning|err|error|fatal|emerg|crit|success|ok|fail|failed|x)$/;
 /** Whether a label can name a task, and is not a log level, a channel or an xdist worker. */
 function isTaskLabel(label) {
@@ -18409,8 +18409,8 @@ function proximityOf(candidate) {
     if (own?.isDoubtful && failed.some(({ isDoubtful }) => !isDoubtful))
         return Proximity.Elsewhere;
     // Once a step has failed, later ones often fail for want of what it should have made.
-    const earlier = failed.filter(({ end }) => own?.name && end < own.start);
-    if (earlier.some((step) => !step.isIndependent && !step.isDoubtful && !wasLetFail(log, step)))
+    const stopsTheJob = (step) => !step.isIndependent && !step.isDoubtful && !wasLetFail(log, step);
+    if (own?.name && failed.some((step) => step.end < own.start && stopsTheJob(step)))
         return Proximity.LaterFailedStep;
     return log.isOwnLog ? Proximity.StoppingStepOfOwnLog : Proximity.StoppingStep;
 }
@@ -18558,8 +18558,9 @@ function locationsIn(texts) {
 }
 function locationsOnLine(text) {
     const { packages = '', file, line } = (JVM_FILE.test(text) ? JVM_FRAME.exec(text)?.groups : undefined) ?? {};
+    // Joined, as V8 would otherwise keep a piece for every folder, in thousands of frames.
     if (file !== undefined)
-        return [{ path: ANY_FOLDERS + packages.replaceAll('.', '/') + file, line: Number(line) }];
+        return [{ path: [ANY_FOLDERS, packages.replaceAll('.', '/'), file].join(''), line: Number(line) }];
     for (const frame of text.includes('line') ? DELIMITED_FRAMES : WORDLESS_FRAMES) {
         const location = locationOf(frame.exec(text));
         if (location)
@@ -35482,25 +35483,39 @@ function fromPortable(log, rules, baseline) {
 
 ;// CONCATENATED MODULE: external "node:v8"
 const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./src/analysis/small-heap.ts
+;// CONCATENATED MODULE: ./src/analysis/v8-settings.ts
 
 
-// V8 complains on stderr of a flag that it does not know, so only versions known to have these get them.
-const KNOWN_V8 = /^1[123]\./;
 /** The young generation is two of these. With less, collecting takes much of the time; more adds several times itself. */
 const SEMI_SPACE_MEGABYTES = 4;
 const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * basics_bytes/* MIB */.D6;
 const BALLAST = { pieces: 400, slots: 8192 };
-/**
- * A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
- * This holds for the whole process, so it is for an entry point to call, and not for the library.
- */
-function keepHeapSmall() {
-    if (!KNOWN_V8.test(process.versions.v8))
-        return;
-    setFlagsFromString('--heap-growing-percent=20');
+const v8_settings_FLAGS = [
+    // A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
+    '--heap-growing-percent=40',
     // For workers, whose young generations could not grow once the main thread's has been stopped.
-    setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`);
+    `--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`,
+    // V8 compiles a pattern to bytecode for its first use, and again for its second. These skip or shorten the first.
+    '--regexp-tier-up-ticks=0',
+    '--no-regexp-peephole-optimization',
+];
+/**
+ * By Node's version. Hundreds of functions are lukewarm, and optimising them all would take a core from the scan, so
+ * V8 is to wait ten times as long. It complains on stderr of a flag that it does not know, so other versions get none.
+ */
+const LATER_OPTIMISATION = {
+    20: '--interrupt-budget=700000',
+    22: '--invocation-count-for-turbofan=30000',
+    24: '--invocation-count-for-turbofan=30000',
+    26: '--invocation-count-for-turbofan=30000',
+};
+/** Fits V8 to scanning. This holds for the whole process, so it is for an entry point to call, and not for the library. */
+function tuneV8() {
+    const laterOptimisation = LATER_OPTIMISATION[parseInt(process.versions.node, 10)];
+    if (laterOptimisation === undefined)
+        return;
+    for (const flag of [...v8_settings_FLAGS, laterOptimisation])
+        setFlagsFromString(flag);
     // The young generation's limit is fixed before any script runs, but its growth can be stopped.
     growYoungGeneration();
     setFlagsFromString('--semi-space-growth-factor=1');
@@ -35774,6 +35789,8 @@ async function* withPauses(bytes) {
 const MIN_AT_ONCE = 4;
 /** What is read ahead may together keep so many times what one file may. */
 const FULL_FILES_AHEAD = 4;
+/** An input that waits for its turn takes a kilobyte or two, and a folder may have many thousands. */
+const MAX_QUEUED = 1000;
 /** Reads inputs within one set of limits on bytes and time. */
 class InputReader {
     config;
@@ -35831,7 +35848,10 @@ class InputReader {
             input,
             this.held.get(input) ?? (await this.readInput(input, intake)),
         ];
-        return new Map(await Promise.all(inputs.map(readingOf)));
+        const readings = [];
+        for (let start = 0; start < inputs.length; start += MAX_QUEUED)
+            readings.push(...(await Promise.all(inputs.slice(start, start + MAX_QUEUED).map(readingOf))));
+        return new Map(readings);
     }
     /** Reads an input that is to be analysed later. It is held until then if there is room, and else opened again. */
     async readAhead(input) {
