@@ -3025,7 +3025,7 @@ var messages = __webpack_require__(8274);
 
 
 /** So much may wait for one worker. */
-const MAX_BACKLOG_BYTES = 6 * basics_bytes/* MIB */.D6;
+const MAX_BACKLOG_BYTES = 4 * basics_bytes/* MIB */.D6;
 /** Beginning and ending a file takes about as long as scanning so many bytes. */
 const FILE_BYTES = 16 * basics_bytes/* KIB */.nH;
 /** V8 counts a third semi-space, for large objects. */

@@ -3249,7 +3249,7 @@ var messages = __nccwpck_require__(8274);
 
 
 /** So much may wait for one worker. */
-const MAX_BACKLOG_BYTES = 6 * basics_bytes/* MIB */.D6;
+const MAX_BACKLOG_BYTES = 4 * basics_bytes/* MIB */.D6;
 /** Beginning and ending a file takes about as long as scanning so many bytes. */
 const FILE_BYTES = 16 * basics_bytes/* KIB */.nH;
 /** V8 counts a third semi-space, for large objects. */
@@ -3726,8 +3726,10 @@ async function serveScans() {
 }
 async function* withProgress(chunks) {
     for await (const chunk of chunks) {
-        yield Buffer.from(chunk.buffer);
-        reply({ kind: 'progress', bytes: chunk.length });
+        // It has waited so long that only a full garbage collection would free it. Moved to a new buffer, it goes sooner.
+        const bytes = Buffer.from(structuredClone(chunk.buffer, { transfer: [chunk.buffer] }));
+        yield bytes;
+        reply({ kind: 'progress', bytes: bytes.length });
     }
 }
 function reply(message) {
@@ -9747,9 +9749,11 @@ const ENOUGH_YOUNG_BYTES = 1.5 * SEMI_SPACE_MEGABYTES * bytes/* MIB */.D6;
 const BALLAST = { pieces: 400, slots: 8192 };
 const FLAGS = [
     // A scan keeps some 30 MB, but makes garbage so fast that V8 would grow its heap to 200 MB around it.
-    '--heap-growing-percent=40',
+    '--heap-growing-percent=30',
     // For workers, whose young generations could not grow once the main thread's has been stopped.
     `--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`,
+    // Each thread optimises for itself. Inlining takes much of that time and memory, and gains a scan little.
+    '--no-turbo-inlining',
     // V8 compiles a pattern to bytecode for its first use, and again for its second. These skip or shorten the first.
     '--regexp-tier-up-ticks=0',
     '--no-regexp-peephole-optimization',

@@ -16,7 +16,7 @@ export interface Submitted {
 }
 
 /** So much may wait for one worker. */
-const MAX_BACKLOG_BYTES = 6 * MIB
+const MAX_BACKLOG_BYTES = 4 * MIB
 /** Beginning and ending a file takes about as long as scanning so many bytes. */
 const FILE_BYTES = 16 * KIB
 /** V8 counts a third semi-space, for large objects. */

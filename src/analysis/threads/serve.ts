@@ -34,10 +34,12 @@ export async function serveScans(): Promise<void> {
   reply({ kind: 'ready' })
 }
 
-async function* withProgress(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+async function* withProgress(chunks: AsyncIterable<Uint8Array<ArrayBuffer>>): AsyncGenerator<Uint8Array> {
   for await (const chunk of chunks) {
-    yield Buffer.from(chunk.buffer)
-    reply({ kind: 'progress', bytes: chunk.length })
+    // It has waited so long that only a full garbage collection would free it. Moved to a new buffer, it goes sooner.
+    const bytes = Buffer.from(structuredClone(chunk.buffer, { transfer: [chunk.buffer] }))
+    yield bytes
+    reply({ kind: 'progress', bytes: bytes.length })
   }
 }
 
