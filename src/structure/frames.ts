@@ -1,3 +1,4 @@
+import { memoisedByText } from '../basics/memoised.js'
 import type { Location } from './failure.js'
 
 /** Begins a path of which only the end is known, as when a JVM frame names a package but not its source root. */
@@ -53,9 +54,10 @@ export function locationsIn(texts: Iterable<string>): Location[] {
   return [...outermostFirst.reverse(), ...innermostFirst].slice(0, MAX_LOCATIONS)
 }
 
-function locationsOnLine(text: string): Location[] {
+// Traces share most of their frames, and so can the thousands of locations that are kept.
+const locationsOnLine = memoisedByText((text): readonly Location[] => {
   const { packages = '', file, line } = (JVM_FILE.test(text) ? JVM_FRAME.exec(text)?.groups : undefined) ?? {}
-  // Joined, as V8 would otherwise keep a piece for every folder, in thousands of frames.
+  // Joined, as V8 would otherwise keep a piece for every folder.
   if (file !== undefined)
     return [{ path: [ANY_FOLDERS, packages.replaceAll('.', '/'), file].join(''), line: Number(line) }]
 
@@ -69,7 +71,7 @@ function locationsOnLine(text: string): Location[] {
     if (location && isFile(location)) locations.push(location)
   }
   return locations
-}
+})
 
 function locationOf(match: RegExpExecArray | null): Location | undefined {
   const { path, line } = match?.groups ?? {}
