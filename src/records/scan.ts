@@ -8,11 +8,15 @@ import { NEIGHBOURS, RecordWindow } from './window.js'
 export interface Flag {
   readonly held: HeldKeywords
   readonly isWanted: boolean
+  /** Adjacent records that have the same make a run. */
+  readonly run?: object | undefined
 }
 
 export interface Visitor<Wanted extends Flag> {
   /** Called in order for each record that is wanted. */
   visit(record: LogRecord, flag: Wanted): void
+  /** Called first for a record inside a run. If it is thereby counted, it is neither decoded nor visited. */
+  counts?(flag: Wanted, index: number): boolean
   /** Called with the file's last record, if it has any. */
   finish(last: LogRecord): void
   /** A record for whose text this holds is empty, to the visitor and to whoever walks past it. */
@@ -53,12 +57,17 @@ export async function scan<Wanted extends Flag, Held extends Wanted>(
 ): Promise<Damage> {
   const window = new RecordWindow<Held>(visitor.isIgnored)
   const visit = visitor.visit.bind(visitor)
+  const isCounted = (flag: Wanted, index: number): boolean =>
+    flag.run !== undefined &&
+    window.flagAt(index - 1)?.run === flag.run &&
+    window.flagAt(index + 1)?.run === flag.run &&
+    visitor.counts?.(flag, index) === true
   const damage = { cuts: 0, undecodable: 0 }
   let next = 0
 
   const visitUpTo = (ready: number, isLast: boolean): void => {
     for (const { end, select } of planner?.plan(window, ready, isLast) ?? [{ end: ready, select: ifWanted }]) {
-      window.visitEach(next, end, select, visit)
+      window.visitEach(next, end, select, visit, isCounted)
       next = Math.max(next, end)
     }
   }

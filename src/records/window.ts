@@ -58,6 +58,7 @@ export class RecordWindow<Flag extends Holding = Holding> {
     to: number,
     select: (flag: Flag) => Selected | undefined,
     visit: (record: LogRecord, selected: Selected) => void,
+    isSkipped?: (selected: Selected, index: number) => boolean,
   ): void {
     let index = from
     let flag: Flag | undefined
@@ -67,10 +68,16 @@ export class RecordWindow<Flag extends Holding = Holding> {
       for (const end = Math.min(to, endIndex); index < end; index++) {
         // Most records have the flag of the one before them.
         if (flag !== flags[index - firstIndex]) selected = (flag = flags[index - firstIndex]) && select(flag)
-        const record = selected && this.visit(index)
-        if (record && selected) visit(record, selected)
+        if (!selected || isSkipped?.(selected, index)) continue
+        const record = this.visit(index)
+        if (record) visit(record, selected)
       }
     }
+  }
+
+  flagAt(index: number): Flag | undefined {
+    const batch = this.batchOf(index)
+    return batch?.flags[index - batch.firstIndex]
   }
 
   /** Moves the centre of reach to a record. */

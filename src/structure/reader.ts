@@ -4,11 +4,13 @@ import type { DirectoryNotice } from './directories.js'
 import type { FailureReport } from './failure.js'
 import type { ClusterEvent } from './kubernetes/event.js'
 import type { Outline } from './outline.js'
+import type { PassingLine, PassingLines } from './passing-lines.js'
 
 /** A kind of log that has a structure. Register it in formats.ts. */
 export interface Format {
   /** Its reader sees only records that hold one of these, in any case. It can walk to their neighbours. */
   readonly keywords: readonly string[]
+  readonly passing?: readonly PassingLines[]
   /** Starts on one file. */
   open(outline: Outline): Reader
 }
@@ -18,6 +20,8 @@ export interface Reader {
   read(record: LogRecord): void
   /** Whether a record only quotes something (a script, source code, a test's name), and so says nothing of the run. */
   quotes?(record: LogRecord): boolean
+  /** Takes note of the line at an index without a record. Says no if it has to read it after all. */
+  counts?(line: PassingLine, index: number): boolean
   finish?(last: LogRecord): void
 }
 

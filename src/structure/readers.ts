@@ -1,5 +1,6 @@
 import type { LogRecord } from '../records/record.js'
 import type { Outline } from './outline.js'
+import type { PassingLine } from './passing-lines.js'
 import type { Format, Reader } from './reader.js'
 
 /** The readers of all formats, at work on one file. */
@@ -31,6 +32,10 @@ export class Readers {
   /** Whether a record that `read` has passed is quoted by the last that saw it, or by one after that. */
   isQuotedAfter(record: LogRecord, places: readonly number[]): boolean {
     return this.quotesBetween(record, places[places.length - 1] ?? 0, this.readers.length)
+  }
+
+  counts(line: PassingLine, index: number): boolean {
+    return this.readers[line.place]?.counts?.(line, index) ?? false
   }
 
   finish(last: LogRecord): void {

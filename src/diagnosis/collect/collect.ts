@@ -97,6 +97,10 @@ class LogVisitor implements Visitor<Audience>, OutlineObserver {
     if (match && !isQuoted(record)) this.addMatch(match, record)
   }
 
+  counts({ passing }: Audience, index: number): boolean {
+    return passing !== undefined && this.readers.counts(passing, index)
+  }
+
   finish(last: LogRecord): void {
     this.readers.finish(last)
     this.outline.end('step', last)

@@ -8,6 +8,7 @@ import type { Rule } from '../../rules/rule.js'
 import { LINE_KEYWORDS, NOTABLE_KEYWORDS } from '../../structure/classify/classify.js'
 import { LASTING_FORMATS, STEP_FORMATS } from '../../structure/formats.js'
 import { tellsOfProgress, type ClusterEvent } from '../../structure/kubernetes/event.js'
+import { PassingLineIndex, type PassingLine } from '../../structure/passing-lines.js'
 import type { Format } from '../../structure/reader.js'
 import { versionReader } from '../../structure/versions/reader.js'
 import { signsFor, type Sign } from './signs.js'
@@ -21,6 +22,7 @@ export interface Audience extends Flag {
   readonly isForClassifier: boolean
   /** It may give a version, which is wanted in any step if there is a baseline to compare it with. */
   readonly isForVersions: boolean
+  readonly passing: PassingLine | undefined
 }
 
 /** The audience of a record that is read closely, and what else its keywords call for. */
@@ -50,13 +52,20 @@ export class Vocabulary {
     const [formatIndex, stepIndex] = [new KeywordIndex(formats), new KeywordIndex(this.stepFormats)]
     const [ruleIndex, signIndex] = [new KeywordIndex(rules), new KeywordIndex(signs)]
     const isAlwaysRead = formats.map((format) => STEP_FORMATS.includes(format) || LASTING_FORMATS.includes(format))
-    const keywords = new Set([...keywordsOf([...formats, ...rules, ...signs]), ...LINE_KEYWORDS, ...OF_VERSIONS])
+    const passingIndex = new PassingLineIndex(formats)
+    const keywords = new Set([
+      ...keywordsOf([...formats, ...rules, ...signs, passingIndex]),
+      ...LINE_KEYWORDS,
+      ...OF_VERSIONS,
+    ])
     this.prefilter = new Prefilter([...keywords], (words) => {
       const held = new HeldKeywords(words)
       const places = formatIndex.placesWith(words)
       const isForClassifier = words.some((word) => OF_CLASSIFIER.has(word))
       const alwaysRead = places.filter((place) => isAlwaysRead[place])
-      return Object.assign(audienceOf(held, places, ruleIndex.entriesWith(words), isForClassifier), {
+      const woken = ruleIndex.entriesWith(words)
+      const passing = woken.length === 0 ? passingIndex.lineWith(words) : undefined
+      return Object.assign(audienceOf(held, places, woken, isForClassifier, passing), {
         whenSkimmed: audienceOf(held, alwaysRead, [], false),
         stepFormats: stepIndex.placesWith(words),
         signs: signIndex.entriesWith(words),
@@ -78,8 +87,14 @@ export class Vocabulary {
   })
 }
 
-function audienceOf(held: HeldKeywords, formats: number[], rules: Rule[], isForClassifier: boolean): Audience {
+function audienceOf(
+  held: HeldKeywords,
+  formats: number[],
+  rules: Rule[],
+  isForClassifier: boolean,
+  passing?: PassingLine,
+): Audience {
   const isWanted = isForClassifier || formats.length > 0 || rules.length > 0
   const isForVersions = held.words.some((word) => OF_VERSIONS.has(word))
-  return { held, isWanted, formats, rules, isForClassifier, isForVersions }
+  return { held, isWanted, formats, rules, isForClassifier, isForVersions, passing, run: passing?.of }
 }

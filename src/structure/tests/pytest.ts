@@ -33,6 +33,7 @@ export const pytest: Format = {
     ...['=== ', '__ ', '_ test', '_ error', '- captured', '- generated', '- coverage:', '.py:'],
     ...['passed', 'failed', 'error', 'skipped', 'xfail', 'xpass', 'rerun', 'no tests ran'],
   ],
+  passing: [{ starts: [], results: [' passed'], with: ['.py::'] }],
   open: (outline) => new PytestReader(outline),
 }
 
@@ -73,6 +74,14 @@ class PytestReader implements Reader {
     if (record.index === this.quoted) return true
     if (this.part === '' || this.hasLeftPart(record)) return false
     return this.section ? !ERROR_LINE.test(record.text) : this.part === 'warnings summary'
+  }
+
+  counts(): boolean {
+    const { origin, outline } = this
+    const isRunning = this.part === 'test session starts' && origin?.step === outline.step && origin.task === ''
+    if (!isRunning || this.rerun.size > 0) return false
+    outline.countTest(origin, 'passed')
+    return true
   }
 
   finish(last: LogRecord): void {

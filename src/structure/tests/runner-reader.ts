@@ -47,6 +47,13 @@ export class RunnerReader {
     return this.readOutput(record) ?? this.readReport(record) ?? this.readSummary(record) ?? this.readRetry(record)
   }
 
+  /** Counts a pass without reading its name, unless that may be the name of a test that printed something. */
+  countsPass(): boolean {
+    if (this.regions.isAwaitingResult) return false
+    this.outline.countTest({ task: '' }, 'passed')
+    return true
+  }
+
   private readStructure(text: string): void {
     const section = this.runner.section?.exec(text)
     if (section) this.section = section.groups?.name ?? ''

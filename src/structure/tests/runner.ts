@@ -1,5 +1,6 @@
 import type { LogRecord } from '../../records/record.js'
 import type { Location } from '../failure.js'
+import type { PassingLines } from '../passing-lines.js'
 import type { TestAddress } from './address.js'
 
 /**
@@ -27,6 +28,8 @@ export interface Runner {
   /** The result of the test or file `name`. Without a name, of the output just before. */
   readonly passed?: RegExp
   readonly failed?: RegExp
+  /** Its keywords begin with `\n`, so that a task's lines are always read. */
+  readonly passing?: PassingLines
   /** Says that `name` passed when it was run again. */
   readonly passedOnRetry?: RegExp
   /** It does not mark a retry, but prints the test again as `passed`, in the same section. */

@@ -20,6 +20,10 @@ export class TestRegions {
     return this.openOutput?.name ?? ''
   }
 
+  get isAwaitingResult(): boolean {
+    return this.awaitingResult.size > 0
+  }
+
   private get openOutput(): Region | undefined {
     return this.output?.end === Infinity ? this.output : undefined
   }
@@ -50,7 +54,7 @@ export class TestRegions {
 
   /** Gives its outcome to all that a test printed. */
   settle(name: string, outcome: 'passed' | 'failed'): void {
-    const stretches = this.awaitingResult.size > 0 ? this.awaitingResult.get(name) : undefined
+    const stretches = this.isAwaitingResult ? this.awaitingResult.get(name) : undefined
     if (!stretches) return
     for (const region of stretches) this.outline.conclude(region, outcome)
     this.awaitingResult.delete(name)

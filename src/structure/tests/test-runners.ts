@@ -1,6 +1,7 @@
 import { keywordsOf, KeywordTable } from '../../records/keywords.js'
 import type { LogRecord } from '../../records/record.js'
 import type { Outline } from '../outline.js'
+import type { PassingLine } from '../passing-lines.js'
 import { PatternSet } from '../pattern-set.js'
 import type { Format, Reader } from '../reader.js'
 import type { Region } from '../region.js'
@@ -11,7 +12,11 @@ import { goTest } from './runners/go.js'
 import { RUNNERS } from './runners/index.js'
 
 /** Every test runner that a table can describe. runner.ts explains the tables. */
-export const testRunners: Format = { keywords: keywordsOf(RUNNERS), open: (outline) => new Dispatcher(outline) }
+export const testRunners: Format = {
+  keywords: keywordsOf(RUNNERS),
+  passing: RUNNERS.flatMap(({ passing }) => passing ?? []),
+  open: (outline) => new Dispatcher(outline),
+}
 
 const MAX_READERS = 2000
 const LISTENERS = new KeywordTable(
@@ -46,7 +51,13 @@ class Dispatcher implements Reader {
     return claim ? record.index <= claim.quotedEnd : isListing(record.unlabelled)
   }
 
-  private claimOn({ index, task }: LogRecord): Claim | undefined {
+  counts({ of, isResult }: PassingLine, index: number): boolean {
+    const runner = RUNNERS.find(({ passing }) => passing === of)
+    if (!runner || this.claimOn({ index, task: '' })) return false
+    return !isResult || this.readerOf(runner, '').countsPass()
+  }
+
+  private claimOn({ index, task }: Pick<LogRecord, 'index' | 'task'>): Claim | undefined {
     const claim = this.claims.get(task)
     return claim && index <= claim.end ? claim : undefined
   }

@@ -6,6 +6,7 @@ export const googleTest: Runner = {
   outputs: [{ heading: /^\[ RUN {6}\] (?<name>\S+)$/ }],
   passed: /\[ {7}OK \] (?<name>\S+)|^\[ {2}SKIPPED \] \S+ \(/,
   failed: /\[ {2}FAILED {2}\] (?<name>[^\s,]+\.[^\s,]+)/,
+  passing: { starts: ['\n[ run      ]'], results: ['\n[       ok ]'] },
   reports: [
     {
       heading: /^(?:(?<path>\S+):(?<line>\d+)|unknown file): Failure$/,

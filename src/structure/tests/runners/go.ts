@@ -57,6 +57,10 @@ export const goTest: Runner = {
   outputs: [{ heading: /^=== (?:RUN|CONT|NAME) +(?<name>\S+)$/ }],
   passed: /^\s*--- (?:PASS|SKIP): (?<name>\S+) \(/,
   failed: FAILED,
+  passing: {
+    starts: ['\n=== run ', '\n=== pause ', '\n=== cont '],
+    results: ['\n--- pass: ', '\n    --- pass: ', '\n        --- pass: '],
+  },
   closing: /^FAIL\t(?<unit>\S+)\t/,
   inUnit: inPackage,
   passedOnRetry: /^PASS \S*?\.(?<name>(?:Test|Example|Fuzz)\S*) \(re-run \d+\)/,
