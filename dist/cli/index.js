@@ -3222,8 +3222,8 @@ class ReportLoader {
     }
 }
 
-// EXTERNAL MODULE: ./src/analysis/threads/task.ts + 92 modules
-var task = __nccwpck_require__(5028);
+// EXTERNAL MODULE: ./src/analysis/threads/task.ts + 93 modules
+var task = __nccwpck_require__(9096);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(8500);
 // EXTERNAL MODULE: ./src/diagnosis/collect/collect.ts + 10 modules
@@ -3690,7 +3690,7 @@ const ROLE = 'faultmark scanner';
 /* harmony import */ var _diagnosis_portable_log_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4597);
 /* harmony import */ var _records_baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1823);
 /* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8274);
-/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5028);
+/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9096);
 // What a worker does. Workers start from the bundle's own file, so each entry point asks first whether it is one.
 
 
@@ -3745,7 +3745,7 @@ function throwUncaught(error) {
 
 /***/ }),
 
-/***/ 5028:
+/***/ 9096:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7238,6 +7238,7 @@ const pytest = {
         ...['=== ', '__ ', '_ test', '_ error', '- captured', '- generated', '- coverage:', '.py:'],
         ...['passed', 'failed', 'error', 'skipped', 'xfail', 'xpass', 'rerun', 'no tests ran'],
     ],
+    passing: [{ starts: [], results: [' passed'], inResults: ['.py::'] }],
     open: (outline) => new PytestReader(outline),
 };
 class PytestReader {
@@ -7277,6 +7278,14 @@ class PytestReader {
         if (this.part === '' || this.hasLeftPart(record))
             return false;
         return this.section ? !ERROR_LINE.test(record.text) : this.part === 'warnings summary';
+    }
+    counts() {
+        const { origin, outline } = this;
+        const isRunning = this.part === 'test session starts' && origin?.step === outline.step && origin.task === '';
+        if (!isRunning || this.rerun.size > 0)
+            return false;
+        outline.countTest(origin, 'passed');
+        return true;
     }
     finish(last) {
         this.endSection(last);
@@ -7749,6 +7758,7 @@ const googleTest = {
     outputs: [{ heading: /^\[ RUN {6}\] (?<name>\S+)$/ }],
     passed: /\[ {7}OK \] (?<name>\S+)|^\[ {2}SKIPPED \] \S+ \(/,
     failed: /\[ {2}FAILED {2}\] (?<name>[^\s,]+\.[^\s,]+)/,
+    passing: { starts: ['\n[ run      ]'], results: ['\n[       ok ]'] },
     reports: [
         {
             heading: /^(?:(?<path>\S+):(?<line>\d+)|unknown file): Failure$/,
@@ -7918,6 +7928,10 @@ const goTest = {
     outputs: [{ heading: /^=== (?:RUN|CONT|NAME) +(?<name>\S+)$/ }],
     passed: /^\s*--- (?:PASS|SKIP): (?<name>\S+) \(/,
     failed: go_FAILED,
+    passing: {
+        starts: ['\n=== run ', '\n=== pause ', '\n=== cont '],
+        results: ['\n--- pass: ', '\n    --- pass: ', '\n        --- pass: '],
+    },
     closing: /^FAIL\t(?<unit>\S+)\t/,
     inUnit: inPackage,
     passedOnRetry: /^PASS \S*?\.(?<name>(?:Test|Example|Fuzz)\S*) \(re-run \d+\)/,
@@ -8060,6 +8074,11 @@ const surefire = {
     outputs: [{ heading: /^Running (?<name>(?:[a-z_]\w*\.)+[A-Z][\w$]*|[A-Z]\w*(?:Tests?|IT|Suite))$/ }],
     passed: /^Tests run: \d+, Failures: 0, Errors: 0, .*Time elapsed: [\d.,]+ s(?:ec)?(?: --? in (?<name>.+))?$/,
     failed: /^Tests run: \d+, .*<<< (?:FAILURE|ERROR)!(?: --? in (?<name>.+))?$/,
+    passing: {
+        starts: ['\nrunning ', '\n[info] running '],
+        results: ['\ntests run: ', '\n[info] tests run: '],
+        inResults: [', failures: 0, errors: 0, skipped: ', ', time elapsed: '],
+    },
     normalise: classFirst,
     reports: [
         {
@@ -8847,6 +8866,9 @@ class TestRegions {
     get running() {
         return this.openOutput?.name ?? '';
     }
+    get isAwaitingResult() {
+        return this.awaitingResult.size > 0;
+    }
     get openOutput() {
         return this.output?.end === Infinity ? this.output : undefined;
     }
@@ -8876,7 +8898,7 @@ class TestRegions {
     }
     /** Gives its outcome to all that a test printed. */
     settle(name, outcome) {
-        const stretches = this.awaitingResult.size > 0 ? this.awaitingResult.get(name) : undefined;
+        const stretches = this.isAwaitingResult ? this.awaitingResult.get(name) : undefined;
         if (!stretches)
             return;
         for (const region of stretches)
@@ -8923,6 +8945,13 @@ class RunnerReader {
         if (this.readResult(record) === 'passed')
             return this.readRetry(record);
         return this.readOutput(record) ?? this.readReport(record) ?? this.readSummary(record) ?? this.readRetry(record);
+    }
+    /** Counts a pass without reading its name, unless that may be the name of a test that printed something. */
+    countsPass() {
+        if (this.regions.isAwaitingResult)
+            return false;
+        this.outline.countTest({ task: '' }, 'passed');
+        return true;
     }
     readStructure(text) {
         const section = this.runner.section?.exec(text);
@@ -9070,7 +9099,11 @@ class RunnerReader {
 
 
 /** Every test runner that a table can describe. runner.ts explains the tables. */
-const testRunners = { keywords: (0,records_keywords/* keywordsOf */.sj)(RUNNERS), open: (outline) => new Dispatcher(outline) };
+const testRunners = {
+    keywords: (0,records_keywords/* keywordsOf */.sj)(RUNNERS),
+    passing: RUNNERS.flatMap(({ passing }) => passing ?? []),
+    open: (outline) => new Dispatcher(outline),
+};
 const MAX_READERS = 2000;
 const LISTENERS = new records_keywords/* KeywordTable */.mI(RUNNERS.map((runner) => ({ runner, keywords: runner.keywords, interests: new pattern_set/* PatternSet */.D(linesOfInterest(runner)) })));
 /** Hands a record to the runners whose keywords it holds, until one claims it. */
@@ -9102,6 +9135,12 @@ class Dispatcher {
         this.catchUp(record);
         const claim = this.claimOn(record);
         return claim ? record.index <= claim.quotedEnd : isListing(record.unlabelled);
+    }
+    counts({ of, isResult }, index) {
+        const runner = RUNNERS.find(({ passing }) => passing === of);
+        if (!runner || this.claimOn({ index, task: '' }))
+            return false;
+        return !isResult || this.readerOf(runner, '').countsPass();
     }
     claimOn({ index, task }) {
         const claim = this.claims.get(task);
@@ -9579,6 +9618,32 @@ const FORMATS = [
     documents,
 ];
 
+;// CONCATENATED MODULE: ./src/structure/passing-lines.ts
+/** The passing lines of some formats. */
+class PassingLineIndex {
+    keywords;
+    byMark = new Map();
+    constructor(formats) {
+        for (const [place, { passing = [] }] of formats.entries()) {
+            for (const of of passing) {
+                for (const mark of [...of.starts, ...of.results])
+                    this.byMark.set(mark, { place, of, isResult: of.results.includes(mark) });
+            }
+        }
+        this.keywords = [...this.byMark].flatMap(([mark, { of }]) => [mark, ...(of.inResults ?? [])]);
+    }
+    /** A line with any other keyword, such as a word of trouble in the test's name, is none. */
+    lineWith(words) {
+        const mark = words.find((word) => this.byMark.has(word)) ?? '';
+        const line = this.byMark.get(mark);
+        if (!line)
+            return undefined;
+        const marks = line.isResult ? [mark, ...(line.of.inResults ?? [])] : [mark];
+        const isPartOfMark = (word) => marks.some((each) => each.includes(word.toLowerCase()));
+        return marks.every((each) => words.includes(each)) && words.every(isPartOfMark) ? line : undefined;
+    }
+}
+
 // EXTERNAL MODULE: ./src/structure/versions/reader.ts + 7 modules
 var reader = __nccwpck_require__(4428);
 // EXTERNAL MODULE: ./src/structure/classify/remarks.ts
@@ -9660,6 +9725,7 @@ function retriedError(rules) {
 
 
 
+
 const OF_CLASSIFIER = new Set(classify/* NOTABLE_KEYWORDS */.pb);
 const OF_VERSIONS = new Set(reader/* versionReader */.S.keywords);
 /** The keywords of all formats and rules in one prefilter. Build it once, and use it for every log. */
@@ -9680,13 +9746,20 @@ class Vocabulary {
         const [formatIndex, stepIndex] = [new records_keywords/* KeywordIndex */.eY(formats), new records_keywords/* KeywordIndex */.eY(this.stepFormats)];
         const [ruleIndex, signIndex] = [new records_keywords/* KeywordIndex */.eY(rules), new records_keywords/* KeywordIndex */.eY(signs)];
         const isAlwaysRead = formats.map((format) => STEP_FORMATS.includes(format) || LASTING_FORMATS.includes(format));
-        const keywords = new Set([...(0,records_keywords/* keywordsOf */.sj)([...formats, ...rules, ...signs]), ...classify/* LINE_KEYWORDS */.yG, ...OF_VERSIONS]);
+        const passingIndex = new PassingLineIndex(formats);
+        const keywords = new Set([
+            ...(0,records_keywords/* keywordsOf */.sj)([...formats, ...rules, ...signs, passingIndex]),
+            ...classify/* LINE_KEYWORDS */.yG,
+            ...OF_VERSIONS,
+        ]);
         this.prefilter = new prefilter/* Prefilter */._([...keywords], (words) => {
             const held = new records_keywords/* HeldKeywords */.WT(words);
             const places = formatIndex.placesWith(words);
             const isForClassifier = words.some((word) => OF_CLASSIFIER.has(word));
             const alwaysRead = places.filter((place) => isAlwaysRead[place]);
-            return Object.assign(audienceOf(held, places, ruleIndex.entriesWith(words), isForClassifier), {
+            const woken = ruleIndex.entriesWith(words);
+            const passing = woken.length === 0 ? passingIndex.lineWith(words) : undefined;
+            return Object.assign(audienceOf(held, places, woken, isForClassifier, passing), {
                 whenSkimmed: audienceOf(held, alwaysRead, [], false),
                 stepFormats: stepIndex.placesWith(words),
                 signs: signIndex.entriesWith(words),
@@ -9706,10 +9779,10 @@ class Vocabulary {
         return (0,match/* firstMatch */.o4)(this.prefilter.flag(spans)[0]?.rules ?? [], text);
     });
 }
-function audienceOf(held, formats, rules, isForClassifier) {
+function audienceOf(held, formats, rules, isForClassifier, passing) {
     const isWanted = isForClassifier || formats.length > 0 || rules.length > 0;
     const isForVersions = held.words.some((word) => OF_VERSIONS.has(word));
-    return { held, isWanted, formats, rules, isForClassifier, isForVersions };
+    return { held, isWanted, formats, rules, isForClassifier, isForVersions, passing, run: passing?.of };
 }
 
 ;// CONCATENATED MODULE: ./src/analysis/threads/task.ts
@@ -14472,6 +14545,9 @@ class Readers {
     isQuotedAfter(record, places) {
         return this.quotesBetween(record, places[places.length - 1] ?? 0, this.readers.length);
     }
+    counts(line, index) {
+        return this.readers[line.place]?.counts?.(line, index) ?? false;
+    }
     finish(last) {
         for (const reader of this.readers)
             reader.finish?.(last);
@@ -14736,6 +14812,9 @@ class LogVisitor {
             this.loose.add(record, match !== undefined);
         if (match && !(0,classify/* isQuoted */.f5)(record))
             this.addMatch(match, record);
+    }
+    counts({ passing }, index) {
+        return passing !== undefined && this.readers.counts(passing, index);
     }
     finish(last) {
         this.readers.finish(last);
@@ -19910,7 +19989,7 @@ class RecordWindow {
         return batch ? batch.bytesBefore + bytesOf(batch.spans, index - batch.firstIndex) : this.bytes;
     }
     /** Visits the records from one index up to another, if `select` makes something of their flags. */
-    visitEach(from, to, select, visit) {
+    visitEach(from, to, select, visit, isSkipped) {
         let index = from;
         let flag;
         let selected;
@@ -19920,11 +19999,17 @@ class RecordWindow {
                 // Most records have the flag of the one before them.
                 if (flag !== flags[index - firstIndex])
                     selected = (flag = flags[index - firstIndex]) && select(flag);
-                const record = selected && this.visit(index);
-                if (record && selected)
+                if (!selected || isSkipped?.(selected, index))
+                    continue;
+                const record = this.visit(index);
+                if (record)
                     visit(record, selected);
             }
         }
+    }
+    flagAt(index) {
+        const batch = this.batchOf(index);
+        return batch?.flags[index - batch.firstIndex];
     }
     /** Moves the centre of reach to a record. */
     visit(index) {
@@ -20051,11 +20136,15 @@ function ifWanted(flag) {
 async function scan(source, prefilter, visitor, { planner, ...splitting } = {}) {
     const window = new RecordWindow(visitor.isIgnored);
     const visit = visitor.visit.bind(visitor);
+    const isCounted = (flag, index) => flag.run !== undefined &&
+        window.flagAt(index - 1)?.run === flag.run &&
+        window.flagAt(index + 1)?.run === flag.run &&
+        visitor.counts?.(flag, index) === true;
     const damage = { cuts: 0, undecodable: 0 };
     let next = 0;
     const visitUpTo = (ready, isLast) => {
         for (const { end, select } of planner?.plan(window, ready, isLast) ?? [{ end: ready, select: ifWanted }]) {
-            window.visitEach(next, end, select, visit);
+            window.visitEach(next, end, select, visit, isCounted);
             next = Math.max(next, end);
         }
     };
@@ -29731,6 +29820,8 @@ function isExpendableFailure(failure) {
 /* harmony export */   gI: () => (/* binding */ PATH),
 /* harmony export */   h8: () => (/* binding */ PYTHON_FRAME)
 /* harmony export */ });
+/* harmony import */ var _basics_memoised_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8008);
+
 /** Begins a path of which only the end is known, as when a JVM frame names a package but not its source root. */
 const ANY_FOLDERS = '**/';
 /** Python prints the frame's source below it. */
@@ -29780,9 +29871,10 @@ function locationsIn(texts) {
     }
     return [...outermostFirst.reverse(), ...innermostFirst].slice(0, MAX_LOCATIONS);
 }
-function locationsOnLine(text) {
+// Traces share most of their frames, and so can the thousands of locations that are kept.
+const locationsOnLine = (0,_basics_memoised_js__WEBPACK_IMPORTED_MODULE_0__/* .memoisedByText */ .o)((text) => {
     const { packages = '', file, line } = (JVM_FILE.test(text) ? JVM_FRAME.exec(text)?.groups : undefined) ?? {};
-    // Joined, as V8 would otherwise keep a piece for every folder, in thousands of frames.
+    // Joined, as V8 would otherwise keep a piece for every folder.
     if (file !== undefined)
         return [{ path: [ANY_FOLDERS, packages.replaceAll('.', '/'), file].join(''), line: Number(line) }];
     for (const frame of text.includes('line') ? DELIMITED_FRAMES : WORDLESS_FRAMES) {
@@ -29797,7 +29889,7 @@ function locationsOnLine(text) {
             locations.push(location);
     }
     return locations;
-}
+});
 function locationOf(match) {
     const { path, line } = match?.groups ?? {};
     return path === undefined ? undefined : { path, line: Number(line) };

@@ -6,8 +6,8 @@ export interface PassingLines {
   /** In lower case. Such a line holds one of these. */
   readonly starts: readonly string[]
   readonly results: readonly string[]
-  /** And all of these. */
-  readonly with?: readonly string[]
+  /** A result holds all of these too. */
+  readonly inResults?: readonly string[]
 }
 
 export interface PassingLine {
@@ -29,7 +29,7 @@ export class PassingLineIndex {
           this.byMark.set(mark, { place, of, isResult: of.results.includes(mark) })
       }
     }
-    this.keywords = [...this.byMark].flatMap(([mark, { of }]) => [mark, ...(of.with ?? [])])
+    this.keywords = [...this.byMark].flatMap(([mark, { of }]) => [mark, ...(of.inResults ?? [])])
   }
 
   /** A line with any other keyword, such as a word of trouble in the test's name, is none. */
@@ -37,7 +37,7 @@ export class PassingLineIndex {
     const mark = words.find((word) => this.byMark.has(word)) ?? ''
     const line = this.byMark.get(mark)
     if (!line) return undefined
-    const marks = [mark, ...(line.of.with ?? [])]
+    const marks = line.isResult ? [mark, ...(line.of.inResults ?? [])] : [mark]
     const isPartOfMark = (word: string): boolean => marks.some((each) => each.includes(word.toLowerCase()))
     return marks.every((each) => words.includes(each)) && words.every(isPartOfMark) ? line : undefined
   }

@@ -20,6 +20,19 @@ const RUNNERS = {
     pass: (name: string) => [`[       OK ] Cart.${name} (0 ms)`],
     fail: (name: string) => ['cart.cc:9: Failure', 'Value of: total', `[  FAILED  ] Cart.${name} (0 ms)`],
   },
+  Surefire: {
+    head: ['[INFO]  T E S T S'],
+    start: (name: string) => [`[INFO] Running shop.${name}Test`],
+    pass: (name: string) => [
+      `[INFO] Tests run: 2, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: 0.1 s -- in shop.${name}Test`,
+    ],
+    fail: (name: string) => [
+      `[ERROR] Tests run: 2, Failures: 1, Errors: 0, Skipped: 0, Time elapsed: 0.1 s <<< FAILURE! -- in shop.${name}Test`,
+      `[ERROR] shop.${name}Test.total -- Time elapsed: 0.1 s <<< FAILURE!`,
+      'java.lang.AssertionError: expected:<80> but was:<90>',
+      `\tat shop.${name}Test.total(${name}Test.java:9)`,
+    ],
+  },
   pytest: {
     head: ['===== test session starts ====='],
     start: () => [],

@@ -33,7 +33,7 @@ export const pytest: Format = {
     ...['=== ', '__ ', '_ test', '_ error', '- captured', '- generated', '- coverage:', '.py:'],
     ...['passed', 'failed', 'error', 'skipped', 'xfail', 'xpass', 'rerun', 'no tests ran'],
   ],
-  passing: [{ starts: [], results: [' passed'], with: ['.py::'] }],
+  passing: [{ starts: [], results: [' passed'], inResults: ['.py::'] }],
   open: (outline) => new PytestReader(outline),
 }
 

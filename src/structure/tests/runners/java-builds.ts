@@ -36,6 +36,11 @@ export const surefire: Runner = {
   outputs: [{ heading: /^Running (?<name>(?:[a-z_]\w*\.)+[A-Z][\w$]*|[A-Z]\w*(?:Tests?|IT|Suite))$/ }],
   passed: /^Tests run: \d+, Failures: 0, Errors: 0, .*Time elapsed: [\d.,]+ s(?:ec)?(?: --? in (?<name>.+))?$/,
   failed: /^Tests run: \d+, .*<<< (?:FAILURE|ERROR)!(?: --? in (?<name>.+))?$/,
+  passing: {
+    starts: ['\nrunning ', '\n[info] running '],
+    results: ['\ntests run: ', '\n[info] tests run: '],
+    inResults: [', failures: 0, errors: 0, skipped: ', ', time elapsed: '],
+  },
   normalise: classFirst,
   reports: [
     {
