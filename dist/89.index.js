@@ -2974,8 +2974,8 @@ class ReportLoader {
     }
 }
 
-// EXTERNAL MODULE: ./src/analysis/threads/task.ts + 93 modules
-var task = __webpack_require__(9096);
+// EXTERNAL MODULE: ./src/analysis/threads/task.ts + 92 modules
+var task = __webpack_require__(5028);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./src/diagnosis/collect/collect.ts + 10 modules

@@ -2013,7 +2013,7 @@ const ROLE = 'faultmark scanner';
 /* harmony import */ var _diagnosis_portable_log_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4597);
 /* harmony import */ var _records_baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1823);
 /* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8274);
-/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9096);
+/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5028);
 // What a worker does. Workers start from the bundle's own file, so each entry point asks first whether it is one.
 
 
@@ -2068,7 +2068,7 @@ function throwUncaught(error) {
 
 /***/ }),
 
-/***/ 9096:
+/***/ 5028:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6254,6 +6254,7 @@ const goTest = {
     passing: {
         starts: ['\n=== run ', '\n=== pause ', '\n=== cont '],
         results: ['\n--- pass: ', '\n    --- pass: ', '\n        --- pass: '],
+        overlap: true,
     },
     closing: /^FAIL\t(?<unit>\S+)\t/,
     inUnit: inPackage,
@@ -7941,32 +7942,8 @@ const FORMATS = [
     documents,
 ];
 
-;// CONCATENATED MODULE: ./src/structure/passing-lines.ts
-/** The passing lines of some formats. */
-class PassingLineIndex {
-    keywords;
-    byMark = new Map();
-    constructor(formats) {
-        for (const [place, { passing = [] }] of formats.entries()) {
-            for (const of of passing) {
-                for (const mark of [...of.starts, ...of.results])
-                    this.byMark.set(mark, { place, of, isResult: of.results.includes(mark) });
-            }
-        }
-        this.keywords = [...this.byMark].flatMap(([mark, { of }]) => [mark, ...(of.inResults ?? [])]);
-    }
-    /** A line with any other keyword, such as a word of trouble in the test's name, is none. */
-    lineWith(words) {
-        const mark = words.find((word) => this.byMark.has(word)) ?? '';
-        const line = this.byMark.get(mark);
-        if (!line)
-            return undefined;
-        const marks = line.isResult ? [mark, ...(line.of.inResults ?? [])] : [mark];
-        const isPartOfMark = (word) => marks.some((each) => each.includes(word.toLowerCase()));
-        return marks.every((each) => words.includes(each)) && words.every(isPartOfMark) ? line : undefined;
-    }
-}
-
+// EXTERNAL MODULE: ./src/structure/passing-lines.ts
+var passing_lines = __nccwpck_require__(4880);
 // EXTERNAL MODULE: ./src/structure/versions/reader.ts + 7 modules
 var reader = __nccwpck_require__(4428);
 // EXTERNAL MODULE: ./src/structure/classify/remarks.ts
@@ -8069,7 +8046,7 @@ class Vocabulary {
         const [formatIndex, stepIndex] = [new records_keywords/* KeywordIndex */.eY(formats), new records_keywords/* KeywordIndex */.eY(this.stepFormats)];
         const [ruleIndex, signIndex] = [new records_keywords/* KeywordIndex */.eY(rules), new records_keywords/* KeywordIndex */.eY(signs)];
         const isAlwaysRead = formats.map((format) => STEP_FORMATS.includes(format) || LASTING_FORMATS.includes(format));
-        const passingIndex = new PassingLineIndex(formats);
+        const passingIndex = new passing_lines/* PassingLineIndex */.y(formats);
         const keywords = new Set([
             ...(0,records_keywords/* keywordsOf */.sj)([...formats, ...rules, ...signs, passingIndex]),
             ...classify/* LINE_KEYWORDS */.yG,
@@ -11457,6 +11434,8 @@ function firstOfTask(record) {
     return [...(0,records_record/* preceding */.mx)(record)].findLast(({ task }) => task === record.task) ?? record;
 }
 
+// EXTERNAL MODULE: ./src/structure/passing-lines.ts
+var passing_lines = __nccwpck_require__(4880);
 ;// CONCATENATED MODULE: ./src/structure/readers.ts
 /** The readers of all formats, at work on one file. */
 class Readers {
@@ -11694,6 +11673,7 @@ function ifAny(items) {
 
 
 
+
 // An ordinary log has a few such lines: a class path, a minified script.
 const MAX_UNREMARKED_CUTS = 50;
 /** Reads a log once, and keeps what a verdict could rest on. */
@@ -11752,8 +11732,10 @@ class LogVisitor {
         if (match && !(0,classify/* isQuoted */.f5)(record))
             this.addMatch(match, record);
     }
-    counts({ passing }, index) {
-        return passing !== undefined && this.readers.counts(passing, index);
+    counts({ passing }, after, index) {
+        if (!passing || !after.passing || (0,passing_lines/* mayHeadOutput */.d)(passing, after.passing))
+            return false;
+        return this.readers.counts(passing, index);
     }
     finish(last) {
         this.readers.finish(last);
@@ -14435,8 +14417,8 @@ class RecordWindow {
         const batch = this.batchOf(index);
         return batch ? batch.bytesBefore + bytesOf(batch.spans, index - batch.firstIndex) : this.bytes;
     }
-    /** Visits the records from one index up to another, if `select` makes something of their flags. */
-    visitEach(from, to, select, visit, isSkipped) {
+    /** Visits the records from one index up to another, if `select` makes something of their flags and they are not just counted. */
+    visitEach(from, to, select, visit, isCounted) {
         let index = from;
         let flag;
         let selected;
@@ -14446,7 +14428,7 @@ class RecordWindow {
                 // Most records have the flag of the one before them.
                 if (flag !== flags[index - firstIndex])
                     selected = (flag = flags[index - firstIndex]) && select(flag);
-                if (!selected || isSkipped?.(selected, index))
+                if (!selected || isCounted?.(selected, index))
                     continue;
                 const record = this.visit(index);
                 if (record)
@@ -14583,10 +14565,12 @@ function ifWanted(flag) {
 async function scan(source, prefilter, visitor, { planner, ...splitting } = {}) {
     const window = new RecordWindow(visitor.isIgnored);
     const visit = visitor.visit.bind(visitor);
-    const isCounted = (flag, index) => flag.run !== undefined &&
-        window.flagAt(index - 1)?.run === flag.run &&
-        window.flagAt(index + 1)?.run === flag.run &&
-        visitor.counts?.(flag, index) === true;
+    const isCounted = (flag, index) => {
+        if (!flag.run || window.flagAt(index - 1)?.run !== flag.run)
+            return false;
+        const after = window.flagAt(index + 1);
+        return after?.run === flag.run && visitor.counts?.(flag, after, index) === true;
+    };
     const damage = { cuts: 0, undecodable: 0 };
     let next = 0;
     const visitUpTo = (ready, isLast) => {
@@ -22172,6 +22156,45 @@ function quantityOf(amount) {
     if (power < 2)
         return String(Math.round(amount * 1000) / 1000);
     return `${Math.floor((amount / 1024 ** power) * 100) / 100}${POWERS.charAt(power - 1)}i`;
+}
+
+
+/***/ }),
+
+/***/ 4880:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ mayHeadOutput),
+/* harmony export */   y: () => (/* binding */ PassingLineIndex)
+/* harmony export */ });
+/** Where tests do not overlap, what looks like a second start is the first test's output. */
+function mayHeadOutput(line, after) {
+    return !line.isResult && !after.isResult && !line.of.overlap;
+}
+/** The passing lines of some formats. */
+class PassingLineIndex {
+    keywords;
+    byMark = new Map();
+    constructor(formats) {
+        for (const [place, { passing = [] }] of formats.entries()) {
+            for (const of of passing) {
+                for (const mark of [...of.starts, ...of.results])
+                    this.byMark.set(mark, { place, of, isResult: of.results.includes(mark) });
+            }
+        }
+        this.keywords = [...this.byMark].flatMap(([mark, { of }]) => [mark, ...(of.inResults ?? [])]);
+    }
+    /** A line with any other keyword, such as a word of trouble in the test's name, is none. */
+    lineWith(words) {
+        const mark = words.find((word) => this.byMark.has(word)) ?? '';
+        const line = this.byMark.get(mark);
+        if (!line)
+            return undefined;
+        const marks = line.isResult ? [mark, ...(line.of.inResults ?? [])] : [mark];
+        const isPartOfMark = (word) => marks.some((each) => each.includes(word.toLowerCase()));
+        return marks.every((each) => words.includes(each)) && words.every(isPartOfMark) ? line : undefined;
+    }
 }
 
 

@@ -27714,8 +27714,8 @@ class RecordWindow {
         const batch = this.batchOf(index);
         return batch ? batch.bytesBefore + bytesOf(batch.spans, index - batch.firstIndex) : this.bytes;
     }
-    /** Visits the records from one index up to another, if `select` makes something of their flags. */
-    visitEach(from, to, select, visit, isSkipped) {
+    /** Visits the records from one index up to another, if `select` makes something of their flags and they are not just counted. */
+    visitEach(from, to, select, visit, isCounted) {
         let index = from;
         let flag;
         let selected;
@@ -27725,7 +27725,7 @@ class RecordWindow {
                 // Most records have the flag of the one before them.
                 if (flag !== flags[index - firstIndex])
                     selected = (flag = flags[index - firstIndex]) && select(flag);
-                if (!selected || isSkipped?.(selected, index))
+                if (!selected || isCounted?.(selected, index))
                     continue;
                 const record = this.visit(index);
                 if (record)
@@ -27862,10 +27862,12 @@ function ifWanted(flag) {
 async function scan(source, prefilter, visitor, { planner, ...splitting } = {}) {
     const window = new RecordWindow(visitor.isIgnored);
     const visit = visitor.visit.bind(visitor);
-    const isCounted = (flag, index) => flag.run !== undefined &&
-        window.flagAt(index - 1)?.run === flag.run &&
-        window.flagAt(index + 1)?.run === flag.run &&
-        visitor.counts?.(flag, index) === true;
+    const isCounted = (flag, index) => {
+        if (!flag.run || window.flagAt(index - 1)?.run !== flag.run)
+            return false;
+        const after = window.flagAt(index + 1);
+        return after?.run === flag.run && visitor.counts?.(flag, after, index) === true;
+    };
     const damage = { cuts: 0, undecodable: 0 };
     let next = 0;
     const visitUpTo = (ready, isLast) => {
@@ -32588,6 +32590,7 @@ const go_goTest = {
     passing: {
         starts: ['\n=== run ', '\n=== pause ', '\n=== cont '],
         results: ['\n--- pass: ', '\n    --- pass: ', '\n        --- pass: '],
+        overlap: true,
     },
     closing: /^FAIL\t(?<unit>\S+)\t/,
     inUnit: inPackage,
@@ -34276,6 +34279,10 @@ const FORMATS = [
 ];
 
 ;// CONCATENATED MODULE: ./src/structure/passing-lines.ts
+/** Where tests do not overlap, what looks like a second start is the first test's output. */
+function mayHeadOutput(line, after) {
+    return !line.isResult && !after.isResult && !line.of.overlap;
+}
 /** The passing lines of some formats. */
 class PassingLineIndex {
     keywords;
@@ -35383,6 +35390,7 @@ function ifAny(items) {
 
 
 
+
 // An ordinary log has a few such lines: a class path, a minified script.
 const MAX_UNREMARKED_CUTS = 50;
 /** Reads a log once, and keeps what a verdict could rest on. */
@@ -35441,8 +35449,10 @@ class LogVisitor {
         if (match && !isQuoted(record))
             this.addMatch(match, record);
     }
-    counts({ passing }, index) {
-        return passing !== undefined && this.readers.counts(passing, index);
+    counts({ passing }, after, index) {
+        if (!passing || !after.passing || mayHeadOutput(passing, after.passing))
+            return false;
+        return this.readers.counts(passing, index);
     }
     finish(last) {
         this.readers.finish(last);

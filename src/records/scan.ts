@@ -16,7 +16,7 @@ export interface Visitor<Wanted extends Flag> {
   /** Called in order for each record that is wanted. */
   visit(record: LogRecord, flag: Wanted): void
   /** Called first for a record inside a run. If it is thereby counted, it is neither decoded nor visited. */
-  counts?(flag: Wanted, index: number): boolean
+  counts?(flag: Wanted, after: Wanted, index: number): boolean
   /** Called with the file's last record, if it has any. */
   finish(last: LogRecord): void
   /** A record for whose text this holds is empty, to the visitor and to whoever walks past it. */
@@ -57,11 +57,11 @@ export async function scan<Wanted extends Flag, Held extends Wanted>(
 ): Promise<Damage> {
   const window = new RecordWindow<Held>(visitor.isIgnored)
   const visit = visitor.visit.bind(visitor)
-  const isCounted = (flag: Wanted, index: number): boolean =>
-    flag.run !== undefined &&
-    window.flagAt(index - 1)?.run === flag.run &&
-    window.flagAt(index + 1)?.run === flag.run &&
-    visitor.counts?.(flag, index) === true
+  const isCounted = (flag: Wanted, index: number): boolean => {
+    if (!flag.run || window.flagAt(index - 1)?.run !== flag.run) return false
+    const after = window.flagAt(index + 1)
+    return after?.run === flag.run && visitor.counts?.(flag, after, index) === true
+  }
   const damage = { cuts: 0, undecodable: 0 }
   let next = 0
 

@@ -52,13 +52,13 @@ export class RecordWindow<Flag extends Holding = Holding> {
     return batch ? batch.bytesBefore + bytesOf(batch.spans, index - batch.firstIndex) : this.bytes
   }
 
-  /** Visits the records from one index up to another, if `select` makes something of their flags. */
+  /** Visits the records from one index up to another, if `select` makes something of their flags and they are not just counted. */
   visitEach<Selected>(
     from: number,
     to: number,
     select: (flag: Flag) => Selected | undefined,
     visit: (record: LogRecord, selected: Selected) => void,
-    isSkipped?: (selected: Selected, index: number) => boolean,
+    isCounted?: (selected: Selected, index: number) => boolean,
   ): void {
     let index = from
     let flag: Flag | undefined
@@ -68,7 +68,7 @@ export class RecordWindow<Flag extends Holding = Holding> {
       for (const end = Math.min(to, endIndex); index < end; index++) {
         // Most records have the flag of the one before them.
         if (flag !== flags[index - firstIndex]) selected = (flag = flags[index - firstIndex]) && select(flag)
-        if (!selected || isSkipped?.(selected, index)) continue
+        if (!selected || isCounted?.(selected, index)) continue
         const record = this.visit(index)
         if (record) visit(record, selected)
       }

@@ -8,6 +8,8 @@ export interface PassingLines {
   readonly results: readonly string[]
   /** A result holds all of these too. */
   readonly inResults?: readonly string[]
+  /** Several tests may begin in a row. */
+  readonly overlap?: boolean
 }
 
 export interface PassingLine {
@@ -15,6 +17,11 @@ export interface PassingLine {
   readonly place: number
   readonly of: PassingLines
   readonly isResult: boolean
+}
+
+/** Where tests do not overlap, what looks like a second start is the first test's output. */
+export function mayHeadOutput(line: PassingLine, after: PassingLine): boolean {
+  return !line.isResult && !after.isResult && !line.of.overlap
 }
 
 /** The passing lines of some formats. */

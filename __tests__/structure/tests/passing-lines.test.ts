@@ -7,6 +7,8 @@ import { FORMATS } from '../../../src/structure/formats.js'
 import { hasPassed, type InRegions } from '../../../src/structure/region.js'
 import { inChunks } from '../../support/records.js'
 
+const ERROR = 'curl: (6) Could not resolve host: a.example.com'
+
 const RUNNERS = {
   'go test': {
     head: [],
@@ -77,7 +79,7 @@ describe.each(Object.entries(RUNNERS))('the lines of passing tests in %s', (_, {
   it('come to the same when counted as when read, however the tests overlap', async () => {
     const test = fc.record({
       word: fc.constantFrom('Adds', 'Adds', 'Adds', 'RejectsInvalid'),
-      prints: fc.constantFrom(false, false, false, true),
+      output: fc.constantFrom([], [], [], [], [ERROR], ['Running migrations', ERROR]),
       fails: fc.constantFrom(false, false, false, false, false, true),
       endsAfter: fc.constantFrom(0, 0, 0, 1, 5),
     })
@@ -85,9 +87,8 @@ describe.each(Object.entries(RUNNERS))('the lines of passing tests in %s', (_, {
       fc.array(test, { maxLength: 30, size: 'max' }),
       fc.integer({ min: 100, max: 2000 }),
       async (tests, batchBytes) => {
-        const events = tests.flatMap(({ word, prints, fails, endsAfter }, at) => {
+        const events = tests.flatMap(({ word, output, fails, endsAfter }, at) => {
           const name = `${word}${at}x`
-          const output = prints ? ['curl: (6) Could not resolve host: a.example.com'] : []
           return [
             { at, lines: [...start(name), ...output] },
             { at: at + endsAfter, lines: fails ? fail(name) : pass(name) },

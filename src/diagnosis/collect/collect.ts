@@ -13,6 +13,7 @@ import type { Surroundings } from '../../structure/errors/block.js'
 import { LooseLines } from '../../structure/errors/loose-lines.js'
 import type { ClusterEvent } from '../../structure/kubernetes/event.js'
 import { Outline, type OutlineObserver } from '../../structure/outline.js'
+import { mayHeadOutput } from '../../structure/passing-lines.js'
 import { Readers } from '../../structure/readers.js'
 import type { Region } from '../../structure/region.js'
 import { versionReader } from '../../structure/versions/reader.js'
@@ -97,8 +98,9 @@ class LogVisitor implements Visitor<Audience>, OutlineObserver {
     if (match && !isQuoted(record)) this.addMatch(match, record)
   }
 
-  counts({ passing }: Audience, index: number): boolean {
-    return passing !== undefined && this.readers.counts(passing, index)
+  counts({ passing }: Audience, after: Audience, index: number): boolean {
+    if (!passing || !after.passing || mayHeadOutput(passing, after.passing)) return false
+    return this.readers.counts(passing, index)
   }
 
   finish(last: LogRecord): void {

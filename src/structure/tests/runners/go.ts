@@ -60,6 +60,7 @@ export const goTest: Runner = {
   passing: {
     starts: ['\n=== run ', '\n=== pause ', '\n=== cont '],
     results: ['\n--- pass: ', '\n    --- pass: ', '\n        --- pass: '],
+    overlap: true,
   },
   closing: /^FAIL\t(?<unit>\S+)\t/,
   inUnit: inPackage,
