@@ -35596,8 +35596,6 @@ const v8_settings_FLAGS = [
     '--heap-growing-percent=30',
     // For workers, whose young generations could not grow once the main thread's has been stopped.
     `--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`,
-    // Each thread optimises for itself. Inlining takes much of that time and memory, and gains a scan little.
-    '--no-turbo-inlining',
     // V8 compiles a pattern to bytecode for its first use, and again for its second. These skip or shorten the first.
     '--regexp-tier-up-ticks=0',
     '--no-regexp-peephole-optimization',
