@@ -35596,6 +35596,8 @@ const v8_settings_FLAGS = [
     '--heap-growing-percent=30',
     // For workers, whose young generations could not grow once the main thread's has been stopped.
     `--min-semi-space-size=${SEMI_SPACE_MEGABYTES}`,
+    // The optimiser's memory grows with what it inlines, and is not given back. With no inlining, a scan is a tenth slower.
+    '--max-inlined-bytecode-size-cumulative=200',
     // V8 compiles a pattern to bytecode for its first use, and again for its second. These skip or shorten the first.
     '--regexp-tier-up-ticks=0',
     '--no-regexp-peephole-optimization',
