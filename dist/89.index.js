@@ -550,8 +550,11 @@ function clearanceOf(candidate) {
         ? CLEARANCES.retried
         : CLEARANCES.passedStep;
 }
+/** A repeat shows a retry only where another try could have helped. */
 function wasRetried({ matches: [match], cause }) {
-    return match !== undefined && cause === undefined && (match.isRetried || match.count > 1);
+    if (match === undefined || cause !== undefined)
+        return false;
+    return match.isRetried || (match.count > 1 && match.rule.transient === true);
 }
 function cameUp(candidate) {
     const success = (0,diagnosis_candidate/* matchedCause */.oI)(candidate) === 'network.connection' ? (0,diagnosis_strength/* firstAfter */.PP)(candidate, candidate.log.successes) : undefined;

@@ -12170,6 +12170,12 @@ const NAMED_BY = {
     ...finding/* HOW_NAMED */.L2,
     'own-check': "The step's own script printed this, and then exited.",
 };
+const ONLY_FAILS = /^\s*(?:false|exit [1-9]\d*)\s*$/;
+const FAILS_ON_PURPOSE = {
+    title: 'The step fails on purpose',
+    summary: 'Its whole script is a command that always fails.',
+    advice: 'Look in the workflow for the condition that led here: an `if:`, or an expression in the script.',
+};
 function plainText(group, { by }) {
     const [first] = group;
     const stopped = first.kind === 'plain' && (0,candidate/* isEnding */.yp)(first) ? first.ending?.by : undefined;
@@ -12178,6 +12184,8 @@ function plainText(group, { by }) {
         count: group.length,
         identity: particularsOf(first),
     };
+    if (stopped === 'silence' && ONLY_FAILS.test((0,candidate/* stepOf */.cg)(first)?.script?.join('\n') ?? ''))
+        return { ...common, ...FAILS_ON_PURPOSE };
     if (stopped === 'silence' || stopped === 'command' || first.message === '') {
         const command = stopped === 'command' ? (0,prose/* code */.aY)(first.message.replace(/^\++ ?/, '')) : undefined;
         const advice = `Run the command locally${command ? '' : ', or make it verbose (`set -x`) to see where it stops'}.`;

@@ -208,7 +208,23 @@ describe('every failure of a step is a cause', () => {
   })
 })
 
+describe('an error that repeats before the step goes on', () => {
+  it.each([
+    ['curl: (7) Failed to connect to db port 5432: Connection refused', 'recovered network.connection'],
+    ['./report.sh: line 9: bc: command not found', 'incidental config.missing'],
+  ])('was retried only if another try could mend it: %s', async (error, expected) => {
+    const log = failedStep('./ci', error, error, ...progress(500), 'write /tmp/out: no space left on device')
+    expect(outline(await diagnoseText(log))).toEqual(['cause resource.disk', expected])
+  })
+})
+
 describe('a step that does not say why', () => {
+  it.each(['false', 'exit 1'])('points at its condition when all that it runs is %s', async (run) => {
+    const [finding] = (await diagnoseText(failedStep(run))).findings
+    expect(finding.title).toBe('The step fails on purpose')
+    expect(finding.advice).toContain('`if:`')
+  })
+
   it('is blamed on the last command that set -x traced', async () => {
     const report = await diagnoseText(
       failedStep('./ci', '+ echo starting', 'starting', '+ cmp -s a.bin b.bin', '+ rm -rf /tmp/a', '+ exit 1'),

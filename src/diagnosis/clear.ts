@@ -50,8 +50,10 @@ function clearanceOf(candidate: Candidate): Clearance | undefined {
     : CLEARANCES.passedStep
 }
 
+/** A repeat shows a retry only where another try could have helped. */
 function wasRetried({ matches: [match], cause }: Candidate): boolean {
-  return match !== undefined && cause === undefined && (match.isRetried || match.count > 1)
+  if (match === undefined || cause !== undefined) return false
+  return match.isRetried || (match.count > 1 && match.rule.transient === true)
 }
 
 function cameUp(candidate: Candidate): boolean {

@@ -152,6 +152,13 @@ const NAMED_BY: Partial<Record<Name['by'], string>> = {
   'own-check': "The step's own script printed this, and then exited.",
 }
 
+const ONLY_FAILS = /^\s*(?:false|exit [1-9]\d*)\s*$/
+const FAILS_ON_PURPOSE = {
+  title: 'The step fails on purpose',
+  summary: 'Its whole script is a command that always fails.',
+  advice: 'Look in the workflow for the condition that led here: an `if:`, or an expression in the script.',
+}
+
 function plainText(group: Group, { by }: Name): FindingText {
   const [first] = group
   const stopped = first.kind === 'plain' && isEnding(first) ? first.ending?.by : undefined
@@ -160,6 +167,8 @@ function plainText(group: Group, { by }: Name): FindingText {
     count: group.length,
     identity: particularsOf(first),
   }
+  if (stopped === 'silence' && ONLY_FAILS.test(stepOf(first)?.script?.join('\n') ?? ''))
+    return { ...common, ...FAILS_ON_PURPOSE }
   if (stopped === 'silence' || stopped === 'command' || first.message === '') {
     const command = stopped === 'command' ? code(first.message.replace(/^\++ ?/, '')) : undefined
     const advice = `Run the command locally${command ? '' : ', or make it verbose (`set -x`) to see where it stops'}.`
